@@ -1,0 +1,137 @@
+//! A layout that has passed the integrity check, indexed for play.
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::{CornerId, Edge, HarborKind, Hex, HexId, Layout, Terrain, Tile, Topology};
+
+const HEXES_MAX: usize = 400;
+const COORDINATE_MAX: u16 = 1_000;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BoardError {
+    #[error("a board has 1 to {HEXES_MAX} hexes, not {0}")]
+    Size(usize),
+    #[error("hex {0} is more than {COORDINATE_MAX} steps from the centre")]
+    FarHex(Hex),
+    #[error("hex {0} is listed twice")]
+    RepeatedHex(Hex),
+    #[error("hex {0} yields supplies, so it needs a number from 2 to 12 other than 7")]
+    BadNumber(Hex),
+    #[error("hex {0} yields nothing, so it takes no number")]
+    NumberOnBarrenHex(Hex),
+    #[error("the harbor at {0} needs land on one side and water on the other")]
+    HarborOffCoast(Edge),
+    #[error("the harbor at {0} shares a corner with another")]
+    CrowdedHarbor(Edge),
+    #[error("the Warden starts at {0}, which is not land")]
+    WardenOffLand(Hex),
+}
+
+/// Serialized as its [`Layout`], and checked again when it is read.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "Layout")]
+pub struct Board {
+    /// Its hexes are in the order of their ids.
+    layout: Layout,
+    topology: Topology,
+    harbor_by_corner: Vec<Option<HarborKind>>,
+    hexes_by_number: [Vec<HexId>; 13],
+}
+
+impl Board {
+    pub fn new(mut layout: Layout) -> Result<Board, BoardError> {
+        if !(1..=HEXES_MAX).contains(&layout.hexes.len()) {
+            return Err(BoardError::Size(layout.hexes.len()));
+        }
+        layout.hexes.iter().try_for_each(check_tile)?;
+        let desert = layout.hexes.iter().find(|tile| tile.terrain == Terrain::Desert);
+        layout.warden = layout.warden.or(desert.map(Tile::hex));
+        layout.hexes.sort_unstable_by_key(Tile::hex);
+        if let Some(pair) = layout.hexes.windows(2).find(|pair| pair[0].hex() == pair[1].hex()) {
+            return Err(BoardError::RepeatedHex(pair[0].hex()));
+        }
+
+        let topology = Topology::new(layout.hexes.iter().map(Tile::hex));
+        if let Some(hex) = layout.warden.filter(|&hex| topology.hex_id(hex).is_none()) {
+            return Err(BoardError::WardenOffLand(hex));
+        }
+        let harbor_by_corner = index_harbors(&layout, &topology)?;
+        let mut hexes_by_number: [Vec<HexId>; 13] = Default::default();
+        for hex in topology.hexes() {
+            if let Some(number) = layout.hexes[hex].number {
+                hexes_by_number[usize::from(number)].push(hex);
+            }
+        }
+        Ok(Board { layout, topology, harbor_by_corner, hexes_by_number })
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub fn topology(&self) -> &Topology {
+        &self.topology
+    }
+
+    pub fn tile(&self, hex: HexId) -> &Tile {
+        &self.layout.hexes[hex]
+    }
+
+    pub fn harbor_at(&self, corner: CornerId) -> Option<HarborKind> {
+        self.harbor_by_corner[corner]
+    }
+
+    pub fn hexes_numbered(&self, number: u8) -> &[HexId] {
+        self.hexes_by_number.get(usize::from(number)).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn warden_start(&self) -> Option<HexId> {
+        self.topology.hex_id(self.layout.warden?)
+    }
+}
+
+fn check_tile(tile: &Tile) -> Result<(), BoardError> {
+    if tile.q.unsigned_abs().max(tile.r.unsigned_abs()) > COORDINATE_MAX {
+        return Err(BoardError::FarHex(tile.hex()));
+    }
+    match (tile.terrain.supply(), tile.number) {
+        (Some(_), Some(2..=6 | 8..=12)) | (None, None) => Ok(()),
+        (Some(_), _) => Err(BoardError::BadNumber(tile.hex())),
+        (None, Some(_)) => Err(BoardError::NumberOnBarrenHex(tile.hex())),
+    }
+}
+
+fn index_harbors(
+    layout: &Layout,
+    topology: &Topology,
+) -> Result<Vec<Option<HarborKind>>, BoardError> {
+    let mut by_corner = vec![None; topology.corners().len()];
+    for harbor in &layout.harbors {
+        let [one_is_land, other_is_land] =
+            harbor.edge.hexes().map(|hex| topology.hex_id(hex).is_some());
+        let edge = topology
+            .edge_id(harbor.edge)
+            .filter(|_| one_is_land != other_is_land)
+            .ok_or(BoardError::HarborOffCoast(harbor.edge))?;
+        for corner in topology.ends_of(edge) {
+            if by_corner[corner].replace(harbor.kind).is_some() {
+                return Err(BoardError::CrowdedHarbor(harbor.edge));
+            }
+        }
+    }
+    Ok(by_corner)
+}
+
+impl TryFrom<Layout> for Board {
+    type Error = BoardError;
+
+    fn try_from(layout: Layout) -> Result<Board, BoardError> {
+        Board::new(layout)
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.layout.serialize(serializer)
+    }
+}

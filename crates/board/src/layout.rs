@@ -1,0 +1,114 @@
+//! A board as it is written down: unchecked until [`Board::new`](crate::Board::new) accepts it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::{Edge, Hex};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Supply {
+    Wood,
+    Clay,
+    Wool,
+    Grain,
+    Stone,
+}
+
+impl Supply {
+    pub const ALL: [Supply; 5] =
+        [Supply::Wood, Supply::Clay, Supply::Wool, Supply::Grain, Supply::Stone];
+}
+
+impl fmt::Display for Supply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Terrain {
+    Wood,
+    Clay,
+    Wool,
+    Grain,
+    Stone,
+    Desert,
+}
+
+impl Terrain {
+    pub fn supply(self) -> Option<Supply> {
+        match self {
+            Terrain::Wood => Some(Supply::Wood),
+            Terrain::Clay => Some(Supply::Clay),
+            Terrain::Wool => Some(Supply::Wool),
+            Terrain::Grain => Some(Supply::Grain),
+            Terrain::Stone => Some(Supply::Stone),
+            Terrain::Desert => None,
+        }
+    }
+}
+
+/// `any` trades every supply at 3:1; the others trade their own at 2:1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum HarborKind {
+    Any,
+    Wood,
+    Clay,
+    Wool,
+    Grain,
+    Stone,
+}
+
+impl HarborKind {
+    pub fn supply(self) -> Option<Supply> {
+        match self {
+            HarborKind::Any => None,
+            HarborKind::Wood => Some(Supply::Wood),
+            HarborKind::Clay => Some(Supply::Clay),
+            HarborKind::Wool => Some(Supply::Wool),
+            HarborKind::Grain => Some(Supply::Grain),
+            HarborKind::Stone => Some(Supply::Stone),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Tile {
+    pub q: i16,
+    pub r: i16,
+    pub terrain: Terrain,
+    pub number: Option<u8>,
+}
+
+impl Tile {
+    pub fn hex(&self) -> Hex {
+        Hex(self.q, self.r)
+    }
+
+    /// How many of the 36 rolls make this tile yield.
+    pub fn pips(&self) -> u8 {
+        self.number.map_or(0, |number| 6_u8.saturating_sub(number.abs_diff(7)))
+    }
+}
+
+/// A harbor serves both corners of its edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Harbor {
+    pub kind: HarborKind,
+    pub edge: Edge,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Layout {
+    pub hexes: Vec<Tile>,
+    pub harbors: Vec<Harbor>,
+    /// Where the Warden starts. Without it, on the first desert, or else off the board.
+    pub warden: Option<Hex>,
+}
