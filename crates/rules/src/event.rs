@@ -1,0 +1,108 @@
+use hexmoot_board::Supply;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::{Award, Card, Dice, OfferId, Outcome, Seat, Supplies, Viewer};
+
+/// What followed from a move, secrets included. It is stored, and never sent: see [`SeenEvent`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Rolled { dice: Dice },
+    Yielded { seat: Seat, supplies: Supplies },
+    BankShort { supply: Supply },
+    Stole { thief: Seat, victim: Seat, supply: Supply },
+    Bought { seat: Seat, card: Card },
+    Surrendered { seat: Seat, supplies: Supplies },
+    Traded { proposer: Seat, partner: Seat, gave: Supplies, got: Supplies },
+    OfferLapsed { offer: OfferId },
+    AnswerLapsed { offer: OfferId, seat: Seat },
+    AwardChanged { award: Award, holder: Option<Seat> },
+    TurnBegan { seat: Seat, turn: u16 },
+    Ended { outcome: Outcome },
+}
+
+/// What followed from a move, as far as one viewer may know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum SeenEvent {
+    Rolled {
+        dice: Dice,
+    },
+    /// From a roll, or from the second Camp.
+    Yielded {
+        seat: Seat,
+        supplies: Supplies,
+    },
+    /// The bank could not pay all that a roll owed of this supply.
+    BankShort {
+        supply: Supply,
+    },
+    Stole {
+        thief: Seat,
+        victim: Seat,
+        supply: Option<Supply>,
+    },
+    Bought {
+        seat: Seat,
+        card: Option<Card>,
+    },
+    /// What `seat` lost to a Monopoly.
+    Surrendered {
+        seat: Seat,
+        supplies: Supplies,
+    },
+    /// `gave` and `got` are from the proposer's side.
+    Traded {
+        proposer: Seat,
+        partner: Seat,
+        gave: Supplies,
+        got: Supplies,
+    },
+    OfferLapsed {
+        offer: OfferId,
+    },
+    AnswerLapsed {
+        offer: OfferId,
+        seat: Seat,
+    },
+    AwardChanged {
+        award: Award,
+        holder: Option<Seat>,
+    },
+    TurnBegan {
+        seat: Seat,
+        turn: u16,
+    },
+    Ended {
+        outcome: Outcome,
+    },
+}
+
+impl Event {
+    /// With no wildcard arm, a new event must choose its audience to compile.
+    pub fn seen_by(self, viewer: Viewer) -> SeenEvent {
+        match self {
+            Event::Stole { thief, victim, supply } => {
+                let involved = viewer.knows_hand_of(thief) || viewer.knows_hand_of(victim);
+                SeenEvent::Stole { thief, victim, supply: involved.then_some(supply) }
+            }
+            Event::Bought { seat, card } => {
+                SeenEvent::Bought { seat, card: viewer.knows_hand_of(seat).then_some(card) }
+            }
+            Event::Rolled { dice } => SeenEvent::Rolled { dice },
+            Event::Yielded { seat, supplies } => SeenEvent::Yielded { seat, supplies },
+            Event::BankShort { supply } => SeenEvent::BankShort { supply },
+            Event::Surrendered { seat, supplies } => SeenEvent::Surrendered { seat, supplies },
+            Event::Traded { proposer, partner, gave, got } => {
+                SeenEvent::Traded { proposer, partner, gave, got }
+            }
+            Event::OfferLapsed { offer } => SeenEvent::OfferLapsed { offer },
+            Event::AnswerLapsed { offer, seat } => SeenEvent::AnswerLapsed { offer, seat },
+            Event::AwardChanged { award, holder } => SeenEvent::AwardChanged { award, holder },
+            Event::TurnBegan { seat, turn } => SeenEvent::TurnBegan { seat, turn },
+            Event::Ended { outcome } => SeenEvent::Ended { outcome },
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Lists what `check` would accept.
+
+use arrayvec::ArrayVec;
+use hexmoot_board::Supply;
+
+use crate::{Action, Illegal, Match, Move, Phase, Seat};
+
+impl Match {
+    pub(crate) fn legal_moves(&self, seat: Seat) -> Vec<Move> {
+        let mut moves = Vec::new();
+        if self.check_in_play(seat).is_err() {
+            return moves;
+        }
+        if seat == self.state.turn.seat {
+            for action in Action::ALL {
+                if self.check_open(seat, action).is_ok() {
+                    self.list_action(seat, action, &mut moves);
+                }
+            }
+            if self.state.phase == Phase::Warden {
+                self.list_warden(seat, &mut moves);
+            }
+        }
+        for open in &self.state.offers {
+            let offer = open.id;
+            let deals =
+                open.replies.iter().map(|reply| Move::CloseDeal { offer, with: reply.seat });
+            let others =
+                [Move::Accept { offer }, Move::Decline { offer }, Move::CancelOffer { offer }];
+            moves.extend(deals.chain(others).filter(|trade| self.check(seat, trade).is_ok()));
+        }
+        moves
+    }
+
+    pub(crate) fn why_closed(&self, seat: Seat, action: Action) -> Option<Illegal> {
+        if let Err(reason) = self.check_in_play(seat).and_then(|()| self.check_open(seat, action)) {
+            return Some(reason);
+        }
+        let if_none_listed = match action {
+            Action::Trail | Action::Camp | Action::Stronghold => Illegal::NoSite,
+            Action::BankTrade if self.supplies_for_bank(seat).count() == 0 => Illegal::NoBankTrade,
+            Action::BankTrade => Illegal::BankEmpty,
+            _ => return None,
+        };
+        let mut moves = Vec::new();
+        self.list_action(seat, action, &mut moves);
+        moves.is_empty().then_some(if_none_listed)
+    }
+
+    fn list_action(&self, seat: Seat, action: Action, moves: &mut Vec<Move>) {
+        let topology = self.topology();
+        let free = self.pieces_are_free();
+        match action {
+            Action::Trail => moves.extend(
+                self.trail_sites(seat).map(|at| Move::Trail { at: topology.edge(at), free }),
+            ),
+            Action::Camp => moves.extend(
+                self.camp_sites(seat).map(|at| Move::Camp { at: topology.corner(at), free }),
+            ),
+            Action::Stronghold => {
+                let camps = self.player(seat).pieces.camps.iter();
+                moves.extend(camps.map(|&at| Move::Stronghold { at: topology.corner(at) }));
+            }
+            Action::YearOfPlenty => self.list_plenty(moves),
+            Action::Monopoly => moves.extend(Supply::ALL.map(|supply| Move::Monopoly { supply })),
+            Action::BankTrade => {
+                for (give, count) in self.supplies_for_bank(seat) {
+                    let wanted = self.state.bank.kinds().filter(|&get| get != give);
+                    moves.extend(wanted.map(|get| Move::BankTrade { give, count, get }));
+                }
+            }
+            Action::Roll => moves.push(Move::Roll),
+            Action::BuyCard => moves.push(Move::BuyCard),
+            Action::Knight => moves.push(Move::Knight),
+            Action::RoadBuilding => moves.push(Move::RoadBuilding),
+            Action::EndTurn => moves.push(Move::EndTurn),
+            // Too many to list: the view gives their bounds.
+            Action::Offer => {}
+        }
+    }
+
+    /// Each supply that the seat holds enough of to trade with the bank, and its rate.
+    fn supplies_for_bank(&self, seat: Seat) -> impl Iterator<Item = (Supply, u8)> {
+        let hand = self.player(seat).supplies;
+        let rates = Supply::ALL.into_iter().zip(self.bank_rates(seat));
+        rates.filter(move |&(supply, rate)| hand[supply] >= rate)
+    }
+
+    fn list_plenty(&self, moves: &mut Vec<Move>) {
+        for (place, first) in Supply::ALL.into_iter().enumerate() {
+            for second in Supply::ALL[place..].iter().copied().map(Some).chain([None]) {
+                let take: ArrayVec<Supply, 2> = [first].into_iter().chain(second).collect();
+                if self.check_plenty(take.iter().copied().collect()).is_ok() {
+                    moves.push(Move::YearOfPlenty { take });
+                }
+            }
+        }
+    }
+
+    fn list_warden(&self, seat: Seat, moves: &mut Vec<Move>) {
+        for hex in self.topology().hexes().filter(|&hex| Some(hex) != self.state.warden) {
+            let to = self.topology().hex(hex);
+            let listed = moves.len();
+            moves.extend(
+                self.victims(seat, hex).map(|rival| Move::Warden { to, victim: Some(rival) }),
+            );
+            if moves.len() == listed {
+                moves.push(Move::Warden { to, victim: None });
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! A match: check, apply, legal moves and each viewer's view. No clock, I/O or async.
+//!
+//! [`Match::play`] first asks `check` whether a move is legal, then runs an `apply` that cannot
+//! fail. Secrets leave only through [`Match::view`] and [`Event::seen_by`].
+
+mod apply;
+mod awards;
+mod cards;
+mod chance;
+mod check;
+mod event;
+mod illegal;
+mod legal_moves;
+mod moves;
+mod offers;
+mod pieces;
+pub mod record;
+mod seat;
+mod snapshot;
+mod state;
+mod supplies;
+mod turns;
+mod view;
+mod yields;
+
+#[cfg(test)]
+mod tests;
+
+pub use awards::Award;
+pub use cards::{Card, Cards};
+pub use chance::{Chance, Dice, Secret, SecretChance};
+pub use event::{Event, SeenEvent};
+pub use illegal::Illegal;
+pub use moves::{Action, Move};
+pub use offers::{Answer, Offer, OfferId, Reply};
+pub use pieces::{Building, BuildingKind, Stock};
+pub use seat::{SEATS_MAX, Seat, Viewer};
+pub use snapshot::Corrupt;
+pub use state::{Ending, Match, Options, Outcome, Phase, State, Unplayable};
+pub use supplies::{Supplies, cost};
+pub use view::{Hand, Standing, View};
