@@ -1,0 +1,72 @@
+use hexmoot_rules::Move;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{BotLevel, Colour, PlayerId, Settings};
+
+/// What a player asks of their room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Command {
+    /// `turn` is the one that the move was chosen in, so that it cannot land in a later one.
+    Move {
+        turn: u16,
+        #[serde(rename = "move")]
+        chosen: Move,
+    },
+    /// `nonce` is random text that is mixed into the dice.
+    Ready {
+        ready: bool,
+        #[ts(optional)]
+        nonce: Option<String>,
+    },
+    Rename {
+        name: String,
+    },
+    PickColour {
+        colour: Colour,
+    },
+    Chat {
+        text: String,
+    },
+    /// In a match, this forfeits.
+    Leave,
+    /// For the host.
+    Configure {
+        settings: Settings,
+    },
+    /// For the host.
+    AddBot {
+        level: BotLevel,
+    },
+    /// For the host.
+    Remove {
+        player: PlayerId,
+    },
+    /// For the host.
+    MakeHost {
+        player: PlayerId,
+    },
+    /// For the host.
+    Start,
+    /// For the host, once the player's grace period is over.
+    SettleAbsence {
+        player: PlayerId,
+        choice: AbsenceChoice,
+    },
+    /// For the host.
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum AbsenceChoice {
+    /// Starts another grace period.
+    Wait,
+    /// A bot plays the seat until its owner returns.
+    SeatBot,
+    /// The seat forfeits.
+    Drop,
+    /// The match ends with no winner.
+    EndMatch,
+}

@@ -1,0 +1,89 @@
+//! One protocol in two encodings.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{Fault, Seq};
+
+/// The default for how deep lists and maps may nest. No message needs more than half of it.
+pub const NESTING_MAX: u8 = 32;
+/// A decoder's complaint can quote its input, which is not echoed at length.
+const COMPLAINT_CHARS_MAX: usize = 300;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Encoding {
+    Json,
+    MessagePack,
+}
+
+impl Encoding {
+    pub const ALL: [Encoding; 2] = [Encoding::Json, Encoding::MessagePack];
+
+    pub fn subprotocol(self) -> &'static str {
+        match self {
+            Encoding::Json => "hexmoot.v1.json",
+            Encoding::MessagePack => "hexmoot.v1.msgpack",
+        }
+    }
+
+    pub fn encode(self, message: &impl Serialize) -> Vec<u8> {
+        const INFALLIBLE: &str = "wire types have only text keys";
+        match self {
+            Encoding::Json => serde_json::to_vec(message).expect(INFALLIBLE),
+            Encoding::MessagePack => rmp_serde::to_vec_named(message).expect(INFALLIBLE),
+        }
+    }
+
+    pub fn decode<T: DeserializeOwned>(self, bytes: &[u8], nesting_max: u8) -> Result<T, Fault> {
+        let decoded = match self {
+            Encoding::Json => decode_json(bytes, nesting_max),
+            Encoding::MessagePack => decode_message_pack(bytes, nesting_max),
+        };
+        decoded.map_err(|why| Fault::Malformed(why.chars().take(COMPLAINT_CHARS_MAX).collect()))
+    }
+
+    /// The `seq` of a frame that is otherwise unreadable, so that its refusal can name it.
+    pub fn salvage_seq(self, bytes: &[u8], nesting_max: u8) -> Option<Seq> {
+        #[derive(Deserialize)]
+        struct Numbered {
+            seq: Seq,
+        }
+        self.decode::<Numbered>(bytes, nesting_max).ok().map(|numbered| numbered.seq)
+    }
+}
+
+fn decode_json<T: DeserializeOwned>(bytes: &[u8], nesting_max: u8) -> Result<T, String> {
+    let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
+    if json_nests_deeper(bytes, nesting_max) {
+        return Err("depth limit exceeded".into());
+    }
+    serde_json::from_slice(bytes).map_err(|error| error.to_string())
+}
+
+/// serde_json's own limit is fixed at 128.
+fn json_nests_deeper(json: &[u8], nesting_max: u8) -> bool {
+    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
+    json.iter().any(|byte| {
+        match (in_string, byte) {
+            _ if escaped => escaped = false,
+            (true, b'\\') => escaped = true,
+            (_, b'"') => in_string = !in_string,
+            (false, b'[' | b'{') => depth += 1,
+            (false, b']' | b'}') => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > nesting_max.into()
+    })
+}
+
+fn decode_message_pack<T: DeserializeOwned>(
+    mut bytes: &[u8],
+    nesting_max: u8,
+) -> Result<T, String> {
+    let mut decoder = rmp_serde::Deserializer::new(&mut bytes);
+    // The decoder refuses at its depth, not past it.
+    decoder.set_max_depth(usize::from(nesting_max) + 1);
+    let message = T::deserialize(&mut decoder).map_err(|error| error.to_string())?;
+    if bytes.is_empty() { Ok(message) } else { Err("trailing bytes".into()) }
+}

@@ -1,0 +1,83 @@
+//! What travels over the WebSocket.
+
+use hexmoot_board::Layout;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{
+    ChatLine, Command, Fault, Millis, PlayerId, Refusal, RoomCode, RoomView, SeenStep, Token,
+};
+
+/// A client numbers its commands upwards from 1.
+pub type Seq = u32;
+
+const CLIENT_ID_BYTES_MAX: usize = 64;
+
+/// Text of 1 to 64 bytes that a client picks at random, and keeps while it keeps counting.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(try_from = "String")]
+pub struct ClientId(String);
+
+impl TryFrom<String> for ClientId {
+    type Error = Fault;
+
+    fn try_from(id: String) -> Result<ClientId, Fault> {
+        if (1..=CLIENT_ID_BYTES_MAX).contains(&id.len()) {
+            return Ok(ClientId(id));
+        }
+        Err(Fault::BadField(format!("A client id has 1 to {CLIENT_ID_BYTES_MAX} bytes.")))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ClientFrame {
+    /// The first frame on a socket. An `update` with the board answers it.
+    Hello {
+        room: RoomCode,
+        token: Token,
+        client: ClientId,
+    },
+    /// Answered by an `update` whose `acked` reaches `seq`, or by `refused`.
+    Command {
+        seq: Seq,
+        command: Command,
+    },
+    Ping,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerFrame {
+    Update(Box<Update>),
+    /// Nothing has changed. `seq` is that of the command, if it could be read.
+    Refused {
+        seq: Option<Seq>,
+        refusal: Refusal,
+    },
+    /// The last frame on a socket. Connect again only if the refusal is retryable.
+    Closed {
+        refusal: Refusal,
+    },
+    Pong,
+}
+
+/// The viewer's whole view. It replaces the one before, whatever their versions.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Update {
+    pub version: u64,
+    /// The server's time, by which to read deadlines.
+    pub now: Millis,
+    pub you: PlayerId,
+    /// The `seq` of this client's latest command to be stored, or 0.
+    pub acked: Seq,
+    pub room: RoomView,
+    /// Sent at first, after any missed update, and when it changes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub board: Option<Layout>,
+    /// The moves that led to this version.
+    pub steps: Vec<SeenStep>,
+    /// The lines that were written in this version.
+    pub chat: Vec<ChatLine>,
+}

@@ -1,0 +1,35 @@
+use hexmoot_rules::{Move, Seat, SeenEvent};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::{Colour, Millis, PlayerId, Seq};
+
+/// One move of a match and what followed from it, as far as the viewer may know.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct SeenStep {
+    /// From 0, without gaps.
+    pub number: u32,
+    pub seat: Seat,
+    #[serde(rename = "move")]
+    pub played: Move,
+    pub events: Vec<SeenEvent>,
+    /// On the viewer's own moves, the `seq` of the command that made it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schema(value_type = Option<u32>)]
+    pub seq: Option<Seq>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct ChatLine {
+    /// From 0, without gaps.
+    pub number: u32,
+    pub player: PlayerId,
+    /// As they were when the line was written.
+    pub name: String,
+    pub colour: Colour,
+    pub text: String,
+    #[schema(value_type = u64)]
+    pub at: Millis,
+}

@@ -1,0 +1,180 @@
+//! The wire form of a match, made from a [`View`] and nothing else.
+
+use hexmoot_board::{Corner, Edge, Hex};
+use hexmoot_rules::{
+    Action, Award, Dice, Hand, Illegal, Move, Offer, OfferId, Outcome, Phase, Seat, Standing,
+    Supplies, View, cost,
+};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct MatchView {
+    pub phase: Phase,
+    /// From 1; setup is turn 0.
+    pub turn: u16,
+    /// The seat whose turn it is.
+    pub active: Seat,
+    /// The seats without whose move the match cannot go on.
+    pub awaited: Vec<Seat>,
+    /// The latest roll, which may be from the turn before.
+    pub dice: Option<Dice>,
+    /// How many Trails are still to come from Road Building.
+    pub free_trails: u8,
+    pub warden: Option<Hex>,
+    pub bank: Supplies,
+    pub deck_size: u16,
+    pub costs: Costs,
+    pub longest_trail: Option<Seat>,
+    pub largest_army: Option<Seat>,
+    /// By seat.
+    pub seats: Vec<SeatView>,
+    pub offers: Vec<Offer>,
+    pub legal: Legal,
+    pub outcome: Option<Outcome>,
+    /// Once the match is over, the seats from first to last.
+    pub ranking: Option<Vec<Seat>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Costs {
+    pub trail: Supplies,
+    pub camp: Supplies,
+    pub stronghold: Supplies,
+    pub buy_card: Supplies,
+}
+
+const COSTS: Costs = Costs {
+    trail: cost::TRAIL,
+    camp: cost::CAMP,
+    stronghold: cost::STRONGHOLD,
+    buy_card: cost::CARD,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct SeatView {
+    pub standing: Standing,
+    /// The viewer's own, and everybody's once the match is over.
+    pub hand: Option<Hand>,
+    /// Each in the order built.
+    pub trails: Vec<Edge>,
+    pub camps: Vec<Corner>,
+    pub strongholds: Vec<Corner>,
+    /// The rivals whose offers this seat does not take.
+    pub shuts_out: Vec<Seat>,
+}
+
+/// Exactly what the viewer may do now.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Legal {
+    /// Each can be sent as it is.
+    pub moves: Vec<Move>,
+    /// Forfeiting and shutting out: legal too, but nobody waits for them.
+    pub anytime: Vec<Move>,
+    pub discard: Option<DiscardBounds>,
+    pub trade: Option<TradeBounds>,
+    /// Every action that has no legal move, grouped by reason.
+    pub closed: Vec<ClosedActions>,
+}
+
+/// A `discard` of any `count` cards of `from` is legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct DiscardBounds {
+    pub count: u8,
+    pub from: Supplies,
+}
+
+/// An `offer` or a `counter` is legal within these bounds if both sides give something and no
+/// supply is on both sides.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct TradeBounds {
+    pub give_at_most: Supplies,
+    pub get_at_most: Supplies,
+    /// An `offer` may go to one of these, or to all of them.
+    pub offer_to: Vec<Seat>,
+    /// The offers that may be countered.
+    pub counter: Vec<OfferId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ClosedActions {
+    pub actions: Vec<Action>,
+    pub code: String,
+    pub message: String,
+}
+
+impl From<View<'_>> for MatchView {
+    fn from(view: View<'_>) -> MatchView {
+        MatchView {
+            phase: view.phase(),
+            turn: view.turn(),
+            active: view.active(),
+            awaited: view.awaited().collect(),
+            dice: view.dice(),
+            free_trails: view.free_trails(),
+            warden: view.warden().map(|hex| view.board().topology().hex(hex)),
+            bank: view.bank(),
+            deck_size: view.deck_size(),
+            costs: COSTS,
+            longest_trail: view.holder(Award::LongestTrail),
+            largest_army: view.holder(Award::LargestArmy),
+            seats: view.seats().map(|seat| seat_view(view, seat)).collect(),
+            offers: view.offers().to_vec(),
+            legal: legal(view),
+            outcome: view.outcome(),
+            ranking: view.ranking(),
+        }
+    }
+}
+
+fn seat_view(view: View<'_>, seat: Seat) -> SeatView {
+    let topology = view.board().topology();
+    SeatView {
+        standing: view.standing(seat),
+        hand: view.hand(seat),
+        trails: view.trails(seat).iter().map(|&at| topology.edge(at)).collect(),
+        camps: view.camps(seat).iter().map(|&at| topology.corner(at)).collect(),
+        strongholds: view.strongholds(seat).iter().map(|&at| topology.corner(at)).collect(),
+        shuts_out: view.shut_out_by(seat).to_vec(),
+    }
+}
+
+fn legal(view: View<'_>) -> Legal {
+    let own = view.seat().and_then(|seat| Some((seat, view.hand(seat)?.supplies)));
+    let discard = own.and_then(|(seat, from)| {
+        let count = view.standing(seat).discard_owed;
+        (count > 0).then_some(DiscardBounds { count, from })
+    });
+    let trade = own
+        .map(|(_, give_at_most)| TradeBounds {
+            give_at_most,
+            get_at_most: view.most_to_ask(),
+            offer_to: view.offer_partners(),
+            counter: view.counterable_offers(),
+        })
+        .filter(|bounds| !(bounds.offer_to.is_empty() && bounds.counter.is_empty()));
+    Legal {
+        moves: view.moves(),
+        anytime: view.anytime_moves(),
+        discard,
+        trade,
+        closed: closed(view),
+    }
+}
+
+fn closed(view: View<'_>) -> Vec<ClosedActions> {
+    let mut groups: Vec<(Illegal, Vec<Action>)> = Vec::new();
+    for action in Action::ALL {
+        let Some(reason) = view.why_closed(action) else { continue };
+        match groups.iter_mut().find(|(shared, _)| *shared == reason) {
+            Some((_, actions)) => actions.push(action),
+            None => groups.push((reason, vec![action])),
+        }
+    }
+    let describe = |(reason, actions): (Illegal, _)| ClosedActions {
+        actions,
+        code: reason.code().into(),
+        message: reason.to_string(),
+    };
+    groups.into_iter().map(describe).collect()
+}

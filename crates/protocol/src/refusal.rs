@@ -1,0 +1,116 @@
+use hexmoot_rules::Illegal;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+/// Any "no", over HTTP or the WebSocket.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema, thiserror::Error)]
+#[error("{message} ({code})")]
+pub struct Refusal {
+    /// Stable, for programs.
+    pub code: String,
+    /// A sentence fit to show a player.
+    pub message: String,
+    /// Whether the same request may succeed after a short wait.
+    pub retryable: bool,
+}
+
+/// Every reason for a refusal that is not a rule of the game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Fault {
+    #[error("That could not be read: {0}.")]
+    Malformed(String),
+    #[error("That is larger than the limit of {0} bytes.")]
+    TooLarge(usize),
+    #[error("{0}")]
+    BadField(String),
+    #[error("There is nothing at this address.")]
+    NotFound,
+    #[error("Say hello first, and only once.")]
+    HelloExpected,
+    #[error("Pages from that origin may not use this server.")]
+    OriginNotAllowed,
+
+    #[error("A room code has six letters and digits, such as K7QM2X.")]
+    BadCode,
+    #[error("No room has that code. It may have closed.")]
+    UnknownRoom,
+    #[error("This room needs a password.")]
+    PasswordRequired,
+    #[error("That is not the room's password.")]
+    WrongPassword,
+    #[error("Every seat in this room is taken.")]
+    RoomFull,
+    #[error("You have no place in this room.")]
+    BadToken,
+    #[error("This seat is now open in another tab or on another device.")]
+    Replaced,
+    #[error("The host has removed you from the room.")]
+    Removed,
+    #[error("You have left the room.")]
+    Left,
+    #[error("This room has hit a fault in the server, and cannot go on for now.")]
+    RoomBroken,
+
+    #[error("That command has already been carried out.")]
+    Repeated,
+    #[error("That move was for another turn.")]
+    StaleTurn,
+    #[error("Only the host can do that.")]
+    NotHost,
+    #[error("The match has already started.")]
+    MatchStarted,
+    #[error("The match has not started.")]
+    MatchNotStarted,
+    #[error("The match is not over.")]
+    MatchNotOver,
+    #[error("The match needs at least {0} players. Invite somebody, or add a bot.")]
+    TooFewPlayers(u8),
+    #[error("Not everybody is ready.")]
+    NotAllReady,
+    #[error("That colour is taken.")]
+    ColourTaken,
+    #[error("There is no such player in this room.")]
+    UnknownPlayer,
+    #[error("That player is not away, or still has time to return.")]
+    NotOverdue,
+
+    #[error("That is too much at once. Wait a moment.")]
+    RateLimited,
+    #[error("The server is full. Try again shortly.")]
+    Overloaded,
+    #[error("The server cannot do that just now. Try again shortly.")]
+    Unavailable,
+    #[error("Connect again to go on.")]
+    Reconnect,
+}
+
+impl Fault {
+    pub fn code(&self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Refusal {
+    pub fn is(&self, fault: &Fault) -> bool {
+        self.code == fault.code()
+    }
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Refusal {
+        let retryable = matches!(
+            fault,
+            Fault::RateLimited | Fault::Overloaded | Fault::Unavailable | Fault::Reconnect
+        );
+        Refusal { code: fault.code().into(), message: fault.to_string(), retryable }
+    }
+}
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Refusal {
+        Refusal { code: illegal.code().into(), message: illegal.to_string(), retryable: false }
+    }
+}
