@@ -1,0 +1,62 @@
+// The only door to the art. Its records are keyed by the protocol's own types, so a new terrain,
+// supply or card does not compile until it is drawn.
+import type { ComponentType } from 'react';
+import type { Card, Supply, Terrain } from '../protocol';
+import { CardBack, Knight, Monopoly, RoadBuilding, VictoryPoint, YearOfPlenty } from './cards';
+import { ICONS } from './icons';
+import { PLAYER_PAINTS, SUPPLY_GROUNDS } from './palette';
+import { Camp, Stronghold, Trail, Warden, type PieceProps } from './pieces';
+import { Die, Emblem, HarborSign, NumberToken, Pier } from './props';
+import { Clay, Grain, Stone, Wood, Wool } from './supplies';
+import { ClayPits, Desert, Fields, Forest, Mountains, Pasture } from './terrain';
+
+export type IconName = keyof typeof ICONS;
+export type PieceKind = 'trail' | 'camp' | 'stronghold';
+
+const terrain: Record<Terrain, ComponentType> = {
+  wood: Forest,
+  clay: ClayPits,
+  wool: Pasture,
+  grain: Fields,
+  stone: Mountains,
+  desert: Desert,
+};
+
+const supply: Record<Supply, ComponentType> = {
+  wood: Wood,
+  clay: Clay,
+  wool: Wool,
+  grain: Grain,
+  stone: Stone,
+};
+
+const card: Record<Card | 'back', ComponentType> = {
+  knight: Knight,
+  road_building: RoadBuilding,
+  year_of_plenty: YearOfPlenty,
+  monopoly: Monopoly,
+  victory_point: VictoryPoint,
+  back: CardBack,
+};
+
+const piece: Record<PieceKind, ComponentType<PieceProps>> = {
+  trail: Trail,
+  camp: Camp,
+  stronghold: Stronghold,
+};
+
+export const art = {
+  terrain,
+  supply,
+  card,
+  piece,
+  icon: ICONS,
+  paint: PLAYER_PAINTS,
+  supplyGround: SUPPLY_GROUNDS,
+  Die,
+  Emblem,
+  HarborSign,
+  NumberToken,
+  Pier,
+  Warden,
+};

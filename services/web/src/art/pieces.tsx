@@ -1,0 +1,75 @@
+// Pieces are drawn around the origin, in the board's units (a hex has radius 100).
+import { CREAM, GOLD, INK, type PlayerPaint } from './palette';
+
+export interface PieceProps {
+  paint: PlayerPaint;
+}
+
+/** A pale halo and a dark outline, so that any colour stands out from any terrain. */
+function Body({ shape, shaded, paint }: PieceProps & { shape: string; shaded: string }) {
+  return (
+    <g strokeLinejoin="round">
+      <path d={shape} transform="translate(0 3)" stroke={INK} strokeWidth="10" opacity=".25" />
+      <path d={shape} fill={paint.fill} stroke={CREAM} strokeWidth="9" paintOrder="stroke" />
+      <path d={shaded} fill={paint.shade} />
+      <path d={shape} fill="none" stroke={INK} strokeWidth="3.5" />
+    </g>
+  );
+}
+
+/** Lies along the x axis. */
+export function Trail({ paint }: PieceProps) {
+  return (
+    <>
+      <Body
+        shape="M-32-9.5h64L39 0l-7 9.5h-64L-39 0Z"
+        shaded="M-36 4.5h72l-4 5h-64Z"
+        paint={paint}
+      />
+      <path d={paint.mark} transform="scale(.85)" fill={paint.contrast} />
+    </>
+  );
+}
+
+export function Camp({ paint }: PieceProps) {
+  return (
+    <>
+      <Body
+        shape="M0-21-6-29-2-31 0-28 2-31 6-29ZM0-24 23 6v12h-46V6Z"
+        shaded="M0-24 23 6v12H13V5Z"
+        paint={paint}
+      />
+      <path d={paint.mark} transform="translate(-2 5) scale(1.15)" fill={paint.contrast} />
+    </>
+  );
+}
+
+export function Stronghold({ paint }: PieceProps) {
+  return (
+    <>
+      <Body
+        shape="M-30 23v-38h8v6h7v-24h8v7h4v-7h6v7h4v-7h8v24h7v-6h8v38Z"
+        shaded="M15-9h7v-6h8v38H15ZM-30-15h8v6h7v32h-15Z"
+        paint={paint}
+      />
+      <path d="M-7 23V15a7 7 0 0 1 14 0v8Z" fill={INK} />
+      <path d={paint.mark} transform="translate(0 -8) scale(1.25)" fill={paint.contrast} />
+    </>
+  );
+}
+
+export function Warden() {
+  const cloak = 'M0-40q16 8 16 26 0 5-3 9 10 14 11 37-24 8-48 0 1-23 11-37-3-4-3-9 0-18 16-26Z';
+  return (
+    <g strokeLinejoin="round" strokeLinecap="round">
+      <ellipse cy="35" rx="29" ry="8" fill={INK} opacity=".35" />
+      <path d={cloak} fill="#3b3f55" stroke={CREAM} strokeWidth="8" paintOrder="stroke" />
+      <path d="M13-5q10 14 11 37-9 3-19 4Q12 14 4 0Z" fill="#292c3e" />
+      <path d={cloak} fill="none" stroke="#15161f" strokeWidth="3" />
+      <path d="M0-28q9 6 9 15-2 8-9 9-7-1-9-9 0-9 9-15Z" fill="#101119" />
+      <path d="M-5-15l2 1M5-15l-2 1" stroke={GOLD} strokeWidth="3" />
+      <circle cx="-12" cy="17" r="13" fill={GOLD} opacity=".3" />
+      <path d="M-12 3v6m-5 2 5-3 5 3v12h-10Z" fill={GOLD} stroke="#15161f" strokeWidth="2" />
+    </g>
+  );
+}

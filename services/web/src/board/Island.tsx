@@ -1,0 +1,106 @@
+import { memo, useId } from 'react';
+import { art } from '../art/manifest';
+import type { Layout, Harbor } from '../protocol';
+import {
+  bearing,
+  cornerPoint,
+  distance,
+  edgeCorners,
+  HEX_RADIUS,
+  hexCentre,
+  hexKey,
+  hexOutline,
+  translate,
+} from './geometry';
+import { harborPoint, TOKEN_OFFSET } from './placement';
+import { harborName, hexName } from './siteNames';
+
+const TILE = hexOutline(HEX_RADIUS - 5);
+
+/** From the open water inwards: each band is the island's outline, stroked this wide. */
+const SHORE_BANDS = [
+  { colour: 'var(--water-shallow)', width: 150, opacity: 0.3 },
+  { colour: 'var(--water-shallow)', width: 96, opacity: 0.75 },
+  { colour: 'var(--foam)', width: 54, opacity: 1 },
+  { colour: 'var(--sand-wet)', width: 44, opacity: 1 },
+  { colour: 'var(--sand)', width: 32, opacity: 1 },
+];
+
+function HarborSite({ board, harbor }: { board: Layout; harbor: Harbor }) {
+  const sign = harborPoint(board, harbor);
+  const Supply = harbor.kind === 'any' ? undefined : art.supply[harbor.kind];
+  return (
+    <g role="img" aria-label={harborName(harbor)}>
+      {edgeCorners(harbor.edge)
+        .map(cornerPoint)
+        .map((corner, index) => (
+          <g key={index} transform={`${translate(corner)} rotate(${bearing(corner, sign)})`}>
+            <art.Pier length={distance(corner, sign)} />
+          </g>
+        ))}
+      <g transform={translate(sign)}>
+        <art.HarborSign rate={Supply ? 2 : 3}>{Supply && <Supply />}</art.HarborSign>
+      </g>
+    </g>
+  );
+}
+
+/** All of the board that never changes during a match. */
+export const Island = memo(function Island({ board }: { board: Layout }) {
+  const id = useId();
+  const land = board.hexes.map((hex) => hexOutline(HEX_RADIUS, hexCentre(hex))).join('');
+  return (
+    <>
+      {/* Each scene is drawn once and reused, so that a map of hundreds of hexes stays light. */}
+      <defs>
+        <clipPath id={`${id}tile`}>
+          <path d={TILE} />
+        </clipPath>
+        {Object.entries(art.terrain).map(([terrain, Scene]) => (
+          <g key={terrain} id={id + terrain}>
+            <g clipPath={`url(#${id}tile)`}>
+              <Scene />
+            </g>
+            <path
+              d={TILE}
+              fill="none"
+              stroke="#4a3a1a"
+              strokeOpacity=".28"
+              strokeWidth="2.5"
+              strokeLinejoin="round"
+            />
+          </g>
+        ))}
+      </defs>
+      {SHORE_BANDS.map(({ colour, width, opacity }) => (
+        <path
+          key={width}
+          d={land}
+          fill={colour}
+          stroke={colour}
+          strokeWidth={width}
+          strokeLinejoin="round"
+          opacity={opacity}
+        />
+      ))}
+      {board.harbors.map((harbor) => (
+        <HarborSite key={harbor.edge} board={board} harbor={harbor} />
+      ))}
+      {board.hexes.map((hex) => (
+        <g
+          key={hexKey(hex)}
+          role="img"
+          aria-label={hexName(hex)}
+          transform={translate(hexCentre(hex))}
+        >
+          <use href={`#${id}${hex.terrain}`} />
+          {hex.number !== null && (
+            <g transform={translate(TOKEN_OFFSET)}>
+              <art.NumberToken number={hex.number} />
+            </g>
+          )}
+        </g>
+      ))}
+    </>
+  );
+});

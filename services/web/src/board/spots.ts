@@ -1,0 +1,16 @@
+import type { PieceKind } from '../art/manifest';
+import type { Layout } from '../protocol';
+import { cornerPoint, edgeMiddle } from './geometry';
+import { cornerName, edgeName } from './siteNames';
+
+/** A kind of piece, and the edge or corner where it is or could be. */
+export interface PieceSpot {
+  kind: PieceKind;
+  at: string;
+}
+
+export const spotPoint = ({ kind, at }: PieceSpot) =>
+  kind === 'trail' ? edgeMiddle(at) : cornerPoint(at);
+
+export const spotName = (board: Layout, { kind, at }: PieceSpot) =>
+  kind === 'trail' ? edgeName(board, at) : cornerName(board, at);

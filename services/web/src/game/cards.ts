@@ -1,0 +1,12 @@
+import type { Card, Cards } from '../protocol';
+
+/** In the order of the protocol's counts. */
+export const CARDS: readonly Card[] = [
+  'knight',
+  'road_building',
+  'year_of_plenty',
+  'monopoly',
+  'victory_point',
+];
+
+export const cardCount = (cards: Cards, card: Card) => cards[CARDS.indexOf(card)] ?? 0;

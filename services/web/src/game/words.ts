@@ -1,0 +1,77 @@
+// The game's own words for what the protocol spells in snake case.
+import type { PieceKind } from '../art/manifest';
+import type { Award, BotLevel, Card, Colour, Phase, Terrain } from '../protocol';
+
+export const TERRAIN_NAMES: Record<Terrain, string> = {
+  wood: 'Wood',
+  clay: 'Clay',
+  wool: 'Wool',
+  grain: 'Grain',
+  stone: 'Stone',
+  desert: 'Desert',
+};
+
+/** A supply is named as the terrain that yields it. */
+export const SUPPLY_NAMES = TERRAIN_NAMES;
+
+export const PIECE_NAMES: Record<PieceKind, string> = {
+  trail: 'Trail',
+  camp: 'Camp',
+  stronghold: 'Stronghold',
+};
+
+export const CARD_NAMES: Record<Card, string> = {
+  knight: 'Knight',
+  road_building: 'Road Building',
+  year_of_plenty: 'Year of Plenty',
+  monopoly: 'Monopoly',
+  victory_point: 'Victory Point',
+};
+
+export const CARD_EFFECTS: Record<Card, string> = {
+  knight: 'Move the Warden and steal a supply.',
+  road_building: 'Build two Trails for free.',
+  year_of_plenty: 'Take two supplies from the bank.',
+  monopoly: 'Take all that your rivals hold of one supply.',
+  victory_point: 'Counts as a point at once, and stays hidden until the end.',
+};
+
+export const COLOUR_NAMES: Record<Colour, string> = {
+  red: 'Red',
+  blue: 'Blue',
+  orange: 'Orange',
+  white: 'White',
+  green: 'Green',
+  purple: 'Purple',
+};
+
+export const AWARD_NAMES: Record<Award, string> = {
+  longest_trail: 'Longest Trail',
+  largest_army: 'Largest Army',
+};
+
+export const BOT_LEVEL_NAMES: Record<BotLevel, string> = { easy: 'Easy', random: 'Random' };
+
+export const PHASE_NAMES: Record<Phase, string> = {
+  setup_camp: 'Setup',
+  setup_trail: 'Setup',
+  roll: 'Roll',
+  discard: 'Discards',
+  warden: 'Warden',
+  free_trails: 'Road Building',
+  main: 'Build and trade',
+  over: 'Match over',
+};
+
+/** Everything that a table of names has a name for, in its order. */
+export const keysOf = <Key extends string>(names: Record<Key, string>) =>
+  Object.keys(names) as Key[];
+
+/** "Wood", "Wood and Clay", "Wood, Clay and Wool". */
+export function listOf(items: string[]): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${count} ${count === 1 ? one : many}`;

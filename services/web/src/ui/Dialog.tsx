@@ -1,0 +1,56 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Button, IconButton } from './Button';
+import { classes } from './classes';
+import styles from './Dialog.module.css';
+
+interface DialogProps {
+  title: string;
+  wide?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The browser traps the focus and closes it on Escape. */
+export function Dialog({ title, wide, onClose, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    if (!dialog.current?.open) dialog.current?.showModal();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-label={title}
+      className={classes(styles.dialog, wide && styles.wide)}
+      onClose={(event) => event.target === event.currentTarget && onClose()}
+    >
+      <div className={styles.heading}>
+        <h2>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
+      </div>
+      {children}
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends DialogProps {
+  action: string;
+  onConfirm: () => void;
+}
+
+export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps) {
+  const confirm = () => {
+    dialog.onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog {...dialog}>
+      <p>{children}</p>
+      <div className={styles.buttons}>
+        <Button onClick={dialog.onClose}>Cancel</Button>
+        <Button tone="danger" onClick={confirm}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

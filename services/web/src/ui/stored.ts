@@ -1,0 +1,34 @@
+import { useSyncExternalStore } from 'react';
+
+// Browsers may refuse storage (private windows, a full disk). Values then last for the visit.
+const unsaved = new Map<string, string | null>();
+const listeners = new Set<() => void>();
+
+const storageKey = (key: string) => `hexmoot.${key}`;
+
+export function readStored(key: string): string | null {
+  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+  try {
+    return localStorage.getItem(storageKey(key));
+  } catch {
+    return null;
+  }
+}
+
+export function writeStored(key: string, value: string | null) {
+  try {
+    if (value === null) localStorage.removeItem(storageKey(key));
+    else localStorage.setItem(storageKey(key), value);
+  } catch {
+    unsaved.set(key, value);
+  }
+  listeners.forEach((listener) => listener());
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** A text that this browser remembers between visits. */
+export const useStored = (key: string) => useSyncExternalStore(subscribe, () => readStored(key));
