@@ -1,0 +1,175 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import type { ClientFrame, RoomView, SeenStep, ServerFrame, Update } from '../protocol';
+import { http } from './http';
+import { backoffMs, SILENCE_MS } from './Link';
+import { RESEND_MS } from './Outbox';
+import { RoomConnection } from './RoomConnection';
+
+class FakeSocket {
+  static readonly OPEN = 1;
+  static all: FakeSocket[] = [];
+  readyState = FakeSocket.OPEN;
+  sent: ClientFrame[] = [];
+  onopen?: () => void;
+  onclose?: () => void;
+  onmessage?: (event: { data: string }) => void;
+
+  constructor() {
+    FakeSocket.all.push(this);
+  }
+
+  send(text: string) {
+    this.sent.push(JSON.parse(text));
+  }
+
+  close() {
+    this.readyState = 3;
+  }
+}
+
+const socket = () => FakeSocket.all[FakeSocket.all.length - 1];
+const deliver = (frame: ServerFrame) => socket().onmessage?.({ data: JSON.stringify(frame) });
+const sentSeqs = () =>
+  socket().sent.flatMap((frame) => (frame.type === 'command' ? frame.seq : []));
+const refusal = (code: string, retryable = false) => ({ code, message: code, retryable });
+const step = (number: number): SeenStep => ({
+  number,
+  seat: 0,
+  move: { type: 'roll' },
+  events: [],
+});
+
+function update(change: Partial<Update> = {}, room: Partial<RoomView> = {}) {
+  const view = { match_number: 1, step_count: 0, chat_count: 0, ...room } as RoomView;
+  deliver({
+    type: 'update',
+    version: 5,
+    now: 0,
+    you: 1,
+    acked: 0,
+    room: view,
+    steps: [],
+    chat: [],
+    ...change,
+  });
+}
+
+let connection: RoomConnection;
+const stepNumbers = () => connection.getState().snapshot?.steps.map(({ number }) => number);
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal('WebSocket', FakeSocket);
+  vi.stubGlobal('location', { protocol: 'http:', host: 'localhost' });
+  FakeSocket.all = [];
+  connection = new RoomConnection('K7QM2X', 'secret');
+  connection.start();
+  socket().onopen?.();
+  update({ board: { hexes: [], harbors: [], warden: null } });
+});
+
+afterEach(() => {
+  connection.stop();
+  vi.restoreAllMocks();
+});
+
+describe('commands', () => {
+  test('go one at a time, in order', async () => {
+    const first = connection.send({ type: 'start' });
+    void connection.send({ type: 'rematch' });
+    expect(sentSeqs()).toEqual([1]);
+    update({ acked: 1 });
+    expect(await first).toBe(true);
+    expect(sentSeqs()).toEqual([1, 2]);
+  });
+
+  test('are not doubled by a double click', async () => {
+    void connection.send({ type: 'start' });
+    expect(await connection.send({ type: 'start' })).toBe(false);
+    update({ acked: 1 });
+    expect(connection.getState().busy).toBe(false);
+  });
+
+  test('are sent again under their number after a retryable refusal', () => {
+    void connection.send({ type: 'start' });
+    deliver({ type: 'refused', seq: 1, refusal: refusal('unavailable', true) });
+    vi.advanceTimersByTime(RESEND_MS);
+    expect(sentSeqs()).toEqual([1, 1]);
+    expect(connection.getState().refusal).toBeNull();
+  });
+
+  test('show their refusal', async () => {
+    const outcome = connection.send({ type: 'start' });
+    deliver({ type: 'refused', seq: 1, refusal: refusal('not_host') });
+    expect(await outcome).toBe(false);
+    expect(connection.getState().refusal?.code).toBe('not_host');
+  });
+
+  test('that were acknowledged ignore a late refusal as repeated', () => {
+    void connection.send({ type: 'start' });
+    update({ acked: 1 });
+    deliver({ type: 'refused', seq: 1, refusal: refusal('repeated') });
+    expect(connection.getState().refusal).toBeNull();
+  });
+});
+
+describe('the socket', () => {
+  test('opens again as the same client, and sends what was in flight', () => {
+    const [hello] = socket().sent;
+    void connection.send({ type: 'start' });
+    socket().onclose?.();
+    expect(connection.getState().status).toBe('offline');
+    vi.advanceTimersByTime(backoffMs(0, 1));
+    socket().onopen?.();
+    update();
+    expect(FakeSocket.all).toHaveLength(2);
+    expect(socket().sent).toEqual([hello, { type: 'command', seq: 1, command: { type: 'start' } }]);
+  });
+
+  test('is pinged when silent, and then given up', () => {
+    vi.advanceTimersByTime(SILENCE_MS);
+    expect(socket().sent.at(-1)).toEqual({ type: 'ping' });
+    vi.advanceTimersByTime(SILENCE_MS);
+    expect(connection.getState().status).toBe('offline');
+  });
+
+  test('does not fight a newer tab for the seat', () => {
+    deliver({ type: 'closed', refusal: refusal('replaced') });
+    connection.wake();
+    vi.advanceTimersByTime(60_000);
+    expect(FakeSocket.all).toHaveLength(1);
+    expect(connection.getState().closedBy?.code).toBe('replaced');
+  });
+
+  test('waits longer after each failure, up to a limit', () => {
+    expect([0, 1, 2, 2000].map((failures) => backoffMs(failures, 1))).toEqual([
+      300, 600, 1200, 8000,
+    ]);
+  });
+});
+
+describe('the history', () => {
+  beforeEach(() => update({ steps: [step(0)] }, { step_count: 1 }));
+
+  test('has its gaps filled over HTTP', async () => {
+    const page = { match_number: 1, steps: [step(1), step(2)], next: null };
+    const moves = vi.spyOn(http, 'moves').mockResolvedValue({ ok: true, value: page });
+    update({ steps: [step(2)] }, { step_count: 3 });
+    await vi.advanceTimersByTimeAsync(0);
+    expect(moves).toHaveBeenCalledExactlyOnceWith('K7QM2X', 'secret', 1);
+    expect(stepNumbers()).toEqual([0, 1, 2]);
+  });
+
+  test('starts afresh with a new match', () => {
+    update({}, { match_number: 2 });
+    expect(stepNumbers()).toEqual([]);
+  });
+
+  test('is fetched anew when the store has gone back in time', () => {
+    const moves = vi
+      .spyOn(http, 'moves')
+      .mockResolvedValue({ ok: false, refusal: refusal('unavailable') });
+    update({ version: 2 }, { step_count: 1 });
+    expect(moves).toHaveBeenCalledWith('K7QM2X', 'secret', 0);
+  });
+});

@@ -1,0 +1,58 @@
+import type {
+  ChatPage,
+  CreateRoom,
+  Joined,
+  JoinRoom,
+  Refusal,
+  RoomList,
+  StepPage,
+} from '../protocol';
+
+const REQUEST_TIMEOUT_MS = 15_000;
+
+const UNREACHABLE: Refusal = {
+  code: 'unreachable',
+  message: 'The server cannot be reached. Check your connection and try again.',
+  retryable: true,
+};
+
+export type Reply<T> = { ok: true; value: T } | { ok: false; refusal: Refusal };
+
+async function request<T>(path: string, init: RequestInit = {}): Promise<Reply<T>> {
+  try {
+    const response = await fetch(`/api/v1${path}`, {
+      ...init,
+      signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+    });
+    const body: unknown = await response.json();
+    if (response.ok) return { ok: true, value: body as T };
+    // A proxy in front of the server may answer with JSON of its own.
+    const refusal = body as Partial<Refusal>;
+    return {
+      ok: false,
+      refusal: refusal.code && refusal.message ? (body as Refusal) : UNREACHABLE,
+    };
+  } catch {
+    return { ok: false, refusal: UNREACHABLE };
+  }
+}
+
+const post = (body: unknown): RequestInit => ({
+  method: 'POST',
+  headers: { 'Content-Type': 'application/json' },
+  body: JSON.stringify(body),
+});
+
+const asHolderOf = (token: string): RequestInit => ({
+  headers: { Authorization: `Bearer ${token}` },
+});
+
+export const http = {
+  listRooms: () => request<RoomList>('/rooms'),
+  createRoom: (room: CreateRoom) => request<Joined>('/rooms', post(room)),
+  joinRoom: (code: string, join: JoinRoom) => request<Joined>(`/rooms/${code}/players`, post(join)),
+  moves: (code: string, token: string, from: number) =>
+    request<StepPage>(`/rooms/${code}/moves?from=${from}`, asHolderOf(token)),
+  chat: (code: string, token: string) =>
+    request<ChatPage>(`/rooms/${code}/chat`, asHolderOf(token)),
+};

@@ -1,0 +1,34 @@
+// The rooms in which this browser has a place, with the token that resumes each.
+import { readStored, useStored, writeStored } from '../ui/stored';
+
+const PLACES_MAX = 12;
+
+export interface Place {
+  code: string;
+  token: string;
+  /** Set for a match against bots, until it has started. */
+  startAtOnce?: boolean;
+}
+
+function parse(text: string | null): Place[] {
+  try {
+    const places: unknown = JSON.parse(text ?? '[]');
+    return Array.isArray(places) ? (places as Place[]) : [];
+  } catch {
+    return [];
+  }
+}
+
+const stored = () => parse(readStored('places'));
+const without = (code: string) => stored().filter((place) => place.code !== code);
+const save = (places: Place[]) =>
+  writeStored('places', JSON.stringify(places.slice(0, PLACES_MAX)));
+
+export const hasPlace = (code: string) => stored().some((place) => place.code === code);
+
+export const keepPlace = (place: Place) => save([place, ...without(place.code)]);
+
+export const forgetPlace = (code: string) => save(without(code));
+
+/** The newest first. */
+export const usePlaces = () => parse(useStored('places'));
