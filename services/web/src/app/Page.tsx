@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { IconName } from '../art/manifest';
+import { Button } from '../ui/Button';
+import { Icon } from '../ui/Picture';
+import { ThemeSwitch } from '../ui/ThemeSwitch';
+import { navigate } from './navigation';
+import styles from './Page.module.css';
+import { Wordmark } from './Wordmark';
+
+/** The frame of every page but the match, which needs the whole screen. */
+export function Page({ tools, children }: { tools?: ReactNode; children: ReactNode }) {
+  return (
+    <div className={styles.page}>
+      <header className={styles.header}>
+        <Wordmark />
+        <ThemeSwitch />
+        {tools}
+      </header>
+      <main className={styles.main}>{children}</main>
+    </div>
+  );
+}
+
+interface MessagePageProps {
+  icon: IconName;
+  title: string;
+  children?: ReactNode;
+}
+
+/** A page with one thing to say or ask, and a way home. */
+export function MessagePage({ icon, title, children }: MessagePageProps) {
+  return (
+    <Page>
+      <div className={styles.message}>
+        <Icon name={icon} size={56} className={styles.icon} />
+        <h1>{title}</h1>
+        {children}
+        <Button tone="quiet" onClick={() => navigate('/')}>
+          Back to the home page
+        </Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,10 @@
+import { useEffect } from 'react';
+
+export function useTitle(title: string) {
+  useEffect(() => {
+    document.title = `${title} · Hexmoot`;
+    return () => {
+      document.title = 'Hexmoot';
+    };
+  }, [title]);
+}

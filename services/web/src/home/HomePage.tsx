@@ -1,0 +1,91 @@
+import { useState } from 'react';
+import { codeIn, navigate, roomPath } from '../app/navigation';
+import { Page } from '../app/Page';
+import { usePlaces } from '../connection/places';
+import type { ListedRoom } from '../protocol';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Problem, TextField } from '../ui/fields';
+import { Form } from '../ui/Form';
+import { CoverIsland } from './CoverIsland';
+import { CreateRoomDialog } from './CreateRoomDialog';
+import styles from './HomePage.module.css';
+import { JoinForm } from './JoinForm';
+import { NameField } from './NameField';
+import { OpenRooms } from './OpenRooms';
+import { useEntry } from './useEntry';
+
+export function HomePage() {
+  const { create, join, pending, refusal, dismiss } = useEntry();
+  const [latest] = usePlaces();
+  const [creating, setCreating] = useState(false);
+  const [typed, setTyped] = useState('');
+  const [wanted, setWanted] = useState('');
+  const needsPassword = refusal?.code === 'password_required';
+
+  const joinByCode = (code: string) => {
+    setWanted(code);
+    join(code);
+  };
+
+  return (
+    <Page
+      tools={
+        latest && (
+          <Button icon="arrowRight" onClick={() => navigate(roomPath(latest.code))}>
+            Back to {latest.code}
+          </Button>
+        )
+      }
+    >
+      <div className={styles.hero}>
+        <div className={styles.start}>
+          <h1>Settle the island. Outwit the table.</h1>
+          <p className={styles.pitch}>
+            Lay Trails, raise Camps and Strongholds, strike bargains, and keep clear of the Warden.
+            No account needed.
+          </p>
+          <div className={styles.ways}>
+            <Button
+              tone="gold"
+              size="large"
+              icon="bot"
+              disabled={pending}
+              onClick={() => create({ bots: ['easy', 'easy', 'easy'] }, true)}
+            >
+              Play against bots
+            </Button>
+            <Button tone="primary" size="large" icon="people" onClick={() => setCreating(true)}>
+              Create a room
+            </Button>
+          </div>
+          <div className={styles.fields}>
+            <NameField />
+            <Form inline onSubmit={() => joinByCode(codeIn(typed))}>
+              <TextField
+                label="Room code or link"
+                placeholder="K7QM2X"
+                autoCapitalize="characters"
+                spellCheck={false}
+                value={typed}
+                onChange={setTyped}
+              />
+              <Button type="submit" disabled={pending || !codeIn(typed)}>
+                Join
+              </Button>
+            </Form>
+          </div>
+          {!needsPassword && <Problem>{refusal?.message}</Problem>}
+        </div>
+        <CoverIsland className={styles.cover} />
+      </div>
+      <OpenRooms onJoin={({ code }: ListedRoom) => joinByCode(code)} />
+      {creating && <CreateRoomDialog onClose={() => setCreating(false)} />}
+      {needsPassword && (
+        <Dialog title="This room has a password" onClose={dismiss}>
+          <JoinForm code={wanted} locked />
+        </Dialog>
+      )}
+    </Page>
+  );
+}

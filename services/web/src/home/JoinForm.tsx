@@ -1,0 +1,33 @@
+import { useState } from 'react';
+import { Button } from '../ui/Button';
+import { Problem, TextField } from '../ui/fields';
+import { Form } from '../ui/Form';
+import { NameField } from './NameField';
+import { useEntry } from './useEntry';
+
+export function JoinForm({ code, locked = false }: { code: string; locked?: boolean }) {
+  const { join, pending, refusal } = useEntry();
+  const [password, setPassword] = useState('');
+  // An invite link does not say whether its room has a password: the first refusal does.
+  const [asksPassword, setAsksPassword] = useState(locked);
+  if (!asksPassword && refusal?.code === 'password_required') setAsksPassword(true);
+
+  return (
+    <Form onSubmit={() => join(code, password || undefined)}>
+      <NameField />
+      {asksPassword && (
+        <TextField
+          label="Password"
+          type="password"
+          autoFocus
+          value={password}
+          onChange={setPassword}
+        />
+      )}
+      <Problem>{refusal?.message}</Problem>
+      <Button type="submit" tone="primary" size="large" disabled={pending}>
+        Take a seat
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,37 @@
+import { useState } from 'react';
+import { navigate, roomPath } from '../app/navigation';
+import { http, type Reply } from '../connection/http';
+import { hasPlace, keepPlace } from '../connection/places';
+import { randomText } from '../connection/randomText';
+import type { CreateRoom, Joined, Refusal } from '../protocol';
+import { playerName } from './playerName';
+
+/** The ways into a room. Each goes to the room's page, or leaves a refusal to show. */
+export function useEntry() {
+  const [pending, setPending] = useState(false);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [attempt] = useState(randomText);
+
+  async function enter(request: Promise<Reply<Joined>>, startAtOnce = false) {
+    setPending(true);
+    setRefusal(null);
+    const reply = await request;
+    setPending(false);
+    if (!reply.ok) return setRefusal(reply.refusal);
+    const { code, token } = reply.value;
+    keepPlace({ code, token, startAtOnce });
+    if (location.pathname !== roomPath(code)) navigate(roomPath(code));
+  }
+
+  return {
+    pending,
+    refusal,
+    dismiss: () => setRefusal(null),
+    create: (room: Omit<CreateRoom, 'player_name'>, startAtOnce?: boolean) =>
+      void enter(http.createRoom({ ...room, player_name: playerName() }), startAtOnce),
+    join: (code: string, password?: string) => {
+      if (hasPlace(code)) navigate(roomPath(code));
+      else void enter(http.joinRoom(code, { player_name: playerName(), password, attempt }));
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { randomText } from '../connection/randomText';
+import { NAME_LENGTH_MAX } from '../home/playerName';
+import type { RoomOptions, Settings } from '../protocol';
+import { useSession } from '../room/session';
+import { Button } from '../ui/Button';
+import { Segmented, Stepper, Switch } from '../ui/fields';
+import { Panel } from '../ui/Panel';
+import { CommitField } from './CommitField';
+import styles from './Options.module.css';
+
+const SEAT_CHOICES = [2, 3, 4].map((seats) => ({ value: seats, label: String(seats) }));
+const SEED_LENGTH_MAX = 64;
+
+export function Options() {
+  const { room, isHost, send } = useSession();
+  const { settings } = room;
+  const { options } = settings;
+  const disabled = !isHost;
+  const configure = (change: Partial<Settings>) =>
+    send({ type: 'configure', settings: { ...settings, ...change } });
+  const choose = (change: Partial<RoomOptions>) =>
+    configure({ options: { ...options, ...change } });
+
+  return (
+    <Panel title="Options">
+      <CommitField
+        label="Room name"
+        maxLength={NAME_LENGTH_MAX}
+        disabled={disabled}
+        value={settings.name}
+        onCommit={(name) => configure({ name })}
+      />
+      <Switch
+        label="Public"
+        disabled={disabled}
+        value={settings.public}
+        onChange={(listed) => void configure({ public: listed })}
+      />
+      <Segmented
+        label="Seats"
+        choices={SEAT_CHOICES}
+        disabled={disabled}
+        value={options.seats}
+        onChange={(seats) => void choose({ seats })}
+      />
+      <Stepper
+        label="Points to win"
+        min={3}
+        max={20}
+        disabled={disabled}
+        value={options.points_to_win}
+        onChange={(points) => void choose({ points_to_win: points })}
+      />
+      <Stepper
+        label="Discard above"
+        min={5}
+        max={20}
+        disabled={disabled}
+        value={options.discard_above}
+        onChange={(limit) => void choose({ discard_above: limit })}
+      />
+      <CommitField
+        label="Board seed"
+        maxLength={SEED_LENGTH_MAX}
+        placeholder={`Random: ${room.board_seed}`}
+        disabled={disabled}
+        value={options.board_seed ?? ''}
+        onCommit={(seed) => choose({ board_seed: seed || null })}
+      />
+      {isHost && (
+        <Button
+          icon="refresh"
+          onClick={() => void choose({ board_seed: randomText().slice(0, 8) })}
+        >
+          Another board
+        </Button>
+      )}
+      <p className={styles.note}>
+        {isHost ? 'Changing an option clears the ready marks.' : 'Only the host can change these.'}
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,28 @@
+import { useEffect, useRef } from 'react';
+import { MessagePage } from '../app/Page';
+import { keepPlace, type Place } from '../connection/places';
+import { randomText } from '../connection/randomText';
+import { useSession } from '../room/session';
+
+/** Gets ready and starts, so that a match against bots takes no second click. */
+export function QuickStart({ place }: { place: Place }) {
+  const { room, send } = useSession();
+  const begun = useRef(false);
+
+  useEffect(() => {
+    if (begun.current) return;
+    begun.current = true;
+    const start = async () => {
+      if (
+        room.stage === 'waiting' &&
+        (await send({ type: 'ready', ready: true, nonce: randomText() }))
+      ) {
+        await send({ type: 'start' });
+      }
+      keepPlace({ ...place, startAtOnce: false });
+    };
+    void start();
+  }, [place, room.stage, send]);
+
+  return <MessagePage icon="people" title="Taking your seat…" />;
+}

@@ -1,0 +1,145 @@
+import { randomText } from '../connection/randomText';
+import { BOT_LEVEL_NAMES, COLOUR_NAMES, keysOf } from '../game/words';
+import { keepPlayerName, NAME_LENGTH_MAX } from '../home/playerName';
+import type { PlayerView } from '../protocol';
+import { useSession } from '../room/session';
+import { Button, IconButton } from '../ui/Button';
+import { classes } from '../ui/classes';
+import { Panel } from '../ui/Panel';
+import { ColourBadge, Icon, PiecePicture } from '../ui/Picture';
+import { CommitField } from './CommitField';
+import styles from './Seats.module.css';
+
+function TakenSeat({ player }: { player: PlayerView }) {
+  const { room, me, isHost, send } = useSession();
+  const { id, name, colour, bot, ready } = player;
+  const roles = [
+    id === me.id && 'You',
+    id === room.host && 'Host',
+    bot && `${BOT_LEVEL_NAMES[bot]} bot`,
+    !player.connected && 'Away',
+  ];
+  const managed = isHost && id !== me.id;
+  return (
+    <li className={styles.seat}>
+      <PiecePicture piece="camp" colour={colour} size={42} label={COLOUR_NAMES[colour]} />
+      <div className={styles.who}>
+        <b title={name}>{name}</b>
+        <span>{roles.filter(Boolean).join(' · ')}</span>
+      </div>
+      {managed && !bot && (
+        <IconButton
+          icon="crown"
+          size="small"
+          label={`Make ${name} the host`}
+          onClick={() => void send({ type: 'make_host', player: id })}
+        />
+      )}
+      {managed && (
+        <IconButton
+          icon="close"
+          size="small"
+          label={`Remove ${name}`}
+          onClick={() => void send({ type: 'remove', player: id })}
+        />
+      )}
+      <span className={classes(styles.mark, ready && styles.ready)}>
+        {ready && <Icon name="check" size={14} />}
+        {ready ? 'Ready' : 'Not ready'}
+      </span>
+    </li>
+  );
+}
+
+function EmptySeat() {
+  const { isHost, send } = useSession();
+  return (
+    <li className={classes(styles.seat, styles.empty)}>
+      <span className={styles.who}>Open seat</span>
+      {isHost &&
+        keysOf(BOT_LEVEL_NAMES).map((level) => (
+          <Button
+            key={level}
+            size="small"
+            icon="plus"
+            aria-label={`Add ${BOT_LEVEL_NAMES[level]} bot`}
+            onClick={() => void send({ type: 'add_bot', level })}
+          >
+            {BOT_LEVEL_NAMES[level]} bot
+          </Button>
+        ))}
+    </li>
+  );
+}
+
+function ColourPicker() {
+  const { room, me, send } = useSession();
+  return (
+    <div role="group" aria-label="Your colour" className={styles.colours}>
+      {keysOf(COLOUR_NAMES).map((colour) => (
+        <button
+          key={colour}
+          type="button"
+          title={COLOUR_NAMES[colour]}
+          aria-pressed={colour === me.colour}
+          disabled={room.players.some((player) => player.colour === colour && player.id !== me.id)}
+          onClick={() => void send({ type: 'pick_colour', colour })}
+        >
+          <ColourBadge colour={colour} size={32} label={COLOUR_NAMES[colour]} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Seats() {
+  const { room, me, isHost, send } = useSession();
+  const { seats } = room.settings.options;
+  const rename = async (name: string) => {
+    const renamed = await send({ type: 'rename', name });
+    if (renamed) keepPlayerName(name);
+    return renamed;
+  };
+  return (
+    <Panel title="Seats" aside={`${room.players.length} of ${seats}`}>
+      <ul className={styles.seats}>
+        {room.players.map((player) => (
+          <TakenSeat key={player.id} player={player} />
+        ))}
+        {Array.from({ length: seats - room.players.length }, (_, index) => (
+          <EmptySeat key={index} />
+        ))}
+      </ul>
+      <CommitField
+        label="Your name and colour"
+        maxLength={NAME_LENGTH_MAX}
+        value={me.name}
+        onCommit={rename}
+      />
+      <ColourPicker />
+      <p className={styles.status}>
+        {room.start_closed?.message ??
+          (isHost ? 'Everybody is ready.' : 'Waiting for the host to start.')}
+      </p>
+      <div className={styles.go}>
+        <Button
+          size="large"
+          tone={me.ready ? 'plain' : 'primary'}
+          onClick={() => void send({ type: 'ready', ready: !me.ready, nonce: randomText() })}
+        >
+          {me.ready ? 'Not ready' : 'I’m ready'}
+        </Button>
+        {isHost && (
+          <Button
+            size="large"
+            tone="gold"
+            disabled={room.start_closed !== null}
+            onClick={() => void send({ type: 'start' })}
+          >
+            Start match
+          </Button>
+        )}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,115 @@
+import type { ReactNode } from 'react';
+import { art, type IconName } from '../art/manifest';
+import { CARDS } from '../game/cards';
+import { SupplyChips } from '../game/SupplyChips';
+import { CARD_EFFECTS, CARD_NAMES, PIECE_NAMES } from '../game/words';
+import { useSession } from '../room/session';
+import { Dialog } from '../ui/Dialog';
+import { CardPicture, Icon, Picture, PiecePicture, WardenPicture } from '../ui/Picture';
+import styles from './Legend.module.css';
+import { PIECE_KINDS } from './pieces';
+import { useTable } from './table';
+
+const SIZE = 38;
+
+const PIECE_USES = {
+  trail: 'Leads to new corners.',
+  camp: '1 point. Yields 1 from each hex that it touches.',
+  stronghold: '2 points. Replaces a Camp, and yields 2.',
+};
+
+function Entry({
+  picture,
+  term,
+  children,
+}: {
+  picture: ReactNode;
+  term: ReactNode;
+  children: ReactNode;
+}) {
+  return (
+    <li className={styles.entry}>
+      {picture}
+      <p>
+        <b>{term}</b>
+        {children}
+      </p>
+    </li>
+  );
+}
+
+export function Legend({ onClose }: { onClose: () => void }) {
+  const { room, me } = useSession();
+  const { costs } = useTable().match;
+  const icon = (name: IconName) => <Icon name={name} size={SIZE} className={styles.icon} />;
+  return (
+    <Dialog title="Legend" wide onClose={onClose}>
+      <ul className={styles.entries}>
+        {PIECE_KINDS.map((piece) => (
+          <Entry
+            key={piece}
+            picture={<PiecePicture piece={piece} colour={me.colour} size={SIZE} />}
+            term={
+              <>
+                {PIECE_NAMES[piece]} <SupplyChips bundle={costs[piece]} spread />
+              </>
+            }
+          >
+            {PIECE_USES[piece]}
+          </Entry>
+        ))}
+        <Entry
+          picture={
+            <Picture viewBox="-38 -38 76 78" size={SIZE}>
+              <art.NumberToken number={8} />
+            </Picture>
+          }
+          term="Number"
+        >
+          The hex yields on this roll. More pips, more often.
+        </Entry>
+        <Entry
+          picture={
+            <Picture viewBox="-40 -40 80 82" size={SIZE}>
+              <art.HarborSign rate={3} />
+            </Picture>
+          }
+          term="Harbor"
+        >
+          Build at either pier for a better rate with the bank.
+        </Entry>
+        <Entry picture={<WardenPicture size={SIZE} />} term="Warden">
+          Stops the yield of its hex. Moves on a 7 or a Knight.
+        </Entry>
+        <Entry picture={icon('hand')} term="Supplies in hand">
+          With more than {room.settings.options.discard_above}, a 7 costs you half.
+        </Entry>
+        <Entry
+          picture={icon('card')}
+          term={
+            <>
+              Development Cards <SupplyChips bundle={costs.buy_card} spread />
+            </>
+          }
+        >
+          Play one a turn, from the turn after you buy it.
+        </Entry>
+        <Entry picture={icon('knight')} term="Knights played">
+          The most, from 3, hold the Largest Army: 2 points.
+        </Entry>
+        <Entry picture={icon('trail')} term="Trail length">
+          The longest, from 5, is the Longest Trail: 2 points.
+        </Entry>
+        {CARDS.map((card) => (
+          <Entry
+            key={card}
+            picture={<CardPicture card={card} size={SIZE} />}
+            term={CARD_NAMES[card]}
+          >
+            {CARD_EFFECTS[card]}
+          </Entry>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

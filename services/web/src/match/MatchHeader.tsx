@@ -1,0 +1,123 @@
+import { useState } from 'react';
+import { Wordmark } from '../app/Wordmark';
+import { Chat } from '../chat/Chat';
+import { PHASE_NAMES } from '../game/words';
+import { LeaveButton } from '../room/LeaveButton';
+import { useSession } from '../room/session';
+import { Button, IconButton } from '../ui/Button';
+import { classes } from '../ui/classes';
+import { Confirm, Dialog } from '../ui/Dialog';
+import { useStored, writeStored } from '../ui/stored';
+import { ThemeSwitch } from '../ui/ThemeSwitch';
+import { useIsPhone } from '../ui/useMediaQuery';
+import { Bank } from './Bank';
+import { movesOf } from './legal';
+import { Legend } from './Legend';
+import { Log } from './log/Log';
+import styles from './MatchHeader.module.css';
+import { useTable } from './table';
+
+function SoundSwitch() {
+  const muted = useStored('muted') !== null;
+  return (
+    <IconButton
+      icon={muted ? 'soundOff' : 'soundOn'}
+      label={muted ? 'Turn the sound on' : 'Mute the sound'}
+      onClick={() => writeStored('muted', muted ? null : 'yes')}
+    />
+  );
+}
+
+function ForfeitButton() {
+  const { match, play } = useTable();
+  const [asking, setAsking] = useState(false);
+  const [forfeit] = movesOf(match.legal, 'forfeit');
+  if (!forfeit) return null;
+  return (
+    <>
+      <Button tone="quiet" icon="flag" onClick={() => setAsking(true)}>
+        Forfeit
+      </Button>
+      {asking && (
+        <Confirm
+          title="Forfeit the match?"
+          action="Forfeit"
+          onConfirm={() => void play(forfeit)}
+          onClose={() => setAsking(false)}
+        >
+          Your pieces turn neutral and your hand returns to the bank. You can stay to watch.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function Tools() {
+  const [showsLegend, setShowsLegend] = useState(false);
+  return (
+    <>
+      <SoundSwitch />
+      <ThemeSwitch />
+      <Button tone="quiet" icon="help" onClick={() => setShowsLegend(true)}>
+        Legend
+      </Button>
+      <ForfeitButton />
+      <LeaveButton />
+      {showsLegend && <Legend onClose={() => setShowsLegend(false)} />}
+    </>
+  );
+}
+
+/** On a phone, all that has no room of its own opens from three buttons. */
+function PhoneTools() {
+  const { room } = useSession();
+  const [open, setOpen] = useState<'log' | 'chat' | 'menu' | null>(null);
+  const [linesRead, setLinesRead] = useState(room.chat_count);
+  if (open === 'chat' && linesRead !== room.chat_count) setLinesRead(room.chat_count);
+  const unread = room.chat_count > linesRead;
+  return (
+    <>
+      <IconButton icon="log" label="Log and bank" onClick={() => setOpen('log')} />
+      <IconButton
+        icon="chat"
+        tone={unread ? 'gold' : 'quiet'}
+        label={unread ? 'Chat, with new messages' : 'Chat'}
+        onClick={() => setOpen('chat')}
+      />
+      <IconButton icon="more" label="Menu" onClick={() => setOpen('menu')} />
+      {open && (
+        <Dialog title={room.settings.name} onClose={() => setOpen(null)}>
+          <div className={open === 'menu' ? styles.menu : styles.drawer}>
+            {open === 'log' && <Bank />}
+            {open === 'log' && <Log />}
+            {open === 'chat' && <Chat compact />}
+            {open === 'menu' && <Tools />}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function MatchHeader() {
+  const { room, online } = useSession();
+  const { match } = useTable();
+  const phone = useIsPhone();
+  return (
+    <header className={styles.header}>
+      <Wordmark emblemOnly={phone} />
+      <h1 className={phone ? 'visually-hidden' : styles.room}>{room.settings.name}</h1>
+      <p className={styles.progress}>
+        {match.turn > 0 && <b>Turn {match.turn}</b>}
+        <span>{PHASE_NAMES[match.phase]}</span>
+        {!phone && <span>First to {room.settings.options.points_to_win}</span>}
+      </p>
+      <span className={classes(styles.connection, online && styles.online)}>
+        <span className={phone ? 'visually-hidden' : undefined}>
+          {online ? 'Connected' : 'Offline'}
+        </span>
+      </span>
+      {phone ? <PhoneTools /> : <Tools />}
+    </header>
+  );
+}

@@ -1,0 +1,63 @@
+import { countOf, NOTHING, SUPPLIES, total, withCount } from '../../game/bundle';
+import { DevelopmentCard, SupplyCard } from '../../game/CardFace';
+import { cardCount, CARDS } from '../../game/cards';
+import { CARD_NAMES, SUPPLY_NAMES } from '../../game/words';
+import type { Supply } from '../../protocol';
+import { useDraft } from '../draft';
+import { useTable } from '../table';
+import { mayTrade } from '../trade/terms';
+import styles from './Hand.module.css';
+
+export function Hand() {
+  const { match, mine } = useTable();
+  const { task, give, get, begin, change } = useDraft();
+  const { discard } = match.legal;
+  const supplies = mine?.hand?.supplies ?? NOTHING;
+  const cards = mine?.hand?.cards ?? NOTHING;
+  const picking = discard !== null || task?.kind === 'trade' || task?.kind === 'counter';
+  const mayPick = discard ? total(give) < discard.count : picking || mayTrade(match.legal);
+
+  /** Adds a card to the discard or the trade in the making, or else opens a trade with it. */
+  const pick = (supply: Supply) => {
+    const more = withCount(give, supply, countOf(give, supply) + 1);
+    if (picking) change({ give: more, get: withCount(get, supply, 0) });
+    else begin({ task: { kind: 'trade' }, give: more });
+  };
+
+  return (
+    <div role="group" aria-label="Your hand" className={styles.hand}>
+      {SUPPLIES.map((supply) => {
+        const count = countOf(supplies, supply);
+        return (
+          <button
+            key={supply}
+            type="button"
+            aria-label={`${count} ${SUPPLY_NAMES[supply]}`}
+            disabled={!mayPick || countOf(give, supply) >= count}
+            className={styles.supply}
+            onClick={() => pick(supply)}
+          >
+            <SupplyCard supply={supply} count={count} faded={count === 0} />
+          </button>
+        );
+      })}
+      {CARDS.filter((card) => cardCount(cards, card) > 0).map((card) => {
+        const open = task?.kind === 'card' && task.card === card;
+        const count = cardCount(cards, card);
+        return (
+          <button
+            key={card}
+            type="button"
+            aria-label={`${CARD_NAMES[card]} card, ${count} held`}
+            aria-pressed={open}
+            disabled={discard !== null}
+            className={styles.development}
+            onClick={() => begin(open ? {} : { task: { kind: 'card', card } })}
+          >
+            <DevelopmentCard card={card} count={count > 1 ? count : 0} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}

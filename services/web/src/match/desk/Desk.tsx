@@ -1,0 +1,33 @@
+import { useSession } from '../../room/session';
+import { boardChoices } from '../boardChoices';
+import { useDraft } from '../draft';
+import { useTable } from '../table';
+import { OfferPanel } from '../trade/OfferPanel';
+import { TradePanel } from '../trade/TradePanel';
+import { AbsencePanel } from './AbsencePanel';
+import { CardPanel } from './CardPanel';
+import styles from './Desk.module.css';
+import { DiscardPanel } from './DiscardPanel';
+import { VictimPanel } from './VictimPanel';
+
+/** The place beside the board for every decision that is not made on the board itself. */
+export function Desk() {
+  const { board } = useSession();
+  const { match } = useTable();
+  const { task, site } = useDraft();
+  const chosen = boardChoices(board, match, task).find(({ id }) => id === site);
+  const thefts = chosen?.moves.filter((move) => move.type === 'warden') ?? [];
+  return (
+    <div className={styles.desk}>
+      <AbsencePanel />
+      {match.legal.discard && <DiscardPanel bounds={match.legal.discard} />}
+      {thefts.length > 1 && <VictimPanel thefts={thefts} />}
+      {task?.kind === 'card' && <CardPanel card={task.card} />}
+      {task?.kind === 'trade' && <TradePanel />}
+      {task?.kind === 'counter' && <TradePanel countering={task.offer} />}
+      {match.offers.toReversed().map((offer) => (
+        <OfferPanel key={offer.id} offer={offer} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+// A move in the making: what the player has opened and picked, and not yet sent.
+import { createContext, use } from 'react';
+import type { PieceKind } from '../art/manifest';
+import { NOTHING } from '../game/bundle';
+import type { Action, Card, MatchView, OfferId, Supplies } from '../protocol';
+import { whyClosed } from './legal';
+
+export type Task =
+  | { kind: 'build'; piece: PieceKind }
+  | { kind: 'card'; card: Card }
+  | { kind: 'trade' }
+  | { kind: 'counter'; offer: OfferId }
+  /** The player pressed a closed action, and is told why it is closed. */
+  | { kind: 'explain'; action: Action };
+
+export interface Draft {
+  task: Task | null;
+  /** The site that has had its first click. */
+  site: string | null;
+  /** Picked from the hand, to trade or to discard. */
+  give: Supplies;
+  get: Supplies;
+}
+
+export const EMPTY_DRAFT: Draft = { task: null, site: null, give: NOTHING, get: NOTHING };
+
+/** A draft lasts only as long as this stays the same. */
+export const momentOf = ({ turn, phase, active, free_trails }: MatchView) =>
+  [turn, phase, active, free_trails].join();
+
+/** Whether the view has moved on in a way that leaves a task with nothing to do. */
+export function isMoot(task: Task | null, { legal }: MatchView): boolean {
+  switch (task?.kind) {
+    case 'build':
+      return whyClosed(legal, task.piece) !== undefined;
+    case 'counter':
+      return !legal.trade?.counter.includes(task.offer);
+    case 'explain':
+      return whyClosed(legal, task.action) === undefined;
+    default:
+      return false;
+  }
+}
+
+export interface DraftControls extends Draft {
+  /** Starts afresh, with only what is given. */
+  begin: (draft?: Partial<Draft>) => void;
+  change: (change: Partial<Draft>) => void;
+}
+
+export const DraftContext = createContext<DraftControls | null>(null);
+
+export function useDraft(): DraftControls {
+  const draft = use(DraftContext);
+  if (!draft) throw new Error('useDraft needs a match screen around it');
+  return draft;
+}

@@ -1,0 +1,82 @@
+import { Fragment, memo, useMemo } from 'react';
+import { SupplyChips } from '../../game/SupplyChips';
+import type { Layout, PlayerView, SeenStep } from '../../protocol';
+import { PlayerName } from '../../room/PlayerName';
+import { useSession } from '../../room/session';
+import { Panel } from '../../ui/Panel';
+import { CardPicture, DiePicture, PiecePicture, WardenPicture } from '../../ui/Picture';
+import { useStickToEnd } from '../../ui/useStickToEnd';
+import { useTable } from '../table';
+import { linesOf, type Part } from './lines';
+import styles from './Log.module.css';
+
+/** A few dozen turns. Drawing more would slow every update of a long match. */
+const STEPS_SHOWN = 150;
+
+/** Names and colours, by seat. */
+type Cast = Pick<PlayerView, 'name' | 'colour'>[];
+
+function LinePart({ part, cast }: { part: Part; cast: Cast }) {
+  if (typeof part === 'string') return part;
+  if ('supplies' in part) return <SupplyChips bundle={part.supplies} />;
+  if ('card' in part) return <CardPicture card={part.card} />;
+  if ('warden' in part) return <WardenPicture label="the Warden" size={22} />;
+  if ('dice' in part) {
+    return (
+      <>
+        <DiePicture face={part.dice[0]} /> <DiePicture face={part.dice[1]} />{' '}
+        <b>{part.dice[0] + part.dice[1]}</b>
+      </>
+    );
+  }
+  const player = cast['seat' in part ? part.seat : part.of];
+  if (!player) return null;
+  return 'piece' in part ? (
+    <PiecePicture piece={part.piece} colour={player.colour} size={22} />
+  ) : (
+    <PlayerName {...player} />
+  );
+}
+
+const StepLines = memo(function StepLines({
+  step,
+  board,
+  cast,
+}: {
+  step: SeenStep;
+  board: Layout;
+  cast: Cast;
+}) {
+  return linesOf(step, board).map((line, lineIndex) =>
+    'turn' in line ? (
+      <p key={lineIndex} className={styles.turn}>
+        Turn {line.turn}
+      </p>
+    ) : (
+      <p key={lineIndex}>
+        {line.map((part, index) => (
+          <Fragment key={index}>
+            <LinePart part={part} cast={cast} />{' '}
+          </Fragment>
+        ))}
+      </p>
+    ),
+  );
+});
+
+export function Log() {
+  const { steps, board } = useSession();
+  const lines = useStickToEnd<HTMLDivElement>(steps);
+  // Every update brings new objects; going through text keeps the old lines from being redrawn.
+  const castText = JSON.stringify(useTable().sitters.map(({ name, colour }) => ({ name, colour })));
+  const cast = useMemo(() => JSON.parse(castText) as Cast, [castText]);
+  return (
+    <Panel title="Log" compact className={styles.log}>
+      <div ref={lines} role="log" aria-label="Moves" tabIndex={0} className={styles.lines}>
+        {steps.slice(-STEPS_SHOWN).map((step) => (
+          <StepLines key={step.number} step={step} board={board} cast={cast} />
+        ))}
+      </div>
+    </Panel>
+  );
+}

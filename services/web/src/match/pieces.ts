@@ -1,0 +1,19 @@
+import type { PieceKind } from '../art/manifest';
+import type { PlacedPiece } from '../board/Pieces';
+import type { Sitter } from './table';
+
+/** The fields of a seat's view, and of its stock, that hold each kind of piece. */
+const FIELDS = { trail: 'trails', camp: 'camps', stronghold: 'strongholds' } as const;
+
+export const PIECE_KINDS = Object.keys(FIELDS) as PieceKind[];
+
+export const stockOf = ({ standing }: Sitter, kind: PieceKind) => standing.stock[FIELDS[kind]];
+
+export function placedPieces(sitters: Sitter[]): PlacedPiece[] {
+  return sitters.flatMap((sitter) => {
+    const colour = sitter.standing.forfeited ? null : sitter.colour;
+    return PIECE_KINDS.flatMap((kind) =>
+      sitter[FIELDS[kind]].map((at) => ({ kind, at, colour, owner: sitter.name })),
+    );
+  });
+}

@@ -1,0 +1,40 @@
+import { cardCount, CARDS } from '../../game/cards';
+import { CARD_NAMES, counted, listOf, PIECE_NAMES } from '../../game/words';
+import { Dialog } from '../../ui/Dialog';
+import { Switch } from '../../ui/fields';
+import { PiecePicture } from '../../ui/Picture';
+import { movesOf } from '../legal';
+import { PIECE_KINDS, stockOf } from '../pieces';
+import { useTable, type Sitter } from '../table';
+import styles from './PlayerDetails.module.css';
+
+export function PlayerDetails({ sitter, onClose }: { sitter: Sitter; onClose: () => void }) {
+  const { match, play } = useTable();
+  const shutOut = movesOf(match.legal, 'shut_out').find(({ rival }) => rival === sitter.seat);
+  const played = CARDS.flatMap((card) => {
+    const count = cardCount(sitter.standing.played, card);
+    return count > 0 ? [`${CARD_NAMES[card]} × ${count}`] : [];
+  });
+  return (
+    <Dialog title={sitter.name} onClose={onClose}>
+      <ul aria-label="Pieces left" className={styles.stock}>
+        {PIECE_KINDS.map((piece) => (
+          <li key={piece}>
+            <PiecePicture piece={piece} colour={sitter.colour} size={48} />
+            {counted(stockOf(sitter, piece), PIECE_NAMES[piece])} left
+          </li>
+        ))}
+      </ul>
+      <p>
+        <b>Cards played:</b> {listOf(played) || 'none'}
+      </p>
+      {shutOut && (
+        <Switch
+          label="Shut out their offers"
+          value={!shutOut.shut}
+          onChange={() => void play(shutOut)}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,132 @@
+import type { CSSProperties } from 'react';
+import { art, type IconName } from '../../art/manifest';
+import { cardCount } from '../../game/cards';
+import { SupplyChips } from '../../game/SupplyChips';
+import { counted } from '../../game/words';
+import { useSession } from '../../room/session';
+import { classes } from '../../ui/classes';
+import { ColourBadge, Icon } from '../../ui/Picture';
+import { rollOfThisTurn, yieldOf } from '../recent';
+import { useTable, type Sitter } from '../table';
+import styles from './Players.module.css';
+
+interface StatProps {
+  icon: IconName;
+  count: number;
+  label: string;
+  /** Says why the figure stands out. */
+  remark?: string | false;
+  className?: string;
+}
+
+function Stat({ icon, count, label, remark, className }: StatProps) {
+  const name = remark ? `${label}: ${remark}` : label;
+  return (
+    <span
+      role="img"
+      aria-label={name}
+      title={name}
+      className={classes(styles.stat, remark && className)}
+    >
+      <Icon name={icon} size="1.1em" />
+      {count}
+    </span>
+  );
+}
+
+function presenceOf({ player, standing }: Sitter): { icon: IconName; text: string } | undefined {
+  if (standing.forfeited) return { icon: 'flag', text: 'Forfeited' };
+  if (player?.stand_in) return { icon: 'bot', text: 'Away: a bot plays' };
+  if (player?.bot) return { icon: 'bot', text: 'Bot' };
+  return player?.connected ? undefined : { icon: 'offline', text: 'Away' };
+}
+
+export function PlayerRow({ sitter, onOpen }: { sitter: Sitter; onOpen: () => void }) {
+  const { room, steps } = useSession();
+  const { match, mine } = useTable();
+  const { seat, name, colour, standing, hand } = sitter;
+  const presence = presenceOf(sitter);
+  const overLimit = standing.supply_count > room.settings.options.discard_above;
+  const knights = cardCount(standing.played, 'knight');
+  const withHidden = hand && hand.total_points > standing.points ? hand.total_points : undefined;
+  const roll = rollOfThisTurn(steps);
+  const gained = yieldOf(roll, seat);
+
+  return (
+    <li
+      aria-current={seat === match.active}
+      className={classes(styles.row, standing.forfeited && styles.gone)}
+      style={{ '--colour': art.paint[colour].fill } as CSSProperties}
+    >
+      <span className={styles.who}>
+        <ColourBadge colour={colour} size="1.3em" />
+        <button
+          type="button"
+          aria-haspopup="dialog"
+          title={name}
+          className={styles.name}
+          onClick={onOpen}
+        >
+          {name}
+        </button>
+        {sitter === mine && <span className={styles.you}>you</span>}
+        {presence && (
+          <span
+            title={presence.text}
+            className={classes(
+              styles.presence,
+              presence.icon === 'offline' && styles.away,
+              sitter.player?.bot && styles.plainBot,
+            )}
+          >
+            <Icon name={presence.icon} size="1em" label={presence.text} />
+          </span>
+        )}
+      </span>
+      <span
+        role="img"
+        aria-label={
+          counted(standing.points, 'point') +
+          (withHidden ? `, ${withHidden} with hidden cards` : '')
+        }
+        className={styles.points}
+      >
+        {standing.points}
+        {withHidden && <small>({withHidden})</small>}
+      </span>
+      <span className={styles.stats}>
+        <Stat
+          icon={overLimit ? 'warning' : 'hand'}
+          count={standing.supply_count}
+          label={counted(standing.supply_count, 'supply', 'supplies')}
+          remark={overLimit && 'above the discard limit'}
+          className={styles.warning}
+        />
+        <Stat
+          icon="card"
+          count={standing.card_count}
+          label={counted(standing.card_count, 'Development Card')}
+        />
+        <Stat
+          icon="knight"
+          count={knights}
+          label={counted(knights, 'Knight')}
+          remark={match.largest_army === seat && 'Largest Army'}
+          className={styles.award}
+        />
+        <Stat
+          icon="trail"
+          count={standing.trail_length}
+          label={`Trail length ${standing.trail_length}`}
+          remark={match.longest_trail === seat && 'Longest Trail'}
+          className={styles.award}
+        />
+      </span>
+      {gained && (
+        <span key={roll?.number} aria-hidden className={styles.gain}>
+          +<SupplyChips bundle={gained} />
+        </span>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState } from 'react';
+import { Button, IconButton } from '../ui/Button';
+import { Confirm } from '../ui/Dialog';
+import { useSession } from './session';
+
+export function LeaveButton({ iconOnly }: { iconOnly?: boolean }) {
+  const { room, send } = useSession();
+  const [asking, setAsking] = useState(false);
+  const forfeits = room.match?.legal.anytime.some(({ type }) => type === 'forfeit');
+  const leave = () => void send({ type: 'leave' });
+  const press = forfeits ? () => setAsking(true) : leave;
+  return (
+    <>
+      {iconOnly ? (
+        <IconButton icon="leave" label="Leave" onClick={press} />
+      ) : (
+        <Button tone="quiet" icon="leave" onClick={press}>
+          Leave
+        </Button>
+      )}
+      {asking && (
+        <Confirm
+          title="Leave the match?"
+          action="Forfeit and leave"
+          onConfirm={leave}
+          onClose={() => setAsking(false)}
+        >
+          Leaving forfeits the match, and you cannot come back to it.
+        </Confirm>
+      )}
+    </>
+  );
+}
