@@ -46,7 +46,7 @@ export const NEUTRAL_PAINT: PlayerPaint = {
 
 /** The ground of a supply's card, close to the colour of the terrain that yields it. */
 export const SUPPLY_GROUNDS: Record<Supply, string> = {
-  wood: '#4c9a5f',
+  wood: '#62b074',
   clay: '#eba072',
   wool: '#a9d36d',
   grain: '#f7d774',

@@ -34,12 +34,10 @@ export function Trail({ paint }: PieceProps) {
 export function Camp({ paint }: PieceProps) {
   return (
     <>
-      <Body
-        shape="M0-21-6-29-2-31 0-28 2-31 6-29ZM0-24 23 6v12h-46V6Z"
-        shaded="M0-24 23 6v12H13V5Z"
-        paint={paint}
-      />
-      <path d={paint.mark} transform="translate(-2 5) scale(1.15)" fill={paint.contrast} />
+      <Body shape="M-11-20h24l16 37h-57Z" shaded="M-11-20 5 17h-33Z" paint={paint} />
+      <path d="M-11-20 5 17" stroke={INK} strokeWidth="2" />
+      <path d="m-11-3 7 20h-14Z" fill={INK} />
+      <path d={paint.mark} transform="translate(9.5 0)" fill={paint.contrast} />
     </>
   );
 }

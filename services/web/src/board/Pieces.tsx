@@ -14,6 +14,13 @@ export interface PlacedPiece extends PieceSpot {
   owner: string;
 }
 
+/** The halo around the piece built last. */
+const MARKS = {
+  trail: { rx: 48, ry: 24 },
+  camp: { rx: 38, ry: 38, cy: 2 },
+  stronghold: { rx: 44, ry: 44 },
+};
+
 export function PieceOnBoard({
   kind,
   at,
@@ -21,17 +28,11 @@ export function PieceOnBoard({
   marked,
 }: Omit<PlacedPiece, 'owner'> & { marked?: boolean }) {
   const Drawing = art.piece[kind];
-  const pose = kind === 'trail' ? `rotate(${edgeAngle(at)})` : 'scale(1.12)';
+  const pose =
+    kind === 'trail' ? `rotate(${edgeAngle(at)})` : `scale(${kind === 'camp' ? 1.17 : 1.05})`;
   return (
     <g transform={`${translate(spotPoint({ kind, at }))} ${pose}`}>
-      {marked && (
-        <ellipse
-          className={styles.mark}
-          cy={kind === 'trail' ? 0 : -2}
-          rx={kind === 'camp' ? 37 : 46}
-          ry={{ trail: 22, camp: 37, stronghold: 46 }[kind]}
-        />
-      )}
+      {marked && <ellipse className={styles.mark} {...MARKS[kind]} />}
       <g className={marked ? styles.arriving : undefined}>
         <Drawing paint={colour ? art.paint[colour] : NEUTRAL_PAINT} />
       </g>

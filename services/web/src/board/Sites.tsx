@@ -1,6 +1,7 @@
 import type { KeyboardEvent, MouseEvent } from 'react';
 import { classes } from '../ui/classes';
 import { HEX_RADIUS, hexOutline, nearest, translate, type Point } from './geometry';
+import { TOKEN_OFFSET } from './placement';
 import styles from './Sites.module.css';
 
 export interface Site {
@@ -23,12 +24,19 @@ const SNAP_REACH = HEX_RADIUS * 0.85;
 const EVERYWHERE = 20_000;
 
 function Marker({ shape }: Pick<Site, 'shape'>) {
-  if (shape === 'hex') return <path d={hexOutline(84)} className={styles.hex} />;
+  if (shape === 'hex') {
+    return (
+      <>
+        <path d={hexOutline(90)} className={styles.hex} />
+        <circle transform={translate(TOKEN_OFFSET)} r="43" className={styles.target} />
+      </>
+    );
+  }
   if (shape === 'building') return <circle cy="-2" r="42" className={styles.ring} />;
   return (
     <>
-      <circle r="24" className={styles.glow} />
-      <circle r={shape === 'corner' ? 14 : 12} className={styles.dot} />
+      <circle r="21" className={styles.glow} />
+      <circle r="10" className={styles.dot} />
     </>
   );
 }

@@ -31,7 +31,7 @@ export function boardBox(board: Layout): Box {
 }
 
 /** Where a hex's number token lies: below the centre, which leaves the sky to the scenery. */
-export const TOKEN_OFFSET: Point = { x: 0, y: 27 };
+export const TOKEN_OFFSET: Point = { x: 0, y: 19 };
 
-/** The Warden stands beside the token, so that the number he blocks stays readable. */
-export const WARDEN_OFFSET: Point = { x: -30, y: -22 };
+/** The Warden stands beside the token, so that the number it blocks stays readable. */
+export const WARDEN_OFFSET: Point = { x: -40, y: -20 };

@@ -16,11 +16,7 @@ interface FaceProps {
 function Count({ count }: FaceProps) {
   if (!count) return null;
   // The key restarts the animation whenever the count changes.
-  return (
-    <b key={count} className={styles.count}>
-      {count}
-    </b>
-  );
+  return <b key={count} data-count={count} className={styles.count} />;
 }
 
 export function SupplyCard({ supply, count, faded }: FaceProps & { supply: Supply }) {

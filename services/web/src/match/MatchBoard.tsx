@@ -13,8 +13,9 @@ import { SeatName } from './SeatName';
 import { useTable } from './table';
 
 /** What a second click on the chosen site will do. */
-function ChoiceNote({ moves: [move] }: Pick<BoardChoice, 'moves'>) {
+function ChoiceNote({ moves: [move, ...others] }: Pick<BoardChoice, 'moves'>) {
   const { match, mine } = useTable();
+  if (others.length > 0) return <b className={styles.again}>Choose whom to steal from</b>;
   return (
     <>
       {move.type === 'warden' ? (
@@ -64,23 +65,26 @@ export function MatchBoard({ className }: { className?: string }) {
     void play(choice.moves[0]).then(() => draft.begin());
   };
 
+  const sites = choices.length > 0 && <Sites sites={choices} chosen={chosen} onPick={pick} />;
+  // Lit hexes lie under the pieces, and lit corners and edges over them.
+  const onHexes = choices[0]?.shape === 'hex';
+
   return (
     <BoardStage
       board={board}
       label="Board"
       className={className}
-      note={
-        chosen?.moves.length === 1
-          ? { at: chosen.point, content: <ChoiceNote moves={chosen.moves} /> }
-          : undefined
-      }
+      note={chosen && { at: chosen.point, content: <ChoiceNote moves={chosen.moves} /> }}
     >
       <LitHexes key={roll?.number} hexes={yielding} />
-      {warden && <WardenOnBoard board={board} at={warden} />}
-      <Pieces board={board} pieces={placedPieces(sitters)} newest={newestPieceSite(steps)} />
-      {choices.length > 0 && <Sites sites={choices} chosen={chosen} onPick={pick} />}
+      {onHexes && sites}
+      <g className={styles.inert}>
+        {warden && <WardenOnBoard board={board} at={warden} />}
+        <Pieces board={board} pieces={placedPieces(sitters)} newest={newestPieceSite(steps)} />
+      </g>
+      {!onHexes && sites}
       {preview && preview.type !== 'warden' && mine && (
-        <g className={styles.preview}>
+        <g className={styles.inert}>
           <PieceOnBoard kind={preview.type} at={preview.at} colour={mine.colour} />
         </g>
       )}

@@ -5,7 +5,7 @@ import { Band } from './band/Band';
 import { Bank } from './Bank';
 import { Desk } from './desk/Desk';
 import { DraftProvider } from './DraftProvider';
-import { Log } from './log/Log';
+import { Log, Ticker } from './log/Log';
 import { MatchBoard } from './MatchBoard';
 import { MatchHeader } from './MatchHeader';
 import styles from './MatchScreen.module.css';
@@ -32,6 +32,7 @@ export function MatchScreen() {
             <Desk />
             {roomy && <Log />}
           </div>
+          {!roomy && <Ticker className={styles.ticker} />}
           <Band className={styles.band} />
         </main>
       </div>

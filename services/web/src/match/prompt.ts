@@ -39,8 +39,7 @@ function ownTurnText({ match, mine }: Seen, task: Task | null): string {
       return `Place ${counted(match.free_trails, 'free Trail')}.`;
     default:
       if (task?.kind === 'build') return `Choose a lit site for your ${PIECE_NAMES[task.piece]}.`;
-      if (movesOf(match.legal, 'close_deal').length > 0)
-        return 'Choose whom to trade with, or withdraw your offer.';
+      if (movesOf(match.legal, 'close_deal').length > 0) return 'Choose whom to trade with.';
       return 'Build, trade, or end your turn.';
   }
 }

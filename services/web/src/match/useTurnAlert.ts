@@ -10,8 +10,10 @@ export function useTurnAlert() {
   const { room } = useSession();
   const { match, mine } = useTable();
   const awaited = mine !== undefined && match.awaited.includes(mine.seat);
-  useTitle(awaited ? 'Your turn!' : room.settings.name);
+  const offered = Boolean(match.legal.trade?.counter.length) && 'An offer for you';
+  const call = awaited ? 'Your turn!' : offered;
+  useTitle(call || room.settings.name);
   useEffect(() => {
-    if (awaited && !readStored('muted')) playChime();
-  }, [awaited]);
+    if (call && !readStored('muted')) playChime();
+  }, [call]);
 }

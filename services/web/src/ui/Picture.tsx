@@ -83,14 +83,15 @@ export function DiePicture({ face, ...rest }: Sized & { face: number }) {
 
 /** A player's colour with the mark that their pieces carry. */
 export function ColourBadge({ colour, ...rest }: Sized & { colour: Colour }) {
-  const { fill, contrast, mark, shade } = art.paint[colour];
+  const { fill, contrast, mark } = art.paint[colour];
   return (
     <Picture viewBox="-13 -13 26 26" {...rest}>
       <path
         d="M0-11 9.5-5.5v11L0 11l-9.5-5.5v-11Z"
         fill={fill}
-        stroke={shade}
-        strokeWidth="2"
+        stroke="var(--ink)"
+        strokeOpacity=".6"
+        strokeWidth="1.5"
         strokeLinejoin="round"
       />
       <path d={mark} transform="scale(.85)" fill={contrast} />

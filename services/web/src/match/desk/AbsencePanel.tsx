@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button';
 import { Confirm } from '../../ui/Dialog';
 import { Panel } from '../../ui/Panel';
 import styles from './Desk.module.css';
+import { Foldable } from './Foldable';
 
 const CHOICES: Record<AbsenceChoice, string> = {
   wait: 'Keep waiting',
@@ -91,12 +92,15 @@ export function AbsencePanel() {
   const { room, isHost } = useSession();
   const overdue = isHost ? room.players.filter((player) => player.overdue) : [];
   if (!room.pause && overdue.length === 0) return null;
+  const title = room.pause ? 'The match is paused' : 'Somebody is away';
   return (
-    <Panel title={room.pause ? 'The match is paused' : 'Somebody is away'} compact>
-      {room.pause && <PauseReason pause={room.pause} />}
-      {overdue.map((player) => (
-        <HostChoices key={player.id} player={player} />
-      ))}
-    </Panel>
+    <Foldable summary={title}>
+      <Panel title={title} compact>
+        {room.pause && <PauseReason pause={room.pause} />}
+        {overdue.map((player) => (
+          <HostChoices key={player.id} player={player} />
+        ))}
+      </Panel>
+    </Foldable>
   );
 }

@@ -1,3 +1,4 @@
+import { counted } from '../../game/words';
 import { useSession } from '../../room/session';
 import { boardChoices } from '../boardChoices';
 import { useDraft } from '../draft';
@@ -8,6 +9,7 @@ import { AbsencePanel } from './AbsencePanel';
 import { CardPanel } from './CardPanel';
 import styles from './Desk.module.css';
 import { DiscardPanel } from './DiscardPanel';
+import { Foldable } from './Foldable';
 import { VictimPanel } from './VictimPanel';
 
 /** The place beside the board for every decision that is not made on the board itself. */
@@ -25,9 +27,17 @@ export function Desk() {
       {task?.kind === 'card' && <CardPanel card={task.card} />}
       {task?.kind === 'trade' && <TradePanel />}
       {task?.kind === 'counter' && <TradePanel countering={task.offer} />}
-      {match.offers.toReversed().map((offer) => (
-        <OfferPanel key={offer.id} offer={offer} />
-      ))}
+      {match.offers.length > 0 && (
+        <Foldable
+          key={match.offers.at(-1)?.id}
+          summary={counted(match.offers.length, 'open offer')}
+        >
+          {/* The oldest first: a new offer must not slide under a finger about to accept another. */}
+          {match.offers.map((offer) => (
+            <OfferPanel key={offer.id} offer={offer} />
+          ))}
+        </Foldable>
+      )}
     </div>
   );
 }

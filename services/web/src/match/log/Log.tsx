@@ -3,6 +3,7 @@ import { SupplyChips } from '../../game/SupplyChips';
 import type { Layout, PlayerView, SeenStep } from '../../protocol';
 import { PlayerName } from '../../room/PlayerName';
 import { useSession } from '../../room/session';
+import { classes } from '../../ui/classes';
 import { Panel } from '../../ui/Panel';
 import { CardPicture, DiePicture, PiecePicture, WardenPicture } from '../../ui/Picture';
 import { useStickToEnd } from '../../ui/useStickToEnd';
@@ -12,6 +13,7 @@ import styles from './Log.module.css';
 
 /** A few dozen turns. Drawing more would slow every update of a long match. */
 const STEPS_SHOWN = 150;
+const STEPS_IN_TICKER = 6;
 
 /** Names and colours, by seat. */
 type Cast = Pick<PlayerView, 'name' | 'colour'>[];
@@ -64,18 +66,35 @@ const StepLines = memo(function StepLines({
   );
 });
 
-export function Log() {
-  const { steps, board } = useSession();
-  const lines = useStickToEnd<HTMLDivElement>(steps);
+function useCast(): Cast {
   // Every update brings new objects; going through text keeps the old lines from being redrawn.
   const castText = JSON.stringify(useTable().sitters.map(({ name, colour }) => ({ name, colour })));
-  const cast = useMemo(() => JSON.parse(castText) as Cast, [castText]);
+  return useMemo(() => JSON.parse(castText) as Cast, [castText]);
+}
+
+function LatestLines({ count }: { count: number }) {
+  const { steps, board } = useSession();
+  const cast = useCast();
+  return steps
+    .slice(-count)
+    .map((step) => <StepLines key={step.number} step={step} board={board} cast={cast} />);
+}
+
+/** The last lines of the log, for a screen that has no room for more. */
+export function Ticker({ className }: { className?: string }) {
+  return (
+    <div role="log" aria-label="Latest moves" className={classes(styles.ticker, className)}>
+      <LatestLines count={STEPS_IN_TICKER} />
+    </div>
+  );
+}
+
+export function Log() {
+  const lines = useStickToEnd<HTMLDivElement>(useSession().steps);
   return (
     <Panel title="Log" compact className={styles.log}>
       <div ref={lines} role="log" aria-label="Moves" tabIndex={0} className={styles.lines}>
-        {steps.slice(-STEPS_SHOWN).map((step) => (
-          <StepLines key={step.number} step={step} board={board} cast={cast} />
-        ))}
+        <LatestLines count={STEPS_SHOWN} />
       </div>
     </Panel>
   );

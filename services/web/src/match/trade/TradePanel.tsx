@@ -104,13 +104,15 @@ export function TradePanel({ countering }: { countering?: OfferId }) {
             <p className={styles.hint}>{whyClosed(match.legal, 'offer')}</p>
           ) : (
             <div className={own.addressees}>
+              <b aria-hidden>Offer to</b>
               <Button
                 size="small"
                 tone="primary"
+                aria-label="Offer to all"
                 disabled={invalid}
                 onClick={() => send({ type: 'offer', to: null, give, get })}
               >
-                Offer to all
+                All
               </Button>
               {rivals.map((to) => (
                 <Button
