@@ -62,7 +62,7 @@ export function TradePanel({ countering }: { countering?: OfferId }) {
     return (
       <button
         type="button"
-        aria-label={`Pick ${rate} ${SUPPLY_NAMES[supply]} for the bank`}
+        aria-label={`Pick ${SUPPLY_NAMES[supply]} for the bank at ${rate}:1`}
         title={`${rate}:1 with ${rateSource(supply, rate)}`}
         disabled={countOf(hand, supply) < rate}
         onClick={() => pickGive(withCount(give, supply, rate))}

@@ -1,0 +1,134 @@
+import { expect, PHONE, test } from './support/fixtures';
+import { startMatch, SUPPLIES, type Person } from './support/Person';
+import {
+  MAIN_PROMPT,
+  offer,
+  playToEnd,
+  playToMainPhase,
+  playUntilTradeIsPossible,
+  type TradeChance,
+} from './support/play';
+
+const after = (hand: number[], lost: string, gained: string) =>
+  hand.map(
+    (count, index) => count - Number(SUPPLIES[index] === lost) + Number(SUPPLIES[index] === gained),
+  );
+
+/** Runs `deal`, and checks that it moved one card each way. */
+async function expectSwap(
+  { proposer, partner, give, get }: TradeChance,
+  deal: () => Promise<void>,
+) {
+  const [proposerHand, partnerHand] = [await proposer.hand(), await partner.hand()];
+  await deal();
+  await expect.poll(() => proposer.hand()).toEqual(after(proposerHand, give, get));
+  await expect.poll(() => partner.hand()).toEqual(after(partnerHand, get, give));
+}
+
+test('two people and two bots play a match to its end, with a trade and a refresh', async ({
+  visitor,
+}) => {
+  test.setTimeout(600_000);
+  const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
+  const nameOf = (person: Person) => (person === ada ? 'Ada' : 'Bo');
+  await startMatch(ada, bo, 2);
+
+  const chance = await playUntilTradeIsPossible(ada, bo);
+  const { proposer, partner } = chance;
+  await expectSwap(chance, async () => {
+    await offer(chance, 'all');
+    await partner.page.reload();
+    await expect(partner.prompt).toHaveText(`Answer the offer from ${nameOf(proposer)}.`);
+    await expect(partner.panel('Log')).toContainText(`${nameOf(proposer)} offered`);
+    await partner.play(partner.button('Accept'));
+    await proposer.play(proposer.button(`Trade with ${nameOf(partner)}`));
+  });
+
+  await Promise.all([playToEnd(ada), playToEnd(bo)]);
+  for (const person of [ada, bo]) {
+    await expect(person.page.getByRole('heading', { level: 1 })).toHaveText(/win!$|wins$/);
+    await expect(person.standings.locator('> li').first()).toContainText(/1\d points/);
+    expect(person.consoleErrors).toEqual([]);
+  }
+
+  await ada.button('Rematch').click();
+  await expect(bo.button('I’m ready')).toBeVisible();
+});
+
+test('offers can be declined, withdrawn, countered and shut out', async ({ visitor }) => {
+  const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
+  await startMatch(ada, bo, 1);
+  const chance = await playUntilTradeIsPossible(ada, bo);
+  const { proposer, partner } = chance;
+  const partnerName = partner === ada ? 'Ada' : 'Bo';
+
+  await offer(chance, partnerName);
+  await partner.play(partner.button('Decline'));
+  await expect(proposer.panel('Your offer')).toContainText('Declines');
+  await proposer.play(proposer.button('Withdraw'));
+  await expect(partner.panel(/^Offer from/)).toBeHidden();
+
+  await expectSwap(chance, async () => {
+    await offer(chance, partnerName);
+    await partner.button('Counter').click();
+    await partner.play(partner.button('Send counter-offer'));
+    await proposer.play(proposer.button(`Trade with ${partnerName}`));
+  });
+
+  await offer({ ...chance, give: chance.get, get: chance.give }, partnerName);
+  await partner.play(partner.button(/^Shut out offers from/));
+  await proposer.button(/^Trade bank/).click();
+  await expect(proposer.button('Offer to all')).toBeVisible();
+  await expect(proposer.button(`Offer to ${partnerName}`)).toBeHidden();
+});
+
+test('one click leads from a first visit to a match against bots', async ({ visitor }) => {
+  const person = await visitor();
+  await person.button('Play against bots').click();
+  await expect(person.prompt).toHaveText('Place your first Camp on a lit corner.');
+  await expect(
+    person.page.getByRole('list', { name: 'Players' }).getByRole('listitem'),
+  ).toHaveCount(4);
+  await expect(person.page).toHaveTitle(/^Your turn!/);
+
+  await person.button(/^Stronghold/).click({ force: true });
+  await expect(person.prompt).toHaveText('Place your Camp first.');
+  expect(person.consoleErrors).toEqual([]);
+});
+
+test('a forfeit is confirmed first, and the others play on', async ({ visitor }) => {
+  const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
+  await startMatch(ada, bo, 1);
+  await bo.button('Forfeit').click();
+  await bo.button('Forfeit', bo.page.getByRole('dialog')).click();
+  await expect(ada.panel('Log')).toContainText('Bo forfeited');
+  await playToMainPhase(ada);
+  await expect(bo.prompt).toContainText('You have forfeited.');
+});
+
+for (const [size, device] of [
+  ['1366x768', {}],
+  ['390x844', PHONE],
+] as const) {
+  test(`a match fits ${size} with no page scroll`, async ({ visitor }) => {
+    const person = await visitor('W'.repeat(32), device);
+    await person.button('Play against bots').click();
+    await playToMainPhase(person);
+    await expect(person.prompt).toHaveText(MAIN_PROMPT);
+
+    const overflow = await person.page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+    });
+    expect(overflow).toEqual([0, 0]);
+    const parts = [
+      person.page.getByRole('banner'),
+      person.page.getByRole('list', { name: 'Players' }),
+      person.group('Board'),
+      person.group('Your hand'),
+      person.group('Actions'),
+      person.button('End turn'),
+    ];
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
+  });
+}

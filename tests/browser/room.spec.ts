@@ -1,0 +1,67 @@
+import { expect, test } from './support/fixtures';
+
+test('an unknown code is explained', async ({ visitor }) => {
+  const person = await visitor();
+  await person.join('k7q-m2x');
+  await expect(person.page.getByRole('alert')).toContainText('No room has that code.');
+});
+
+test('an invite link asks for the password, and refuses a wrong one', async ({ visitor }) => {
+  const [host, guest] = [await visitor('Ada'), await visitor('Bo')];
+  const code = await host.createRoom({ password: 'heather' });
+  await guest.page.goto(`/r/${code}`);
+  await guest.button('Take a seat').click();
+
+  await guest.page.getByLabel('Password').fill('gorse');
+  await guest.button('Take a seat').click();
+  await expect(guest.page.getByRole('alert')).toContainText("That is not the room's password.");
+
+  await guest.page.getByLabel('Password').fill('heather');
+  await guest.button('Take a seat').click();
+  await expect(host.panel('Seats')).toContainText('Bo');
+});
+
+test('a full room is explained', async ({ visitor }) => {
+  const [host, guest] = [await visitor(), await visitor()];
+  await host.createRoom();
+  await host.addBots(3);
+  await guest.join(host.page.url());
+  await expect(guest.page.getByRole('alert')).toHaveText('Every seat in this room is taken.');
+});
+
+test('markup in names and chat is shown as text', async ({ visitor }) => {
+  const [name, roomName, message] = [
+    '<i>Ada</i>',
+    '<marquee>Moot</marquee>',
+    '<img src=x alt=hello>',
+  ];
+  const [host, guest] = [await visitor(name), await visitor()];
+  await host.createRoom({ name: roomName, listed: true });
+  await host.say(message);
+
+  await guest.button(`Join ${roomName}`).click();
+  await expect(guest.page.getByRole('heading', { level: 1 })).toHaveText(roomName);
+  await expect(guest.panel('Seats')).toContainText(name);
+  await expect(guest.panel('Chat')).toContainText(`${name} ${message}`);
+  await expect(guest.page.locator('i, marquee, img')).toHaveCount(0);
+});
+
+test('the host sets options, hands the role on, and can then be removed', async ({ visitor }) => {
+  const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
+  await bo.join(await ada.createRoom());
+  await bo.button('Purple').click();
+  await expect(ada.button('Purple')).toBeDisabled();
+
+  await bo.button('I’m ready').click();
+  await expect(ada.panel('Seats').getByText('Ready', { exact: true })).toBeVisible();
+  await ada.button('Raise: Points to win').click();
+  await expect(bo.group('Points to win')).toContainText('11');
+  await expect(bo.button('I’m ready')).toBeVisible();
+
+  await ada.button('Make Bo the host').click();
+  await bo.button('Remove Ada').click();
+  await expect(ada.page.getByText('The host has removed you from the room.')).toBeVisible();
+
+  await bo.button('Leave').click();
+  await expect(bo.button('Play against bots')).toBeVisible();
+});

@@ -1,0 +1,39 @@
+// Retakes the README's pictures from a real match.
+import { join } from 'node:path';
+import { expect, PHONE, test } from './support/fixtures';
+import { startMatch, type Person } from './support/Person';
+import { firstAsked, MAIN_PROMPT, obey } from './support/play';
+import { REPOSITORY } from './support/server';
+
+/** Late enough for a lively board, and early enough that nobody has won. */
+const TURN_WANTED = 36;
+
+async function turnOf({ page }: Person): Promise<number> {
+  return Number(/Turn (\d+)/.exec(await page.getByRole('banner').innerText())?.[1] ?? 0);
+}
+
+test('retake the pictures of a match', async ({ visitor }) => {
+  test.setTimeout(300_000);
+  const [desktop, phone] = [await visitor('Marta'), await visitor('Idris', PHONE)];
+  await startMatch(desktop, phone, 2, { name: 'Friday moot' });
+  await desktop.say('Good luck, all!');
+  await phone.button(/^Chat/).click();
+  await phone.say('Keep that Warden off my fields.');
+  await expect(phone.panel('Chat')).toContainText('off my fields');
+  await phone.button('Close').click();
+
+  const wanted = new Map([
+    [desktop, 'match-desktop.png'],
+    [phone, 'match-phone.png'],
+  ]);
+  while (wanted.size > 0) {
+    const { person, prompt } = await firstAsked([desktop, phone]);
+    const file = wanted.get(person);
+    if (file && prompt === MAIN_PROMPT && (await turnOf(person)) >= TURN_WANTED) {
+      await person.page.mouse.move(0, 0);
+      await person.page.screenshot({ path: join(REPOSITORY, 'docs/images', file) });
+      wanted.delete(person);
+    }
+    await obey(person, prompt);
+  }
+});

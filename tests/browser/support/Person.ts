@@ -1,0 +1,88 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export const SUPPLIES = ['Wood', 'Clay', 'Wool', 'Grain', 'Stone'];
+
+/** Somebody at a browser. They find things as a screen reader would: by role and name. */
+export class Person {
+  readonly consoleErrors: string[] = [];
+  readonly prompt: Locator;
+  readonly standings: Locator;
+
+  constructor(readonly page: Page) {
+    this.prompt = page.getByRole('status', { name: 'What to do' });
+    this.standings = page.getByRole('list', { name: 'Standings' });
+    page.on('console', (message) => {
+      if (message.type() === 'error') this.consoleErrors.push(message.text());
+    });
+  }
+
+  button(name: string | RegExp, within: Page | Locator = this.page) {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  panel(name: string | RegExp) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  group(name: string) {
+    return this.page.getByRole('group', { name, exact: true });
+  }
+
+  /** Clicks something that makes a move, and waits for the server's answer. */
+  async play(target: Locator) {
+    await target.click();
+    await expect(this.page.locator('main[aria-busy=true]')).toHaveCount(0);
+  }
+
+  /** Returns the room's code. */
+  async createRoom({ name = '', password = '', listed = false } = {}): Promise<string> {
+    await this.button('Create a room').click();
+    await this.page.getByLabel('Room name').fill(name);
+    await this.page.getByLabel('Password').fill(password);
+    if (listed) await this.page.getByRole('switch', { name: 'Public' }).click();
+    await this.button('Open the room').click();
+    return this.page.getByLabel('Room code', { exact: true }).innerText();
+  }
+
+  async join(codeOrLink: string) {
+    await this.page.getByLabel('Room code or link').fill(codeOrLink);
+    await this.button('Join').click();
+  }
+
+  async addBots(count: number) {
+    const add = this.button('Add Easy bot');
+    for (let added = 0; added < count; added++) {
+      const open = await add.count();
+      await add.first().click();
+      await expect(add).toHaveCount(open - 1);
+    }
+  }
+
+  async say(text: string) {
+    await this.page.getByRole('textbox', { name: 'Message' }).fill(text);
+    await this.button('Send').click();
+  }
+
+  /** How many of each supply they hold, in the order of `SUPPLIES`. */
+  async hand(): Promise<number[]> {
+    const cards = this.group('Your hand').getByRole('button', { name: /^\d+ / });
+    return cards.evaluateAll((all) => all.map((card) => parseInt(card.ariaLabel ?? '')));
+  }
+
+  /** Adds one card to a side of a trade, a discard or a Development Card's choice. */
+  async pick(side: string, supply: string) {
+    await this.button(`Add ${supply}`, this.group(side)).click();
+  }
+}
+
+/** Seats two people and some bots in a room, and starts its match. */
+export async function startMatch(host: Person, guest: Person, bots: number, room = {}) {
+  await guest.join(await host.createRoom(room));
+  await expect(host.panel('Seats')).toContainText('2 of 4');
+  await host.addBots(bots);
+  await guest.button('I’m ready').click();
+  await host.button('I’m ready').click();
+  await host.button('Start match').click();
+  await expect(host.prompt).toBeVisible();
+  await expect(guest.prompt).toBeVisible();
+}

@@ -1,0 +1,185 @@
+// Plays a seat by clicking alone. It knows only what the page shows, and wants only to get on.
+import { expect, type Locator } from '@playwright/test';
+import { SUPPLIES, type Person } from './Person';
+
+const OWN_PROMPTS = /^(Place|Your turn|A 7|Move the Warden|Build, trade)/;
+export const MAIN_PROMPT = 'Build, trade, or end your turn.';
+
+/** The prompt, once it asks something of this person; or null, once the match is over. */
+export async function nextPrompt(person: Person): Promise<string | null> {
+  const asked = person.prompt.filter({ hasText: OWN_PROMPTS });
+  // Only the test's own limit applies: the others may have a long way to go.
+  await asked.or(person.standings).waitFor({ timeout: 0 });
+  const [text] = await asked.allInnerTexts();
+  return text ?? null;
+}
+
+function pipsIn(siteName: string): number {
+  const numbers = [...siteName.matchAll(/ (\d+)(?![\d:])/g)].map(([, number]) => Number(number));
+  return numbers.reduce((pips, number) => pips + 6 - Math.abs(7 - number), 0);
+}
+
+async function previewRichestSite(person: Person): Promise<Locator> {
+  const sites = person.group('Board').getByRole('button');
+  await sites.first().waitFor();
+  const pips = (await sites.evaluateAll((all) => all.map((site) => site.ariaLabel ?? ''))).map(
+    pipsIn,
+  );
+  const site = sites.nth(pips.indexOf(Math.max(...pips)));
+  await site.click();
+  return site;
+}
+
+async function build(person: Person) {
+  await person.play(await previewRichestSite(person));
+}
+
+async function moveWarden(person: Person) {
+  const hex = await previewRichestSite(person);
+  const victims = person.button(/suppl/, person.panel('Steal from whom?'));
+  await person.play((await victims.count()) > 0 ? victims.first() : hex);
+}
+
+/** Picks cards until the panel's button opens, and presses it. */
+async function pickAndConfirm(person: Person, panel: Locator, confirm: RegExp) {
+  const open = { disabled: false };
+  const button = panel.getByRole('button', { name: confirm, ...open });
+  while ((await button.count()) === 0) {
+    await panel
+      .getByRole('button', { name: /^Add /, ...open })
+      .last()
+      .click();
+  }
+  await person.play(button);
+}
+
+async function playCard(person: Person): Promise<boolean> {
+  const card = person.button(/^(Knight|Road Building|Year of Plenty|Monopoly) card/).first();
+  if ((await card.count()) === 0) return false;
+  const [name = ''] = (await card.getAttribute('aria-label'))?.split(' card') ?? [];
+  await card.click();
+  const panel = person.panel(name);
+  if (await panel.getByRole('alert').isVisible()) {
+    await person.button('Close', panel).click();
+    return false;
+  }
+  await pickAndConfirm(person, panel, /^Play /);
+  return true;
+}
+
+/** Gives the bank four or fewer of what is plentiful for one of what is missing. */
+async function tradeWithBank(person: Person): Promise<boolean> {
+  const hand = await person.hand();
+  const plenty = SUPPLIES[hand.findIndex((count) => count > 4)];
+  const missing = SUPPLIES[hand.indexOf(0)];
+  if (!plenty || !missing) return false;
+  await person.button(/^Trade bank/).click();
+  await person.button(new RegExp(`^Pick ${plenty} for the bank`)).click();
+  const wanted = person.button(`Add ${missing}`, person.group('You get'));
+  if (await wanted.isEnabled()) await wanted.click();
+  const trade = person.button('Trade with bank');
+  const possible = await trade.isEnabled();
+  await person.play(possible ? trade : person.button('Close', person.panel('Trade')));
+  return possible;
+}
+
+async function spend(person: Person): Promise<boolean> {
+  const open = person.group('Actions').getByRole('button', { disabled: false });
+  const names = await open.allInnerTexts();
+  const best = ['Stronghold', 'Camp', 'Trail', 'Buy card'].find((action) =>
+    names.some((name) => name.startsWith(action)),
+  );
+  if (!best) return false;
+  await person.play(open.filter({ hasText: best }));
+  if (best !== 'Buy card') await build(person);
+  return true;
+}
+
+/** Does the next thing that the prompt asks for. */
+export async function obey(person: Person, prompt: string) {
+  if (prompt.startsWith('Place')) await build(person);
+  else if (prompt.startsWith('Your turn')) await person.play(person.button('Roll'));
+  else if (prompt.startsWith('A 7'))
+    await pickAndConfirm(person, person.panel('Discard'), /^Discard/);
+  else if (prompt.startsWith('Move the Warden')) await moveWarden(person);
+  else if (!((await spend(person)) || (await tradeWithBank(person)) || (await playCard(person)))) {
+    await person.play(person.button('End turn'));
+  }
+}
+
+/** Plays until the person has rolled and may build and trade. */
+export async function playToMainPhase(person: Person) {
+  for (
+    let prompt = await nextPrompt(person);
+    prompt !== MAIN_PROMPT;
+    prompt = await nextPrompt(person)
+  ) {
+    if (prompt === null) throw new Error('The match ended before this person could build.');
+    await obey(person, prompt);
+  }
+}
+
+export async function playToEnd(person: Person) {
+  for (let prompt = await nextPrompt(person); prompt; prompt = await nextPrompt(person)) {
+    await obey(person, prompt);
+  }
+}
+
+/** Whoever of these people is asked for something first. */
+export async function firstAsked(people: Person[]) {
+  let found: { person: Person; prompt: string } | undefined;
+  await expect
+    .poll(
+      async () => {
+        for (const person of people) {
+          const [prompt] = await person.prompt.filter({ hasText: OWN_PROMPTS }).allInnerTexts();
+          if (prompt) found = { person, prompt };
+        }
+        return found;
+      },
+      { intervals: [20] },
+    )
+    .toBeDefined();
+  return found!;
+}
+
+export interface TradeChance {
+  proposer: Person;
+  partner: Person;
+  /** A supply that the proposer holds. */
+  give: string;
+  /** Another, which the partner holds. */
+  get: string;
+}
+
+/** Plays two seats, spending nothing, until the one whose turn it is could trade with the other. */
+export async function playUntilTradeIsPossible(one: Person, other: Person): Promise<TradeChance> {
+  for (;;) {
+    const { person: proposer, prompt } = await firstAsked([one, other]);
+    if (prompt !== MAIN_PROMPT) {
+      await obey(proposer, prompt);
+      continue;
+    }
+    const partner = proposer === one ? other : one;
+    // The partner's page has then caught up with this turn's yield and theft.
+    const turn = await proposer.page
+      .getByRole('banner')
+      .getByText(/^Turn \d+$/)
+      .innerText();
+    await expect(partner.page.getByRole('banner').getByText(turn, { exact: true })).toBeVisible();
+    await expect(partner.prompt).toContainText('build, trade or end the turn');
+    const [mine, theirs] = [await proposer.hand(), await partner.hand()];
+    for (const give of SUPPLIES.filter((_, index) => mine[index] > 0)) {
+      const get = SUPPLIES.find((supply, index) => supply !== give && theirs[index] > 0);
+      if (get) return { proposer, partner, give, get };
+    }
+    await proposer.play(proposer.button('End turn'));
+  }
+}
+
+export async function offer({ proposer, give, get }: TradeChance, to: string) {
+  await proposer.button(/^Trade bank/).click();
+  await proposer.pick('You give', give);
+  await proposer.pick('You get', get);
+  await proposer.play(proposer.button(`Offer to ${to}`));
+}

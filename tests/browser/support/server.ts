@@ -1,0 +1,60 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+export const REPOSITORY = resolve(import.meta.dirname, '../../..');
+const BINARY = process.env.HEXMOOT_BIN ?? join(REPOSITORY, 'target/debug/hexmoot');
+
+/** A real `hexmoot serve`, on a free port and a data folder of its own. */
+export class Server {
+  url = '';
+  private process: ChildProcess | undefined;
+
+  private constructor(private readonly data: string) {}
+
+  static async create(): Promise<Server> {
+    const server = new Server(await mkdtemp(join(tmpdir(), 'hexmoot-browser-')));
+    await server.start();
+    return server;
+  }
+
+  /** After a `kill`, starts again on the same port and data. */
+  async start() {
+    const address = this.url ? new URL(this.url).host : '127.0.0.1:0';
+    const flags = [
+      '--listen',
+      address,
+      '--data',
+      this.data,
+      '--no-rate-limit',
+      '--bot-pace-ms',
+      '20',
+    ];
+    const child = spawn(BINARY, ['serve', ...flags]);
+    this.process = child;
+    this.url = await new Promise<string>((found, failed) => {
+      let output = '';
+      const read = (chunk: Buffer) => {
+        output += chunk.toString();
+        const url = /http:\/\/127\.0\.0\.1:\d+(?=\D)/.exec(output)?.[0];
+        if (url) found(url);
+      };
+      child.stdout.on('data', read);
+      child.stderr.on('data', read);
+      child.on('error', (error) => failed(new Error(`Cannot run ${BINARY}: ${error.message}`)));
+      child.on('exit', () => failed(new Error(`The server stopped as it started:\n${output}`)));
+    });
+  }
+
+  async kill() {
+    const child = this.process;
+    if (child?.kill('SIGKILL')) await once(child, 'exit');
+  }
+
+  async dispose() {
+    await this.kill();
+    await rm(this.data, { recursive: true });
+  }
+}
