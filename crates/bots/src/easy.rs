@@ -1,0 +1,148 @@
+//! Saves for one purchase at a time, and gives each legal move a score by rule of thumb.
+
+use fastrand::Rng;
+use hexmoot_board::Supply;
+use hexmoot_rules::{Answer, Move, OfferId, Phase, Seat, Supplies, View, cost};
+
+use crate::sites::Sites;
+
+// A move scores its tier plus its merit within the tier. Rolling and ending the turn score 0.
+const BUILDING: f32 = 400.0;
+const CARD: f32 = 300.0;
+const PURCHASE: f32 = 200.0;
+const TRADE: f32 = 100.0;
+const NEVER: f32 = -100_000.0;
+
+pub(crate) fn choose(view: View<'_>, whim: &mut Rng) -> Option<Move> {
+    let plan = Plan::new(view, view.seat()?)?;
+    if view.phase() == Phase::Discard {
+        return plan.discard();
+    }
+    let scored = view.moves().into_iter().filter_map(|chosen| {
+        // The whim only breaks near ties.
+        Some((plan.score(&chosen)? + 0.5 * whim.f32(), chosen))
+    });
+    scored.max_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, chosen)| chosen)
+}
+
+struct Plan<'a> {
+    view: View<'a>,
+    seat: Seat,
+    hand: Supplies,
+    sites: Sites<'a>,
+    /// The price of what it saves for.
+    goal: Supplies,
+}
+
+impl<'a> Plan<'a> {
+    fn new(view: View<'a>, seat: Seat) -> Option<Plan<'a>> {
+        let hand = view.hand(seat)?.supplies;
+        let sites = Sites::new(view, seat);
+        let stock = view.standing(seat).stock;
+        let has_site = sites.has_site_in_reach();
+        let mut trail_and_camp = cost::TRAIL;
+        trail_and_camp += cost::CAMP;
+        let goals = [
+            (cost::STRONGHOLD, stock.strongholds > 0 && !view.camps(seat).is_empty()),
+            (cost::CAMP, stock.camps > 0 && has_site),
+            (trail_and_camp, stock.camps > 0 && stock.trails > 0),
+        ];
+        let open = goals.into_iter().filter_map(|(price, is_open)| is_open.then_some(price));
+        let last_resort = if view.deck_size() > 0 { cost::CARD } else { cost::TRAIL };
+        let goal = open.min_by_key(|&price| hand.missing_for(price).total()).unwrap_or(last_resort);
+        Some(Plan { view, seat, hand, sites, goal })
+    }
+
+    /// How many cards nearer to the goal a swap would bring it.
+    fn progress(&self, give: Supplies, get: Supplies) -> f32 {
+        // A free Trail is scored too, and the hand may lack its price.
+        let mut after = give.missing_for(self.hand);
+        after += get;
+        let short = |hand: Supplies| f32::from(hand.missing_for(self.goal).total());
+        short(self.hand) - short(after)
+    }
+
+    fn can_spare(&self, price: Supplies) -> bool {
+        let is_over_limit = self.hand.total() > self.view.options().discard_above.into();
+        is_over_limit || self.goal == price || self.progress(price, Supplies::NONE) == 0.0
+    }
+
+    /// `None` for a move that it would not make even if there were no other.
+    fn score(&self, chosen: &Move) -> Option<f32> {
+        let topology = self.view.board().topology();
+        let tier_if = |worthwhile: bool, score: f32| if worthwhile { score } else { NEVER };
+        Some(match *chosen {
+            Move::Camp { at, .. } => BUILDING + self.sites.camp_worth(topology.corner_id(at)?),
+            Move::Stronghold { at } => {
+                BUILDING + f32::from(self.sites.pips_at(topology.corner_id(at)?).total())
+            }
+            Move::Trail { at, free } => {
+                let worth = self.sites.trail_worth(topology.edge_id(at)?);
+                let needs_site = worth > 0.0 && !self.sites.has_site_in_reach();
+                let has_glut =
+                    self.hand.total() > 7 && self.progress(cost::TRAIL, Supplies::NONE) == 0.0;
+                tier_if(
+                    free || needs_site || has_glut || self.goal == cost::TRAIL,
+                    PURCHASE + worth,
+                )
+            }
+            Move::BuyCard => tier_if(self.can_spare(cost::CARD), PURCHASE),
+            Move::Knight | Move::RoadBuilding => CARD,
+            Move::YearOfPlenty { ref take } => {
+                CARD + self.progress(Supplies::NONE, take.iter().copied().collect())
+            }
+            Move::Monopoly { supply } => {
+                let held_by_rivals =
+                    self.view.most_to_ask()[supply] - self.view.bank()[supply] - self.hand[supply];
+                tier_if(held_by_rivals >= 3, CARD + f32::from(held_by_rivals))
+            }
+            Move::Warden { to, victim } => {
+                let loot = victim.map_or(0, |victim| 1 + self.view.standing(victim).points);
+                self.sites.warden_worth(topology.hex_id(to)?) + f32::from(loot)
+            }
+            Move::BankTrade { give, count, get } => {
+                let helps = self.progress(Supplies::of(give, count), Supplies::of(get, 1)) > 0.0;
+                tier_if(helps, TRADE - f32::from(count + self.sites.income(get)))
+            }
+            Move::Accept { offer } => tier_if(self.likes(offer)?, TRADE),
+            Move::Decline { offer } => self.has_yet_to_answer(offer).then_some(0.0)?,
+            Move::Roll | Move::EndTurn => 0.0,
+            Move::Discard { .. }
+            | Move::Offer { .. }
+            | Move::Counter { .. }
+            | Move::CloseDeal { .. }
+            | Move::CancelOffer { .. }
+            | Move::ShutOut { .. }
+            | Move::Forfeit => return None,
+        })
+    }
+
+    fn has_yet_to_answer(&self, id: OfferId) -> bool {
+        let offer = self.view.offers().iter().find(|offer| offer.id == id);
+        offer.and_then(|offer| offer.answer_of(self.seat)) == Some(Answer::Waiting)
+    }
+
+    /// It takes an even deal that helps, or a generous one that does no harm, but none from a
+    /// rival about to win.
+    fn likes(&self, id: OfferId) -> Option<bool> {
+        let offer = self.view.offers().iter().find(|offer| offer.id == id)?;
+        let extra_cards = f32::from(offer.give.total()) - f32::from(offer.get.total());
+        let progress = self.progress(offer.get, offer.give);
+        let is_close =
+            self.view.standing(self.view.active()).points + 2 >= self.view.options().points_to_win;
+        Some(!is_close && progress.min(extra_cards) >= 0.0 && progress + extra_cards > 0.0)
+    }
+
+    /// Gives up first what it has most of beyond its goal.
+    fn discard(&self) -> Option<Move> {
+        let mut kept = self.hand;
+        let mut supplies = Supplies::NONE;
+        for _ in 0..self.view.standing(self.seat).discard_owed {
+            let surplus = |&supply: &Supply| i16::from(kept[supply]) - i16::from(self.goal[supply]);
+            let supply = kept.kinds().max_by_key(surplus)?;
+            kept[supply] -= 1;
+            supplies[supply] += 1;
+        }
+        (!supplies.is_empty()).then_some(Move::Discard { supplies })
+    }
+}

@@ -1,0 +1,160 @@
+//! Who may give which command, and the small ones themselves.
+
+use hexmoot_protocol::{ChatLine, Colour, Command, Fault, PlayerId, Refusal, Seq, Settings, Stage};
+
+use crate::{
+    Socket,
+    member::{Kind, Member},
+    room::Draft,
+    seating::player_name,
+    setup::check_settings,
+    text,
+};
+
+const NONCE_BYTES_MAX: usize = 64;
+
+fn is_for_host(command: &Command) -> bool {
+    match command {
+        Command::Move { .. }
+        | Command::Ready { .. }
+        | Command::Rename { .. }
+        | Command::PickColour { .. }
+        | Command::Chat { .. }
+        | Command::Leave => false,
+        Command::Configure { .. }
+        | Command::AddBot { .. }
+        | Command::Remove { .. }
+        | Command::MakeHost { .. }
+        | Command::Start
+        | Command::SettleAbsence { .. }
+        | Command::Rematch => true,
+    }
+}
+
+impl Draft<'_> {
+    pub(crate) fn command(
+        &mut self,
+        socket: Socket,
+        seq: Seq,
+        command: Command,
+    ) -> Result<(), Refusal> {
+        // The hello may be lost or late; the gateway's next reminder settles it either way.
+        let sender = self.room().member_on(socket).ok_or(Fault::Unavailable)?.id;
+        self.acknowledge(sender, seq)?;
+        if is_for_host(&command) && sender != self.room().company.host {
+            return Err(Fault::NotHost.into());
+        }
+        match command {
+            Command::Move { turn, chosen } => self.play_as(sender, turn, chosen, seq)?,
+            Command::Ready { ready, nonce } => self.set_ready(sender, ready, nonce)?,
+            Command::Rename { name } => self.rename(sender, &name)?,
+            Command::PickColour { colour } => self.pick_colour(sender, colour)?,
+            Command::Chat { text } => self.chat(sender, &text)?,
+            Command::Leave => self.dismiss(sender, Fault::Left)?,
+            Command::Configure { settings } => self.configure(settings)?,
+            Command::AddBot { level } => self.add_bot(level)?,
+            Command::Remove { player } => self.remove(player)?,
+            Command::MakeHost { player } => self.make_host(player)?,
+            Command::Start => self.start()?,
+            Command::SettleAbsence { player, choice } => self.settle_absence(player, choice)?,
+            Command::Rematch => self.rematch()?,
+        }
+        Ok(())
+    }
+
+    fn acknowledge(&mut self, sender: PlayerId, seq: Seq) -> Result<(), Fault> {
+        let person = self.member(sender)?.person_mut();
+        let acked =
+            person.and_then(|person| person.clients.first_mut()).ok_or(Fault::Unavailable)?;
+        match seq {
+            0 => return Err(Fault::BadField("Commands are numbered from 1.".into())),
+            _ if seq <= acked.seq => return Err(Fault::Repeated),
+            _ => acked.seq = seq,
+        }
+        Ok(())
+    }
+
+    fn set_ready(&mut self, id: PlayerId, ready: bool, nonce: Option<String>) -> Result<(), Fault> {
+        self.room().require_waiting()?;
+        if nonce.as_ref().is_some_and(|nonce| nonce.len() > NONCE_BYTES_MAX) {
+            return Err(Fault::BadField(format!(
+                "A nonce can have up to {NONCE_BYTES_MAX} bytes."
+            )));
+        }
+        let person = self.member(id)?.person_mut().ok_or(Fault::UnknownPlayer)?;
+        (person.ready, person.nonce) = (ready, nonce);
+        Ok(())
+    }
+
+    pub(crate) fn clear_ready_marks(&mut self) {
+        for person in self.company().members.iter_mut().filter_map(Member::person_mut) {
+            (person.ready, person.nonce) = (false, None);
+        }
+    }
+
+    fn rename(&mut self, id: PlayerId, name: &str) -> Result<(), Fault> {
+        self.room().require_waiting()?;
+        self.member(id)?.name = player_name(name, self.policy)?;
+        Ok(())
+    }
+
+    fn pick_colour(&mut self, id: PlayerId, colour: Colour) -> Result<(), Fault> {
+        self.room().require_waiting()?;
+        let given_up = self.member(id)?.colour;
+        if let Some(owner) =
+            self.company().members.iter_mut().find(|member| member.colour == colour)
+        {
+            // A bot does not mind a swap.
+            if owner.id != id && !matches!(owner.kind, Kind::Bot(_)) {
+                return Err(Fault::ColourTaken);
+            }
+            owner.colour = given_up;
+        }
+        self.member(id)?.colour = colour;
+        Ok(())
+    }
+
+    fn chat(&mut self, player: PlayerId, typed: &str) -> Result<(), Fault> {
+        let text = text::message(typed, self.policy.message_bytes_max)?;
+        let Member { name, colour, .. } = self.room().member(player)?;
+        let number = self.room().company.chat_count;
+        let line =
+            ChatLine { number, player, name: name.clone(), colour: *colour, text, at: self.now };
+        self.change.chat.push(line);
+        self.company().chat_count += 1;
+        Ok(())
+    }
+
+    fn configure(&mut self, settings: Settings) -> Result<(), Fault> {
+        self.room().require_waiting()?;
+        let settings = check_settings(settings, self.policy)?;
+        let present = self.company().members.len();
+        if present > settings.options.seats.into() {
+            let reason =
+                format!("The room has {present} players: remove one before taking seats away.");
+            return Err(Fault::BadField(reason));
+        }
+        let options_changed = settings.options != self.room().setup.settings.options;
+        self.setup().settings = settings;
+        if options_changed {
+            self.setup().deal_board();
+            self.clear_ready_marks();
+        }
+        Ok(())
+    }
+
+    fn remove(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        if self.room().stage() == Stage::Playing {
+            return Err(Fault::MatchStarted.into());
+        }
+        self.dismiss(player, Fault::Removed)
+    }
+
+    fn make_host(&mut self, player: PlayerId) -> Result<(), Fault> {
+        if self.room().member(player)?.socket().is_none() {
+            return Err(Fault::BadField("The host must be a person who is connected.".into()));
+        }
+        self.company().host = player;
+        Ok(())
+    }
+}

@@ -1,0 +1,79 @@
+//! What goes into a room, and what comes out.
+
+use hexmoot_protocol::{BotLevel, ChatLine, ClientId, Command, Fault, RoomOptions, Seq};
+use hexmoot_rules::{Move, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::{Digest, Room, Socket, Step};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Founding {
+    /// The host's password becomes the room's.
+    pub host: Joining,
+    pub name: Option<String>,
+    pub public: bool,
+    pub options: RoomOptions,
+    pub bots: Vec<BotLevel>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Joining {
+    pub name: String,
+    pub token: Digest,
+    pub password: Option<Digest>,
+    pub attempt: Option<Digest>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Join(Joining),
+    /// Only a `fresh` hello takes a seat from another socket. The others are reminders from a
+    /// socket that the room has given up on.
+    Connect {
+        token: Digest,
+        socket: Socket,
+        client: ClientId,
+        fresh: bool,
+    },
+    Disconnect(Socket),
+    Command {
+        socket: Socket,
+        seq: Seq,
+        command: Command,
+    },
+    BotMove {
+        seat: Seat,
+        chosen: Move,
+    },
+    /// A deadline has come.
+    Tick,
+    /// The room is back from an outage, whose time is charged to nobody.
+    Resume,
+}
+
+/// The next room, and all else that must be stored or told with it.
+#[derive(Debug)]
+pub struct Change {
+    pub room: Room,
+    pub steps: Vec<Step>,
+    pub chat: Vec<ChatLine>,
+    /// Sockets to close, and why.
+    pub dismissed: Vec<(Socket, Fault)>,
+    /// Whether [`Room::save_setup`] gives something new.
+    pub setup_changed: bool,
+    /// Whether the stored moves are those of an earlier match.
+    pub steps_cleared: bool,
+}
+
+impl Change {
+    pub(crate) fn to(room: Room) -> Change {
+        Change {
+            room,
+            steps: Vec::new(),
+            chat: Vec::new(),
+            dismissed: Vec::new(),
+            setup_changed: false,
+            steps_cleared: false,
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! A room: `(room, input, now) -> (room, changes)`. No clock, I/O, async or source of randomness.
+//!
+//! [`Room::apply`] leaves the room as it was and returns the next one, so a caller can store the
+//! change before it believes it.
+
+mod absence;
+mod command;
+mod input;
+mod member;
+mod policy;
+mod room;
+mod seating;
+mod setup;
+mod snapshot;
+mod table;
+mod text;
+mod view;
+
+pub use absence::Due;
+pub use input::{Change, Founding, Input, Joining};
+pub use member::{Digest, Socket};
+pub use policy::Policy;
+pub use room::Room;
+pub use snapshot::{Entry, Unloadable};
+pub use table::Step;
+pub use view::News;

@@ -1,0 +1,148 @@
+use std::fmt;
+
+use hexmoot_protocol::{BotLevel, ClientId, Colour, Encoding, Millis, PlayerId, Seq};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest as _, Sha256};
+
+/// Enough for a few tabs to take a seat in turn, each with a command unanswered.
+const CLIENTS_REMEMBERED: usize = 4;
+
+/// Stands for a token or a password, neither of which a room ever sees.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Digest(#[serde(with = "hex")] pub [u8; 32]);
+
+impl Digest {
+    /// For random text only: a password needs a slow hash.
+    pub fn of_token(token: &str) -> Digest {
+        Digest(Sha256::digest(token).into())
+    }
+}
+
+impl fmt::Debug for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Digest(..)")
+    }
+}
+
+/// Where a person's updates go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Socket {
+    pub gateway: u64,
+    pub number: u64,
+    pub encoding: Encoding,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub(crate) id: PlayerId,
+    pub(crate) name: String,
+    pub(crate) colour: Colour,
+    pub(crate) kind: Kind,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    Person(Person),
+    Bot(BotLevel),
+    /// Gone for good, and kept only because a seat bears the name.
+    Left,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Person {
+    pub(crate) token: Digest,
+    /// Lets a lost answer to joining be asked for again, until the first hello.
+    pub(crate) attempt: Option<Digest>,
+    pub(crate) presence: Presence,
+    /// Each client's latest stored command, the newest client first.
+    pub(crate) clients: Vec<Acked>,
+    pub(crate) ready: bool,
+    pub(crate) nonce: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Acked {
+    pub(crate) client: ClientId,
+    pub(crate) seq: Seq,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Presence {
+    Connected(Socket),
+    /// Within the grace period.
+    Away {
+        since: Millis,
+    },
+    /// Past it.
+    Overdue {
+        since: Millis,
+    },
+    /// A bot plays until they return.
+    StoodIn(BotLevel),
+}
+
+impl Member {
+    pub(crate) fn person(&self) -> Option<&Person> {
+        match &self.kind {
+            Kind::Person(person) => Some(person),
+            Kind::Bot(_) | Kind::Left => None,
+        }
+    }
+
+    pub(crate) fn person_mut(&mut self) -> Option<&mut Person> {
+        match &mut self.kind {
+            Kind::Person(person) => Some(person),
+            Kind::Bot(_) | Kind::Left => None,
+        }
+    }
+
+    pub(crate) fn presence(&self) -> Option<Presence> {
+        self.person().map(|person| person.presence)
+    }
+
+    pub(crate) fn socket(&self) -> Option<Socket> {
+        match self.presence()? {
+            Presence::Connected(socket) => Some(socket),
+            Presence::Away { .. } | Presence::Overdue { .. } | Presence::StoodIn(_) => None,
+        }
+    }
+
+    /// Somebody within the grace period may only be reloading the page.
+    pub(crate) fn is_still_there(&self) -> bool {
+        matches!(self.kind, Kind::Bot(_))
+            || matches!(self.presence(), Some(Presence::Connected(_) | Presence::Away { .. }))
+    }
+
+    pub(crate) fn is_ready(&self) -> bool {
+        self.person().is_none_or(|person| person.ready)
+    }
+
+    /// The bot that makes this member's moves now.
+    pub(crate) fn played_by(&self) -> Option<BotLevel> {
+        match self.kind {
+            Kind::Bot(level) | Kind::Person(Person { presence: Presence::StoodIn(level), .. }) => {
+                Some(level)
+            }
+            Kind::Person(_) | Kind::Left => None,
+        }
+    }
+}
+
+impl Person {
+    pub(crate) fn is_using(&self, client: &ClientId) -> bool {
+        self.clients.first().is_some_and(|newest| newest.client == *client)
+    }
+
+    pub(crate) fn switch_to(&mut self, client: ClientId) {
+        let known = self.clients.iter().position(|acked| acked.client == client);
+        let acked = known.map_or(Acked { client, seq: 0 }, |place| self.clients.remove(place));
+        self.clients.insert(0, acked);
+        self.clients.truncate(CLIENTS_REMEMBERED);
+    }
+
+    pub(crate) fn acked(&self) -> Seq {
+        self.clients.first().map_or(0, |newest| newest.seq)
+    }
+}

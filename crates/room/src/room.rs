@@ -1,0 +1,158 @@
+use std::sync::Arc;
+
+use hexmoot_protocol::{Fault, Millis, PlayerId, Refusal, RoomCode, Settings, Stage};
+use hexmoot_rules::Secret;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Change, Digest, Founding, Input, Policy, Socket,
+    member::Member,
+    setup::{self, Setup},
+    table::Table,
+};
+
+#[derive(Clone, Debug)]
+pub struct Room {
+    pub(crate) setup: Arc<Setup>,
+    pub(crate) company: Company,
+    /// From the start of a match until the rematch.
+    pub(crate) table: Option<Table>,
+}
+
+/// Who is in the room.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Company {
+    /// In the order that they joined.
+    pub(crate) members: Vec<Member>,
+    pub(crate) host: PlayerId,
+    pub(crate) next_player: PlayerId,
+    pub(crate) chat_count: u32,
+    pub(crate) empty_since: Option<Millis>,
+    pub(crate) changed_at: Millis,
+}
+
+/// A change in the making. If any part of it is refused, all of it is dropped.
+pub(crate) struct Draft<'a> {
+    pub(crate) change: Change,
+    pub(crate) now: Millis,
+    pub(crate) policy: &'a Policy,
+}
+
+impl Room {
+    /// `root` must be random: all of the room's chance follows from it.
+    pub fn found(
+        code: RoomCode,
+        founding: Founding,
+        root: Secret,
+        now: Millis,
+        policy: &Policy,
+    ) -> Result<Change, Refusal> {
+        let Founding { host, name, public, options, bots } = founding;
+        let host_name = crate::seating::player_name(&host.name, policy)?;
+        let name = name.filter(|name| !name.trim().is_empty()).unwrap_or(host_name);
+        let settings = setup::check_settings(Settings { name, public, options }, policy)?;
+        let (board_seed, board) = setup::deal(&root, 1, &settings.options);
+        let setup = Arc::new(Setup {
+            code,
+            created_at: now,
+            settings,
+            password: host.password,
+            root,
+            match_number: 1,
+            board_seed,
+            board,
+        });
+        let company = Company {
+            members: Vec::new(),
+            host: PlayerId(0),
+            next_player: PlayerId(0),
+            chat_count: 0,
+            empty_since: None,
+            changed_at: now,
+        };
+        let mut draft =
+            Draft { change: Change::to(Room { setup, company, table: None }), now, policy };
+        draft.change.setup_changed = true;
+        draft.join(host)?;
+        bots.into_iter().try_for_each(|level| draft.add_bot(level))?;
+        Ok(draft.finish())
+    }
+
+    pub fn apply(&self, input: Input, now: Millis, policy: &Policy) -> Result<Change, Refusal> {
+        let mut draft = Draft { change: Change::to(self.clone()), now, policy };
+        match input {
+            Input::Join(joining) => draft.join(joining)?,
+            Input::Connect { token, socket, client, fresh } => {
+                draft.connect(token, socket, client, fresh)?;
+            }
+            Input::Disconnect(socket) => draft.disconnect(socket)?,
+            Input::Command { socket, seq, command } => draft.command(socket, seq, command)?,
+            Input::BotMove { seat, chosen } => draft.play(seat, chosen, None)?,
+            Input::Tick => draft.mark_overdue(),
+            Input::Resume => draft.forgive_outage(),
+        }
+        Ok(draft.finish())
+    }
+
+    pub fn stage(&self) -> Stage {
+        match &self.table {
+            None => Stage::Waiting,
+            Some(table) if table.game.outcome().is_none() => Stage::Playing,
+            Some(_) => Stage::PostGame,
+        }
+    }
+
+    pub fn match_number(&self) -> u32 {
+        self.setup.match_number
+    }
+
+    pub fn sockets(&self) -> impl Iterator<Item = Socket> {
+        self.company.members.iter().filter_map(Member::socket)
+    }
+
+    pub fn holder_of(&self, token: Digest) -> Option<PlayerId> {
+        let holds = |member: &&Member| member.person().is_some_and(|person| person.token == token);
+        self.company.members.iter().find(holds).map(|member| member.id)
+    }
+
+    pub(crate) fn member(&self, id: PlayerId) -> Result<&Member, Fault> {
+        self.company.members.iter().find(|member| member.id == id).ok_or(Fault::UnknownPlayer)
+    }
+
+    pub(crate) fn member_on(&self, socket: Socket) -> Option<&Member> {
+        self.company.members.iter().find(|member| member.socket() == Some(socket))
+    }
+
+    pub(crate) fn require_waiting(&self) -> Result<(), Fault> {
+        if self.table.is_none() { Ok(()) } else { Err(Fault::MatchStarted) }
+    }
+}
+
+impl Draft<'_> {
+    pub(crate) fn room(&self) -> &Room {
+        &self.change.room
+    }
+
+    pub(crate) fn company(&mut self) -> &mut Company {
+        &mut self.change.room.company
+    }
+
+    pub(crate) fn setup(&mut self) -> &mut Setup {
+        self.change.setup_changed = true;
+        Arc::make_mut(&mut self.change.room.setup)
+    }
+
+    pub(crate) fn member(&mut self, id: PlayerId) -> Result<&mut Member, Fault> {
+        self.company().members.iter_mut().find(|member| member.id == id).ok_or(Fault::UnknownPlayer)
+    }
+
+    fn finish(mut self) -> Change {
+        self.pass_on_absent_host();
+        let now = self.now;
+        let is_empty = self.room().sockets().next().is_none();
+        let company = self.company();
+        company.empty_since = is_empty.then(|| company.empty_since.unwrap_or(now));
+        company.changed_at = now;
+        self.change
+    }
+}

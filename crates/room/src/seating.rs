@@ -1,0 +1,109 @@
+//! Coming and going: joining, sockets, bots, leaving.
+
+use hexmoot_protocol::{BotLevel, ClientId, Colour, Fault, PlayerId, Refusal};
+
+use crate::{
+    Digest, Joining, Policy, Socket,
+    member::{Kind, Member, Person, Presence},
+    room::Draft,
+    text,
+};
+
+const BOT_NAMES: [&str; 6] = ["Alder", "Bramble", "Clover", "Dunlin", "Ember", "Fern"];
+
+pub(crate) fn player_name(typed: &str, policy: &Policy) -> Result<String, Fault> {
+    text::name(typed, "A player's name", policy.name_chars_max)
+}
+
+impl Draft<'_> {
+    pub(crate) fn join(&mut self, joining: Joining) -> Result<(), Fault> {
+        // First, so that a stranger learns nothing else of the room.
+        match (self.room().setup.password, joining.password) {
+            (Some(_), None) => return Err(Fault::PasswordRequired),
+            (Some(wanted), Some(given)) if wanted != given => return Err(Fault::WrongPassword),
+            _ => {}
+        }
+        let Joining { token, attempt, .. } = joining;
+        let mut people = self.company().members.iter_mut().filter_map(Member::person_mut);
+        let asked_before = |person: &&mut Person| {
+            person.token == token || (attempt.is_some() && person.attempt == attempt)
+        };
+        if let Some(person) = people.find(asked_before) {
+            person.token = token;
+            return Ok(());
+        }
+        let name = player_name(&joining.name, self.policy)?;
+        let presence = Presence::Away { since: self.now };
+        let person =
+            Person { token, attempt, presence, clients: Vec::new(), ready: false, nonce: None };
+        self.admit(name, Kind::Person(person))
+    }
+
+    pub(crate) fn add_bot(&mut self, level: BotLevel) -> Result<(), Fault> {
+        let members = &self.room().company.members;
+        let is_free = |name: &&str| members.iter().all(|member| member.name != *name);
+        let name = BOT_NAMES.into_iter().find(is_free).ok_or(Fault::RoomFull)?;
+        self.admit(name.into(), Kind::Bot(level))
+    }
+
+    fn admit(&mut self, name: String, kind: Kind) -> Result<(), Fault> {
+        self.room().require_waiting()?;
+        let seats = self.room().setup.settings.options.seats;
+        let company = self.company();
+        let is_free =
+            |colour: &Colour| company.members.iter().all(|member| member.colour != *colour);
+        let colour = Colour::ALL.into_iter().find(is_free);
+        let colour =
+            colour.filter(|_| company.members.len() < seats.into()).ok_or(Fault::RoomFull)?;
+        company.members.push(Member { id: company.next_player, name, colour, kind });
+        company.next_player.0 += 1;
+        Ok(())
+    }
+
+    pub(crate) fn connect(
+        &mut self,
+        token: Digest,
+        socket: Socket,
+        client: ClientId,
+        fresh: bool,
+    ) -> Result<(), Fault> {
+        let id = self.room().holder_of(token).ok_or(Fault::BadToken)?;
+        let person = self.member(id)?.person_mut().ok_or(Fault::BadToken)?;
+        // One client's two sockets can arrive in either order, so the loser may try again.
+        let farewell = if person.is_using(&client) { Fault::Reconnect } else { Fault::Replaced };
+        let rival = match person.presence {
+            Presence::Connected(other) if other != socket => Some(other),
+            _ => None,
+        };
+        if rival.is_some() && !fresh {
+            return Err(farewell);
+        }
+        person.presence = Presence::Connected(socket);
+        person.attempt = None;
+        person.switch_to(client);
+        self.change.dismissed.extend(rival.map(|other| (other, farewell)));
+        Ok(())
+    }
+
+    pub(crate) fn disconnect(&mut self, socket: Socket) -> Result<(), Fault> {
+        let id = self.room().member_on(socket).ok_or(Fault::Replaced)?.id;
+        self.set_presence(id, Presence::Away { since: self.now })
+    }
+
+    pub(crate) fn set_presence(&mut self, id: PlayerId, presence: Presence) -> Result<(), Fault> {
+        self.member(id)?.person_mut().ok_or(Fault::UnknownPlayer)?.presence = presence;
+        Ok(())
+    }
+
+    /// Takes a member out for good. In a match, the seat forfeits and keeps its name.
+    pub(crate) fn dismiss(&mut self, id: PlayerId, farewell: Fault) -> Result<(), Refusal> {
+        let member = self.member(id)?;
+        let socket = member.socket();
+        member.kind = Kind::Left;
+        self.change.dismissed.extend(socket.map(|socket| (socket, farewell)));
+        if self.room().table.is_none() {
+            self.company().members.retain(|member| member.id != id);
+        }
+        self.forfeit_if_playing(id)
+    }
+}

@@ -1,0 +1,85 @@
+//! How a room is stored: MessagePack with named fields, under a format number.
+
+use std::sync::Arc;
+
+use hexmoot_protocol::ChatLine;
+use hexmoot_rules::{Corrupt, Match, State};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{Room, Step, room::Company, setup::Setup, table::Table};
+
+/// Raise it with any new field: an older node must refuse the room, not drop the field.
+const FORMAT: u32 = 1;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unloadable {
+    #[error("the room has format {0}, and this version reads up to {FORMAT}")]
+    NewerFormat(u32),
+    #[error("the room cannot be read: {0}")]
+    Unreadable(#[from] rmp_serde::decode::Error),
+    #[error(transparent)]
+    Corrupt(#[from] Corrupt),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Formatted<T> {
+    format: u32,
+    data: T,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Changing<C, T> {
+    company: C,
+    table: Option<T>,
+}
+
+fn save(data: impl Serialize) -> Vec<u8> {
+    rmp_serde::to_vec_named(&Formatted { format: FORMAT, data }).expect("plain data, into memory")
+}
+
+fn load<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unloadable> {
+    let Formatted::<serde::de::IgnoredAny> { format, .. } = rmp_serde::from_slice(bytes)?;
+    if format > FORMAT {
+        return Err(Unloadable::NewerFormat(format));
+    }
+    Ok(rmp_serde::from_slice::<Formatted<T>>(bytes)?.data)
+}
+
+impl Room {
+    /// The settings and the board.
+    pub fn save_setup(&self) -> Vec<u8> {
+        save(&self.setup)
+    }
+
+    /// All else.
+    pub fn save_state(&self) -> Vec<u8> {
+        let table = self.table.as_ref();
+        let table = table
+            .map(|table| Table { game: table.game.snapshot(), sitting: table.sitting.clone() });
+        save(Changing { company: &self.company, table })
+    }
+
+    pub fn load(setup: &[u8], state: &[u8]) -> Result<Room, Unloadable> {
+        let Changing::<Company, Table<State>> { company, table } = load(state)?;
+        let setup: Arc<Setup> = load(setup)?;
+        let restore = |Table { game, sitting }| {
+            Match::restore(setup.board.clone(), game).map(|game| Table { game, sitting })
+        };
+        let table = table.map(restore).transpose()?;
+        Ok(Room { setup, company, table })
+    }
+}
+
+/// An entry of one of a room's histories.
+pub trait Entry: Serialize + DeserializeOwned {
+    fn save(&self) -> Vec<u8> {
+        save(self)
+    }
+
+    fn load(bytes: &[u8]) -> Result<Self, Unloadable> {
+        load(bytes)
+    }
+}
+
+impl Entry for Step {}
+impl Entry for ChatLine {}

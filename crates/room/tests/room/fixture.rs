@@ -1,0 +1,186 @@
+//! A room with a hand-moved clock. It is saved and loaded again after every change.
+
+use std::time::Duration;
+
+use hexmoot_protocol::*;
+use hexmoot_room::*;
+use hexmoot_rules::{Move, Secret};
+
+pub(crate) const HOST: u32 = 0;
+pub(crate) const GRACE: Duration = Duration::from_secs(120);
+
+pub(crate) struct Fixture {
+    pub(crate) room: Room,
+    pub(crate) now: Millis,
+    pub(crate) policy: Policy,
+    pub(crate) history: Vec<Step>,
+    pub(crate) is_expired: bool,
+    setup: Vec<u8>,
+    seq: Seq,
+    whim: fastrand::Rng,
+}
+
+pub(crate) fn token(who: u32) -> Digest {
+    Digest::of_token(&who.to_string())
+}
+
+/// Person `who` uses socket `who`, unless a test opens another.
+pub(crate) fn socket(number: u32) -> Socket {
+    Socket { gateway: 1, number: number.into(), encoding: Encoding::Json }
+}
+
+pub(crate) fn joining(who: u32) -> Joining {
+    Joining { name: format!("Person {who}"), token: token(who), password: None, attempt: None }
+}
+
+pub(crate) fn founding() -> Founding {
+    Founding {
+        host: joining(HOST),
+        name: None,
+        public: true,
+        options: RoomOptions::default(),
+        bots: vec![],
+    }
+}
+
+pub(crate) fn hello(who: u32, number: u32, client: &str, fresh: bool) -> Input {
+    Input::Connect {
+        token: token(who),
+        socket: socket(number),
+        client: client.to_owned().try_into().unwrap(),
+        fresh,
+    }
+}
+
+impl Fixture {
+    pub(crate) fn found(founding: Founding, root: u8) -> Result<Fixture, Refusal> {
+        let (now, policy) = (1_000_000, Policy::default());
+        let room =
+            Room::found("K7QM2X".parse().unwrap(), founding, Secret([root; 32]), now, &policy)?
+                .room;
+        let (setup, whim) = (room.save_setup(), fastrand::Rng::with_seed(1));
+        let mut fixture =
+            Fixture { room, now, policy, history: vec![], is_expired: false, setup, seq: 0, whim };
+        fixture.connect(HOST);
+        Ok(fixture)
+    }
+
+    pub(crate) fn waiting(people: u32) -> Fixture {
+        let mut fixture = Fixture::found(founding(), 0).unwrap();
+        (1..people).for_each(|who| fixture.arrive(who));
+        fixture
+    }
+
+    pub(crate) fn playing(people: u32) -> Fixture {
+        let mut fixture = Fixture::waiting(people);
+        fixture.start(people);
+        fixture
+    }
+
+    pub(crate) fn arrive(&mut self, who: u32) {
+        self.apply(Input::Join(joining(who))).unwrap();
+        self.connect(who);
+    }
+
+    pub(crate) fn start(&mut self, people: u32) {
+        for who in 0..people {
+            self.command(who, Command::Ready { ready: true, nonce: Some(format!("nonce {who}")) })
+                .unwrap();
+        }
+        self.command(HOST, Command::Start).unwrap();
+    }
+
+    /// A refusal is given as its code.
+    pub(crate) fn apply(&mut self, input: Input) -> Result<Change, String> {
+        let change =
+            self.room.apply(input, self.now, &self.policy).map_err(|refusal| refusal.code)?;
+        if change.setup_changed {
+            self.setup = change.room.save_setup();
+        }
+        assert_eq!(self.setup, change.room.save_setup());
+        if change.steps_cleared {
+            self.history.clear();
+        }
+        self.history.extend(change.steps.iter().map(|step| Step::load(&step.save()).unwrap()));
+        self.room = Room::load(&self.setup, &change.room.save_state()).unwrap();
+        Ok(change)
+    }
+
+    pub(crate) fn connect(&mut self, who: u32) {
+        self.apply(hello(who, who, "tab", true)).unwrap();
+    }
+
+    pub(crate) fn disconnect(&mut self, who: u32) {
+        self.apply(Input::Disconnect(socket(who))).unwrap();
+    }
+
+    pub(crate) fn command(&mut self, number: u32, command: Command) -> Result<Change, String> {
+        self.seq += 1;
+        self.apply(Input::Command { socket: socket(number), seq: self.seq, command })
+    }
+
+    #[track_caller]
+    pub(crate) fn refusal(&mut self, number: u32, command: Command) -> String {
+        self.command(number, command).unwrap_err()
+    }
+
+    pub(crate) fn play(&mut self, who: u32, chosen: Move) -> Result<Change, String> {
+        self.command(who, Command::Move { turn: self.game(who).turn, chosen })
+    }
+
+    pub(crate) fn update(&self, number: u32) -> Update {
+        let news =
+            News { version: 1, now: self.now, with_board: true, steps: &self.history, chat: &[] };
+        self.room.update_for(socket(number), news, &self.policy).unwrap()
+    }
+
+    pub(crate) fn view(&self, number: u32) -> RoomView {
+        let news = News { version: 1, now: self.now, with_board: false, steps: &[], chat: &[] };
+        self.room.update_for(socket(number), news, &self.policy).unwrap().room
+    }
+
+    pub(crate) fn game(&self, number: u32) -> MatchView {
+        self.view(number).game.unwrap()
+    }
+
+    /// Somebody whose move the match waits for, as the person on socket `number` sees it.
+    pub(crate) fn awaited(&self, number: u32) -> Option<u32> {
+        let view = self.view(number);
+        let seat = *view.game?.awaited.first()?;
+        view.players.iter().find(|player| player.seat == Some(seat)).map(|player| player.id.0)
+    }
+
+    /// Makes some legal move for the person awaited.
+    pub(crate) fn advance(&mut self) {
+        let who = self.awaited(HOST).unwrap();
+        let legal = self.game(who).legal;
+        let discard =
+            legal.discard.map(|bounds| bounds.from.cards().take(bounds.count.into()).collect());
+        let chosen =
+            discard.map(|supplies| Move::Discard { supplies }).or(self.whim.choice(legal.moves));
+        self.play(who, chosen.unwrap()).unwrap();
+    }
+
+    /// Moves the clock on, doing what a room node would at each deadline.
+    pub(crate) fn wait(&mut self, span: Duration) {
+        let until = self.now + span.as_millis() as Millis;
+        while let Some((at, due)) = self.room.deadline(&self.policy).filter(|&(at, _)| at <= until)
+        {
+            self.now = self.now.max(at);
+            let input = match due {
+                Due::Tick => Input::Tick,
+                Due::BotMove => {
+                    let (level, view) = self.room.bot_turn().unwrap();
+                    let chosen = hexmoot_bots::choose(level, view, &mut self.whim).unwrap();
+                    Input::BotMove { seat: view.seat().unwrap(), chosen }
+                }
+                Due::Expiry => {
+                    self.is_expired = true;
+                    break;
+                }
+            };
+            self.apply(input).unwrap();
+        }
+        self.now = until;
+    }
+}

@@ -1,0 +1,4 @@
+mod absence;
+mod fixture;
+mod playing;
+mod seats;
