@@ -1,0 +1,32 @@
+//! The back end of `hexmoot serve`: rooms in SQLite; leases and the bus in memory.
+
+mod bus;
+mod leases;
+mod store;
+
+use std::{
+    fs::{self, File, TryLockError},
+    path::Path,
+    sync::Arc,
+};
+
+use crate::{Backend, Error};
+
+impl Backend {
+    /// Opens or makes the data folder, which only one process may use at a time.
+    pub async fn embedded(folder: &Path) -> Result<Backend, Error> {
+        let unusable = |why: &dyn std::fmt::Display| {
+            Error(format!("cannot use the data folder {}: {why}", folder.display()))
+        };
+        let lock = fs::create_dir_all(folder)
+            .and_then(|()| File::create(folder.join("lock")))
+            .map_err(|error| unusable(&error))?;
+        lock.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => unusable(&"another hexmoot is using it"),
+            TryLockError::Error(error) => unusable(&error),
+        })?;
+        let store = store::SqliteStore::open(&folder.join("rooms.sqlite"), lock).await;
+        let store = store.map_err(|error| unusable(&error))?;
+        Ok(Backend { store: Arc::new(store), bus: Arc::new(bus::LocalBus::default()) })
+    }
+}

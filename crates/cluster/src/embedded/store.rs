@@ -1,0 +1,243 @@
+use std::{fs::File, path::Path, time::Duration};
+
+use async_trait::async_trait;
+use hexmoot_protocol::{Millis, RoomCode};
+use sqlx::{
+    SqliteConnection, SqlitePool, query, query_as, query_scalar,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+};
+
+use super::leases::Leases;
+use crate::{
+    Append, Commit, Error, Hold, Listing, Log, NodeId, NodeInfo, Partition, Store, Stored,
+};
+
+/// The `user_version` that `schema.sql` sets.
+const FORMAT: i64 = 1;
+
+pub(super) struct SqliteStore {
+    pool: SqlitePool,
+    leases: Leases,
+    _folder_lock: File,
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Error {
+        Error(error.to_string())
+    }
+}
+
+fn sql_time(time: Millis) -> i64 {
+    time.try_into().unwrap_or(i64::MAX)
+}
+
+impl SqliteStore {
+    pub(super) async fn open(file: &Path, folder_lock: File) -> Result<SqliteStore, Error> {
+        let options = SqliteConnectOptions::new()
+            .filename(file)
+            .create_if_missing(true)
+            .foreign_keys(true)
+            .journal_mode(SqliteJournalMode::Wal)
+            // An acknowledged move survives a power cut too.
+            .synchronous(SqliteSynchronous::Full);
+        // SQLite has one writer at a time; one connection makes them queue instead of collide.
+        let pool = SqlitePoolOptions::new().max_connections(1).test_before_acquire(false);
+        let pool = pool.connect_with(options).await?;
+        let format: i64 = query_scalar("PRAGMA user_version").fetch_one(&pool).await?;
+        if format > FORMAT {
+            return Err(Error(format!(
+                "it has format {format}, and this version reads up to {FORMAT}"
+            )));
+        }
+        sqlx::raw_sql(include_str!("schema.sql")).execute(&pool).await?;
+        Ok(SqliteStore { pool, leases: Leases::default(), _folder_lock: folder_lock })
+    }
+
+    async fn hand_to(&self, hold: Hold, owner: Option<NodeId>, due: Millis) -> Result<bool, Error> {
+        let updated =
+            query("UPDATE rooms SET owner = ?, due = ? WHERE code = ? AND owner = ? AND head = ?")
+                .bind(owner.map(|owner| owner.to_string()))
+                .bind(sql_time(due))
+                .bind(hold.room.as_str())
+                .bind(hold.owner.to_string())
+                .bind(hold.head.to_string())
+                .execute(&self.pool)
+                .await?;
+        Ok(updated.rows_affected() == 1)
+    }
+}
+
+async fn write_room(db: &mut SqliteConnection, commit: &Commit) -> Result<bool, Error> {
+    let sql = match commit.parent {
+        None => {
+            "INSERT OR IGNORE INTO rooms (code, owner, head, due, state, setup, listing, part)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)"
+        }
+        Some(_) => {
+            "UPDATE rooms SET head = ?3, due = ?4, state = ?5, setup = coalesce(?6, setup),
+                              listing = iif(?9, listing, ?7)
+             WHERE code = ?1 AND owner = ?2 AND head = ?10"
+        }
+    };
+    let listing = match &commit.listing {
+        Listing::Listed(listing) => Some(listing),
+        Listing::Unchanged | Listing::Unlisted => None,
+    };
+    let written = query(sql)
+        .bind(commit.hold.room.as_str())
+        .bind(commit.hold.owner.to_string())
+        .bind(commit.hold.head.to_string())
+        .bind(sql_time(commit.due))
+        .bind(&commit.state)
+        .bind(&commit.setup)
+        .bind(listing)
+        .bind(Partition::of(commit.hold.room).0)
+        .bind(matches!(commit.listing, Listing::Unchanged))
+        .bind(commit.parent.map(|parent| parent.to_string()))
+        .execute(db)
+        .await?;
+    Ok(written.rows_affected() == 1)
+}
+
+async fn trim_log(
+    db: &mut SqliteConnection,
+    room: RoomCode,
+    log: Log,
+    kept: u32,
+) -> Result<(), Error> {
+    let sql = "DELETE FROM entries WHERE id IN
+               (SELECT id FROM entries WHERE code = ? AND log = ? ORDER BY id DESC LIMIT -1 OFFSET ?)";
+    query(sql).bind(room.as_str()).bind(log.name()).bind(kept).execute(db).await?;
+    Ok(())
+}
+
+#[async_trait]
+impl Store for SqliteStore {
+    async fn commit(&self, commit: &Commit) -> Result<bool, Error> {
+        let Hold { room, owner, head } = commit.hold;
+        let mut db = self.pool.begin().await?;
+        if !write_room(&mut db, commit).await? {
+            let landed = query_scalar(
+                "SELECT count(*) FROM rooms WHERE code = ? AND owner = ? AND head = ?",
+            );
+            let landed = landed.bind(room.as_str()).bind(owner.to_string()).bind(head.to_string());
+            return Ok(landed.fetch_one(&mut *db).await?);
+        }
+        if commit.clear_steps {
+            trim_log(&mut db, room, Log::Steps, 0).await?;
+        }
+        for Append { log, entry } in &commit.appends {
+            let insert = query("INSERT INTO entries (code, log, entry) VALUES (?, ?, ?)");
+            insert.bind(room.as_str()).bind(log.name()).bind(entry).execute(&mut *db).await?;
+            if let Some(kept) = log.kept() {
+                trim_log(&mut db, room, *log, kept).await?;
+            }
+        }
+        db.commit().await?;
+        Ok(true)
+    }
+
+    async fn reschedule(&self, hold: Hold, due: Millis) -> Result<bool, Error> {
+        self.hand_to(hold, Some(hold.owner), due).await
+    }
+
+    async fn release(&self, hold: Hold, due: Millis) -> Result<bool, Error> {
+        self.hand_to(hold, None, due).await
+    }
+
+    async fn delete(&self, hold: Hold) -> Result<bool, Error> {
+        query("DELETE FROM rooms WHERE code = ? AND owner = ? AND head = ?")
+            .bind(hold.room.as_str())
+            .bind(hold.owner.to_string())
+            .bind(hold.head.to_string())
+            .execute(&self.pool)
+            .await?;
+        Ok(self.owner(hold.room).await?.is_none())
+    }
+
+    async fn owner(&self, room: RoomCode) -> Result<Option<Option<NodeId>>, Error> {
+        let select = query_scalar("SELECT owner FROM rooms WHERE code = ?").bind(room.as_str());
+        let Some::<Option<String>>(owner) = select.fetch_optional(&self.pool).await? else {
+            return Ok(None);
+        };
+        Ok(Some(owner.map(|owner| owner.parse()).transpose()?))
+    }
+
+    async fn claim(
+        &self,
+        room: RoomCode,
+        from: Option<NodeId>,
+        to: NodeId,
+    ) -> Result<Option<Stored>, Error> {
+        let sql = "UPDATE rooms SET owner = ?3 WHERE code = ?1 AND (owner IS ?2 OR owner = ?3)
+                   RETURNING head, setup, state";
+        let claim = query_as(sql)
+            .bind(room.as_str())
+            .bind(from.map(|from| from.to_string()))
+            .bind(to.to_string());
+        // All rows, so that the statement has run to its end and is committed.
+        let Some::<(String, _, _)>((head, setup, state)) = claim.fetch_all(&self.pool).await?.pop()
+        else {
+            return Ok(None);
+        };
+        Ok(Some(Stored { head: head.parse()?, setup, state }))
+    }
+
+    async fn read_log(
+        &self,
+        room: RoomCode,
+        log: Log,
+        from: u32,
+        count: u32,
+    ) -> Result<Vec<Vec<u8>>, Error> {
+        let select = query_scalar(
+            "SELECT entry FROM entries WHERE code = ? AND log = ? ORDER BY id LIMIT ? OFFSET ?",
+        );
+        Ok(select
+            .bind(room.as_str())
+            .bind(log.name())
+            .bind(count)
+            .bind(from)
+            .fetch_all(&self.pool)
+            .await?)
+    }
+
+    async fn take_due(
+        &self,
+        partition: Partition,
+        by: Millis,
+        again: Millis,
+        count: u32,
+    ) -> Result<Vec<RoomCode>, Error> {
+        let sql = "UPDATE rooms SET due = ? WHERE code IN
+                   (SELECT code FROM rooms WHERE part = ? AND due <= ? ORDER BY due LIMIT ?)
+                   RETURNING code";
+        let take = query_scalar(sql)
+            .bind(sql_time(again))
+            .bind(partition.0)
+            .bind(sql_time(by))
+            .bind(count);
+        let codes: Vec<String> = take.fetch_all(&self.pool).await?;
+        Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
+    }
+
+    async fn listings(&self, partition: Partition) -> Result<Vec<Vec<u8>>, Error> {
+        let select =
+            query_scalar("SELECT listing FROM rooms WHERE part = ? AND listing IS NOT NULL");
+        Ok(select.bind(partition.0).fetch_all(&self.pool).await?)
+    }
+
+    async fn beat(&self, node: NodeInfo, lease: Duration) -> Result<Vec<NodeInfo>, Error> {
+        self.leases.renew(node, lease);
+        Ok(self.leases.holders())
+    }
+
+    async fn roster(&self) -> Result<Vec<NodeInfo>, Error> {
+        Ok(self.leases.holders())
+    }
+
+    async fn end_lease(&self, node: NodeId) -> Result<(), Error> {
+        self.leases.end(node);
+        Ok(())
+    }
+}

@@ -1,0 +1,25 @@
+//! The store and the bus through which services meet, twice: embedded and Redis.
+//!
+//! [`Store`] and [`Bus`] are the whole of a back end. On top of them, a [`Node`] is one service's
+//! membership, and a [`Switchboard`] is how a gateway reaches rooms on any node.
+
+mod backend;
+mod clock;
+mod embedded;
+mod heartbeat;
+mod message;
+mod node;
+mod postbox;
+mod redis;
+mod roster;
+mod switchboard;
+
+pub use backend::{
+    Append, Backend, Bus, Commit, CommitId, Error, Hold, Listing, Log, PARTITIONS, Partition,
+    Store, Stored, Subscription,
+};
+pub use clock::Clock;
+pub use message::{Answer, Batch, Call, Caller, Delivery, Message, Request, RoomMessage};
+pub use node::{Inbox, Node, Timing, note_failure};
+pub use roster::{Capacity, NodeId, NodeInfo, Role, Roster};
+pub use switchboard::{Line, Outgoing, Switchboard};

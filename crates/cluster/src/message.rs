@@ -1,0 +1,139 @@
+//! What nodes send each other.
+
+use bytes::Bytes;
+use hexmoot_protocol::{
+    ChatPage, ClientId, Command, PlayerId, Refusal, RoomCode, RoomList, Seq, StepPage,
+};
+use hexmoot_room::{Digest, Founding, Joining, Socket};
+use hexmoot_telemetry::TraceParent;
+use serde::{Deserialize, Serialize};
+
+use crate::{CommitId, NodeId};
+
+const FORMAT: u32 = 1;
+
+/// One publish: all that one node had for another at that moment.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Batch {
+    format: u32,
+    pub from: NodeId,
+    pub messages: Vec<Message>,
+}
+
+impl Batch {
+    pub(crate) fn encode(from: NodeId, messages: Vec<Message>) -> Bytes {
+        let batch = Batch { format: FORMAT, from, messages };
+        rmp_serde::to_vec_named(&batch).expect("plain data, into memory").into()
+    }
+
+    pub(crate) fn decode(payload: &[u8]) -> Option<Batch> {
+        rmp_serde::from_slice(payload).ok().filter(|batch: &Batch| batch.format <= FORMAT)
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Message {
+    /// A node's heartbeat, on its way through its own subscription.
+    Echo,
+    ToRoom(RoomMessage),
+    ToSocket {
+        number: u64,
+        delivery: Delivery,
+    },
+    ListRooms(Caller),
+    Reply {
+        call: u64,
+        answer: Result<Answer, Refusal>,
+    },
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct RoomMessage {
+    pub room: RoomCode,
+    pub request: Request,
+    /// How often it has been passed on in search of the owner.
+    pub hops: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trace: Option<TraceParent>,
+}
+
+impl RoomMessage {
+    pub fn new(room: RoomCode, request: Request) -> RoomMessage {
+        RoomMessage { room, request, hops: 0, trace: None }
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    /// A socket's hello while it is `fresh`, and then its reminder every few seconds. The room
+    /// answers with a whole view unless `known` is its head.
+    Attach {
+        socket: Socket,
+        token: Digest,
+        client: ClientId,
+        fresh: bool,
+        known: Option<CommitId>,
+    },
+    Command {
+        socket: Socket,
+        seq: Seq,
+        command: Command,
+    },
+    Detach {
+        socket: Socket,
+    },
+    Call {
+        caller: Caller,
+        call: Call,
+    },
+    /// The room is due, or has just been let go: somebody should hold it.
+    Wake,
+}
+
+/// A request that needs no socket.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Call {
+    Found(Box<Founding>),
+    Join(Box<Joining>),
+    Steps { token: Digest, from: u32 },
+    Chat { token: Digest },
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Caller {
+    pub node: NodeId,
+    pub call: u64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    Joined(PlayerId),
+    CodeTaken,
+    Steps(StepPage),
+    Chat(ChatPage),
+    Rooms(RoomList),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Delivery {
+    /// `frame` is ready for the socket. It makes sense only after `parent`, or, with no parent,
+    /// on its own.
+    Update {
+        commit: CommitId,
+        parent: Option<CommitId>,
+        acked: Seq,
+        frame: Bytes,
+    },
+    Refused {
+        seq: Seq,
+        refusal: Refusal,
+    },
+    /// This node cannot serve the room now: ask another.
+    TryElsewhere,
+    Close(Refusal),
+}

@@ -1,0 +1,211 @@
+//! One service's membership of the cluster.
+
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use hexmoot_protocol::Refusal;
+use hexmoot_room::Socket;
+use hexmoot_telemetry::METRICS;
+use tokio::{sync::mpsc, time::Instant};
+use tokio_util::task::AbortOnDropHandle;
+
+use crate::{
+    Answer, Backend, Batch, Caller, Capacity, Clock, Delivery, Error, Message, NodeId, NodeInfo,
+    Role, Roster, Store, heartbeat, postbox::Postbox,
+};
+
+/// In batches. A service that is this far behind loses messages, as it might on the bus.
+const INBOX_BATCHES_MAX: usize = 4_096;
+
+/// The same on every node of a cluster.
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    /// How long a silent node keeps its rooms.
+    pub lease: Duration,
+}
+
+impl Default for Timing {
+    fn default() -> Timing {
+        Timing { lease: Duration::from_secs(3) }
+    }
+}
+
+impl Timing {
+    pub fn beat(self) -> Duration {
+        self.lease / 12
+    }
+
+    /// A gateway reminds a room of each socket once in this many beats.
+    pub(crate) const BEATS_PER_REMINDER: u32 = 8;
+
+    /// How long a room keeps a socket whose gateway no longer mentions it.
+    pub fn silence(self) -> Duration {
+        self.beat() * Timing::BEATS_PER_REMINDER * 4
+    }
+}
+
+pub type Inbox = mpsc::Receiver<Batch>;
+
+/// Its lease is renewed until it leaves, or its last clone is dropped.
+#[derive(Clone)]
+pub struct Node {
+    shared: Arc<Shared>,
+    postbox: Postbox,
+    heartbeat: Arc<AbortOnDropHandle<()>>,
+}
+
+pub(crate) struct Shared {
+    pub(crate) id: NodeId,
+    pub(crate) backend: Backend,
+    pub(crate) timing: Timing,
+    clock: Clock,
+    standing: Mutex<Standing>,
+}
+
+struct Standing {
+    info: NodeInfo,
+    roster: Arc<Roster>,
+    last_beat: Instant,
+    healthy_since: Instant,
+}
+
+impl Shared {
+    fn standing(&self) -> MutexGuard<'_, Standing> {
+        self.standing.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Past this gap in its own beats, a node must expect other leases to have run out unfairly.
+    fn longest_healthy_gap(&self) -> Duration {
+        self.timing.lease / 2
+    }
+
+    pub(crate) async fn beat(&self) -> Result<(), Error> {
+        let info = self.standing().info;
+        let nodes = self.backend.store.beat(info, self.timing.lease).await?;
+        let mut standing = self.standing();
+        if standing.last_beat.elapsed() > self.longest_healthy_gap() {
+            tracing::info!(node = %self.id, "back in touch with the cluster");
+            standing.healthy_since = Instant::now();
+        }
+        standing.last_beat = Instant::now();
+        standing.roster = Arc::new(Roster::new(nodes));
+        Ok(())
+    }
+}
+
+impl Node {
+    pub async fn join(
+        backend: Backend,
+        role: Role,
+        timing: Timing,
+        clock: Clock,
+    ) -> Result<(Node, Inbox), Error> {
+        let id = NodeId(fastrand::u64(..));
+        let info = NodeInfo { id, role, capacity: Capacity::Open, load: 0 };
+        let now = Instant::now();
+        let standing =
+            Standing { info, roster: Arc::default(), last_beat: now, healthy_since: now };
+        let shared =
+            Arc::new(Shared { id, backend, timing, clock, standing: Mutex::new(standing) });
+
+        let subscription = shared.backend.bus.subscribe(id).await?;
+        shared.beat().await?;
+        let (deliver, inbox) = mpsc::channel(INBOX_BATCHES_MAX);
+        let heartbeat = tokio::spawn(heartbeat::run(shared.clone(), subscription, deliver));
+        let postbox = Postbox::open(id, shared.backend.bus.clone());
+        tracing::info!(node = %id, ?role, "joined the cluster");
+        Ok((
+            Node { shared, postbox, heartbeat: Arc::new(AbortOnDropHandle::new(heartbeat)) },
+            inbox,
+        ))
+    }
+
+    pub fn id(&self) -> NodeId {
+        self.shared.id
+    }
+
+    pub fn store(&self) -> &dyn Store {
+        &*self.shared.backend.store
+    }
+
+    pub fn timing(&self) -> Timing {
+        self.shared.timing
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.shared.clock
+    }
+
+    /// As of the last beat.
+    pub fn roster(&self) -> Arc<Roster> {
+        self.shared.standing().roster.clone()
+    }
+
+    pub async fn fresh_roster(&self) -> Result<Roster, Error> {
+        self.store().roster().await.map(Roster::new)
+    }
+
+    /// Since when the heartbeat has had no gap, if it has none now.
+    pub fn healthy_since(&self) -> Option<Instant> {
+        let standing = self.shared.standing();
+        let is_healthy = standing.last_beat.elapsed() <= self.shared.longest_healthy_gap();
+        is_healthy.then_some(standing.healthy_since)
+    }
+
+    pub fn has_been_healthy_for(&self, span: Duration) -> bool {
+        self.healthy_since().is_some_and(|since| since.elapsed() >= span)
+    }
+
+    pub fn is_draining(&self) -> bool {
+        self.shared.standing().info.capacity == Capacity::Draining
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.healthy_since().is_some() && !self.is_draining()
+    }
+
+    pub fn report_load(&self, load: usize, is_full: bool) {
+        let info = &mut self.shared.standing().info;
+        info.load = load.try_into().unwrap_or(u32::MAX);
+        if info.capacity != Capacity::Draining {
+            info.capacity = if is_full { Capacity::Full } else { Capacity::Open };
+        }
+    }
+
+    /// Turns unready, and asks the others to send no new work.
+    pub async fn start_draining(&self) {
+        self.shared.standing().info.capacity = Capacity::Draining;
+        note_failure("announce the drain", self.shared.beat().await);
+    }
+
+    pub async fn leave(&self) {
+        self.heartbeat.abort();
+        self.postbox.flush().await;
+        note_failure("end the lease", self.store().end_lease(self.id()).await);
+    }
+
+    /// Never waits, and like the bus may drop the message.
+    pub fn post(&self, to: NodeId, message: Message) {
+        self.postbox.post(to, message);
+    }
+
+    pub fn deliver(&self, socket: Socket, delivery: Delivery) {
+        self.post(NodeId(socket.gateway), Message::ToSocket { number: socket.number, delivery });
+    }
+
+    pub fn reply(&self, caller: Caller, answer: Result<Answer, Refusal>) {
+        self.post(caller.node, Message::Reply { call: caller.call, answer });
+    }
+}
+
+/// Counts and logs a failure that the caller will live with. Losing touch is logged once, loudly,
+/// by the heartbeat.
+pub fn note_failure<T>(doing: &'static str, result: Result<T, Error>) -> Option<T> {
+    let note = |error: &Error| {
+        METRICS.store_errors.inc();
+        tracing::debug!(%error, "could not {doing}");
+    };
+    result.inspect_err(note).ok()
+}

@@ -1,0 +1,40 @@
+//! Every key and channel. The part in braces is the hash tag: Redis Cluster keeps keys with the
+//! same tag together, and a script touches only one tag.
+
+use hexmoot_protocol::RoomCode;
+
+use crate::{Log, NodeId, Partition};
+
+/// A hash of each node's lease.
+pub(super) const LEASES: &str = "hexmoot:{nodes}:leases";
+
+pub(super) fn channel(node: NodeId) -> String {
+    format!("hexmoot:node:{node}")
+}
+
+/// A sorted set of room codes, by when they are due.
+pub(super) fn due(Partition(partition): Partition) -> String {
+    format!("hexmoot:{{p{partition}}}:due")
+}
+
+/// A hash of the public rooms' rows, by code.
+pub(super) fn listed(Partition(partition): Partition) -> String {
+    format!("hexmoot:{{p{partition}}}:listed")
+}
+
+/// A hash of `owner`, `head`, `setup` and `state`.
+pub(super) fn room(room: RoomCode) -> String {
+    format!("hexmoot:{{p{}}}:room:{room}", Partition::of(room).0)
+}
+
+/// A list.
+pub(super) fn log(code: RoomCode, log: Log) -> String {
+    format!("{}:{}", room(code), log.name())
+}
+
+/// The `KEYS` of every script about one room: the room, `due`, `listed`, then each log.
+pub(super) fn of_room(code: RoomCode) -> Vec<String> {
+    let partition = Partition::of(code);
+    let logs = Log::ALL.map(|kind| log(code, kind));
+    [room(code), due(partition), listed(partition)].into_iter().chain(logs).collect()
+}

@@ -1,0 +1,18 @@
+//! The back end of a cluster: one Redis 7+ or Valkey, or Redis Cluster.
+
+mod bus;
+mod connection;
+mod keys;
+mod store;
+
+use std::sync::Arc;
+
+use crate::{Backend, Error};
+
+impl Backend {
+    /// `urls` names one server, or any of a Redis Cluster's, with commas between.
+    pub async fn redis(urls: &str) -> Result<Backend, Error> {
+        let redis = Arc::new(connection::Redis::open(urls).await?);
+        Ok(Backend { store: redis.clone(), bus: redis })
+    }
+}

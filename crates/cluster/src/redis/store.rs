@@ -1,0 +1,172 @@
+use std::{sync::LazyLock, time::Duration};
+
+use async_trait::async_trait;
+use hexmoot_protocol::{Millis, RoomCode};
+use redis::{Cmd, ErrorKind, FromRedisValue, ServerErrorKind, cmd};
+
+use super::{connection::Redis, keys};
+use crate::{
+    Append, Commit, Error, Hold, Listing, Log, NodeId, NodeInfo, Partition, Store, Stored,
+};
+
+struct Script {
+    source: &'static str,
+    hash: String,
+}
+
+macro_rules! script {
+    ($name:ident, $file:literal) => {
+        static $name: LazyLock<Script> = LazyLock::new(|| {
+            let source = include_str!(concat!("scripts/", $file));
+            Script { source, hash: redis::Script::new(source).get_hash().to_owned() }
+        });
+    };
+}
+
+script!(COMMIT, "commit.lua");
+script!(HAND_TO, "hand_to.lua");
+script!(DELETE, "delete.lua");
+script!(CLAIM, "claim.lua");
+script!(TAKE_DUE, "take_due.lua");
+script!(LEASES, "leases.lua");
+
+/// Scripts take the empty string for "none".
+fn or_empty(id: Option<impl ToString>) -> String {
+    id.map(|id| id.to_string()).unwrap_or_default()
+}
+
+fn hold_arguments(call: &mut Cmd, hold: Hold) -> &mut Cmd {
+    call.arg(hold.room.as_str()).arg(hold.owner.to_string()).arg(hold.head.to_string())
+}
+
+impl Redis {
+    /// The library would load a missing script on every server, and fail if one is down.
+    async fn run<T: FromRedisValue>(
+        &self,
+        script: &Script,
+        keys: &[String],
+        arguments: impl Fn(&mut Cmd) -> &mut Cmd,
+    ) -> Result<T, Error> {
+        let call =
+            |command, script| arguments(cmd(command).arg(script).arg(keys.len()).arg(keys)).take();
+        match self.query(&call("EVALSHA", script.hash.as_str())).await {
+            Err(error) if error.kind() == ErrorKind::Server(ServerErrorKind::NoScript) => {
+                Ok(self.query(&call("EVAL", script.source)).await?)
+            }
+            answer => Ok(answer?),
+        }
+    }
+
+    async fn hand_to(&self, hold: Hold, owner: Option<NodeId>, due: Millis) -> Result<bool, Error> {
+        let keys = keys::of_room(hold.room);
+        self.run(&HAND_TO, &keys, |call| hold_arguments(call, hold).arg(or_empty(owner)).arg(due))
+            .await
+    }
+
+    async fn leases(
+        &self,
+        arguments: impl Fn(&mut Cmd) -> &mut Cmd,
+    ) -> Result<Vec<NodeInfo>, Error> {
+        let holders: Vec<Vec<u8>> = self.run(&LEASES, &[keys::LEASES.into()], arguments).await?;
+        // A newer version may have roles that this one does not know.
+        Ok(holders.iter().filter_map(|holder| rmp_serde::from_slice(holder).ok()).collect())
+    }
+}
+
+#[async_trait]
+impl Store for Redis {
+    async fn commit(&self, commit: &Commit) -> Result<bool, Error> {
+        let (listing_change, listing) = match &commit.listing {
+            Listing::Unchanged => ("", &[][..]),
+            Listing::Listed(listing) => ("list", &listing[..]),
+            Listing::Unlisted => ("unlist", &[][..]),
+        };
+        self.run(&COMMIT, &keys::of_room(commit.hold.room), |call| {
+            hold_arguments(call, commit.hold).arg(or_empty(commit.parent)).arg(commit.due);
+            call.arg(&commit.state[..]).arg(commit.setup.as_deref().unwrap_or_default());
+            call.arg(listing_change).arg(listing).arg(commit.clear_steps);
+            for Append { log, entry } in &commit.appends {
+                call.arg(*log as u32).arg(log.kept().unwrap_or(0)).arg(&entry[..]);
+            }
+            call
+        })
+        .await
+    }
+
+    async fn reschedule(&self, hold: Hold, due: Millis) -> Result<bool, Error> {
+        self.hand_to(hold, Some(hold.owner), due).await
+    }
+
+    async fn release(&self, hold: Hold, due: Millis) -> Result<bool, Error> {
+        self.hand_to(hold, None, due).await
+    }
+
+    async fn delete(&self, hold: Hold) -> Result<bool, Error> {
+        self.run(&DELETE, &keys::of_room(hold.room), |call| hold_arguments(call, hold)).await
+    }
+
+    async fn owner(&self, room: RoomCode) -> Result<Option<Option<NodeId>>, Error> {
+        let owner: Option<String> =
+            self.query(cmd("HGET").arg(keys::room(room)).arg("owner")).await?;
+        let parse = |owner: String| (!owner.is_empty()).then(|| owner.parse()).transpose();
+        Ok(owner.map(parse).transpose()?)
+    }
+
+    async fn claim(
+        &self,
+        room: RoomCode,
+        from: Option<NodeId>,
+        to: NodeId,
+    ) -> Result<Option<Stored>, Error> {
+        let keys = [keys::room(room)];
+        let claimed: Option<(String, Vec<u8>, Vec<u8>)> =
+            self.run(&CLAIM, &keys, |call| call.arg(or_empty(from)).arg(to.to_string())).await?;
+        let Some((head, setup, state)) = claimed else { return Ok(None) };
+        Ok(Some(Stored { head: head.parse()?, setup, state }))
+    }
+
+    async fn read_log(
+        &self,
+        room: RoomCode,
+        log: Log,
+        from: u32,
+        count: u32,
+    ) -> Result<Vec<Vec<u8>>, Error> {
+        let Some(more) = count.checked_sub(1) else { return Ok(Vec::new()) };
+        let last = u64::from(from) + u64::from(more);
+        Ok(self.query(cmd("LRANGE").arg(keys::log(room, log)).arg(from).arg(last)).await?)
+    }
+
+    async fn take_due(
+        &self,
+        partition: Partition,
+        by: Millis,
+        again: Millis,
+        count: u32,
+    ) -> Result<Vec<RoomCode>, Error> {
+        let keys = [keys::due(partition)];
+        let codes: Vec<String> =
+            self.run(&TAKE_DUE, &keys, |call| call.arg(by).arg(again).arg(count)).await?;
+        Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
+    }
+
+    async fn listings(&self, partition: Partition) -> Result<Vec<Vec<u8>>, Error> {
+        Ok(self.query(cmd("HVALS").arg(keys::listed(partition))).await?)
+    }
+
+    async fn beat(&self, node: NodeInfo, lease: Duration) -> Result<Vec<NodeInfo>, Error> {
+        let info = rmp_serde::to_vec_named(&node).expect("plain data, into memory");
+        self.leases(|call| {
+            call.arg(node.id.to_string()).arg(&info[..]).arg(lease.as_millis() as u64)
+        })
+        .await
+    }
+
+    async fn roster(&self) -> Result<Vec<NodeInfo>, Error> {
+        self.leases(|call| call).await
+    }
+
+    async fn end_lease(&self, node: NodeId) -> Result<(), Error> {
+        Ok(self.query(cmd("HDEL").arg(keys::LEASES).arg(node.to_string())).await?)
+    }
+}

@@ -1,0 +1,79 @@
+//! Who is in the cluster. Leases decide only who may try to own a room.
+
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// Random for each start of a service, so that a restarted process is never taken for the old one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct NodeId(pub u64);
+
+impl fmt::Display for NodeId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for NodeId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<NodeId, ParseIntError> {
+        u64::from_str_radix(text, 16).map(NodeId)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Gateway,
+    RoomNode,
+    Matchmaker,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Capacity {
+    Open,
+    /// Takes no new rooms, but still adopts when nobody else can.
+    Full,
+    Draining,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NodeInfo {
+    pub id: NodeId,
+    pub role: Role,
+    pub capacity: Capacity,
+    pub load: u32,
+}
+
+/// The nodes that held a lease when it was read.
+#[derive(Clone, Debug, Default)]
+pub struct Roster(Vec<NodeInfo>);
+
+impl Roster {
+    pub(crate) fn new(mut nodes: Vec<NodeInfo>) -> Roster {
+        nodes.sort_unstable_by_key(|node| node.id);
+        Roster(nodes)
+    }
+
+    pub fn contains(&self, id: NodeId) -> bool {
+        self.0.binary_search_by_key(&id, |node| node.id).is_ok()
+    }
+
+    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &NodeInfo> {
+        self.0.iter().filter(move |node| node.role == role)
+    }
+
+    /// The less loaded of two at random. Always the least loaded would flood it between beats.
+    pub fn pick(&self, role: Role, capacity: Capacity) -> Option<NodeId> {
+        let able: Vec<_> = self.with_role(role).filter(|node| node.capacity == capacity).collect();
+        let two = [fastrand::choice(&able)?, fastrand::choice(&able)?];
+        two.into_iter().min_by_key(|node| node.load).map(|node| node.id)
+    }
+
+    /// A node to take work that cannot be turned away.
+    pub fn pick_any(&self, role: Role) -> Option<NodeId> {
+        self.pick(role, Capacity::Open).or_else(|| self.pick(role, Capacity::Full))
+    }
+}

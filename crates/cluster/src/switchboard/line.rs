@@ -1,0 +1,166 @@
+//! One socket's link to its room.
+
+use std::ops::ControlFlow;
+
+use bytes::Bytes;
+use hexmoot_protocol::{ClientId, Command, Fault, Refusal, RoomCode, Seq};
+use hexmoot_room::{Digest, Socket};
+use hexmoot_telemetry::{METRICS, TraceParent};
+use tokio::sync::mpsc;
+
+use crate::{
+    CommitId, Delivery, Message, Node, NodeId, Request, Role, RoomMessage, Roster, Switchboard,
+};
+
+/// A few busy turns. Further behind than this, a fresh view is cheaper than catching up.
+const OUTGOING_MAX: usize = 32;
+
+/// What the socket should be sent.
+#[derive(Debug)]
+pub enum Outgoing {
+    Update { acked: Seq, frame: Bytes },
+    Refused { seq: Seq, refusal: Refusal },
+    Closed(Refusal),
+}
+
+/// The socket's end. Dropping it tells the room that the socket has gone.
+pub struct Line {
+    switchboard: Switchboard,
+    number: u64,
+    outgoing: mpsc::Receiver<Outgoing>,
+}
+
+impl Line {
+    pub(super) fn new(
+        switchboard: Switchboard,
+        number: u64,
+        outgoing: mpsc::Receiver<Outgoing>,
+    ) -> Line {
+        Line { switchboard, number, outgoing }
+    }
+
+    /// Sends it once. Only the client retries.
+    pub fn command(&self, seq: Seq, command: Command, trace: Option<TraceParent>) {
+        if let Some(circuit) = self.switchboard.wiring().circuits.get_mut(&self.number) {
+            let request = Request::Command { socket: circuit.socket, seq, command };
+            if !circuit.send(self.switchboard.node(), request, trace) {
+                circuit.offer(Outgoing::Refused { seq, refusal: Fault::Unavailable.into() });
+            }
+        }
+    }
+
+    pub async fn next(&mut self) -> Outgoing {
+        self.outgoing.recv().await.unwrap_or_else(|| Outgoing::Closed(Fault::Reconnect.into()))
+    }
+}
+
+impl Drop for Line {
+    fn drop(&mut self) {
+        let node = self.switchboard.node();
+        let circuit = self.switchboard.wiring().circuits.remove(&self.number);
+        // A draining gateway's clients are on their way to another, not away from their rooms.
+        if let Some(mut circuit) = circuit.filter(|_| !node.is_draining()) {
+            circuit.send(node, Request::Detach { socket: circuit.socket }, None);
+        }
+    }
+}
+
+/// The switchboard's end.
+pub(super) struct Circuit {
+    room: RoomCode,
+    socket: Socket,
+    token: Digest,
+    client: ClientId,
+    /// The room's owner, or else the node that was last asked to find it.
+    route: Option<NodeId>,
+    /// The commit of the last update passed on. `None` until the hello is answered.
+    known: Option<CommitId>,
+    has_missed_update: bool,
+    outgoing: mpsc::Sender<Outgoing>,
+}
+
+impl Circuit {
+    pub(super) fn new(
+        room: RoomCode,
+        socket: Socket,
+        token: Digest,
+        client: ClientId,
+    ) -> (Circuit, mpsc::Receiver<Outgoing>) {
+        let (outgoing, receiver) = mpsc::channel(OUTGOING_MAX);
+        let circuit = Circuit {
+            room,
+            socket,
+            token,
+            client,
+            route: None,
+            known: None,
+            has_missed_update: false,
+            outgoing,
+        };
+        (circuit, receiver)
+    }
+
+    /// Whether it needs a reminder before its turn.
+    pub(super) fn cannot_wait(&self, roster: &Roster) -> bool {
+        let has_caught_up = self.outgoing.capacity() == OUTGOING_MAX;
+        !self.route.is_some_and(|node| roster.contains(node))
+            || (self.has_missed_update && has_caught_up)
+    }
+
+    pub(super) fn attach(&mut self, node: &Node) {
+        let Circuit { socket, token, known, .. } = *self;
+        let request = Request::Attach {
+            socket,
+            token,
+            client: self.client.clone(),
+            fresh: known.is_none(),
+            known,
+        };
+        self.has_missed_update = false;
+        self.send(node, request, None);
+    }
+
+    fn send(&mut self, node: &Node, request: Request, trace: Option<TraceParent>) -> bool {
+        let roster = node.roster();
+        self.route = self
+            .route
+            .filter(|&to| roster.contains(to))
+            .or_else(|| roster.pick_any(Role::RoomNode));
+        let message =
+            Message::ToRoom(RoomMessage { trace, ..RoomMessage::new(self.room, request) });
+        self.route.map(|to| node.post(to, message)).is_some()
+    }
+
+    /// Breaks when the line is at its end.
+    pub(super) fn receive(&mut self, from: NodeId, delivery: Delivery) -> ControlFlow<()> {
+        match delivery {
+            Delivery::Update { commit, parent: Some(_), .. } if self.known == Some(commit) => {}
+            Delivery::Update { commit, parent, acked, frame } => {
+                self.route = Some(from);
+                let follows = parent.is_none() || parent == self.known;
+                self.has_missed_update =
+                    !(follows && self.offer(Outgoing::Update { acked, frame }));
+                if !self.has_missed_update {
+                    if parent.is_none() && self.known.is_some_and(|known| known != commit) {
+                        METRICS.resyncs.inc();
+                    }
+                    self.known = Some(commit);
+                }
+            }
+            Delivery::Refused { seq, refusal } => {
+                self.offer(Outgoing::Refused { seq, refusal });
+            }
+            Delivery::TryElsewhere => self.route = None,
+            Delivery::Close(refusal) => {
+                let _ = self.outgoing.try_send(Outgoing::Closed(refusal));
+                return ControlFlow::Break(());
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Never waits for a slow client, and keeps the last place for the closing frame.
+    fn offer(&self, outgoing: Outgoing) -> bool {
+        self.outgoing.capacity() > 1 && self.outgoing.try_send(outgoing).is_ok()
+    }
+}

@@ -1,0 +1,101 @@
+//! Properties of whole seeded matches, checked on what is really sent.
+
+mod offered;
+mod secrets;
+mod table;
+
+use hexmoot_protocol::MatchView;
+use hexmoot_rules::{Action, Move, Phase, Seat, Viewer};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use table::Table;
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2),
+        max_shrink_iters: 0,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(config(24))]
+
+    #[test]
+    fn supplies_cards_and_pieces_are_conserved(seed: u64, seats in 2..=6_usize) {
+        let (per_supply, cards) = if seats <= 4 { (19, 25) } else { (24, 34) };
+        let mut table = Table::new(seed, seats);
+        while table.advance() {
+            let all = MatchView::from(table.game.view(Viewer::AllHands));
+            let hands = || all.seats.iter().map(|seat| seat.hand.unwrap());
+            for supply in 0..5 {
+                let held: u8 = hands().map(|hand| hand.supplies.0[supply]).sum();
+                prop_assert_eq!(held + all.bank.0[supply], per_supply);
+            }
+            let drawn: u16 = all.seats.iter().map(|seat| seat.standing.card_count + seat.standing.played.total()).sum();
+            prop_assert_eq!(drawn + all.deck_size, cards);
+            let view = table.game.view(Viewer::Public);
+            let topology = view.board().topology();
+            for seat in view.seats() {
+                let stock = view.standing(seat).stock;
+                let trails = topology.edges().filter(|&edge| view.trail_at(edge) == Some(seat)).count();
+                let buildings = topology.corners().filter_map(|at| view.building_at(at)).filter(|b| b.owner == seat).count();
+                prop_assert_eq!(trails as u8 + stock.trails, 15);
+                prop_assert_eq!(buildings as u8 + stock.camps + stock.strongholds, 5 + 4);
+            }
+            for edge in topology.edges() {
+                prop_assert!(topology.ends_of(edge).iter().any(|&end| view.building_at(end).is_none()));
+            }
+            prop_assert_eq!(all.awaited.is_empty(), all.phase == Phase::Over);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(8))]
+
+    #[test]
+    fn a_move_is_accepted_exactly_when_offered_and_a_refusal_changes_nothing(seed: u64, seats in 2..=4_usize) {
+        let mut table = Table::new(seed, seats);
+        loop {
+            // A seat that is not in the match is tried too.
+            for seat in [table.game.view(Viewer::Public).active(), Seat(table.whim.u8(..=seats as u8))] {
+                let legal = MatchView::from(table.game.view(Viewer::Seat(seat))).legal;
+                let mut open = vec![];
+                let (mut game, mut chance) = (table.game.clone(), table.chance.clone());
+                for chosen in table.candidates(seat).into_iter().chain(legal.moves.clone()) {
+                    let is_accepted = game.play(seat, &chosen, &mut chance).is_ok();
+                    prop_assert_eq!(is_accepted, offered::is_offered(&legal, &chosen), "{:?} by {}", chosen, seat);
+                    if is_accepted {
+                        open.extend(offered::action_of(&chosen));
+                        (game, chance) = (table.game.clone(), table.chance.clone());
+                    } else {
+                        prop_assert!(game.snapshot() == table.game.snapshot() && chance == table.chance);
+                    }
+                }
+                open.extend(legal.trade.as_ref().filter(|trade| !trade.offer_to.is_empty()).map(|_| Action::Offer));
+                for action in Action::ALL {
+                    let has_reason = legal.closed.iter().any(|closed| closed.actions.contains(&action));
+                    prop_assert_ne!(open.contains(&action), has_reason, "{:?}", action);
+                }
+                prop_assert!(!legal.moves.iter().any(Move::is_anytime));
+            }
+            if !table.advance() {
+                break;
+            }
+        }
+    }
+
+    #[test]
+    fn no_viewers_bytes_depend_on_what_it_may_not_know(seed: u64, seats in 3..=4_usize) {
+        let mut table = Table::new(seed, seats);
+        let mut twins_that_differed = 0;
+        while table.advance() && table.game.outcome().is_none() {
+            let viewer = table.whim.choice((0..seats as u8).map(|seat| Viewer::Seat(Seat(seat))).chain([Viewer::Public]).collect::<Vec<_>>());
+            twins_that_differed += u32::from(secrets::compare_with_twin(&mut table, viewer.unwrap()));
+        }
+        prop_assert!(twins_that_differed > 0);
+    }
+}

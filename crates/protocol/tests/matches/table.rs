@@ -1,0 +1,130 @@
+//! Plays a match at random, with trades, shut-outs and the odd forfeit.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use hexmoot_board::{Board, Hex, Supply};
+use hexmoot_protocol::MatchView;
+use hexmoot_rules::*;
+
+const MOVES_MAX: u32 = 1_200;
+
+pub(crate) struct Table {
+    pub(crate) board: Arc<Board>,
+    pub(crate) game: Match,
+    pub(crate) chance: SecretChance,
+    pub(crate) whim: Rng,
+    moves: u32,
+}
+
+impl Table {
+    pub(crate) fn new(seed: u64, seats: usize) -> Table {
+        let board = Arc::new(hexmoot_board::classic(&seed.to_string()));
+        let game =
+            Match::new(board.clone(), seats, Options { points_to_win: 7, ..Options::default() })
+                .unwrap();
+        let chance = SecretChance::new(&Secret([0; 32]), &[seed.to_string()]);
+        Table { board, game, chance, whim: Rng::with_seed(seed), moves: 0 }
+    }
+
+    /// Makes one move, unless the match is over or long enough.
+    pub(crate) fn advance(&mut self) -> bool {
+        if self.game.outcome().is_some() || self.moves == MOVES_MAX {
+            return false;
+        }
+        self.moves += 1;
+        let seats = self.game.view(Viewer::Public).seats().count() as u8;
+        loop {
+            let seat = Seat(self.whim.u8(..seats));
+            let legal = MatchView::from(self.game.view(Viewer::Seat(seat))).legal;
+            let chosen = match self.whim.u32(..4_000) {
+                0 => Some(Move::Forfeit),
+                1..20 => self.whim.choice(legal.anytime).filter(|chosen| *chosen != Move::Forfeit),
+                20..3_000 => self.whim.choice(legal.moves),
+                _ => {
+                    let free_choices = self.free_choices(seat);
+                    self.whim.choice(free_choices)
+                }
+            };
+            if chosen.is_some_and(|chosen| self.game.play(seat, &chosen, &mut self.chance).is_ok())
+            {
+                return true;
+            }
+        }
+    }
+
+    fn some_of(&mut self, hand: Supplies, count: usize) -> Supplies {
+        let mut cards: Vec<Supply> = hand.cards().collect();
+        self.whim.shuffle(&mut cards);
+        cards.into_iter().take(count).collect()
+    }
+
+    /// Discards, offers and counter-offers, near enough to legal that many are.
+    fn free_choices(&mut self, seat: Seat) -> Vec<Move> {
+        let view = self.game.view(Viewer::Seat(seat));
+        let hand = view.seat().map_or(Supplies::NONE, |seat| view.hand(seat).unwrap().supplies);
+        let latest = view.offers().last().map_or(OfferId(0), |offer| offer.id);
+        let mut moves = vec![];
+        for source in [hand, hand, Supplies([20; 5])] {
+            let [given, got] = [(); 2].map(|()| self.whim.choice([0, 1, 1, 1, 2, 90]).unwrap());
+            let (give, get) = (self.some_of(source, given), self.some_of(Supplies([20; 5]), got));
+            let to = self.whim.bool().then(|| Seat(self.whim.u8(..5)));
+            let half = usize::from(hand.total() / 2) + self.whim.choice([0, 0, 0, 1]).unwrap();
+            moves.push(Move::Discard { supplies: self.some_of(source, half) });
+            moves.push(Move::Offer { to, give, get });
+            moves.push(Move::Counter { offer: latest, give, get });
+        }
+        moves
+    }
+
+    /// Moves of every kind at every place, on the board and off it, legal or not.
+    pub(crate) fn candidates(&mut self, seat: Seat) -> Vec<Move> {
+        let mut moves = self.free_choices(seat);
+        moves.extend([
+            Move::Roll,
+            Move::BuyCard,
+            Move::Knight,
+            Move::RoadBuilding,
+            Move::EndTurn,
+            Move::Forfeit,
+        ]);
+        let seats = || (0..5).map(Seat);
+        for hex in (-3..=3).flat_map(|q| (-3..=3).map(move |r| Hex(q, r))) {
+            let ([top, _, _, bottom, ..], [north_east, _, _, _, west, north_west]) =
+                (hex.corners(), hex.edges());
+            for free in [false, true] {
+                moves.extend([top, bottom].map(|at| Move::Camp { at, free }));
+                moves.extend([north_east, west, north_west].map(|at| Move::Trail { at, free }));
+            }
+            moves.extend([top, bottom].map(|at| Move::Stronghold { at }));
+            moves.extend(
+                seats().map(Some).chain([None]).map(|victim| Move::Warden { to: hex, victim }),
+            );
+        }
+        for supply in Supply::ALL {
+            moves.push(Move::Monopoly { supply });
+            moves.push(Move::YearOfPlenty { take: [supply].into_iter().collect() });
+            for other in Supply::ALL {
+                moves.push(Move::YearOfPlenty { take: [supply, other].into() });
+                moves.extend((1..=5).map(|count| Move::BankTrade {
+                    give: supply,
+                    count,
+                    get: other,
+                }));
+            }
+        }
+        let open = self.game.view(Viewer::Public).offers().iter().map(|offer| offer.id);
+        for offer in open.chain([OfferId(u16::MAX)]) {
+            moves.extend([
+                Move::Accept { offer },
+                Move::Decline { offer },
+                Move::CancelOffer { offer },
+            ]);
+            moves.extend(seats().map(|with| Move::CloseDeal { offer, with }));
+        }
+        moves.extend(
+            seats().flat_map(|rival| [true, false].map(|shut| Move::ShutOut { rival, shut })),
+        );
+        moves
+    }
+}

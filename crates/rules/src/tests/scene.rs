@@ -1,0 +1,213 @@
+//! Sets up any position on a wide, plain island.
+
+use std::sync::Arc;
+
+use hexmoot_board::*;
+
+use crate::{state::Turn, *};
+
+pub(super) const A: Seat = Seat(0);
+pub(super) const B: Seat = Seat(1);
+pub(super) const C: Seat = Seat(2);
+pub(super) const D: Seat = Seat(3);
+
+/// Nothing is built on it unless a test says so.
+pub(super) const FAR_HEX: Hex = Hex(9, 7);
+/// These two share the corner `SIX_AND_NINE`. Every other hex is a Stone 12.
+pub(super) const WOOD_SIX: Hex = Hex(2, 7);
+pub(super) const GRAIN_NINE: Hex = Hex(3, 7);
+pub(super) const SIX_AND_NINE: &str = "3,6,S";
+pub(super) const SIX_ONLY: &str = "2,6,S";
+pub(super) const WOOD_HARBOR: &str = "9,0,N";
+
+/// Gives the dice it is told to, and the first card of any deck or hand.
+pub(super) struct Loaded {
+    pub(super) dice: Dice,
+    pub(super) card: Option<Card>,
+}
+
+impl Chance for Loaded {
+    fn roll(&mut self) -> Dice {
+        self.dice
+    }
+
+    fn draw(&mut self, deck: Cards) -> Card {
+        self.card.take().unwrap_or_else(|| deck.cards().next().unwrap())
+    }
+
+    fn steal(&mut self, hand: Supplies) -> Supply {
+        hand.cards().next().unwrap()
+    }
+}
+
+pub(super) struct Scene {
+    pub(super) game: Match,
+    pub(super) chance: Loaded,
+}
+
+/// Corner `n` of the zigzag along the top of a row.
+pub(super) fn corner(row: i16, n: i16) -> Corner {
+    Hex(n / 2, row).corners()[if n % 2 == 0 { 5 } else { 0 }]
+}
+
+/// The edge from corner `n` of that zigzag to the next.
+pub(super) fn edge(row: i16, n: i16) -> Edge {
+    Hex(n / 2, row).edges()[if n % 2 == 0 { 5 } else { 0 }]
+}
+
+pub(super) fn trail(at: Edge) -> Move {
+    Move::Trail { at, free: false }
+}
+
+pub(super) fn free_trail(at: Edge) -> Move {
+    Move::Trail { at, free: true }
+}
+
+pub(super) fn camp(at: Corner) -> Move {
+    Move::Camp { at, free: false }
+}
+
+pub(super) fn at(name: &str) -> Corner {
+    name.parse().unwrap()
+}
+
+impl Scene {
+    pub(super) fn in_setup() -> Scene {
+        let tile = |hex: Hex| {
+            let (terrain, number) = match hex {
+                WOOD_SIX => (Terrain::Wood, 6),
+                GRAIN_NINE => (Terrain::Grain, 9),
+                _ => (Terrain::Stone, 12),
+            };
+            Tile { q: hex.0, r: hex.1, terrain, number: Some(number) }
+        };
+        let hexes = (0..10).flat_map(|q| (0..8).map(move |r| tile(Hex(q, r)))).collect();
+        let harbors = vec![Harbor { kind: HarborKind::Wood, edge: "9,0,NE".parse().unwrap() }];
+        let board = Board::new(Layout { hexes, harbors, warden: None }).unwrap();
+        let game = Match::new(Arc::new(board), 4, Options::default()).unwrap();
+        Scene { game, chance: Loaded { dice: Dice(1, 1), card: None } }
+    }
+
+    pub(super) fn before_roll_of(seat: Seat) -> Scene {
+        let mut scene = Scene::in_setup();
+        scene.game.state.turn = Turn::new(1, seat);
+        scene.game.state.phase = Phase::Roll;
+        scene
+    }
+
+    pub(super) fn after_roll_of(seat: Seat) -> Scene {
+        let mut scene = Scene::before_roll_of(seat);
+        scene.roll(2);
+        scene
+    }
+
+    pub(super) fn give(&mut self, seat: Seat, supplies: [u8; 5]) -> &mut Scene {
+        self.game.take_from_bank(seat, Supplies(supplies));
+        self
+    }
+
+    pub(super) fn give_card(&mut self, seat: Seat, card: Card) -> &mut Scene {
+        self.game.state.deck[card] -= 1;
+        self.game.player_mut(seat).cards[card] += 1;
+        self
+    }
+
+    pub(super) fn put_camp(&mut self, seat: Seat, at: Corner) -> &mut Scene {
+        self.game.place_camp(seat, self.game.topology().corner_id(at).unwrap());
+        self.game.judge(Award::LongestTrail, &mut vec![]);
+        self
+    }
+
+    pub(super) fn put_stronghold(&mut self, seat: Seat, at: Corner) -> &mut Scene {
+        self.game.place_stronghold(seat, self.game.topology().corner_id(at).unwrap());
+        self
+    }
+
+    pub(super) fn put_trails(
+        &mut self,
+        seat: Seat,
+        edges: impl IntoIterator<Item = Edge>,
+    ) -> &mut Scene {
+        for edge in edges {
+            self.game.place_trail(seat, self.game.topology().edge_id(edge).unwrap());
+            self.game.judge(Award::LongestTrail, &mut vec![]);
+        }
+        self
+    }
+
+    /// From corner 0 of the row to corner `length`.
+    pub(super) fn put_line(&mut self, seat: Seat, row: i16, length: i16) -> &mut Scene {
+        self.put_trails(seat, (0..length).map(|n| edge(row, n)))
+    }
+
+    /// Eight points, far from all else.
+    pub(super) fn put_four_strongholds(&mut self, seat: Seat) -> &mut Scene {
+        for n in [12, 14, 16, 18] {
+            self.put_stronghold(seat, corner(5, n));
+        }
+        self
+    }
+
+    /// Builds a Camp by a real move, from a Trail that leaves the corner off its zigzag.
+    pub(super) fn cut(&mut self, seat: Seat, at: Corner) -> Vec<Event> {
+        let topology = self.game.topology();
+        let links = topology.links_from(topology.corner_id(at).unwrap());
+        let &(spur, _) =
+            links.iter().find(|&&(edge, _)| self.game.occupancy.trails[edge].is_none()).unwrap();
+        let spur = topology.edge(spur);
+        self.put_trails(seat, [spur]).give(seat, cost::CAMP.0).play(seat, camp(at))
+    }
+
+    #[track_caller]
+    pub(super) fn play(&mut self, seat: Seat, chosen: Move) -> Vec<Event> {
+        let events = self.game.play(seat, &chosen, &mut self.chance).unwrap();
+        Match::restore(self.game.board.clone(), self.game.snapshot().clone()).unwrap();
+        events
+    }
+
+    /// Also shows that the move was not offered, and that nothing changed.
+    #[track_caller]
+    pub(super) fn refusal(&mut self, seat: Seat, chosen: Move) -> Illegal {
+        let before = self.game.state.clone();
+        assert!(!self.view(seat).moves().contains(&chosen));
+        let illegal = self.game.play(seat, &chosen, &mut self.chance).unwrap_err();
+        assert_eq!(self.game.state, before);
+        illegal
+    }
+
+    pub(super) fn roll(&mut self, total: u8) -> Vec<Event> {
+        self.chance.dice = Dice(total / 2, total - total / 2);
+        self.play(self.game.state.turn.seat, Move::Roll)
+    }
+
+    /// Ends this turn and plays empty ones until `seat` has rolled.
+    pub(super) fn pass_to(&mut self, seat: Seat) {
+        loop {
+            self.play(self.game.state.turn.seat, Move::EndTurn);
+            self.roll(2);
+            if self.game.state.turn.seat == seat {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn view(&self, seat: Seat) -> View<'_> {
+        self.game.view(Viewer::Seat(seat))
+    }
+
+    pub(super) fn hand(&self, seat: Seat) -> [u8; 5] {
+        self.view(seat).hand(seat).unwrap().supplies.0
+    }
+
+    pub(super) fn standing(&self, seat: Seat) -> Standing {
+        self.view(seat).standing(seat)
+    }
+
+    pub(super) fn phase(&self) -> Phase {
+        self.game.state.phase
+    }
+
+    pub(super) fn longest(&self) -> Option<Seat> {
+        self.game.holder(Award::LongestTrail)
+    }
+}

@@ -1,0 +1,78 @@
+//! Every metric of the process. No label names a room, a player or an address.
+
+use std::sync::LazyLock;
+
+use prometheus::{
+    Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry, TextEncoder,
+    core::Collector,
+};
+
+const LATENCY_BUCKETS: [f64; 13] =
+    [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0];
+
+pub static METRICS: LazyLock<Metrics> =
+    LazyLock::new(|| Metrics::new().expect("metric names are valid and distinct"));
+
+pub struct Metrics {
+    registry: Registry,
+    pub sockets: IntGauge,
+    pub rooms: IntGauge,
+    pub moves: IntCounter,
+    pub commit_seconds: Histogram,
+    pub move_seconds: Histogram,
+    pub adoptions: IntCounter,
+    pub conflicts: IntCounter,
+    pub resyncs: IntCounter,
+    pub room_crashes: IntCounter,
+    pub store_errors: IntCounter,
+    pub dropped_messages: IntCounter,
+    pub refusals: IntCounterVec,
+}
+
+impl Metrics {
+    fn new() -> prometheus::Result<Metrics> {
+        let registry = Registry::new_custom(Some("hexmoot".into()), None)?;
+        let gauge = |name, help| register(&registry, IntGauge::new(name, help)?);
+        let counter = |name, help| register(&registry, IntCounter::new(name, help)?);
+        let latency = |name, help| {
+            let options = HistogramOpts::new(name, help).buckets(LATENCY_BUCKETS.into());
+            register(&registry, Histogram::with_opts(options)?)
+        };
+        let refusals = Opts::new("refusals_total", "Refusals sent to clients.");
+        Ok(Metrics {
+            sockets: gauge("sockets", "Open WebSockets.")?,
+            rooms: gauge("rooms", "Rooms in memory.")?,
+            moves: counter("moves_total", "Moves stored.")?,
+            commit_seconds: latency("commit_seconds", "Time to store a change, with retries.")?,
+            move_seconds: latency(
+                "move_seconds",
+                "Time from a command to its answer, at the gateway.",
+            )?,
+            adoptions: counter("adoptions_total", "Rooms taken from a node that lost its lease.")?,
+            conflicts: counter("conflicts_total", "Writes refused by the compare-and-swap.")?,
+            resyncs: counter(
+                "resyncs_total",
+                "Whole views sent to sockets that had fallen behind.",
+            )?,
+            room_crashes: counter("room_crashes_total", "Room actors that panicked or failed.")?,
+            store_errors: counter("store_errors_total", "Failed calls to the store or the bus.")?,
+            dropped_messages: counter(
+                "dropped_messages_total",
+                "Messages dropped by a full queue.",
+            )?,
+            refusals: register(&registry, IntCounterVec::new(refusals, &["code"])?)?,
+            registry,
+        })
+    }
+
+    pub(crate) fn render(&self) -> String {
+        TextEncoder::new().encode_to_string(&self.registry.gather()).unwrap_or_default()
+    }
+}
+
+fn register<M: Collector + Clone + 'static>(
+    registry: &Registry,
+    metric: M,
+) -> prometheus::Result<M> {
+    registry.register(Box::new(metric.clone())).map(|()| metric)
+}
