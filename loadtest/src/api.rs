@@ -1,0 +1,133 @@
+//! The HTTP side, and the order in which gateways are tried.
+
+use std::time::Duration;
+
+use hexmoot_protocol::{CreateRoom, JoinRoom, Joined, Refusal, RoomCode, SeenStep, StepPage};
+use reqwest::RequestBuilder;
+use serde::de::DeserializeOwned;
+use tokio::time::{Instant, sleep};
+
+use crate::Failure;
+
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
+const BACKOFF_FIRST: Duration = Duration::from_millis(25);
+const BACKOFF_LONGEST: Duration = Duration::from_secs(1);
+
+/// Uses one gateway until it fails, then the next.
+#[derive(Clone)]
+pub struct Api {
+    http: reqwest::Client,
+    urls: Vec<String>,
+    current: usize,
+    /// How long anything may take before it counts as an error.
+    pub(crate) patience: Duration,
+}
+
+pub(crate) struct Backoff {
+    wait: Duration,
+    give_up_at: Instant,
+}
+
+impl Backoff {
+    pub(crate) fn new(patience: Duration) -> Backoff {
+        Backoff { wait: BACKOFF_FIRST, give_up_at: Instant::now() + patience }
+    }
+
+    pub(crate) async fn wait(&mut self, after: impl std::fmt::Display) -> Result<(), Failure> {
+        if Instant::now() >= self.give_up_at {
+            return Err(Failure::TimedOut(format!("the server: {after}")));
+        }
+        sleep(self.wait.mul_f64(0.5 + fastrand::f64())).await;
+        self.wait = (self.wait * 2).min(BACKOFF_LONGEST);
+        Ok(())
+    }
+}
+
+impl Api {
+    /// `urls` begin with `http://` and end with no slash. There is at least one.
+    pub fn new(urls: Vec<String>, patience: Duration) -> Api {
+        let http = reqwest::Client::builder()
+            .timeout(REQUEST_TIMEOUT)
+            .no_proxy()
+            .pool_max_idle_per_host(16);
+        Api {
+            http: http.build().expect("a client without TLS always builds"),
+            urls,
+            current: 0,
+            patience,
+        }
+    }
+
+    /// The same, beginning `steps` gateways further on.
+    pub fn shifted(&self, steps: usize) -> Api {
+        Api { current: self.current + steps, ..self.clone() }
+    }
+
+    pub(crate) fn url(&self) -> &str {
+        &self.urls[self.current % self.urls.len()]
+    }
+
+    pub(crate) fn move_on(&mut self) {
+        self.current += 1;
+    }
+
+    pub async fn create(&mut self, room: &CreateRoom) -> Result<Joined, Failure> {
+        self.request(|http, url| http.post(format!("{url}/api/v1/rooms")).json(room)).await
+    }
+
+    pub async fn join(&mut self, code: RoomCode, name: &str) -> Result<Joined, Failure> {
+        let attempt = Some(format!("{:032x}", fastrand::u128(..)));
+        let join = JoinRoom { player_name: name.into(), password: None, attempt };
+        self.request(|http, url| {
+            http.post(format!("{url}/api/v1/rooms/{code}/players")).json(&join)
+        })
+        .await
+    }
+
+    /// All of the match's moves so far.
+    pub async fn history(
+        &mut self,
+        Joined { code, token, .. }: &Joined,
+    ) -> Result<Vec<SeenStep>, Failure> {
+        let mut steps = Vec::new();
+        let mut next = Some(0);
+        while let Some(from) = next {
+            let address = |url: &str| format!("{url}/api/v1/rooms/{code}/moves?from={from}");
+            let page: StepPage =
+                self.request(|http, url| http.get(address(url)).bearer_auth(&token.0)).await?;
+            steps.extend(page.steps);
+            next = page.next;
+        }
+        Ok(steps)
+    }
+
+    async fn request<T: DeserializeOwned>(
+        &mut self,
+        build: impl Fn(&reqwest::Client, &str) -> RequestBuilder,
+    ) -> Result<T, Failure> {
+        let mut backoff = Backoff::new(self.patience);
+        loop {
+            let trouble = match answer(build(&self.http, self.url())).await {
+                Ok(Ok(body)) => return Ok(body),
+                Ok(Err(refusal)) if !refusal.retryable => return Err(refusal.into()),
+                Ok(Err(refusal)) => refusal.to_string(),
+                Err(error) => {
+                    self.move_on();
+                    error.to_string()
+                }
+            };
+            backoff.wait(trouble).await?;
+        }
+    }
+}
+
+async fn answer<T: DeserializeOwned>(
+    request: RequestBuilder,
+) -> reqwest::Result<Result<T, Refusal>> {
+    let response = request.send().await?;
+    Ok(if response.status().is_success() {
+        Ok(response.json().await?)
+    } else {
+        Err(response.json().await?)
+    })
+}

@@ -1,0 +1,26 @@
+//! Real clients that play whole matches against a server, over the public protocol alone.
+
+mod api;
+mod client;
+mod play;
+mod report;
+mod strategy;
+
+pub use api::Api;
+pub use client::Client;
+pub use play::{Plan, play};
+pub use report::{Latency, Report, Tally};
+pub use strategy::choose;
+
+use hexmoot_protocol::Refusal;
+
+/// What a client gives up on.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("refused: {0}")]
+    Refused(#[from] Refusal),
+    #[error("gave up waiting for {0}")]
+    TimedOut(String),
+    #[error("the server broke the protocol: {0}")]
+    Protocol(String),
+}

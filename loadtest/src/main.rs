@@ -1,0 +1,59 @@
+use std::{process::ExitCode, sync::Arc, time::Duration};
+
+use clap::{Args, Parser};
+use hexmoot_loadtest::{Plan, play};
+
+/// Plays real matches against a Hexmoot server of your own. Start it with --no-rate-limit.
+#[derive(Parser)]
+#[command(name = "hexmoot-loadtest", version)]
+enum Cli {
+    /// Play whole four-seat matches at once, and check that no acknowledged move is lost
+    Play {
+        #[command(flatten)]
+        common: Common,
+        /// How many matches to play
+        #[arg(long, value_name = "N")]
+        rooms: usize,
+    },
+}
+
+#[derive(Args)]
+struct Common {
+    /// The gateways, over which each room's clients are spread
+    #[arg(long, required = true, num_args = 1.., value_delimiter = ',', value_parser = base_url)]
+    url: Vec<String>,
+    /// A room's pause between moves
+    #[arg(long, value_name = "MS", default_value_t = 0)]
+    pace: u32,
+    /// How long anything may take before it counts as an error
+    #[arg(long, value_name = "SECONDS", default_value_t = 90)]
+    patience: u32,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// Takes `host:port`, an `http://` address, or the `ws://` address of the socket.
+fn base_url(typed: &str) -> Result<String, &'static str> {
+    let typed = typed.trim().to_ascii_lowercase();
+    let (scheme, rest) = typed.split_once("://").unwrap_or(("http", &typed));
+    let host = rest.split('/').next().unwrap_or_default();
+    let url = format!("http://{host}");
+    match scheme {
+        "http" | "ws" if reqwest::Url::parse(&url).is_ok() => Ok(url),
+        _ => Err("give a gateway's plain HTTP address, such as http://127.0.0.1:8080"),
+    }
+}
+
+#[tokio::main]
+async fn main() -> anyhow::Result<ExitCode> {
+    let Cli::Play { common, rooms } = Cli::parse();
+    let pace = Duration::from_millis(common.pace.into());
+    let patience = Duration::from_secs(common.patience.into());
+    let report = play(Plan { urls: common.url, rooms, pace, patience }, Arc::default()).await;
+    match common.json {
+        true => println!("{}", serde_json::to_string(&report)?),
+        false => println!("{report}"),
+    }
+    Ok(if report.errors + report.lost_moves == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,101 @@
+//! What a run counts, and how it is shown.
+
+use std::{
+    fmt,
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use serde::{Deserialize, Serialize};
+
+const ERRORS_SHOWN_MAX: usize = 10;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Report {
+    pub matches_finished: u64,
+    /// Acknowledged.
+    pub moves: u64,
+    /// Not reconnects, retryable refusals, or moves overtaken by another seat.
+    pub errors: u64,
+    /// Acknowledged, and then not exactly once in the history that the server gives at the end.
+    pub lost_moves: u64,
+    /// From first sending a move to its acknowledgement.
+    pub latency_ms: Latency,
+    pub spectators_finished: u64,
+    pub reconnects: u64,
+    pub seconds: f64,
+    pub first_errors: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Latency {
+    pub p50: f64,
+    pub p99: f64,
+    pub max: f64,
+}
+
+/// Shared by all of a run's clients. It can be read while they play.
+#[derive(Default)]
+pub struct Tally(Mutex<(Report, Vec<Duration>)>);
+
+impl Tally {
+    fn lock(&self) -> MutexGuard<'_, (Report, Vec<Duration>)> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn moves(&self) -> u64 {
+        self.lock().0.moves
+    }
+
+    pub fn matches_finished(&self) -> u64 {
+        self.lock().0.matches_finished
+    }
+
+    pub(crate) fn update(&self, change: impl FnOnce(&mut Report)) {
+        change(&mut self.lock().0);
+    }
+
+    pub(crate) fn count_move(&self, latency: Duration) {
+        let (report, latencies) = &mut *self.lock();
+        report.moves += 1;
+        latencies.push(latency);
+    }
+
+    pub(crate) fn count_error(&self, error: impl fmt::Display) {
+        self.update(|report| {
+            report.errors += 1;
+            if report.first_errors.len() < ERRORS_SHOWN_MAX {
+                report.first_errors.push(error.to_string());
+            }
+        });
+    }
+
+    pub(crate) fn report(&self, elapsed: Duration) -> Report {
+        let (report, latencies) = &mut *self.lock();
+        latencies.sort_unstable();
+        let percentile = |percent: usize| {
+            let rank = (latencies.len() * percent).div_ceil(100).saturating_sub(1);
+            latencies.get(rank).map_or(0.0, |latency| latency.as_micros() as f64 / 1_000.0)
+        };
+        let latency_ms = Latency { p50: percentile(50), p99: percentile(99), max: percentile(100) };
+        Report { latency_ms, seconds: elapsed.as_secs_f64(), ..report.clone() }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Latency { p50, p99, max } = self.latency_ms;
+        let rate = self.moves as f64 / self.seconds;
+        writeln!(f, "matches finished  {}", self.matches_finished)?;
+        writeln!(
+            f,
+            "moves             {} in {:.1} s, {rate:.0} a second",
+            self.moves, self.seconds
+        )?;
+        writeln!(f, "latency           p50 {p50:.1} ms, p99 {p99:.1} ms, max {max:.1} ms")?;
+        writeln!(f, "reconnects        {}", self.reconnects)?;
+        writeln!(f, "lost moves        {}", self.lost_moves)?;
+        write!(f, "errors            {}", self.errors)?;
+        self.first_errors.iter().try_for_each(|error| write!(f, "\n  {error}"))
+    }
+}

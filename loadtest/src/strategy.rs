@@ -1,0 +1,58 @@
+//! Chooses among the listed moves, well enough to end a match in a few hundred of them.
+
+use hexmoot_board::Supply;
+use hexmoot_protocol::{MatchView, TradeBounds};
+use hexmoot_rules::{Answer, Move, Supplies};
+
+/// Of the chances to make an offer, one in this many is taken.
+const OFFER_ODDS: u32 = 12;
+
+/// The viewer's next move, if anybody is waiting for one.
+pub fn choose(game: &MatchView) -> Option<Move> {
+    let legal = &game.legal;
+    if let Some(bounds) = legal.discard {
+        let mut cards: Vec<Supply> = bounds.from.cards().collect();
+        fastrand::shuffle(&mut cards);
+        return Some(Move::Discard {
+            supplies: cards.into_iter().take(bounds.count.into()).collect(),
+        });
+    }
+    let (seat, hand) =
+        game.seats.iter().enumerate().find_map(|(seat, view)| Some((seat, view.hand?.supplies)))?;
+    let replies = || game.offers.iter().flat_map(|offer| &offer.replies);
+    let owes_answer =
+        replies().any(|reply| reply.seat.index() == seat && reply.answer == Answer::Waiting);
+    if !owes_answer
+        && (game.active.index() != seat || replies().any(|reply| reply.answer == Answer::Waiting))
+    {
+        return None;
+    }
+    let offer =
+        legal.trade.as_ref().filter(|_| game.offers.is_empty() && fastrand::u32(..OFFER_ODDS) == 0);
+    offer.and_then(swap_most_for_least).or_else(|| {
+        legal.moves.iter().max_by_key(|chosen| (rank(chosen, hand), fastrand::u8(..))).cloned()
+    })
+}
+
+fn rank(chosen: &Move, hand: Supplies) -> u8 {
+    match *chosen {
+        Move::Stronghold { .. } | Move::Camp { .. } | Move::CloseDeal { .. } => 6,
+        Move::Knight | Move::RoadBuilding | Move::YearOfPlenty { .. } | Move::Monopoly { .. } => 5,
+        Move::BuyCard | Move::CancelOffer { .. } => 4,
+        Move::Trail { .. } => 3,
+        Move::BankTrade { give, count, get } if hand[get] + count <= hand[give] => 2,
+        Move::BankTrade { .. } => 0,
+        _ => 1,
+    }
+}
+
+fn swap_most_for_least(bounds: &TradeBounds) -> Option<Move> {
+    let hand = bounds.give_at_most;
+    let most = hand.kinds().max_by_key(|&supply| hand[supply])?;
+    let least = Supply::ALL
+        .into_iter()
+        .filter(|&supply| supply != most)
+        .min_by_key(|&supply| hand[supply])?;
+    let offer = Move::Offer { to: None, give: Supplies::of(most, 1), get: Supplies::of(least, 1) };
+    (!bounds.offer_to.is_empty()).then_some(offer)
+}

@@ -1,0 +1,34 @@
+use std::{num::NonZeroU32, time::Duration};
+
+use axum::http::HeaderValue;
+use ipnet::IpNet;
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    /// For a frame, and for a request's body.
+    pub frame_bytes_max: usize,
+    pub nesting_max: u8,
+    pub hello_timeout: Duration,
+    /// With this many sockets, the gateway takes no more.
+    pub sockets_max: usize,
+    /// `None` lifts every cap on one address or one socket.
+    pub rate_limits: Option<RateLimits>,
+    /// Only these are believed when they say whom they forward for.
+    pub trusted_proxies: Vec<IpNet>,
+    /// Other sites whose pages may use the API, or `*`.
+    pub allowed_origins: Vec<HeaderValue>,
+    /// Tells browsers to use only HTTPS for this long.
+    pub hsts: Option<Duration>,
+    /// How long the gateway goes on serving after it turns unready.
+    pub drain_delay: Duration,
+}
+
+/// Each gateway counts for itself.
+#[derive(Clone, Copy, Debug)]
+pub struct RateLimits {
+    pub commands_per_second: NonZeroU32,
+    pub requests_per_second: NonZeroU32,
+    pub rooms_per_minute: NonZeroU32,
+    pub passwords_per_minute: NonZeroU32,
+    pub sockets_per_address: NonZeroU32,
+}

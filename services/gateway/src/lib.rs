@@ -1,0 +1,89 @@
+//! The HTTP API and the WebSockets. Holds no game state and decides no rule.
+
+mod address;
+mod api;
+mod config;
+mod credentials;
+mod headers;
+mod http;
+mod limits;
+mod session;
+mod socket;
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use axum::{Router, middleware, routing::get, serve::ListenerExt};
+use hexmoot_cluster::{Inbox, Node, Switchboard};
+use tokio::{
+    net::TcpListener,
+    time::{sleep, timeout},
+};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+pub use config::{Config, RateLimits};
+
+use crate::{credentials::PasswordHasher, limits::Limiter};
+
+/// A client that does not take its closing frame in this time finds out by itself.
+const FAREWELL_TIMEOUT: Duration = Duration::from_secs(3);
+
+struct Shared {
+    config: Config,
+    switchboard: Switchboard,
+    limiter: Limiter,
+    passwords: PasswordHasher,
+    closing: CancellationToken,
+    /// The server and every socket. axum forgets a socket once it is upgraded.
+    tasks: TaskTracker,
+}
+
+type App = Arc<Shared>;
+
+pub struct Gateway(App);
+
+impl Gateway {
+    /// `pages` answers all that is outside `/api`.
+    pub fn start(
+        node: Node,
+        inbox: Inbox,
+        listener: TcpListener,
+        config: Config,
+        pages: Router,
+    ) -> Gateway {
+        let app = Arc::new(Shared {
+            switchboard: Switchboard::start(node, inbox),
+            limiter: Limiter::new(&config),
+            passwords: PasswordHasher::new(),
+            closing: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+            config,
+        });
+        let api = api::routes()
+            .route("/v1/ws", get(socket::upgrade))
+            .layer(middleware::from_fn_with_state(app.clone(), http::admit))
+            .layer(headers::cors(&app.config))
+            .with_state(app.clone());
+        let routes = headers::secure(pages.nest("/api", api), &app.config);
+
+        // Without this, small frames wait for each other: a room makes tens of moves a second.
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let server =
+            axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>());
+        app.tasks.spawn(
+            server.with_graceful_shutdown(app.closing.clone().cancelled_owned()).into_future(),
+        );
+        app.tasks.spawn(app.closing.clone().run_until_cancelled_owned(limits::tidy(app.clone())));
+        Gateway(app)
+    }
+
+    /// Turns unready, gives the load balancer time to notice, then sends every client elsewhere.
+    pub async fn drain(self) {
+        let Shared { config, switchboard, closing, tasks, .. } = &*self.0;
+        switchboard.node().start_draining().await;
+        sleep(config.drain_delay).await;
+        closing.cancel();
+        tasks.close();
+        let _ = timeout(FAREWELL_TIMEOUT, tasks.wait()).await;
+        switchboard.node().leave().await;
+    }
+}

@@ -1,0 +1,125 @@
+//! Caps on one address, on one socket, and on the gateway as a whole.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use hexmoot_protocol::Fault;
+use hexmoot_telemetry::METRICS;
+use tokio::time::sleep;
+
+use crate::{App, Config, RateLimits, address::Address};
+
+const TIDY_PERIOD: Duration = Duration::from_secs(30);
+
+/// What one address may do only so often.
+#[derive(Clone, Copy)]
+pub(crate) enum Rationed {
+    Request,
+    Room,
+    Password,
+}
+
+pub(crate) struct Limiter {
+    limits: Option<RateLimits>,
+    /// By [`Rationed`].
+    rations: Option<[DefaultKeyedRateLimiter<Address>; 3]>,
+    sockets_max: usize,
+    sockets: Arc<Sockets>,
+}
+
+#[derive(Default)]
+struct Sockets(Mutex<SocketCounts>);
+
+#[derive(Default)]
+struct SocketCounts {
+    all: usize,
+    by_address: HashMap<Address, u32>,
+}
+
+impl Sockets {
+    fn counts(&self) -> MutexGuard<'_, SocketCounts> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Taken before a socket is accepted, and given back when it ends.
+pub(crate) struct SocketPermit {
+    sockets: Arc<Sockets>,
+    address: Address,
+    frames: Option<DefaultDirectRateLimiter>,
+}
+
+impl Limiter {
+    pub(crate) fn new(config: &Config) -> Limiter {
+        let rations = config.rate_limits.map(|limits| {
+            let quotas = [
+                Quota::per_second(limits.requests_per_second),
+                Quota::per_minute(limits.rooms_per_minute),
+                Quota::per_minute(limits.passwords_per_minute),
+            ];
+            quotas.map(RateLimiter::keyed)
+        });
+        Limiter {
+            limits: config.rate_limits,
+            rations,
+            sockets_max: config.sockets_max,
+            sockets: Arc::default(),
+        }
+    }
+
+    pub(crate) fn take(&self, address: Address, what: Rationed) -> Result<(), Fault> {
+        let Some(rations) = &self.rations else { return Ok(()) };
+        rations[what as usize].check_key(&address).map_err(|_| Fault::RateLimited)
+    }
+
+    pub(crate) fn open_socket(&self, address: Address) -> Result<SocketPermit, Fault> {
+        let mut counts = self.sockets.counts();
+        if counts.all >= self.sockets_max {
+            return Err(Fault::Overloaded);
+        }
+        let open = counts.by_address.entry(address).or_default();
+        if self.limits.is_some_and(|limits| *open >= limits.sockets_per_address.get()) {
+            return Err(Fault::RateLimited);
+        }
+        *open += 1;
+        counts.all += 1;
+        METRICS.sockets.inc();
+        let frames = self
+            .limits
+            .map(|limits| RateLimiter::direct(Quota::per_second(limits.commands_per_second)));
+        Ok(SocketPermit { sockets: self.sockets.clone(), address, frames })
+    }
+}
+
+impl SocketPermit {
+    pub(crate) fn take_frame(&self) -> Result<(), Fault> {
+        self.frames.as_ref().map_or(Ok(()), |frames| frames.check().map_err(|_| Fault::RateLimited))
+    }
+}
+
+impl Drop for SocketPermit {
+    fn drop(&mut self) {
+        METRICS.sockets.dec();
+        let mut counts = self.sockets.counts();
+        counts.all -= 1;
+        match counts.by_address.get_mut(&self.address) {
+            Some(open) if *open > 1 => *open -= 1,
+            _ => drop(counts.by_address.remove(&self.address)),
+        }
+    }
+}
+
+/// Forgets addresses whose rations are full again.
+pub(crate) async fn tidy(app: App) {
+    loop {
+        sleep(TIDY_PERIOD).await;
+        for ration in app.limiter.rations.iter().flatten() {
+            ration.retain_recent();
+            ration.shrink_to_fit();
+        }
+    }
+}

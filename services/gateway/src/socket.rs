@@ -1,0 +1,186 @@
+//! A WebSocket that speaks in protocol frames, within the limits.
+
+use std::{error::Error as _, time::Duration};
+
+use axum::{
+    Extension,
+    extract::{
+        State,
+        ws::{
+            CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code,
+            rejection::WebSocketUpgradeRejection,
+        },
+    },
+    response::Response,
+};
+use bytes::Bytes;
+use hexmoot_protocol::{ClientFrame, Encoding, Fault, Refusal, Seq, ServerFrame};
+use tokio::time::{sleep, timeout};
+use tokio_tungstenite::tungstenite;
+
+use crate::{
+    App,
+    address::Address,
+    http::{Refused, count},
+    limits::SocketPermit,
+    session,
+};
+
+/// The default would cost an idle socket 128 KiB.
+const READ_BUFFER_BYTES: usize = 4_096;
+const WRITE_BUFFER_BYTES_MAX: usize = 1 << 20;
+/// Up to this many times the limit, a frame is refused and the socket lives on. A larger one is not
+/// even read, which ends the socket.
+const OVERSIZE_READ_FACTOR: usize = 4;
+/// A client that takes nothing for this long is dropped.
+const SEND_TIMEOUT: Duration = Duration::from_secs(20);
+/// Closing with unread data resets the connection, which can discard the reason for closing.
+const CLOSE_LINGER: Duration = Duration::from_secs(1);
+/// After a refusal for its rate, a socket is not read for this long.
+const FLOOD_PAUSE: Duration = Duration::from_millis(20);
+
+pub(crate) async fn upgrade(
+    State(app): State<App>,
+    Extension(address): Extension<Address>,
+    request: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Refused> {
+    let request = request.map_err(|why| Fault::Malformed(why.body_text()))?;
+    let permit = app.limiter.open_socket(address)?;
+    let read_max = app.config.frame_bytes_max.saturating_mul(OVERSIZE_READ_FACTOR);
+    let request = request
+        .protocols(Encoding::ALL.map(Encoding::subprotocol))
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(0)
+        .max_write_buffer_size(WRITE_BUFFER_BYTES_MAX)
+        .max_frame_size(read_max)
+        .max_message_size(read_max);
+    let tasks = app.tasks.clone();
+    Ok(request.on_upgrade(move |websocket| {
+        let is_chosen = |encoding: &Encoding| {
+            websocket.protocol().is_some_and(|name| name == encoding.subprotocol())
+        };
+        let encoding = Encoding::ALL.into_iter().find(is_chosen).unwrap_or(Encoding::Json);
+        tasks.track_future(session::run(Socket { app, websocket, encoding, permit }))
+    }))
+}
+
+pub(crate) struct Socket {
+    pub(crate) app: App,
+    pub(crate) encoding: Encoding,
+    websocket: WebSocket,
+    permit: SocketPermit,
+}
+
+/// Why a socket is at its end.
+pub(crate) enum End {
+    /// There is nobody left to tell.
+    Gone,
+    Closing(Refusal),
+}
+
+impl From<Fault> for End {
+    fn from(fault: Fault) -> End {
+        End::Closing(fault.into())
+    }
+}
+
+pub(crate) enum Incoming {
+    Frame(ClientFrame),
+    Refused {
+        seq: Option<Seq>,
+        fault: Fault,
+    },
+    /// A ping or a pong of the WebSocket itself.
+    SignOfLife,
+}
+
+impl Socket {
+    /// Safe to cancel.
+    pub(crate) async fn receive(&mut self) -> Result<Incoming, End> {
+        let config = &self.app.config;
+        let too_large = Fault::TooLarge(config.frame_bytes_max);
+        let bytes = match self.websocket.recv().await {
+            Some(Ok(message @ (Message::Text(_) | Message::Binary(_)))) => message.into_data(),
+            Some(Ok(Message::Ping(_) | Message::Pong(_))) => {
+                return self.permit.take_frame().map(|()| Incoming::SignOfLife).map_err(End::from);
+            }
+            Some(Err(error)) => {
+                return Err(match error.source().and_then(|source| source.downcast_ref()) {
+                    Some(tungstenite::Error::Capacity(_)) => too_large.into(),
+                    Some(tungstenite::Error::Utf8(_)) => {
+                        Fault::Malformed("it is not UTF-8".into()).into()
+                    }
+                    _ => End::Gone,
+                });
+            }
+            Some(Ok(Message::Close(_))) | None => return Err(End::Gone),
+        };
+        let fits = if bytes.len() > config.frame_bytes_max { Err(too_large) } else { Ok(()) };
+        let frame = self
+            .permit
+            .take_frame()
+            .and(fits)
+            .and_then(|()| self.encoding.decode(&bytes, config.nesting_max));
+        Ok(frame.map_or_else(
+            |fault| Incoming::Refused {
+                seq: self.encoding.salvage_seq(&bytes, config.nesting_max),
+                fault,
+            },
+            Incoming::Frame,
+        ))
+    }
+
+    pub(crate) async fn refuse(&mut self, seq: Option<Seq>, refusal: Refusal) -> Result<(), End> {
+        count(&refusal);
+        let is_flooding = refusal.is(&Fault::RateLimited);
+        self.send(&ServerFrame::Refused { seq, refusal }).await?;
+        if is_flooding {
+            sleep(FLOOD_PAUSE).await;
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn send(&mut self, frame: &ServerFrame) -> Result<(), End> {
+        self.send_encoded(self.encoding.encode(frame).into()).await
+    }
+
+    pub(crate) async fn send_encoded(&mut self, frame: Bytes) -> Result<(), End> {
+        self.write(match self.encoding {
+            Encoding::Json => Message::Text(frame.try_into().map_err(|_| End::Gone)?),
+            Encoding::MessagePack => Message::Binary(frame),
+        })
+        .await
+    }
+
+    pub(crate) async fn ping(&mut self) -> Result<(), End> {
+        self.write(Message::Ping(Bytes::new())).await
+    }
+
+    async fn write(&mut self, message: Message) -> Result<(), End> {
+        timeout(SEND_TIMEOUT, self.websocket.send(message))
+            .await
+            .ok()
+            .and_then(Result::ok)
+            .ok_or(End::Gone)
+    }
+
+    pub(crate) async fn close(mut self, end: End) {
+        let farewell = async {
+            if let End::Closing(refusal) = end {
+                count(&refusal);
+                let code = if refusal.retryable { close_code::RESTART } else { close_code::NORMAL };
+                let reason = refusal.code.as_str().into();
+                let is_unread = refusal.is(&Fault::TooLarge(0));
+                self.send(&ServerFrame::Closed { refusal }).await?;
+                self.write(Message::Close(Some(CloseFrame { code, reason }))).await?;
+                if is_unread {
+                    sleep(CLOSE_LINGER).await;
+                }
+            }
+            // Reading on completes the closing handshake, whichever side began it.
+            while let Some(Ok(_)) = self.websocket.recv().await {}
+            Ok::<(), End>(())
+        };
+        let _ = timeout(CLOSE_LINGER, farewell).await;
+    }
+}

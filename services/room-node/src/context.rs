@@ -1,0 +1,87 @@
+//! What all of a node's rooms share.
+
+use std::{
+    num::NonZero,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread::available_parallelism,
+};
+
+use hexmoot_cluster::{Delivery, Node, Request};
+use hexmoot_protocol::{Fault, Millis, Refusal};
+use hexmoot_room::Policy;
+use hexmoot_telemetry::METRICS;
+use tokio::sync::Semaphore;
+
+use crate::Config;
+
+pub(crate) struct Context {
+    pub(crate) node: Node,
+    pub(crate) config: Config,
+    /// Bots think off the async threads, no more at once than there are cores.
+    pub(crate) thinkers: Semaphore,
+    rooms: AtomicUsize,
+}
+
+/// Counts a room towards the node's load for as long as it lives.
+pub(crate) struct Counted(Arc<Context>);
+
+impl Context {
+    pub(crate) fn new(node: Node, config: Config) -> Context {
+        let thinkers = Semaphore::new(available_parallelism().map_or(1, NonZero::get));
+        Context { node, config, thinkers, rooms: AtomicUsize::new(0) }
+    }
+
+    pub(crate) fn policy(&self) -> &Policy {
+        &self.config.policy
+    }
+
+    pub(crate) fn now(&self) -> Millis {
+        self.node.clock().now()
+    }
+
+    pub(crate) fn count_room(self: &Arc<Self>) -> Counted {
+        METRICS.rooms.inc();
+        self.report(self.rooms.fetch_add(1, Ordering::Relaxed) + 1);
+        Counted(self.clone())
+    }
+
+    /// Counts a new room, unless the node is full.
+    pub(crate) fn count_new_room(self: &Arc<Self>) -> Option<Counted> {
+        let counted = self.count_room();
+        (self.rooms.load(Ordering::Relaxed) <= self.config.rooms_max).then_some(counted)
+    }
+
+    fn report(&self, rooms: usize) {
+        self.node.report_load(rooms, rooms >= self.config.rooms_max);
+    }
+
+    /// Says no to whoever waits for an answer to the request.
+    pub(crate) fn refuse(&self, request: &Request, refusal: Refusal) {
+        let is_gone = refusal.is(&Fault::UnknownRoom) || refusal.is(&Fault::RoomBroken);
+        match *request {
+            Request::Call { caller, .. } => self.node.reply(caller, Err(refusal)),
+            Request::Command { socket, seq, .. } if !is_gone => {
+                self.node.deliver(socket, Delivery::Refused { seq, refusal });
+            }
+            Request::Attach { socket, .. } if refusal.is(&Fault::Unavailable) => {
+                self.node.deliver(socket, Delivery::TryElsewhere);
+            }
+            // The gateway's next reminder is the retry.
+            Request::Attach { .. } if refusal.is(&Fault::Overloaded) => {}
+            Request::Attach { socket, .. } | Request::Command { socket, .. } => {
+                self.node.deliver(socket, Delivery::Close(refusal));
+            }
+            Request::Detach { .. } | Request::Wake => {}
+        }
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        METRICS.rooms.dec();
+        self.0.report(self.0.rooms.fetch_sub(1, Ordering::Relaxed) - 1);
+    }
+}

@@ -1,0 +1,276 @@
+//! A room that this node believes it owns. Every change goes: apply to a copy, commit, then tell.
+
+use std::{sync::Arc, time::Duration};
+
+use hexmoot_cluster::{
+    Append, Commit, CommitId, Delivery, Error, Hold, Listing, Log, note_failure,
+};
+use hexmoot_protocol::{Encoding, ListedRoom, Millis, Refusal, RoomCode, ServerFrame};
+use hexmoot_room::{Change, Entry, Input, News, Room, Socket};
+use hexmoot_telemetry::{METRICS, SPANS};
+use ractor::ActorProcessingErr;
+use tokio::time::{Instant, sleep};
+use tracing::{Instrument, Span, info_span};
+
+use crate::context::{Context, Counted};
+
+/// A room with no deadline is due this soon all the same, so that it is found if its node dies.
+const DUE_AT_LATEST: Duration = Duration::from_secs(60);
+/// A deadline that nobody has seen to for this long shows that the cluster was down.
+const OUTAGE_SIGN: Duration = Duration::from_secs(10);
+const RETRY_FIRST: Duration = Duration::from_millis(20);
+const RETRY_LONGEST: Duration = Duration::from_millis(400);
+
+/// Why the room is no longer held.
+pub(crate) enum Interrupt {
+    /// The store has another owner, or another head.
+    Lost,
+    /// It was released or deleted.
+    LetGo,
+    Broken(ActorProcessingErr),
+}
+
+/// What the room must do before anything else.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pending {
+    Nothing,
+    /// Sockets may have missed anything, and their gateways do not know the new owner.
+    WholeViews,
+    ForgivingOutage,
+}
+
+pub(crate) struct Held {
+    pub(crate) context: Arc<Context>,
+    pub(crate) hold: Hold,
+    pub(crate) room: Room,
+    /// When each of the room's sockets was last mentioned by its gateway.
+    pub(crate) heard: Vec<(Socket, Millis)>,
+    /// When the store last agreed to the hold.
+    pub(crate) proven_at: Millis,
+    pending: Pending,
+    /// The node's spell of health in which the room was last active.
+    healthy_since: Option<Instant>,
+    _counted: Counted,
+}
+
+impl Held {
+    fn new(
+        context: &Arc<Context>,
+        counted: Counted,
+        hold: Hold,
+        room: Room,
+        pending: Pending,
+    ) -> Held {
+        let now = context.now();
+        Held {
+            context: context.clone(),
+            hold,
+            heard: room.sockets().map(|socket| (socket, now)).collect(),
+            room,
+            proven_at: now,
+            pending,
+            healthy_since: context.node.healthy_since(),
+            _counted: counted,
+        }
+    }
+
+    pub(crate) fn loaded(context: &Arc<Context>, hold: Hold, room: Room, is_adopted: bool) -> Held {
+        let deadline = room.deadline(context.policy());
+        let is_long_overdue =
+            deadline.is_some_and(|(at, _)| at + millis(OUTAGE_SIGN) < context.now());
+        let pending = if is_adopted || is_long_overdue {
+            Pending::ForgivingOutage
+        } else {
+            Pending::WholeViews
+        };
+        Held::new(context, context.count_room(), hold, room, pending)
+    }
+
+    /// `None` if the code is taken.
+    pub(crate) async fn founded(
+        context: &Arc<Context>,
+        counted: Counted,
+        room: RoomCode,
+        change: Change,
+    ) -> Option<Held> {
+        let hold = Hold { room, owner: context.node.id(), head: CommitId::after(None) };
+        let commit = commit_of(context, &change, hold, None, None);
+        let is_stored = until_answered(|| context.node.store().commit(&commit)).await;
+        is_stored.then(|| Held::new(context, counted, hold, change.room, Pending::Nothing))
+    }
+
+    /// Makes up for a reload, or for a time in which the node was out of touch.
+    pub(crate) async fn catch_up(&mut self) -> Result<(), Interrupt> {
+        let healthy_since = self.context.node.healthy_since();
+        if healthy_since.is_some() && healthy_since != self.healthy_since {
+            self.healthy_since = healthy_since;
+            self.pending = Pending::ForgivingOutage;
+            let now = self.context.now();
+            self.heard.iter_mut().for_each(|(_, at)| *at = now);
+        }
+        match self.pending {
+            Pending::Nothing => return Ok(()),
+            Pending::WholeViews => {
+                self.room.sockets().for_each(|socket| self.send_whole_view(socket))
+            }
+            Pending::ForgivingOutage => drop(self.apply(Input::Resume).await?),
+        }
+        self.pending = Pending::Nothing;
+        Ok(())
+    }
+
+    /// The inner error is the room's refusal, which has changed nothing.
+    pub(crate) async fn apply(&mut self, input: Input) -> Result<Result<(), Refusal>, Interrupt> {
+        match self.room.apply(input, self.context.now(), self.context.policy()) {
+            Ok(change) => self.commit(change).await.map(Ok),
+            Err(refusal) => Ok(Err(refusal)),
+        }
+    }
+
+    async fn commit(&mut self, change: Change) -> Result<(), Interrupt> {
+        let parent = self.hold.head;
+        let hold = Hold { head: CommitId::after(Some(parent)), ..self.hold };
+        let commit = commit_of(&self.context, &change, hold, Some(parent), self.room.listing());
+        let is_traced = Span::current().metadata().is_some_and(|span| span.target() == SPANS);
+        let span = if is_traced { info_span!(target: SPANS, "room.commit") } else { Span::none() };
+        let timer = METRICS.commit_seconds.start_timer();
+        let is_stored =
+            until_answered(|| self.context.node.store().commit(&commit)).instrument(span).await;
+        timer.observe_duration();
+        self.note_proof(is_stored)?;
+
+        METRICS.moves.inc_by(change.steps.len() as u64);
+        self.hold = hold;
+        self.room = change.room;
+        let news = News {
+            with_board: change.setup_changed,
+            steps: &change.steps,
+            chat: &change.chat,
+            ..self.no_news()
+        };
+        let heard_before = std::mem::take(&mut self.heard);
+        for socket in self.room.sockets() {
+            let known = heard_before.iter().find(|&&(known, _)| known == socket);
+            self.heard.push(known.copied().unwrap_or((socket, news.now)));
+            match known {
+                Some(_) if self.pending == Pending::Nothing => {
+                    self.send(socket, news, Some(parent))
+                }
+                _ => self.send_whole_view(socket),
+            }
+        }
+        for (socket, farewell) in change.dismissed {
+            self.context.node.deliver(socket, Delivery::Close(farewell.into()));
+        }
+        Ok(())
+    }
+
+    /// Asks the store whether the hold stands. Whatever is answered without a commit waits for
+    /// this, or a node that has lost the room would go on answering from the past.
+    pub(crate) async fn prove_hold(&mut self) -> Result<(), Interrupt> {
+        let store = self.context.node.store();
+        let is_held =
+            until_answered(|| store.reschedule(self.hold, due(&self.context, &self.room))).await;
+        self.note_proof(is_held)
+    }
+
+    fn note_proof(&mut self, is_held: bool) -> Result<(), Interrupt> {
+        if !is_held {
+            METRICS.conflicts.inc();
+            tracing::info!(room = %self.hold.room, "lost hold of a room");
+            return Err(Interrupt::Lost);
+        }
+        self.proven_at = self.context.now();
+        Ok(())
+    }
+
+    pub(crate) async fn release(&self) {
+        let deadline = self.room.deadline(self.context.policy());
+        let is_empty = self.heard.is_empty();
+        let due = deadline
+            .filter(|_| is_empty)
+            .map_or_else(|| due(&self.context, &self.room), |(at, _)| at);
+        until_answered(|| self.context.node.store().release(self.hold, due)).await;
+    }
+
+    pub(crate) async fn delete(&mut self) -> Result<(), Interrupt> {
+        let is_gone = until_answered(|| self.context.node.store().delete(self.hold)).await;
+        self.note_proof(is_gone)
+    }
+
+    pub(crate) fn send_whole_view(&self, socket: Socket) {
+        self.send(socket, self.no_news(), None);
+    }
+
+    fn no_news(&self) -> News<'static> {
+        News {
+            version: self.hold.head.version,
+            now: self.context.now(),
+            with_board: true,
+            steps: &[],
+            chat: &[],
+        }
+    }
+
+    fn send(&self, socket: Socket, news: News<'_>, parent: Option<CommitId>) {
+        let Some(update) = self.room.update_for(socket, news, self.context.policy()) else {
+            return;
+        };
+        let acked = update.acked;
+        let frame = socket.encoding.encode(&ServerFrame::Update(Box::new(update))).into();
+        self.context
+            .node
+            .deliver(socket, Delivery::Update { commit: self.hold.head, parent, acked, frame });
+    }
+}
+
+pub(crate) fn millis(duration: Duration) -> Millis {
+    duration.as_millis() as Millis
+}
+
+fn due(context: &Context, room: &Room) -> Millis {
+    let latest = context.node.clock().after(DUE_AT_LATEST);
+    room.deadline(context.policy()).map_or(latest, |(at, _)| at.min(latest))
+}
+
+fn commit_of(
+    context: &Context,
+    change: &Change,
+    hold: Hold,
+    parent: Option<CommitId>,
+    listed: Option<ListedRoom>,
+) -> Commit {
+    let room = &change.room;
+    let steps = change.steps.iter().map(|step| Append { log: Log::Steps, entry: step.save() });
+    let chat = change.chat.iter().map(|line| Append { log: Log::Chat, entry: line.save() });
+    let listing = match room.listing() {
+        row if row == listed => Listing::Unchanged,
+        Some(row) => Listing::Listed(Encoding::MessagePack.encode(&row)),
+        None => Listing::Unlisted,
+    };
+    Commit {
+        hold,
+        parent,
+        setup: change.setup_changed.then(|| room.save_setup()),
+        state: room.save_state(),
+        clear_steps: change.steps_cleared,
+        appends: steps.chain(chat).collect(),
+        listing,
+        due: due(context, room),
+    }
+}
+
+/// A timeout is not a failure: the write may have landed, so the same one is sent until the store
+/// says yes or no. Meanwhile the room's mailbox fills, and then refuses.
+async fn until_answered<T, Write: Future<Output = Result<T, Error>>>(
+    write: impl Fn() -> Write,
+) -> T {
+    let mut wait = RETRY_FIRST;
+    loop {
+        if let Some(answer) = note_failure("write a room", write().await) {
+            return answer;
+        }
+        sleep(wait.mul_f64(0.5 + fastrand::f64())).await;
+        wait = (wait * 2).min(RETRY_LONGEST);
+    }
+}

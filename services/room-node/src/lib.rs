@@ -1,0 +1,100 @@
+//! One supervised actor for each room, which owns the room's state and stores every change before
+//! it tells anybody.
+
+mod actor;
+mod context;
+mod held;
+mod ownership;
+mod requests;
+mod supervisor;
+mod sweep;
+mod timers;
+
+use std::{sync::Arc, time::Duration};
+
+use hexmoot_cluster::{Inbox, Message, Node};
+use hexmoot_room::Policy;
+use hexmoot_rules::Secret;
+use ractor::{Actor, ActorRef, SpawnErr};
+use tokio::time::{sleep, timeout};
+use tokio_util::task::{AbortOnDropHandle, TaskTracker};
+
+use crate::{
+    context::Context,
+    supervisor::{Intake, Order, Supervisor},
+};
+
+/// With the store down, rooms cannot be released. Others adopt them when the lease ends.
+const RELEASE_TIMEOUT: Duration = Duration::from_secs(10);
+/// Long enough for every gateway to see that this node has left.
+const LINGER_BEATS: u32 = 3;
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub policy: Policy,
+    /// With this many rooms in memory, the node makes no new ones.
+    pub rooms_max: usize,
+    /// Gives each new room its secret.
+    pub entropy: fn() -> Secret,
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        Config { policy: Policy::default(), rooms_max: 10_000, entropy: system_entropy }
+    }
+}
+
+fn system_entropy() -> Secret {
+    let mut secret = Secret([0; 32]);
+    getrandom::fill(&mut secret.0).expect("the operating system gives random bytes");
+    secret
+}
+
+/// Dropping it stops the node as a crash would.
+pub struct RoomNode {
+    node: Node,
+    supervisor: ActorRef<Order>,
+    _tasks: [AbortOnDropHandle<()>; 2],
+}
+
+impl RoomNode {
+    pub async fn start(node: Node, inbox: Inbox, config: Config) -> Result<RoomNode, SpawnErr> {
+        let context = Arc::new(Context::new(node.clone(), config));
+        let (supervisor, _) = Actor::spawn(None, Supervisor(context), ()).await?;
+        let intake = Intake::new(supervisor.clone());
+        let tasks = [
+            tokio::spawn(receive(inbox, intake.clone())),
+            tokio::spawn(sweep::run(node.clone(), intake)),
+        ];
+        Ok(RoomNode { node, supervisor, _tasks: tasks.map(AbortOnDropHandle::new) })
+    }
+
+    /// Hands every room to another node, and passes on what still arrives for them.
+    pub async fn drain(self) {
+        self.node.start_draining().await;
+        let releases = TaskTracker::new();
+        releases.close();
+        let _ = self.supervisor.cast(Order::ReleaseAll(releases.token()));
+        if timeout(RELEASE_TIMEOUT, releases.wait()).await.is_err() {
+            tracing::warn!("some rooms could not be released, and wait to be adopted");
+        }
+        self.node.leave().await;
+        sleep(self.node.timing().beat() * LINGER_BEATS).await;
+    }
+}
+
+impl Drop for RoomNode {
+    fn drop(&mut self) {
+        self.supervisor.kill();
+    }
+}
+
+async fn receive(mut inbox: Inbox, intake: Intake) {
+    while let Some(batch) = inbox.recv().await {
+        let for_rooms = batch.messages.into_iter().filter_map(|message| match message {
+            Message::ToRoom(message) => Some(message),
+            _ => None,
+        });
+        intake.route(for_rooms.collect()).await;
+    }
+}

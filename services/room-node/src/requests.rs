@@ -1,0 +1,103 @@
+//! What a held room does with each request.
+
+use hexmoot_cluster::{Answer, Call, Log, Request, note_failure};
+use hexmoot_protocol::{ChatLine, ChatPage, Fault, PlayerId, Refusal, StepPage};
+use hexmoot_room::{Digest, Entry, Input, Socket, Step};
+
+use crate::held::{Held, Interrupt};
+
+const STEPS_PER_PAGE: u32 = 500;
+
+type Served<T> = Result<Result<T, Refusal>, Interrupt>;
+
+impl Held {
+    pub(crate) async fn serve(&mut self, request: &Request) -> Result<(), Interrupt> {
+        self.catch_up().await?;
+        let Err(refusal) = self.try_serve(request).await? else { return Ok(()) };
+        self.prove_hold().await?;
+        // A repeat means that the acknowledgement was lost.
+        if let (&Request::Command { socket, .. }, true) = (request, refusal.is(&Fault::Repeated)) {
+            self.send_whole_view(socket);
+        }
+        self.context.refuse(request, refusal);
+        Ok(())
+    }
+
+    async fn try_serve(&mut self, request: &Request) -> Served<()> {
+        match *request {
+            Request::Attach { socket, token, ref client, fresh, known } => {
+                if !self.hear(socket) {
+                    return self
+                        .apply(Input::Connect { token, socket, client: client.clone(), fresh })
+                        .await;
+                }
+                if known != Some(self.hold.head) {
+                    self.prove_hold().await?;
+                    self.send_whole_view(socket);
+                }
+                Ok(Ok(()))
+            }
+            Request::Command { socket, seq, ref command } => {
+                self.hear(socket);
+                self.apply(Input::Command { socket, seq, command: command.clone() }).await
+            }
+            Request::Detach { socket } => self.apply(Input::Disconnect(socket)).await,
+            Request::Call { caller, ref call } => {
+                let answer = self.answer(call).await?;
+                Ok(answer.map(|answer| self.context.node.reply(caller, Ok(answer))))
+            }
+            Request::Wake => self.prove_hold().await.map(Ok),
+        }
+    }
+
+    /// Whether the socket is one of the room's.
+    fn hear(&mut self, socket: Socket) -> bool {
+        let known = self.heard.iter_mut().find(|(known, _)| *known == socket);
+        known.map(|(_, at)| *at = self.context.now()).is_some()
+    }
+
+    async fn answer(&mut self, call: &Call) -> Served<Answer> {
+        let answer = match *call {
+            Call::Found(_) => return Ok(Ok(Answer::CodeTaken)),
+            Call::Join(ref joining) => {
+                let joined = self.apply(Input::Join(*joining.clone())).await?;
+                return Ok(joined.and_then(|()| self.holder_of(joining.token)).map(Answer::Joined));
+            }
+            Call::Steps { token, from } => self.steps(token, from).await.map(Answer::Steps),
+            Call::Chat { token } => self.chat(token).await.map(Answer::Chat),
+        };
+        // After the read: a later match's moves must not be unmasked by this one's ending.
+        self.prove_hold().await?;
+        Ok(answer)
+    }
+
+    fn holder_of(&self, token: Digest) -> Result<PlayerId, Refusal> {
+        Ok(self.room.holder_of(token).ok_or(Fault::BadToken)?)
+    }
+
+    async fn steps(&self, token: Digest, from: u32) -> Result<StepPage, Refusal> {
+        let player = self.holder_of(token)?;
+        let stored: Vec<Step> = self.read(Log::Steps, from, STEPS_PER_PAGE + 1).await?;
+        let page = stored.iter().take(STEPS_PER_PAGE as usize);
+        Ok(StepPage {
+            match_number: self.room.match_number(),
+            steps: page.map(|step| self.room.step_seen_by(step, player)).collect(),
+            next: (stored.len() > STEPS_PER_PAGE as usize).then(|| from + STEPS_PER_PAGE),
+        })
+    }
+
+    async fn chat(&self, token: Digest) -> Result<ChatPage, Refusal> {
+        self.holder_of(token)?;
+        let lines: Vec<ChatLine> = self.read(Log::Chat, 0, u32::MAX).await?;
+        Ok(ChatPage { lines })
+    }
+
+    async fn read<T: Entry>(&self, log: Log, from: u32, count: u32) -> Result<Vec<T>, Fault> {
+        let entries = self.context.node.store().read_log(self.hold.room, log, from, count).await;
+        let entries = note_failure("read a history", entries).ok_or(Fault::Unavailable)?;
+        entries.iter().map(|entry| T::load(entry)).collect::<Result<_, _>>().map_err(|error| {
+            tracing::error!(room = %self.hold.room, %error, "a history cannot be read");
+            Fault::RoomBroken
+        })
+    }
+}

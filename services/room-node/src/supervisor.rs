@@ -1,0 +1,187 @@
+//! Starts a room's actor when a message comes for it, stops it when it holds nothing, and restarts
+//! it when it crashes.
+
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
+
+use hexmoot_cluster::{Request, RoomMessage};
+use hexmoot_protocol::{Fault, RoomCode};
+use hexmoot_telemetry::METRICS;
+use ractor::{Actor, ActorId, ActorProcessingErr, ActorRef, SupervisionEvent};
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore},
+    time::Instant,
+};
+use tokio_util::task::task_tracker::TaskTrackerToken;
+
+use crate::{
+    actor::{Job, RoomActor},
+    context::Context,
+};
+
+// ractor's mailboxes have no bound, so each message carries a permit.
+const BATCHES_WAITING_MAX: usize = 64;
+const ROOM_MAILBOX_MAX: usize = 64;
+/// Beyond `rooms_max`, room for adoptions and for actors that only pass messages on.
+const SPARE_ACTORS: usize = 10_000;
+
+/// A room is set aside after this many crashes, each within `CRASH_MEMORY` of the one before, and
+/// tried again when that time has passed.
+const CRASHES_MAX: u32 = 3;
+const CRASH_MEMORY: Duration = Duration::from_secs(120);
+
+pub(crate) enum Order {
+    Route(Vec<RoomMessage>, OwnedSemaphorePermit),
+    /// The actor holds no room, having dealt with this many messages.
+    Vacant {
+        room: RoomCode,
+        handled: u64,
+    },
+    ReleaseAll(TaskTrackerToken),
+}
+
+/// The way in to the supervisor. It makes senders wait while the supervisor is behind.
+#[derive(Clone)]
+pub(crate) struct Intake {
+    supervisor: ActorRef<Order>,
+    permits: Arc<Semaphore>,
+}
+
+impl Intake {
+    pub(crate) fn new(supervisor: ActorRef<Order>) -> Intake {
+        Intake { supervisor, permits: Arc::new(Semaphore::new(BATCHES_WAITING_MAX)) }
+    }
+
+    pub(crate) async fn route(&self, messages: Vec<RoomMessage>) {
+        if let Ok(permit) = self.permits.clone().acquire_owned().await {
+            let _ = self.supervisor.cast(Order::Route(messages, permit));
+        }
+    }
+}
+
+pub(crate) struct Supervisor(pub(crate) Arc<Context>);
+
+#[derive(Default)]
+pub(crate) struct Tenants {
+    by_room: BTreeMap<RoomCode, Tenant>,
+    crashes: BTreeMap<RoomCode, Crashes>,
+}
+
+struct Tenant {
+    actor: ActorRef<Job>,
+    permits: Arc<Semaphore>,
+    sent: u64,
+}
+
+struct Crashes {
+    count: u32,
+    last: Instant,
+}
+
+impl Actor for Supervisor {
+    type Msg = Order;
+    type State = Tenants;
+    type Arguments = ();
+
+    async fn pre_start(&self, _: ActorRef<Order>, (): ()) -> Result<Tenants, ActorProcessingErr> {
+        Ok(Tenants::default())
+    }
+
+    async fn handle(
+        &self,
+        myself: ActorRef<Order>,
+        order: Order,
+        tenants: &mut Tenants,
+    ) -> Result<(), ActorProcessingErr> {
+        match order {
+            Order::Route(messages, _permit) => {
+                for message in messages {
+                    self.route(&myself, tenants, message).await;
+                }
+            }
+            Order::Vacant { room, handled } => {
+                // With a message still on its way to the actor, it will report again.
+                if tenants.by_room.get(&room).is_some_and(|tenant| tenant.sent == handled)
+                    && let Some(tenant) = tenants.by_room.remove(&room)
+                {
+                    tenant.actor.stop(None);
+                }
+            }
+            Order::ReleaseAll(token) => {
+                for tenant in tenants.by_room.values() {
+                    let _ = tenant.actor.cast(Job::Release(token.clone()));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// By default, one child's end would stop the supervisor and every room.
+    async fn handle_supervisor_evt(
+        &self,
+        myself: ActorRef<Order>,
+        event: SupervisionEvent,
+        tenants: &mut Tenants,
+    ) -> Result<(), ActorProcessingErr> {
+        if let SupervisionEvent::ActorFailed(actor, error) = event
+            && let Some(room) = tenants.note_crash(actor.get_id())
+        {
+            METRICS.room_crashes.inc();
+            tracing::error!(%room, %error, is_set_aside = tenants.is_set_aside(room), "a room crashed");
+            self.route(&myself, tenants, RoomMessage::new(room, Request::Wake)).await;
+        }
+        Ok(())
+    }
+}
+
+impl Supervisor {
+    async fn route(&self, myself: &ActorRef<Order>, tenants: &mut Tenants, message: RoomMessage) {
+        match self.admit(myself, tenants, message.room).await {
+            Ok((actor, permit)) => drop(actor.cast(Job::Handle(message, permit))),
+            Err(fault) => self.0.refuse(&message.request, fault.into()),
+        }
+    }
+
+    /// Reserves a place in the mailbox of the room's actor, which it starts if need be.
+    async fn admit<'a>(
+        &self,
+        myself: &ActorRef<Order>,
+        tenants: &'a mut Tenants,
+        room: RoomCode,
+    ) -> Result<(&'a ActorRef<Job>, OwnedSemaphorePermit), Fault> {
+        if !tenants.by_room.contains_key(&room) {
+            if tenants.is_set_aside(room) {
+                return Err(Fault::RoomBroken);
+            }
+            if tenants.by_room.len() >= self.0.config.rooms_max.saturating_add(SPARE_ACTORS) {
+                return Err(Fault::Unavailable);
+            }
+            let actor = RoomActor { context: self.0.clone(), room, supervisor: myself.clone() };
+            let spawned = Actor::spawn_linked(None, actor, (), myself.get_cell()).await;
+            let (actor, _) = spawned.map_err(|_| Fault::Unavailable)?;
+            let permits = Arc::new(Semaphore::new(ROOM_MAILBOX_MAX));
+            tenants.by_room.insert(room, Tenant { actor, permits, sent: 0 });
+        }
+        let tenant = tenants.by_room.get_mut(&room).ok_or(Fault::Unavailable)?;
+        let permit = tenant.permits.clone().try_acquire_owned().map_err(|_| Fault::Overloaded)?;
+        tenant.sent += 1;
+        Ok((&tenant.actor, permit))
+    }
+}
+
+impl Tenants {
+    fn note_crash(&mut self, actor: ActorId) -> Option<RoomCode> {
+        let (&room, _) = self.by_room.iter().find(|(_, tenant)| tenant.actor.get_id() == actor)?;
+        self.by_room.remove(&room);
+        self.crashes.retain(|_, crashes| crashes.last.elapsed() < CRASH_MEMORY);
+        let count = self.crashes.get(&room).map_or(0, |crashes| crashes.count) + 1;
+        self.crashes.insert(room, Crashes { count, last: Instant::now() });
+        Some(room)
+    }
+
+    fn is_set_aside(&self, room: RoomCode) -> bool {
+        let crashes = self.crashes.get(&room);
+        crashes.is_some_and(|crashes| {
+            crashes.count >= CRASHES_MAX && crashes.last.elapsed() < CRASH_MEMORY
+        })
+    }
+}
