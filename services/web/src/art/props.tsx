@@ -57,7 +57,7 @@ export function HarborSign({ rate, children }: { rate: number; children?: ReactN
 /** Which cells of a three by three grid hold a pip, for each face. */
 const PIP_CELLS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** On a grid of 48 by 48. Face 0 is blank. */
+/** On a grid of 48 by 48. Face 0, for a die not yet rolled, shows a hex. */
 export function Die({ face }: { face: number }) {
   return (
     <g>
@@ -72,6 +72,15 @@ export function Die({ face }: { face: number }) {
         stroke="#c9b685"
         strokeWidth="1.5"
       />
+      {face === 0 && (
+        <path
+          d="m24 12 9 5v10l-9 5-9-5V17Z"
+          fill="none"
+          stroke="#a8935f"
+          strokeWidth="2.5"
+          strokeLinejoin="round"
+        />
+      )}
       {PIP_CELLS[face]?.map((cell) => (
         <circle
           key={cell}

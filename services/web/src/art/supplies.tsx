@@ -57,25 +57,17 @@ export function Wool() {
   );
 }
 
-function Ear({ lean }: { lean: number }) {
-  return (
-    <g transform={`rotate(${lean} 24 38)`}>
-      <path d="M24 45V20" />
-      <path d="M24 14q-5-6 0-12 5 6 0 12" />
-      {[18, 24, 30].map((y) => (
-        <path key={y} d={`M24 ${y}q-7-1-6-9 6 2 6 9q7-1 6-9-6 2-6 9`} />
-      ))}
-    </g>
-  );
-}
-
 export function Grain() {
   return (
-    <g stroke="#6d4508" fill="#f0a91e" {...outline} strokeWidth="1.6">
-      <Ear lean={-32} />
-      <Ear lean={32} />
-      <Ear lean={0} />
-      <path d="M20 36h8v4h-8Z" fill="#b5482a" />
+    <g transform="rotate(35 24 24)" stroke="#6d4508" fill="#eea31a" {...outline}>
+      <path d="M24 49V14" strokeWidth="2.5" />
+      <path d="M24 14q-8-8 0-17 8 9 0 17" fill="#fbc94a" />
+      {[21, 30, 39].map((y) => (
+        <g key={y}>
+          <path d={`M24 ${y}q-12 0-12-13 12 2 12 13`} fill="#fbc94a" />
+          <path d={`M24 ${y}q12 0 12-13-12 2-12 13`} />
+        </g>
+      ))}
     </g>
   );
 }

@@ -36,7 +36,7 @@ function piecesOf(
 const PIECES = [
   ...piecesOf('red', 'stronghold', '0,0,N', ['0,0,NW', '0,0,W']),
   ...piecesOf('blue', 'camp', '0,0,S', ['0,1,NW', '0,1,W']),
-  ...piecesOf('orange', 'camp', '2,-1,S', ['2,0,NW']),
+  ...piecesOf('orange', 'camp', '2,-2,S', ['2,-1,W']),
   ...piecesOf('white', 'camp', '1,0,S', ['1,1,W']),
 ];
 

@@ -51,7 +51,7 @@ export function HomePage() {
               size="large"
               icon="bot"
               disabled={pending}
-              onClick={() => create({ bots: ['easy', 'easy', 'easy'] }, true)}
+              onClick={() => create({ name: 'Against bots', bots: ['easy', 'easy', 'easy'] }, true)}
             >
               Play against bots
             </Button>

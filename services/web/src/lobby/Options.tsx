@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { randomText } from '../connection/randomText';
 import { NAME_LENGTH_MAX } from '../home/playerName';
 import type { RoomOptions, Settings } from '../protocol';
@@ -13,11 +14,18 @@ const SEED_LENGTH_MAX = 64;
 
 export function Options() {
   const { room, isHost, send } = useSession();
-  const { settings } = room;
+  // Each change sends all the settings, so a quick second change must build on the first.
+  const [unanswered, setUnanswered] = useState<Settings | null>(null);
+  const settings = unanswered ?? room.settings;
   const { options } = settings;
   const disabled = !isHost;
-  const configure = (change: Partial<Settings>) =>
-    send({ type: 'configure', settings: { ...settings, ...change } });
+  const configure = async (change: Partial<Settings>) => {
+    const wanted = { ...settings, ...change };
+    setUnanswered(wanted);
+    const accepted = await send({ type: 'configure', settings: wanted });
+    setUnanswered((latest) => (latest === wanted ? null : latest));
+    return accepted;
+  };
   const choose = (change: Partial<RoomOptions>) =>
     configure({ options: { ...options, ...change } });
 

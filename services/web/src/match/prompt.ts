@@ -27,7 +27,7 @@ function ownTurnText({ match, mine }: Seen, task: Task | null): string {
   switch (match.phase) {
     case 'setup_camp':
       return mine?.camps.length
-        ? 'Place your second Camp. It yields your first supplies.'
+        ? 'Place your second Camp: it yields at once.'
         : 'Place your first Camp on a lit corner.';
     case 'setup_trail':
       return 'Place a Trail beside your new Camp.';
