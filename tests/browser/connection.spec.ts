@@ -51,3 +51,38 @@ test('a pause says why and for how long, and ends when the player returns', asyn
   await expect(pause).toBeHidden();
   await expect(absent.prompt).toHaveText(prompt);
 });
+
+test.describe('once the grace period is over', () => {
+  test.use({ graceMs: 2_000 });
+
+  /** Leaves the guest's page for the home page at a moment when the table waits for them. */
+  async function walkAway(host: Person, guest: Person) {
+    await startMatch(host, guest, 1);
+    for (;;) {
+      const { person, prompt } = await firstAsked([host, guest]);
+      if (person === guest) break;
+      await obey(host, prompt);
+    }
+    await guest.page.getByRole('link', { name: 'Hexmoot home' }).click();
+  }
+
+  test('the host can seat a bot, and the owner can take the seat back', async ({ visitor }) => {
+    const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
+    await walkAway(ada, bo);
+    await ada.button('Seat a bot').click();
+    const standIn = ada.page.getByRole('img', { name: 'Away: a bot plays' });
+    await expect(standIn).toBeVisible();
+    await expect(ada.panel('Log')).toContainText('Bo built a Camp');
+
+    await bo.button(/^Back to /).click();
+    await expect(standIn).toBeHidden();
+  });
+
+  test('the host can end the match', async ({ visitor }) => {
+    const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
+    await walkAway(ada, bo);
+    await ada.button('End the match').click();
+    await ada.button('End the match', ada.page.getByRole('dialog')).click();
+    await expect(ada.page.getByRole('heading', { level: 1 })).toHaveText('Nobody wins');
+  });
+});

@@ -132,3 +132,17 @@ for (const [size, device] of [
     for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
   });
 }
+
+test('a tap near a site previews the piece, and a second tap builds it', async ({ visitor }) => {
+  const person = await visitor('Ada', PHONE);
+  await person.button('Play against bots').click();
+  const site = person.button(/^Build a Camp/).first();
+  const { x, y, width, height } = (await site.boundingBox())!;
+  const tapBeside = () => person.page.touchscreen.tap(x + width + 5, y + height / 2);
+
+  await tapBeside();
+  await expect(site).toHaveAttribute('aria-pressed', 'true');
+  await expect(person.group('Board')).toContainText('5 left');
+  await tapBeside();
+  await expect(person.page.getByRole('img', { name: /^Ada’s Camp on the corner/ })).toBeVisible();
+});

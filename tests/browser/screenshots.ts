@@ -6,10 +6,11 @@ import { firstAsked, MAIN_PROMPT, obey } from './support/play';
 import { REPOSITORY } from './support/server';
 
 /** Late enough for a lively board, and early enough that nobody has won. */
-const TURN_WANTED = 36;
+const LEADER_POINTS = 6;
 
-async function turnOf({ page }: Person): Promise<number> {
-  return Number(/Turn (\d+)/.exec(await page.getByRole('banner').innerText())?.[1] ?? 0);
+async function leaderPoints({ page }: Person): Promise<number> {
+  const points = page.getByRole('img', { name: /^\d+ points?/ });
+  return Math.max(...(await points.allInnerTexts()).map((text) => parseInt(text)));
 }
 
 test('retake the pictures of a match', async ({ visitor }) => {
@@ -29,7 +30,7 @@ test('retake the pictures of a match', async ({ visitor }) => {
   while (wanted.size > 0) {
     const { person, prompt } = await firstAsked([desktop, phone]);
     const file = wanted.get(person);
-    if (file && prompt === MAIN_PROMPT && (await turnOf(person)) >= TURN_WANTED) {
+    if (file && prompt === MAIN_PROMPT && (await leaderPoints(person)) >= LEADER_POINTS) {
       await person.page.mouse.move(0, 0);
       await person.page.screenshot({ path: join(REPOSITORY, 'docs/images', file) });
       wanted.delete(person);

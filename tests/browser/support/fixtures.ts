@@ -14,15 +14,18 @@ export const PHONE: BrowserContextOptions = {
 };
 
 interface Fixtures {
+  /** How long an absent player has before the host may act, if not the default. */
+  graceMs: number | null;
   server: Server;
   /** Somebody new on the home page, in a browser context of their own. */
   visitor: (name?: string, device?: BrowserContextOptions) => Promise<Person>;
 }
 
 export const test = base.extend<Fixtures>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
-    const server = await Server.create();
+  graceMs: [null, { option: true }],
+
+  server: async ({ graceMs }, use) => {
+    const server = await Server.create(graceMs ? ['--grace-ms', String(graceMs)] : []);
     await use(server);
     await server.dispose();
   },

@@ -12,10 +12,13 @@ export class Server {
   url = '';
   private process: ChildProcess | undefined;
 
-  private constructor(private readonly data: string) {}
+  private constructor(
+    private readonly flags: string[],
+    private readonly data: string,
+  ) {}
 
-  static async create(): Promise<Server> {
-    const server = new Server(await mkdtemp(join(tmpdir(), 'hexmoot-browser-')));
+  static async create(flags: string[]): Promise<Server> {
+    const server = new Server(flags, await mkdtemp(join(tmpdir(), 'hexmoot-browser-')));
     await server.start();
     return server;
   }
@@ -32,7 +35,7 @@ export class Server {
       '--bot-pace-ms',
       '20',
     ];
-    const child = spawn(BINARY, ['serve', ...flags]);
+    const child = spawn(BINARY, ['serve', ...flags, ...this.flags]);
     this.process = child;
     this.url = await new Promise<string>((found, failed) => {
       let output = '';
