@@ -1,0 +1,129 @@
+# Expects the labels job="hexmoot" and role, as the scrape configurations beside it set them.
+# Critical means that people cannot play; a warning can wait for the morning.
+groups:
+  - name: hexmoot
+    rules:
+      - alert: HexmootNoGateway
+        expr: absent(up{job="hexmoot", role="gateway"} == 1)
+        for: 2m
+        labels:
+          severity: critical
+        annotations:
+          summary: No gateway is up
+          description: Nobody can connect. Check the processes' last log lines, and that Redis is reachable.
+
+      - alert: HexmootNoRoomNode
+        expr: absent(up{job="hexmoot", role="room-node"} == 1)
+        for: 2m
+        labels:
+          severity: critical
+        annotations:
+          summary: No room node is up
+          description: Every match is paused. Check the processes' last log lines, and that Redis is reachable.
+
+      - alert: HexmootNoMatchmaker
+        expr: absent(up{job="hexmoot", role="matchmaker"} == 1)
+        for: 2m
+        labels:
+          severity: warning
+        annotations:
+          summary: No matchmaker is up
+          description: Public rooms are not listed; matches go on. Check the processes' last log lines, and that Redis is reachable.
+
+      - alert: HexmootProcessDown
+        expr: up{job="hexmoot"} == 0
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "{{ $labels.instance }} cannot be scraped"
+          description: The others carry its load. Check its last log lines.
+
+      - alert: HexmootUnavailable
+        expr: sum(rate(hexmoot_refusals_total{code="unavailable"}[2m])) > 0.1
+        for: 5m
+        labels:
+          severity: critical
+        annotations:
+          summary: Players are told that the server is unavailable
+          description: Gateways get no answer. Check Redis, then the room nodes and the matchmaker.
+
+      - alert: HexmootSlowMoves
+        expr: histogram_quantile(0.99, sum by (le) (rate(hexmoot_move_seconds_bucket[5m]))) > 0.5
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: Over 1% of commands take more than 500 ms
+          description: If commits are slow too, check Redis; if not, the CPU of room nodes and gateways.
+
+      - alert: HexmootStoreErrors
+        expr: sum by (instance) (rate(hexmoot_store_errors_total[2m])) > 0.1
+        for: 5m
+        labels:
+          severity: critical
+        annotations:
+          summary: Calls to Redis keep failing on {{ $labels.instance }}
+          description: Check that Redis is reachable, is a primary, and has memory and disk left.
+
+      - alert: HexmootSlowCommits
+        expr: histogram_quantile(0.99, sum by (le) (rate(hexmoot_commit_seconds_bucket[5m]))) > 0.1
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: Over 1% of commits take more than 100 ms
+          description: Check the latency of Redis's disk, and its CPU.
+
+      - alert: HexmootRoomCrashed
+        expr: sum(increase(hexmoot_room_crashes_total[15m])) > 0
+        labels:
+          severity: warning
+        annotations:
+          summary: A room crashed
+          description: It is reloaded from its last commit. Report the error in the room node's log as a bug.
+
+      - alert: HexmootRoomsKeepMoving
+        expr: sum(rate(hexmoot_adoptions_total[5m])) + sum(rate(hexmoot_conflicts_total[5m])) > 0
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: Rooms keep changing hands
+          description: Room nodes keep losing their leases. Look for restarts, CPU starvation and stalls of Redis.
+
+      - alert: HexmootOverloaded
+        expr: sum(rate(hexmoot_refusals_total{code="overloaded"}[2m])) > 0
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: Load is being shed
+          description: Gateways or room nodes are full. Add some.
+
+      - alert: HexmootDroppingMessages
+        expr: sum by (instance) (rate(hexmoot_dropped_messages_total[2m])) > 0
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: Queues keep overflowing on {{ $labels.instance }}
+          description: Clients catch up, but late. Check the CPU of this process.
+
+      - alert: HexmootGatewayNearlyFull
+        expr: max by (instance) (hexmoot_sockets) > 0.8 * 20000
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: "{{ $labels.instance }} holds over 80% of its sockets"
+          description: Add gateways. The rule assumes the default --max-sockets.
+
+      - alert: HexmootRoomNodeNearlyFull
+        expr: max by (instance) (hexmoot_rooms) > 0.8 * 10000
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: "{{ $labels.instance }} holds over 80% of its rooms"
+          description: Add room nodes. The rule assumes the default --max-rooms.
