@@ -1,0 +1,329 @@
+# Each alert fires on its fault, and stays quiet on the nearest harmless case. Samples are a minute apart.
+rule_files:
+  - ../../deploy/prometheus/alerts.yml
+tests:
+  - name: NoGateway fires
+    interval: 1m
+    input_series:
+      - series: up{job="hexmoot", role="gateway", instance="a"}
+        values: 0x40
+      - series: up{job="hexmoot", role="other", instance="b"}
+        values: 1x40
+    alert_rule_test:
+      - alertname: HexmootNoGateway
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: No gateway is up
+              description: Nobody can connect. Check the processes' last log lines, and that Redis is reachable.
+  - name: NoGateway is quiet on one gateway left
+    interval: 1m
+    input_series:
+      - series: up{job="hexmoot", role="gateway", instance="a"}
+        values: 0x40
+      - series: up{job="hexmoot", role="gateway", instance="b"}
+        values: 1x40
+    alert_rule_test:
+      - { alertname: HexmootNoGateway, eval_time: 30m, exp_alerts: [] }
+
+  - name: NoRoomNode fires
+    interval: 1m
+    input_series:
+      - series: up{job="hexmoot", role="room-node", instance="a"}
+        values: 0x40
+      - series: up{job="hexmoot", role="other", instance="b"}
+        values: 1x40
+    alert_rule_test:
+      - alertname: HexmootNoRoomNode
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: No room node is up
+              description: Every match is paused. Check the processes' last log lines, and that Redis is reachable.
+  - name: NoRoomNode is quiet on one room node left
+    interval: 1m
+    input_series:
+      - series: up{job="hexmoot", role="room-node", instance="a"}
+        values: 0x40
+      - series: up{job="hexmoot", role="room-node", instance="b"}
+        values: 1x40
+    alert_rule_test:
+      - { alertname: HexmootNoRoomNode, eval_time: 30m, exp_alerts: [] }
+
+  - name: NoMatchmaker fires
+    interval: 1m
+    input_series:
+      - series: up{job="hexmoot", role="matchmaker", instance="a"}
+        values: 0x40
+      - series: up{job="hexmoot", role="other", instance="b"}
+        values: 1x40
+    alert_rule_test:
+      - alertname: HexmootNoMatchmaker
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: No matchmaker is up
+              description: Public rooms are not listed; matches go on. Check the processes' last log lines, and that Redis is reachable.
+  - name: NoMatchmaker is quiet on one matchmaker left
+    interval: 1m
+    input_series:
+      - series: up{job="hexmoot", role="matchmaker", instance="a"}
+        values: 0x40
+      - series: up{job="hexmoot", role="matchmaker", instance="b"}
+        values: 1x40
+    alert_rule_test:
+      - { alertname: HexmootNoMatchmaker, eval_time: 30m, exp_alerts: [] }
+
+  - name: ProcessDown fires
+    interval: 1m
+    input_series:
+      - series: up{job="hexmoot", instance="a"}
+        values: 0x40
+    alert_rule_test:
+      - alertname: HexmootProcessDown
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning, job: hexmoot, instance: a }
+            exp_annotations:
+              summary: a cannot be scraped
+              description: The others carry its load. Check its last log lines.
+  - name: ProcessDown is quiet on a restart
+    interval: 1m
+    input_series:
+      - series: up{job="hexmoot", instance="a"}
+        values: 1x27 0 0 0 1x10
+    alert_rule_test:
+      - { alertname: HexmootProcessDown, eval_time: 30m, exp_alerts: [] }
+
+  - name: Unavailable fires
+    interval: 1m
+    input_series:
+      - series: hexmoot_refusals_total{code="unavailable"}
+        values: 0+60x40
+    alert_rule_test:
+      - alertname: HexmootUnavailable
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: Players are told that the server is unavailable
+              description: Gateways get no answer. Check Redis, then the room nodes and the matchmaker.
+  - name: Unavailable is quiet on players' own mistakes
+    interval: 1m
+    input_series:
+      - series: hexmoot_refusals_total{code="not_your_turn"}
+        values: 0+60x40
+    alert_rule_test:
+      - { alertname: HexmootUnavailable, eval_time: 30m, exp_alerts: [] }
+
+  - name: SlowMoves fires
+    interval: 1m
+    input_series:
+      - series: hexmoot_move_seconds_bucket{instance="a", le="0.25"}
+        values: 0+950x40
+      - series: hexmoot_move_seconds_bucket{instance="a", le="2.5"}
+        values: 0+1000x40
+      - series: hexmoot_move_seconds_bucket{instance="a", le="+Inf"}
+        values: 0+1000x40
+    alert_rule_test:
+      - alertname: HexmootSlowMoves
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: Over 1% of commands take more than 500 ms
+              description: If commits are slow too, check Redis; if not, the CPU of room nodes and gateways.
+  - name: SlowMoves is quiet on one slow command in a thousand
+    interval: 1m
+    input_series:
+      - series: hexmoot_move_seconds_bucket{instance="a", le="0.25"}
+        values: 0+999x40
+      - series: hexmoot_move_seconds_bucket{instance="a", le="2.5"}
+        values: 0+1000x40
+      - series: hexmoot_move_seconds_bucket{instance="a", le="+Inf"}
+        values: 0+1000x40
+    alert_rule_test:
+      - { alertname: HexmootSlowMoves, eval_time: 30m, exp_alerts: [] }
+
+  - name: StoreErrors fires
+    interval: 1m
+    input_series:
+      - series: hexmoot_store_errors_total{instance="a"}
+        values: 0+60x40
+    alert_rule_test:
+      - alertname: HexmootStoreErrors
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: critical, instance: a }
+            exp_annotations:
+              summary: Calls to Redis keep failing on a
+              description: Check that Redis is reachable, is a primary, and has memory and disk left.
+  - name: StoreErrors is quiet on one failover
+    interval: 1m
+    input_series:
+      - series: hexmoot_store_errors_total{instance="a"}
+        values: 0x27 500x12
+    alert_rule_test:
+      - { alertname: HexmootStoreErrors, eval_time: 30m, exp_alerts: [] }
+
+  - name: SlowCommits fires
+    interval: 1m
+    input_series:
+      - series: hexmoot_commit_seconds_bucket{instance="a", le="0.05"}
+        values: 0+950x40
+      - series: hexmoot_commit_seconds_bucket{instance="a", le="0.5"}
+        values: 0+1000x40
+      - series: hexmoot_commit_seconds_bucket{instance="a", le="+Inf"}
+        values: 0+1000x40
+    alert_rule_test:
+      - alertname: HexmootSlowCommits
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: Over 1% of commits take more than 100 ms
+              description: Check the latency of Redis's disk, and its CPU.
+  - name: SlowCommits is quiet on one slow commit in a thousand
+    interval: 1m
+    input_series:
+      - series: hexmoot_commit_seconds_bucket{instance="a", le="0.05"}
+        values: 0+999x40
+      - series: hexmoot_commit_seconds_bucket{instance="a", le="0.5"}
+        values: 0+1000x40
+      - series: hexmoot_commit_seconds_bucket{instance="a", le="+Inf"}
+        values: 0+1000x40
+    alert_rule_test:
+      - { alertname: HexmootSlowCommits, eval_time: 30m, exp_alerts: [] }
+
+  - name: RoomCrashed fires
+    interval: 1m
+    input_series:
+      - series: hexmoot_room_crashes_total
+        values: 0x25 1x15
+    alert_rule_test:
+      - alertname: HexmootRoomCrashed
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: A room crashed
+              description: It is reloaded from its last commit. Report the error in the room node's log as a bug.
+  - name: RoomCrashed is quiet on an old crash
+    interval: 1m
+    input_series:
+      - series: hexmoot_room_crashes_total
+        values: 0 1x40
+    alert_rule_test:
+      - { alertname: HexmootRoomCrashed, eval_time: 30m, exp_alerts: [] }
+
+  - name: RoomsKeepMoving fires
+    interval: 1m
+    input_series:
+      - series: hexmoot_adoptions_total
+        values: 0+5x40
+      - series: hexmoot_conflicts_total
+        values: 0x40
+    alert_rule_test:
+      - alertname: HexmootRoomsKeepMoving
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: Rooms keep changing hands
+              description: Room nodes keep losing their leases. Look for restarts, CPU starvation and stalls of Redis.
+  - name: RoomsKeepMoving is quiet on the loss of one node
+    interval: 1m
+    input_series:
+      - series: hexmoot_adoptions_total
+        values: 0x27 100x12
+      - series: hexmoot_conflicts_total
+        values: 0x40
+    alert_rule_test:
+      - { alertname: HexmootRoomsKeepMoving, eval_time: 30m, exp_alerts: [] }
+
+  - name: Overloaded fires
+    interval: 1m
+    input_series:
+      - series: hexmoot_refusals_total{code="overloaded"}
+        values: 0+6x40
+    alert_rule_test:
+      - alertname: HexmootOverloaded
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: Load is being shed
+              description: Gateways or room nodes are full. Add some.
+  - name: Overloaded is quiet on rate limits
+    interval: 1m
+    input_series:
+      - series: hexmoot_refusals_total{code="rate_limited"}
+        values: 0+6x40
+    alert_rule_test:
+      - { alertname: HexmootOverloaded, eval_time: 30m, exp_alerts: [] }
+
+  - name: DroppingMessages fires
+    interval: 1m
+    input_series:
+      - series: hexmoot_dropped_messages_total{instance="a"}
+        values: 0+6x40
+    alert_rule_test:
+      - alertname: HexmootDroppingMessages
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning, instance: a }
+            exp_annotations:
+              summary: Queues keep overflowing on a
+              description: Clients catch up, but late. Check the CPU of this process.
+  - name: DroppingMessages is quiet on one burst
+    interval: 1m
+    input_series:
+      - series: hexmoot_dropped_messages_total{instance="a"}
+        values: 0x27 50x12
+    alert_rule_test:
+      - { alertname: HexmootDroppingMessages, eval_time: 30m, exp_alerts: [] }
+
+  - name: GatewayNearlyFull fires
+    interval: 1m
+    input_series:
+      - series: hexmoot_sockets{instance="a"}
+        values: 16001x40
+    alert_rule_test:
+      - alertname: HexmootGatewayNearlyFull
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning, instance: a }
+            exp_annotations:
+              summary: a holds over 80% of its sockets
+              description: Add gateways. The rule assumes the default --max-sockets.
+  - name: GatewayNearlyFull is quiet on exactly 80%
+    interval: 1m
+    input_series:
+      - series: hexmoot_sockets{instance="a"}
+        values: 16000x40
+    alert_rule_test:
+      - { alertname: HexmootGatewayNearlyFull, eval_time: 30m, exp_alerts: [] }
+
+  - name: RoomNodeNearlyFull fires
+    interval: 1m
+    input_series:
+      - series: hexmoot_rooms{instance="a"}
+        values: 8001x40
+    alert_rule_test:
+      - alertname: HexmootRoomNodeNearlyFull
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning, instance: a }
+            exp_annotations:
+              summary: a holds over 80% of its rooms
+              description: Add room nodes. The rule assumes the default --max-rooms.
+  - name: RoomNodeNearlyFull is quiet on exactly 80%
+    interval: 1m
+    input_series:
+      - series: hexmoot_rooms{instance="a"}
+        values: 8000x40
+    alert_rule_test:
+      - { alertname: HexmootRoomNodeNearlyFull, eval_time: 30m, exp_alerts: [] }
