@@ -18,7 +18,7 @@ fn redeal(state: &mut Value, piles: &[String], whim: &mut Rng) {
     whim.shuffle(&mut cards);
     for (pile, before) in piles.iter().zip(before) {
         let mut after = [0; 5];
-        cards.drain(..before.iter().sum()).for_each(|kind: usize| after[kind] += 1);
+        cards.drain(..before.iter().sum::<usize>()).for_each(|kind: usize| after[kind] += 1);
         *state.pointer_mut(pile).unwrap() = json!(after);
     }
 }
