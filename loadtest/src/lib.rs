@@ -10,7 +10,7 @@ pub use api::Api;
 pub use client::Client;
 pub use play::{Plan, play};
 pub use report::{Latency, Report, Tally};
-pub use strategy::choose;
+pub use strategy::next_command;
 
 use hexmoot_protocol::Refusal;
 

@@ -7,7 +7,7 @@ use hexmoot_protocol::{Command, CreateRoom, Encoding, Joined, SeenStep, Seq, Sta
 use hexmoot_rules::Move;
 use tokio::{sync::watch, time::Instant};
 
-use crate::{Api, Client, Failure, Report, Tally, choose};
+use crate::{Api, Client, Failure, Report, Tally, next_command};
 
 const SEATS: usize = 4;
 /// After a refusal, a newer view within this time shows that the move was only overtaken.
@@ -147,20 +147,6 @@ impl Player<'_> {
         }
         Ok(())
     }
-}
-
-fn next_command(view: &Update) -> Option<Command> {
-    let room = &view.room;
-    if let Some(game) = &room.game {
-        return choose(game).map(|chosen| Command::Move { turn: game.turn, chosen });
-    }
-    if room.players.iter().any(|player| player.id == view.you && !player.ready) {
-        return Some(Command::Ready {
-            ready: true,
-            nonce: Some(format!("{:x}", fastrand::u64(..))),
-        });
-    }
-    (room.host == view.you && room.start_closed.is_none()).then_some(Command::Start)
 }
 
 /// The history marks the viewer's own moves with their `seq`.

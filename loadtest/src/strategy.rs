@@ -1,14 +1,28 @@
 //! Chooses among the listed moves, well enough to end a match in a few hundred of them.
 
 use hexmoot_board::Supply;
-use hexmoot_protocol::{MatchView, TradeBounds};
+use hexmoot_protocol::{Command, MatchView, TradeBounds, Update};
 use hexmoot_rules::{Answer, Move, Supplies};
 
 /// Of the chances to make an offer, one in this many is taken.
 const OFFER_ODDS: u32 = 12;
 
-/// The viewer's next move, if anybody is waiting for one.
-pub fn choose(game: &MatchView) -> Option<Move> {
+/// What the viewer should send next, if anybody is waiting for it.
+pub fn next_command(view: &Update) -> Option<Command> {
+    let room = &view.room;
+    if let Some(game) = &room.game {
+        return choose(game).map(|chosen| Command::Move { turn: game.turn, chosen });
+    }
+    if room.players.iter().any(|player| player.id == view.you && !player.ready) {
+        return Some(Command::Ready {
+            ready: true,
+            nonce: Some(format!("{:x}", fastrand::u64(..))),
+        });
+    }
+    (room.host == view.you && room.start_closed.is_none()).then_some(Command::Start)
+}
+
+fn choose(game: &MatchView) -> Option<Move> {
     let legal = &game.legal;
     if let Some(bounds) = legal.discard {
         let mut cards: Vec<Supply> = bounds.from.cards().collect();

@@ -1,1 +1,12 @@
+//! Whole-system tests: real processes, Redis and sockets. One binary, so that it is linked once.
 
+mod bad_input;
+mod command_line;
+mod contract;
+mod faults;
+mod harness;
+mod lifecycle;
+mod limits;
+mod redis_kinds;
+mod simulation;
+mod telemetry;

@@ -1,0 +1,123 @@
+//! Bad input gets a coded refusal for its sender alone, and changes nothing.
+
+use hexmoot_protocol::{Joined, Token};
+use serde_json::{Value, json};
+
+use crate::harness::*;
+
+fn code(frame: &Value) -> (&str, &str) {
+    (frame["type"].as_str().unwrap(), frame["refusal"]["code"].as_str().unwrap_or_default())
+}
+
+fn play(chosen: Value) -> Value {
+    json!({"type": "move", "turn": 0, "move": chosen})
+}
+
+#[tokio::test]
+async fn a_bad_command_is_refused_to_its_sender_alone_and_changes_nothing() {
+    let server = Serve::start(&["--no-rate-limit"]).await;
+    let http = server.http();
+    let host = http.create(json!({"options": {"seats": 2}})).await;
+    let guest = http.api().join(host.code, "Guest").await.unwrap();
+    let (mut one, _) = http.greeted(&host, "one").await;
+    let (mut other, _) = http.greeted(&guest, "other").await;
+    for wire in [&mut other, &mut one] {
+        wire.command(1, json!({"type": "ready", "ready": true})).await;
+    }
+    let mut view = one.command(2, json!({"type": "start"})).await;
+    let other_view = other.next_that(|frame| frame["room"]["stage"] == "playing").await;
+    if view["room"]["match"]["legal"]["moves"] == json!([]) {
+        (one, other, view) = (other, one, other_view);
+    }
+    let legal = view["room"]["match"]["legal"]["moves"][0].clone();
+
+    assert_eq!(code(&other.command(5, play(legal.clone())).await), ("refused", "not_your_turn"));
+    for (command, wanted) in [
+        (play(json!({"type": "roll"})), "place_camp_first"),
+        (play(json!({"type": "camp", "at": "32767,-32768,N", "free": true})), "off_board"),
+        (play(json!({"type": "camp", "at": "nowhere"})), "malformed"),
+        (play(json!({"type": "discard", "supplies": [-1, 0, 0, 0, 0]})), "malformed"),
+        (json!({"type": "move", "turn": 4, "move": legal}), "stale_turn"),
+        (json!({"type": "fly"}), "malformed"),
+        (json!({"type": "chat", "text": "x".repeat(17_000)}), "too_large"),
+        (json!({"type": "chat", "text": "x".repeat(70_000)}), "too_large"),
+    ] {
+        let answer = one.command(5, command).await;
+        assert_eq!((code(&answer), &answer["seq"]), (("refused", wanted), &json!(5)));
+    }
+    for text in ["", "{", "null", &"[".repeat(60_000)] {
+        assert_eq!(code(&one.ask(text).await), ("refused", "malformed"));
+    }
+
+    let moved = one.command(5, play(legal.clone())).await;
+    assert_eq!(moved["version"], view["version"].as_u64().unwrap() + 1);
+    assert_eq!(
+        other.next_that(|frame| frame["version"] != view["version"]).await["version"],
+        moved["version"]
+    );
+    assert_eq!(one.command(5, play(legal)).await["room"], moved["room"]);
+    assert_eq!(code(&one.next_of("refused").await), ("refused", "repeated"));
+}
+
+#[tokio::test]
+async fn a_frame_far_past_the_limit_ends_the_socket_with_the_reason() {
+    let server = Serve::start(&[]).await;
+    let mut wire = server.http().wire().await;
+    assert_eq!(code(&wire.ask("x".repeat(300_000)).await), ("closed", "too_large"));
+}
+
+#[tokio::test]
+async fn a_socket_must_say_hello_with_a_real_room_and_token() {
+    let server = Serve::start(&["--hello-ms", "2000"]).await;
+    let http = server.http();
+    let host = http.create(json!({})).await;
+    let (_, answer) =
+        http.greeted(&Joined { code: "222222".parse().unwrap(), ..host.clone() }, "c").await;
+    assert_eq!(code(&answer), ("closed", "unknown_room"));
+    let (_, answer) = http.greeted(&Joined { token: Token("guess".into()), ..host }, "c").await;
+    assert_eq!(code(&answer), ("closed", "bad_token"));
+
+    let mut silent = http.wire().await;
+    assert_eq!(
+        silent.command(1, json!({"type": "start"})).await["refusal"]["code"],
+        "hello_expected"
+    );
+    assert_eq!(code(&silent.next().await), ("closed", "hello_expected"));
+}
+
+#[tokio::test]
+async fn getting_into_a_room_is_refused_with_a_code_and_a_status() {
+    let server = Serve::start(&[]).await;
+    let http = server.http();
+    let host = http.create(json!({"password": "Zoe\u{308}", "options": {"seats": 2}})).await;
+    let join = async |room: &str, password: Option<&str>| {
+        let body = json!({"player_name": "Guest", "password": password});
+        let (status, answer) = http.post(&format!("/api/v1/rooms/{room}/players"), body).await;
+        format!("{status} {}", answer["code"].as_str().unwrap())
+    };
+    let typed = host.code.as_str().to_lowercase();
+    assert_eq!(join("222222", None).await, "404 unknown_room");
+    assert_eq!(join("what", None).await, "404 bad_code");
+    assert_eq!(join(&typed, None).await, "401 password_required");
+    assert_eq!(join(&typed, Some("Zoe")).await, "403 wrong_password");
+    assert_eq!(join(&typed, Some("Zoë ")).await, format!("201 {}", host.code));
+    assert_eq!(join(&typed, Some("Zoë")).await, "409 room_full");
+
+    for (body, status, wanted) in [
+        (json!({"player_name": " "}), 400, "bad_field"),
+        (json!({"player_name": "A", "options": {"points_to_win": 99}}), 400, "bad_field"),
+        (json!({"player_name": "A", "options": {"point_to_win": 5}}), 400, "malformed"),
+        (json!([]), 400, "malformed"),
+        (json!({"player_name": "A".repeat(70_000)}), 413, "too_large"),
+    ] {
+        let (got, answer) = http.post("/api/v1/rooms", body).await;
+        assert_eq!((got, answer["code"].as_str().unwrap()), (status, wanted));
+    }
+    for history in ["moves", "chat"] {
+        let path = format!("/api/v1/rooms/{typed}/{history}");
+        assert_eq!(http.fetch(&path).await.0, 401);
+        assert_eq!(Http::answer(http.get(&path).bearer_auth("guess")).await.0, 401);
+        assert_eq!(Http::answer(http.get(&path).bearer_auth(&host.token.0)).await.0, 200);
+    }
+    assert_eq!(http.fetch("/api/v1/nothing").await.1["code"], "not_found");
+}

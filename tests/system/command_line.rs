@@ -1,0 +1,193 @@
+use std::{io::Read, net::TcpListener, process::Output};
+
+use flate2::read::GzDecoder;
+use serde_json::{Value, json};
+use tempfile::{NamedTempFile, TempDir};
+
+use crate::harness::*;
+
+fn games(name: &str) -> String {
+    format!("{}/tests/games/{name}.jsonl.gz", env!("CARGO_MANIFEST_DIR"))
+}
+
+fn lines(text: &[u8]) -> Vec<Value> {
+    serde_json::Deserializer::from_slice(text).into_iter().map(Result::unwrap).collect()
+}
+
+fn records(name: &str) -> Vec<Value> {
+    let mut text = vec![];
+    GzDecoder::new(std::fs::File::open(games(name)).unwrap()).read_to_end(&mut text).unwrap();
+    lines(&text)
+}
+
+async fn run(arguments: &[&str]) -> Output {
+    hexmoot(arguments).output().await.unwrap()
+}
+
+async fn replay(contents: impl AsRef<[u8]>, flags: &[&str]) -> Output {
+    let file = NamedTempFile::new().unwrap();
+    std::fs::write(&file, contents).unwrap();
+    run(&[&["replay", file.path().to_str().unwrap()], flags].concat()).await
+}
+
+#[track_caller]
+fn assert_fails_in_one_line(output: Output, wanted: &str) -> String {
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), said.lines().count()), (Some(1), 1), "{said}");
+    assert!(said.contains(wanted), "{said}");
+    said
+}
+
+#[tokio::test]
+async fn every_recorded_game_replays_with_no_difference() {
+    for (name, summary) in
+        [("catanatron", "200 records, 70861 steps"), ("rare", "24 records, 10630 steps")]
+    {
+        let output = run(&["replay", &games(name)]).await;
+        assert!(
+            output.status.success() && output.stdout.starts_with(summary.as_bytes()),
+            "{output:?}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn each_refusal_comes_at_its_last_step() {
+    let output = run(&["replay", "--trace", &games("refusals")]).await;
+    let (records, traces) = (records("refusals"), lines(&output.stdout));
+    assert_eq!((output.status.code(), traces.len()), (Some(1), 126));
+    for (record, trace) in records.iter().zip(traces) {
+        let last = record["steps"].as_array().unwrap().len() - 1;
+        assert_eq!(
+            (&trace["id"], &trace["refused"]["step"]),
+            (&record["id"], &json!(last)),
+            "{}",
+            record["rule"]
+        );
+        assert_eq!(trace["steps"].as_array().unwrap().len(), last);
+    }
+}
+
+#[tokio::test]
+async fn a_trace_comes_from_the_rules_and_not_from_the_record() {
+    let full = records("rare").into_iter().find(|record| record["complete"] == true).unwrap();
+    let steps = || full["steps"].as_array().unwrap().iter();
+    let bare_steps: Vec<_> =
+        steps().map(|step| json!({"seat": step["seat"], "move": step["move"]})).collect();
+    let bare = json!({"seats": full["seats"], "board": full["board"], "deck": full["deck"], "steps": bare_steps});
+    let expected: Vec<_> =
+        steps().map(|step| json!({"legal": step["legal"], "after": step["after"]})).collect();
+    let trace = lines(&replay(bare.to_string(), &["--trace"]).await.stdout);
+    assert_eq!(
+        trace,
+        [json!({"id": null, "steps": expected, "winner": full["winner"], "refused": null})]
+    );
+}
+
+#[tokio::test]
+async fn a_changed_record_fails_and_says_where() {
+    let record = records("rare").remove(0);
+    let first = |field: &str| {
+        record["steps"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .position(|step| !step["move"][field].is_null())
+            .unwrap()
+    };
+    let (roll, steal) = (first("dice"), first("stolen"));
+    for (place, value, complaint) in [
+        ("/steps/3/after/bank/0".into(), json!(0), "step 3 differs in after.bank".into()),
+        ("/steps/0/legal/camp".into(), json!([]), "step 0 differs in legal".into()),
+        (
+            format!("/steps/{roll}/move/dice"),
+            json!([0, 255]),
+            format!("step {roll} is refused (impossible_outcome)"),
+        ),
+        (
+            format!("/steps/{steal}/move/stolen"),
+            json!(null),
+            format!("step {steal} is refused (impossible_outcome)"),
+        ),
+        ("/steps/1/seat".into(), json!(-1), "step 1 is refused (malformed)".into()),
+        ("/steps/1/seat".into(), json!(200), "step 1 is refused (not_playing)".into()),
+        ("/winner".into(), json!(9), "differs in winner".into()),
+        ("/deck".into(), json!(["knight"]), "the deck does not hold".into()),
+        ("/seats".into(), json!(0), "2 to 6 seats".into()),
+        ("/board/warden".into(), json!([9, 9]), "the Warden starts at 9,9".into()),
+    ] {
+        let (place, complaint): (String, String) = (place, complaint);
+        let mut changed = record.clone();
+        *changed.pointer_mut(&place).unwrap() = value;
+        assert_fails_in_one_line(replay(changed.to_string(), &[]).await, &complaint);
+    }
+    assert_fails_in_one_line(replay("", &[]).await, "holds no records");
+    assert_fails_in_one_line(replay("\n\nhello", &[]).await, "line 3: this is not a match record");
+}
+
+#[tokio::test]
+async fn records_are_read_as_editors_save_them() {
+    let record = records("rare").remove(0);
+    let plain = format!("{record}\n{record}\n");
+    let utf16: Vec<u8> =
+        format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let expected = replay(&plain, &[]).await;
+    assert!(expected.stdout.starts_with(b"2 records"));
+    for saved in [
+        format!("\u{feff}{record}\r\n\r\n  {record}").into_bytes(),
+        format!("{record:#}\r\n{record:#}").into_bytes(),
+        utf16,
+    ] {
+        assert_eq!(replay(saved, &[]).await, expected);
+    }
+}
+
+#[tokio::test]
+async fn the_arena_counts_wins_in_the_order_of_its_bots() {
+    let output =
+        run(&["arena", "--bots", "random, Easy,random", "--games", "12", "--seed", "s", "--json"])
+            .await;
+    let tally = lines(&output.stdout).remove(0);
+    assert_eq!((&tally["games"], tally["wins"].as_array().unwrap().len()), (&json!(12), 3));
+    assert!(
+        tally["wins"][1].as_u64().unwrap() >= 9 && tally["moves"].as_u64().unwrap() > 1_000,
+        "{tally}"
+    );
+    assert!(tally["cpu_seconds"].as_f64().unwrap() > 0.0);
+}
+
+#[tokio::test]
+async fn a_taken_port_or_data_folder_gives_one_clear_line() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let (address, data) = (taken.local_addr().unwrap().to_string(), TempDir::new().unwrap());
+    let output = run(&["--listen", &address, "--data", data.path().to_str().unwrap()]).await;
+    assert_fails_in_one_line(output, &format!("cannot listen on {address}"));
+
+    let first = Serve::start(&[]).await;
+    let output =
+        run(&["serve", "--listen", "127.0.0.1:0", "--data", first.data.path().to_str().unwrap()])
+            .await;
+    assert_fails_in_one_line(output, "another hexmoot is using it");
+}
+
+#[tokio::test]
+async fn an_unusable_redis_gives_one_clear_line_without_its_password() {
+    let nobody = format!("127.0.0.1:{}", free_port());
+    for role in [&["gateway", "--listen", "127.0.0.1:0"][..], &["room-node"], &["matchmaker"]] {
+        let output =
+            run(&[role, &["--redis", &format!("redis://:sesame@{nobody}")]].concat()).await;
+        assert!(
+            !assert_fails_in_one_line(output, &format!("cannot use Redis at {nobody}"))
+                .contains("sesame")
+        );
+    }
+    assert_fails_in_one_line(
+        run(&["room-node", "--redis", "localhost"]).await,
+        "a Redis URL looks like",
+    );
+    let evicting = RedisServer::start(&["--maxmemory-policy", "allkeys-lru"]).await;
+    assert_fails_in_one_line(
+        run(&["room-node", "--redis", &evicting.url()]).await,
+        "set noeviction",
+    );
+}

@@ -1,0 +1,217 @@
+//! One suite that every back end passes.
+
+use std::time::Duration;
+
+use bytes::Bytes;
+use futures_util::{StreamExt, future::join_all};
+use hexmoot_cluster::*;
+use hexmoot_protocol::RoomCode;
+use tempfile::TempDir;
+
+use crate::harness::*;
+
+const ONE: NodeId = NodeId(1);
+const OTHER: NodeId = NodeId(2);
+const NEVER: u64 = 1 << 50;
+
+#[tokio::test]
+async fn embedded() {
+    let data = TempDir::new().unwrap();
+    check(Backend::embedded(data.path()).await.unwrap()).await;
+}
+
+#[tokio::test]
+async fn redis() {
+    let redis = RedisServer::start(&[]).await;
+    check(Backend::redis(&redis.url()).await.unwrap()).await;
+}
+
+pub(crate) async fn check(Backend { store, bus }: Backend) {
+    let store = &*store;
+    a_commit_needs_the_owner_and_the_head(store).await;
+    a_repeated_commit_succeeds_and_acts_once(store).await;
+    one_of_many_claims_wins(store).await;
+    a_released_room_belongs_to_whoever_asks(store).await;
+    logs_are_paged_capped_and_cleared(store).await;
+    due_rooms_are_handed_out_in_bounded_batches(store).await;
+    listings_follow_commits_and_deletion_leaves_nothing(store).await;
+    leases_end(store).await;
+    messages_reach_their_node_in_order(&*bus).await;
+}
+
+fn first_commit(room: RoomCode) -> Commit {
+    Commit {
+        hold: Hold { room, owner: ONE, head: CommitId::after(None) },
+        parent: None,
+        setup: Some(b"setup\0\xff".into()),
+        state: b"first".into(),
+        clear_steps: false,
+        appends: vec![],
+        listing: Listing::Unchanged,
+        due: NEVER,
+    }
+}
+
+fn next(hold: Hold, state: &[u8]) -> Commit {
+    let head = CommitId::after(Some(hold.head));
+    Commit {
+        hold: Hold { head, ..hold },
+        parent: Some(hold.head),
+        setup: None,
+        state: state.into(),
+        ..first_commit(hold.room)
+    }
+}
+
+async fn stored(store: &dyn Store, commit: Commit) -> Hold {
+    assert!(store.commit(&commit).await.unwrap());
+    commit.hold
+}
+
+async fn found(store: &dyn Store) -> Hold {
+    stored(store, first_commit(RoomCode::from_random(fastrand::u64(..)))).await
+}
+
+fn appends(log: Log, entries: std::ops::Range<u8>) -> Vec<Append> {
+    entries.map(|entry| Append { log, entry: vec![entry] }).collect()
+}
+
+async fn read(store: &dyn Store, room: RoomCode, log: Log, from: u32, count: u32) -> Vec<u8> {
+    store.read_log(room, log, from, count).await.unwrap().concat()
+}
+
+async fn a_commit_needs_the_owner_and_the_head(store: &dyn Store) {
+    let first = found(store).await;
+    let second = stored(store, next(first, b"second")).await;
+    let same_version = next(first, b"").hold;
+    let no_room = Hold { room: RoomCode::from_random(fastrand::u64(..)), ..second };
+    assert!(!store.commit(&first_commit(first.room)).await.unwrap());
+    for stale in [first, same_version, Hold { owner: OTHER, ..second }, no_room] {
+        let commit = Commit { appends: appends(Log::Steps, 0..1), due: 0, ..next(stale, b"stale") };
+        assert!(!store.commit(&commit).await.unwrap());
+        assert!(!store.reschedule(stale, 0).await.unwrap());
+        assert!(!store.release(stale, 0).await.unwrap());
+        assert_eq!(store.delete(stale).await.unwrap(), stale == no_room);
+    }
+    let expected =
+        Stored { head: second.head, setup: b"setup\0\xff".into(), state: b"second".into() };
+    assert_eq!(store.claim(first.room, Some(ONE), ONE).await.unwrap(), Some(expected));
+    assert!(read(store, first.room, Log::Steps, 0, 9).await.is_empty());
+    assert_eq!(store.take_due(Partition::of(first.room), 1, NEVER, 9).await.unwrap(), []);
+    assert_eq!(store.owner(no_room.room).await.unwrap(), None);
+    assert_eq!(store.claim(no_room.room, None, ONE).await.unwrap(), None);
+}
+
+async fn a_repeated_commit_succeeds_and_acts_once(store: &dyn Store) {
+    let first = Commit {
+        appends: appends(Log::Steps, 0..1),
+        ..first_commit(RoomCode::from_random(fastrand::u64(..)))
+    };
+    let second = Commit { appends: appends(Log::Steps, 1..2), ..next(first.hold, b"second") };
+    for commit in [&first, &first, &second, &second] {
+        assert!(store.commit(commit).await.unwrap());
+    }
+    assert_eq!(read(store, first.hold.room, Log::Steps, 0, 9).await, [0, 1]);
+}
+
+async fn one_of_many_claims_wins(store: &dyn Store) {
+    let hold = found(store).await;
+    let claims =
+        join_all((10..20).map(|node| store.claim(hold.room, Some(ONE), NodeId(node)))).await;
+    let winners: Vec<_> = (10..)
+        .zip(claims)
+        .filter_map(|(node, claim)| claim.unwrap().map(|_| NodeId(node)))
+        .collect();
+    let [winner] = winners[..] else { panic!("{winners:?}") };
+    assert_eq!(store.owner(hold.room).await.unwrap(), Some(Some(winner)));
+    assert!(
+        store.claim(hold.room, Some(ONE), winner).await.unwrap().is_some(),
+        "a claim can be repeated"
+    );
+    assert!(!store.commit(&next(hold, b"from the old owner")).await.unwrap());
+    stored(store, next(Hold { owner: winner, ..hold }, b"from the new")).await;
+}
+
+async fn a_released_room_belongs_to_whoever_asks(store: &dyn Store) {
+    let hold = found(store).await;
+    assert_eq!(store.claim(hold.room, None, OTHER).await.unwrap(), None);
+    assert!(store.release(hold, NEVER).await.unwrap());
+    assert_eq!(store.owner(hold.room).await.unwrap(), Some(None));
+    assert!(!store.commit(&next(hold, b"late")).await.unwrap());
+    assert_eq!(store.claim(hold.room, None, OTHER).await.unwrap().unwrap().head, hold.head);
+}
+
+async fn logs_are_paged_capped_and_cleared(store: &dyn Store) {
+    let both = [appends(Log::Steps, 0..150), appends(Log::Chat, 0..150)].concat();
+    let hold = stored(store, Commit { appends: both, ..next(found(store).await, b"") }).await;
+    assert_eq!(read(store, hold.room, Log::Steps, 2, 3).await, [2, 3, 4]);
+    assert_eq!(read(store, hold.room, Log::Steps, 149, u32::MAX).await, [149]);
+    assert!(read(store, hold.room, Log::Steps, 0, 0).await.is_empty());
+    stored(
+        store,
+        Commit { clear_steps: true, appends: appends(Log::Steps, 7..8), ..next(hold, b"") },
+    )
+    .await;
+    assert_eq!(read(store, hold.room, Log::Steps, 0, 999).await, [7]);
+    assert_eq!(read(store, hold.room, Log::Chat, 0, 999).await, (50..150).collect::<Vec<_>>());
+}
+
+async fn due_rooms_are_handed_out_in_bounded_batches(store: &dyn Store) {
+    let partition = Partition::all().next().unwrap();
+    let codes = (0..).map(RoomCode::from_random).filter(|&code| Partition::of(code) == partition);
+    let mut holds = vec![];
+    for (room, due) in codes.zip([300, 100, 200]) {
+        holds.push(stored(store, Commit { due, ..first_commit(room) }).await);
+    }
+    let take = async |by, count| store.take_due(partition, by, 1_000, count).await.unwrap();
+    assert_eq!(take(99, 9).await, []);
+    assert_eq!(take(250, 1).await, [holds[1].room]);
+    assert_eq!(take(250, 9).await, [holds[2].room]);
+    assert!(store.reschedule(holds[0], NEVER).await.unwrap());
+    assert!(store.release(holds[1], NEVER).await.unwrap());
+    assert_eq!(take(1_000, 9).await, [holds[2].room]);
+    assert!(store.delete(holds[2]).await.unwrap());
+    assert_eq!(take(1_000, 9).await, []);
+}
+
+async fn listings_follow_commits_and_deletion_leaves_nothing(store: &dyn Store) {
+    let mut hold = found(store).await;
+    let (room, row) = (hold.room, || b"row".to_vec());
+    let changes = [
+        (Listing::Listed(row()), 1),
+        (Listing::Unchanged, 1),
+        (Listing::Unlisted, 0),
+        (Listing::Listed(row()), 1),
+    ];
+    for (listing, rows) in changes {
+        hold =
+            stored(store, Commit { listing, appends: appends(Log::Chat, 0..1), ..next(hold, b"") })
+                .await;
+        assert_eq!(store.listings(Partition::of(room)).await.unwrap(), vec![row(); rows]);
+    }
+    assert!(store.delete(hold).await.unwrap() && store.delete(hold).await.unwrap());
+    assert_eq!(store.owner(room).await.unwrap(), None);
+    assert!(store.listings(Partition::of(room)).await.unwrap().is_empty());
+    assert!(read(store, room, Log::Chat, 0, 9).await.is_empty());
+}
+
+async fn leases_end(store: &dyn Store) {
+    let info = |id| NodeInfo { id, role: Role::RoomNode, capacity: Capacity::Full, load: 300 };
+    assert_eq!(store.beat(info(ONE), PATIENCE * 9).await.unwrap(), [info(ONE)]);
+    store.beat(info(OTHER), Duration::from_millis(50)).await.unwrap();
+    until("the short lease ends", async || store.roster().await.unwrap() == [info(ONE)]).await;
+    store.end_lease(ONE).await.unwrap();
+    assert_eq!(store.roster().await.unwrap(), []);
+}
+
+async fn messages_reach_their_node_in_order(bus: &dyn Bus) {
+    bus.publish(ONE, Bytes::from_static(b"before anybody listens")).await.unwrap();
+    let (one, mut other) = (bus.subscribe(ONE).await.unwrap(), bus.subscribe(OTHER).await.unwrap());
+    let payloads: Vec<Bytes> = (0..100).map(|byte| vec![byte, 0, 255].into()).collect();
+    for payload in &payloads {
+        bus.publish(ONE, payload.clone()).await.unwrap();
+    }
+    bus.publish(OTHER, Bytes::from_static(b"its own")).await.unwrap();
+    assert_eq!(one.take(100).collect::<Vec<_>>().await, payloads);
+    assert_eq!(other.next().await.unwrap(), &b"its own"[..]);
+}

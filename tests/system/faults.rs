@@ -1,0 +1,201 @@
+//! Real processes under load, through each fault that operators meet.
+
+use nix::sys::signal::Signal;
+use serde_json::json;
+
+use crate::harness::*;
+
+const ROOMS: usize = 6;
+
+/// A load in mid-match.
+async fn under_way(cluster: &Cluster) -> Load {
+    let load = cluster.load(ROOMS);
+    load.progress(30).await;
+    load
+}
+
+async fn wait_for_adoption_by(heir: &Process) {
+    until("every room is adopted", async || heir.metric("rooms").await >= ROOMS as f64).await;
+    assert!(heir.metric("adoptions_total").await > 0.0);
+}
+
+#[tokio::test]
+async fn a_room_node_is_killed() {
+    let (_redis, mut cluster) = RedisServer::and_cluster(&[]).await;
+    let load = under_way(&cluster).await;
+    let victim = cluster.busiest_node().await;
+    cluster.room_nodes[victim].kill().await;
+    load.finish_with_nothing_lost().await;
+    assert!(cluster.room_nodes[1 - victim].metric("adoptions_total").await > 0.0);
+}
+
+#[tokio::test]
+async fn a_gateway_is_killed() {
+    let (_redis, mut cluster) = RedisServer::and_cluster(&[]).await;
+    let load = under_way(&cluster).await;
+    cluster.gateways[0].kill().await;
+    assert!(load.finish_with_nothing_lost().await.reconnects >= 2 * ROOMS as u64);
+}
+
+#[tokio::test]
+async fn the_matchmaker_is_killed() {
+    let (_redis, mut cluster) = RedisServer::and_cluster(&[]).await;
+    let load = under_way(&cluster).await;
+    cluster.matchmaker.kill().await;
+    let http = cluster.gateways[0].http();
+    assert_eq!(http.fetch("/api/v1/rooms").await.1["code"], "unavailable");
+    load.finish_with_nothing_lost().await;
+    cluster.matchmaker = cluster.start_role(&["matchmaker"]).await;
+    until("the list is back", async || http.fetch("/api/v1/rooms").await.0 == 200).await;
+}
+
+/// The node wakes with commands in its socket that its heir has long since carried out.
+#[tokio::test]
+async fn a_room_node_is_frozen_past_its_lease_and_resumed() {
+    let (_redis, cluster) = RedisServer::and_cluster(&[]).await;
+    let load = cluster.paced_load(ROOMS, 20);
+    load.progress(20).await;
+    let victim = cluster.busiest_node().await;
+    let (frozen, heir) = (&cluster.room_nodes[victim], &cluster.room_nodes[1 - victim]);
+    frozen.signal(Signal::SIGSTOP);
+    wait_for_adoption_by(heir).await;
+    load.progress(10).await;
+    frozen.signal(Signal::SIGCONT);
+    load.finish_with_nothing_lost().await;
+    assert!(frozen.metric("conflicts_total").await > 0.0);
+}
+
+async fn a_room_node_is_cut_off(cut: Cut) {
+    let (redis, mut cluster) = RedisServer::and_cluster(&[]).await;
+    let proxy = Proxy::before(redis.port).await;
+    cluster.room_nodes[0].drain().await;
+    cluster.room_nodes[0] = cluster.start_role(&["room-node", "--redis", &proxy.url]).await;
+    // With no other node, it gets every room.
+    cluster.room_nodes[1].drain().await;
+    let load = under_way(&cluster).await;
+    cluster.room_nodes[1] = cluster.start_role(&["room-node"]).await;
+
+    proxy.cut(cut);
+    wait_for_adoption_by(&cluster.room_nodes[1]).await;
+    assert_eq!(cluster.room_nodes[0].status_of("/readyz").await, 503);
+    load.progress(10).await;
+    proxy.cut(Cut::Nothing);
+    load.finish_with_nothing_lost().await;
+    until("it has rejoined", async || cluster.room_nodes[0].status_of("/readyz").await == 200)
+        .await;
+}
+
+#[tokio::test]
+async fn a_room_node_is_cut_from_redis() {
+    a_room_node_is_cut_off(Cut::Everything).await;
+}
+
+#[tokio::test]
+async fn a_room_node_goes_deaf() {
+    a_room_node_is_cut_off(Cut::Subscriptions).await;
+}
+
+#[tokio::test]
+async fn redis_is_paused_past_every_lease_and_no_room_changes_hands() {
+    let (redis, cluster) = RedisServer::and_cluster(&[]).await;
+    let load = under_way(&cluster).await;
+    redis.query::<()>(&["CLIENT", "PAUSE", "5000"]).await;
+    cluster.wait_until_none_is_ready().await;
+    load.finish_with_nothing_lost().await;
+    for node in &cluster.room_nodes {
+        assert_eq!(node.metric("adoptions_total").await, 0.0);
+    }
+}
+
+#[tokio::test]
+async fn redis_is_frozen_with_writes_unanswered() {
+    let (redis, cluster) = RedisServer::and_cluster(&[]).await;
+    let load = under_way(&cluster).await;
+    redis.signal(Signal::SIGSTOP);
+    cluster.wait_until_none_is_ready().await;
+    redis.signal(Signal::SIGCONT);
+    load.finish_with_nothing_lost().await;
+}
+
+#[tokio::test]
+async fn redis_is_killed_and_restarted_with_appendfsync_always() {
+    let (mut redis, cluster) =
+        RedisServer::and_cluster(&["--appendonly", "yes", "--appendfsync", "always"]).await;
+    let load = under_way(&cluster).await;
+    redis.kill().await;
+    cluster.wait_until_none_is_ready().await;
+    redis.start_again().await;
+    load.finish_with_nothing_lost().await;
+}
+
+#[tokio::test]
+async fn everything_is_restarted_in_turn() {
+    let (mut redis, mut cluster) =
+        RedisServer::and_cluster(&["--appendonly", "yes", "--appendfsync", "always"]).await;
+    let load = cluster.paced_load(ROOMS, 40);
+    for place in 0..2 {
+        load.progress(10).await;
+        cluster.room_nodes[place].drain().await;
+        cluster.room_nodes[place] = cluster.start_role(&["room-node"]).await;
+        load.progress(10).await;
+        cluster.gateways[place].drain().await;
+        cluster.gateways[place] = cluster.start_gateway(&cluster.gateways[place].url).await;
+    }
+    cluster.matchmaker.drain().await;
+    cluster.matchmaker = cluster.start_role(&["matchmaker"]).await;
+    for node in &cluster.room_nodes {
+        assert_eq!(
+            node.metric("adoptions_total").await,
+            0.0,
+            "drained rooms are handed over, not adopted"
+        );
+    }
+    load.progress(1).await;
+    redis.kill().await;
+    redis.start_again().await;
+    load.finish_with_nothing_lost().await;
+}
+
+#[tokio::test]
+async fn a_waiting_room_stays_listed_and_joinable_when_its_node_stalls_or_dies() {
+    let (_redis, mut cluster) = RedisServer::and_cluster(&[]).await;
+    let http = cluster.gateways[0].http();
+    let host = http.create(json!({"public": true})).await;
+    let mut client = http.client(&host).await;
+    let first = cluster.busiest_node().await;
+
+    cluster.room_nodes[first].signal(Signal::SIGSTOP);
+    until("it is adopted", async || {
+        cluster.room_nodes[1 - first].metric("adoptions_total").await == 1.0
+    })
+    .await;
+    cluster.room_nodes[first].signal(Signal::SIGCONT);
+    until("it has one writer", async || cluster.room_nodes[first].metric("rooms").await == 0.0)
+        .await;
+    assert!(cluster.is_listed(host.code).await);
+    cluster.gateways[1].http().api().join(host.code, "Second").await.unwrap();
+
+    cluster.room_nodes[1 - first].kill().await;
+    until("it is adopted again", async || {
+        cluster.room_nodes[first].metric("adoptions_total").await == 1.0
+    })
+    .await;
+    assert!(cluster.is_listed(host.code).await);
+    cluster.gateways[1].http().api().join(host.code, "Third").await.unwrap();
+    client.wait_until(|view| view.room.players.len() == 3).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_draining_gateway_turns_unready_and_then_sends_its_clients_on() {
+    let server = Serve::start(&["--drain-delay-ms", "3000"]).await;
+    let http = server.http();
+    let (mut wire, _) = http.greeted(&http.create(json!({})).await, "c").await;
+    server.process.signal(Signal::SIGTERM);
+    until("it is unready", async || server.process.status_of("/readyz").await == 503).await;
+    assert_eq!(wire.command(1, json!({"type": "ready", "ready": true})).await["acked"], 1);
+    let farewell = wire.next_of("closed").await;
+    assert_eq!(
+        (&farewell["refusal"]["code"], &farewell["refusal"]["retryable"]),
+        (&json!("reconnect"), &json!(true))
+    );
+}

@@ -1,0 +1,174 @@
+//! Clients: bare ones that send anything, and the load test's.
+
+use std::{sync::Arc, time::Duration};
+
+use futures_util::{SinkExt, StreamExt};
+use hexmoot_loadtest::{Api, Client, Plan, Report, Tally};
+use hexmoot_protocol::{Encoding, Joined};
+use reqwest::RequestBuilder;
+use serde_json::{Value, json};
+use tokio::{net::TcpStream, time::timeout};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream, connect_async,
+    tungstenite::{self, ClientRequestBuilder, Message},
+};
+use tokio_util::task::AbortOnDropHandle;
+
+use super::{PATIENCE, Process, until};
+
+pub(crate) struct Http {
+    client: reqwest::Client,
+    url: String,
+}
+
+impl Http {
+    pub(crate) fn new(url: &str) -> Http {
+        Http {
+            client: reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap(),
+            url: url.into(),
+        }
+    }
+
+    pub(crate) fn request(&self, method: &str, path: &str) -> RequestBuilder {
+        self.client.request(method.parse().unwrap(), format!("{}{path}", self.url))
+    }
+
+    pub(crate) fn get(&self, path: &str) -> RequestBuilder {
+        self.request("GET", path)
+    }
+
+    pub(crate) async fn answer(request: RequestBuilder) -> (u16, Value) {
+        let response = request.send().await.unwrap();
+        (response.status().as_u16(), response.json().await.unwrap())
+    }
+
+    pub(crate) async fn fetch(&self, path: &str) -> (u16, Value) {
+        Http::answer(self.get(path)).await
+    }
+
+    pub(crate) async fn post(&self, path: &str, body: Value) -> (u16, Value) {
+        Http::answer(self.request("POST", path).json(&body)).await
+    }
+
+    pub(crate) fn api(&self) -> Api {
+        Api::new(vec![self.url.clone()], PATIENCE)
+    }
+
+    /// Tries again while the server is not ready, as any client should.
+    pub(crate) async fn create(&self, mut room: Value) -> Joined {
+        room["player_name"] = json!("Host");
+        self.api().create(&serde_json::from_value(room).unwrap()).await.unwrap()
+    }
+
+    pub(crate) async fn client(&self, joined: &Joined) -> Client {
+        Client::connect(self.api(), joined.clone(), Encoding::Json).await.unwrap()
+    }
+
+    pub(crate) async fn try_wire(&self, headers: &[(&str, &str)]) -> Result<Wire, u16> {
+        let uri = format!("{}/api/v1/ws", self.url.replace("http", "ws")).parse().unwrap();
+        let request =
+            headers.iter().fold(ClientRequestBuilder::new(uri), |request, &(name, value)| {
+                request.with_header(name, value)
+            });
+        match connect_async(request).await {
+            Ok((socket, _)) => Ok(Wire(socket)),
+            Err(tungstenite::Error::Http(response)) => Err(response.status().as_u16()),
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    pub(crate) async fn wire(&self) -> Wire {
+        self.try_wire(&[]).await.unwrap()
+    }
+
+    /// A socket that has said hello, and its answer.
+    pub(crate) async fn greeted(&self, joined: &Joined, client: &str) -> (Wire, Value) {
+        let mut wire = self.wire().await;
+        let answer = wire.ask(json!({"type": "hello", "room": joined.code, "token": joined.token, "client": client})).await;
+        (wire, answer)
+    }
+}
+
+/// A WebSocket in the default encoding, which never retries.
+#[derive(Debug)]
+pub(crate) struct Wire(WebSocketStream<MaybeTlsStream<TcpStream>>);
+
+impl Wire {
+    pub(crate) async fn send(&mut self, text: impl ToString) {
+        self.0.send(Message::text(text.to_string())).await.unwrap();
+    }
+
+    pub(crate) async fn next(&mut self) -> Value {
+        loop {
+            match timeout(PATIENCE, self.0.next()).await.unwrap().unwrap().unwrap() {
+                Message::Text(text) => return serde_json::from_str(&text).unwrap(),
+                Message::Ping(_) => {}
+                other => panic!("{other:?}"),
+            }
+        }
+    }
+
+    pub(crate) async fn next_that(&mut self, holds: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let frame = self.next().await;
+            if holds(&frame) {
+                return frame;
+            }
+        }
+    }
+
+    pub(crate) async fn next_of(&mut self, kind: &str) -> Value {
+        self.next_that(|frame| frame["type"] == kind).await
+    }
+
+    pub(crate) async fn ask(&mut self, text: impl ToString) -> Value {
+        self.send(text).await;
+        self.next().await
+    }
+
+    /// Gives the update that acknowledges the command, or its refusal.
+    pub(crate) async fn command(&mut self, seq: u32, command: Value) -> Value {
+        self.send(json!({"type": "command", "seq": seq, "command": command})).await;
+        self.next_that(|frame| frame["acked"] == seq || frame["type"] != "update").await
+    }
+}
+
+/// A run of `hexmoot-loadtest play`, which a test can break things under.
+pub(crate) struct Load {
+    rooms: u64,
+    tally: Arc<Tally>,
+    run: AbortOnDropHandle<Report>,
+}
+
+impl Load {
+    pub(crate) fn start(gateways: &[&Process], rooms: usize, pace_ms: u64) -> Load {
+        let pace = Duration::from_millis(pace_ms);
+        let urls = gateways.iter().map(|gateway| gateway.url.clone()).collect();
+        let tally = Arc::new(Tally::default());
+        let run = tokio::spawn(hexmoot_loadtest::play(
+            Plan { urls, rooms, pace, patience: PATIENCE },
+            tally.clone(),
+        ));
+        Load { rooms: rooms as u64, tally, run: AbortOnDropHandle::new(run) }
+    }
+
+    /// Returns in mid-match, once the rooms have made this many more moves each, on average.
+    pub(crate) async fn progress(&self, moves_each: u64) {
+        let wanted = self.tally.moves() + moves_each * self.rooms;
+        until("the matches go on", async || self.tally.moves() >= wanted || self.run.is_finished())
+            .await;
+        assert!(!self.run.is_finished(), "the run ended too soon to be tested");
+    }
+
+    pub(crate) async fn finish(self) -> Report {
+        let report = self.run.await.unwrap();
+        assert_eq!((report.matches_finished, report.errors), (self.rooms, 0), "{report}");
+        report
+    }
+
+    pub(crate) async fn finish_with_nothing_lost(self) -> Report {
+        let report = self.finish().await;
+        assert_eq!(report.lost_moves, 0, "{report}");
+        report
+    }
+}

@@ -1,0 +1,35 @@
+mod client;
+mod cluster;
+mod process;
+mod proxy;
+mod redis_server;
+
+use std::{net::TcpListener, time::Duration};
+
+use tokio::time::{sleep, timeout};
+
+pub(crate) use client::{Http, Load};
+pub(crate) use cluster::Cluster;
+pub(crate) use process::{Process, Serve, hexmoot};
+pub(crate) use proxy::{Cut, Proxy};
+pub(crate) use redis_server::RedisServer;
+
+/// Only ever reached by a test that fails.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
+
+pub(crate) async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let polling = async {
+        while !holds().await {
+            sleep(Duration::from_millis(20)).await;
+        }
+    };
+    timeout(PATIENCE, polling).await.unwrap_or_else(|_| panic!("gave up waiting until {what}"));
+}
+
+/// For programs that cannot bind port 0, or must come back on the same port. It lies below the
+/// range that the system hands out, so that no connection takes it meanwhile.
+pub(crate) fn free_port() -> u16 {
+    std::iter::repeat_with(|| fastrand::u16(12_000..22_000))
+        .find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok())
+        .unwrap()
+}

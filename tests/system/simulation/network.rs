@@ -1,0 +1,265 @@
+//! The simulated store and bus, as each node reaches them.
+
+use std::{
+    collections::BTreeMap,
+    sync::{
+        Arc, Mutex, MutexGuard,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use async_trait::async_trait;
+use bytes::Bytes;
+use futures_util::{StreamExt, stream};
+use hexmoot_cluster::*;
+use hexmoot_protocol::{Millis, RoomCode};
+use tokio::{
+    sync::mpsc,
+    time::{Instant, sleep},
+};
+
+use super::memory::Memory;
+
+const TIMEOUT: Duration = Duration::from_millis(300);
+
+/// Chances are in a thousand.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Faults {
+    pub(super) drop: u32,
+    pub(super) repeat: u32,
+    /// A delay also reorders.
+    pub(super) delay: u32,
+    /// The call never lands, lands at once, or lands after its caller has given up.
+    pub(super) timeout: u32,
+    pub(super) store_goes_back: bool,
+    pub(super) store_skips_compare: bool,
+}
+
+impl Faults {
+    pub(super) const ALL: Faults = Faults {
+        drop: 40,
+        repeat: 40,
+        delay: 60,
+        timeout: 40,
+        store_goes_back: true,
+        store_skips_compare: false,
+    };
+}
+
+fn happens(chance: u32) -> bool {
+    fastrand::u32(..1_000) < chance
+}
+
+#[derive(Default)]
+pub(super) struct Shared {
+    pub(super) memory: Memory,
+    pub(super) faults: Faults,
+    /// How many more of each room's commits will panic.
+    pub(super) panics: BTreeMap<RoomCode, u32>,
+    pub(super) subscribers: BTreeMap<NodeId, (mpsc::UnboundedSender<Bytes>, Cable)>,
+    leases: BTreeMap<NodeId, (NodeInfo, Instant)>,
+}
+
+impl Shared {
+    fn lease_holders(&self) -> Vec<NodeInfo> {
+        self.leases
+            .values()
+            .filter(|(_, end)| *end > Instant::now())
+            .map(|&(node, _)| node)
+            .collect()
+    }
+
+    fn latency(&self) -> Duration {
+        Duration::from_millis(if happens(self.faults.delay) { fastrand::u64(..900) } else { 1 })
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Network(Arc<Mutex<Shared>>);
+
+/// Joins one node to the network.
+#[derive(Clone, Default)]
+pub(super) struct Cable(Arc<AtomicBool>);
+
+impl Cable {
+    pub(super) fn set_cut(&self, is_cut: bool) {
+        self.0.store(is_cut, Ordering::Relaxed);
+    }
+
+    fn is_cut(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+impl Network {
+    pub(super) fn shared(&self) -> MutexGuard<'_, Shared> {
+        self.0.lock().unwrap()
+    }
+
+    pub(super) fn backend(&self) -> (Backend, Cable) {
+        let port = Arc::new(Port { network: self.clone(), cable: Cable::default() });
+        (Backend { store: port.clone(), bus: port.clone() }, port.cable.clone())
+    }
+}
+
+struct Port {
+    network: Network,
+    cable: Cable,
+}
+
+impl Port {
+    async fn call<T>(
+        &self,
+        call: impl FnOnce(&mut Shared) -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        let (latency, faults) = {
+            let shared = self.network.shared();
+            (shared.latency().min(TIMEOUT), shared.faults)
+        };
+        sleep(latency).await;
+        if !self.cable.is_cut() {
+            if !happens(faults.timeout) {
+                return Ok(call(&mut self.network.shared()));
+            }
+            if let Some(lateness) =
+                fastrand::choice([None, Some(Duration::ZERO), Some(TIMEOUT * 8)]).flatten()
+            {
+                let network = self.network.clone();
+                tokio::spawn(async move {
+                    sleep(lateness).await;
+                    call(&mut network.shared());
+                });
+            }
+        }
+        sleep(TIMEOUT).await;
+        Err(Error("timed out".into()))
+    }
+}
+
+#[async_trait]
+impl Store for Port {
+    async fn commit(&self, commit: &Commit) -> Result<bool, Error> {
+        let must_panic = self
+            .network
+            .shared()
+            .panics
+            .get_mut(&commit.hold.room)
+            .filter(|left| **left > 0)
+            .map(|left| *left -= 1);
+        assert!(must_panic.is_none(), "a panic that the test asked for");
+        let commit = commit.clone();
+        self.call(|shared| shared.memory.commit(commit)).await
+    }
+
+    async fn reschedule(&self, hold: Hold, due: Millis) -> Result<bool, Error> {
+        self.call(move |shared| shared.memory.hand_to(hold, Some(hold.owner), due)).await
+    }
+
+    async fn release(&self, hold: Hold, due: Millis) -> Result<bool, Error> {
+        self.call(move |shared| shared.memory.hand_to(hold, None, due)).await
+    }
+
+    async fn delete(&self, hold: Hold) -> Result<bool, Error> {
+        self.call(move |shared| shared.memory.delete(hold)).await
+    }
+
+    async fn owner(&self, room: RoomCode) -> Result<Option<Option<NodeId>>, Error> {
+        self.call(move |shared| shared.memory.rooms.get(&room).map(|row| row.owner)).await
+    }
+
+    async fn claim(
+        &self,
+        room: RoomCode,
+        from: Option<NodeId>,
+        to: NodeId,
+    ) -> Result<Option<Stored>, Error> {
+        self.call(move |shared| shared.memory.claim(room, from, to)).await
+    }
+
+    async fn read_log(
+        &self,
+        room: RoomCode,
+        log: Log,
+        from: u32,
+        count: u32,
+    ) -> Result<Vec<Vec<u8>>, Error> {
+        self.call(move |shared| {
+            shared
+                .memory
+                .log(room, log)
+                .iter()
+                .skip(from as usize)
+                .take(count as usize)
+                .cloned()
+                .collect()
+        })
+        .await
+    }
+
+    async fn take_due(
+        &self,
+        partition: Partition,
+        by: Millis,
+        again: Millis,
+        count: u32,
+    ) -> Result<Vec<RoomCode>, Error> {
+        self.call(move |shared| shared.memory.take_due(partition, by, again, count)).await
+    }
+
+    async fn listings(&self, partition: Partition) -> Result<Vec<Vec<u8>>, Error> {
+        self.call(move |shared| {
+            shared.memory.rows_of(partition).filter_map(|(_, row)| row.listing.clone()).collect()
+        })
+        .await
+    }
+
+    async fn beat(&self, node: NodeInfo, lease: Duration) -> Result<Vec<NodeInfo>, Error> {
+        self.call(move |shared| {
+            shared.leases.insert(node.id, (node, Instant::now() + lease));
+            shared.lease_holders()
+        })
+        .await
+    }
+
+    async fn roster(&self) -> Result<Vec<NodeInfo>, Error> {
+        self.call(|shared| shared.lease_holders()).await
+    }
+
+    async fn end_lease(&self, node: NodeId) -> Result<(), Error> {
+        self.call(move |shared| shared.leases.retain(|&holder, _| holder != node)).await
+    }
+}
+
+#[async_trait]
+impl Bus for Port {
+    async fn publish(&self, to: NodeId, payload: Bytes) -> Result<(), Error> {
+        self.call(move |shared| {
+            let Some((subscriber, _)) =
+                shared.subscribers.get(&to).filter(|(_, cable)| !cable.is_cut())
+            else {
+                return;
+            };
+            let copies = if happens(shared.faults.drop) {
+                0
+            } else {
+                1 + usize::from(happens(shared.faults.repeat))
+            };
+            for (subscriber, payload) in vec![(subscriber.clone(), payload); copies] {
+                let latency = shared.latency();
+                tokio::spawn(async move {
+                    sleep(latency).await;
+                    let _ = subscriber.send(payload);
+                });
+            }
+        })
+        .await
+    }
+
+    async fn subscribe(&self, node: NodeId) -> Result<Subscription, Error> {
+        let (subscriber, mut payloads) = mpsc::unbounded_channel();
+        let cable = self.cable.clone();
+        self.call(move |shared| drop(shared.subscribers.insert(node, (subscriber, cable)))).await?;
+        Ok(stream::poll_fn(move |context| payloads.poll_recv(context)).boxed())
+    }
+}

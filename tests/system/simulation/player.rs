@@ -1,0 +1,113 @@
+//! A client that follows `docs/protocol.md`, on a switchboard's line in place of a socket.
+
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use hexmoot_cluster::{Line, Outgoing, Switchboard};
+use hexmoot_loadtest::next_command;
+use hexmoot_protocol::*;
+use hexmoot_room::Digest;
+use tokio::time::{Instant, sleep, timeout_at};
+use tokio_util::task::AbortOnDropHandle;
+
+const RESEND_AFTER: Duration = Duration::from_secs(1);
+const THINKING: Duration = Duration::from_millis(100);
+/// In a thousand: the chance of dropping the socket just after sending a command.
+const RECONNECT_CHANCE: u32 = 10;
+
+#[derive(Default)]
+pub(super) struct Seen {
+    pub(super) view: Option<Update>,
+    pub(super) acknowledged_moves: Vec<Seq>,
+    pub(super) sent_out: Option<Refusal>,
+}
+
+pub(super) struct Player {
+    pub(super) room: RoomCode,
+    pub(super) seen: Arc<Mutex<Seen>>,
+    _task: AbortOnDropHandle<()>,
+}
+
+struct Client {
+    gateways: Vec<Switchboard>,
+    room: RoomCode,
+    token: Digest,
+    seen: Arc<Mutex<Seen>>,
+    seq: Seq,
+    in_flight: Option<Command>,
+}
+
+impl Player {
+    pub(super) fn start(gateways: Vec<Switchboard>, room: RoomCode, token: Digest) -> Player {
+        let seen = Arc::<Mutex<Seen>>::default();
+        let client = Client { gateways, room, token, seen: seen.clone(), seq: 0, in_flight: None };
+        Player { room, seen, _task: AbortOnDropHandle::new(tokio::spawn(client.run())) }
+    }
+}
+
+impl Client {
+    async fn run(mut self) {
+        loop {
+            let gateway = fastrand::choice(&self.gateways).unwrap();
+            let line = gateway.connect(
+                self.room,
+                self.token,
+                "tab".to_owned().try_into().unwrap(),
+                Encoding::MessagePack,
+            );
+            match self.use_line(line).await {
+                Some(refusal) if !refusal.retryable => {
+                    return self.seen.lock().unwrap().sent_out = Some(refusal);
+                }
+                _ => sleep(THINKING).await,
+            }
+        }
+    }
+
+    async fn use_line(&mut self, mut line: Line) -> Option<Refusal> {
+        let mut act_at = Instant::now() + THINKING;
+        loop {
+            match timeout_at(act_at, line.next()).await {
+                Ok(Outgoing::Update { frame, .. }) => self.take_update(&frame),
+                Ok(Outgoing::Refused { seq, refusal }) => {
+                    if seq == self.seq && !refusal.retryable && !refusal.is(&Fault::Repeated) {
+                        self.in_flight = None;
+                    }
+                }
+                Ok(Outgoing::Closed(refusal)) => return Some(refusal),
+                Err(_) => {
+                    if self.in_flight.is_none() {
+                        self.in_flight =
+                            self.seen.lock().unwrap().view.as_ref().and_then(next_command);
+                        self.seq += Seq::from(self.in_flight.is_some());
+                    }
+                    if let Some(command) = self.in_flight.clone() {
+                        line.command(self.seq, command, None);
+                        if fastrand::u32(..1_000) < RECONNECT_CHANCE {
+                            return None;
+                        }
+                    }
+                    act_at = Instant::now() + RESEND_AFTER;
+                    continue;
+                }
+            }
+            if self.in_flight.is_none() {
+                act_at = Instant::now() + THINKING;
+            }
+        }
+    }
+
+    fn take_update(&mut self, frame: &[u8]) {
+        let Ok(ServerFrame::Update(update)) = Encoding::MessagePack.decode(frame, NESTING_MAX)
+        else {
+            panic!("not an update")
+        };
+        let mut seen = self.seen.lock().unwrap();
+        if let Some(Command::Move { .. }) = self.in_flight.take_if(|_| update.acked >= self.seq) {
+            seen.acknowledged_moves.push(self.seq);
+        }
+        seen.view = Some(*update);
+    }
+}

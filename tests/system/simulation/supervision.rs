@@ -1,0 +1,111 @@
+//! Panics, idleness and formats from the future, without other faults.
+
+use std::time::Duration;
+
+use hexmoot_cluster::{Answer, Call};
+use hexmoot_protocol::{PlayerId, RoomCode};
+use tokio::time::Instant;
+
+use super::{
+    simulate,
+    world::{World, joining},
+};
+
+async fn join(world: &World, room: RoomCode) -> Result<PlayerId, String> {
+    match world.gateways[1].call_room(room, Call::Join(joining().into())).await {
+        Ok(Answer::Joined(player)) => Ok(player),
+        Ok(other) => panic!("{other:?}"),
+        Err(refusal) => Err(refusal.code),
+    }
+}
+
+async fn wait_until_at_rest(world: &World, room: RoomCode) {
+    world
+        .wait_until("it leaves memory", |world| {
+            world.network.shared().memory.rooms[&room].owner.is_none()
+        })
+        .await;
+}
+
+/// Six rooms on three nodes, one of which panics in mid-match this many times.
+async fn with_panics(count: u32) -> (World, RoomCode) {
+    let world = World::new(6).await;
+    let room = world.players[0].room;
+    let has_begun = |world: &World| {
+        world.players[0]
+            .seen
+            .lock()
+            .unwrap()
+            .view
+            .as_ref()
+            .is_some_and(|view| view.room.step_count > 9)
+    };
+    world.wait_until("the match is under way", has_begun).await;
+    world.network.shared().panics.insert(room, count);
+    (world, room)
+}
+
+#[test]
+fn a_panic_costs_one_room_a_reload_and_nothing_else() {
+    simulate(0, async || {
+        let (world, room) = with_panics(2).await;
+        world.wait_until_every_match_ends().await;
+        assert_eq!(world.network.shared().panics[&room], 0);
+        world.assert_clients_agree_with_their_rooms();
+        world.assert_histories_are_whole(true);
+    });
+}
+
+#[test]
+fn a_room_that_panics_again_and_again_is_set_aside_and_its_players_are_told() {
+    simulate(0, async || {
+        let (mut world, _) = with_panics(u32::MAX).await;
+        let is_told = |world: &World| {
+            world.players[..3].iter().all(|player| {
+                player
+                    .seen
+                    .lock()
+                    .unwrap()
+                    .sent_out
+                    .as_ref()
+                    .is_some_and(|why| why.code == "room_broken")
+            })
+        };
+        world.wait_until("its players are told", is_told).await;
+        world.players.drain(..3);
+        world.wait_until_every_match_ends().await;
+        world.assert_clients_agree_with_their_rooms();
+    });
+}
+
+#[test]
+fn an_idle_room_leaves_memory_wakes_on_demand_and_expires_on_time() {
+    simulate(0, async || {
+        let world = World::new(0).await;
+        let founded_at = Instant::now();
+        let (room, _) = world.found().await;
+        wait_until_at_rest(&world, room).await;
+        assert_eq!(join(&world, room).await, Ok(PlayerId(1)));
+        wait_until_at_rest(&world, room).await;
+        world.wait_until("it expires", |world| world.stored_states().is_empty()).await;
+        assert!(
+            (Duration::from_secs(900)..Duration::from_secs(905)).contains(&founded_at.elapsed())
+        );
+        assert_eq!(join(&world, room).await, Err("unknown_room".into()));
+    });
+}
+
+#[test]
+fn a_room_in_a_newer_format_is_left_whole_for_a_newer_node() {
+    simulate(0, async || {
+        let world = World::new(0).await;
+        let (room, _) = world.found().await;
+        wait_until_at_rest(&world, room).await;
+        let newer = hexmoot_protocol::Encoding::MessagePack
+            .encode(&serde_json::json!({"format": 999, "data": {}}));
+        world.network.shared().memory.rooms.get_mut(&room).unwrap().stored.state = newer.clone();
+        assert_eq!(join(&world, room).await, Err("unavailable".into()));
+        wait_until_at_rest(&world, room).await;
+        assert_eq!(world.stored_states(), [newer]);
+    });
+}

@@ -1,0 +1,202 @@
+//! A simulated cluster with its players, the faults that befall whole nodes, and the checks.
+
+use std::{collections::VecDeque, time::Duration};
+
+use hexmoot_cluster::*;
+use hexmoot_protocol::{RoomCode, RoomOptions, Stage};
+use hexmoot_room::{Digest, Entry, Founding, Joining, News, Policy, Room, Step};
+use hexmoot_room_node::{Config, RoomNode};
+use hexmoot_rules::Secret;
+use tokio::time::{Instant, sleep};
+
+use super::{
+    network::{Cable, Faults, Network},
+    player::Player,
+};
+
+const TICK: Duration = Duration::from_millis(500);
+/// Simulated time, which costs little.
+const PATIENCE: Duration = Duration::from_secs(1_200);
+
+pub(super) struct World {
+    pub(super) network: Network,
+    pub(super) gateways: Vec<Switchboard>,
+    pub(super) players: Vec<Player>,
+    room_nodes: Vec<RoomNode>,
+    cables: Vec<Cable>,
+    clock: Clock,
+}
+
+pub(super) fn joining() -> Joining {
+    Joining {
+        name: "Player".into(),
+        token: Digest::of_token(&fastrand::u64(..).to_string()),
+        password: None,
+        attempt: None,
+    }
+}
+
+impl World {
+    /// Three room nodes, two gateways, and rooms of three that play themselves.
+    pub(super) async fn new(rooms: usize) -> World {
+        let clock = Clock::starting_at(1_000_000);
+        let mut world = World {
+            network: Network::default(),
+            gateways: vec![],
+            players: vec![],
+            room_nodes: vec![],
+            cables: vec![],
+            clock,
+        };
+        for _ in 0..3 {
+            world.add_room_node().await;
+        }
+        for _ in 0..2 {
+            let (node, inbox) = world.join(Role::Gateway).await;
+            world.gateways.push(Switchboard::start(node, inbox));
+        }
+        for _ in 0..rooms {
+            let (room, host) = world.found().await;
+            let mut tokens = vec![host];
+            for guest in [joining(), joining()] {
+                tokens.push(guest.token);
+                world.gateways[1].call_room(room, Call::Join(guest.into())).await.unwrap();
+            }
+            world.players.extend(
+                tokens.into_iter().map(|token| Player::start(world.gateways.clone(), room, token)),
+            );
+        }
+        world
+    }
+
+    pub(super) async fn found(&self) -> (RoomCode, Digest) {
+        let (room, host) = (RoomCode::from_random(fastrand::u64(..)), joining());
+        let options = RoomOptions { points_to_win: 5, ..RoomOptions::default() };
+        let founding =
+            Founding { host: host.clone(), name: None, public: true, options, bots: vec![] };
+        self.gateways[0].call_room(room, Call::Found(founding.into())).await.unwrap();
+        (room, host.token)
+    }
+
+    async fn join(&mut self, role: Role) -> (Node, Inbox) {
+        let (backend, cable) = self.network.backend();
+        self.cables.push(cable);
+        loop {
+            if let Ok(joined) =
+                Node::join(backend.clone(), role, Timing::default(), self.clock).await
+            {
+                return joined;
+            }
+        }
+    }
+
+    async fn add_room_node(&mut self) {
+        let (node, inbox) = self.join(Role::RoomNode).await;
+        let config =
+            Config { entropy: || Secret([(); 32].map(|()| fastrand::u8(..))), ..Config::default() };
+        self.room_nodes.push(RoomNode::start(node, inbox, config).await.unwrap());
+    }
+
+    pub(super) async fn suffer(&mut self, faults: Faults, span: Duration) {
+        self.network.shared().faults = faults;
+        self.network.shared().memory.skips_compare = faults.store_skips_compare;
+        let mut past = VecDeque::new();
+        let end = Instant::now() + span;
+        while Instant::now() < end {
+            past.push_front(self.network.shared().memory.clone());
+            past.truncate(6);
+            sleep(TICK).await;
+            match fastrand::u32(..100) {
+                roll @ 0..6 => {
+                    let node = self.room_nodes.remove(fastrand::usize(..self.room_nodes.len()));
+                    if roll < 3 {
+                        drop(node)
+                    } else {
+                        drop(tokio::spawn(node.drain()))
+                    }
+                    self.add_room_node().await;
+                }
+                6..12 => fastrand::choice(&self.cables).unwrap().set_cut(true),
+                12 => self.cables.iter().for_each(|cable| cable.set_cut(true)),
+                13..23 => self.cables.iter().for_each(|cable| cable.set_cut(false)),
+                23..25 => self.network.shared().subscribers.clear(),
+                25..29 if faults.store_goes_back => {
+                    self.network.shared().memory = fastrand::choice(&past).unwrap().clone()
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn heal(&self) {
+        self.network.shared().faults = Faults::default();
+        self.cables.iter().for_each(|cable| cable.set_cut(false));
+    }
+
+    pub(super) async fn wait_until(&self, what: &str, holds: impl Fn(&World) -> bool) {
+        let give_up_at = Instant::now() + PATIENCE;
+        while !holds(self) {
+            assert!(Instant::now() < give_up_at, "gave up waiting until {what}");
+            sleep(TICK).await;
+        }
+    }
+
+    pub(super) fn stored_room(&self, room: RoomCode) -> Room {
+        let stored = self.network.shared().memory.rooms[&room].stored.clone();
+        Room::load(&stored.setup, &stored.state).unwrap()
+    }
+
+    pub(super) fn stored_states(&self) -> Vec<Vec<u8>> {
+        self.network.shared().memory.rooms.values().map(|row| row.stored.state.clone()).collect()
+    }
+
+    pub(super) async fn wait_until_every_match_ends(&self) {
+        let has_ended = |world: &World, player: &Player| {
+            world.stored_room(player.room).stage() == Stage::PostGame
+        };
+        self.wait_until("every match ends", |world| {
+            world.players.iter().all(|player| has_ended(world, player))
+        })
+        .await;
+        // Long enough for late writes to land, and for every socket's next reminder.
+        sleep(Timing::default().silence() * 2).await;
+    }
+
+    pub(super) fn assert_clients_agree_with_their_rooms(&self) {
+        for player in &self.players {
+            let (room, seen) = (self.stored_room(player.room), player.seen.lock().unwrap());
+            assert_eq!(seen.sent_out, None);
+            let view = seen.view.as_ref().unwrap();
+            let news = News { version: 0, now: 0, with_board: false, steps: &[], chat: &[] };
+            let mut stored = room
+                .sockets()
+                .filter_map(|socket| room.update_for(socket, news, &Policy::default()));
+            assert_eq!(view.room, stored.find(|update| update.you == view.you).unwrap().room);
+        }
+    }
+
+    pub(super) fn assert_histories_are_whole(&self, must_hold_every_move: bool) {
+        for player in &self.players {
+            let (room, seen) = (self.stored_room(player.room), player.seen.lock().unwrap());
+            let view = seen.view.as_ref().unwrap();
+            let entries = self.network.shared().memory.log(player.room, Log::Steps).to_vec();
+            let steps: Vec<_> = entries
+                .iter()
+                .map(|entry| room.step_seen_by(&Step::load(entry).unwrap(), view.you))
+                .collect();
+            assert!(steps.iter().map(|step| step.number).eq(0..view.room.step_count));
+            let own: Vec<_> = steps.iter().filter_map(|step| step.seq).collect();
+            assert!(own.is_sorted_by(|earlier, later| earlier < later), "a move acted twice");
+            let is_kept = |seq| own.contains(seq);
+            assert!(
+                !must_hold_every_move || seen.acknowledged_moves.iter().all(is_kept),
+                "a move was lost"
+            );
+        }
+    }
+
+    pub(super) async fn leave_and_wait_until_nothing_is_stored(&mut self) {
+        self.players.clear();
+        self.wait_until("every room expires", |world| world.stored_states().is_empty()).await;
+    }
+}
