@@ -9,14 +9,14 @@ fail() {
   exit 1
 }
 
+as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
+
 # usage: install_package DEBIAN_NAME HOMEBREW_NAME
 install_package() {
   echo "Installing $1"
   if has apt-get; then
-    local as_root=()
-    [ "$(id -u)" = 0 ] || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null
   elif has brew; then
     brew install "$2"
   else
@@ -27,6 +27,20 @@ install_package() {
 # usage: need_program PROGRAM DEBIAN_NAME HOMEBREW_NAME
 need_program() {
   has "$1" || install_package "$2" "$3"
+}
+
+# Takes one program out of a package that, installed, would also start a service.
+# usage: need_program_alone PROGRAM DEBIAN_NAME HOMEBREW_NAME
+need_program_alone() {
+  local prefix=$TOOLS/$2
+  export PATH=$PATH:$prefix/usr/bin
+  if has "$1"; then return; fi
+  has apt-get || { install_package "$2" "$3" && return; }
+  echo "Unpacking $1 from the package $2 into $prefix"
+  as_root apt-get update -qq
+  mkdir -p "$prefix"
+  (cd "$prefix" && apt-get download -qq "$2" && dpkg-deb --extract ./*.deb . && rm ./*.deb)
+  has "$1" || install_package "$1" "$3"
 }
 
 # Puts conda-forge's packages in a folder of their own, and its programs last on PATH.
