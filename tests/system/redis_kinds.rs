@@ -77,7 +77,7 @@ async fn a_password_and_tls() {
     certificates.play_on(&address).await;
 
     for (password, trusted, complaint) in
-        [("wrong", "ca.pem", "uthentication"), ("open%2Fsesame", "redis.key", "certificate")]
+        [("wrong", "ca.pem", "WRONGPASS"), ("open%2Fsesame", "redis.key", "certificate")]
     {
         let mut command =
             hexmoot(&["room-node", "--redis", &format!("rediss://:{password}@{address}")]);

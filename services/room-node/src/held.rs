@@ -15,7 +15,7 @@ use tracing::{Instrument, Span, info_span};
 use crate::context::{Context, Counted};
 
 /// A room with no deadline is due this soon all the same, so that it is found if its node dies.
-const DUE_AT_LATEST: Duration = Duration::from_secs(60);
+const DUE_AT_LATEST: Duration = Duration::from_secs(30);
 /// A deadline that nobody has seen to for this long shows that the cluster was down.
 const OUTAGE_SIGN: Duration = Duration::from_secs(10);
 const RETRY_FIRST: Duration = Duration::from_millis(20);
