@@ -9,6 +9,11 @@ export type Action = "roll" | "trail" | "camp" | "stronghold" | "buy_card" | "kn
 
 export type Answer = { "type": "waiting" } | { "type": "accepted" } | { "type": "declined" } | { "type": "countered", give: Supplies, get: Supplies, } | { "type": "lapsed" };
 
+/**
+ * What a spectator is shown. All but `public` are late, and only for rooms with open hands.
+ */
+export type Audience = { "type": "public" } | { "type": "all_hands" } | { "type": "seat", seat: Seat, };
+
 export type Award = "longest_trail" | "largest_army";
 
 export type BotLevel = "random" | "easy";
@@ -37,9 +42,13 @@ export type ChatPage = {
 /**
  * The latest lines, the oldest first.
  */
-lines: Array<ChatLine>, };
+lines: Array<ChatLine>, 
+/**
+ * The spectators' lines, once the match is over.
+ */
+gallery: Array<GalleryLine>, };
 
-export type ClientFrame = { "type": "hello", room: RoomCode, token: Token, client: ClientId, } | { "type": "command", seq: number, command: Command, } | { "type": "ping" };
+export type ClientFrame = { "type": "hello", room: RoomCode, token: Token, client: ClientId, } | { "type": "command", seq: number, command: Command, } | { "type": "browse", query: RoomQuery, } | { "type": "queue" } & QueueRequest | { "type": "watch" } & WatchRequest | { "type": "recall", from: number, } | { "type": "say", name: string, text: string, } | { "type": "ping" };
 
 /**
  * Text of 1 to 64 bytes that a client picks at random, and keeps while it keeps counting.
@@ -53,7 +62,7 @@ export type Colour = "red" | "blue" | "orange" | "white" | "green" | "purple";
 /**
  * What a player asks of their room.
  */
-export type Command = { "type": "move", turn: number, move: Move, } | { "type": "ready", ready: boolean, nonce?: string, } | { "type": "rename", name: string, } | { "type": "pick_colour", colour: Colour, } | { "type": "chat", text: string, } | { "type": "leave" } | { "type": "configure", settings: Settings, } | { "type": "add_bot", level: BotLevel, } | { "type": "remove", player: PlayerId, } | { "type": "make_host", player: PlayerId, } | { "type": "start" } | { "type": "settle_absence", player: PlayerId, choice: AbsenceChoice, } | { "type": "rematch" };
+export type Command = { "type": "move", turn: number, move: Move, } | { "type": "ready", ready: boolean, nonce?: string, } | { "type": "rename", name: string, } | { "type": "pick_colour", colour: Colour, } | { "type": "chat", text: string, } | { "type": "take_back" } | { "type": "leave" } | { "type": "configure", settings: Settings, } | { "type": "add_bot", level: BotLevel, } | { "type": "remove", player: PlayerId, } | { "type": "make_host", player: PlayerId, } | { "type": "start" } | { "type": "settle_absence", player: PlayerId, choice: AbsenceChoice, } | { "type": "rematch" };
 
 /**
  * The top or bottom corner of a hex, written `"q,r,N"` or `"q,r,S"`.
@@ -74,7 +83,11 @@ name?: string,
 /**
  * Whether strangers find the room in the list.
  */
-public?: boolean, password?: string, options?: RoomOptions, 
+public?: boolean, 
+/**
+ * Whether a private room may be watched. A public one always may.
+ */
+spectators?: boolean, password?: string, options?: RoomOptions, 
 /**
  * Bots to seat at once.
  */
@@ -93,6 +106,19 @@ export type DiscardBounds = { count: number, from: Supplies, };
 export type Edge = string;
 
 export type Ending = "points" | "last_one_left" | "turn_limit" | "abandoned";
+
+/**
+ * A line of the spectators' chat.
+ */
+export type GalleryLine = { 
+/**
+ * From 0, without gaps.
+ */
+number: number, 
+/**
+ * Tells apart spectators of the same name, for muting. It lasts as long as their socket.
+ */
+author: number, name: string, text: string, at: number, };
 
 /**
  * What only its owner knows of a seat, until the match is over.
@@ -159,9 +185,15 @@ anytime: Array<Move>, discard: DiscardBounds | null, trade: TradeBounds | null,
 closed: Array<ClosedActions>, };
 
 /**
- * A public room that is waiting for players and has a free seat.
+ * A public room with somebody in it, which either has a free seat or is in play.
  */
-export type ListedRoom = { code: RoomCode, name: string, host_name: string, players: number, seats: number, points_to_win: number, has_password: boolean, created_at: number, };
+export type ListedRoom = { code: RoomCode, name: string, stage: Stage, host_name: string, player_names: Array<string>, players: number, seats: number, speed: Speed | null, points_to_win: number, 
+/**
+ * It is needed to play, not to watch.
+ */
+has_password: boolean, open_hands: boolean, watchers: number, created_at: number, };
+
+export type MapName = "classic";
 
 export type MatchView = { phase: Phase, 
 /**
@@ -221,7 +253,7 @@ export type OfferId = number;
 export type Outcome = { winner: Seat | null, reason: Ending, };
 
 /**
- * The match waits for people who must act and are away.
+ * A match with no clock waits for people who must act and are away.
  */
 export type Pause = { waiting_for: Array<PlayerId>, 
 /**
@@ -245,7 +277,7 @@ export type PlayerView = { id: PlayerId, name: string, colour: Colour,
  */
 seat: Seat | null, bot: BotLevel | null, 
 /**
- * The bot that plays for this person while they are away.
+ * The bot that plays for this person until they return.
  */
 stand_in: BotLevel | null, ready: boolean, 
 /**
@@ -278,6 +310,36 @@ secret: string | null,
  */
 nonces: Array<string> | null, };
 
+export type QueueRequest = { 
+/**
+ * Random text of at least 32 bytes, kept secret. One ticket gives one place, however often and
+ * on however many sockets it is sent, and becomes the token of that place.
+ */
+ticket: Token, player_name: string, wish: Wish, 
+/**
+ * Whether bots may take the seats that are still empty, once that is offered.
+ */
+fill_with_bots: boolean, };
+
+export type QueueStatus = { 
+/**
+ * How many wait with the same wish, this client included.
+ */
+waiting: number, bots_offered: boolean, };
+
+/**
+ * A spectator's history, as far as its audience may know it.
+ */
+export type Recollection = { moves: StepPage, 
+/**
+ * The latest lines, the oldest first.
+ */
+gallery: Array<GalleryLine>, 
+/**
+ * The players' lines, once the match is over.
+ */
+chat: Array<ChatLine>, };
+
 /**
  * Any "no", over HTTP or the WebSocket.
  */
@@ -302,11 +364,11 @@ export type Reply = { seat: Seat, answer: Answer, };
  */
 export type RoomCode = string;
 
-export type RoomList = { 
+export type RoomList = { rooms: Array<ListedRoom>, 
 /**
- * The newest first.
+ * How many rooms pass the filters, on all pages.
  */
-rooms: Array<ListedRoom>, };
+total: number, };
 
 /**
  * A field that is left out takes its default.
@@ -327,10 +389,42 @@ points_to_win: number,
 /**
  * 5 to 20.
  */
-discard_above: number, };
+discard_above: number, 
+/**
+ * Without it there is no clock, but a public room always has one: `normal`, unless it is set.
+ */
+speed: Speed | null, 
+/**
+ * Whether spectators may see hands, after a delay.
+ */
+open_hands: boolean, };
+
+export type RoomOrder = "newest" | "most_watched";
+
+export type RoomQuery = { 
+/**
+ * `waiting` or `playing`.
+ */
+stage?: Stage, speed?: Speed, seats?: number, 
+/**
+ * Part of the room's name or a player's, in any letter case. Up to 64 characters.
+ */
+search?: string, 
+/**
+ * The newest first, unless this says otherwise.
+ */
+order?: RoomOrder, 
+/**
+ * How many rooms to skip.
+ */
+offset?: number, 
+/**
+ * 1 to 100; 20 if it is left out.
+ */
+limit?: number, };
 
 /**
- * All that one player may know of a room, but for the board and the history.
+ * All that one viewer may know of a room, but for the board and the history.
  */
 export type RoomView = { code: RoomCode, settings: Settings, has_password: boolean, stage: Stage, host: PlayerId, 
 /**
@@ -348,7 +442,16 @@ board_seed: string, proof: Proof,
 /**
  * While waiting, why the host cannot start yet.
  */
-start_closed: Refusal | null, pause: Pause | null, match: MatchView | null, 
+start_closed: Refusal | null, 
+/**
+ * In a room that the queue has formed: when it starts, if all are not ready sooner. Until then
+ * its host has no powers.
+ */
+starts_at: number | null, pause: Pause | null, 
+/**
+ * While a match with a clock is in play, one for each seat.
+ */
+clocks: Array<SeatClock>, match: MatchView | null, 
 /**
  * How many moves the match has had.
  */
@@ -356,12 +459,47 @@ step_count: number,
 /**
  * How many chat lines the room has had.
  */
-chat_count: number, };
+chat_count: number, 
+/**
+ * The same for the spectators' chat. Until the match is over, each side sees 0 for the other.
+ */
+gallery_count: number, watchers: number, 
+/**
+ * How late spectators see hands, where the room has them open.
+ */
+hands_delay_ms: number, };
+
+/**
+ * A spectator's whole view. One scene may stand for several changes.
+ */
+export type Scene = { 
+/**
+ * The server's time at which the room was so, by which to read its deadlines.
+ */
+now: number, room: RoomView, board: Layout, 
+/**
+ * What is new since the audience's last scene, which a slow client may not have been sent.
+ */
+steps: Array<SeenStep>, gallery: Array<GalleryLine>, 
+/**
+ * The players' lines, once the match is over.
+ */
+chat: Array<ChatLine>, };
 
 /**
  * A place in the turn order, counted from 0.
  */
 export type Seat = number;
+
+export type SeatClock = { 
+/**
+ * While the match waits for the seat: when its time ends and it starts on its reserve.
+ */
+ends_at: number | null, 
+/**
+ * When this is spent too, a move is made for the seat.
+ */
+reserve_ms: number, };
 
 export type SeatView = { standing: Standing, 
 /**
@@ -393,14 +531,24 @@ number: number, seat: Seat, move: Move, events: Array<SeenEvent>,
 /**
  * On the viewer's own moves, the `seq` of the command that made it.
  */
-seq?: number, };
+seq?: number, 
+/**
+ * Made for the player, whose time had run out.
+ */
+timed_out?: boolean, };
 
-export type ServerFrame = { "type": "update" } & Update | { "type": "refused", seq: number | null, refusal: Refusal, } | { "type": "closed", refusal: Refusal, } | { "type": "pong" };
+export type ServerFrame = { "type": "update" } & Update | { "type": "refused", seq: number | null, refusal: Refusal, } | { "type": "closed", refusal: Refusal, } | { "type": "rooms" } & RoomList | { "type": "queued" } & QueueStatus | { "type": "matched", code: RoomCode, } | { "type": "scene" } & Scene | { "type": "delayed", hands_delay_ms: number, } | { "type": "recalled" } & Recollection | { "type": "pong" };
 
 /**
  * What the host sets.
  */
-export type Settings = { name: string, public: boolean, options: RoomOptions, };
+export type Settings = { name: string, public: boolean, 
+/**
+ * Whether a private room may be watched. A public one always may.
+ */
+spectators: boolean, options: RoomOptions, };
+
+export type Speed = "fast" | "normal" | "slow";
 
 export type Stage = "waiting" | "playing" | "post_game";
 
@@ -485,4 +633,23 @@ steps: Array<SeenStep>,
 /**
  * The lines that were written in this version.
  */
-chat: Array<ChatLine>, };
+chat: Array<ChatLine>, 
+/**
+ * The same for the spectators' chat, once the match is over.
+ */
+gallery?: Array<GalleryLine>, };
+
+export type WatchRequest = { room: RoomCode, audience: Audience, 
+/**
+ * Only a private room asks for it.
+ */
+password?: string, };
+
+/**
+ * People are matched only with others who wish for the same.
+ */
+export type Wish = { 
+/**
+ * 2 to 4.
+ */
+seats: number, map: MapName, speed: Speed, };
