@@ -2,14 +2,17 @@
 
 mod api;
 mod client;
-mod play;
+mod link;
+mod player;
 mod report;
+mod runs;
+mod spectator;
 mod strategy;
 
 pub use api::Api;
 pub use client::Client;
-pub use play::{Plan, play};
 pub use report::{Latency, Report, Tally};
+pub use runs::{Crowd, Plan, run};
 pub use strategy::next_command;
 
 use hexmoot_protocol::Refusal;

@@ -1,7 +1,7 @@
 use std::{process::ExitCode, sync::Arc, time::Duration};
 
 use clap::{Args, Parser};
-use hexmoot_loadtest::{Plan, play};
+use hexmoot_loadtest::{Crowd, Plan, run};
 
 /// Plays real matches against a Hexmoot server of your own. Start it with --no-rate-limit.
 #[derive(Parser)]
@@ -14,6 +14,17 @@ enum Cli {
         /// How many matches to play
         #[arg(long, value_name = "N")]
         rooms: usize,
+        /// How many watch, shared out among the rooms
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        spectators: usize,
+    },
+    /// Ask the queue for four-seat matches, and play them
+    Queue {
+        #[command(flatten)]
+        common: Common,
+        /// How many ask; any who are left over take bots when those are offered
+        #[arg(long, value_name = "N")]
+        players: usize,
     },
 }
 
@@ -47,10 +58,13 @@ fn base_url(typed: &str) -> Result<String, &'static str> {
 
 #[tokio::main]
 async fn main() -> anyhow::Result<ExitCode> {
-    let Cli::Play { common, rooms } = Cli::parse();
+    let (common, crowd) = match Cli::parse() {
+        Cli::Play { common, rooms, spectators } => (common, Crowd::Rooms { rooms, spectators }),
+        Cli::Queue { common, players } => (common, Crowd::Queue { players }),
+    };
     let pace = Duration::from_millis(common.pace.into());
     let patience = Duration::from_secs(common.patience.into());
-    let report = play(Plan { urls: common.url, rooms, pace, patience }, Arc::default()).await;
+    let report = run(Plan { urls: common.url, crowd, pace, patience }, Arc::default()).await;
     match common.json {
         true => println!("{}", serde_json::to_string(&report)?),
         false => println!("{report}"),

@@ -15,12 +15,13 @@ pub struct Report {
     pub matches_finished: u64,
     /// Acknowledged.
     pub moves: u64,
-    /// Not reconnects, retryable refusals, or moves overtaken by another seat.
+    /// Not reconnects, retryable refusals, or moves overtaken by a clock or another seat.
     pub errors: u64,
     /// Acknowledged, and then not exactly once in the history that the server gives at the end.
     pub lost_moves: u64,
     /// From first sending a move to its acknowledgement.
     pub latency_ms: Latency,
+    /// Those whose last view was the final one.
     pub spectators_finished: u64,
     pub reconnects: u64,
     pub seconds: f64,
@@ -45,10 +46,6 @@ impl Tally {
 
     pub fn moves(&self) -> u64 {
         self.lock().0.moves
-    }
-
-    pub fn matches_finished(&self) -> u64 {
-        self.lock().0.matches_finished
     }
 
     pub(crate) fn update(&self, change: impl FnOnce(&mut Report)) {
@@ -93,6 +90,7 @@ impl fmt::Display for Report {
             self.moves, self.seconds
         )?;
         writeln!(f, "latency           p50 {p50:.1} ms, p99 {p99:.1} ms, max {max:.1} ms")?;
+        writeln!(f, "spectators at end {}", self.spectators_finished)?;
         writeln!(f, "reconnects        {}", self.reconnects)?;
         writeln!(f, "lost moves        {}", self.lost_moves)?;
         write!(f, "errors            {}", self.errors)?;

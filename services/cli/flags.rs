@@ -19,6 +19,8 @@ pub(crate) struct Serve {
     #[command(flatten)]
     pub(crate) rooms: Rooms,
     #[command(flatten)]
+    pub(crate) queue: Queue,
+    #[command(flatten)]
     pub(crate) common: Common,
 }
 
@@ -47,6 +49,8 @@ pub(crate) struct Matchmaker {
     #[command(flatten)]
     pub(crate) cluster: Cluster,
     #[command(flatten)]
+    pub(crate) queue: Queue,
+    #[command(flatten)]
     pub(crate) common: Common,
 }
 
@@ -72,6 +76,13 @@ pub(crate) struct Common {
     /// Lift every cap per address and per socket, for load tests
     #[arg(long, env = "HEXMOOT_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     no_rate_limit: bool,
+    /// The longest name of a player or a room
+    #[arg(long, env = "HEXMOOT_MAX_NAME_CHARS", value_name = "N", default_value_t = Policy::default().name_chars_max as u16,
+          value_parser = value_parser!(u16).range(1..=256))]
+    max_name_chars: u16,
+    /// The most chat lines from one person, after a burst of five
+    #[arg(long, env = "HEXMOOT_CHAT_PER_MINUTE", value_name = "N", default_value = "30")]
+    chat_per_minute: NonZeroU32,
     /// How long a silent node keeps its rooms; the same on every node
     #[arg(long, env = "HEXMOOT_LEASE_MS", value_name = "MS", default_value_t = millis(Timing::default().lease),
           value_parser = value_parser!(u64).range(240..=600_000))]
@@ -162,13 +173,38 @@ pub(crate) struct Rooms {
     /// A bot's pause before each move
     #[arg(long, env = "HEXMOOT_BOT_PACE_MS", value_name = "MS", default_value_t = millis(Policy::default().bot_pace))]
     bot_pace_ms: u64,
-    /// The longest name of a player or a room
-    #[arg(long, env = "HEXMOOT_MAX_NAME_CHARS", value_name = "N", default_value_t = Policy::default().name_chars_max as u16,
-          value_parser = value_parser!(u16).range(1..=256))]
-    max_name_chars: u16,
+    /// A turn's time on a fast, a normal and a slow clock
+    #[arg(long, env = "HEXMOOT_TURN_MS", value_name = "MS,MS,MS", default_value = "30000,60000,120000", value_parser = three_durations)]
+    turn_ms: [Duration; 3],
+    /// Added to a turn after a build or a trade
+    #[arg(long, env = "HEXMOOT_BONUS_MS", value_name = "MS", default_value_t = millis(Policy::default().bonus))]
+    bonus_ms: u64,
+    /// How late spectators see hands, in rooms that have them open
+    #[arg(long, env = "HEXMOOT_HANDS_DELAY_MS", value_name = "MS", default_value_t = millis(Policy::default().hands_delay))]
+    hands_delay_ms: u64,
+    /// How long a room that the queue has formed waits for all to be ready
+    #[arg(long, env = "HEXMOOT_GATHERING_MS", value_name = "MS", default_value_t = millis(Policy::default().gathering))]
+    gathering_ms: u64,
     /// The longest chat message
     #[arg(long, env = "HEXMOOT_MAX_MESSAGE_BYTES", value_name = "N", default_value_t = Policy::default().message_bytes_max)]
     max_message_bytes: usize,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Queue")]
+pub(crate) struct Queue {
+    /// How long somebody waits before bots are offered
+    #[arg(long, env = "HEXMOOT_BOTS_OFFERED_MS", value_name = "MS",
+          default_value_t = millis(hexmoot_matchmaker::Config::default().bots_offered_after))]
+    bots_offered_ms: u64,
+}
+
+fn three_durations(text: &str) -> Result<[Duration; 3], &'static str> {
+    let durations: Option<Vec<_>> =
+        text.split(',').map(|ms| ms.trim().parse().ok().map(Duration::from_millis)).collect();
+    durations
+        .and_then(|durations| durations.try_into().ok())
+        .ok_or("give three numbers, such as 30000,60000,120000")
 }
 
 fn millis(duration: Duration) -> u64 {
@@ -220,6 +256,7 @@ impl Clients {
     pub(crate) fn config(&self, common: &Common) -> hexmoot_gateway::Config {
         let rate_limits = RateLimits {
             commands_per_second: self.commands_per_second,
+            chat_per_minute: common.chat_per_minute,
             requests_per_second: self.requests_per_second,
             rooms_per_minute: self.rooms_per_minute,
             passwords_per_minute: self.passwords_per_minute,
@@ -228,6 +265,7 @@ impl Clients {
         hexmoot_gateway::Config {
             frame_bytes_max: self.max_frame_bytes,
             nesting_max: self.max_nesting,
+            name_chars_max: common.max_name_chars.into(),
             hello_timeout: Duration::from_millis(self.hello_ms),
             sockets_max: self.max_sockets,
             rate_limits: (!common.no_rate_limit).then_some(rate_limits),
@@ -240,15 +278,29 @@ impl Clients {
 }
 
 impl Rooms {
-    pub(crate) fn config(&self) -> hexmoot_room_node::Config {
+    pub(crate) fn config(&self, common: &Common) -> hexmoot_room_node::Config {
+        let chat_interval = Duration::from_secs(60) / common.chat_per_minute.get();
         let policy = Policy {
             grace: Duration::from_millis(self.grace_ms),
             empty_room_life: Duration::from_millis(self.empty_room_ms),
             ended_room_life: Duration::from_millis(self.ended_room_ms),
             bot_pace: Duration::from_millis(self.bot_pace_ms),
-            name_chars_max: self.max_name_chars.into(),
+            turn: self.turn_ms,
+            bonus: Duration::from_millis(self.bonus_ms),
+            hands_delay: Duration::from_millis(self.hands_delay_ms),
+            gathering: Duration::from_millis(self.gathering_ms),
+            chat_interval: if common.no_rate_limit { Duration::ZERO } else { chat_interval },
+            name_chars_max: common.max_name_chars.into(),
             message_bytes_max: self.max_message_bytes,
         };
         hexmoot_room_node::Config { policy, rooms_max: self.max_rooms, ..Default::default() }
+    }
+}
+
+impl Queue {
+    pub(crate) fn config(&self) -> hexmoot_matchmaker::Config {
+        hexmoot_matchmaker::Config {
+            bots_offered_after: Duration::from_millis(self.bots_offered_ms),
+        }
     }
 }

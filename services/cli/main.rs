@@ -28,7 +28,7 @@ enum Command {
     Gateway(flags::Gateway),
     /// Run a cluster's room node, which holds rooms and plays their bots
     RoomNode(flags::RoomNode),
-    /// Run a cluster's matchmaker, which lists public rooms
+    /// Run a cluster's matchmaker, which lists rooms, runs the queue and feeds spectators
     Matchmaker(flags::Matchmaker),
     /// Check match records against the rules
     Replay(replay::Flags),

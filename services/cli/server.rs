@@ -15,7 +15,7 @@ use hexmoot_room_node::RoomNode;
 use hexmoot_telemetry::{Readiness, Telemetry, health_routes, metrics_route};
 use tokio::{net::TcpListener, runtime::Runtime};
 
-use crate::flags::{self, Clients, Common, Rooms};
+use crate::flags::{self, Clients, Common, Queue, Rooms};
 
 const ANY_LOOPBACK_PORT: &str = "127.0.0.1:0";
 
@@ -31,12 +31,20 @@ struct Process<'a> {
     common: &'a Common,
     gateway: Option<&'a Clients>,
     room_node: Option<&'a Rooms>,
-    matchmaker: bool,
+    matchmaker: Option<&'a Queue>,
 }
 
-pub(crate) fn serve(flags::Serve { data, clients, rooms, common }: flags::Serve) -> Result<()> {
+pub(crate) fn serve(
+    flags::Serve { data, clients, rooms, queue, common }: flags::Serve,
+) -> Result<()> {
     let process = Process::new("hexmoot", Storage::Folder(&data), &common);
-    Process { gateway: Some(&clients), room_node: Some(&rooms), matchmaker: true, ..process }.run()
+    Process {
+        gateway: Some(&clients),
+        room_node: Some(&rooms),
+        matchmaker: Some(&queue),
+        ..process
+    }
+    .run()
 }
 
 pub(crate) fn gateway(flags::Gateway { cluster, clients, common }: flags::Gateway) -> Result<()> {
@@ -49,14 +57,16 @@ pub(crate) fn room_node(flags::RoomNode { cluster, rooms, common }: flags::RoomN
     Process { room_node: Some(&rooms), ..process }.run()
 }
 
-pub(crate) fn matchmaker(flags::Matchmaker { cluster, common }: flags::Matchmaker) -> Result<()> {
+pub(crate) fn matchmaker(
+    flags::Matchmaker { cluster, queue, common }: flags::Matchmaker,
+) -> Result<()> {
     let process = Process::new("hexmoot-matchmaker", Storage::Redis(&cluster.redis), &common);
-    Process { matchmaker: true, ..process }.run()
+    Process { matchmaker: Some(&queue), ..process }.run()
 }
 
 impl<'a> Process<'a> {
     fn new(name: &'static str, storage: Storage<'a>, common: &'a Common) -> Process<'a> {
-        Process { name, storage, common, gateway: None, room_node: None, matchmaker: false }
+        Process { name, storage, common, gateway: None, room_node: None, matchmaker: None }
     }
 
     fn run(self) -> Result<()> {
@@ -84,11 +94,11 @@ impl<'a> Process<'a> {
         let (mut room_node, mut matchmaker, mut gateway) = (None, None, None);
         if let Some(rooms) = self.room_node {
             let (node, inbox) = join(Role::RoomNode).await?;
-            room_node = Some(RoomNode::start(node, inbox, rooms.config()).await?);
+            room_node = Some(RoomNode::start(node, inbox, rooms.config(self.common)).await?);
         }
-        if self.matchmaker {
+        if let Some(queue) = self.matchmaker {
             let (node, inbox) = join(Role::Matchmaker).await?;
-            matchmaker = Some(Matchmaker::start(node, inbox));
+            matchmaker = Some(Matchmaker::start(node, inbox, queue.config()));
         }
         let joined = if self.gateway.is_some() { Some(join(Role::Gateway).await?) } else { None };
         let is_ready: Readiness = Arc::new(move || nodes.iter().all(Node::is_ready));

@@ -6,6 +6,7 @@ use bytes::Bytes;
 use futures_util::{StreamExt, future::join_all};
 use hexmoot_cluster::*;
 use hexmoot_protocol::RoomCode;
+use hexmoot_room::Digest;
 use tempfile::TempDir;
 
 use crate::harness::*;
@@ -35,6 +36,7 @@ pub(crate) async fn check(Backend { store, bus }: Backend) {
     logs_are_paged_capped_and_cleared(store).await;
     due_rooms_are_handed_out_in_bounded_batches(store).await;
     listings_follow_commits_and_deletion_leaves_nothing(store).await;
+    a_ticket_joins_one_party_for_a_time(store).await;
     leases_end(store).await;
     messages_reach_their_node_in_order(&*bus).await;
 }
@@ -95,6 +97,8 @@ async fn a_commit_needs_the_owner_and_the_head(store: &dyn Store) {
     }
     let expected =
         Stored { head: second.head, setup: b"setup\0\xff".into(), state: b"second".into() };
+    assert_eq!(store.peek(first.room).await.unwrap().as_ref(), Some(&expected));
+    assert_eq!(store.peek(no_room.room).await.unwrap(), None);
     assert_eq!(store.claim(first.room, Some(ONE), ONE).await.unwrap(), Some(expected));
     assert!(read(store, first.room, Log::Steps, 0, 9).await.is_empty());
     assert_eq!(store.take_due(Partition::of(first.room), 1, NEVER, 9).await.unwrap(), []);
@@ -142,7 +146,8 @@ async fn a_released_room_belongs_to_whoever_asks(store: &dyn Store) {
 }
 
 async fn logs_are_paged_capped_and_cleared(store: &dyn Store) {
-    let both = [appends(Log::Steps, 0..150), appends(Log::Chat, 0..150)].concat();
+    let both = [appends(Log::Steps, 0..150), appends(Log::Chat, 0..150), appends(Log::Feed, 0..1)]
+        .concat();
     let hold = stored(store, Commit { appends: both, ..next(found(store).await, b"") }).await;
     assert_eq!(read(store, hold.room, Log::Steps, 2, 3).await, [2, 3, 4]);
     assert_eq!(read(store, hold.room, Log::Steps, 149, u32::MAX).await, [149]);
@@ -153,6 +158,7 @@ async fn logs_are_paged_capped_and_cleared(store: &dyn Store) {
     )
     .await;
     assert_eq!(read(store, hold.room, Log::Steps, 0, 999).await, [7]);
+    assert!(read(store, hold.room, Log::Feed, 0, 999).await.is_empty());
     assert_eq!(read(store, hold.room, Log::Chat, 0, 999).await, (50..150).collect::<Vec<_>>());
 }
 
@@ -193,6 +199,17 @@ async fn listings_follow_commits_and_deletion_leaves_nothing(store: &dyn Store) 
     assert_eq!(store.owner(room).await.unwrap(), None);
     assert!(store.listings(Partition::of(room)).await.unwrap().is_empty());
     assert!(read(store, room, Log::Chat, 0, 9).await.is_empty());
+}
+
+async fn a_ticket_joins_one_party_for_a_time(store: &dyn Store) {
+    let tickets = [1, 2, 3].map(|byte| Digest([byte; 32]));
+    assert!(store.bind_tickets(&tickets[..2], b"first", PATIENCE).await.unwrap());
+    assert!(!store.bind_tickets(&tickets[1..], b"second", PATIENCE).await.unwrap());
+    let first = Some(b"first".to_vec());
+    assert_eq!(store.parties_of(&tickets).await.unwrap(), [first.clone(), first, None]);
+    assert!(store.bind_tickets(&tickets[2..], b"brief", Duration::from_millis(50)).await.unwrap());
+    until("the ticket is free", async || store.parties_of(&tickets[2..]).await.unwrap() == [None])
+        .await;
 }
 
 async fn leases_end(store: &dyn Store) {

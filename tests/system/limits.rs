@@ -185,6 +185,14 @@ async fn a_client_that_stops_reading_delays_nobody_and_then_skips_to_the_newest_
         );
     }
 
+    let (_, history) =
+        Http::answer(http.get(&format!("{ROOMS}/{}/chat", host.code)).bearer_auth(&host.token.0))
+            .await;
+    assert_eq!(
+        (history["lines"].as_array().unwrap().len(), &history["lines"][7]["number"]),
+        (8, &json!(LINES - 1))
+    );
+
     let mut frames = 1;
     while slow.next().await["room"]["chat_count"] != LINES {
         frames += 1;

@@ -7,6 +7,8 @@ mod faults;
 mod harness;
 mod lifecycle;
 mod limits;
+mod public_play;
 mod redis_kinds;
 mod simulation;
+mod spectators;
 mod telemetry;

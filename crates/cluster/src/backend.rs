@@ -6,6 +6,7 @@ use async_trait::async_trait;
 use bytes::Bytes;
 use futures_util::stream::BoxStream;
 use hexmoot_protocol::{Millis, RoomCode};
+use hexmoot_room::Digest;
 use serde::{Deserialize, Serialize};
 
 use crate::{NodeId, NodeInfo};
@@ -86,16 +87,21 @@ pub struct Hold {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Log {
     Steps,
+    /// The states of a match with open hands, for showing late.
+    Feed,
     Chat,
+    Gallery,
 }
 
 impl Log {
-    pub(crate) const ALL: [Log; 2] = [Log::Steps, Log::Chat];
+    pub(crate) const ALL: [Log; 4] = [Log::Steps, Log::Feed, Log::Chat, Log::Gallery];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Log::Steps => "steps",
+            Log::Feed => "feed",
             Log::Chat => "chat",
+            Log::Gallery => "gallery",
         }
     }
 
@@ -103,7 +109,9 @@ impl Log {
     pub fn kept(self) -> Option<u32> {
         match self {
             Log::Steps => None,
-            Log::Chat => Some(100),
+            // Outlasts a delay of two minutes at 17 moves a second.
+            Log::Feed => Some(2_048),
+            Log::Chat | Log::Gallery => Some(100),
         }
     }
 }
@@ -131,7 +139,7 @@ pub struct Commit {
     /// `None` if it has not changed.
     pub setup: Option<Vec<u8>>,
     pub state: Vec<u8>,
-    /// Happens before the appends.
+    /// Empties the steps and the feed, before the appends.
     pub clear_steps: bool,
     pub appends: Vec<Append>,
     pub listing: Listing,
@@ -144,6 +152,15 @@ pub struct Stored {
     pub head: CommitId,
     pub setup: Vec<u8>,
     pub state: Vec<u8>,
+}
+
+impl Stored {
+    pub(crate) fn from_fields(
+        fields: Option<(String, Vec<u8>, Vec<u8>)>,
+    ) -> Result<Option<Stored>, Error> {
+        let Some((head, setup, state)) = fields else { return Ok(None) };
+        Ok(Some(Stored { head: head.parse()?, setup, state }))
+    }
 }
 
 /// A write that answers `false` has lost its compare-and-swap, and has changed nothing.
@@ -172,6 +189,9 @@ pub trait Store: Send + Sync {
         to: NodeId,
     ) -> Result<Option<Stored>, Error>;
 
+    /// The snapshot, for a reader that will not write.
+    async fn peek(&self, room: RoomCode) -> Result<Option<Stored>, Error>;
+
     /// Up to `count` entries, from place `from` among those kept.
     async fn read_log(
         &self,
@@ -192,6 +212,17 @@ pub trait Store: Send + Sync {
     ) -> Result<Vec<RoomCode>, Error>;
 
     async fn listings(&self, partition: Partition) -> Result<Vec<Vec<u8>>, Error>;
+
+    /// Ties all of the tickets to the party for `life`, or none if any is tied already.
+    async fn bind_tickets(
+        &self,
+        tickets: &[Digest],
+        party: &[u8],
+        life: Duration,
+    ) -> Result<bool, Error>;
+
+    /// What each ticket is tied to.
+    async fn parties_of(&self, tickets: &[Digest]) -> Result<Vec<Option<Vec<u8>>>, Error>;
 
     /// Starts or renews a node's lease, by the store's clock, and gives all nodes that hold one.
     async fn beat(&self, node: NodeInfo, lease: Duration) -> Result<Vec<NodeInfo>, Error>;

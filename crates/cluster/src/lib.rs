@@ -3,6 +3,7 @@
 //! [`Store`] and [`Bus`] are the whole of a back end. On top of them, a [`Node`] is one service's
 //! membership, and a [`Switchboard`] is how a gateway reaches rooms on any node.
 
+mod ask;
 mod backend;
 mod clock;
 mod embedded;
@@ -14,6 +15,7 @@ mod redis;
 mod roster;
 mod switchboard;
 
+pub use ask::{Ask, Channel, Spectate, TICKET_POLL, Ticket};
 pub use backend::{
     Append, Backend, Bus, Commit, CommitId, Error, Hold, Listing, Log, PARTITIONS, Partition,
     Store, Stored, Subscription,

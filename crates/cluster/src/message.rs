@@ -2,13 +2,13 @@
 
 use bytes::Bytes;
 use hexmoot_protocol::{
-    ChatPage, ClientId, Command, PlayerId, Refusal, RoomCode, RoomList, Seq, StepPage,
+    ChatPage, ClientId, Command, PlayerId, QueueStatus, Refusal, RoomCode, RoomList, Seq, StepPage,
 };
-use hexmoot_room::{Digest, Founding, Joining, Socket};
+use hexmoot_room::{Digest, Founding, Gate, Joining, Remark, Socket};
 use hexmoot_telemetry::TraceParent;
 use serde::{Deserialize, Serialize};
 
-use crate::{CommitId, NodeId};
+use crate::{Ask, CommitId, NodeId};
 
 const FORMAT: u32 = 1;
 
@@ -41,7 +41,12 @@ pub enum Message {
         number: u64,
         delivery: Delivery,
     },
-    ListRooms(Caller),
+    ToMatchmaker {
+        caller: Caller,
+        ask: Ask,
+    },
+    /// The live feed: a room tells the matchmaker that shows it that there is a new commit to read.
+    RoomChanged(RoomCode),
     Reply {
         call: u64,
         answer: Result<Answer, Refusal>,
@@ -88,6 +93,11 @@ pub enum Request {
         caller: Caller,
         call: Call,
     },
+    /// A matchmaker's reminder of how many it shows the room to.
+    Watched {
+        by: NodeId,
+        count: u32,
+    },
     /// The room is due, or has just been let go: somebody should hold it.
     Wake,
 }
@@ -96,10 +106,20 @@ pub enum Request {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Call {
-    Found(Box<Founding>),
+    /// Safe to repeat: if the room is there, it says whether `token` has a place in it.
+    Found {
+        founding: Box<Founding>,
+        token: Digest,
+    },
+    Remark(Remark),
     Join(Box<Joining>),
-    Steps { token: Digest, from: u32 },
-    Chat { token: Digest },
+    Steps {
+        token: Digest,
+        from: u32,
+    },
+    Chat {
+        token: Digest,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -111,11 +131,23 @@ pub struct Caller {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Answer {
-    Joined(PlayerId),
+    Joined {
+        room: RoomCode,
+        player: PlayerId,
+    },
     CodeTaken,
     Steps(StepPage),
     Chat(ChatPage),
     Rooms(RoomList),
+    Queued(QueueStatus),
+    Admitted(Gate),
+    /// A frame for all of a channel's sockets. `stamp` names it when the gateway asks for the next.
+    Frame {
+        stamp: u64,
+        frame: Bytes,
+    },
+    /// Done, or nothing new.
+    Nothing,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -72,6 +72,21 @@ impl Roster {
         two.into_iter().min_by_key(|node| node.load).map(|node| node.id)
     }
 
+    /// The one node that all agree on for a topic. When a node comes or goes, only its share moves.
+    pub fn assign(&self, role: Role, topic: &[u8]) -> Option<NodeId> {
+        // FNV-1a and a final mix: the standard library's hash may differ between builds.
+        let weight = |node: &NodeId| {
+            let hash = topic
+                .iter()
+                .fold(node.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+            (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        self.with_role(role)
+            .filter(|node| node.capacity != Capacity::Draining)
+            .map(|node| node.id)
+            .max_by_key(weight)
+    }
+
     /// A node to take work that cannot be turned away.
     pub fn pick_any(&self, role: Role) -> Option<NodeId> {
         self.pick(role, Capacity::Open).or_else(|| self.pick(role, Capacity::Full))

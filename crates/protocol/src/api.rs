@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{BotLevel, ChatLine, Millis, PlayerId, RoomCode, RoomOptions, SeenStep, Token};
+use crate::{BotLevel, ChatLine, GalleryLine, PlayerId, RoomCode, RoomOptions, SeenStep, Token};
 
 #[derive(Clone, Default, Serialize, Deserialize, TS, ToSchema)]
 #[ts(optional_fields)]
@@ -15,6 +15,8 @@ pub struct CreateRoom {
     pub name: Option<String>,
     /// Whether strangers find the room in the list.
     pub public: Option<bool>,
+    /// Whether a private room may be watched. A public one always may.
+    pub spectators: Option<bool>,
     pub password: Option<String>,
     pub options: Option<RoomOptions>,
     /// Bots to seat at once.
@@ -38,27 +40,7 @@ pub struct Joined {
     pub token: Token,
 }
 
-/// A public room that is waiting for players and has a free seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-pub struct ListedRoom {
-    pub code: RoomCode,
-    pub name: String,
-    pub host_name: String,
-    pub players: u8,
-    pub seats: u8,
-    pub points_to_win: u8,
-    pub has_password: bool,
-    #[schema(value_type = u64)]
-    pub created_at: Millis,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize, TS, ToSchema)]
-pub struct RoomList {
-    /// The newest first.
-    pub rooms: Vec<ListedRoom>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct StepPage {
     pub match_number: u32,
     pub steps: Vec<SeenStep>,
@@ -70,4 +52,6 @@ pub struct StepPage {
 pub struct ChatPage {
     /// The latest lines, the oldest first.
     pub lines: Vec<ChatLine>,
+    /// The spectators' lines, once the match is over.
+    pub gallery: Vec<GalleryLine>,
 }

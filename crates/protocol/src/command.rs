@@ -29,6 +29,8 @@ pub enum Command {
     Chat {
         text: String,
     },
+    /// Takes the seat back from the bot that stands in. So does any move, or a new hello.
+    TakeBack,
     /// In a match, this forfeits.
     Leave,
     /// For the host.

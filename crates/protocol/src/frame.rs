@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    ChatLine, Command, Fault, Millis, PlayerId, Refusal, RoomCode, RoomView, SeenStep, Token,
+    ChatLine, Command, Fault, GalleryLine, Millis, PlayerId, QueueRequest, QueueStatus,
+    Recollection, Refusal, RoomCode, RoomList, RoomQuery, RoomView, Scene, SeenStep, Token,
+    WatchRequest,
 };
 
 /// A client numbers its commands upwards from 1.
@@ -32,7 +34,7 @@ impl TryFrom<String> for ClientId {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ClientFrame {
-    /// The first frame on a socket. An `update` with the board answers it.
+    /// Takes up a place in a room. An `update` with the board answers it.
     Hello {
         room: RoomCode,
         token: Token,
@@ -42,6 +44,25 @@ pub enum ClientFrame {
     Command {
         seq: Seq,
         command: Command,
+    },
+    /// In place of `hello`: `rooms` comes now and whenever it changes. Send it again for another page.
+    Browse {
+        #[serde(default)]
+        query: RoomQuery,
+    },
+    /// In place of `hello`: `queued` comes until `matched` does. Send it again to change the request,
+    /// and close the socket to leave.
+    Queue(QueueRequest),
+    /// In place of `hello`: a `scene` comes now and as the room changes.
+    Watch(WatchRequest),
+    /// For a spectator: asks for the moves from this number on, and the chat.
+    Recall {
+        from: u32,
+    },
+    /// For a spectator: a line for the other spectators. It is answered only if it is refused.
+    Say {
+        name: String,
+        text: String,
     },
     Ping,
 }
@@ -59,6 +80,18 @@ pub enum ServerFrame {
     Closed {
         refusal: Refusal,
     },
+    Rooms(RoomList),
+    Queued(QueueStatus),
+    /// The last frame on the queue's socket. Say hello to this room, with the ticket as the token.
+    Matched {
+        code: RoomCode,
+    },
+    Scene(Box<Scene>),
+    /// In place of a `scene`: the match has not yet run for as long as its hands are delayed.
+    Delayed {
+        hands_delay_ms: Millis,
+    },
+    Recalled(Recollection),
     Pong,
 }
 
@@ -80,4 +113,8 @@ pub struct Update {
     pub steps: Vec<SeenStep>,
     /// The lines that were written in this version.
     pub chat: Vec<ChatLine>,
+    /// The same for the spectators' chat, once the match is over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<GalleryLine>>", optional)]
+    pub gallery: Vec<GalleryLine>,
 }

@@ -19,6 +19,10 @@ pub struct SeenStep {
     #[ts(optional)]
     #[schema(value_type = Option<u32>)]
     pub seq: Option<Seq>,
+    /// Made for the player, whose time had run out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub timed_out: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -29,6 +33,19 @@ pub struct ChatLine {
     /// As they were when the line was written.
     pub name: String,
     pub colour: Colour,
+    pub text: String,
+    #[schema(value_type = u64)]
+    pub at: Millis,
+}
+
+/// A line of the spectators' chat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct GalleryLine {
+    /// From 0, without gaps.
+    pub number: u32,
+    /// Tells apart spectators of the same name, for muting. It lasts as long as their socket.
+    pub author: u32,
+    pub name: String,
     pub text: String,
     #[schema(value_type = u64)]
     pub at: Millis,

@@ -6,24 +6,31 @@ mod command;
 mod encoding;
 mod frame;
 mod history;
+mod listing;
 mod match_view;
+mod queue;
 mod refusal;
 mod room_view;
+mod spectating;
 mod token;
 
-pub use api::{ChatPage, CreateRoom, JoinRoom, Joined, ListedRoom, RoomList, StepPage};
+pub use api::{ChatPage, CreateRoom, JoinRoom, Joined, StepPage};
 pub use code::RoomCode;
 pub use command::{AbsenceChoice, Command};
 pub use encoding::{Encoding, NESTING_MAX};
 pub use frame::{ClientFrame, ClientId, Seq, ServerFrame, Update};
-pub use history::{ChatLine, SeenStep};
+pub use history::{ChatLine, GalleryLine, SeenStep};
+pub use listing::{ListedRoom, RoomList, RoomOrder, RoomQuery};
 pub use match_view::{
     ClosedActions, Costs, DiscardBounds, Legal, MatchView, SeatView, TradeBounds,
 };
+pub use queue::{MapName, QueueRequest, QueueStatus, Wish};
 pub use refusal::{Fault, Refusal};
 pub use room_view::{
-    BotLevel, Colour, Pause, PlayerId, PlayerView, Proof, RoomOptions, RoomView, Settings, Stage,
+    BotLevel, Colour, Pause, PlayerId, PlayerView, Proof, RoomOptions, RoomView, SeatClock,
+    Settings, Speed, Stage,
 };
+pub use spectating::{Audience, Recollection, Scene, WatchRequest};
 pub use token::Token;
 
 /// Milliseconds since the Unix epoch.

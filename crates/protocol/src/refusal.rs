@@ -28,7 +28,7 @@ pub enum Fault {
     BadField(String),
     #[error("There is nothing at this address.")]
     NotFound,
-    #[error("Say hello first, and only once.")]
+    #[error("A socket begins with hello, browse, queue or watch, and keeps to that.")]
     HelloExpected,
     #[error("Pages from that origin may not use this server.")]
     OriginNotAllowed,
@@ -45,6 +45,12 @@ pub enum Fault {
     RoomFull,
     #[error("You have no place in this room.")]
     BadToken,
+    #[error("This room does not allow spectators.")]
+    NoSpectators,
+    #[error("This room does not show hands to spectators.")]
+    HandsClosed,
+    #[error("That ticket has been used. Queue again with a new one.")]
+    TicketSpent,
     #[error("This seat is now open in another tab or on another device.")]
     Replaced,
     #[error("The host has removed you from the room.")]
@@ -76,6 +82,10 @@ pub enum Fault {
     UnknownPlayer,
     #[error("That player is not away, or still has time to return.")]
     NotOverdue,
+    #[error("Spectators cannot do that.")]
+    Spectating,
+    #[error("You are writing too fast. Wait a moment.")]
+    ChatTooFast,
 
     #[error("That is too much at once. Wait a moment.")]
     RateLimited,

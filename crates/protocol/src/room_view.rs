@@ -37,6 +37,9 @@ pub enum BotLevel {
 pub struct Settings {
     pub name: String,
     pub public: bool,
+    /// Whether a private room may be watched. A public one always may.
+    #[serde(default)]
+    pub spectators: bool,
     pub options: RoomOptions,
 }
 
@@ -52,16 +55,37 @@ pub struct RoomOptions {
     pub points_to_win: u8,
     /// 5 to 20.
     pub discard_above: u8,
+    /// Without it there is no clock, but a public room always has one: `normal`, unless it is set.
+    pub speed: Option<Speed>,
+    /// Whether spectators may see hands, after a delay.
+    pub open_hands: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Speed {
+    Fast,
+    Normal,
+    Slow,
 }
 
 impl Default for RoomOptions {
     fn default() -> RoomOptions {
         let Options { points_to_win, discard_above } = Options::default();
-        RoomOptions { seats: 4, board_seed: None, points_to_win, discard_above }
+        RoomOptions {
+            seats: 4,
+            board_seed: None,
+            points_to_win,
+            discard_above,
+            speed: None,
+            open_hands: false,
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
     Waiting,
@@ -69,7 +93,7 @@ pub enum Stage {
     PostGame,
 }
 
-/// All that one player may know of a room, but for the board and the history.
+/// All that one viewer may know of a room, but for the board and the history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct RoomView {
     pub code: RoomCode,
@@ -86,13 +110,23 @@ pub struct RoomView {
     pub proof: Proof,
     /// While waiting, why the host cannot start yet.
     pub start_closed: Option<Refusal>,
+    /// In a room that the queue has formed: when it starts, if all are not ready sooner. Until then
+    /// its host has no powers.
+    pub starts_at: Option<Millis>,
     pub pause: Option<Pause>,
+    /// While a match with a clock is in play, one for each seat.
+    pub clocks: Vec<SeatClock>,
     #[serde(rename = "match")]
     pub game: Option<MatchView>,
     /// How many moves the match has had.
     pub step_count: u32,
     /// How many chat lines the room has had.
     pub chat_count: u32,
+    /// The same for the spectators' chat. Until the match is over, each side sees 0 for the other.
+    pub gallery_count: u32,
+    pub watchers: u32,
+    /// How late spectators see hands, where the room has them open.
+    pub hands_delay_ms: Millis,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -103,7 +137,7 @@ pub struct PlayerView {
     /// From the start of a match until the rematch.
     pub seat: Option<Seat>,
     pub bot: Option<BotLevel>,
-    /// The bot that plays for this person while they are away.
+    /// The bot that plays for this person until they return.
     pub stand_in: Option<BotLevel>,
     pub ready: bool,
     /// Always true of a bot.
@@ -114,7 +148,15 @@ pub struct PlayerView {
     pub overdue: bool,
 }
 
-/// The match waits for people who must act and are away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct SeatClock {
+    /// While the match waits for the seat: when its time ends and it starts on its reserve.
+    pub ends_at: Option<Millis>,
+    /// When this is spent too, a move is made for the seat.
+    pub reserve_ms: Millis,
+}
+
+/// A match with no clock waits for people who must act and are away.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Pause {
     pub waiting_for: Vec<PlayerId>,

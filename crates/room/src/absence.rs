@@ -1,15 +1,14 @@
 //! Time: grace periods, pauses, bots' turns and the room's end.
 
-use hexmoot_protocol::{AbsenceChoice, BotLevel, Fault, Millis, Pause, PlayerId, Refusal, Stage};
+use hexmoot_protocol::{AbsenceChoice, Fault, Millis, Pause, PlayerId, Refusal, Stage};
 
 use crate::{
     Policy, Room,
     member::{Member, Presence},
-    policy::after,
+    policy::millis,
     room::Draft,
+    table::STAND_IN,
 };
-
-const STAND_IN: BotLevel = BotLevel::Easy;
 
 /// What a room needs done when its deadline comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,37 +19,57 @@ pub enum Due {
     Tick,
     /// Ask the bot of [`Room::bot_turn`] for its move.
     BotMove,
+    /// Make the default move for the person of [`Room::late_turn`].
+    Timeout,
 }
 
 impl Room {
     /// The next thing that happens with no input from anybody.
     pub fn deadline(&self, policy: &Policy) -> Option<(Millis, Due)> {
         let life = match self.stage() {
-            Stage::PostGame => policy.ended_room_life,
-            Stage::Waiting | Stage::Playing => policy.empty_room_life,
+            // Spectators who see hands have yet to see the end.
+            Stage::PostGame if self.feed_count() > 0 => {
+                millis(policy.ended_room_life) + self.hands_delay()
+            }
+            Stage::PostGame => millis(policy.ended_room_life),
+            Stage::Waiting | Stage::Playing => millis(policy.empty_room_life),
         };
-        let expiry = self.company.empty_since.map(|since| (after(since, life), Due::Expiry));
+        let expiry = self.company.empty_since.map(|since| (since + life, Due::Expiry));
         let graces = self.company.members.iter().filter_map(|member| match member.presence()? {
-            Presence::Away { since } => Some((after(since, policy.grace), Due::Tick)),
-            _ => None,
+            Presence::Away { until } => Some(until),
+            Presence::Connected(_) | Presence::Overdue { .. } => None,
         });
+        let ticks = graces.chain(self.company.starts_at).map(|at| (at, Due::Tick));
         let table = self.table.as_ref().filter(|_| self.bot_turn().is_some());
-        let bot = table.map(|table| (after(table.sitting.moved_at, policy.bot_pace), Due::BotMove));
-        graces.chain(expiry).chain(bot).min()
+        let bot =
+            table.map(|table| (table.sitting.moved_at + millis(policy.bot_pace), Due::BotMove));
+        let timeout = self.late_turn().map(|(at, _)| (at, Due::Timeout));
+        ticks.chain(expiry).chain(bot).chain(timeout).min()
     }
 
+    /// With a clock, absence is the clock's to settle, and no host can end a match on strangers.
     pub(crate) fn may_settle_absence_of(&self, member: &Member) -> bool {
-        matches!(member.presence(), Some(Presence::Overdue { .. })) && self.is_playing(member.id)
+        let is_overdue = matches!(member.presence(), Some(Presence::Overdue { .. }));
+        is_overdue
+            && member.played_by().is_none()
+            && !self.has_clock()
+            && self.is_playing(member.id)
     }
 
-    pub(crate) fn pause(&self, policy: &Policy) -> Option<Pause> {
-        let awaited = self.table.as_ref()?.game.awaited().filter_map(|seat| self.member_in(seat));
-        let absent = awaited.filter_map(|member| match member.presence()? {
-            Presence::Away { since } | Presence::Overdue { since } => Some((member.id, since)),
-            Presence::Connected(_) | Presence::StoodIn(_) => None,
-        });
-        let (waiting_for, since): (Vec<PlayerId>, Vec<Millis>) = absent.unzip();
-        Some(Pause { waiting_for, grace_ends_at: after(since.into_iter().min()?, policy.grace) })
+    pub(crate) fn pause(&self) -> Option<Pause> {
+        let table = self.table.as_ref().filter(|_| !self.has_clock())?;
+        let awaited = table.game.awaited().filter_map(|seat| self.member_in(seat));
+        let absent =
+            awaited.filter(|member| member.played_by().is_none()).filter_map(|member| match member
+                .presence(
+            )? {
+                Presence::Away { until: end } | Presence::Overdue { since: end } => {
+                    Some((member.id, end))
+                }
+                Presence::Connected(_) => None,
+            });
+        let (waiting_for, ends): (Vec<PlayerId>, Vec<Millis>) = absent.unzip();
+        Some(Pause { waiting_for, grace_ends_at: ends.into_iter().min()? })
     }
 }
 
@@ -60,13 +79,17 @@ impl Draft<'_> {
         people.map(|person| &mut person.presence)
     }
 
+    pub(crate) fn newly_away(&self) -> Presence {
+        Presence::Away { until: self.now + millis(self.policy.grace) }
+    }
+
     pub(crate) fn mark_overdue(&mut self) {
-        let (now, grace) = (self.now, self.policy.grace);
+        let now = self.now;
         for presence in self.presences() {
-            if let Presence::Away { since } = *presence
-                && after(since, grace) <= now
+            if let Presence::Away { until } = *presence
+                && until <= now
             {
-                *presence = Presence::Overdue { since };
+                *presence = Presence::Overdue { since: until };
             }
         }
     }
@@ -75,12 +98,18 @@ impl Draft<'_> {
     pub(crate) fn forgive_outage(&mut self) {
         let outage = self.now.saturating_sub(self.company().changed_at);
         for presence in self.presences() {
-            if let Presence::Away { since } = presence {
-                *since += outage;
+            if let Presence::Away { until } = presence {
+                *until += outage;
             }
         }
-        if let Some(since) = &mut self.company().empty_since {
-            *since += outage;
+        let company = self.company();
+        company
+            .empty_since
+            .iter_mut()
+            .chain(&mut company.starts_at)
+            .for_each(|moment| *moment += outage);
+        if let Some(clock) = self.clock() {
+            clock.forgive(outage);
         }
     }
 
@@ -106,8 +135,8 @@ impl Draft<'_> {
             return Err(Fault::NotOverdue.into());
         }
         match choice {
-            AbsenceChoice::Wait => self.set_presence(id, Presence::Away { since: self.now })?,
-            AbsenceChoice::SeatBot => self.set_presence(id, Presence::StoodIn(STAND_IN))?,
+            AbsenceChoice::Wait => self.set_presence(id, self.newly_away())?,
+            AbsenceChoice::SeatBot => self.person(id)?.stand_in = Some(STAND_IN),
             AbsenceChoice::Drop => self.dismiss(id, Fault::Removed)?,
             AbsenceChoice::EndMatch => {
                 self.change.room.table.iter_mut().for_each(|table| table.game.abandon());

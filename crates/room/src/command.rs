@@ -1,10 +1,13 @@
 //! Who may give which command, and the small ones themselves.
 
-use hexmoot_protocol::{ChatLine, Colour, Command, Fault, PlayerId, Refusal, Seq, Settings, Stage};
+use hexmoot_protocol::{
+    ChatLine, Colour, Command, Fault, Millis, PlayerId, Refusal, Seq, Settings, Stage,
+};
 
 use crate::{
-    Socket,
+    Policy, Socket,
     member::{Kind, Member},
+    policy::millis,
     room::Draft,
     seating::player_name,
     setup::check_settings,
@@ -20,6 +23,7 @@ fn is_for_host(command: &Command) -> bool {
         | Command::Rename { .. }
         | Command::PickColour { .. }
         | Command::Chat { .. }
+        | Command::TakeBack
         | Command::Leave => false,
         Command::Configure { .. }
         | Command::AddBot { .. }
@@ -41,7 +45,8 @@ impl Draft<'_> {
         // The hello may be lost or late; the gateway's next reminder settles it either way.
         let sender = self.room().member_on(socket).ok_or(Fault::Unavailable)?.id;
         self.acknowledge(sender, seq)?;
-        if is_for_host(&command) && sender != self.room().company.host {
+        let company = &self.room().company;
+        if is_for_host(&command) && (sender != company.host || company.starts_at.is_some()) {
             return Err(Fault::NotHost.into());
         }
         match command {
@@ -50,6 +55,7 @@ impl Draft<'_> {
             Command::Rename { name } => self.rename(sender, &name)?,
             Command::PickColour { colour } => self.pick_colour(sender, colour)?,
             Command::Chat { text } => self.chat(sender, &text)?,
+            Command::TakeBack => self.take_back(sender)?,
             Command::Leave => self.dismiss(sender, Fault::Left)?,
             Command::Configure { settings } => self.configure(settings)?,
             Command::AddBot { level } => self.add_bot(level)?,
@@ -81,7 +87,7 @@ impl Draft<'_> {
                 "A nonce can have up to {NONCE_BYTES_MAX} bytes."
             )));
         }
-        let person = self.member(id)?.person_mut().ok_or(Fault::UnknownPlayer)?;
+        let person = self.person(id)?;
         (person.ready, person.nonce) = (ready, nonce);
         Ok(())
     }
@@ -94,7 +100,7 @@ impl Draft<'_> {
 
     fn rename(&mut self, id: PlayerId, name: &str) -> Result<(), Fault> {
         self.room().require_waiting()?;
-        self.member(id)?.name = player_name(name, self.policy)?;
+        self.member(id)?.name = player_name(name, self.policy.name_chars_max)?;
         Ok(())
     }
 
@@ -116,6 +122,12 @@ impl Draft<'_> {
 
     fn chat(&mut self, player: PlayerId, typed: &str) -> Result<(), Fault> {
         let text = text::message(typed, self.policy.message_bytes_max)?;
+        let (now, interval) = (self.now, millis(self.policy.chat_interval));
+        let rested_at = &mut self.person(player)?.chat_rested_at;
+        *rested_at = now.max(*rested_at) + interval;
+        if interval > 0 && *rested_at > now + interval * Millis::from(Policy::CHAT_BURST) {
+            return Err(Fault::ChatTooFast);
+        }
         let Member { name, colour, .. } = self.room().member(player)?;
         let number = self.room().company.chat_count;
         let line =

@@ -1,10 +1,12 @@
 //! What goes into a room, and what comes out.
 
-use hexmoot_protocol::{BotLevel, ChatLine, ClientId, Command, Fault, RoomOptions, Seq};
+use hexmoot_protocol::{
+    BotLevel, ChatLine, ClientId, Command, Fault, GalleryLine, RoomOptions, Seq,
+};
 use hexmoot_rules::{Move, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Digest, Room, Socket, Step};
+use crate::{Digest, Remark, Room, Socket, Step};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Founding {
@@ -12,8 +14,11 @@ pub struct Founding {
     pub host: Joining,
     pub name: Option<String>,
     pub public: bool,
+    pub spectators: bool,
     pub options: RoomOptions,
     pub bots: Vec<BotLevel>,
+    /// The rest of a party from the queue. With it, the room starts by itself.
+    pub party: Option<Vec<Joining>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -45,6 +50,13 @@ pub enum Input {
         seat: Seat,
         chosen: Move,
     },
+    /// The move that is made for a seat whose time has run out.
+    TimedOut {
+        seat: Seat,
+        chosen: Move,
+    },
+    Watchers(u32),
+    Remark(Remark),
     /// A deadline has come.
     Tick,
     /// The room is back from an outage, whose time is charged to nobody.
@@ -57,11 +69,14 @@ pub struct Change {
     pub room: Room,
     pub steps: Vec<Step>,
     pub chat: Vec<ChatLine>,
+    pub gallery: Vec<GalleryLine>,
     /// Sockets to close, and why.
     pub dismissed: Vec<(Socket, Fault)>,
     /// Whether [`Room::save_setup`] gives something new.
     pub setup_changed: bool,
-    /// Whether the stored moves are those of an earlier match.
+    /// Whether [`Room::save_state`] goes to the delayed feed too.
+    pub feeds_state: bool,
+    /// Whether the stored moves and feed are those of an earlier match.
     pub steps_cleared: bool,
 }
 
@@ -71,6 +86,8 @@ impl Change {
             room,
             steps: Vec::new(),
             chat: Vec::new(),
+            gallery: Vec::new(),
+            feeds_state: false,
             dismissed: Vec::new(),
             setup_changed: false,
             steps_cleared: false,

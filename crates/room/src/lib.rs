@@ -4,6 +4,7 @@
 //! change before it believes it.
 
 mod absence;
+mod clock;
 mod command;
 mod input;
 mod member;
@@ -12,6 +13,8 @@ mod room;
 mod seating;
 mod setup;
 mod snapshot;
+mod spectators;
+mod step;
 mod table;
 mod text;
 mod view;
@@ -21,6 +24,9 @@ pub use input::{Change, Founding, Input, Joining};
 pub use member::{Digest, Socket};
 pub use policy::Policy;
 pub use room::Room;
+pub use seating::player_name;
+pub use setup::check_seats;
 pub use snapshot::{Entry, Unloadable};
-pub use table::Step;
+pub use spectators::{Gate, Remark};
+pub use step::Step;
 pub use view::News;

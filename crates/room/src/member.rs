@@ -8,7 +8,7 @@ use sha2::{Digest as _, Sha256};
 const CLIENTS_REMEMBERED: usize = 4;
 
 /// Stands for a token or a password, neither of which a room ever sees.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Digest(#[serde(with = "hex")] pub [u8; 32]);
 
 impl Digest {
@@ -59,6 +59,10 @@ pub(crate) struct Person {
     pub(crate) clients: Vec<Acked>,
     pub(crate) ready: bool,
     pub(crate) nonce: Option<String>,
+    /// The bot that plays until they return.
+    pub(crate) stand_in: Option<BotLevel>,
+    /// When their ration of chat lines is full again.
+    pub(crate) chat_rested_at: Millis,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -73,14 +77,12 @@ pub(crate) enum Presence {
     Connected(Socket),
     /// Within the grace period.
     Away {
-        since: Millis,
+        until: Millis,
     },
-    /// Past it.
+    /// Past it, since then.
     Overdue {
         since: Millis,
     },
-    /// A bot plays until they return.
-    StoodIn(BotLevel),
 }
 
 impl Member {
@@ -105,7 +107,7 @@ impl Member {
     pub(crate) fn socket(&self) -> Option<Socket> {
         match self.presence()? {
             Presence::Connected(socket) => Some(socket),
-            Presence::Away { .. } | Presence::Overdue { .. } | Presence::StoodIn(_) => None,
+            Presence::Away { .. } | Presence::Overdue { .. } => None,
         }
     }
 
@@ -121,11 +123,10 @@ impl Member {
 
     /// The bot that makes this member's moves now.
     pub(crate) fn played_by(&self) -> Option<BotLevel> {
-        match self.kind {
-            Kind::Bot(level) | Kind::Person(Person { presence: Presence::StoodIn(level), .. }) => {
-                Some(level)
-            }
-            Kind::Person(_) | Kind::Left => None,
+        match &self.kind {
+            Kind::Bot(level) => Some(*level),
+            Kind::Person(person) => person.stand_in,
+            Kind::Left => None,
         }
     }
 }

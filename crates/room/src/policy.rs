@@ -13,8 +13,23 @@ pub struct Policy {
     pub ended_room_life: Duration,
     /// A bot's pause before each move, so that people can follow.
     pub bot_pace: Duration,
+    /// For a fast, a normal and a slow clock. Any other decision gets half.
+    pub turn: [Duration; 3],
+    /// Added to the turn after a build or a trade.
+    pub bonus: Duration,
+    /// How late spectators see hands.
+    pub hands_delay: Duration,
+    /// How long a room that the queue has formed waits for all to be ready.
+    pub gathering: Duration,
+    /// After a short burst, a person may write one chat line in this time.
+    pub chat_interval: Duration,
     pub name_chars_max: usize,
     pub message_bytes_max: usize,
+}
+
+impl Policy {
+    /// How many chat lines may come at once.
+    pub const CHAT_BURST: u32 = 5;
 }
 
 impl Default for Policy {
@@ -24,12 +39,18 @@ impl Default for Policy {
             empty_room_life: Duration::from_secs(15 * 60),
             ended_room_life: Duration::from_secs(45),
             bot_pace: Duration::from_millis(700),
+            turn: [30, 60, 120].map(Duration::from_secs),
+            bonus: Duration::from_secs(10),
+            hands_delay: Duration::from_secs(120),
+            gathering: Duration::from_secs(10),
+            chat_interval: Duration::from_secs(2),
             name_chars_max: 32,
             message_bytes_max: 16 * 1024,
         }
     }
 }
 
-pub(crate) fn after(start: Millis, wait: Duration) -> Millis {
-    start.saturating_add(wait.as_millis().try_into().unwrap_or(u64::MAX))
+pub(crate) fn millis(duration: Duration) -> Millis {
+    // Capped at about 49 days, so that sums of times cannot overflow.
+    u32::try_from(duration.as_millis()).unwrap_or(u32::MAX).into()
 }

@@ -6,8 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Change, Digest, Founding, Input, Policy, Socket,
-    member::Member,
+    member::{Member, Person},
+    policy::millis,
+    seating::player_name,
     setup::{self, Setup},
+    step::Mover,
     table::Table,
 };
 
@@ -27,6 +30,10 @@ pub(crate) struct Company {
     pub(crate) host: PlayerId,
     pub(crate) next_player: PlayerId,
     pub(crate) chat_count: u32,
+    pub(crate) gallery_count: u32,
+    pub(crate) watchers: u32,
+    /// Set while a room that the queue has formed gathers.
+    pub(crate) starts_at: Option<Millis>,
     pub(crate) empty_since: Option<Millis>,
     pub(crate) changed_at: Millis,
 }
@@ -47,10 +54,11 @@ impl Room {
         now: Millis,
         policy: &Policy,
     ) -> Result<Change, Refusal> {
-        let Founding { host, name, public, options, bots } = founding;
-        let host_name = crate::seating::player_name(&host.name, policy)?;
+        let Founding { host, name, public, spectators, options, bots, party } = founding;
+        let host_name = player_name(&host.name, policy.name_chars_max)?;
         let name = name.filter(|name| !name.trim().is_empty()).unwrap_or(host_name);
-        let settings = setup::check_settings(Settings { name, public, options }, policy)?;
+        let settings =
+            setup::check_settings(Settings { name, public, spectators, options }, policy)?;
         let (board_seed, board) = setup::deal(&root, 1, &settings.options);
         let setup = Arc::new(Setup {
             code,
@@ -59,6 +67,7 @@ impl Room {
             password: host.password,
             root,
             match_number: 1,
+            hands_delay: millis(policy.hands_delay),
             board_seed,
             board,
         });
@@ -67,6 +76,9 @@ impl Room {
             host: PlayerId(0),
             next_player: PlayerId(0),
             chat_count: 0,
+            gallery_count: 0,
+            watchers: 0,
+            starts_at: None,
             empty_since: None,
             changed_at: now,
         };
@@ -74,8 +86,10 @@ impl Room {
             Draft { change: Change::to(Room { setup, company, table: None }), now, policy };
         draft.change.setup_changed = true;
         draft.join(host)?;
+        party.iter().flatten().try_for_each(|guest| draft.join(guest.clone()))?;
         bots.into_iter().try_for_each(|level| draft.add_bot(level))?;
-        Ok(draft.finish())
+        draft.company().starts_at = party.map(|_| now + millis(policy.gathering));
+        draft.finish(Stage::Waiting)
     }
 
     pub fn apply(&self, input: Input, now: Millis, policy: &Policy) -> Result<Change, Refusal> {
@@ -87,11 +101,14 @@ impl Room {
             }
             Input::Disconnect(socket) => draft.disconnect(socket)?,
             Input::Command { socket, seq, command } => draft.command(socket, seq, command)?,
-            Input::BotMove { seat, chosen } => draft.play(seat, chosen, None)?,
+            Input::BotMove { seat, chosen } => draft.play(seat, chosen, Mover::Server)?,
+            Input::TimedOut { seat, chosen } => draft.play(seat, chosen, Mover::Clock)?,
+            Input::Watchers(count) => draft.company().watchers = count,
+            Input::Remark(remark) => draft.remark(remark)?,
             Input::Tick => draft.mark_overdue(),
             Input::Resume => draft.forgive_outage(),
         }
-        Ok(draft.finish())
+        draft.finish(self.stage())
     }
 
     pub fn stage(&self) -> Stage {
@@ -146,13 +163,19 @@ impl Draft<'_> {
         self.company().members.iter_mut().find(|member| member.id == id).ok_or(Fault::UnknownPlayer)
     }
 
-    fn finish(mut self) -> Change {
+    pub(crate) fn person(&mut self, id: PlayerId) -> Result<&mut Person, Fault> {
+        self.member(id)?.person_mut().ok_or(Fault::UnknownPlayer)
+    }
+
+    fn finish(mut self, stage_before: Stage) -> Result<Change, Refusal> {
+        self.start_if_gathered()?;
+        self.feed_if_match_moved(stage_before);
         self.pass_on_absent_host();
         let now = self.now;
         let is_empty = self.room().sockets().next().is_none();
         let company = self.company();
         company.empty_since = is_empty.then(|| company.empty_since.unwrap_or(now));
         company.changed_at = now;
-        self.change
+        Ok(self.change)
     }
 }

@@ -3,7 +3,7 @@
 use hexmoot_protocol::{BotLevel, ClientId, Colour, Fault, PlayerId, Refusal};
 
 use crate::{
-    Digest, Joining, Policy, Socket,
+    Digest, Joining, Room, Socket,
     member::{Kind, Member, Person, Presence},
     room::Draft,
     text,
@@ -11,18 +11,24 @@ use crate::{
 
 const BOT_NAMES: [&str; 6] = ["Alder", "Bramble", "Clover", "Dunlin", "Ember", "Fern"];
 
-pub(crate) fn player_name(typed: &str, policy: &Policy) -> Result<String, Fault> {
-    text::name(typed, "A player's name", policy.name_chars_max)
+pub fn player_name(typed: &str, chars_max: usize) -> Result<String, Fault> {
+    text::name(typed, "A player's name", chars_max)
+}
+
+impl Room {
+    /// This comes first, so that a stranger learns nothing else of the room.
+    pub(crate) fn check_password(&self, given: Option<Digest>) -> Result<(), Fault> {
+        match (self.setup.password, given) {
+            (Some(_), None) => Err(Fault::PasswordRequired),
+            (Some(wanted), Some(given)) if wanted != given => Err(Fault::WrongPassword),
+            _ => Ok(()),
+        }
+    }
 }
 
 impl Draft<'_> {
     pub(crate) fn join(&mut self, joining: Joining) -> Result<(), Fault> {
-        // First, so that a stranger learns nothing else of the room.
-        match (self.room().setup.password, joining.password) {
-            (Some(_), None) => return Err(Fault::PasswordRequired),
-            (Some(wanted), Some(given)) if wanted != given => return Err(Fault::WrongPassword),
-            _ => {}
-        }
+        self.room().check_password(joining.password)?;
         let Joining { token, attempt, .. } = joining;
         let mut people = self.company().members.iter_mut().filter_map(Member::person_mut);
         let asked_before = |person: &&mut Person| {
@@ -32,10 +38,21 @@ impl Draft<'_> {
             person.token = token;
             return Ok(());
         }
-        let name = player_name(&joining.name, self.policy)?;
-        let presence = Presence::Away { since: self.now };
-        let person =
-            Person { token, attempt, presence, clients: Vec::new(), ready: false, nonce: None };
+        let name = player_name(&joining.name, self.policy.name_chars_max)?;
+        if self.company().starts_at.is_some() {
+            return Err(Fault::MatchStarted);
+        }
+        let presence = self.newly_away();
+        let person = Person {
+            token,
+            attempt,
+            presence,
+            clients: Vec::new(),
+            ready: false,
+            nonce: None,
+            stand_in: None,
+            chat_rested_at: 0,
+        };
         self.admit(name, Kind::Person(person))
     }
 
@@ -82,16 +99,16 @@ impl Draft<'_> {
         person.attempt = None;
         person.switch_to(client);
         self.change.dismissed.extend(rival.map(|other| (other, farewell)));
-        Ok(())
+        if fresh { self.take_back(id) } else { Ok(()) }
     }
 
     pub(crate) fn disconnect(&mut self, socket: Socket) -> Result<(), Fault> {
         let id = self.room().member_on(socket).ok_or(Fault::Replaced)?.id;
-        self.set_presence(id, Presence::Away { since: self.now })
+        self.set_presence(id, self.newly_away())
     }
 
     pub(crate) fn set_presence(&mut self, id: PlayerId, presence: Presence) -> Result<(), Fault> {
-        self.member(id)?.person_mut().ok_or(Fault::UnknownPlayer)?.presence = presence;
+        self.person(id)?.presence = presence;
         Ok(())
     }
 

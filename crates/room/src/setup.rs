@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hexmoot_board::Board;
-use hexmoot_protocol::{Fault, Millis, RoomCode, RoomOptions, Settings};
+use hexmoot_protocol::{Fault, Millis, RoomCode, RoomOptions, Settings, Speed};
 use hexmoot_rules::{Options, Secret};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
@@ -22,6 +22,8 @@ pub(crate) struct Setup {
     /// Never revealed. Each match's secret and random board follow from it, one way.
     pub(crate) root: Secret,
     pub(crate) match_number: u32,
+    /// Kept here, so that all nodes hold to what the players were told.
+    pub(crate) hands_delay: Millis,
     pub(crate) board_seed: String,
     pub(crate) board: Arc<Board>,
 }
@@ -62,10 +64,18 @@ pub(crate) fn check_settings(mut settings: Settings, policy: &Policy) -> Result<
     let options = &mut settings.options;
     let seed = options.board_seed.as_deref().unwrap_or_default();
     options.board_seed = text::line(seed, "A board seed", SEED_CHARS_MAX)?;
-    if !CLASSIC_SEATS.contains(&options.seats) {
-        let (least, most) = CLASSIC_SEATS.into_inner();
-        return Err(Fault::BadField(format!("The classic map has {least} to {most} seats.")));
+    if settings.public {
+        options.speed.get_or_insert(Speed::Normal);
     }
+    check_seats(options.seats)?;
     rules_of(options).check().map_err(|unplayable| Fault::BadField(unplayable.to_string()))?;
     Ok(settings)
+}
+
+pub fn check_seats(seats: u8) -> Result<(), Fault> {
+    if CLASSIC_SEATS.contains(&seats) {
+        return Ok(());
+    }
+    let (least, most) = CLASSIC_SEATS.into_inner();
+    Err(Fault::BadField(format!("The classic map has {least} to {most} seats.")))
 }

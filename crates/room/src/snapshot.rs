@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hexmoot_protocol::ChatLine;
+use hexmoot_protocol::{ChatLine, GalleryLine};
 use hexmoot_rules::{Corrupt, Match, State};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -10,6 +10,7 @@ use crate::{Room, Step, room::Company, setup::Setup, table::Table};
 
 /// Raise it with any new field: an older node must refuse the room, not drop the field.
 const FORMAT: u32 = 1;
+const CHAT_HISTORY_BYTES_MAX: usize = 128 * 1024;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unloadable {
@@ -79,7 +80,24 @@ pub trait Entry: Serialize + DeserializeOwned {
     fn load(bytes: &[u8]) -> Result<Self, Unloadable> {
         load(bytes)
     }
+
+    fn load_all(entries: &[Vec<u8>]) -> Result<Vec<Self>, Unloadable> {
+        entries.iter().map(|entry| Self::load(entry)).collect()
+    }
 }
 
 impl Entry for Step {}
-impl Entry for ChatLine {}
+
+impl Entry for ChatLine {
+    /// Only the latest that fit the budget: a hundred of the longest would be too much for one frame.
+    fn load_all(entries: &[Vec<u8>]) -> Result<Vec<ChatLine>, Unloadable> {
+        let mut bytes = 0;
+        let too_old = entries.iter().rposition(|entry| {
+            bytes += entry.len();
+            bytes > CHAT_HISTORY_BYTES_MAX
+        });
+        entries[too_old.map_or(0, |place| place + 1)..].iter().map(|entry| load(entry)).collect()
+    }
+}
+
+impl Entry for GalleryLine {}

@@ -1,13 +1,23 @@
 //! The room's match: starting it, moves, and the rematch.
 
-use hexmoot_protocol::{BotLevel, Fault, Millis, PlayerId, Refusal, SeenStep, Seq, Stage};
-use hexmoot_rules::{Answer, Event, Match, Move, Phase, Seat, SecretChance, View, Viewer};
+use hexmoot_protocol::{BotLevel, Fault, Millis, PlayerId, Refusal, Seq, Stage};
+use hexmoot_rules::{Answer, Match, Move, Phase, Seat, SecretChance, View, Viewer};
 use serde::{Deserialize, Serialize};
 
-use crate::{Room, member::Member, room::Draft, setup::rules_of};
+use crate::{
+    Room, Step,
+    clock::{Clock, Decision, earns_bonus},
+    member::Member,
+    policy::millis,
+    room::Draft,
+    setup::rules_of,
+    step::Mover,
+};
 
 /// A room of four may start with three.
 const PLAYERS_ENOUGH: u8 = 3;
+/// Plays for somebody who is away.
+pub(crate) const STAND_IN: BotLevel = BotLevel::Easy;
 
 /// Generic so that the stored form can hold the match's state in place of the match.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,19 +32,10 @@ pub(crate) struct Sitting {
     pub(crate) players: Vec<PlayerId>,
     pub(crate) chance: SecretChance,
     pub(crate) nonces: Vec<String>,
+    pub(crate) clock: Option<Clock>,
     pub(crate) step_count: u32,
+    pub(crate) feed_count: u32,
     pub(crate) moved_at: Millis,
-}
-
-/// A move as the history stores it, secrets included.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Step {
-    number: u32,
-    seat: Seat,
-    #[serde(rename = "move")]
-    played: Move,
-    events: Vec<Event>,
-    seq: Option<Seq>,
 }
 
 impl Room {
@@ -55,22 +56,6 @@ impl Room {
         })
     }
 
-    /// The step as `player` may know it now: whole, once the match is over.
-    pub fn step_seen_by(&self, step: &Step, player: PlayerId) -> SeenStep {
-        let seat = self.seat_of(player);
-        let viewer = match self.stage() {
-            Stage::PostGame => Viewer::AllHands,
-            Stage::Waiting | Stage::Playing => seat.map_or(Viewer::Public, Viewer::Seat),
-        };
-        SeenStep {
-            number: step.number,
-            seat: step.seat,
-            played: step.played.clone(),
-            events: step.events.iter().map(|event| event.seen_by(viewer)).collect(),
-            seq: step.seq.filter(|_| seat == Some(step.seat)),
-        }
-    }
-
     /// A bot that has a move to make or an offer to answer, with all that it may know.
     pub fn bot_turn(&self) -> Option<(BotLevel, View<'_>)> {
         let game = &self.table.as_ref()?.game;
@@ -81,6 +66,21 @@ impl Room {
         asked.map(|reply| reply.seat).chain(game.awaited()).find_map(|seat| {
             Some((self.member_in(seat)?.played_by()?, game.view(Viewer::Seat(seat))))
         })
+    }
+
+    /// The awaited person whose time runs out first, when, and all that they may know.
+    pub fn late_turn(&self) -> Option<(Millis, View<'_>)> {
+        let Table { game, sitting } = self.table.as_ref()?;
+        let clock = sitting.clock.as_ref()?;
+        let people = game.awaited().filter(|&seat| {
+            self.member_in(seat).is_some_and(|member| member.played_by().is_none())
+        });
+        let (deadline, seat) = people.map(|seat| (clock.deadline(seat), seat)).min()?;
+        Some((deadline, game.view(Viewer::Seat(seat))))
+    }
+
+    pub(crate) fn has_clock(&self) -> bool {
+        self.setup.settings.options.speed.is_some()
     }
 
     pub(crate) fn check_start(&self) -> Result<(), Fault> {
@@ -97,6 +97,10 @@ impl Room {
 impl Draft<'_> {
     pub(crate) fn start(&mut self) -> Result<(), Fault> {
         self.room().check_start()?;
+        self.deal_seats()
+    }
+
+    fn deal_seats(&mut self) -> Result<(), Fault> {
         let Room { setup, company, table } = &mut self.change.room;
         let people = company.members.iter_mut().filter_map(Member::person_mut);
         let nonces: Vec<String> = people.filter_map(|person| person.nonce.take()).collect();
@@ -106,9 +110,35 @@ impl Draft<'_> {
         let game =
             Match::new(setup.board.clone(), players.len(), rules_of(&setup.settings.options))
                 .map_err(|unplayable| Fault::BadField(unplayable.to_string()))?;
-        let sitting = Sitting { players, chance, nonces, step_count: 0, moved_at: self.now };
+        let clock = setup.settings.options.speed.map(|speed| {
+            let (turn, bonus) = (self.policy.turn[speed as usize], self.policy.bonus);
+            Clock::start(millis(turn), millis(bonus), players.len(), self.now)
+        });
+        let sitting = Sitting {
+            players,
+            chance,
+            nonces,
+            clock,
+            step_count: 0,
+            feed_count: 0,
+            moved_at: self.now,
+        };
         *table = Some(Table { game, sitting });
         Ok(())
+    }
+
+    /// A room from the queue starts when all are ready or its time is up, with bots for any who left.
+    pub(crate) fn start_if_gathered(&mut self) -> Result<(), Fault> {
+        let company = &self.room().company;
+        let all_are_ready = company.members.iter().all(Member::is_ready);
+        if !company.starts_at.is_some_and(|at| at <= self.now || all_are_ready) {
+            return Ok(());
+        }
+        self.company().starts_at = None;
+        while self.company().members.len() < self.room().setup.settings.options.seats.into() {
+            self.add_bot(STAND_IN)?;
+        }
+        self.deal_seats()
     }
 
     pub(crate) fn play_as(
@@ -123,31 +153,69 @@ impl Draft<'_> {
         if !chosen.is_anytime() && turn != table.game.view(Viewer::Public).turn() {
             return Err(Fault::StaleTurn.into());
         }
-        self.play(seat, chosen, Some(seq))
+        self.take_back(id)?;
+        self.play(seat, chosen, Mover::Person(seq))
     }
 
-    pub(crate) fn play(
-        &mut self,
-        seat: Seat,
-        played: Move,
-        seq: Option<Seq>,
-    ) -> Result<(), Refusal> {
+    /// The person has shown that they are there.
+    pub(crate) fn take_back(&mut self, id: PlayerId) -> Result<(), Fault> {
+        self.person(id)?.stand_in = None;
+        let seat = self.room().seat_of(id);
+        if let Some((clock, seat)) = self.clock().zip(seat) {
+            clock.note_return(seat);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn clock(&mut self) -> Option<&mut Clock> {
+        self.change.room.table.as_mut()?.sitting.clock.as_mut()
+    }
+
+    pub(crate) fn play(&mut self, seat: Seat, played: Move, mover: Mover) -> Result<(), Refusal> {
+        let match_number = self.room().match_number();
         let Table { game, sitting } =
             self.change.room.table.as_mut().ok_or(Fault::MatchNotStarted)?;
+        let before = Decision::of(game.view(Viewer::Public));
+        if let Some(clock) = &mut sitting.clock {
+            clock.charge(game.awaited(), self.now);
+        }
         let events = game.play(seat, &played, &mut sitting.chance)?;
-        self.change.steps.push(Step { number: sitting.step_count, seat, played, events, seq });
+        let is_taken_over = sitting.clock.as_mut().is_some_and(|clock| {
+            clock.advance(
+                before,
+                Decision::of(game.view(Viewer::Public)),
+                earns_bonus(&played, &events),
+            );
+            mover == Mover::Clock && clock.note_timeout(seat, before)
+        });
+        // Shutting out can be repeated for ever, so it must not put off the bots.
+        if !played.is_anytime() {
+            sitting.moved_at = self.now;
+        }
+        self.change.steps.push(Step {
+            match_number,
+            number: sitting.step_count,
+            seat,
+            played,
+            events,
+            mover,
+        });
         sitting.step_count += 1;
-        sitting.moved_at = self.now;
+
+        let player = sitting.players[seat.index()];
         if game.outcome().is_some() {
             // An ended room's shorter life is counted from the end.
             self.company().empty_since = None;
+        }
+        if is_taken_over {
+            self.person(player)?.stand_in = Some(STAND_IN);
         }
         Ok(())
     }
 
     pub(crate) fn forfeit_if_playing(&mut self, id: PlayerId) -> Result<(), Refusal> {
         match self.room().seat_of(id).filter(|_| self.room().is_playing(id)) {
-            Some(seat) => self.play(seat, Move::Forfeit, None),
+            Some(seat) => self.play(seat, Move::Forfeit, Mover::Server),
             None => Ok(()),
         }
     }
@@ -160,6 +228,11 @@ impl Draft<'_> {
         self.change.steps_cleared = true;
         self.company().members.retain(Member::is_still_there);
         self.clear_ready_marks();
+        self.company()
+            .members
+            .iter_mut()
+            .filter_map(Member::person_mut)
+            .for_each(|person| person.stand_in = None);
         self.setup().match_number += 1;
         self.setup().deal_board();
         Ok(())

@@ -1,61 +1,80 @@
 //! What a room shows of itself.
 
 use hexmoot_protocol::{
-    ChatLine, ListedRoom, Millis, PlayerId, PlayerView, Proof, RoomView, Stage, Update,
+    ChatLine, GalleryLine, ListedRoom, Millis, PlayerView, Proof, RoomView, SeatClock, Stage,
+    Update,
 };
 use hexmoot_rules::Viewer;
 
 use crate::{
-    Policy, Room, Socket, Step,
+    Room, Socket, Step,
     member::{Kind, Member},
 };
 
 /// What an update holds besides the view.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct News<'a> {
     pub version: u64,
     pub now: Millis,
     pub with_board: bool,
     pub steps: &'a [Step],
     pub chat: &'a [ChatLine],
+    pub gallery: &'a [GalleryLine],
 }
 
 impl Room {
     /// `None` if the socket holds no place in the room.
-    pub fn update_for(&self, socket: Socket, news: News<'_>, policy: &Policy) -> Option<Update> {
+    pub fn update_for(&self, socket: Socket, news: News<'_>) -> Option<Update> {
         let member = self.member_on(socket)?;
+        let mut room = self.view(self.viewer_of(member.id));
+        // Spectators may know hands, so players hear nothing from them until the end.
+        let hears_gallery = room.stage == Stage::PostGame;
+        if !hears_gallery {
+            room.gallery_count = 0;
+        }
         Some(Update {
             version: news.version,
             now: news.now,
             you: member.id,
             acked: member.person()?.acked(),
-            room: self.view(member.id, policy),
-            board: news.with_board.then(|| self.setup.board.layout().clone()),
+            room,
+            board: news.with_board.then(|| self.board().clone()),
             steps: news.steps.iter().map(|step| self.step_seen_by(step, member.id)).collect(),
             chat: news.chat.to_vec(),
+            gallery: if hears_gallery { news.gallery.to_vec() } else { Vec::new() },
         })
     }
 
-    /// The room's row in the public list, while strangers could join it and find somebody there.
+    /// The room's row in the public list, while somebody is there to play with or to watch.
     pub fn listing(&self) -> Option<ListedRoom> {
-        let settings = &self.setup.settings;
-        let players = self.company.members.len() as u8;
-        let is_open = settings.public && self.table.is_none() && players < settings.options.seats;
-        let host = self.member(self.company.host).ok()?;
-        (is_open && self.company.empty_since.is_none()).then(|| ListedRoom {
+        let (settings, company) = (&self.setup.settings, &self.company);
+        let players = company.members.len() as u8;
+        let is_wanted = match self.stage() {
+            Stage::Waiting => players < settings.options.seats && company.starts_at.is_none(),
+            Stage::Playing => true,
+            Stage::PostGame => false,
+        };
+        if !settings.public || !is_wanted || company.empty_since.is_some() {
+            return None;
+        }
+        Some(ListedRoom {
             code: self.setup.code,
             name: settings.name.clone(),
-            host_name: host.name.clone(),
+            stage: self.stage(),
+            host_name: self.member(company.host).ok()?.name.clone(),
+            player_names: company.members.iter().map(|member| member.name.clone()).collect(),
             players,
             seats: settings.options.seats,
+            speed: settings.options.speed,
             points_to_win: settings.options.points_to_win,
             has_password: self.setup.password.is_some(),
+            open_hands: settings.options.open_hands,
+            watchers: company.watchers,
             created_at: self.setup.created_at,
         })
     }
 
-    fn view(&self, player: PlayerId, policy: &Policy) -> RoomView {
-        let viewer = self.seat_of(player).map_or(Viewer::Public, Viewer::Seat);
+    pub(crate) fn view(&self, viewer: Viewer) -> RoomView {
         let table = self.table.as_ref();
         RoomView {
             code: self.setup.code,
@@ -68,11 +87,26 @@ impl Room {
             board_seed: self.setup.board_seed.clone(),
             proof: self.proof(),
             start_closed: self.check_start().err().filter(|_| table.is_none()).map(Into::into),
-            pause: self.pause(policy),
+            starts_at: self.company.starts_at,
+            pause: self.pause(),
+            clocks: self.clocks().unwrap_or_default(),
             game: table.map(|table| table.game.view(viewer).into()),
-            step_count: table.map_or(0, |table| table.sitting.step_count),
+            step_count: self.step_count(),
             chat_count: self.company.chat_count,
+            gallery_count: self.company.gallery_count,
+            watchers: self.company.watchers,
+            hands_delay_ms: self.hands_delay(),
         }
+    }
+
+    fn clocks(&self) -> Option<Vec<SeatClock>> {
+        let table = self.table.as_ref().filter(|_| self.stage() == Stage::Playing)?;
+        let (clock, view) = (table.sitting.clock.as_ref()?, table.game.view(Viewer::Public));
+        Some(
+            view.seats()
+                .map(|seat| clock.shown(seat, view.awaited().any(|awaited| awaited == seat)))
+                .collect(),
+        )
     }
 
     fn player_view(&self, member: &Member) -> PlayerView {

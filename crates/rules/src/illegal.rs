@@ -93,6 +93,8 @@ pub enum Illegal {
     ShutOut,
     #[error("That is so already.")]
     NoChange,
+    #[error("You have changed your mind about offers too often in this match.")]
+    ShutOutForGood,
     #[error("You have made your {OFFERS_PER_TURN} offers for this turn.")]
     OfferLimit,
     #[error("That offer is no longer open.")]

@@ -9,6 +9,8 @@ use crate::{
 };
 
 pub(crate) const OFFERS_PER_TURN: u8 = 6;
+/// How often a seat may let a rival in again. It bounds the length of a match's history.
+const RELENTINGS_MAX: u8 = 30;
 
 /// Unique within a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -197,6 +199,10 @@ impl Match {
     ) -> Result<LegalTrade, Illegal> {
         self.check_rival(seat, rival)?;
         require(self.player(seat).shuts_out.contains(&rival) != shut, Illegal::NoChange)?;
+        require(
+            shut || self.player(seat).times_relented < RELENTINGS_MAX,
+            Illegal::ShutOutForGood,
+        )?;
         Ok(LegalTrade::ShutOut { rival, shut })
     }
 
@@ -224,6 +230,7 @@ impl Match {
                 }
             }
             LegalTrade::ShutOut { rival, shut: false } => {
+                self.player_mut(seat).times_relented += 1;
                 self.player_mut(seat).shuts_out.retain(|shut_out| *shut_out != rival);
             }
         }

@@ -92,6 +92,7 @@ pub(crate) struct Player {
     pub(crate) trail_length: u8,
     pub(crate) discard_owed: u8,
     pub(crate) shuts_out: ArrayVec<Seat, SEATS_MAX>,
+    pub(crate) times_relented: u8,
     pub(crate) forfeited: bool,
 }
 

@@ -214,7 +214,12 @@ impl View<'_> {
         };
         let toggle =
             |rival| Move::ShutOut { rival, shut: !self.shut_out_by(seat).contains(&rival) };
-        self.game.rivals_of(seat).map(toggle).chain([Move::Forfeit]).collect()
+        self.game
+            .rivals_of(seat)
+            .map(toggle)
+            .filter(|toggle| self.game.check(seat, toggle).is_ok())
+            .chain([Move::Forfeit])
+            .collect()
     }
 
     /// To whom the viewer may make an offer now.

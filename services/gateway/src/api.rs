@@ -6,9 +6,9 @@ use axum::{
     http::StatusCode,
     routing::{get, post},
 };
-use hexmoot_cluster::{Answer, Call};
+use hexmoot_cluster::{Answer, Ask, Call};
 use hexmoot_protocol::{
-    ChatPage, CreateRoom, Fault, JoinRoom, Joined, Refusal, RoomCode, RoomList, StepPage,
+    ChatPage, CreateRoom, Fault, JoinRoom, Joined, Refusal, RoomList, RoomQuery, StepPage,
 };
 use hexmoot_room::{Digest, Founding, Joining};
 use serde::{Deserialize, Serialize};
@@ -20,9 +20,10 @@ use utoipa::{
 use crate::{
     App,
     address::Address,
-    credentials::{clean_password, new_code, new_token},
+    credentials::{new_code, new_token, password_digest},
     http::{Bearer, Body, InRoom, Parameters, Refused},
     limits::Rationed,
+    session::check_query,
 };
 
 /// Even with a million rooms open, a code is taken only once in 900 draws.
@@ -70,11 +71,14 @@ async fn health() -> Json<Health> {
     Json(Health { status: "ok" })
 }
 
-/// The public rooms that have a free seat.
-#[utoipa::path(get, path = "/api/v1/rooms",
+/// A page of the public rooms that are open or in play.
+#[utoipa::path(get, path = "/api/v1/rooms", params(RoomQuery),
     responses((status = OK, body = RoomList), (status = "default", body = Refusal)))]
-async fn list_rooms(State(app): State<App>) -> Result<Json<RoomList>, Refused> {
-    match app.switchboard.list_rooms().await? {
+async fn list_rooms(
+    State(app): State<App>,
+    Parameters(query): Parameters<RoomQuery>,
+) -> Result<Json<RoomList>, Refused> {
+    match app.switchboard.ask_matchmaker(Ask::List(check_query(query)?)).await? {
         Answer::Rooms(list) => Ok(Json(list)),
         _ => Err(Fault::Unavailable.into()),
     }
@@ -101,11 +105,15 @@ async fn create_room(
             },
             name: request.name.clone(),
             public: request.public.unwrap_or_default(),
+            spectators: request.spectators.unwrap_or_default(),
+            party: None,
             options: request.options.clone().unwrap_or_default(),
             bots: request.bots.clone().unwrap_or_default(),
         };
-        if let Answer::Joined(player) =
-            app.switchboard.call_room(code, Call::Found(founding.into())).await?
+        if let Answer::Joined { player, .. } = app
+            .switchboard
+            .call_room(code, Call::Found { founding: founding.into(), token: digest })
+            .await?
         {
             return Ok((StatusCode::CREATED, Json(Joined { code, player, token })));
         }
@@ -135,20 +143,11 @@ async fn join_room(
         attempt: request.attempt.as_deref().map(Digest::of_token),
     };
     match app.switchboard.call_room(code, Call::Join(joining.into())).await? {
-        Answer::Joined(player) => Ok((StatusCode::CREATED, Json(Joined { code, player, token }))),
+        Answer::Joined { player, .. } => {
+            Ok((StatusCode::CREATED, Json(Joined { code, player, token })))
+        }
         _ => Err(Fault::Unavailable.into()),
     }
-}
-
-async fn password_digest(
-    app: &App,
-    address: Address,
-    code: RoomCode,
-    typed: Option<&str>,
-) -> Result<Option<Digest>, Fault> {
-    let Some(password) = clean_password(typed)? else { return Ok(None) };
-    app.limiter.take(address, Rationed::Password)?;
-    app.passwords.digest(code, password).await.map(Some)
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -8,6 +8,7 @@ pub struct Config {
     /// For a frame, and for a request's body.
     pub frame_bytes_max: usize,
     pub nesting_max: u8,
+    pub name_chars_max: usize,
     pub hello_timeout: Duration,
     /// With this many sockets, the gateway takes no more.
     pub sockets_max: usize,
@@ -27,6 +28,8 @@ pub struct Config {
 #[derive(Clone, Copy, Debug)]
 pub struct RateLimits {
     pub commands_per_second: NonZeroU32,
+    /// For a spectator. Rooms ration their players' lines themselves.
+    pub chat_per_minute: NonZeroU32,
     pub requests_per_second: NonZeroU32,
     pub rooms_per_minute: NonZeroU32,
     pub passwords_per_minute: NonZeroU32,

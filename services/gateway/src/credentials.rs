@@ -8,6 +8,8 @@ use hexmoot_room::Digest;
 use tokio::{sync::Semaphore, task::spawn_blocking};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::{App, address::Address, limits::Rationed};
+
 const PASSWORD_CHARS_MAX: usize = 128;
 /// Each takes 19 MiB and a core.
 const HASHES_AT_ONCE: usize = 2;
@@ -29,8 +31,24 @@ pub(crate) fn new_token() -> (Token, Digest) {
     (Token(token), digest)
 }
 
+pub(crate) fn new_author() -> u32 {
+    u32::from_le_bytes(random())
+}
+
+/// `None` for a blank password. Any other counts against the address.
+pub(crate) async fn password_digest(
+    app: &App,
+    address: Address,
+    code: RoomCode,
+    typed: Option<&str>,
+) -> Result<Option<Digest>, Fault> {
+    let Some(password) = clean_password(typed)? else { return Ok(None) };
+    app.limiter.take(address, Rationed::Password)?;
+    app.passwords.digest(code, password).await.map(Some)
+}
+
 /// A password in one Unicode form and without the spaces around it, or `None` for a blank one.
-pub(crate) fn clean_password(typed: Option<&str>) -> Result<Option<String>, Fault> {
+fn clean_password(typed: Option<&str>) -> Result<Option<String>, Fault> {
     let password: String = typed.unwrap_or_default().trim().nfkc().collect();
     if password.chars().count() > PASSWORD_CHARS_MAX {
         return Err(Fault::BadField(format!(
@@ -54,7 +72,7 @@ impl PasswordHasher {
     }
 
     /// Argon2id, salted with the room's code, so that any gateway gets the same digest.
-    pub(crate) async fn digest(&self, room: RoomCode, password: String) -> Result<Digest, Fault> {
+    async fn digest(&self, room: RoomCode, password: String) -> Result<Digest, Fault> {
         let _place = self.waiting.try_acquire().map_err(|_| Fault::Overloaded)?;
         let permit = self.running.clone().acquire_owned().await;
         let hash = move || {

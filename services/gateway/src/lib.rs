@@ -4,6 +4,7 @@ mod address;
 mod api;
 mod config;
 mod credentials;
+mod feeds;
 mod headers;
 mod http;
 mod limits;
@@ -22,7 +23,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use config::{Config, RateLimits};
 
-use crate::{credentials::PasswordHasher, limits::Limiter};
+use crate::{credentials::PasswordHasher, feeds::Feeds, limits::Limiter};
 
 /// A client that does not take its closing frame in this time finds out by itself.
 const FAREWELL_TIMEOUT: Duration = Duration::from_secs(3);
@@ -31,6 +32,7 @@ struct Shared {
     config: Config,
     switchboard: Switchboard,
     limiter: Limiter,
+    feeds: Feeds,
     passwords: PasswordHasher,
     closing: CancellationToken,
     /// The server and every socket. axum forgets a socket once it is upgraded.
@@ -54,6 +56,7 @@ impl Gateway {
             switchboard: Switchboard::start(node, inbox),
             limiter: Limiter::new(&config),
             passwords: PasswordHasher::new(),
+            feeds: Feeds::default(),
             closing: CancellationToken::new(),
             tasks: TaskTracker::new(),
             config,

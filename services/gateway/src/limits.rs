@@ -2,17 +2,20 @@
 
 use std::{
     collections::HashMap,
+    num::NonZeroU32,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use hexmoot_protocol::Fault;
+use hexmoot_room::Policy;
 use hexmoot_telemetry::METRICS;
 use tokio::time::sleep;
 
 use crate::{App, Config, RateLimits, address::Address};
 
+const CHAT_BURST: NonZeroU32 = NonZeroU32::new(Policy::CHAT_BURST).unwrap();
 const TIDY_PERIOD: Duration = Duration::from_secs(30);
 
 /// What one address may do only so often.
@@ -49,8 +52,9 @@ impl Sockets {
 /// Taken before a socket is accepted, and given back when it ends.
 pub(crate) struct SocketPermit {
     sockets: Arc<Sockets>,
-    address: Address,
+    pub(crate) address: Address,
     frames: Option<DefaultDirectRateLimiter>,
+    remarks: Option<DefaultDirectRateLimiter>,
 }
 
 impl Limiter {
@@ -91,11 +95,20 @@ impl Limiter {
         let frames = self
             .limits
             .map(|limits| RateLimiter::direct(Quota::per_second(limits.commands_per_second)));
-        Ok(SocketPermit { sockets: self.sockets.clone(), address, frames })
+        let remarks = self.limits.map(|limits| {
+            RateLimiter::direct(Quota::per_minute(limits.chat_per_minute).allow_burst(CHAT_BURST))
+        });
+        Ok(SocketPermit { sockets: self.sockets.clone(), address, frames, remarks })
     }
 }
 
 impl SocketPermit {
+    pub(crate) fn take_remark(&self) -> Result<(), Fault> {
+        self.remarks
+            .as_ref()
+            .map_or(Ok(()), |remarks| remarks.check().map_err(|_| Fault::ChatTooFast))
+    }
+
     pub(crate) fn take_frame(&self) -> Result<(), Fault> {
         self.frames.as_ref().map_or(Ok(()), |frames| frames.check().map_err(|_| Fault::RateLimited))
     }

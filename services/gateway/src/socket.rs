@@ -1,6 +1,6 @@
 //! A WebSocket that speaks in protocol frames, within the limits.
 
-use std::{error::Error as _, time::Duration};
+use std::{error::Error as _, pin::pin, time::Duration};
 
 use axum::{
     Extension,
@@ -15,7 +15,7 @@ use axum::{
 };
 use bytes::Bytes;
 use hexmoot_protocol::{ClientFrame, Encoding, Fault, Refusal, Seq, ServerFrame};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
 use crate::{
@@ -36,6 +36,8 @@ const OVERSIZE_READ_FACTOR: usize = 4;
 const SEND_TIMEOUT: Duration = Duration::from_secs(20);
 /// Closing with unread data resets the connection, which can discard the reason for closing.
 const CLOSE_LINGER: Duration = Duration::from_secs(1);
+/// A socket that is quiet for one period is pinged, and dropped if it is quiet for the next.
+const KEEPALIVE_PERIOD: Duration = Duration::from_secs(20);
 /// After a refusal for its rate, a socket is not read for this long.
 const FLOOD_PAUSE: Duration = Duration::from_millis(20);
 
@@ -60,7 +62,16 @@ pub(crate) async fn upgrade(
             websocket.protocol().is_some_and(|name| name == encoding.subprotocol())
         };
         let encoding = Encoding::ALL.into_iter().find(is_chosen).unwrap_or(Encoding::Json);
-        tasks.track_future(session::run(Socket { app, websocket, encoding, permit }))
+        let mut keepalive = interval_at(Instant::now() + KEEPALIVE_PERIOD, KEEPALIVE_PERIOD);
+        keepalive.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        tasks.track_future(session::run(Socket {
+            app,
+            websocket,
+            encoding,
+            permit,
+            keepalive,
+            quiet_periods: 0,
+        }))
     }))
 }
 
@@ -68,13 +79,17 @@ pub(crate) struct Socket {
     pub(crate) app: App,
     pub(crate) encoding: Encoding,
     websocket: WebSocket,
-    permit: SocketPermit,
+    pub(crate) permit: SocketPermit,
+    keepalive: Interval,
+    quiet_periods: u8,
 }
 
 /// Why a socket is at its end.
 pub(crate) enum End {
     /// There is nobody left to tell.
     Gone,
+    /// It has been told all that it came for.
+    Done,
     Closing(Refusal),
 }
 
@@ -84,7 +99,12 @@ impl From<Fault> for End {
     }
 }
 
-pub(crate) enum Incoming {
+pub(crate) enum Event<T> {
+    Frame(ClientFrame),
+    Other(T),
+}
+
+enum Incoming {
     Frame(ClientFrame),
     Refused {
         seq: Option<Seq>,
@@ -95,11 +115,45 @@ pub(crate) enum Incoming {
 }
 
 impl Socket {
-    /// Safe to cancel.
-    pub(crate) async fn receive(&mut self) -> Result<Incoming, End> {
+    /// Waits for a frame that a session must deal with, or for `other`, which must be safe to cancel.
+    /// Meanwhile it answers pings, refuses what cannot be read, and checks that the client is there.
+    pub(crate) async fn next_or<T>(
+        &mut self,
+        other: impl Future<Output = T>,
+    ) -> Result<Event<T>, End> {
+        let mut other = pin!(other);
+        loop {
+            let received = tokio::select! {
+                output = &mut other => return Ok(Event::Other(output)),
+                received = self.websocket.recv() => Some(received),
+                _ = self.keepalive.tick() => None,
+            };
+            self.quiet_periods = if received.is_some() { 0 } else { self.quiet_periods + 1 };
+            match received.map(|received| self.interpret(received)).transpose()? {
+                Some(Incoming::Frame(ClientFrame::Ping)) => self.send(&ServerFrame::Pong).await?,
+                Some(Incoming::Frame(frame)) => return Ok(Event::Frame(frame)),
+                Some(Incoming::Refused { seq, fault }) => self.refuse(seq, fault.into()).await?,
+                Some(Incoming::SignOfLife) => {}
+                None if self.quiet_periods == 1 => self.write(Message::Ping(Bytes::new())).await?,
+                None => return Err(Fault::Reconnect.into()),
+            }
+        }
+    }
+
+    /// Refuses a frame that has no place on this kind of socket.
+    pub(crate) async fn refuse_frame(
+        &mut self,
+        frame: &ClientFrame,
+        fault: Fault,
+    ) -> Result<(), End> {
+        let seq = if let ClientFrame::Command { seq, .. } = *frame { Some(seq) } else { None };
+        self.refuse(seq, fault.into()).await
+    }
+
+    fn interpret(&self, received: Option<Result<Message, axum::Error>>) -> Result<Incoming, End> {
         let config = &self.app.config;
         let too_large = Fault::TooLarge(config.frame_bytes_max);
-        let bytes = match self.websocket.recv().await {
+        let bytes = match received {
             Some(Ok(message @ (Message::Text(_) | Message::Binary(_)))) => message.into_data(),
             Some(Ok(Message::Ping(_) | Message::Pong(_))) => {
                 return self.permit.take_frame().map(|()| Incoming::SignOfLife).map_err(End::from);
@@ -152,10 +206,6 @@ impl Socket {
         .await
     }
 
-    pub(crate) async fn ping(&mut self) -> Result<(), End> {
-        self.write(Message::Ping(Bytes::new())).await
-    }
-
     async fn write(&mut self, message: Message) -> Result<(), End> {
         timeout(SEND_TIMEOUT, self.websocket.send(message))
             .await
@@ -166,7 +216,13 @@ impl Socket {
 
     pub(crate) async fn close(mut self, end: End) {
         let farewell = async {
-            if let End::Closing(refusal) = end {
+            if let End::Done = end {
+                self.write(Message::Close(Some(CloseFrame {
+                    code: close_code::NORMAL,
+                    reason: "".into(),
+                })))
+                .await?;
+            } else if let End::Closing(refusal) = end {
                 count(&refusal);
                 let code = if refusal.retryable { close_code::RESTART } else { close_code::NORMAL };
                 let reason = refusal.code.as_str().into();

@@ -1,16 +1,38 @@
-//! The list of public rooms. It owns nothing: any number can run, and any can die.
+//! The list of public rooms, the queue, and spectators' feeds. All that it holds can be read again
+//! from the store or is told again by gateways, so any number can run, and any can die.
 
-use std::{cmp::Reverse, time::Duration};
+mod list;
+mod queue;
+mod reel;
+mod scenes;
+mod show;
 
-use futures_util::future::try_join_all;
-use hexmoot_cluster::{Answer, Inbox, Message, Node, Partition, note_failure};
-use hexmoot_protocol::{Encoding, Fault, ListedRoom, NESTING_MAX, RoomList};
-use tokio::time::{Instant, sleep};
+use std::{collections::BTreeMap, time::Duration};
+
+use hexmoot_cluster::{Ask, Caller, Inbox, Message, Node, Spectate};
+use hexmoot_protocol::{Fault, RoomCode};
+use tokio::{sync::mpsc, task::JoinSet, time::sleep};
 use tokio_util::task::AbortOnDropHandle;
 
-/// However many ask, the store is read no more often than this.
-const LIST_LIFE: Duration = Duration::from_millis(250);
-const LISTED_MAX: usize = 100;
+use crate::show::Cue;
+
+/// For the list and for the queue. More are refused as overloaded, and gateways ask again.
+const ASKS_WAITING_MAX: usize = 16_384;
+/// The same, for each watched room.
+const CUES_WAITING_MAX: usize = 8_192;
+const SHOWS_MAX: usize = 10_000;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Config {
+    /// How long somebody waits in the queue before bots are offered.
+    pub bots_offered_after: Duration,
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        Config { bots_offered_after: Duration::from_secs(20) }
+    }
+}
 
 pub struct Matchmaker {
     node: Node,
@@ -18,8 +40,8 @@ pub struct Matchmaker {
 }
 
 impl Matchmaker {
-    pub fn start(node: Node, inbox: Inbox) -> Matchmaker {
-        let task = AbortOnDropHandle::new(tokio::spawn(serve(node.clone(), inbox)));
+    pub fn start(node: Node, inbox: Inbox, config: Config) -> Matchmaker {
+        let task = AbortOnDropHandle::new(tokio::spawn(dispatch(node.clone(), inbox, config)));
         Matchmaker { node, _task: task }
     }
 
@@ -30,31 +52,69 @@ impl Matchmaker {
     }
 }
 
-async fn serve(node: Node, mut inbox: Inbox) {
-    let mut latest: Option<(Instant, Option<RoomList>)> = None;
+/// Never waits for the store, so that one slow job holds up no other.
+async fn dispatch(node: Node, mut inbox: Inbox, config: Config) {
+    let mut tasks = JoinSet::new();
+    let (list, queries) = mpsc::channel(ASKS_WAITING_MAX);
+    let (queue, errands) = mpsc::channel(ASKS_WAITING_MAX);
+    tasks.spawn(list::serve(node.clone(), queries));
+    tasks.spawn(queue::serve(node.clone(), errands, config));
+    let mut shows = Shows { node: node.clone(), by_room: BTreeMap::new(), tasks: JoinSet::new() };
+
     while let Some(batch) = inbox.recv().await {
+        shows.forget_ended();
         for message in batch.messages {
-            let Message::ListRooms(caller) = message else { continue };
-            let (_, list) = match latest.take().filter(|(read_at, _)| read_at.elapsed() < LIST_LIFE)
-            {
-                Some(fresh) => latest.insert(fresh),
-                None => {
-                    let list = read_list(&node).await;
-                    latest.insert((Instant::now(), list))
+            match message {
+                Message::ToMatchmaker { caller, ask } => {
+                    let is_taken = match ask {
+                        Ask::List(query) => list.try_send((caller, query)).is_ok(),
+                        Ask::Queue(ticket) => {
+                            queue.try_send((caller, queue::Errand::Wait(ticket))).is_ok()
+                        }
+                        Ask::Unqueue { ticket, .. } => {
+                            queue.try_send((caller, queue::Errand::Leave(ticket))).is_ok()
+                        }
+                        Ask::Spectate(room, wanted) => shows.ask(room, caller, wanted),
+                    };
+                    if !is_taken {
+                        node.reply(caller, Err(Fault::Overloaded.into()));
+                    }
                 }
-            };
-            node.reply(caller, list.clone().map(Answer::Rooms).ok_or(Fault::Unavailable.into()));
+                Message::RoomChanged(room) => shows.nudge(room),
+                _ => {}
+            }
         }
     }
 }
 
-async fn read_list(node: &Node) -> Option<RoomList> {
-    let rows =
-        try_join_all(Partition::all().map(|partition| node.store().listings(partition))).await;
-    let rows = note_failure("list rooms", rows)?.into_iter().flatten();
-    let mut rooms: Vec<ListedRoom> =
-        rows.filter_map(|row| Encoding::MessagePack.decode(&row, NESTING_MAX).ok()).collect();
-    rooms.sort_unstable_by_key(|room| (Reverse(room.created_at), room.code));
-    rooms.truncate(LISTED_MAX);
-    Some(RoomList { rooms })
+/// A task for each room that is being watched.
+struct Shows {
+    node: Node,
+    by_room: BTreeMap<RoomCode, mpsc::Sender<Cue>>,
+    tasks: JoinSet<()>,
+}
+
+impl Shows {
+    fn ask(&mut self, room: RoomCode, caller: Caller, wanted: Spectate) -> bool {
+        if self.by_room.get(&room).is_none_or(mpsc::Sender::is_closed)
+            && self.by_room.len() < SHOWS_MAX
+        {
+            let (show, cues) = mpsc::channel(CUES_WAITING_MAX);
+            self.tasks.spawn(show::run(self.node.clone(), room, cues));
+            self.by_room.insert(room, show);
+        }
+        self.by_room.get(&room).is_some_and(|show| show.try_send(Cue::Ask(caller, wanted)).is_ok())
+    }
+
+    fn nudge(&self, room: RoomCode) {
+        if let Some(show) = self.by_room.get(&room) {
+            let _ = show.try_send(Cue::Changed);
+        }
+    }
+
+    fn forget_ended(&mut self) {
+        if std::iter::from_fn(|| self.tasks.try_join_next()).count() > 0 {
+            self.by_room.retain(|_, show| !show.is_closed());
+        }
+    }
 }

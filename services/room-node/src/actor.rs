@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hexmoot_cluster::{Call, Message, NodeId, Request, Role, RoomMessage};
+use hexmoot_cluster::{Message, NodeId, Request, Role, RoomMessage};
 use hexmoot_protocol::{Fault, Millis, RoomCode};
 use hexmoot_telemetry::SPANS;
 use ractor::{Actor, ActorProcessingErr, ActorRef};
@@ -109,19 +109,15 @@ impl RoomActor {
                     return Ok(());
                 }
                 None => {
-                    if let Request::Call { caller, call: Call::Found(founding) } = message.request {
-                        *slot = ownership::found(&self.context, self.room, caller, *founding).await;
-                        return Ok(());
-                    }
-                    match ownership::search(&self.context, self.room).await? {
+                    match ownership::search(&self.context, self.room, &message.request).await? {
                         Search::Held(held) => slot.insert(held),
                         Search::Changed => continue,
                         Search::Elsewhere(owner) => {
                             self.pass_on(message, Some(owner));
                             return Ok(());
                         }
-                        Search::Refused(fault) => {
-                            self.context.refuse(&message.request, fault.into());
+                        Search::Refused(refusal) => {
+                            self.context.refuse(&message.request, refusal);
                             return Ok(());
                         }
                     }

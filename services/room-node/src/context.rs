@@ -74,7 +74,7 @@ impl Context {
             Request::Attach { socket, .. } | Request::Command { socket, .. } => {
                 self.node.deliver(socket, Delivery::Close(refusal));
             }
-            Request::Detach { .. } | Request::Wake => {}
+            Request::Detach { .. } | Request::Watched { .. } | Request::Wake => {}
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use hexmoot_cluster::{
-    Append, Commit, CommitId, Delivery, Error, Hold, Listing, Log, note_failure,
+    Append, Commit, CommitId, Delivery, Error, Hold, Listing, Log, Message, NodeId, note_failure,
 };
 use hexmoot_protocol::{Encoding, ListedRoom, Millis, Refusal, RoomCode, ServerFrame};
 use hexmoot_room::{Change, Entry, Input, News, Room, Socket};
@@ -47,6 +47,9 @@ pub(crate) struct Held {
     pub(crate) heard: Vec<(Socket, Millis)>,
     /// When the store last agreed to the hold.
     pub(crate) proven_at: Millis,
+    /// The matchmaker that shows the room to spectators, and when it last said so.
+    pub(crate) shown_by: Option<NodeId>,
+    pub(crate) shown_at: Millis,
     pending: Pending,
     /// The node's spell of health in which the room was last active.
     healthy_since: Option<Instant>,
@@ -68,6 +71,8 @@ impl Held {
             heard: room.sockets().map(|socket| (socket, now)).collect(),
             room,
             proven_at: now,
+            shown_by: None,
+            shown_at: now,
             pending,
             healthy_since: context.node.healthy_since(),
             _counted: counted,
@@ -107,6 +112,7 @@ impl Held {
             self.pending = Pending::ForgivingOutage;
             let now = self.context.now();
             self.heard.iter_mut().for_each(|(_, at)| *at = now);
+            self.shown_at = now;
         }
         match self.pending {
             Pending::Nothing => return Ok(()),
@@ -146,6 +152,7 @@ impl Held {
             with_board: change.setup_changed,
             steps: &change.steps,
             chat: &change.chat,
+            gallery: &change.gallery,
             ..self.no_news()
         };
         let heard_before = std::mem::take(&mut self.heard);
@@ -158,6 +165,9 @@ impl Held {
                 }
                 _ => self.send_whole_view(socket),
             }
+        }
+        if let Some(matchmaker) = self.shown_by.filter(|_| self.room.watchers() > 0) {
+            self.context.node.post(matchmaker, Message::RoomChanged(self.hold.room));
         }
         for (socket, farewell) in change.dismissed {
             self.context.node.deliver(socket, Delivery::Close(farewell.into()));
@@ -207,13 +217,12 @@ impl Held {
             version: self.hold.head.version,
             now: self.context.now(),
             with_board: true,
-            steps: &[],
-            chat: &[],
+            ..News::default()
         }
     }
 
     fn send(&self, socket: Socket, news: News<'_>, parent: Option<CommitId>) {
-        let Some(update) = self.room.update_for(socket, news, self.context.policy()) else {
+        let Some(update) = self.room.update_for(socket, news) else {
             return;
         };
         let acked = update.acked;
@@ -243,6 +252,10 @@ fn commit_of(
     let room = &change.room;
     let steps = change.steps.iter().map(|step| Append { log: Log::Steps, entry: step.save() });
     let chat = change.chat.iter().map(|line| Append { log: Log::Chat, entry: line.save() });
+    let gallery =
+        change.gallery.iter().map(|line| Append { log: Log::Gallery, entry: line.save() });
+    let state = room.save_state();
+    let feed = change.feeds_state.then(|| Append { log: Log::Feed, entry: state.clone() });
     let listing = match room.listing() {
         row if row == listed => Listing::Unchanged,
         Some(row) => Listing::Listed(Encoding::MessagePack.encode(&row)),
@@ -252,9 +265,9 @@ fn commit_of(
         hold,
         parent,
         setup: change.setup_changed.then(|| room.save_setup()),
-        state: room.save_state(),
+        state,
         clear_steps: change.steps_cleared,
-        appends: steps.chain(chat).collect(),
+        appends: steps.chain(chat).chain(gallery).chain(feed).collect(),
         listing,
         due: due(context, room),
     }

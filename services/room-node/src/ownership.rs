@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use hexmoot_cluster::{Answer, Caller, Hold, NodeId, note_failure};
-use hexmoot_protocol::{Fault, RoomCode};
+use hexmoot_cluster::{Call, Hold, NodeId, Request, note_failure};
+use hexmoot_protocol::{Fault, Refusal, RoomCode};
 use hexmoot_room::{Founding, Room, Unloadable};
 use hexmoot_telemetry::METRICS;
 
@@ -14,18 +14,32 @@ pub(crate) enum Search {
     Elsewhere(NodeId),
     /// Another node was quicker: look again.
     Changed,
-    Refused(Fault),
+    Refused(Refusal),
 }
 
-const NOT_NOW: Search = Search::Refused(Fault::Unavailable);
+fn refused(fault: Fault) -> Search {
+    Search::Refused(fault.into())
+}
 
-/// Takes the room if nobody alive has it. Fails if what is stored is corrupt.
-pub(crate) async fn search(context: &Arc<Context>, room: RoomCode) -> Result<Search, Unloadable> {
+/// Takes the room if nobody alive has it, or founds it if that is the request.
+/// Fails if what is stored is corrupt.
+pub(crate) async fn search(
+    context: &Arc<Context>,
+    room: RoomCode,
+    request: &Request,
+) -> Result<Search, Unloadable> {
     let node = &context.node;
     let owner = match note_failure("find a room's owner", node.store().owner(room).await) {
         Some(Some(owner)) => owner,
-        Some(None) => return Ok(Search::Refused(Fault::UnknownRoom)),
-        None => return Ok(NOT_NOW),
+        Some(None) => {
+            return Ok(match request {
+                Request::Call { call: Call::Found { founding, .. }, .. } => {
+                    found(context, room, founding).await
+                }
+                _ => refused(Fault::UnknownRoom),
+            });
+        }
+        None => return Ok(refused(Fault::Unavailable)),
     };
     let other = owner.filter(|&owner| owner != node.id());
     if let Some(other) = other {
@@ -34,14 +48,14 @@ pub(crate) async fn search(context: &Arc<Context>, room: RoomCode) -> Result<Sea
             // A stall of the store ends all leases together. Their holders get a lease's time to
             // come back.
             Some(_) if node.has_been_healthy_for(node.timing().lease) => {}
-            _ => return Ok(NOT_NOW),
+            _ => return Ok(refused(Fault::Unavailable)),
         }
     }
     let stored =
         match note_failure("claim a room", node.store().claim(room, owner, node.id()).await) {
             Some(Some(stored)) => stored,
             Some(None) => return Ok(Search::Changed),
-            None => return Ok(NOT_NOW),
+            None => return Ok(refused(Fault::Unavailable)),
         };
 
     let hold = Hold { room, owner: node.id(), head: stored.head };
@@ -56,29 +70,19 @@ pub(crate) async fn search(context: &Arc<Context>, room: RoomCode) -> Result<Sea
         Err(error @ Unloadable::NewerFormat(_)) => {
             tracing::warn!(%room, %error, "left a room for a newer node");
             note_failure("release a room", node.store().release(hold, context.now()).await);
-            Ok(NOT_NOW)
+            Ok(refused(Fault::Unavailable))
         }
         Err(error) => Err(error),
     }
 }
 
-pub(crate) async fn found(
-    context: &Arc<Context>,
-    code: RoomCode,
-    caller: Caller,
-    founding: Founding,
-) -> Option<Box<Held>> {
-    let reply = |answer| context.node.reply(caller, answer);
-    let Some(counted) = context.count_new_room() else {
-        reply(Err(Fault::Overloaded.into()));
-        return None;
-    };
-    let token = founding.host.token;
-    let founded =
-        Room::found(code, founding, (context.config.entropy)(), context.now(), context.policy());
-    let change = founded.map_err(|refusal| reply(Err(refusal))).ok()?;
-    let host = change.room.holder_of(token)?;
-    let held = Held::founded(context, counted, code, change).await;
-    reply(Ok(if held.is_some() { Answer::Joined(host) } else { Answer::CodeTaken }));
-    held.map(Box::new)
+async fn found(context: &Arc<Context>, code: RoomCode, founding: &Founding) -> Search {
+    let Some(counted) = context.count_new_room() else { return refused(Fault::Overloaded) };
+    let root = (context.config.entropy)();
+    match Room::found(code, founding.clone(), root, context.now(), context.policy()) {
+        Ok(change) => Held::founded(context, counted, code, change)
+            .await
+            .map_or(Search::Changed, |held| Search::Held(held.into())),
+        Err(refusal) => Search::Refused(refusal),
+    }
 }

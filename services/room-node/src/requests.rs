@@ -1,7 +1,7 @@
 //! What a held room does with each request.
 
 use hexmoot_cluster::{Answer, Call, Log, Request, note_failure};
-use hexmoot_protocol::{ChatLine, ChatPage, Fault, PlayerId, Refusal, StepPage};
+use hexmoot_protocol::{ChatPage, Fault, PlayerId, Refusal, Stage, StepPage};
 use hexmoot_room::{Digest, Entry, Input, Socket, Step};
 
 use crate::held::{Held, Interrupt};
@@ -46,6 +46,14 @@ impl Held {
                 let answer = self.answer(call).await?;
                 Ok(answer.map(|answer| self.context.node.reply(caller, Ok(answer))))
             }
+            Request::Watched { by, count } => {
+                (self.shown_by, self.shown_at) = (Some(by), self.context.now());
+                if count == self.room.watchers() {
+                    Ok(Ok(()))
+                } else {
+                    self.apply(Input::Watchers(count)).await
+                }
+            }
             Request::Wake => self.prove_hold().await.map(Ok),
         }
     }
@@ -58,10 +66,16 @@ impl Held {
 
     async fn answer(&mut self, call: &Call) -> Served<Answer> {
         let answer = match *call {
-            Call::Found(_) => return Ok(Ok(Answer::CodeTaken)),
+            Call::Found { token, .. } => Ok(self.joined(token).unwrap_or(Answer::CodeTaken)),
+            Call::Remark(ref remark) => {
+                return Ok(self
+                    .apply(Input::Remark(remark.clone()))
+                    .await?
+                    .map(|()| Answer::Nothing));
+            }
             Call::Join(ref joining) => {
                 let joined = self.apply(Input::Join(*joining.clone())).await?;
-                return Ok(joined.and_then(|()| self.holder_of(joining.token)).map(Answer::Joined));
+                return Ok(joined.and_then(|()| self.joined(joining.token)));
             }
             Call::Steps { token, from } => self.steps(token, from).await.map(Answer::Steps),
             Call::Chat { token } => self.chat(token).await.map(Answer::Chat),
@@ -69,6 +83,10 @@ impl Held {
         // After the read: a later match's moves must not be unmasked by this one's ending.
         self.prove_hold().await?;
         Ok(answer)
+    }
+
+    fn joined(&self, token: Digest) -> Result<Answer, Refusal> {
+        self.holder_of(token).map(|player| Answer::Joined { room: self.hold.room, player })
     }
 
     fn holder_of(&self, token: Digest) -> Result<PlayerId, Refusal> {
@@ -88,14 +106,15 @@ impl Held {
 
     async fn chat(&self, token: Digest) -> Result<ChatPage, Refusal> {
         self.holder_of(token)?;
-        let lines: Vec<ChatLine> = self.read(Log::Chat, 0, u32::MAX).await?;
-        Ok(ChatPage { lines })
+        let lines = self.read(Log::Chat, 0, u32::MAX).await?;
+        let gallery_lines = if self.room.stage() == Stage::PostGame { u32::MAX } else { 0 };
+        Ok(ChatPage { lines, gallery: self.read(Log::Gallery, 0, gallery_lines).await? })
     }
 
     async fn read<T: Entry>(&self, log: Log, from: u32, count: u32) -> Result<Vec<T>, Fault> {
         let entries = self.context.node.store().read_log(self.hold.room, log, from, count).await;
         let entries = note_failure("read a history", entries).ok_or(Fault::Unavailable)?;
-        entries.iter().map(|entry| T::load(entry)).collect::<Result<_, _>>().map_err(|error| {
+        T::load_all(&entries).map_err(|error| {
             tracing::error!(room = %self.hold.room, %error, "a history cannot be read");
             Fault::RoomBroken
         })

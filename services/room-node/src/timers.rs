@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use fastrand::Rng;
 use hexmoot_protocol::Millis;
-use hexmoot_room::{Due, Input, Socket};
+use hexmoot_room::{Due, Input, Room};
 use tokio::task::spawn_blocking;
 
 use crate::held::{Held, Interrupt, millis};
@@ -22,10 +23,12 @@ impl Held {
         silences.chain(deadline).fold(self.proven_at + millis(QUIET), Millis::min)
     }
 
-    /// When each socket will be taken for gone, unless its gateway mentions it first.
-    fn silences(&self) -> impl Iterator<Item = (Socket, Millis)> {
+    /// When each socket, and the spectators, will be taken for gone unless they are mentioned first.
+    fn silences(&self) -> impl Iterator<Item = (Input, Millis)> {
         let silence = millis(self.context.node.timing().silence());
-        self.heard.iter().map(move |&(socket, at)| (socket, at + silence))
+        let sockets = self.heard.iter().map(|&(socket, at)| (Input::Disconnect(socket), at));
+        let spectators = (self.room.watchers() > 0).then_some((Input::Watchers(0), self.shown_at));
+        sockets.chain(spectators).map(move |(input, at)| (input, at + silence))
     }
 
     /// Does one thing, so that players' commands get their turn in between.
@@ -39,12 +42,14 @@ impl Held {
         let silent = self.silences().find(|&(_, at)| at <= now);
         let due = self.room.deadline(self.context.policy()).filter(|&(at, _)| at <= now);
         let input = match (silent, due) {
-            (Some((socket, _)), _) => Input::Disconnect(socket),
+            (Some((input, _)), _) => input,
             (_, Some((_, Due::Tick))) => Input::Tick,
-            (_, Some((_, Due::BotMove))) => self.ask_bot().await?,
+            (_, Some((_, Due::BotMove))) => self.think(bot_move).await?,
+            (_, Some((_, Due::Timeout))) => self.think(default_move).await?,
             (_, Some((_, Due::Expiry))) => return self.delete().await.and(Err(Interrupt::LetGo)),
             _ if now < self.proven_at + millis(QUIET) => return Ok(()),
-            _ if self.heard.is_empty() => {
+            // Nobody waits on this room, so its next deadline can be left to the sweep.
+            _ if self.heard.is_empty() && self.room.watchers() == 0 => {
                 self.release().await;
                 return Err(Interrupt::LetGo);
             }
@@ -53,19 +58,21 @@ impl Held {
         self.apply(input).await?.map_err(|refusal| Interrupt::Broken(refusal.into()))
     }
 
-    async fn ask_bot(&self) -> Result<Input, Interrupt> {
-        let room = self.room.clone();
-        let mut whim = fastrand::Rng::new();
-        let think = move || {
-            let (level, view) = room.bot_turn()?;
-            Some(Input::BotMove {
-                seat: view.seat()?,
-                chosen: hexmoot_bots::choose(level, view, &mut whim)?,
-            })
-        };
+    async fn think(&self, task: fn(&Room, &mut Rng) -> Option<Input>) -> Result<Input, Interrupt> {
+        let (room, mut whim) = (self.room.clone(), Rng::new());
         let _permit = self.context.thinkers.acquire().await;
-        let thought =
-            spawn_blocking(think).await.map_err(|panic| Interrupt::Broken(panic.into()))?;
+        let thought = spawn_blocking(move || task(&room, &mut whim)).await;
+        let thought = thought.map_err(|panic| Interrupt::Broken(panic.into()))?;
         thought.ok_or_else(|| Interrupt::Broken("a bot found no move".into()))
     }
+}
+
+fn bot_move(room: &Room, whim: &mut Rng) -> Option<Input> {
+    let (level, view) = room.bot_turn()?;
+    Some(Input::BotMove { seat: view.seat()?, chosen: hexmoot_bots::choose(level, view, whim)? })
+}
+
+fn default_move(room: &Room, whim: &mut Rng) -> Option<Input> {
+    let (_, view) = room.late_turn()?;
+    Some(Input::TimedOut { seat: view.seat()?, chosen: hexmoot_bots::default_move(view, whim)? })
 }

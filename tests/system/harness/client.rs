@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
-use hexmoot_loadtest::{Api, Client, Plan, Report, Tally};
+use hexmoot_loadtest::{Api, Client, Crowd, Plan, Report, Tally};
 use hexmoot_protocol::{Encoding, Joined};
 use reqwest::RequestBuilder;
 use serde_json::{Value, json};
@@ -61,7 +61,9 @@ impl Http {
     }
 
     pub(crate) async fn client(&self, joined: &Joined) -> Client {
-        Client::connect(self.api(), joined.clone(), Encoding::Json).await.unwrap()
+        Client::connect(self.api(), joined.code, joined.token.clone(), Encoding::Json)
+            .await
+            .unwrap()
     }
 
     pub(crate) async fn try_wire(&self, headers: &[(&str, &str)]) -> Result<Wire, u16> {
@@ -142,11 +144,16 @@ pub(crate) struct Load {
 
 impl Load {
     pub(crate) fn start(gateways: &[&Process], rooms: usize, pace_ms: u64) -> Load {
+        Load::of(gateways, Crowd::Rooms { rooms, spectators: 0 }, rooms, pace_ms)
+    }
+
+    /// `rooms` is how many matches the crowd should finish.
+    pub(crate) fn of(gateways: &[&Process], crowd: Crowd, rooms: usize, pace_ms: u64) -> Load {
         let pace = Duration::from_millis(pace_ms);
         let urls = gateways.iter().map(|gateway| gateway.url.clone()).collect();
         let tally = Arc::new(Tally::default());
-        let run = tokio::spawn(hexmoot_loadtest::play(
-            Plan { urls, rooms, pace, patience: PATIENCE },
+        let run = tokio::spawn(hexmoot_loadtest::run(
+            Plan { urls, crowd, pace, patience: PATIENCE },
             tally.clone(),
         ));
         Load { rooms: rooms as u64, tally, run: AbortOnDropHandle::new(run) }

@@ -8,7 +8,7 @@ use std::{net::TcpListener, time::Duration};
 
 use tokio::time::{sleep, timeout};
 
-pub(crate) use client::{Http, Load};
+pub(crate) use client::{Http, Load, Wire};
 pub(crate) use cluster::Cluster;
 pub(crate) use process::{Process, Serve, hexmoot};
 pub(crate) use proxy::{Cut, Proxy};

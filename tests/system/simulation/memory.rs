@@ -57,6 +57,7 @@ impl Memory {
         }
         if commit.clear_steps {
             row.logs.remove(&Log::Steps);
+            row.logs.remove(&Log::Feed);
         }
         for Append { log, entry } in commit.appends {
             let entries = row.logs.entry(log).or_default();

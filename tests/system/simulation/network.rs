@@ -14,6 +14,7 @@ use bytes::Bytes;
 use futures_util::{StreamExt, stream};
 use hexmoot_cluster::*;
 use hexmoot_protocol::{Millis, RoomCode};
+use hexmoot_room::Digest;
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep},
@@ -59,6 +60,7 @@ pub(super) struct Shared {
     pub(super) panics: BTreeMap<RoomCode, u32>,
     pub(super) subscribers: BTreeMap<NodeId, (mpsc::UnboundedSender<Bytes>, Cable)>,
     leases: BTreeMap<NodeId, (NodeInfo, Instant)>,
+    parties: BTreeMap<Digest, (Vec<u8>, Instant)>,
 }
 
 impl Shared {
@@ -68,6 +70,13 @@ impl Shared {
             .filter(|(_, end)| *end > Instant::now())
             .map(|&(node, _)| node)
             .collect()
+    }
+
+    fn party_of(&self, ticket: &Digest) -> Option<Vec<u8>> {
+        self.parties
+            .get(ticket)
+            .filter(|(_, end)| *end > Instant::now())
+            .map(|(party, _)| party.clone())
     }
 
     fn latency(&self) -> Duration {
@@ -212,6 +221,33 @@ impl Store for Port {
             shared.memory.rows_of(partition).filter_map(|(_, row)| row.listing.clone()).collect()
         })
         .await
+    }
+
+    async fn peek(&self, room: RoomCode) -> Result<Option<Stored>, Error> {
+        self.call(move |shared| shared.memory.rooms.get(&room).map(|row| row.stored.clone())).await
+    }
+
+    async fn bind_tickets(
+        &self,
+        tickets: &[Digest],
+        party: &[u8],
+        life: Duration,
+    ) -> Result<bool, Error> {
+        let (tickets, bound) = (tickets.to_vec(), (party.to_vec(), Instant::now() + life));
+        self.call(move |shared| {
+            let are_free = tickets.iter().all(|ticket| shared.party_of(ticket).is_none());
+            shared.parties.extend(
+                tickets.into_iter().filter(|_| are_free).map(|ticket| (ticket, bound.clone())),
+            );
+            are_free
+        })
+        .await
+    }
+
+    async fn parties_of(&self, tickets: &[Digest]) -> Result<Vec<Option<Vec<u8>>>, Error> {
+        let tickets = tickets.to_vec();
+        self.call(move |shared| tickets.iter().map(|ticket| shared.party_of(ticket)).collect())
+            .await
     }
 
     async fn beat(&self, node: NodeInfo, lease: Duration) -> Result<Vec<NodeInfo>, Error> {

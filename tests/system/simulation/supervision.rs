@@ -13,7 +13,7 @@ use super::{
 
 async fn join(world: &World, room: RoomCode) -> Result<PlayerId, String> {
     match world.gateways[1].call_room(room, Call::Join(joining().into())).await {
-        Ok(Answer::Joined(player)) => Ok(player),
+        Ok(Answer::Joined { player, .. }) => Ok(player),
         Ok(other) => panic!("{other:?}"),
         Err(refusal) => Err(refusal.code),
     }

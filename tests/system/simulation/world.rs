@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use hexmoot_cluster::*;
 use hexmoot_protocol::{RoomCode, RoomOptions, Stage};
-use hexmoot_room::{Digest, Entry, Founding, Joining, News, Policy, Room, Step};
+use hexmoot_room::{Digest, Entry, Founding, Joining, News, Room, Step};
 use hexmoot_room_node::{Config, RoomNode};
 use hexmoot_rules::Secret;
 use tokio::time::{Instant, sleep};
@@ -72,9 +72,19 @@ impl World {
     pub(super) async fn found(&self) -> (RoomCode, Digest) {
         let (room, host) = (RoomCode::from_random(fastrand::u64(..)), joining());
         let options = RoomOptions { points_to_win: 5, ..RoomOptions::default() };
-        let founding =
-            Founding { host: host.clone(), name: None, public: true, options, bots: vec![] };
-        self.gateways[0].call_room(room, Call::Found(founding.into())).await.unwrap();
+        let founding = Founding {
+            host: host.clone(),
+            name: None,
+            public: true,
+            spectators: true,
+            options,
+            bots: vec![],
+            party: None,
+        };
+        self.gateways[0]
+            .call_room(room, Call::Found { founding: founding.into(), token: host.token })
+            .await
+            .unwrap();
         (room, host.token)
     }
 
@@ -167,10 +177,9 @@ impl World {
             let (room, seen) = (self.stored_room(player.room), player.seen.lock().unwrap());
             assert_eq!(seen.sent_out, None);
             let view = seen.view.as_ref().unwrap();
-            let news = News { version: 0, now: 0, with_board: false, steps: &[], chat: &[] };
-            let mut stored = room
-                .sockets()
-                .filter_map(|socket| room.update_for(socket, news, &Policy::default()));
+
+            let mut stored =
+                room.sockets().filter_map(|socket| room.update_for(socket, News::default()));
             assert_eq!(view.room, stored.find(|update| update.you == view.you).unwrap().room);
         }
     }

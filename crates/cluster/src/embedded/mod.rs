@@ -1,7 +1,7 @@
-//! The back end of `hexmoot serve`: rooms in SQLite; leases and the bus in memory.
+//! The back end of `hexmoot serve`: rooms in SQLite; leases, tickets and the bus in memory.
 
 mod bus;
-mod leases;
+mod expiring;
 mod store;
 
 use std::{

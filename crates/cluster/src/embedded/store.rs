@@ -2,12 +2,14 @@ use std::{fs::File, path::Path, time::Duration};
 
 use async_trait::async_trait;
 use hexmoot_protocol::{Millis, RoomCode};
+use hexmoot_room::Digest;
 use sqlx::{
     SqliteConnection, SqlitePool, query, query_as, query_scalar,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
+use tokio::time::Instant;
 
-use super::leases::Leases;
+use super::expiring::Expiring;
 use crate::{
     Append, Commit, Error, Hold, Listing, Log, NodeId, NodeInfo, Partition, Store, Stored,
 };
@@ -17,7 +19,8 @@ const FORMAT: i64 = 1;
 
 pub(super) struct SqliteStore {
     pool: SqlitePool,
-    leases: Leases,
+    leases: Expiring<NodeId, NodeInfo>,
+    parties: Expiring<Digest, Vec<u8>>,
     _folder_lock: File,
 }
 
@@ -50,7 +53,12 @@ impl SqliteStore {
             )));
         }
         sqlx::raw_sql(include_str!("schema.sql")).execute(&pool).await?;
-        Ok(SqliteStore { pool, leases: Leases::default(), _folder_lock: folder_lock })
+        Ok(SqliteStore {
+            pool,
+            leases: Expiring::default(),
+            parties: Expiring::default(),
+            _folder_lock: folder_lock,
+        })
     }
 
     async fn hand_to(&self, hold: Hold, owner: Option<NodeId>, due: Millis) -> Result<bool, Error> {
@@ -125,6 +133,7 @@ impl Store for SqliteStore {
         }
         if commit.clear_steps {
             trim_log(&mut db, room, Log::Steps, 0).await?;
+            trim_log(&mut db, room, Log::Feed, 0).await?;
         }
         for Append { log, entry } in &commit.appends {
             let insert = query("INSERT INTO entries (code, log, entry) VALUES (?, ?, ?)");
@@ -176,11 +185,13 @@ impl Store for SqliteStore {
             .bind(from.map(|from| from.to_string()))
             .bind(to.to_string());
         // All rows, so that the statement has run to its end and is committed.
-        let Some::<(String, _, _)>((head, setup, state)) = claim.fetch_all(&self.pool).await?.pop()
-        else {
-            return Ok(None);
-        };
-        Ok(Some(Stored { head: head.parse()?, setup, state }))
+        Stored::from_fields(claim.fetch_all(&self.pool).await?.pop())
+    }
+
+    async fn peek(&self, room: RoomCode) -> Result<Option<Stored>, Error> {
+        let select =
+            query_as("SELECT head, setup, state FROM rooms WHERE code = ?").bind(room.as_str());
+        Stored::from_fields(select.fetch_optional(&self.pool).await?)
     }
 
     async fn read_log(
@@ -227,17 +238,41 @@ impl Store for SqliteStore {
         Ok(select.bind(partition.0).fetch_all(&self.pool).await?)
     }
 
+    async fn bind_tickets(
+        &self,
+        tickets: &[Digest],
+        party: &[u8],
+        life: Duration,
+    ) -> Result<bool, Error> {
+        let mut parties = self.parties.unexpired();
+        let are_free = !tickets.iter().any(|ticket| parties.contains_key(ticket));
+        if are_free {
+            parties.extend(
+                tickets.iter().map(|&ticket| (ticket, (party.to_vec(), Instant::now() + life))),
+            );
+        }
+        Ok(are_free)
+    }
+
+    async fn parties_of(&self, tickets: &[Digest]) -> Result<Vec<Option<Vec<u8>>>, Error> {
+        let parties = self.parties.unexpired();
+        Ok(tickets
+            .iter()
+            .map(|ticket| parties.get(ticket).map(|(party, _)| party.clone()))
+            .collect())
+    }
+
     async fn beat(&self, node: NodeInfo, lease: Duration) -> Result<Vec<NodeInfo>, Error> {
-        self.leases.renew(node, lease);
-        Ok(self.leases.holders())
+        self.leases.unexpired().insert(node.id, (node, Instant::now() + lease));
+        self.roster().await
     }
 
     async fn roster(&self) -> Result<Vec<NodeInfo>, Error> {
-        Ok(self.leases.holders())
+        Ok(self.leases.unexpired().values().map(|&(node, _)| node).collect())
     }
 
     async fn end_lease(&self, node: NodeId) -> Result<(), Error> {
-        self.leases.end(node);
+        self.leases.unexpired().remove(&node);
         Ok(())
     }
 }

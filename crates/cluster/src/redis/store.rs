@@ -2,6 +2,7 @@ use std::{sync::LazyLock, time::Duration};
 
 use async_trait::async_trait;
 use hexmoot_protocol::{Millis, RoomCode};
+use hexmoot_room::Digest;
 use redis::{Cmd, ErrorKind, FromRedisValue, ServerErrorKind, cmd};
 
 use super::{connection::Redis, keys};
@@ -29,6 +30,7 @@ script!(DELETE, "delete.lua");
 script!(CLAIM, "claim.lua");
 script!(TAKE_DUE, "take_due.lua");
 script!(LEASES, "leases.lua");
+script!(BIND_TICKETS, "bind_tickets.lua");
 
 /// Scripts take the empty string for "none".
 fn or_empty(id: Option<impl ToString>) -> String {
@@ -119,10 +121,16 @@ impl Store for Redis {
         to: NodeId,
     ) -> Result<Option<Stored>, Error> {
         let keys = [keys::room(room)];
-        let claimed: Option<(String, Vec<u8>, Vec<u8>)> =
+        let claimed =
             self.run(&CLAIM, &keys, |call| call.arg(or_empty(from)).arg(to.to_string())).await?;
-        let Some((head, setup, state)) = claimed else { return Ok(None) };
-        Ok(Some(Stored { head: head.parse()?, setup, state }))
+        Stored::from_fields(claimed)
+    }
+
+    async fn peek(&self, room: RoomCode) -> Result<Option<Stored>, Error> {
+        let fields = ["head", "setup", "state"];
+        let (head, setup, state): (Option<String>, _, _) =
+            self.query(cmd("HMGET").arg(keys::room(room)).arg(&fields)).await?;
+        Stored::from_fields(head.map(|head| (head, setup, state)))
     }
 
     async fn read_log(
@@ -152,6 +160,25 @@ impl Store for Redis {
 
     async fn listings(&self, partition: Partition) -> Result<Vec<Vec<u8>>, Error> {
         Ok(self.query(cmd("HVALS").arg(keys::listed(partition))).await?)
+    }
+
+    async fn bind_tickets(
+        &self,
+        tickets: &[Digest],
+        party: &[u8],
+        life: Duration,
+    ) -> Result<bool, Error> {
+        self.run(&BIND_TICKETS, &keys::tickets(tickets), |call| {
+            call.arg(party).arg(life.as_millis() as u64)
+        })
+        .await
+    }
+
+    async fn parties_of(&self, tickets: &[Digest]) -> Result<Vec<Option<Vec<u8>>>, Error> {
+        if tickets.is_empty() {
+            return Ok(Vec::new());
+        }
+        Ok(self.query(cmd("MGET").arg(keys::tickets(tickets))).await?)
     }
 
     async fn beat(&self, node: NodeInfo, lease: Duration) -> Result<Vec<NodeInfo>, Error> {

@@ -22,13 +22,13 @@ use line::Circuit;
 pub use line::{Line, Outgoing};
 
 use crate::{
-    Answer, Batch, Call, Caller, Capacity, Inbox, Message, Node, NodeId, Request, Role,
+    Answer, Ask, Batch, Call, Caller, Capacity, Inbox, Message, Node, NodeId, Request, Role,
     RoomMessage, Timing,
 };
 
 /// After this the caller is told to try again.
 const CALL_TIMEOUT: Duration = Duration::from_secs(2);
-const CALLS_MAX: usize = 4_096;
+const CALLS_MAX: usize = 32_768;
 
 #[derive(Clone)]
 pub struct Switchboard(Arc<Exchange>);
@@ -99,10 +99,10 @@ impl Switchboard {
         let roster = self.node().roster();
         let any = roster.pick_any(Role::RoomNode).ok_or(Fault::Unavailable)?;
         let to = match call {
-            Call::Found(_) => {
+            Call::Found { .. } => {
                 roster.pick(Role::RoomNode, Capacity::Open).ok_or(Fault::Overloaded)?
             }
-            Call::Join(_) | Call::Steps { .. } | Call::Chat { .. } => any,
+            _ => any,
         };
         self.call(to, |caller| {
             Message::ToRoom(RoomMessage::new(room, Request::Call { caller, call }))
@@ -110,9 +110,14 @@ impl Switchboard {
         .await
     }
 
-    pub async fn list_rooms(&self) -> Result<Answer, Refusal> {
-        let to = self.node().roster().pick_any(Role::Matchmaker).ok_or(Fault::Unavailable)?;
-        self.call(to, Message::ListRooms).await
+    pub async fn ask_matchmaker(&self, ask: Ask) -> Result<Answer, Refusal> {
+        let roster = self.node().roster();
+        let to = match ask.topic() {
+            Some(topic) => roster.assign(Role::Matchmaker, &topic),
+            None => roster.pick_any(Role::Matchmaker),
+        };
+        self.call(to.ok_or(Fault::Unavailable)?, |caller| Message::ToMatchmaker { caller, ask })
+            .await
     }
 
     async fn call(
@@ -152,7 +157,10 @@ impl Switchboard {
                         let _ = reply.send(answer);
                     }
                 }
-                Message::Echo | Message::ToRoom(_) | Message::ListRooms(_) => {}
+                Message::Echo
+                | Message::ToRoom(_)
+                | Message::ToMatchmaker { .. }
+                | Message::RoomChanged(_) => {}
             }
         }
     }

@@ -37,9 +37,11 @@ pub(crate) fn founding() -> Founding {
     Founding {
         host: joining(HOST),
         name: None,
-        public: true,
+        public: false,
+        spectators: false,
         options: RoomOptions::default(),
         bots: vec![],
+        party: None,
     }
 }
 
@@ -129,14 +131,18 @@ impl Fixture {
     }
 
     pub(crate) fn update(&self, number: u32) -> Update {
-        let news =
-            News { version: 1, now: self.now, with_board: true, steps: &self.history, chat: &[] };
-        self.room.update_for(socket(number), news, &self.policy).unwrap()
+        let news = News {
+            version: 1,
+            now: self.now,
+            with_board: true,
+            steps: &self.history,
+            ..News::default()
+        };
+        self.room.update_for(socket(number), news).unwrap()
     }
 
     pub(crate) fn view(&self, number: u32) -> RoomView {
-        let news = News { version: 1, now: self.now, with_board: false, steps: &[], chat: &[] };
-        self.room.update_for(socket(number), news, &self.policy).unwrap().room
+        self.room.update_for(socket(number), News::default()).unwrap().room
     }
 
     pub(crate) fn game(&self, number: u32) -> MatchView {
@@ -161,6 +167,23 @@ impl Fixture {
         self.play(who, chosen.unwrap()).unwrap();
     }
 
+    /// Gives the person awaited, whose view it holds of.
+    pub(crate) fn advance_until(&mut self, holds: impl Fn(&MatchView) -> bool) -> u32 {
+        loop {
+            let who = self.awaited(HOST).expect("the match ended first");
+            if holds(&self.game(who)) {
+                return who;
+            }
+            self.advance();
+        }
+    }
+
+    pub(crate) fn advance_until_awaited(&mut self, who: u32) {
+        while self.awaited(HOST) != Some(who) {
+            self.advance();
+        }
+    }
+
     /// Moves the clock on, doing what a room node would at each deadline.
     pub(crate) fn wait(&mut self, span: Duration) {
         let until = self.now + span.as_millis() as Millis;
@@ -173,6 +196,11 @@ impl Fixture {
                     let (level, view) = self.room.bot_turn().unwrap();
                     let chosen = hexmoot_bots::choose(level, view, &mut self.whim).unwrap();
                     Input::BotMove { seat: view.seat().unwrap(), chosen }
+                }
+                Due::Timeout => {
+                    let (_, view) = self.room.late_turn().unwrap();
+                    let chosen = hexmoot_bots::default_move(view, &mut self.whim).unwrap();
+                    Input::TimedOut { seat: view.seat().unwrap(), chosen }
                 }
                 Due::Expiry => {
                     self.is_expired = true;

@@ -1,4 +1,5 @@
 mod absence;
+mod clocks;
 mod fixture;
 mod playing;
 mod seats;

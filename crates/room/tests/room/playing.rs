@@ -7,21 +7,11 @@ use serde_json::json;
 
 use crate::fixture::*;
 
-fn advance_until(fixture: &mut Fixture, holds: impl Fn(&MatchView) -> bool) -> u32 {
-    loop {
-        let who = fixture.awaited(HOST).expect("the match ended first");
-        if holds(&fixture.game(who)) {
-            return who;
-        }
-        fixture.advance();
-    }
-}
-
-fn long_match() -> Fixture {
+fn long_match(people: u32) -> Fixture {
     let options = RoomOptions { points_to_win: 20, ..RoomOptions::default() };
     let mut fixture = Fixture::found(Founding { options, ..founding() }, 0).unwrap();
-    (1..4).for_each(|who| fixture.arrive(who));
-    fixture.start(4);
+    (1..people).for_each(|who| fixture.arrive(who));
+    fixture.start(people);
     fixture
 }
 
@@ -31,8 +21,8 @@ fn events(fixture: &Fixture, who: u32) -> impl Iterator<Item = SeenEvent> {
 
 #[test]
 fn a_command_acts_once_whichever_tab_repeats_it() {
-    let mut fixture = long_match();
-    let who = advance_until(&mut fixture, |game| game.legal.moves.contains(&Move::BuyCard));
+    let mut fixture = long_match(4);
+    let who = fixture.advance_until(|game| game.legal.moves.contains(&Move::BuyCard));
     let before = fixture.game(who).deck_size;
     let command = Command::Move { turn: fixture.game(who).turn, chosen: Move::BuyCard };
     let buy =
@@ -51,15 +41,15 @@ fn a_command_acts_once_whichever_tab_repeats_it() {
 #[test]
 fn a_move_cannot_land_in_another_turn() {
     let mut fixture = Fixture::playing(3);
-    let who = advance_until(&mut fixture, |game| game.turn == 2);
+    let who = fixture.advance_until(|game| game.turn == 2);
     assert_eq!(fixture.refusal(who, Command::Move { turn: 1, chosen: Move::Roll }), "stale_turn");
     fixture.command(who, Command::Move { turn: 1, chosen: Move::Forfeit }).unwrap();
 }
 
 #[test]
 fn discards_chosen_from_the_same_version_all_apply() {
-    let mut fixture = long_match();
-    advance_until(&mut fixture, |game| game.awaited.len() >= 3);
+    let mut fixture = long_match(4);
+    fixture.advance_until(|game| game.awaited.len() >= 3);
     let discards: Vec<_> =
         (0..4).filter_map(|who| Some((who, fixture.game(who).legal.discard?))).collect();
     for (who, bounds) in discards {
@@ -75,7 +65,7 @@ fn discards_chosen_from_the_same_version_all_apply() {
 
 #[test]
 fn reconnecting_in_any_phase_gives_the_same_seat_hand_and_prompt() {
-    let mut fixture = long_match();
+    let mut fixture = long_match(3);
     let check = |fixture: &mut Fixture, who| {
         let before = fixture.update(who);
         for _ in 0..5 {
@@ -87,11 +77,11 @@ fn reconnecting_in_any_phase_gives_the_same_seat_hand_and_prompt() {
     let mut phases =
         vec![Phase::SetupCamp, Phase::SetupTrail, Phase::FreeTrails, Phase::Discard, Phase::Warden];
     while !phases.is_empty() {
-        let who = advance_until(&mut fixture, |game| phases.contains(&game.phase));
+        let who = fixture.advance_until(|game| phases.contains(&game.phase));
         check(&mut fixture, who);
         phases.retain(|&phase| phase != fixture.game(who).phase);
     }
-    let who = advance_until(&mut fixture, |game| {
+    let who = fixture.advance_until(|game| {
         game.legal.trade.as_ref().is_some_and(|trade| trade.give_at_most.0[0] > 0)
     });
     fixture
@@ -105,7 +95,7 @@ fn reconnecting_in_any_phase_gives_the_same_seat_hand_and_prompt() {
         )
         .unwrap();
     check(&mut fixture, who);
-    check(&mut fixture, (who + 1) % 4);
+    check(&mut fixture, (who + 1) % 3);
 }
 
 #[test]
@@ -154,7 +144,7 @@ fn two_matches_from_one_board_seed_have_different_dice() {
         let mut fixture = Fixture::found(Founding { options, ..founding() }, root).unwrap();
         (1..3).for_each(|who| fixture.arrive(who));
         fixture.start(3);
-        advance_until(&mut fixture, |game| game.turn == 10);
+        fixture.advance_until(|game| game.turn == 10);
         let rolls: Vec<_> = events(&fixture, HOST)
             .filter(|event| matches!(event, SeenEvent::Rolled { .. }))
             .collect();

@@ -170,20 +170,19 @@ fn a_colour_can_be_had_from_a_bot_but_not_from_a_person() {
 }
 
 #[test]
-fn only_a_public_room_with_a_free_seat_and_somebody_in_it_is_listed() {
-    let mut fixture = Fixture::waiting(1);
-    assert_eq!(
-        fixture.room.listing().map(|row| (row.name, row.players)),
-        Some(("Person 0".into(), 1))
-    );
+fn a_public_room_is_listed_while_somebody_is_there_to_play_with_or_watch() {
+    let mut fixture = Fixture::found(Founding { public: true, ..founding() }, 0).unwrap();
+    let row = |fixture: &Fixture| fixture.room.listing().map(|row| (row.stage, row.players));
+    assert_eq!(row(&fixture), Some((Stage::Waiting, 1)));
     fixture.disconnect(HOST);
-    assert_eq!(fixture.room.listing(), None);
-    assert_eq!(Fixture::waiting(4).room.listing(), None);
-    assert_eq!(Fixture::playing(3).room.listing(), None);
-    assert_eq!(
-        Fixture::found(Founding { public: false, ..founding() }, 0).unwrap().room.listing(),
-        None
-    );
+    assert_eq!(row(&fixture), None);
+    fixture.connect(HOST);
+    (1..4).for_each(|who| fixture.arrive(who));
+    assert_eq!(row(&fixture), None);
+    fixture.start(4);
+    assert_eq!(row(&fixture), Some((Stage::Playing, 4)));
+    (1..4).for_each(|who| drop(fixture.command(who, Command::Leave).unwrap()));
+    assert_eq!((row(&fixture), row(&Fixture::waiting(1))), (None, None));
 }
 
 #[test]

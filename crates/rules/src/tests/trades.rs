@@ -169,3 +169,14 @@ fn a_rivals_offers_can_be_shut_out_and_let_in_again() {
     scene.play(B, Move::ShutOut { rival: A, shut: false });
     assert_eq!(scene.view(A).offer_partners(), [B, C, D]);
 }
+
+#[test]
+fn shutting_out_cannot_be_toggled_for_ever() {
+    let mut scene = Scene::after_roll_of(A);
+    for shut in [true, false].into_iter().cycle().take(61) {
+        scene.play(B, Move::ShutOut { rival: A, shut });
+    }
+    let relent = Move::ShutOut { rival: A, shut: false };
+    assert!(!scene.view(B).anytime_moves().contains(&relent));
+    assert_eq!(scene.refusal(B, relent), Illegal::ShutOutForGood);
+}

@@ -1,5 +1,5 @@
 -- Lua does not roll back, so every check comes before the first write.
-local room, due_set, listed, steps = unpack(KEYS)
+local room, due_set, listed, steps, feed = unpack(KEYS)
 local code, owner, head, parent, due, state, setup, listing_change, listing, clear_steps =
   unpack(ARGV, 1, 10)
 
@@ -18,7 +18,7 @@ if setup ~= '' then redis.call('HSET', room, 'setup', setup) end
 redis.call('ZADD', due_set, due, code)
 if listing_change == 'list' then redis.call('HSET', listed, code, listing) end
 if listing_change == 'unlist' then redis.call('HDEL', listed, code) end
-if clear_steps == '1' then redis.call('UNLINK', steps) end
+if clear_steps == '1' then redis.call('UNLINK', steps, feed) end
 -- The rest are appends: which log, how many entries it keeps (0 for all), and the entry.
 for i = 11, #ARGV, 3 do
   local log, kept = KEYS[4 + tonumber(ARGV[i])], tonumber(ARGV[i + 1])

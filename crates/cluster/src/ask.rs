@@ -1,0 +1,74 @@
+//! What gateways ask of matchmakers. A gateway asks again for as long as it cares, so a matchmaker
+//! that takes over from a dead one learns everything within a second or two.
+
+use std::time::Duration;
+
+use hexmoot_protocol::{Audience, Encoding, RoomCode, RoomQuery, Wish};
+use hexmoot_room::{Digest, Gate, Remark};
+use serde::{Deserialize, Serialize};
+
+/// How often a gateway asks after a ticket.
+pub const TICKET_POLL: Duration = Duration::from_millis(500);
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ask {
+    List(RoomQuery),
+    Queue(Ticket),
+    Unqueue { ticket: Digest, wish: Wish },
+    Spectate(RoomCode, Spectate),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ticket {
+    pub id: Digest,
+    pub name: String,
+    pub wish: Wish,
+    /// The gateway keeps the time, so that a change of matchmaker costs nobody their place.
+    pub waited: Duration,
+    pub fill_with_bots: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Spectate {
+    Admit {
+        password: Option<Digest>,
+        audience: Audience,
+    },
+    /// Answered when the channel has a frame other than `known`, or with nothing after a while.
+    Follow {
+        channel: Channel,
+        watchers: u32,
+        known: Option<u64>,
+    },
+    Recall {
+        channel: Channel,
+        from: u32,
+    },
+    Say {
+        gate: Gate,
+        remark: Remark,
+    },
+}
+
+/// The spectators of one room who are all sent the same bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Channel {
+    pub gate: Gate,
+    pub audience: Audience,
+    pub encoding: Encoding,
+}
+
+impl Ask {
+    /// Asks with the same topic must reach the same matchmaker.
+    pub(crate) fn topic(&self) -> Option<Vec<u8>> {
+        match self {
+            Ask::List(_) => None,
+            Ask::Queue(Ticket { wish, .. }) | Ask::Unqueue { wish, .. } => {
+                Some(Encoding::MessagePack.encode(wish))
+            }
+            Ask::Spectate(room, _) => Some(room.as_str().into()),
+        }
+    }
+}

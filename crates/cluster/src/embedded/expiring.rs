@@ -1,0 +1,24 @@
+use std::{
+    collections::BTreeMap,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use tokio::time::Instant;
+
+/// Entries that each last until a set time, or until the process ends.
+pub(super) struct Expiring<K, V>(Mutex<BTreeMap<K, (V, Instant)>>);
+
+impl<K, V> Default for Expiring<K, V> {
+    fn default() -> Self {
+        Expiring(Mutex::default())
+    }
+}
+
+impl<K: Ord, V> Expiring<K, V> {
+    pub(super) fn unexpired(&self) -> MutexGuard<'_, BTreeMap<K, (V, Instant)>> {
+        let (mut entries, now) =
+            (self.0.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+        entries.retain(|_, (_, expiry)| *expiry > now);
+        entries
+    }
+}

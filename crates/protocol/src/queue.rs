@@ -1,0 +1,40 @@
+//! "Play now".
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Speed, Token};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum MapName {
+    Classic,
+}
+
+/// People are matched only with others who wish for the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+pub struct Wish {
+    /// 2 to 4.
+    pub seats: u8,
+    pub map: MapName,
+    pub speed: Speed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct QueueRequest {
+    /// Random text of at least 32 bytes, kept secret. One ticket gives one place, however often and
+    /// on however many sockets it is sent, and becomes the token of that place.
+    pub ticket: Token,
+    pub player_name: String,
+    pub wish: Wish,
+    /// Whether bots may take the seats that are still empty, once that is offered.
+    #[serde(default)]
+    pub fill_with_bots: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct QueueStatus {
+    /// How many wait with the same wish, this client included.
+    pub waiting: u32,
+    pub bots_offered: bool,
+}

@@ -1,0 +1,134 @@
+//! Who may watch a room, and what each audience is shown.
+
+use hexmoot_board::Layout;
+use hexmoot_protocol::{Audience, Fault, GalleryLine, Millis, RoomView, SeenStep, Stage};
+use hexmoot_rules::{SEATS_MAX, Viewer};
+use serde::{Deserialize, Serialize};
+
+use crate::{Digest, Room, Step, room::Draft, seating::player_name, text};
+
+/// Less than a player may write, because it goes to every spectator.
+const REMARK_BYTES_MAX: usize = 1_024;
+
+/// The settings under which a spectator was let in. When they change, all must ask again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Gate {
+    public: bool,
+    spectators: bool,
+    open_hands: bool,
+}
+
+/// A line that a spectator has written.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Remark {
+    pub author: u32,
+    pub name: String,
+    pub text: String,
+}
+
+fn viewer_of(audience: Audience) -> Viewer {
+    match audience {
+        Audience::Public => Viewer::Public,
+        Audience::AllHands => Viewer::AllHands,
+        Audience::Seat { seat } => Viewer::Seat(seat),
+    }
+}
+
+impl Room {
+    pub fn gate(&self) -> Gate {
+        let settings = &self.setup.settings;
+        Gate {
+            public: settings.public,
+            spectators: settings.spectators,
+            open_hands: settings.options.open_hands,
+        }
+    }
+
+    pub fn admit_spectator(
+        &self,
+        password: Option<Digest>,
+        audience: Audience,
+    ) -> Result<Gate, Fault> {
+        let gate = self.gate();
+        if !gate.public {
+            self.check_password(password)?;
+        }
+        let seats = self.table.as_ref().map_or(SEATS_MAX, |table| table.sitting.players.len());
+        match audience {
+            _ if !gate.public && !gate.spectators => Err(Fault::NoSpectators),
+            Audience::AllHands | Audience::Seat { .. } if !gate.open_hands => {
+                Err(Fault::HandsClosed)
+            }
+            Audience::Seat { seat } if seat.index() >= seats => Err(Fault::UnknownPlayer),
+            _ => Ok(gate),
+        }
+    }
+
+    /// What the audience is shown of this room. For any but the public, this must be a room from the
+    /// delayed feed. The counts of spectators and their lines come from the `live` one.
+    pub fn view_for_audience(&self, audience: Audience, live: &Room) -> RoomView {
+        let mut view = self.view(viewer_of(audience));
+        view.watchers = live.company.watchers;
+        view.gallery_count = live.company.gallery_count;
+        if self.stage() != Stage::PostGame {
+            view.chat_count = 0;
+        }
+        view
+    }
+
+    /// `None` for a step that this room has not reached.
+    pub fn step_for_audience(&self, step: &Step, audience: Audience) -> Option<SeenStep> {
+        step.is_within(self).then(|| step.seen_by(self.unmasked_if_over(viewer_of(audience))))
+    }
+
+    pub fn board(&self) -> &Layout {
+        self.setup.board.layout()
+    }
+
+    pub fn watchers(&self) -> u32 {
+        self.company.watchers
+    }
+
+    pub fn chat_count(&self) -> u32 {
+        self.company.chat_count
+    }
+
+    pub fn gallery_count(&self) -> u32 {
+        self.company.gallery_count
+    }
+
+    pub fn changed_at(&self) -> Millis {
+        self.company.changed_at
+    }
+
+    pub fn hands_delay(&self) -> Millis {
+        self.setup.hands_delay
+    }
+
+    /// How many states of this match have been written to the delayed feed, this one included.
+    pub fn feed_count(&self) -> u32 {
+        self.table.as_ref().map_or(0, |table| table.sitting.feed_count)
+    }
+}
+
+impl Draft<'_> {
+    pub(crate) fn remark(&mut self, Remark { author, name, text }: Remark) -> Result<(), Fault> {
+        let name = player_name(&name, self.policy.name_chars_max)?;
+        let text = text::message(&text, self.policy.message_bytes_max.min(REMARK_BYTES_MAX))?;
+        let number = self.company().gallery_count;
+        self.change.gallery.push(GalleryLine { number, author, name, text, at: self.now });
+        self.company().gallery_count += 1;
+        Ok(())
+    }
+
+    /// A room with open hands writes its feed whether or not anybody watches, because whoever comes
+    /// later must first be shown what is now.
+    pub(crate) fn feed_if_match_moved(&mut self, stage_before: Stage) {
+        let has_moved = !self.change.steps.is_empty() || self.room().stage() != stage_before;
+        let is_fed = has_moved && self.room().gate().open_hands;
+        if let Some(table) = self.change.room.table.as_mut().filter(|_| is_fed) {
+            table.sitting.feed_count += 1;
+            self.change.feeds_state = true;
+        }
+    }
+}

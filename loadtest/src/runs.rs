@@ -1,0 +1,143 @@
+//! The two kinds of run: rooms made by their hosts, and rooms made by the queue.
+
+use std::{sync::Arc, time::Duration};
+
+use futures_util::{StreamExt, TryStreamExt, future::try_join_all, stream};
+use hexmoot_protocol::{
+    ClientFrame, CreateRoom, Encoding, MapName, QueueRequest, RoomCode, ServerFrame, Speed, Token,
+    Wish,
+};
+use tokio::{task::JoinSet, time::Instant};
+
+use crate::{
+    Api, Failure, Report, Tally,
+    link::Link,
+    player::{Player, Run},
+    spectator::Spectator,
+};
+
+const SEATS: usize = 4;
+/// More at once would overflow a listener's backlog.
+const ARRIVALS_AT_ONCE: usize = 64;
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub urls: Vec<String>,
+    pub crowd: Crowd,
+    /// A room's pause between moves.
+    pub pace: Duration,
+    /// How long anything may take before it counts as an error.
+    pub patience: Duration,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Crowd {
+    /// The spectators are shared out among the rooms.
+    Rooms {
+        rooms: usize,
+        spectators: usize,
+    },
+    Queue {
+        players: usize,
+    },
+}
+
+pub async fn run(plan: Plan, tally: Arc<Tally>) -> Report {
+    let started = Instant::now();
+    let api = Api::new(plan.urls, plan.patience + plan.pace);
+    let run = Arc::new(Run::new(plan.pace, tally.clone()));
+    let mut tasks = JoinSet::new();
+    match plan.crowd {
+        Crowd::Rooms { rooms, spectators } => (0..rooms).for_each(|number| {
+            let share = spectators / rooms + usize::from(number < spectators % rooms);
+            tasks.spawn(host_room(api.shifted(number), run.clone(), share));
+        }),
+        Crowd::Queue { players } => (0..players).for_each(|number| {
+            tasks.spawn(queue_and_play(
+                api.shifted(number),
+                run.clone(),
+                number,
+                players % SEATS != 0,
+            ));
+        }),
+    }
+    while let Some(ended) = tasks.join_next().await {
+        match ended {
+            Ok(Ok(())) => {}
+            Ok(Err(failure)) => tally.count_error(failure),
+            Err(panic) => tally.count_error(panic),
+        }
+    }
+    tally.report(started.elapsed())
+}
+
+async fn host_room(mut api: Api, run: Arc<Run>, spectators: usize) -> Result<(), Failure> {
+    let room =
+        CreateRoom { player_name: "Load 0".into(), spectators: Some(true), ..Default::default() };
+    let host = api.create(&room).await?;
+    let mut tokens = vec![host.token];
+    for number in 1..SEATS {
+        tokens.push(api.shifted(number).join(host.code, &format!("Load {number}")).await?.token);
+    }
+    let mut audience = seat_spectators(&api, host.code, spectators).await?;
+
+    let players = tokens
+        .into_iter()
+        .enumerate()
+        .map(|(number, token)| Player::play(api.shifted(number), host.code, token, number, &run));
+    let moves = try_join_all(players).await?[0];
+    while let Some(followed) = audience.join_next().await {
+        match followed {
+            Ok(Ok(seen)) if seen == moves => {
+                run.tally.update(|report| report.spectators_finished += 1)
+            }
+            Ok(Ok(seen)) => {
+                run.tally.count_error(format!("a spectator saw {seen} moves of {moves}"))
+            }
+            Ok(Err(failure)) => run.tally.count_error(failure),
+            Err(panic) => run.tally.count_error(panic),
+        }
+    }
+    Ok(())
+}
+
+async fn seat_spectators(
+    api: &Api,
+    room: RoomCode,
+    count: usize,
+) -> Result<JoinSet<Result<u32, Failure>>, Failure> {
+    let arrivals: Vec<_> =
+        (0..count).map(|number| Spectator::arrive(api.shifted(number), room)).collect();
+    let mut arrivals = stream::iter(arrivals).buffer_unordered(ARRIVALS_AT_ONCE);
+    let mut audience = JoinSet::new();
+    while let Some(spectator) = arrivals.try_next().await? {
+        audience.spawn(spectator.follow());
+    }
+    Ok(audience)
+}
+
+/// Only when the players do not fill whole rooms do they accept bots.
+async fn queue_and_play(
+    api: Api,
+    run: Arc<Run>,
+    number: usize,
+    fill_with_bots: bool,
+) -> Result<(), Failure> {
+    let ticket = Token(format!("{:032x}", fastrand::u128(..)));
+    let wish = Wish { seats: SEATS as u8, map: MapName::Classic, speed: Speed::Slow };
+    let request = QueueRequest {
+        ticket: ticket.clone(),
+        player_name: format!("Load {number}"),
+        wish,
+        fill_with_bots,
+    };
+    let mut link = Link::new(api.clone(), ClientFrame::Queue(request), Encoding::Json);
+    let give_up_at = link.patience_ends();
+    while let Some(frame) = link.hear(give_up_at).await? {
+        if let ServerFrame::Matched { code } = frame {
+            drop(link);
+            return Player::play(api, code, ticket, number, &run).await.map(drop);
+        }
+    }
+    Err(Failure::TimedOut("a match from the queue".into()))
+}

@@ -1,0 +1,60 @@
+//! Follows a match to its end.
+
+use hexmoot_protocol::{Audience, ClientFrame, Encoding, Refusal, RoomCode, Stage, WatchRequest};
+use serde::Deserialize;
+
+use crate::{
+    Api, Failure,
+    link::{Frame, Link},
+};
+
+/// Only as much of a frame as is needed: reading thousands whole would load this machine, not the server.
+#[derive(Deserialize)]
+struct Glimpse {
+    room: Option<Progress>,
+    refusal: Option<Refusal>,
+}
+
+#[derive(Deserialize)]
+struct Progress {
+    stage: Stage,
+    step_count: u32,
+}
+
+impl Frame for Glimpse {
+    /// A spectator that sends nothing is refused nothing, so any refusal closes its socket.
+    fn reason_for_closing(&self) -> Option<&Refusal> {
+        self.refusal.as_ref()
+    }
+}
+
+pub(crate) struct Spectator(Link);
+
+impl Spectator {
+    /// Returns once it has its first scene.
+    pub(crate) async fn arrive(api: Api, room: RoomCode) -> Result<Spectator, Failure> {
+        let watch =
+            ClientFrame::Watch(WatchRequest { room, audience: Audience::Public, password: None });
+        let mut spectator = Spectator(Link::new(api, watch, Encoding::MessagePack));
+        spectator.next_scene().await.map(|_| spectator)
+    }
+
+    /// Gives the number of moves in the last scene.
+    pub(crate) async fn follow(mut self) -> Result<u32, Failure> {
+        loop {
+            if let Progress { stage: Stage::PostGame, step_count } = self.next_scene().await? {
+                return Ok(step_count);
+            }
+        }
+    }
+
+    async fn next_scene(&mut self) -> Result<Progress, Failure> {
+        let give_up_at = self.0.patience_ends();
+        while let Some(Glimpse { room, .. }) = self.0.hear(give_up_at).await? {
+            if let Some(progress) = room {
+                return Ok(progress);
+            }
+        }
+        Err(Failure::TimedOut("a scene".into()))
+    }
+}

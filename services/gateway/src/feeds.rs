@@ -1,0 +1,105 @@
+//! One task asks a matchmaker on behalf of all the sockets that want the same frames. They share its
+//! bytes, and a slow one simply finds the newest when it is ready.
+
+use std::{
+    collections::BTreeMap,
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use bytes::Bytes;
+use hexmoot_cluster::{Answer, Ask, Channel, Spectate};
+use hexmoot_protocol::{Encoding, Fault, Refusal, RoomCode, RoomQuery, ServerFrame};
+use tokio::{sync::watch, time::sleep};
+
+use crate::App;
+
+const LIST_POLL: Duration = Duration::from_millis(700);
+const RETRY_PAUSE: Duration = Duration::from_millis(200);
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Topic {
+    List(RoomQuery, Encoding),
+    Room(RoomCode, Channel),
+}
+
+/// `None` until the first frame. An error is the last item.
+type Latest = Option<Result<Bytes, Refusal>>;
+
+#[derive(Default)]
+pub(crate) struct Feeds(Mutex<BTreeMap<Topic, watch::Sender<Latest>>>);
+
+pub(crate) struct Feed(watch::Receiver<Latest>);
+
+impl Feeds {
+    fn by_topic(&self) -> MutexGuard<'_, BTreeMap<Topic, watch::Sender<Latest>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Feed {
+    pub(crate) fn subscribe(app: &App, topic: Topic) -> Feed {
+        let mut by_topic = app.feeds.by_topic();
+        let latest = by_topic.entry(topic.clone()).or_insert_with(|| {
+            let latest = watch::Sender::new(None);
+            tokio::spawn(keep_current(app.clone(), topic, latest.clone()));
+            latest
+        });
+        let mut feed = latest.subscribe();
+        // A late joiner starts with the frame that the others already have.
+        feed.mark_changed();
+        Feed(feed)
+    }
+
+    /// Safe to cancel.
+    pub(crate) async fn next(&mut self) -> Result<Bytes, Refusal> {
+        loop {
+            self.0.changed().await.map_err(|_| Fault::Reconnect)?;
+            if let Some(latest) = self.0.borrow_and_update().clone() {
+                return latest;
+            }
+        }
+    }
+}
+
+async fn keep_current(app: App, topic: Topic, latest: watch::Sender<Latest>) {
+    let mut known = None;
+    let mut refusal = None;
+    loop {
+        // Under the lock, so that nobody subscribes to a feed that is ending.
+        let watchers = {
+            let mut by_topic = app.feeds.by_topic();
+            if refusal.is_some() || latest.receiver_count() == 0 {
+                by_topic.remove(&topic);
+                latest.send_replace(refusal.map(Err));
+                return;
+            }
+            latest.receiver_count() as u32
+        };
+        let ask = match topic {
+            Topic::List(ref query, _) => Ask::List(query.clone()),
+            Topic::Room(room, channel) => {
+                Ask::Spectate(room, Spectate::Follow { channel, watchers, known })
+            }
+        };
+        match (app.switchboard.ask_matchmaker(ask).await, &topic) {
+            (Ok(Answer::Frame { stamp, frame }), _) => {
+                known = Some(stamp);
+                latest.send_replace(Some(Ok(frame)));
+            }
+            (Ok(Answer::Rooms(list)), Topic::List(_, encoding)) => {
+                let frame = Some(Ok(encoding.encode(&ServerFrame::Rooms(list)).into()));
+                if *latest.borrow() != frame {
+                    latest.send_replace(frame);
+                }
+                sleep(LIST_POLL).await;
+            }
+            (Ok(_), _) => {}
+            // Sockets stay open while another matchmaker takes over.
+            (Err(passing), _) if passing.retryable && !passing.is(&Fault::Reconnect) => {
+                sleep(RETRY_PAUSE).await
+            }
+            (Err(last), _) => refusal = Some(last),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! A socket that is sent the list of rooms as it changes.
+
+use hexmoot_protocol::{ClientFrame, Fault, RoomQuery};
+
+use super::Ending;
+use crate::{
+    feeds::{Feed, Topic},
+    socket::{End, Event, Socket},
+};
+
+const PAGE_MAX: u8 = 100;
+const SEARCH_CHARS_MAX: usize = 64;
+
+pub(crate) fn check_query(query: RoomQuery) -> Result<RoomQuery, Fault> {
+    if query.limit.is_some_and(|limit| !(1..=PAGE_MAX).contains(&limit)) {
+        return Err(Fault::BadField(format!("The limit of a page is 1 to {PAGE_MAX} rooms.")));
+    }
+    if query.search.as_ref().is_some_and(|search| search.chars().count() > SEARCH_CHARS_MAX) {
+        return Err(Fault::BadField(format!(
+            "A search can have up to {SEARCH_CHARS_MAX} characters."
+        )));
+    }
+    Ok(query)
+}
+
+pub(super) async fn run(socket: &mut Socket, query: RoomQuery) -> Ending {
+    let (app, encoding) = (socket.app.clone(), socket.encoding);
+    let subscribe =
+        |query| check_query(query).map(|query| Feed::subscribe(&app, Topic::List(query, encoding)));
+    let mut feed = subscribe(query)?;
+    loop {
+        match socket.next_or(feed.next()).await? {
+            Event::Frame(ClientFrame::Browse { query }) => match subscribe(query) {
+                Ok(other) => feed = other,
+                Err(fault) => socket.refuse(None, fault.into()).await?,
+            },
+            Event::Frame(other) => socket.refuse_frame(&other, Fault::HelloExpected).await?,
+            Event::Other(frame) => socket.send_encoded(frame.map_err(End::Closing)?).await?,
+        }
+    }
+}

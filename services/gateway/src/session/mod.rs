@@ -1,0 +1,56 @@
+//! One socket's life. Its first frame says what it is for.
+
+mod browse;
+mod play;
+mod queue;
+mod watch;
+
+use std::convert::Infallible;
+
+use hexmoot_protocol::{ClientFrame, Fault};
+use tokio::time::timeout;
+
+pub(crate) use browse::check_query;
+
+use crate::socket::{End, Event, Socket};
+
+/// A session never finishes: it ends.
+type Ending = Result<Infallible, End>;
+
+pub(crate) async fn run(mut socket: Socket) {
+    let closing = socket.app.closing.clone();
+    let end = match closing.run_until_cancelled(converse(&mut socket)).await {
+        Some(Err(end)) => end,
+        None => Fault::Reconnect.into(),
+    };
+    socket.close(end).await;
+}
+
+async fn converse(socket: &mut Socket) -> Ending {
+    let first = timeout(socket.app.config.hello_timeout, first_frame(socket)).await;
+    // Each is boxed, so that a socket costs the memory of its own kind alone.
+    match first.map_err(|_| Fault::HelloExpected)?? {
+        ClientFrame::Hello { room, token, client } => {
+            Box::pin(play::run(socket, room, token, client)).await
+        }
+        ClientFrame::Browse { query } => Box::pin(browse::run(socket, query)).await,
+        ClientFrame::Queue(request) => Box::pin(queue::run(socket, request)).await,
+        ClientFrame::Watch(request) => Box::pin(watch::run(socket, request)).await,
+        _ => Err(Fault::HelloExpected.into()),
+    }
+}
+
+async fn first_frame(socket: &mut Socket) -> Result<ClientFrame, End> {
+    loop {
+        match socket.next_or(std::future::pending::<Infallible>()).await? {
+            Event::Frame(
+                frame @ (ClientFrame::Command { .. }
+                | ClientFrame::Recall { .. }
+                | ClientFrame::Say { .. }),
+            ) => {
+                socket.refuse_frame(&frame, Fault::HelloExpected).await?;
+            }
+            Event::Frame(frame) => return Ok(frame),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! A socket that waits in the queue. Its ticket is in the queue for as long as this asks after it.
+
+use std::{pin::pin, time::Duration};
+
+use hexmoot_cluster::{Answer, Ask, TICKET_POLL, Ticket};
+use hexmoot_protocol::{ClientFrame, Fault, QueueRequest, QueueStatus, ServerFrame};
+use hexmoot_room::{Digest, check_seats, player_name};
+use tokio::time::{Instant, sleep};
+
+use super::Ending;
+use crate::{
+    App,
+    limits::Rationed,
+    socket::{End, Event, Socket},
+};
+
+/// It becomes a token, so it must be as hard to guess.
+const TICKET_BYTES_LEAST: usize = 32;
+
+/// Leaves the queue when it is dropped, rather than a moment later by silence.
+struct Place {
+    app: App,
+    ticket: Ticket,
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        let (app, ask) =
+            (self.app.clone(), Ask::Unqueue { ticket: self.ticket.id, wish: self.ticket.wish });
+        tokio::spawn(async move { app.switchboard.ask_matchmaker(ask).await });
+    }
+}
+
+fn ticket(app: &App, request: QueueRequest) -> Result<Ticket, Fault> {
+    let QueueRequest { ticket, player_name: name, wish, fill_with_bots } = request;
+    if ticket.0.len() < TICKET_BYTES_LEAST {
+        return Err(Fault::BadField(format!(
+            "A ticket is random text of at least {TICKET_BYTES_LEAST} bytes."
+        )));
+    }
+    check_seats(wish.seats)?;
+    let name = player_name(&name, app.config.name_chars_max)?;
+    Ok(Ticket {
+        id: Digest::of_token(&ticket.0),
+        name,
+        wish,
+        waited: Duration::ZERO,
+        fill_with_bots,
+    })
+}
+
+pub(super) async fn run(socket: &mut Socket, request: QueueRequest) -> Ending {
+    let app = socket.app.clone();
+    let mut place = Place { ticket: ticket(&app, request)?, app: app.clone() };
+    // Or the queue would be a way round the cap on new rooms.
+    app.limiter.take(socket.permit.address, Rationed::Room)?;
+    let mut since = Instant::now();
+    let mut told: Option<QueueStatus> = None;
+    loop {
+        let ask = Ask::Queue(Ticket { waited: since.elapsed(), ..place.ticket.clone() });
+        match app.switchboard.ask_matchmaker(ask).await {
+            Ok(Answer::Joined { room, .. }) => {
+                socket.send(&ServerFrame::Matched { code: room }).await?;
+                return Err(End::Done);
+            }
+            Ok(Answer::CodeTaken) => return Err(Fault::TicketSpent.into()),
+            Ok(Answer::Queued(status)) if told.replace(status) != Some(status) => {
+                socket.send(&ServerFrame::Queued(status)).await?;
+            }
+            Err(refusal) if !refusal.retryable => return Err(End::Closing(refusal)),
+            _ => {}
+        }
+
+        let mut pause = pin!(sleep(TICKET_POLL));
+        while let Event::Frame(frame) = socket.next_or(&mut pause).await? {
+            let ClientFrame::Queue(request) = frame else {
+                socket.refuse_frame(&frame, Fault::HelloExpected).await?;
+                continue;
+            };
+            match ticket(&app, request) {
+                Ok(same) if (same.id, same.wish) == (place.ticket.id, place.ticket.wish) => {
+                    place.ticket = same
+                }
+                Ok(ticket) => {
+                    (place, since, told) =
+                        (Place { ticket, app: app.clone() }, Instant::now(), None)
+                }
+                Err(fault) => socket.refuse(None, fault.into()).await?,
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! A spectator's socket. Nothing that it sends reaches a room, but for its chat.
+
+use hexmoot_cluster::{Answer, Ask, Channel, Spectate};
+use hexmoot_protocol::{ClientFrame, Fault, Refusal, WatchRequest};
+use hexmoot_room::Remark;
+
+use super::Ending;
+use crate::{
+    credentials::{new_author, password_digest},
+    feeds::{Feed, Topic},
+    limits::Rationed,
+    socket::{End, Event, Socket},
+};
+
+pub(super) async fn run(
+    socket: &mut Socket,
+    WatchRequest { room, audience, password }: WatchRequest,
+) -> Ending {
+    let app = socket.app.clone();
+    let ask = async |wanted| app.switchboard.ask_matchmaker(Ask::Spectate(room, wanted)).await;
+    let address = socket.permit.address;
+    let password = password_digest(&app, address, room, password.as_deref()).await?;
+    let Answer::Admitted(gate) =
+        ask(Spectate::Admit { password, audience }).await.map_err(End::Closing)?
+    else {
+        return Err(Fault::Unavailable.into());
+    };
+    let channel = Channel { gate, audience, encoding: socket.encoding };
+    let mut feed = Feed::subscribe(&app, Topic::Room(room, channel));
+    let author = new_author();
+    loop {
+        let wanted = match socket.next_or(feed.next()).await? {
+            Event::Other(frame) => {
+                socket.send_encoded(frame.map_err(End::Closing)?).await?;
+                continue;
+            }
+            Event::Frame(ClientFrame::Recall { from }) => app
+                .limiter
+                .take(address, Rationed::Request)
+                .map(|()| Spectate::Recall { channel, from }),
+            Event::Frame(ClientFrame::Say { name, text }) => socket
+                .permit
+                .take_remark()
+                .map(|()| Spectate::Say { gate, remark: Remark { author, name, text } }),
+            Event::Frame(other) => {
+                socket.refuse_frame(&other, Fault::Spectating).await?;
+                continue;
+            }
+        };
+        match async { ask(wanted.map_err(Refusal::from)?).await }.await {
+            Ok(Answer::Frame { frame, .. }) => socket.send_encoded(frame).await?,
+            Ok(_) => {}
+            Err(refusal) => socket.refuse(None, refusal).await?,
+        }
+    }
+}

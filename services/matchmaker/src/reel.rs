@@ -1,0 +1,145 @@
+//! A watched room as the store has it: now, and as it was a delay ago. Reading it never wakes the
+//! room's actor.
+
+use hexmoot_cluster::{CommitId, Log, Node, note_failure};
+use hexmoot_protocol::{Audience, ChatLine, Fault, GalleryLine, Millis, RoomCode, Stage};
+use hexmoot_room::{Entry, Room, Step};
+
+const FEED_PAGE: u32 = 64;
+
+pub(crate) struct Reel {
+    code: RoomCode,
+    head: CommitId,
+    setup: Vec<u8>,
+    pub(crate) live: Room,
+    /// The newest state of the feed that is old enough to show.
+    delayed: Option<Room>,
+    /// When the state after that one will be, if the feed has one.
+    next_delayed_at: Option<Millis>,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) gallery: Vec<GalleryLine>,
+    /// Read only once the match is over.
+    pub(crate) chat: Vec<ChatLine>,
+}
+
+async fn read_log(
+    node: &Node,
+    room: RoomCode,
+    log: Log,
+    from: u32,
+    count: u32,
+) -> Result<Vec<Vec<u8>>, Fault> {
+    note_failure("read a history", node.store().read_log(room, log, from, count).await)
+        .ok_or(Fault::Unavailable)
+}
+
+async fn read_entries<T: Entry>(
+    node: &Node,
+    room: RoomCode,
+    log: Log,
+    from: usize,
+) -> Result<Vec<T>, Fault> {
+    let entries = read_log(node, room, log, from as u32, u32::MAX).await?;
+    T::load_all(&entries).map_err(|_| Fault::Unavailable)
+}
+
+impl Reel {
+    /// Brings `reel` up to the store's head, and says whether that changed it.
+    pub(crate) async fn refresh(
+        reel: &mut Option<Reel>,
+        node: &Node,
+        code: RoomCode,
+    ) -> Result<bool, Fault> {
+        let stored =
+            note_failure("read a room", node.store().peek(code).await).ok_or(Fault::Unavailable)?;
+        let stored = stored.ok_or(Fault::UnknownRoom)?;
+        if reel.as_ref().is_some_and(|reel| reel.head == stored.head) {
+            return Ok(false);
+        }
+        let live = Room::load(&stored.setup, &stored.state).map_err(|_| Fault::Unavailable)?;
+        // After a rematch, or a store that went back in time, what was read before is void.
+        let follows = |before: &Reel| {
+            before.live.match_number() == live.match_number()
+                && before.head.version < stored.head.version
+        };
+        let before = reel.take().filter(follows);
+        let is_news = |count: fn(&Room) -> u32| {
+            before.as_ref().map_or(0, |before| count(&before.live)) != count(&live)
+        };
+        let (has_steps, has_gallery) = (is_news(Room::step_count), is_news(Room::gallery_count));
+        let has_chat = live.stage() == Stage::PostGame
+            && (is_news(Room::chat_count)
+                || before.as_ref().is_some_and(|before| before.chat.is_empty()));
+
+        let (delayed, mut steps, mut gallery, mut chat) = before
+            .map(|before| (before.delayed, before.steps, before.gallery, before.chat))
+            .unwrap_or_default();
+        if has_steps {
+            let newer: Vec<Step> = read_entries(node, code, Log::Steps, steps.len()).await?;
+            steps.extend(newer.into_iter().take_while(|step| step.is_within(&live)));
+        }
+        if has_gallery {
+            gallery = read_entries(node, code, Log::Gallery, 0).await?;
+        }
+        if has_chat {
+            chat = read_entries(node, code, Log::Chat, 0).await?;
+            chat.retain(|line| line.number < live.chat_count());
+        }
+        *reel = Some(Reel {
+            code,
+            head: stored.head,
+            setup: stored.setup,
+            live,
+            delayed,
+            next_delayed_at: None,
+            steps,
+            gallery,
+            chat,
+        });
+        Ok(true)
+    }
+
+    /// The room that an audience may be shown, if there is one yet.
+    pub(crate) fn room_for(&self, audience: Audience) -> Option<&Room> {
+        // A waiting room holds no secret.
+        let is_live = audience == Audience::Public || self.live.stage() == Stage::Waiting;
+        if is_live { Some(&self.live) } else { self.delayed.as_ref() }
+    }
+
+    /// Moves the delayed room on to what is now old enough, and says whether it moved.
+    pub(crate) async fn advance_delayed(&mut self, node: &Node) -> Result<bool, Fault> {
+        let now = node.clock().now();
+        let shown = |reel: &Reel| reel.delayed.as_ref().map_or(0, Room::feed_count);
+        let shown_before = shown(self);
+        while shown(self) < self.live.feed_count()
+            && self.next_delayed_at.is_none_or(|at| at <= now)
+        {
+            let page = self.read_feed_after(node, shown(self)).await?;
+            let Some(last) = page.last().map(Room::feed_count).filter(|&last| last > shown(self))
+            else {
+                break;
+            };
+            let due_at = |room: &Room| room.changed_at() + room.hands_delay();
+            self.next_delayed_at = page.iter().map(due_at).find(|&at| at > now);
+            let old_enough = page.into_iter().take_while(|room| due_at(room) <= now).last();
+            self.delayed = old_enough.or(self.delayed.take());
+            if shown(self) < last {
+                break;
+            }
+        }
+        Ok(shown(self) != shown_before)
+    }
+
+    /// The feed is capped, so places in it are counted from its first entry.
+    async fn read_feed_after(&self, node: &Node, shown: u32) -> Result<Vec<Room>, Fault> {
+        let read = async |from, count| {
+            let states = read_log(node, self.code, Log::Feed, from, count).await?;
+            let rooms = states
+                .iter()
+                .map(|state| Room::load(&self.setup, state).map_err(|_| Fault::Unavailable));
+            rooms.collect::<Result<Vec<Room>, Fault>>()
+        };
+        let first = read(0, 1).await?.first().map_or(1, Room::feed_count);
+        read((shown + 1).saturating_sub(first), FEED_PAGE).await
+    }
+}

@@ -1,0 +1,256 @@
+//! One watched room. Each audience's frame is made once, however many gateways and sockets get it.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use bytes::Bytes;
+use hexmoot_cluster::{
+    Answer, Call, Caller, Channel, Message, Node, NodeId, Request, Role, RoomMessage, Spectate,
+};
+use hexmoot_protocol::{Audience, Encoding, Fault, Refusal, RoomCode, ServerFrame};
+use hexmoot_room::{Gate, Policy, Remark};
+use tokio::{
+    sync::mpsc,
+    time::{Instant, MissedTickBehavior, interval},
+};
+
+use crate::{
+    reel::Reel,
+    scenes::{recollection, scene},
+};
+
+/// Changes within this time go out as one scene.
+const SCENE_PERIOD: Duration = Duration::from_millis(150);
+/// The room is told of its watchers, and read in case its word was lost, this often.
+const REMINDER_PERIOD: Duration = Duration::from_secs(1);
+/// Well within the time after which a gateway gives a call up.
+const FOLLOW_WAIT: Duration = Duration::from_secs(1);
+/// A gateway that has not asked for this long has no watchers left.
+const FOLLOWER_SILENCE: Duration = Duration::from_millis(2_500);
+/// All spectators together may write this often, after a burst, so that they cannot slow the room.
+const REMARK_INTERVAL: Duration = Duration::from_millis(500);
+
+pub(crate) enum Cue {
+    Ask(Caller, Spectate),
+    Changed,
+}
+
+struct Show {
+    node: Node,
+    code: RoomCode,
+    reel: Option<Reel>,
+    is_stale: bool,
+    screens: BTreeMap<Audience, Screen>,
+    followers: BTreeMap<(NodeId, Channel), Follower>,
+    asked_at: Instant,
+    reminded_at: Instant,
+    remarks_rested_at: Instant,
+}
+
+/// An audience's latest scene.
+struct Screen {
+    stamp: u64,
+    frame: ServerFrame,
+    encoded: BTreeMap<Encoding, Bytes>,
+}
+
+/// One gateway's watchers of one channel.
+struct Follower {
+    watchers: u32,
+    asked_at: Instant,
+    /// A call that waits for the next scene.
+    waiting: Option<Caller>,
+}
+
+pub(crate) async fn run(node: Node, code: RoomCode, mut cues: mpsc::Receiver<Cue>) {
+    let now = Instant::now();
+    let mut show = Show {
+        node,
+        code,
+        reel: None,
+        is_stale: true,
+        screens: BTreeMap::new(),
+        followers: BTreeMap::new(),
+        asked_at: now,
+        reminded_at: now,
+        remarks_rested_at: now,
+    };
+    let mut ticks = interval(SCENE_PERIOD);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let fault = loop {
+        tokio::select! {
+            biased;
+            _ = ticks.tick() => match show.next_scene().await {
+                Ok(()) => {}
+                Err(fault) => break fault,
+            },
+            cue = cues.recv() => match cue {
+                Some(Cue::Ask(caller, wanted)) => show.ask(caller, wanted).await,
+                Some(Cue::Changed) => show.is_stale = true,
+                None => break Fault::Unavailable,
+            },
+        }
+    };
+
+    cues.close();
+    let queued = std::iter::from_fn(|| cues.try_recv().ok()).filter_map(|cue| match cue {
+        Cue::Ask(caller, _) => Some(caller),
+        Cue::Changed => None,
+    });
+    for caller in show.followers.values().filter_map(|follower| follower.waiting).chain(queued) {
+        show.node.reply(caller, Err(fault.clone().into()));
+    }
+}
+
+impl Show {
+    /// Fails when the show is over, for good or for now.
+    async fn next_scene(&mut self) -> Result<(), Fault> {
+        self.followers.retain(|_, follower| follower.asked_at.elapsed() < FOLLOWER_SILENCE);
+        if self.asked_at.elapsed() > FOLLOWER_SILENCE + REMINDER_PERIOD * 2 {
+            return Err(Fault::Unavailable);
+        }
+        if self.reminded_at.elapsed() >= REMINDER_PERIOD {
+            self.remind_room();
+            self.is_stale = true;
+        }
+        self.catch_up().await?;
+        for ((_, channel), follower) in &mut self.followers {
+            let is_due = follower.asked_at.elapsed() >= FOLLOW_WAIT
+                || self.reel.as_ref().is_some_and(|reel| reel.live.gate() != channel.gate);
+            if let Some(caller) = follower.waiting.take_if(|_| is_due) {
+                self.node.reply(caller, Ok(Answer::Nothing));
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads what has changed, and sends each audience that it concerns a new scene.
+    async fn catch_up(&mut self) -> Result<(), Fault> {
+        let is_stale = std::mem::take(&mut self.is_stale);
+        let has_changed = is_stale && Reel::refresh(&mut self.reel, &self.node, self.code).await?;
+        let reel = self.reel.as_mut().ok_or(Fault::Unavailable)?;
+        self.screens.retain(|&audience, _| {
+            self.followers.keys().any(|(_, channel)| channel.audience == audience)
+        });
+        let is_anybody_late = self.screens.keys().any(|&audience| audience != Audience::Public);
+        let has_advanced = is_anybody_late && reel.advance_delayed(&self.node).await?;
+
+        for (&audience, screen) in self.screens.iter_mut().filter(|_| has_changed || has_advanced) {
+            // A late audience is sent nothing for a live move: its timing would tell on the present.
+            let Some(frame) = scene(reel, audience, Some(&screen.frame)) else { continue };
+            *screen = Screen::new(frame);
+            let followers = self.followers.iter_mut().filter(|((_, channel), _)| {
+                channel.audience == audience && channel.gate == reel.live.gate()
+            });
+            for ((_, channel), follower) in followers {
+                if let Some(caller) = follower.waiting.take() {
+                    self.node.reply(caller, Ok(screen.answer(channel.encoding)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn remind_room(&mut self) {
+        self.reminded_at = Instant::now();
+        let count = self.followers.values().map(|follower| follower.watchers).sum();
+        let is_ours = self.node.roster().assign(Role::Matchmaker, self.code.as_str().as_bytes())
+            == Some(self.node.id());
+        if is_ours && (count > 0 || self.reel.as_ref().is_some_and(|reel| reel.live.watchers() > 0))
+        {
+            self.tell_room(Request::Watched { by: self.node.id(), count });
+        }
+    }
+
+    fn tell_room(&self, request: Request) {
+        if let Some(to) = self.node.roster().pick_any(Role::RoomNode) {
+            self.node.post(to, Message::ToRoom(RoomMessage::new(self.code, request)));
+        }
+    }
+
+    async fn ask(&mut self, caller: Caller, wanted: Spectate) {
+        self.asked_at = Instant::now();
+        let answer = match wanted {
+            Spectate::Admit { password, audience } => self
+                .reel()
+                .and_then(|reel| reel.live.admit_spectator(password, audience))
+                .map(|gate| Some(Answer::Admitted(gate))),
+            Spectate::Follow { channel, watchers, known } => {
+                self.follow(caller, channel, watchers, known).await
+            }
+            Spectate::Recall { channel, from } => self.reel_behind(channel.gate).map(|reel| {
+                let frame = ServerFrame::Recalled(recollection(reel, channel.audience, from));
+                Some(Screen::new(frame).answer(channel.encoding))
+            }),
+            Spectate::Say { gate, remark } => self.say(caller, gate, remark).map(|()| None),
+        };
+        if let Some(answer) = answer.map_err(Refusal::from).transpose() {
+            self.node.reply(caller, answer);
+        }
+    }
+
+    fn reel(&self) -> Result<&Reel, Fault> {
+        self.reel.as_ref().ok_or(Fault::Unavailable)
+    }
+
+    /// Only for spectators who were let in under the room's present settings.
+    fn reel_behind(&self, gate: Gate) -> Result<&Reel, Fault> {
+        Some(self.reel()?).filter(|reel| reel.live.gate() == gate).ok_or(Fault::Reconnect)
+    }
+
+    /// `None` leaves the call waiting.
+    async fn follow(
+        &mut self,
+        caller: Caller,
+        channel: Channel,
+        watchers: u32,
+        known: Option<u64>,
+    ) -> Result<Option<Answer>, Fault> {
+        self.reel_behind(channel.gate)?;
+        if !self.screens.contains_key(&channel.audience) {
+            if let Some(reel) = self.reel.as_mut().filter(|_| channel.audience != Audience::Public)
+            {
+                reel.advance_delayed(&self.node).await?;
+            }
+            let first = scene(self.reel()?, channel.audience, None).ok_or(Fault::Unavailable)?;
+            self.screens.insert(channel.audience, Screen::new(first));
+        }
+        let screen =
+            self.screens.get_mut(&channel.audience).filter(|screen| Some(screen.stamp) != known);
+        let answer = screen.map(|screen| screen.answer(channel.encoding));
+        let follower = Follower {
+            watchers,
+            asked_at: Instant::now(),
+            waiting: answer.is_none().then_some(caller),
+        };
+        let is_first = self.followers.is_empty();
+        self.followers.insert((caller.node, channel), follower);
+        if is_first {
+            self.remind_room();
+        }
+        Ok(answer)
+    }
+
+    /// The room answers the gateway itself.
+    fn say(&mut self, caller: Caller, gate: Gate, remark: Remark) -> Result<(), Fault> {
+        self.reel_behind(gate)?;
+        let rested_at = self.remarks_rested_at.max(Instant::now()) + REMARK_INTERVAL;
+        if rested_at > Instant::now() + REMARK_INTERVAL * Policy::CHAT_BURST * 2 {
+            return Err(Fault::ChatTooFast);
+        }
+        self.remarks_rested_at = rested_at;
+        self.tell_room(Request::Call { caller, call: Call::Remark(remark) });
+        Ok(())
+    }
+}
+
+impl Screen {
+    fn new(frame: ServerFrame) -> Screen {
+        Screen { stamp: fastrand::u64(..), frame, encoded: BTreeMap::new() }
+    }
+
+    fn answer(&mut self, encoding: Encoding) -> Answer {
+        let frame =
+            self.encoded.entry(encoding).or_insert_with(|| encoding.encode(&self.frame).into());
+        Answer::Frame { stamp: self.stamp, frame: frame.clone() }
+    }
+}
