@@ -33,7 +33,7 @@ export class Link {
     socket.onclose = () => this.drop();
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       const frame = JSON.parse(data) as ServerFrame;
-      if (frame.type === 'update') this.failures = 0;
+      if (!['pong', 'refused', 'closed'].includes(frame.type)) this.failures = 0;
       this.after(SILENCE_MS, () => this.probe());
       this.events.onFrame(frame);
     };

@@ -1,46 +1,22 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import type { ClientFrame, RoomView, SeenStep, ServerFrame, Update } from '../protocol';
+import type { RoomView, Update } from '../protocol';
+import { deliver, FakeSocket, fakeTheNetwork, refusal, socket, step } from './fakeNetwork';
 import { http } from './http';
 import { backoffMs, SILENCE_MS } from './Link';
 import { RESEND_MS } from './Outbox';
 import { RoomConnection } from './RoomConnection';
 
-class FakeSocket {
-  static readonly OPEN = 1;
-  static all: FakeSocket[] = [];
-  readyState = FakeSocket.OPEN;
-  sent: ClientFrame[] = [];
-  onopen?: () => void;
-  onclose?: () => void;
-  onmessage?: (event: { data: string }) => void;
-
-  constructor() {
-    FakeSocket.all.push(this);
-  }
-
-  send(text: string) {
-    this.sent.push(JSON.parse(text));
-  }
-
-  close() {
-    this.readyState = 3;
-  }
-}
-
-const socket = () => FakeSocket.all[FakeSocket.all.length - 1];
-const deliver = (frame: ServerFrame) => socket().onmessage?.({ data: JSON.stringify(frame) });
 const sentSeqs = () =>
   socket().sent.flatMap((frame) => (frame.type === 'command' ? frame.seq : []));
-const refusal = (code: string, retryable = false) => ({ code, message: code, retryable });
-const step = (number: number): SeenStep => ({
-  number,
-  seat: 0,
-  move: { type: 'roll' },
-  events: [],
-});
 
 function update(change: Partial<Update> = {}, room: Partial<RoomView> = {}) {
-  const view = { match_number: 1, step_count: 0, chat_count: 0, ...room } as RoomView;
+  const view = {
+    match_number: 1,
+    step_count: 0,
+    chat_count: 0,
+    gallery_count: 0,
+    ...room,
+  } as RoomView;
   deliver({
     type: 'update',
     version: 5,
@@ -58,10 +34,7 @@ let connection: RoomConnection;
 const stepNumbers = () => connection.getState().snapshot?.steps.map(({ number }) => number);
 
 beforeEach(() => {
-  vi.useFakeTimers();
-  vi.stubGlobal('WebSocket', FakeSocket);
-  vi.stubGlobal('location', { protocol: 'http:', host: 'localhost' });
-  FakeSocket.all = [];
+  fakeTheNetwork();
   connection = new RoomConnection('K7QM2X', 'secret');
   connection.start();
   socket().onopen?.();
@@ -158,6 +131,14 @@ describe('the history', () => {
     await vi.advanceTimersByTimeAsync(0);
     expect(moves).toHaveBeenCalledExactlyOnceWith('K7QM2X', 'secret', 1);
     expect(stepNumbers()).toEqual([0, 1, 2]);
+  });
+
+  test('gains the spectators’ chat once the room counts it', async () => {
+    const gallery = [{ number: 0, author: 7, name: 'Cy', text: 'Bold.', at: 1 }];
+    vi.spyOn(http, 'chat').mockResolvedValue({ ok: true, value: { lines: [], gallery } });
+    update({}, { step_count: 1, gallery_count: 1 });
+    await vi.advanceTimersByTimeAsync(0);
+    expect(connection.getState().snapshot?.gallery).toEqual(gallery);
   });
 
   test('starts afresh with a new match', () => {

@@ -1,96 +1,38 @@
-import type {
-  ChatLine,
-  Command,
-  Layout,
-  PlayerId,
-  Refusal,
-  RoomView,
-  SeenStep,
-  ServerFrame,
-  Update,
-} from '../protocol';
-import { extend, nextNumber } from './history';
+import type { ClientFrame, Command, PlayerId, ServerFrame, Update } from '../protocol';
+import { Connection, type LinkState } from './Connection';
+import { extend, latestLines, newer, nextNumber } from './history';
 import { http } from './http';
-import { Link } from './Link';
 import { Outbox } from './Outbox';
 import { randomText } from './randomText';
+import type { Snapshot } from './snapshot';
 
-const CHAT_LINES_MAX = 200;
 const HISTORY_RETRY_MS = 3_000;
 
-/** The latest update, with the board and the history that earlier ones brought. */
-export interface Snapshot {
-  version: number;
-  room: RoomView;
-  you: PlayerId;
-  board: Layout;
-  steps: SeenStep[];
-  chat: ChatLine[];
-  /** Added to this device's clock, gives the server's. */
-  clockOffsetMs: number;
-}
-
-export interface ConnectionState {
-  status: 'connecting' | 'online' | 'offline';
-  /** Why the server sent this page away for good. */
-  closedBy: Refusal | null;
-  snapshot: Snapshot | null;
+interface RoomState {
+  snapshot: (Snapshot & { version: number; you: PlayerId }) | null;
   /** Whether a command awaits its answer. */
   busy: boolean;
-  /** Why the latest command was refused. */
-  refusal: Refusal | null;
 }
 
 /** A player's whole dealing with their room: its view comes in, and commands go out. */
-export class RoomConnection {
-  private state: ConnectionState = {
-    status: 'connecting',
-    closedBy: null,
-    snapshot: null,
-    busy: false,
-    refusal: null,
-  };
-  private readonly listeners = new Set<() => void>();
+export class RoomConnection extends Connection<RoomState> {
   private readonly client = randomText();
   private readonly outbox = new Outbox((frame) => {
     if (this.state.status === 'online') this.link.send(frame);
   });
-  private readonly link = new Link({
-    onOpen: () =>
-      this.link.send({ type: 'hello', room: this.code, token: this.token, client: this.client }),
-    onFrame: (frame) => this.receive(frame),
-    onDrop: () => this.set({ status: 'offline' }),
-  });
-  private running = false;
   private fetchingHistory = false;
 
   constructor(
     private readonly code: string,
     private readonly token: string,
-  ) {}
-
-  getState = () => this.state;
-
-  subscribe = (listener: () => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  start() {
-    this.running = true;
-    this.set({ status: 'connecting', closedBy: null });
-    this.link.open();
+  ) {
+    super({ snapshot: null, busy: false });
   }
 
-  stop() {
-    this.running = false;
-    this.link.close();
+  override stop() {
+    super.stop();
     this.outbox.abandon();
   }
-
-  wake = () => {
-    if (this.running) this.link.wake();
-  };
 
   /** Resolves to whether the command was carried out. */
   send = (command: Command): Promise<boolean> => {
@@ -99,24 +41,21 @@ export class RoomConnection {
     return outcome;
   };
 
-  dismissRefusal = () => this.set({ refusal: null });
-
-  private set(change: Partial<ConnectionState>) {
-    this.state = { ...this.state, ...change, busy: !this.outbox.isEmpty };
-    this.listeners.forEach((listener) => listener());
+  protected override set(change: Partial<LinkState & RoomState>) {
+    super.set({ ...change, busy: !this.outbox.isEmpty });
   }
 
-  private receive(frame: ServerFrame) {
+  protected greeting(): ClientFrame {
+    return { type: 'hello', room: this.code, token: this.token, client: this.client };
+  }
+
+  protected receive(frame: ServerFrame) {
     if (frame.type === 'update') {
       this.accept(frame);
     } else if (frame.type === 'refused') {
       // After a retryable refusal the outbox sends the command again by itself.
       if (!frame.refusal.retryable && this.outbox.refuse(frame.seq))
         this.set({ refusal: frame.refusal });
-    } else if (frame.type === 'closed') {
-      if (frame.refusal.retryable) return this.link.drop();
-      this.stop();
-      this.set({ closedBy: frame.refusal });
     }
   }
 
@@ -129,6 +68,7 @@ export class RoomConnection {
     const sameMatch = trusted?.room.match_number === room.match_number;
     const steps = extend(sameMatch ? trusted.steps : [], update.steps, room.step_count);
     const chat = extend(trusted?.chat ?? [], update.chat, room.chat_count);
+    const gallery = extend(trusted?.gallery ?? [], update.gallery ?? [], room.gallery_count);
     const returning = this.state.status !== 'online';
 
     this.outbox.acknowledge(acked);
@@ -140,7 +80,8 @@ export class RoomConnection {
         you,
         board,
         steps,
-        chat: chat.length > CHAT_LINES_MAX ? chat.slice(-CHAT_LINES_MAX) : chat,
+        chat: latestLines(chat),
+        gallery: latestLines(gallery),
         clockOffsetMs: now - Date.now(),
       },
     });
@@ -153,10 +94,11 @@ export class RoomConnection {
     if (this.fetchingHistory) return;
     this.fetchingHistory = true;
     while (this.running && this.state.status === 'online' && this.state.snapshot) {
-      const { room, steps, chat } = this.state.snapshot;
+      const { room, steps, chat, gallery } = this.state.snapshot;
       let gained: boolean;
       if (nextNumber(steps) < room.step_count) gained = await this.fetchSteps(nextNumber(steps));
-      else if (nextNumber(chat) < room.chat_count) gained = await this.fetchChat();
+      else if (nextNumber(chat) < room.chat_count || nextNumber(gallery) < room.gallery_count)
+        gained = await this.fetchChat();
       else break;
       if (!gained) await new Promise((resume) => setTimeout(resume, HISTORY_RETRY_MS));
     }
@@ -175,9 +117,10 @@ export class RoomConnection {
   private async fetchChat(): Promise<boolean> {
     const page = await http.chat(this.code, this.token);
     const { snapshot } = this.state;
-    if (!page.ok || !snapshot || nextNumber(page.value.lines) <= nextNumber(snapshot.chat))
-      return false;
-    this.set({ snapshot: { ...snapshot, chat: page.value.lines } });
-    return true;
+    if (!page.ok || !snapshot) return false;
+    const chat = newer(snapshot.chat, page.value.lines);
+    const gallery = newer(snapshot.gallery, page.value.gallery);
+    this.set({ snapshot: { ...snapshot, chat, gallery } });
+    return chat !== snapshot.chat || gallery !== snapshot.gallery;
   }
 }

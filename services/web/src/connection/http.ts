@@ -1,12 +1,4 @@
-import type {
-  ChatPage,
-  CreateRoom,
-  Joined,
-  JoinRoom,
-  Refusal,
-  RoomList,
-  StepPage,
-} from '../protocol';
+import type { ChatPage, CreateRoom, Joined, JoinRoom, Refusal, StepPage } from '../protocol';
 
 const REQUEST_TIMEOUT_MS = 15_000;
 
@@ -48,7 +40,6 @@ const asHolderOf = (token: string): RequestInit => ({
 });
 
 export const http = {
-  listRooms: () => request<RoomList>('/rooms'),
   createRoom: (room: CreateRoom) => request<Joined>('/rooms', post(room)),
   joinRoom: (code: string, join: JoinRoom) => request<Joined>(`/rooms/${code}/players`, post(join)),
   moves: (code: string, token: string, from: number) =>

@@ -1,5 +1,5 @@
 // The rooms in which this browser has a place, with the token that resumes each.
-import { readStored, useStored, writeStored } from '../ui/stored';
+import { readStoredList, useStoredList, writeStored } from '../ui/stored';
 
 const PLACES_MAX = 12;
 
@@ -10,16 +10,7 @@ export interface Place {
   startAtOnce?: boolean;
 }
 
-function parse(text: string | null): Place[] {
-  try {
-    const places: unknown = JSON.parse(text ?? '[]');
-    return Array.isArray(places) ? (places as Place[]) : [];
-  } catch {
-    return [];
-  }
-}
-
-const stored = () => parse(readStored('places'));
+const stored = () => readStoredList<Place>('places');
 const without = (code: string) => stored().filter((place) => place.code !== code);
 const save = (places: Place[]) =>
   writeStored('places', JSON.stringify(places.slice(0, PLACES_MAX)));
@@ -31,4 +22,4 @@ export const keepPlace = (place: Place) => save([place, ...without(place.code)])
 export const forgetPlace = (code: string) => save(without(code));
 
 /** The newest first. */
-export const usePlaces = () => parse(useStored('places'));
+export const usePlaces = () => useStoredList<Place>('places');

@@ -1,10 +1,8 @@
-import { useEffect, useMemo, useSyncExternalStore } from 'react';
-import { RoomConnection } from './RoomConnection';
+import { useEffect, useSyncExternalStore } from 'react';
+import type { Connection } from './Connection';
 
-/** Holds a place in a room for as long as the component is on the page. */
-export function useConnection(code: string, token: string) {
-  const connection = useMemo(() => new RoomConnection(code, token), [code, token]);
-
+/** Keeps a connection up for as long as the component is on the page, and follows its state. */
+export function useConnection<Own>(connection: Connection<Own>) {
   useEffect(() => {
     // A locked phone loses its socket without a word, so look as soon as the page is seen again.
     const wakeIfVisible = () => {
@@ -20,5 +18,5 @@ export function useConnection(code: string, token: string) {
     };
   }, [connection]);
 
-  return [useSyncExternalStore(connection.subscribe, connection.getState), connection] as const;
+  return useSyncExternalStore(connection.subscribe, connection.getState);
 }

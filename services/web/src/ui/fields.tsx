@@ -56,7 +56,7 @@ function Labelled({ label, children }: { label: string; children: ReactNode }) {
   );
 }
 
-export function Segmented<T extends string | number>({
+export function Segmented<T extends string | number | null | undefined>({
   label,
   value,
   choices,
@@ -67,7 +67,7 @@ export function Segmented<T extends string | number>({
     <Labelled label={label}>
       {choices.map((choice) => (
         <button
-          key={choice.value}
+          key={choice.label}
           type="button"
           className={styles.segment}
           aria-pressed={choice.value === value}

@@ -32,3 +32,16 @@ function subscribe(listener: () => void) {
 
 /** A text that this browser remembers between visits. */
 export const useStored = (key: string) => useSyncExternalStore(subscribe, () => readStored(key));
+
+function parseList<T>(text: string | null): T[] {
+  try {
+    const list: unknown = JSON.parse(text ?? '[]');
+    return Array.isArray(list) ? (list as T[]) : [];
+  } catch {
+    return [];
+  }
+}
+
+export const readStoredList = <T>(key: string) => parseList<T>(readStored(key));
+
+export const useStoredList = <T>(key: string) => parseList<T>(useStored(key));

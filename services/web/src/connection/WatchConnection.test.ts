@@ -1,0 +1,139 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import type { GalleryLine, RoomView, Scene } from '../protocol';
+import { deliver, FakeSocket, fakeTheNetwork, refusal, socket, step } from './fakeNetwork';
+import { backoffMs } from './Link';
+import { RECALL_MS, WatchConnection } from './WatchConnection';
+
+const line = (number: number): GalleryLine => ({
+  number,
+  author: 4,
+  name: 'Cy',
+  text: 'Hm',
+  at: 0,
+});
+
+function scene(room: Partial<RoomView> = {}, change: Partial<Scene> = {}) {
+  deliver({
+    type: 'scene',
+    now: Date.now(),
+    room: { match_number: 1, step_count: 0, chat_count: 0, gallery_count: 0, ...room } as RoomView,
+    board: { hexes: [], harbors: [], warden: null },
+    steps: [],
+    gallery: [],
+    chat: [],
+    ...change,
+  });
+}
+
+function recalled(steps: number[], next: number | null = null, gallery: GalleryLine[] = []) {
+  const moves = { match_number: 1, steps: steps.map(step), next };
+  deliver({ type: 'recalled', moves, gallery, chat: [] });
+}
+
+let connection: WatchConnection;
+const stepNumbers = () => connection.getState().snapshot?.steps.map(({ number }) => number);
+const recalls = () => socket().sent.flatMap((frame) => (frame.type === 'recall' ? frame.from : []));
+
+beforeEach(() => {
+  fakeTheNetwork();
+  connection = new WatchConnection({ room: 'K7QM2X', audience: { type: 'public' } });
+  connection.start();
+  socket().onopen?.();
+});
+
+afterEach(() => connection.stop());
+
+describe('the history', () => {
+  test('is recalled on joining, page by page, around the moves that scenes bring', () => {
+    scene({ step_count: 4 }, { steps: [step(3)] });
+    recalled([0, 1], 2);
+    scene({ step_count: 5 }, { steps: [step(4)] });
+    recalled([2, 3]);
+    vi.advanceTimersByTime(RECALL_MS * 3);
+    expect(recalls()).toEqual([0, 2]);
+    expect(stepNumbers()).toEqual([0, 1, 2, 3, 4]);
+  });
+
+  test('is recalled once for many gaps close together', () => {
+    scene();
+    recalled([]);
+    scene({ step_count: 2 }, { steps: [step(1)] });
+    scene({ step_count: 4 }, { steps: [step(3)] });
+    expect(recalls()).toEqual([0]);
+    vi.advanceTimersByTime(RECALL_MS);
+    expect(recalls()).toEqual([0, 0]);
+  });
+
+  test('is recalled ever less often while a gap stays', () => {
+    scene({ step_count: 2 });
+    vi.advanceTimersByTime(RECALL_MS * 7);
+    expect(recalls()).toHaveLength(4);
+  });
+
+  test('is not shown ahead of the scene', () => {
+    scene({ step_count: 1 });
+    recalled([0, 1]);
+    expect(stepNumbers()).toEqual([0]);
+    scene({ step_count: 2 });
+    expect(stepNumbers()).toEqual([0, 1]);
+  });
+
+  test('starts afresh with a new match', () => {
+    scene({ step_count: 1 }, { steps: [step(0)] });
+    scene({ match_number: 2, step_count: 1 });
+    recalled([0]);
+    expect(stepNumbers()).toEqual([]);
+  });
+
+  test('gives up on lines older than the server keeps', () => {
+    scene({ gallery_count: 1 }, { gallery: [line(0)] });
+    scene({ gallery_count: 301 }, { gallery: [line(300)] });
+    recalled([], null, [line(299), line(300)]);
+    vi.advanceTimersByTime(RECALL_MS * 3);
+    expect(recalls()).toEqual([0]);
+    expect(connection.getState().snapshot?.gallery).toEqual([line(299), line(300)]);
+  });
+});
+
+describe('a line of chat', () => {
+  test('that is refused comes back', async () => {
+    scene();
+    const said = connection.say('Cy', 'Hm');
+    deliver({ type: 'refused', seq: null, refusal: refusal('chat_too_fast') });
+    expect(await said).toBe(false);
+    expect(connection.getState().refusal?.code).toBe('chat_too_fast');
+  });
+
+  test('that appears tells the spectator their own author', async () => {
+    scene();
+    const said = connection.say('Cy', 'Hm');
+    scene({ gallery_count: 1 }, { gallery: [line(0)] });
+    expect(await said).toBe(true);
+    expect(connection.getState().ownAuthors).toEqual([4]);
+  });
+});
+
+describe('the socket', () => {
+  test('asks for the same again after a retryable close, and recalls what it missed', () => {
+    const [watch] = socket().sent;
+    scene({ step_count: 1 }, { steps: [step(0)] });
+    deliver({ type: 'closed', refusal: refusal('reconnect', true) });
+    vi.advanceTimersByTime(backoffMs(0, 1));
+    socket().onopen?.();
+    scene({ step_count: 3 });
+    expect(socket().sent).toEqual([watch, { type: 'recall', from: 1 }]);
+  });
+
+  test('stays closed when the room is gone', () => {
+    deliver({ type: 'closed', refusal: refusal('unknown_room') });
+    vi.advanceTimersByTime(60_000);
+    expect(FakeSocket.all).toHaveLength(1);
+    expect(connection.getState().closedBy?.code).toBe('unknown_room');
+  });
+});
+
+test('a scene that is late does not set the clocks back', () => {
+  scene();
+  scene({}, { now: Date.now() - 5_000 });
+  expect(connection.getState().snapshot?.clockOffsetMs).toBe(0);
+});
