@@ -24,20 +24,24 @@ export function Page({ tools, children }: { tools?: ReactNode; children: ReactNo
 interface MessagePageProps {
   icon: IconName;
   title: string;
+  /** In place of the plain way home. */
+  exit?: ReactNode;
   children?: ReactNode;
 }
 
 /** A page with one thing to say or ask, and a way home. */
-export function MessagePage({ icon, title, children }: MessagePageProps) {
+export function MessagePage({ icon, title, exit, children }: MessagePageProps) {
   return (
     <Page>
       <div className={styles.message}>
         <Icon name={icon} size={56} className={styles.icon} />
         <h1>{title}</h1>
         {children}
-        <Button tone="quiet" onClick={() => navigate('/')}>
-          Back to the home page
-        </Button>
+        {exit ?? (
+          <Button tone="quiet" onClick={() => navigate('/')}>
+            Back to the home page
+          </Button>
+        )}
       </div>
     </Page>
   );

@@ -1,17 +1,34 @@
 import { expect, test } from 'vitest';
-import { codeIn, routeOf } from './navigation';
+import type { Audience } from '../protocol';
+import { audienceIn, codeIn, routeOf, watchPath } from './navigation';
 
 test.each([
   'K7M2QX',
   'k7m 2qx',
   ' k7m-2qx ',
   'https://example.org/r/K7M2QX?from=chat',
+  'https://example.org/watch/K7M2QX?hands=all',
   'localhost:8080/r/k7m2qx/',
 ])('finds the code in "%s"', (text) => expect(codeIn(text)).toBe('K7M2QX'));
 
 test('a path leads to its page', () => {
   expect(routeOf('/')).toEqual({ page: 'home' });
   expect(routeOf('/r/k7m%202qx')).toEqual({ page: 'room', code: 'K7M2QX' });
+  expect(routeOf('/play')).toEqual({ page: 'queue' });
+  expect(routeOf('/tv?from=chat')).toEqual({ page: 'tv' });
   expect(routeOf('/r/')).toEqual({ page: 'missing' });
   expect(routeOf('/r/K7M2QX/more')).toEqual({ page: 'missing' });
 });
+
+test.each<Audience>([{ type: 'public' }, { type: 'all_hands' }, { type: 'seat', seat: 0 }])(
+  'a watch address keeps the audience %o',
+  (audience) => {
+    const route = routeOf(watchPath('K7M2QX', audience));
+    expect(route).toMatchObject({ page: 'watch', code: 'K7M2QX' });
+    expect(route.page === 'watch' && audienceIn(route.hands)).toEqual(audience);
+  },
+);
+
+test.each(['0', '7', '1.5', 'every', ''])('"hands=%s" is the public view', (hands) =>
+  expect(audienceIn(hands)).toEqual({ type: 'public' }),
+);

@@ -1,23 +1,51 @@
 import { useSyncExternalStore } from 'react';
+import type { Audience } from '../protocol';
 
-export type Route = { page: 'home' } | { page: 'room'; code: string } | { page: 'missing' };
+export type Route =
+  | { page: 'home' | 'queue' | 'tv' | 'missing' }
+  | { page: 'room'; code: string }
+  | { page: 'watch'; code: string; hands: string | null };
+
+export const QUEUE_PATH = '/play';
+export const TV_PATH = '/tv';
 
 /** The code in what somebody typed or pasted: any case, with spaces or dashes, or a whole link. */
 export function codeIn(text: string): string {
-  const fromLink = /\/r\/([^/?#]+)/i.exec(text)?.[1];
+  const fromLink = /\/(?:r|watch)\/([^/?#]+)/i.exec(text)?.[1];
   return (fromLink ?? text).replace(/%20|[^a-z0-9]/gi, '').toUpperCase();
 }
 
-export function routeOf(path: string): Route {
+export function routeOf(address: string): Route {
+  const [path = '', query] = address.split('?');
   if (path === '/') return { page: 'home' };
-  const code = /^\/r\/[^/]+\/?$/.test(path) ? codeIn(path) : '';
-  return code ? { page: 'room', code } : { page: 'missing' };
+  if (path === QUEUE_PATH) return { page: 'queue' };
+  if (path === TV_PATH) return { page: 'tv' };
+  const section = /^\/(r|watch)\/[^/]+\/?$/.exec(path)?.[1];
+  const code = section && codeIn(path);
+  if (!code) return { page: 'missing' };
+  if (section === 'r') return { page: 'room', code };
+  return { page: 'watch', code, hands: new URLSearchParams(query).get('hands') };
 }
 
 export const roomPath = (code: string) => `/r/${code}`;
 
-export function navigate(path: string) {
-  history.pushState(null, '', path);
+/** In an address, seats count from 1. */
+export function watchPath(code: string, audience?: Audience): string {
+  if (!audience || audience.type === 'public') return `/watch/${code}`;
+  return `/watch/${code}?hands=${audience.type === 'seat' ? audience.seat + 1 : 'all'}`;
+}
+
+/** The audience that the `hands` of a watch address stands for. */
+export function audienceIn(hands: string | null): Audience {
+  if (hands === 'all') return { type: 'all_hands' };
+  return /^[1-6]$/.test(hands ?? '')
+    ? { type: 'seat', seat: Number(hands) - 1 }
+    : { type: 'public' };
+}
+
+export function navigate(path: string, { replace = false } = {}) {
+  if (replace) history.replaceState(null, '', path);
+  else history.pushState(null, '', path);
   dispatchEvent(new PopStateEvent('popstate'));
   scrollTo(0, 0);
 }
@@ -27,4 +55,5 @@ function subscribe(listener: () => void) {
   return () => removeEventListener('popstate', listener);
 }
 
-export const useRoute = () => routeOf(useSyncExternalStore(subscribe, () => location.pathname));
+export const useRoute = () =>
+  routeOf(useSyncExternalStore(subscribe, () => location.pathname + location.search));

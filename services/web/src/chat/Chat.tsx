@@ -1,44 +1,93 @@
 import { useState, type FormEvent } from 'react';
+import { playerName } from '../home/playerName';
 import { PlayerName } from '../room/PlayerName';
 import { useSession } from '../room/session';
 import { IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { TextField } from '../ui/fields';
 import { Panel } from '../ui/Panel';
+import { Icon } from '../ui/Picture';
 import { useStickToEnd } from '../ui/useStickToEnd';
 import styles from './Chat.module.css';
+import { MutedButton } from './MutedButton';
+import { mute } from './mutes';
+import type { Remark } from './talk';
+import { useTalk } from './useTalk';
 
 const MESSAGE_LENGTH_MAX = 1_000;
 
+function Line({ remark: { speaker, name, colour, text } }: { remark: Remark }) {
+  const { room, ownSpeakers } = useSession();
+  return (
+    <div className={classes(styles.line, !colour && room.stage === 'post_game' && styles.apart)}>
+      <p>
+        {colour ? (
+          <PlayerName name={name} colour={colour} />
+        ) : (
+          <b className={styles.spectator}>
+            <Icon name="eye" size="1.1em" label="Spectator" /> <bdi>{name}</bdi>
+          </b>
+        )}{' '}
+        <bdi>{text}</bdi>
+      </p>
+      {!ownSpeakers.includes(speaker) && (
+        <IconButton
+          icon="mute"
+          size="small"
+          label={`Mute ${name}`}
+          className={styles.mute}
+          onClick={() => mute({ room: room.code, speaker, name })}
+        />
+      )}
+    </div>
+  );
+}
+
 export function Chat({ compact, className }: { compact?: boolean; className?: string }) {
-  const { chat, send } = useSession();
+  const { room, watching, refusal, say } = useSession();
+  const { remarks, mutes } = useTalk();
   const [draft, setDraft] = useState('');
-  const lines = useStickToEnd<HTMLDivElement>(chat);
+  const lines = useStickToEnd<HTMLDivElement>(`${remarks.length} ${remarks.at(-1)?.at}`);
+  const apart = watching && room.stage !== 'post_game';
 
   const submit = (event: FormEvent) => {
     event.preventDefault();
     const text = draft.trim();
     if (!text) return;
     setDraft('');
-    // A message that was refused comes back, unless the next one has been begun.
-    void send({ type: 'chat', text }).then((sent) => sent || setDraft((next) => next || text));
+    // A message that was refused comes back, ahead of whatever has been typed since.
+    void say(text).then((said) => said || setDraft((next) => (next ? `${text} ${next}` : text)));
   };
 
   return (
-    <Panel title="Chat" compact={compact} className={classes(styles.chat, className)}>
+    <Panel
+      title={apart ? 'Spectators’ chat' : 'Chat'}
+      compact={compact}
+      aside={mutes.length > 0 && <MutedButton mutes={mutes} />}
+      className={classes(styles.chat, className)}
+    >
       <div ref={lines} role="log" aria-label="Messages" tabIndex={0} className={styles.lines}>
-        {chat.length === 0 && <p className={styles.empty}>Nobody has said anything yet.</p>}
-        {chat.map((line) => (
-          <p key={line.number}>
-            <PlayerName name={line.name} colour={line.colour} /> <bdi>{line.text}</bdi>
+        {remarks.length === 0 && mutes.length === 0 && (
+          <p className={styles.empty}>
+            {apart
+              ? 'The players cannot read this until the match is over.'
+              : 'Nobody has said anything yet.'}
           </p>
+        )}
+        {remarks.map((remark) => (
+          <Line key={`${remark.side} ${remark.number}`} remark={remark} />
         ))}
       </div>
+      {refusal?.code === 'chat_too_fast' && (
+        <p role="alert" className={styles.tooFast}>
+          {refusal.message}
+        </p>
+      )}
       <form className={styles.form} onSubmit={submit}>
         <TextField
           label="Message"
           hideLabel
-          placeholder="Say something"
+          placeholder={watching ? `Chat as ${playerName()}` : 'Say something'}
           maxLength={MESSAGE_LENGTH_MAX}
           value={draft}
           onChange={setDraft}

@@ -11,8 +11,10 @@ import { useTable } from '../match/table';
 import type { Ending } from '../protocol';
 import { LeaveButton } from '../room/LeaveButton';
 import { useSession } from '../room/session';
+import { Watchers } from '../room/Watchers';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Picture';
+import { AudienceChoice } from '../watch/AudienceChoice';
 import { DiceChart } from './DiceChart';
 import styles from './EndScreen.module.css';
 import { Standings } from './Standings';
@@ -25,7 +27,7 @@ const ENDINGS: Record<Ending, string> = {
 };
 
 export function EndScreen() {
-  const { board, steps, isHost, send } = useSession();
+  const { room, board, steps, watching, isHost, send } = useSession();
   const { match, sitters, mine } = useTable();
   const winner = sitters.find(({ seat }) => seat === match.outcome?.winner);
   let headline = 'Nobody wins';
@@ -33,7 +35,14 @@ export function EndScreen() {
   useTitle(headline);
 
   return (
-    <Page tools={<LeaveButton />}>
+    <Page
+      tools={
+        <>
+          <Watchers count={room.watchers} />
+          <LeaveButton />
+        </>
+      }
+    >
       <div className={styles.verdict}>
         <Icon name={winner ? 'crown' : 'flag'} size={60} className={styles.crown} />
         <div className={styles.headline}>
@@ -43,6 +52,7 @@ export function EndScreen() {
               `${ENDINGS[match.outcome.reason]}, after ${counted(match.turn, 'turn')}.`}
           </p>
         </div>
+        {watching && watching.audience.type !== 'public' && <AudienceChoice />}
         {isHost ? (
           <Button
             tone="primary"
@@ -53,7 +63,7 @@ export function EndScreen() {
             Rematch
           </Button>
         ) : (
-          <p>The host can call a rematch.</p>
+          <p>{watching?.onTv ? 'TV moves on in a moment.' : 'The host can call a rematch.'}</p>
         )}
       </div>
       <div className={styles.columns}>

@@ -1,6 +1,6 @@
 // The game's own words for what the protocol spells in snake case.
 import type { PieceKind } from '../art/manifest';
-import type { Award, BotLevel, Card, Colour, Phase, Terrain } from '../protocol';
+import type { Award, BotLevel, Card, Colour, MapName, Phase, Speed, Terrain } from '../protocol';
 
 export const TERRAIN_NAMES: Record<Terrain, string> = {
   wood: 'Wood',
@@ -52,6 +52,14 @@ export const AWARD_NAMES: Record<Award, string> = {
 
 export const BOT_LEVEL_NAMES: Record<BotLevel, string> = { easy: 'Easy', random: 'Random' };
 
+export const SPEED_NAMES: Record<Speed, string> = { fast: 'Fast', normal: 'Normal', slow: 'Slow' };
+
+export const MAP_NAMES: Record<MapName, string> = { classic: 'Classic' };
+
+export const SEAT_COUNTS = [2, 3, 4];
+
+export const SEAT_CHOICES = SEAT_COUNTS.map((seats) => ({ value: seats, label: String(seats) }));
+
 export const PHASE_NAMES: Record<Phase, string> = {
   setup_camp: 'Setup',
   setup_trail: 'Setup',
@@ -66,6 +74,9 @@ export const PHASE_NAMES: Record<Phase, string> = {
 /** Everything that a table of names has a name for, in its order. */
 export const keysOf = <Key extends string>(names: Record<Key, string>) =>
   Object.keys(names) as Key[];
+
+export const choicesOf = <Key extends string>(names: Record<Key, string>) =>
+  keysOf(names).map((value) => ({ value, label: names[value] }));
 
 /** "Wood", "Wood and Clay", "Wood, Clay and Wool". */
 export function listOf(items: string[]): string {

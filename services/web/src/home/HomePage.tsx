@@ -1,18 +1,19 @@
 import { useState } from 'react';
-import { codeIn, navigate, roomPath } from '../app/navigation';
+import { codeIn, navigate, roomPath, TV_PATH } from '../app/navigation';
 import { Page } from '../app/Page';
 import { usePlaces } from '../connection/places';
-import type { ListedRoom } from '../protocol';
+import { PlayNowButton } from '../queue/PlayNowButton';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Problem, TextField } from '../ui/fields';
 import { Form } from '../ui/Form';
+import { isSeatless, WatchButton } from '../watch/WatchButton';
 import { CoverIsland } from './CoverIsland';
 import { CreateRoomDialog } from './CreateRoomDialog';
 import styles from './HomePage.module.css';
 import { JoinForm } from './JoinForm';
+import { LiveRooms } from './LiveRooms';
 import { NameField } from './NameField';
-import { OpenRooms } from './OpenRooms';
 import { useEntry } from './useEntry';
 
 export function HomePage() {
@@ -31,11 +32,16 @@ export function HomePage() {
   return (
     <Page
       tools={
-        latest && (
-          <Button icon="arrowRight" onClick={() => navigate(roomPath(latest.code))}>
-            Back to {latest.code}
+        <>
+          <Button tone="quiet" icon="tv" onClick={() => navigate(TV_PATH)}>
+            TV
           </Button>
-        )
+          {latest && (
+            <Button icon="arrowRight" onClick={() => navigate(roomPath(latest.code))}>
+              <span className={styles.back}>Back to</span> {latest.code}
+            </Button>
+          )}
+        </>
       }
     >
       <div className={styles.hero}>
@@ -46,8 +52,9 @@ export function HomePage() {
             No account needed.
           </p>
           <div className={styles.ways}>
+            <PlayNowButton className={styles.first} />
             <Button
-              tone="gold"
+              tone="primary"
               size="large"
               icon="bot"
               disabled={pending}
@@ -55,7 +62,7 @@ export function HomePage() {
             >
               Play against bots
             </Button>
-            <Button tone="primary" size="large" icon="people" onClick={() => setCreating(true)}>
+            <Button size="large" icon="people" onClick={() => setCreating(true)}>
               Create a room
             </Button>
           </div>
@@ -76,10 +83,11 @@ export function HomePage() {
             </Form>
           </div>
           {!needsPassword && <Problem>{refusal?.message}</Problem>}
+          {isSeatless(refusal) && <WatchButton code={wanted}>Watch instead</WatchButton>}
         </div>
         <CoverIsland className={styles.cover} />
       </div>
-      <OpenRooms onJoin={({ code }: ListedRoom) => joinByCode(code)} />
+      <LiveRooms onJoin={joinByCode} />
       {creating && <CreateRoomDialog onClose={() => setCreating(false)} />}
       {needsPassword && (
         <Dialog title="This room has a password" onClose={dismiss}>

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { Button } from '../ui/Button';
 import { Problem, TextField } from '../ui/fields';
 import { Form } from '../ui/Form';
+import { isSeatless, WatchButton } from '../watch/WatchButton';
 import { NameField } from './NameField';
 import { useEntry } from './useEntry';
 
@@ -11,6 +12,7 @@ export function JoinForm({ code, locked = false }: { code: string; locked?: bool
   // An invite link does not say whether its room has a password: the first refusal does.
   const [asksPassword, setAsksPassword] = useState(locked);
   if (!asksPassword && refusal?.code === 'password_required') setAsksPassword(true);
+  const seatless = isSeatless(refusal);
 
   return (
     <Form onSubmit={() => join(code, password || undefined)}>
@@ -25,9 +27,16 @@ export function JoinForm({ code, locked = false }: { code: string; locked?: bool
         />
       )}
       <Problem>{refusal?.message}</Problem>
-      <Button type="submit" tone="primary" size="large" disabled={pending}>
+      <Button type="submit" tone={seatless ? 'plain' : 'primary'} size="large" disabled={pending}>
         Take a seat
       </Button>
+      <WatchButton
+        code={code}
+        tone={seatless ? 'primary' : 'plain'}
+        size={seatless ? 'large' : 'normal'}
+      >
+        Watch instead
+      </WatchButton>
     </Form>
   );
 }

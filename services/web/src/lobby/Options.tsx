@@ -1,15 +1,18 @@
 import { useState } from 'react';
 import { randomText } from '../connection/randomText';
+import { asDuration } from '../game/time';
+import { choicesOf, SEAT_CHOICES, SPEED_NAMES } from '../game/words';
 import { NAME_LENGTH_MAX } from '../home/playerName';
 import type { RoomOptions, Settings } from '../protocol';
 import { useSession } from '../room/session';
-import { Button } from '../ui/Button';
+import { IconButton } from '../ui/Button';
 import { Segmented, Stepper, Switch } from '../ui/fields';
 import { Panel } from '../ui/Panel';
 import { CommitField } from './CommitField';
 import styles from './Options.module.css';
 
-const SEAT_CHOICES = [2, 3, 4].map((seats) => ({ value: seats, label: String(seats) }));
+const SPEED_CHOICES = choicesOf(SPEED_NAMES);
+const NO_CLOCK = { value: null, label: 'None' };
 const SEED_LENGTH_MAX = 64;
 
 export function Options() {
@@ -30,7 +33,7 @@ export function Options() {
     configure({ options: { ...options, ...change } });
 
   return (
-    <Panel title="Options">
+    <Panel title="Options" className={styles.options}>
       <CommitField
         label="Room name"
         maxLength={NAME_LENGTH_MAX}
@@ -43,6 +46,36 @@ export function Options() {
         disabled={disabled}
         value={settings.public}
         onChange={(listed) => void configure({ public: listed })}
+      />
+      {!settings.public && (
+        <Switch
+          label="Allow spectators"
+          disabled={disabled}
+          value={settings.spectators}
+          onChange={(spectators) => void configure({ spectators })}
+        />
+      )}
+      {(settings.public || settings.spectators) && (
+        <div className={styles.explained}>
+          <Switch
+            label="Open hands"
+            disabled={disabled}
+            value={options.open_hands}
+            onChange={(open) => void choose({ open_hands: open })}
+          />
+          <p className={options.open_hands ? styles.warning : styles.hint}>
+            {options.open_hands
+              ? `Spectators will see every player’s hand, ${asDuration(room.hands_delay_ms)} late.`
+              : 'Spectators see no hand until the match is over.'}
+          </p>
+        </div>
+      )}
+      <Segmented
+        label="Clock"
+        choices={settings.public ? SPEED_CHOICES : [NO_CLOCK, ...SPEED_CHOICES]}
+        disabled={disabled}
+        value={options.speed}
+        onChange={(speed) => void choose({ speed })}
       />
       <Segmented
         label="Seats"
@@ -67,22 +100,24 @@ export function Options() {
         value={options.discard_above}
         onChange={(limit) => void choose({ discard_above: limit })}
       />
-      <CommitField
-        label="Board seed"
-        maxLength={SEED_LENGTH_MAX}
-        placeholder={`Random: ${room.board_seed}`}
-        disabled={disabled}
-        value={options.board_seed ?? ''}
-        onCommit={(seed) => choose({ board_seed: seed || null })}
-      />
-      {isHost && (
-        <Button
-          icon="refresh"
-          onClick={() => void choose({ board_seed: randomText().slice(0, 8) })}
-        >
-          Another board
-        </Button>
-      )}
+      <div className={styles.seed}>
+        <CommitField
+          label="Board seed"
+          maxLength={SEED_LENGTH_MAX}
+          placeholder={`Random: ${room.board_seed}`}
+          disabled={disabled}
+          value={options.board_seed ?? ''}
+          onCommit={(seed) => choose({ board_seed: seed || null })}
+        />
+        {isHost && (
+          <IconButton
+            tone="plain"
+            label="Another board"
+            icon="refresh"
+            onClick={() => void choose({ board_seed: randomText().slice(0, 8) })}
+          />
+        )}
+      </div>
       <p className={styles.note}>
         {isHost ? 'Changing an option clears the ready marks.' : 'Only the host can change these.'}
       </p>

@@ -14,12 +14,12 @@ function TakenSeat({ player }: { player: PlayerView }) {
   const { room, me, isHost, send } = useSession();
   const { id, name, colour, bot, ready } = player;
   const roles = [
-    id === me.id && 'You',
+    id === me?.id && 'You',
     id === room.host && 'Host',
     bot && `${BOT_LEVEL_NAMES[bot]} bot`,
     !player.connected && 'Away',
   ];
-  const managed = isHost && id !== me.id;
+  const managed = isHost && id !== me?.id;
   return (
     <li className={styles.seat}>
       <PiecePicture piece="camp" colour={colour} size={42} label={COLOUR_NAMES[colour]} />
@@ -72,8 +72,8 @@ function EmptySeat() {
   );
 }
 
-function ColourPicker() {
-  const { room, me, send } = useSession();
+function ColourPicker({ me }: { me: PlayerView }) {
+  const { room, send } = useSession();
   return (
     <div role="group" aria-label="Your colour" className={styles.colours}>
       {keysOf(COLOUR_NAMES).map((colour) => (
@@ -92,31 +92,22 @@ function ColourPicker() {
   );
 }
 
-export function Seats() {
-  const { room, me, isHost, send } = useSession();
-  const { seats } = room.settings.options;
+function OwnChoices({ me }: { me: PlayerView }) {
+  const { room, isHost, send } = useSession();
   const rename = async (name: string) => {
     const renamed = await send({ type: 'rename', name });
     if (renamed) keepPlayerName(name);
     return renamed;
   };
   return (
-    <Panel title="Seats" aside={`${room.players.length} of ${seats}`}>
-      <ul className={styles.seats}>
-        {room.players.map((player) => (
-          <TakenSeat key={player.id} player={player} />
-        ))}
-        {Array.from({ length: seats - room.players.length }, (_, index) => (
-          <EmptySeat key={index} />
-        ))}
-      </ul>
+    <>
       <CommitField
         label="Your name and colour"
         maxLength={NAME_LENGTH_MAX}
         value={me.name}
         onCommit={rename}
       />
-      <ColourPicker />
+      <ColourPicker me={me} />
       <p className={styles.status}>
         {room.start_closed?.message ??
           (isHost ? 'Everybody is ready.' : 'Waiting for the host to start.')}
@@ -140,6 +131,30 @@ export function Seats() {
           </Button>
         )}
       </div>
+    </>
+  );
+}
+
+export function Seats() {
+  const { room, me } = useSession();
+  const { seats } = room.settings.options;
+  return (
+    <Panel title="Seats" aside={`${room.players.length} of ${seats}`}>
+      <ul className={styles.seats}>
+        {room.players.map((player) => (
+          <TakenSeat key={player.id} player={player} />
+        ))}
+        {Array.from({ length: seats - room.players.length }, (_, index) => (
+          <EmptySeat key={index} />
+        ))}
+      </ul>
+      {me ? (
+        <OwnChoices me={me} />
+      ) : (
+        <p className={styles.status}>
+          You are watching. The match will appear here when it starts.
+        </p>
+      )}
     </Panel>
   );
 }

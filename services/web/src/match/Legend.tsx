@@ -48,7 +48,7 @@ export function Legend({ onClose }: { onClose: () => void }) {
         {PIECE_KINDS.map((piece) => (
           <Entry
             key={piece}
-            picture={<PiecePicture piece={piece} colour={me.colour} size={SIZE} />}
+            picture={<PiecePicture piece={piece} colour={me?.colour ?? 'red'} size={SIZE} />}
             term={
               <>
                 {PIECE_NAMES[piece]} <SupplyChips bundle={costs[piece]} spread />

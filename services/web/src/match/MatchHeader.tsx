@@ -1,9 +1,12 @@
 import { useState } from 'react';
 import { Wordmark } from '../app/Wordmark';
 import { Chat } from '../chat/Chat';
+import { useTalk } from '../chat/useTalk';
 import { PHASE_NAMES } from '../game/words';
+import { CopyWatchLink } from '../room/CopyLink';
 import { LeaveButton } from '../room/LeaveButton';
 import { useSession } from '../room/session';
+import { Watchers } from '../room/Watchers';
 import { Button, IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Confirm, Dialog } from '../ui/Dialog';
@@ -53,10 +56,12 @@ function ForfeitButton() {
 }
 
 function Tools() {
+  const { watching } = useSession();
   const [showsLegend, setShowsLegend] = useState(false);
   return (
     <>
-      <SoundSwitch />
+      <CopyWatchLink iconOnly />
+      {!watching && <SoundSwitch />}
       <ThemeSwitch />
       <Button tone="quiet" icon="help" onClick={() => setShowsLegend(true)}>
         Legend
@@ -72,9 +77,11 @@ function Tools() {
 function PhoneTools() {
   const { room } = useSession();
   const [open, setOpen] = useState<'log' | 'chat' | 'menu' | null>(null);
-  const [linesRead, setLinesRead] = useState(room.chat_count);
-  if (open === 'chat' && linesRead !== room.chat_count) setLinesRead(room.chat_count);
-  const unread = room.chat_count > linesRead;
+  const { remarks } = useTalk();
+  const written = { chat: room.chat_count, gallery: room.gallery_count };
+  const [read, setRead] = useState(written);
+  const unread = remarks.some(({ side, number }) => number >= read[side]);
+  if (open === 'chat' && unread) setRead(written);
   return (
     <>
       <IconButton icon="log" label="Log and bank" onClick={() => setOpen('log')} />
@@ -100,22 +107,22 @@ function PhoneTools() {
 }
 
 export function MatchHeader() {
-  const { room, online } = useSession();
+  const { room, online, watching } = useSession();
   const { match } = useTable();
   const phone = useIsPhone();
   return (
     <header className={styles.header}>
       <Wordmark emblemOnly={phone} />
+      {watching?.onTv && <b className={styles.tv}>TV</b>}
       <h1 className={phone ? 'visually-hidden' : styles.room}>{room.settings.name}</h1>
       <p className={styles.progress}>
         {match.turn > 0 && <b>Turn {match.turn}</b>}
         <span>{PHASE_NAMES[match.phase]}</span>
-        {!phone && <span>First to {room.settings.options.points_to_win}</span>}
+        <span className={styles.goal}>First to {room.settings.options.points_to_win}</span>
       </p>
+      <Watchers count={room.watchers} />
       <span className={classes(styles.connection, online && styles.online)}>
-        <span className={phone ? 'visually-hidden' : undefined}>
-          {online ? 'Connected' : 'Offline'}
-        </span>
+        <span className={styles.status}>{online ? 'Connected' : 'Offline'}</span>
       </span>
       {phone ? <PhoneTools /> : <Tools />}
     </header>

@@ -1,7 +1,7 @@
 import { Chat } from '../chat/Chat';
 import { useSession } from '../room/session';
 import { useIsPhone } from '../ui/useMediaQuery';
-import { Band } from './band/Band';
+import { Band, SpectatorBand } from './band/Band';
 import { Bank } from './Bank';
 import { Desk } from './desk/Desk';
 import { DraftProvider } from './DraftProvider';
@@ -13,7 +13,7 @@ import { Players } from './players/Players';
 import { useTurnAlert } from './useTurnAlert';
 
 export function MatchScreen() {
-  const { busy } = useSession();
+  const { busy, watching } = useSession();
   // On a phone the bank, the chat and the log open from the header.
   const roomy = !useIsPhone();
   useTurnAlert();
@@ -33,7 +33,7 @@ export function MatchScreen() {
             {roomy && <Log />}
           </div>
           {!roomy && <Ticker className={styles.ticker} />}
-          <Band className={styles.band} />
+          {watching ? <SpectatorBand className={styles.band} /> : <Band className={styles.band} />}
         </main>
       </div>
     </DraftProvider>

@@ -51,3 +51,9 @@ test('gives the server’s own reason for a closed action', () => {
     tone: 'closed',
   });
 });
+
+test('says that a bot stands in, whatever the table waits for', () => {
+  const mine = { ...sitters[0], player: { stand_in: 'easy' } } as Sitter;
+  const match = { phase: 'roll', awaited: [0] } as MatchView;
+  expect(promptFor({ match, sitters, mine }, null).tone).toBe('away');
+});

@@ -6,8 +6,8 @@ import type { Table } from './table';
 
 export interface Prompt {
   text: string;
-  /** `act` when the table waits for the viewer. */
-  tone: 'act' | 'wait' | 'closed';
+  /** `act` when the table waits for the viewer, and `away` while a bot stands in for them. */
+  tone: 'act' | 'wait' | 'closed' | 'away';
 }
 
 const AWAITED_TO: Record<Phase, string> = {
@@ -47,6 +47,8 @@ function ownTurnText({ match, mine }: Seen, task: Task | null): string {
 /** The one sentence that says what to do now, or whom the table waits for. */
 export function promptFor(table: Seen, task: Task | null): Prompt {
   const { match, sitters, mine } = table;
+  if (mine?.player?.stand_in && !mine.standing.forfeited)
+    return { text: 'A bot is playing for you.', tone: 'away' };
   const closed = task?.kind === 'explain' && whyClosed(match.legal, task.action);
   if (closed) return { text: closed, tone: 'closed' };
   if (match.legal.discard) {

@@ -9,7 +9,7 @@ import { useTable } from './table';
 export function useTurnAlert() {
   const { room } = useSession();
   const { match, mine } = useTable();
-  const awaited = mine !== undefined && match.awaited.includes(mine.seat);
+  const awaited = mine !== undefined && !mine.player?.stand_in && match.awaited.includes(mine.seat);
   const offered = Boolean(match.legal.trade?.counter.length) && 'An offer for you';
   const call = awaited ? 'Your turn!' : offered;
   useTitle(call || room.settings.name);

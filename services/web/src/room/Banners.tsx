@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import type { LinkState } from '../connection/Connection';
 import type { Refusal } from '../protocol';
 import { Button, IconButton } from '../ui/Button';
 import { Icon } from '../ui/Picture';
@@ -18,7 +19,7 @@ export function OfflineBanner({ onRetry }: { onRetry: () => void }) {
   );
 }
 
-export function RefusalToast({ refusal, onDismiss }: { refusal: Refusal; onDismiss: () => void }) {
+function RefusalToast({ refusal, onDismiss }: { refusal: Refusal; onDismiss: () => void }) {
   useEffect(() => {
     const timer = setTimeout(onDismiss, REFUSAL_SHOWN_MS);
     return () => clearTimeout(timer);
@@ -29,5 +30,21 @@ export function RefusalToast({ refusal, onDismiss }: { refusal: Refusal; onDismi
       {refusal.message}
       <IconButton icon="close" size="small" label="Dismiss" onClick={onDismiss} />
     </div>
+  );
+}
+
+interface BannersProps extends Pick<LinkState, 'status' | 'refusal'> {
+  connection: { wake: () => void; dismissRefusal: () => void };
+}
+
+export function Banners({ status, refusal, connection }: BannersProps) {
+  return (
+    <>
+      {status === 'offline' && <OfflineBanner onRetry={connection.wake} />}
+      {/* The chat says this one itself, beside the text that came back. */}
+      {refusal && refusal.code !== 'chat_too_fast' && (
+        <RefusalToast refusal={refusal} onDismiss={connection.dismissRefusal} />
+      )}
+    </>
   );
 }

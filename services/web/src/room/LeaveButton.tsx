@@ -1,13 +1,14 @@
 import { useState } from 'react';
+import { navigate } from '../app/navigation';
 import { Button, IconButton } from '../ui/Button';
 import { Confirm } from '../ui/Dialog';
 import { useSession } from './session';
 
 export function LeaveButton({ iconOnly }: { iconOnly?: boolean }) {
-  const { room, send } = useSession();
+  const { room, watching, send } = useSession();
   const [asking, setAsking] = useState(false);
-  const forfeits = room.match?.legal.anytime.some(({ type }) => type === 'forfeit');
-  const leave = () => void send({ type: 'leave' });
+  const forfeits = !watching && room.match?.legal.anytime.some(({ type }) => type === 'forfeit');
+  const leave = () => (watching ? navigate('/') : void send({ type: 'leave' }));
   const press = forfeits ? () => setAsking(true) : leave;
   return (
     <>

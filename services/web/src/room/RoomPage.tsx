@@ -1,38 +1,27 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { navigate } from '../app/navigation';
 import { MessagePage } from '../app/Page';
+import { playerSpeaker } from '../chat/talk';
 import { forgetPlace, usePlaces, type Place } from '../connection/places';
+import { RoomConnection } from '../connection/RoomConnection';
 import { useConnection } from '../connection/useConnection';
-import { EndScreen } from '../end/EndScreen';
 import { JoinForm } from '../home/JoinForm';
-import { Lobby } from '../lobby/Lobby';
 import { QuickStart } from '../lobby/QuickStart';
-import { MatchScreen } from '../match/MatchScreen';
-import { TableProvider } from '../match/TableProvider';
 import type { Refusal } from '../protocol';
 import { Button } from '../ui/Button';
-import { OfflineBanner, RefusalToast } from './Banners';
-import { SessionContext, useSession } from './session';
+import { Banners } from './Banners';
+import { RoomStage } from './RoomStage';
+import { SessionContext } from './session';
 
 /** After these, the token opens nothing any more. */
 const PLACE_LOST = ['left', 'removed', 'bad_token', 'unknown_room'];
 
-function Stage({ place }: { place: Place }) {
-  const { room } = useSession();
-  if (place.startAtOnce) return <QuickStart place={place} />;
-  if (!room.match) return <Lobby />;
-  return (
-    <TableProvider key={room.match_number} match={room.match}>
-      {room.stage === 'post_game' ? <EndScreen /> : <MatchScreen />}
-    </TableProvider>
-  );
-}
-
 function Seated({ place, onLost }: { place: Place; onLost: (why: Refusal) => void }) {
-  const [{ status, closedBy, snapshot, busy, refusal }, connection] = useConnection(
-    place.code,
-    place.token,
+  const connection = useMemo(
+    () => new RoomConnection(place.code, place.token),
+    [place.code, place.token],
   );
+  const { status, closedBy, snapshot, busy, refusal } = useConnection(connection);
 
   useEffect(() => {
     if (!closedBy || !PLACE_LOST.includes(closedBy.code)) return;
@@ -64,19 +53,22 @@ function Seated({ place, onLost }: { place: Place; onLost: (why: Refusal) => voi
           value={{
             ...snapshot,
             me,
+            watching: null,
             isHost: snapshot.room.host === me.id,
             online: status === 'online',
             busy,
+            refusal,
+            ownSpeakers: [playerSpeaker(me.id)],
             send: connection.send,
+            say: (text) => connection.send({ type: 'chat', text }),
           }}
         >
-          <Stage place={place} />
+          {place.startAtOnce ? <QuickStart place={place} /> : <RoomStage />}
         </SessionContext>
       ) : (
         <MessagePage icon="people" title="Taking your seat…" />
       )}
-      {status === 'offline' && <OfflineBanner onRetry={connection.wake} />}
-      {refusal && <RefusalToast refusal={refusal} onDismiss={connection.dismissRefusal} />}
+      <Banners status={status} refusal={refusal} connection={connection} />
     </>
   );
 }

@@ -8,7 +8,7 @@ import { rollOfThisTurn } from '../recent';
 import { useTable } from '../table';
 import styles from './TurnControls.module.css';
 
-function Dice() {
+export function Dice({ className }: { className?: string }) {
   const { steps } = useSession();
   const { dice } = useTable().match;
   const roll = rollOfThisTurn(steps);
@@ -21,7 +21,7 @@ function Dice() {
       key={roll?.number}
       role="img"
       aria-label={label}
-      className={classes(styles.dice, roll ? styles.fresh : styles.stale)}
+      className={classes(styles.dice, roll ? styles.fresh : styles.stale, className)}
     >
       <DiePicture face={first} size={44} />
       <DiePicture face={second} size={44} />

@@ -1,8 +1,10 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
+import { asClock } from '../../game/time';
 import { keysOf, listOf } from '../../game/words';
 import type { AbsenceChoice, Pause, PlayerView } from '../../protocol';
 import { PlayerName } from '../../room/PlayerName';
 import { useSession } from '../../room/session';
+import { useServerTime } from '../../room/useServerTime';
 import { Button } from '../../ui/Button';
 import { Confirm } from '../../ui/Dialog';
 import { Panel } from '../../ui/Panel';
@@ -22,19 +24,9 @@ const WARNINGS: Partial<Record<AbsenceChoice, string>> = {
   end_match: 'The match ends for everybody, with no winner.',
 };
 
-function useSecondsUntil(serverTime: number): number {
-  const { clockOffsetMs } = useSession();
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, []);
-  return Math.max(0, Math.ceil((serverTime - now - clockOffsetMs) / 1000));
-}
-
 function PauseReason({ pause }: { pause: Pause }) {
   const { room } = useSession();
-  const seconds = useSecondsUntil(pause.grace_ends_at);
+  const leftMs = pause.grace_ends_at - useServerTime();
   const names = room.players
     .filter(({ id }) => pause.waiting_for.includes(id))
     .map(({ name }) => name);
@@ -44,8 +36,8 @@ function PauseReason({ pause }: { pause: Pause }) {
         <b>{listOf(names)}</b> must act, but {names.length > 1 ? 'are' : 'is'} away.
       </p>
       <p className={styles.hint}>
-        {seconds > 0
-          ? `The host can decide what to do in ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}.`
+        {leftMs > 0
+          ? `The host can decide what to do in ${asClock(leftMs)}.`
           : 'The time to return is over: the host decides what to do.'}
       </p>
     </>

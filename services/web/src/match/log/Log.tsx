@@ -5,7 +5,7 @@ import { PlayerName } from '../../room/PlayerName';
 import { useSession } from '../../room/session';
 import { classes } from '../../ui/classes';
 import { Panel } from '../../ui/Panel';
-import { CardPicture, DiePicture, PiecePicture, WardenPicture } from '../../ui/Picture';
+import { CardPicture, DiePicture, Icon, PiecePicture, WardenPicture } from '../../ui/Picture';
 import { useStickToEnd } from '../../ui/useStickToEnd';
 import { useTable } from '../table';
 import { linesOf, type Part } from './lines';
@@ -23,6 +23,13 @@ function LinePart({ part, cast }: { part: Part; cast: Cast }) {
   if ('supplies' in part) return <SupplyChips bundle={part.supplies} />;
   if ('card' in part) return <CardPicture card={part.card} />;
   if ('warden' in part) return <WardenPicture label="the Warden" size={22} />;
+  if ('timedOut' in part) {
+    return (
+      <span className={styles.timedOut}>
+        <Icon name="clock" size={14} /> ran out of time
+      </span>
+    );
+  }
   if ('dice' in part) {
     return (
       <>

@@ -12,7 +12,8 @@ export type Part =
   | { dice: Dice }
   | { piece: PieceKind; of: Seat }
   | { card: Card | 'back' }
-  | { warden: true };
+  | { warden: true }
+  | { timedOut: true };
 
 export type Line = Part[] | { turn: number };
 
@@ -135,7 +136,10 @@ function eventLine(event: SeenEvent, mover: Seat): Line | null {
 }
 
 export function linesOf(step: SeenStep, board: Layout): Line[] {
-  return [moveLine(step, board), ...step.events.map((event) => eventLine(event, step.seat))].filter(
-    (line) => line !== null,
-  );
+  const timeout: Line | null = step.timed_out ? [{ seat: step.seat }, { timedOut: true }] : null;
+  return [
+    timeout,
+    moveLine(step, board),
+    ...step.events.map((event) => eventLine(event, step.seat)),
+  ].filter((line) => line !== null);
 }

@@ -6,6 +6,7 @@ import { counted } from '../../game/words';
 import { useSession } from '../../room/session';
 import { classes } from '../../ui/classes';
 import { ColourBadge, Icon } from '../../ui/Picture';
+import { RowClock } from '../clock/Clock';
 import { rollOfThisTurn, yieldOf } from '../recent';
 import { useTable, type Sitter } from '../table';
 import styles from './Players.module.css';
@@ -82,6 +83,7 @@ export function PlayerRow({ sitter, onOpen }: { sitter: Sitter; onOpen: () => vo
             <Icon name={presence.icon} size="1em" label={presence.text} />
           </span>
         )}
+        <RowClock sitter={sitter} className={styles.clock} />
       </span>
       <span
         role="img"

@@ -1,0 +1,34 @@
+import type { ChatLine, Colour, GalleryLine, PlayerId } from '../protocol';
+
+/** A line of either chat. */
+export interface Remark {
+  side: 'chat' | 'gallery';
+  number: number;
+  /** Names its writer within the room. */
+  speaker: string;
+  name: string;
+  /** A spectator has none. */
+  colour?: Colour;
+  text: string;
+  at: number;
+}
+
+export const playerSpeaker = (id: PlayerId) => `player ${id}`;
+export const spectatorSpeaker = (author: number) => `spectator ${author}`;
+
+/** Both chats as one, in the order written, without the muted speakers. */
+export function talkOf(chat: ChatLine[], gallery: GalleryLine[], muted: string[]): Remark[] {
+  const remarks: Remark[] = [
+    ...chat.map((line) => ({
+      ...line,
+      side: 'chat' as const,
+      speaker: playerSpeaker(line.player),
+    })),
+    ...gallery.map((line) => ({
+      ...line,
+      side: 'gallery' as const,
+      speaker: spectatorSpeaker(line.author),
+    })),
+  ];
+  return remarks.filter(({ speaker }) => !muted.includes(speaker)).sort((a, b) => a.at - b.at);
+}

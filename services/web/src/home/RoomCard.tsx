@@ -1,0 +1,52 @@
+import { hasPlace } from '../connection/places';
+import { SPEED_NAMES } from '../game/words';
+import type { ListedRoom } from '../protocol';
+import { Watchers } from '../room/Watchers';
+import { Button } from '../ui/Button';
+import { classes } from '../ui/classes';
+import { Icon } from '../ui/Picture';
+import { WatchButton } from '../watch/WatchButton';
+import styles from './LiveRooms.module.css';
+
+export function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => void }) {
+  const open = room.stage === 'waiting';
+  const entry = hasPlace(room.code) ? 'Return' : open && 'Join';
+  const terms = [
+    open && `${room.players} of ${room.seats} seats`,
+    room.speed && SPEED_NAMES[room.speed],
+    `${room.points_to_win} points`,
+    room.open_hands && 'Open hands',
+  ];
+  return (
+    <li className={styles.room}>
+      <div className={styles.text}>
+        <b title={room.name}>
+          <span className={classes(styles.stage, !open && styles.playing)}>
+            {open ? 'Open' : 'Live'}
+          </span>{' '}
+          <bdi>{room.name}</bdi>
+        </b>
+        <span>
+          {room.player_names.map((name, index) => (
+            <span key={index}>
+              {index > 0 && ', '}
+              <bdi>{name}</bdi>
+            </span>
+          ))}
+        </span>
+        <span className={styles.detail}>{terms.filter(Boolean).join(' · ')}</span>
+      </div>
+      {open && room.has_password && <Icon name="lock" label="Needs a password" />}
+      <Watchers count={room.watchers} />
+      {entry ? (
+        <Button tone="primary" aria-label={`${entry}: ${room.name}`} onClick={onJoin}>
+          {entry}
+        </Button>
+      ) : (
+        <WatchButton code={room.code} tone="plain" aria-label={`Watch: ${room.name}`}>
+          Watch
+        </WatchButton>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,60 @@
+import { asClock } from '../../game/time';
+import type { SeatClock } from '../../protocol';
+import { useSession } from '../../room/session';
+import { useServerTime } from '../../room/useServerTime';
+import { classes } from '../../ui/classes';
+import { ColourBadge, Icon } from '../../ui/Picture';
+import { useTable, type Sitter } from '../table';
+import styles from './Clock.module.css';
+import { readClock } from './reading';
+
+interface FaceProps {
+  clock: SeatClock;
+  label: string;
+  /** Whose it is. With this the face is the large one, which also shows the reserve. */
+  owner?: Sitter;
+  className?: string;
+}
+
+function Face({ clock, label, owner, className }: FaceProps) {
+  const reading = readClock(clock, useServerTime());
+  if (!reading) return null;
+  const { leftMs, reserveMs, onReserve, urgent } = reading;
+  return (
+    <span
+      role="timer"
+      aria-label={label}
+      title={onReserve ? 'On the reserve' : `Then ${asClock(reserveMs)} of reserve`}
+      className={classes(styles.clock, owner && styles.large, urgent && styles.urgent, className)}
+    >
+      {owner && <ColourBadge colour={owner.colour} size="1em" />}
+      {(onReserve || !owner) && <Icon name={onReserve ? 'hourglass' : 'clock'} size="1em" />}
+      <b>{asClock(leftMs)}</b>
+      {owner && (
+        <small>
+          {!onReserve && `+${asClock(reserveMs)} `}
+          <span>reserve</span>
+        </small>
+      )}
+    </span>
+  );
+}
+
+/** For a player's row, while the table waits for them. */
+export function RowClock({ sitter, className }: { sitter: Sitter; className?: string }) {
+  const clock = useSession().room.clocks[sitter.seat];
+  if (!clock || clock.ends_at === null) return null;
+  return <Face clock={clock} label={`${sitter.name}’s clock`} className={className} />;
+}
+
+/** The viewer's own clock if it runs, or else that of somebody whom the table waits for. */
+export function BandClock() {
+  const { clocks } = useSession().room;
+  const { sitters, mine } = useTable();
+  const running = sitters.filter(({ seat }) => typeof clocks[seat]?.ends_at === 'number');
+  const owner = running.find((sitter) => sitter === mine) ?? running[0];
+  const clock = owner && clocks[owner.seat];
+  if (!owner || !clock) return null;
+  const label = owner === mine ? 'Your time' : `Time for ${owner.name}`;
+  return <Face clock={clock} label={label} owner={owner} />;
+}

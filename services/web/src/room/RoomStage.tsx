@@ -1,0 +1,17 @@
+import { EndScreen } from '../end/EndScreen';
+import { Lobby } from '../lobby/Lobby';
+import { Starting } from '../lobby/Starting';
+import { MatchScreen } from '../match/MatchScreen';
+import { TableProvider } from '../match/TableProvider';
+import { useSession } from './session';
+
+/** The screen for the stage that the room is at. */
+export function RoomStage() {
+  const { room } = useSession();
+  if (!room.match) return room.starts_at === null ? <Lobby /> : <Starting at={room.starts_at} />;
+  return (
+    <TableProvider key={room.match_number} match={room.match}>
+      {room.stage === 'post_game' ? <EndScreen /> : <MatchScreen />}
+    </TableProvider>
+  );
+}
