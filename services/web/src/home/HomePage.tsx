@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { codeIn, navigate, roomPath, TV_PATH } from '../app/navigation';
+import { codeIn, navigate, roomPath } from '../app/navigation';
 import { Page } from '../app/Page';
 import { usePlaces } from '../connection/places';
 import { PlayNowButton } from '../queue/PlayNowButton';
@@ -32,16 +32,11 @@ export function HomePage() {
   return (
     <Page
       tools={
-        <>
-          <Button tone="quiet" icon="tv" onClick={() => navigate(TV_PATH)}>
-            TV
+        latest && (
+          <Button icon="arrowRight" onClick={() => navigate(roomPath(latest.code))}>
+            Back to {latest.code}
           </Button>
-          {latest && (
-            <Button icon="arrowRight" onClick={() => navigate(roomPath(latest.code))}>
-              <span className={styles.back}>Back to</span> {latest.code}
-            </Button>
-          )}
-        </>
+        )
       }
     >
       <div className={styles.hero}>

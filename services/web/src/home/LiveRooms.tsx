@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { navigate, TV_PATH } from '../app/navigation';
 import { useRoomList } from '../connection/useRoomList';
 import { choicesOf, counted, SEAT_CHOICES, SPEED_NAMES } from '../game/words';
 import type { RoomQuery } from '../protocol';
@@ -80,7 +81,17 @@ export function LiveRooms({ onJoin }: { onJoin: (code: string) => void }) {
   const filtered = Boolean(search ?? filters.stage ?? filters.seats ?? filters.speed);
 
   return (
-    <Panel title="Public rooms" aside={list && list.total > 0 && counted(list.total, 'room')}>
+    <Panel
+      title="Public rooms"
+      aside={
+        <div className={styles.aside}>
+          {list && list.total > 0 && counted(list.total, 'room')}
+          <Button icon="tv" onClick={() => navigate(TV_PATH)}>
+            TV
+          </Button>
+        </div>
+      }
+    >
       <div className={styles.filters}>
         <TextField
           label="Search rooms and players"

@@ -51,7 +51,7 @@ export function Spectator({ request, onTv = false, onOver, whenClosed }: Spectat
         </SessionContext>
       )}
       {delayedMs !== null && (
-        <MessagePage icon="hourglass" title={`Hands are shown ${asDuration(delayedMs)} late`}>
+        <MessagePage icon="hourglass" title={`Hands are ${asDuration(delayedMs)} late`}>
           <p>The match has not run for that long yet. It will appear here by itself.</p>
           <WatchButton code={request.room}>Watch live meanwhile</WatchButton>
         </MessagePage>

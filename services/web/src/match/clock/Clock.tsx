@@ -27,7 +27,7 @@ function Face({ clock, label, owner, className }: FaceProps) {
       title={onReserve ? 'On the reserve' : `Then ${asClock(reserveMs)} of reserve`}
       className={classes(styles.clock, owner && styles.large, urgent && styles.urgent, className)}
     >
-      {owner && <ColourBadge colour={owner.colour} size="1em" />}
+      {owner && <ColourBadge colour={owner.colour} size="1.1em" className={styles.owner} />}
       {(onReserve || !owner) && <Icon name={onReserve ? 'hourglass' : 'clock'} size="1em" />}
       <b>{asClock(leftMs)}</b>
       {owner && (
@@ -43,7 +43,7 @@ function Face({ clock, label, owner, className }: FaceProps) {
 /** For a player's row, while the table waits for them. */
 export function RowClock({ sitter, className }: { sitter: Sitter; className?: string }) {
   const clock = useSession().room.clocks[sitter.seat];
-  if (!clock || clock.ends_at === null) return null;
+  if (!clock || clock.ends_at === null || sitter.player?.stand_in) return null;
   return <Face clock={clock} label={`${sitter.name}’s clock`} className={className} />;
 }
 
