@@ -53,7 +53,7 @@ test('a pause says why and for how long, and ends when the player returns', asyn
 });
 
 test.describe('once the grace period is over', () => {
-  test.use({ graceMs: 2_000 });
+  test.use({ flags: { 'grace-ms': 2_000 } });
 
   /** Leaves the guest's page for the home page at a moment when the table waits for them. */
   async function walkAway(host: Person, guest: Person) {

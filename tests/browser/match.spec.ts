@@ -99,8 +99,7 @@ test('one click leads from a first visit to a match against bots', async ({ visi
 test('a forfeit is confirmed first, and the others play on', async ({ visitor }) => {
   const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
   await startMatch(ada, bo, 1);
-  await bo.button('Forfeit').click();
-  await bo.button('Forfeit', bo.page.getByRole('dialog')).click();
+  await bo.forfeit();
   await expect(ada.panel('Log')).toContainText('Bo forfeited');
   await playToMainPhase(ada);
   await expect(bo.prompt).toContainText('You have forfeited.');

@@ -21,12 +21,15 @@ test('an invite link asks for the password, and refuses a wrong one', async ({ v
   await expect(host.panel('Seats')).toContainText('Bo');
 });
 
-test('a full room is explained', async ({ visitor }) => {
+test('a full room is explained, and offered to watch', async ({ visitor }) => {
   const [host, guest] = [await visitor(), await visitor()];
   await host.createRoom();
+  await host.toggle('Allow spectators');
   await host.addBots(3);
   await guest.join(host.page.url());
   await expect(guest.page.getByRole('alert')).toHaveText('Every seat in this room is taken.');
+  await guest.button('Watch instead').click();
+  await expect(guest.panel('Seats')).toContainText('You are watching.');
 });
 
 test('markup in names and chat is shown as text', async ({ visitor }) => {
@@ -39,7 +42,7 @@ test('markup in names and chat is shown as text', async ({ visitor }) => {
   await host.createRoom({ name: roomName, listed: true });
   await host.say(message);
 
-  await guest.button(`Join ${roomName}`).click();
+  await guest.button(`Join: ${roomName}`).click();
   await expect(guest.page.getByRole('heading', { level: 1 })).toHaveText(roomName);
   await expect(guest.panel('Seats')).toContainText(name);
   await expect(guest.panel('Chat')).toContainText(`${name} ${message}`);

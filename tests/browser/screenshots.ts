@@ -1,4 +1,4 @@
-// Retakes the README's pictures from a real match.
+// Retakes the README's pictures from a real match, as two players and a spectator see it.
 import { join } from 'node:path';
 import { expect, PHONE, test } from './support/fixtures';
 import { startMatch, type Person } from './support/Person';
@@ -16,12 +16,16 @@ async function leaderPoints({ page }: Person): Promise<number> {
 test('retake the pictures of a match', async ({ visitor }) => {
   test.setTimeout(300_000);
   const [desktop, phone] = [await visitor('Marta'), await visitor('Idris', PHONE)];
-  await startMatch(desktop, phone, 2, { name: 'Friday moot' });
+  await startMatch(desktop, phone, 2, { name: 'Friday moot', listed: true });
   await desktop.say('Good luck, all!');
   await phone.button(/^Chat/).click();
   await phone.say('Keep that Warden off my fields.');
   await expect(phone.panel('Chat')).toContainText('off my fields');
   await phone.button('Close').click();
+
+  const watcher = await visitor('Noor');
+  await watcher.button('Watch: Friday moot').click();
+  await watcher.say('Marta has the better corners.');
 
   const wanted = new Map([
     [desktop, 'match-desktop.png'],
@@ -34,6 +38,10 @@ test('retake the pictures of a match', async ({ visitor }) => {
       await person.page.mouse.move(0, 0);
       await person.page.screenshot({ path: join(REPOSITORY, 'docs/images', file) });
       wanted.delete(person);
+      if (person === desktop) {
+        await expect(watcher.prompt).toContainText('Marta to build');
+        await watcher.page.screenshot({ path: join(REPOSITORY, 'docs/images/watch-desktop.png') });
+      }
     }
     await obey(person, prompt);
   }

@@ -7,10 +7,12 @@ export class Person {
   readonly consoleErrors: string[] = [];
   readonly prompt: Locator;
   readonly standings: Locator;
+  readonly heading: Locator;
 
   constructor(readonly page: Page) {
     this.prompt = page.getByRole('status', { name: 'What to do' });
     this.standings = page.getByRole('list', { name: 'Standings' });
+    this.heading = page.getByRole('heading', { level: 1 });
     page.on('console', (message) => {
       if (message.type() === 'error') this.consoleErrors.push(message.text());
     });
@@ -39,7 +41,7 @@ export class Person {
     await this.button('Create a room').click();
     await this.page.getByLabel('Room name').fill(name);
     await this.page.getByLabel('Password').fill(password);
-    if (listed) await this.page.getByRole('switch', { name: 'Public' }).click();
+    if (listed) await this.toggle('Public');
     await this.button('Open the room').click();
     return this.page.getByLabel('Room code', { exact: true }).innerText();
   }
@@ -56,6 +58,35 @@ export class Person {
       await add.first().click();
       await expect(add).toHaveCount(open - 1);
     }
+  }
+
+  async toggle(name: string) {
+    await this.page.getByRole('switch', { name }).click();
+  }
+
+  /** Joins the queue from the home page. */
+  async queue(seats: number) {
+    await this.button('Play now').click();
+    await this.button(String(seats), this.page.getByRole('dialog')).click();
+    await this.button('Find a match').click();
+  }
+
+  /** Starts a public match against one bot, once `prepare` has had its way with the room. */
+  async hostDuel(name: string, prepare?: () => Promise<void>): Promise<string> {
+    const code = await this.createRoom({ name, listed: true });
+    await this.button('2', this.group('Seats')).click();
+    await expect(this.panel('Seats')).toContainText('1 of 2');
+    await this.addBots(1);
+    await prepare?.();
+    await this.button('I’m ready').click();
+    await this.button('Start match').click();
+    await expect(this.prompt).toBeVisible();
+    return code;
+  }
+
+  async forfeit() {
+    await this.button('Forfeit').click();
+    await this.button('Forfeit', this.page.getByRole('dialog')).click();
   }
 
   async say(text: string) {

@@ -5,7 +5,7 @@ import {
   type BrowserContextOptions,
 } from '@playwright/test';
 import { Person } from './Person';
-import { Server } from './server';
+import { Server, type Flags } from './server';
 
 export const PHONE: BrowserContextOptions = {
   viewport: { width: 390, height: 844 },
@@ -14,18 +14,18 @@ export const PHONE: BrowserContextOptions = {
 };
 
 interface Fixtures {
-  /** How long an absent player has before the host may act, if not the default. */
-  graceMs: number | null;
+  /** The server's flags, by name, where a test needs other than the usual ones. */
+  flags: Flags;
   server: Server;
   /** Somebody new on the home page, in a browser context of their own. */
   visitor: (name?: string, device?: BrowserContextOptions) => Promise<Person>;
 }
 
 export const test = base.extend<Fixtures>({
-  graceMs: [null, { option: true }],
+  flags: [{}, { option: true }],
 
-  server: async ({ graceMs }, use) => {
-    const server = await Server.create(graceMs ? ['--grace-ms', String(graceMs)] : []);
+  server: async ({ flags }, use) => {
+    const server = await Server.create(flags);
     await use(server);
     await server.dispose();
   },

@@ -7,17 +7,21 @@ import { join, resolve } from 'node:path';
 export const REPOSITORY = resolve(import.meta.dirname, '../../..');
 const BINARY = process.env.HEXMOOT_BIN ?? join(REPOSITORY, 'target/debug/hexmoot');
 
+export type Flags = Record<string, string | number | boolean>;
+
+const USUAL_FLAGS: Flags = { 'no-rate-limit': true, 'bot-pace-ms': 20 };
+
 /** A real `hexmoot serve`, on a free port and a data folder of its own. */
 export class Server {
   url = '';
   private process: ChildProcess | undefined;
 
   private constructor(
-    private readonly flags: string[],
+    private readonly flags: Flags,
     private readonly data: string,
   ) {}
 
-  static async create(flags: string[]): Promise<Server> {
+  static async create(flags: Flags): Promise<Server> {
     const server = new Server(flags, await mkdtemp(join(tmpdir(), 'hexmoot-browser-')));
     await server.start();
     return server;
@@ -26,16 +30,12 @@ export class Server {
   /** After a `kill`, starts again on the same port and data. */
   async start() {
     const address = this.url ? new URL(this.url).host : '127.0.0.1:0';
-    const flags = [
-      '--listen',
-      address,
-      '--data',
-      this.data,
-      '--no-rate-limit',
-      '--bot-pace-ms',
-      '20',
-    ];
-    const child = spawn(BINARY, ['serve', ...flags, ...this.flags]);
+    const all = { ...USUAL_FLAGS, listen: address, data: this.data, ...this.flags };
+    const flags = Object.entries(all).flatMap(([name, value]) => {
+      if (typeof value === 'boolean') return value ? [`--${name}`] : [];
+      return [`--${name}`, String(value)];
+    });
+    const child = spawn(BINARY, ['serve', ...flags]);
     this.process = child;
     this.url = await new Promise<string>((found, failed) => {
       let output = '';

@@ -1,0 +1,81 @@
+import { expect, test } from './support/fixtures';
+import { Person } from './support/Person';
+import { playToMainPhase } from './support/play';
+
+test.use({ flags: { 'bots-offered-ms': 300 } });
+
+test('one person queues and plays, and another finds the match and watches it', async ({
+  visitor,
+}) => {
+  const [ada, cy] = [await visitor('Ada'), await visitor('Cy')];
+  await expect(cy.panel('Public rooms')).toContainText('No public room');
+  await ada.queue(3);
+  await ada.button('Fill with bots').click();
+  await expect(ada.prompt).toBeVisible();
+
+  await expect(cy.panel('Public rooms').getByRole('listitem')).toContainText('Ada');
+  await cy.button(/^Watch: /).click();
+  await expect(ada.page.getByRole('img', { name: '1 watching' })).toBeVisible();
+
+  await playToMainPhase(ada);
+  await expect(cy.prompt).toHaveText('Waiting for Ada to build, trade or end the turn.');
+  await expect(cy.panel('Log')).toContainText('Ada rolled');
+  await expect(cy.page.getByRole('img', { name: /^Ada’s Camp on the corner/ })).toHaveCount(2);
+  await expect(cy.page.getByRole('timer', { name: 'Ada’s clock' })).toBeVisible();
+  await expect(cy.page.getByRole('group', { name: /hand$/ })).toHaveCount(0);
+  await expect(cy.button(/^(Roll|End turn|Forfeit)$/)).toHaveCount(0);
+
+  await cy.page.reload();
+  await expect(cy.panel('Log')).toContainText('Ada built a Camp');
+  expect([...ada.consoleErrors, ...cy.consoleErrors]).toEqual([]);
+});
+
+test('two tabs hold one place in the queue, through a refresh', async ({ visitor }) => {
+  const [ada, bo, cy] = [await visitor('Ada'), await visitor('Bo'), await visitor('Cy')];
+  const status = ({ page }: Person) => page.getByRole('status');
+  await ada.queue(3);
+  const otherTab = new Person(await ada.page.context().newPage());
+  await otherTab.page.goto(ada.page.url());
+  await expect(status(otherTab)).toHaveText('1 waiting, with you');
+  await bo.queue(3);
+  await expect(status(bo)).toHaveText('2 waiting, with you');
+  await otherTab.page.close();
+
+  await bo.button('Cancel').click();
+  await ada.page.reload();
+  await expect(status(ada)).toHaveText('1 waiting, with you');
+
+  await bo.button('Play now').click();
+  await bo.button('Find a match').click();
+  await cy.queue(3);
+  for (const person of [ada, bo, cy]) await expect(person.prompt).toBeVisible();
+});
+
+test('the list of rooms is paged, searched and filtered', async ({ visitor, server }) => {
+  const person = await visitor();
+  const { page } = person;
+  const rooms = person.panel('Public rooms').getByRole('listitem');
+  for (let number = 1; number <= 13; number++) {
+    const options = { seats: number === 5 ? 2 : 4 };
+    const data = { player_name: 'Ada', name: `Table ${number}`, public: true, options };
+    const created = await page.request.post(`${server.url}/api/v1/rooms`, { data });
+    const { code, token } = (await created.json()) as { code: string; token: string };
+    // A room is listed only while somebody is in it.
+    await page.evaluate(
+      (hello) => {
+        const socket = new WebSocket(`ws://${location.host}/api/v1/ws`);
+        socket.onopen = () => socket.send(JSON.stringify(hello));
+      },
+      { type: 'hello', room: code, token, client: 'host' },
+    );
+  }
+  await person.button('Next').click();
+  await expect(rooms).toHaveCount(1);
+  await page.getByLabel('Search rooms and players').fill('table 1');
+  await expect(rooms).toHaveCount(5);
+  await page.getByLabel('Search rooms and players').clear();
+  await person.button('2', person.group('Seats')).click();
+  await expect(rooms).toHaveText([/Table 5/]);
+  await person.button('Live').click();
+  await expect(person.panel('Public rooms')).toContainText('No room fits that.');
+});
