@@ -72,6 +72,13 @@ impl Iterator for Records {
             match self.read_record(&mut record) {
                 Ok(false) => break,
                 Ok(true) if record.trim_ascii().is_empty() => {}
+                Ok(true) if record.trim_ascii().starts_with(b"[") => {
+                    self.has_failed = true;
+                    return Some((
+                        line,
+                        Err(anyhow!("give one record to a line, not a JSON array")),
+                    ));
+                }
                 Ok(true) => {
                     let parsed = serde_json::from_slice(&record);
                     return Some((

@@ -8,6 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use futures_util::future::OptionFuture;
 use hexmoot_cluster::{Backend, Clock, Node, Role};
 use hexmoot_gateway::Gateway;
 use hexmoot_matchmaker::Matchmaker;
@@ -121,9 +122,10 @@ impl<'a> Process<'a> {
         if let Some(gateway) = gateway {
             gateway.drain().await;
         }
-        tokio::join!(async { Some(room_node?.drain().await) }, async {
-            Some(matchmaker?.drain().await)
-        },);
+        tokio::join!(
+            OptionFuture::from(room_node.map(RoomNode::drain)),
+            OptionFuture::from(matchmaker.map(Matchmaker::drain)),
+        );
         Ok(())
     }
 }

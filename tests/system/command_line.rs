@@ -122,6 +122,7 @@ async fn a_changed_record_fails_and_says_where() {
         assert_fails_in_one_line(replay(changed.to_string(), &[]).await, &complaint);
     }
     assert_fails_in_one_line(replay("", &[]).await, "holds no records");
+    assert_fails_in_one_line(replay(format!("[{record}]"), &[]).await, "not a JSON array");
     assert_fails_in_one_line(replay("\n\nhello", &[]).await, "line 3: this is not a match record");
 }
 

@@ -17,6 +17,8 @@ pub struct Metrics {
     registry: Registry,
     pub sockets: IntGauge,
     pub rooms: IntGauge,
+    pub watched_rooms: IntGauge,
+    pub queued: IntGauge,
     pub moves: IntCounter,
     pub commit_seconds: Histogram,
     pub move_seconds: Histogram,
@@ -42,6 +44,11 @@ impl Metrics {
         Ok(Metrics {
             sockets: gauge("sockets", "Open WebSockets.")?,
             rooms: gauge("rooms", "Rooms in memory.")?,
+            watched_rooms: gauge(
+                "watched_rooms",
+                "Rooms that this matchmaker shows to spectators.",
+            )?,
+            queued: gauge("queued", "Tickets that this matchmaker had waiting at its last round.")?,
             moves: counter("moves_total", "Moves stored.")?,
             commit_seconds: latency("commit_seconds", "Time to store a change, with retries.")?,
             move_seconds: latency(

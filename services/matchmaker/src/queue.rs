@@ -14,6 +14,7 @@ use hexmoot_protocol::{
     BotLevel, Encoding, Fault, NESTING_MAX, QueueStatus, RoomCode, RoomOptions, Wish,
 };
 use hexmoot_room::{Digest, Founding, Joining};
+use hexmoot_telemetry::METRICS;
 use serde::{Deserialize, Serialize};
 use tokio::{sync::mpsc, time::Instant};
 
@@ -69,6 +70,7 @@ pub(crate) async fn serve(
             .retain(|_, (_, asked_at)| asked_at.elapsed() < TICKET_POLL * POLLS_MISSED_MAX);
         queue.form_parties().await;
         queue.answer(&askers).await;
+        METRICS.queued.set(queue.waiting.len() as i64);
     }
 }
 

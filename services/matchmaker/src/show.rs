@@ -8,6 +8,7 @@ use hexmoot_cluster::{
 };
 use hexmoot_protocol::{Audience, Encoding, Fault, Refusal, RoomCode, ServerFrame};
 use hexmoot_room::{Gate, Policy, Remark};
+use hexmoot_telemetry::METRICS;
 use tokio::{
     sync::mpsc,
     time::{Instant, MissedTickBehavior, interval},
@@ -76,6 +77,7 @@ pub(crate) async fn run(node: Node, code: RoomCode, mut cues: mpsc::Receiver<Cue
     };
     let mut ticks = interval(SCENE_PERIOD);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    METRICS.watched_rooms.inc();
     let fault = loop {
         tokio::select! {
             biased;
@@ -91,6 +93,7 @@ pub(crate) async fn run(node: Node, code: RoomCode, mut cues: mpsc::Receiver<Cue
         }
     };
 
+    METRICS.watched_rooms.dec();
     cues.close();
     let queued = std::iter::from_fn(|| cues.try_recv().ok()).filter_map(|cue| match cue {
         Cue::Ask(caller, _) => Some(caller),
