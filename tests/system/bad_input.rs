@@ -71,11 +71,16 @@ async fn a_socket_must_say_hello_with_a_real_room_and_token() {
     let server = Serve::start(&["--hello-ms", "2000"]).await;
     let http = server.http();
     let host = http.create(json!({})).await;
+    let token = host.token.clone();
     let (_, answer) =
         http.greeted(&Joined { code: "222222".parse().unwrap(), ..host.clone() }, "c").await;
     assert_eq!(code(&answer), ("closed", "unknown_room"));
     let (_, answer) = http.greeted(&Joined { token: Token("guess".into()), ..host }, "c").await;
     assert_eq!(code(&answer), ("closed", "bad_token"));
+
+    let mut hasty = http.wire().await;
+    hasty.send(json!({"type": "hello", "room": host.code, "token": token, "client": "c"})).await;
+    assert_eq!(hasty.command(1, json!({"type": "ready", "ready": true})).await["acked"], 1);
 
     let mut silent = http.wire().await;
     assert_eq!(

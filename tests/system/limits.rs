@@ -1,5 +1,11 @@
 use serde_json::{Value, json};
 
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+    time::timeout,
+};
+
 use crate::harness::*;
 
 const ROOMS: &str = "/api/v1/rooms";
@@ -81,6 +87,23 @@ async fn sockets_are_capped_by_address_and_by_gateway() {
         assert_eq!(http.try_wire(&[]).await.unwrap_err(), status);
         drop(first);
         until("the place is free again", async || http.try_wire(&[]).await.is_ok()).await;
+    }
+}
+
+#[tokio::test]
+async fn a_request_that_is_never_finished_is_counted_and_then_dropped() {
+    for (hello_ms, connections) in [("300", 1), ("600000", 17)] {
+        let server = Serve::start(&["--hello-ms", hello_ms, "--sockets-per-address", "2"]).await;
+        let mut streams = vec![];
+        for _ in 0..connections {
+            let mut stream =
+                TcpStream::connect(server.process.url.trim_start_matches("http://")).await.unwrap();
+            stream.write_all(b"GET /api/health HTTP/1.1\r\nHo").await.unwrap();
+            streams.push(stream);
+        }
+        let mut answer = vec![];
+        let ended = timeout(PATIENCE, streams.last_mut().unwrap().read_to_end(&mut answer)).await;
+        assert!(ended.is_ok() && !answer.starts_with(b"HTTP/1.1 200"));
     }
 }
 

@@ -263,13 +263,16 @@ async fn a_spectator_makes_no_move_and_a_player_who_watches_sees_no_hand() {
 
 #[tokio::test]
 async fn a_private_room_is_watched_with_its_password_while_its_host_allows_it() {
-    let server = Serve::start(&[]).await;
+    let server = Serve::start(&["--no-rate-limit"]).await;
     let http = server.http();
     let host = http.create(json!({"password": "right", "spectators": true})).await;
     let refusal = async |room, password: Option<&str>| {
         watch(&http, room, json!({"password": password})).await.1["refusal"]["code"].clone()
     };
-    assert_eq!(refusal("222222".parse().unwrap(), None).await, "unknown_room");
+    for _ in 0..20 {
+        let gone = json!({"type": "watch", "room": RoomCode::from_random(fastrand::u64(..))});
+        assert_eq!(http.wire().await.ask(gone).await["refusal"]["code"], "unknown_room");
+    }
     assert_eq!(refusal(host.code, None).await, "password_required");
     let (mut spectator, scene) = watch(&http, host.code, json!({"password": "right"})).await;
 

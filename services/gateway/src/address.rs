@@ -21,8 +21,14 @@ impl Address {
         {
             client = hop.to_canonical();
         }
-        Address(match client {
-            IpAddr::V4(_) => client,
+        client.into()
+    }
+}
+
+impl From<IpAddr> for Address {
+    fn from(client: IpAddr) -> Address {
+        Address(match client.to_canonical() {
+            IpAddr::V4(address) => address.into(),
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         })
     }

@@ -8,12 +8,13 @@ mod feeds;
 mod headers;
 mod http;
 mod limits;
+mod listener;
 mod session;
 mod socket;
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
-use axum::{Router, middleware, routing::get, serve::ListenerExt};
+use axum::{Router, middleware, routing::get};
 use hexmoot_cluster::{Inbox, Node, Switchboard};
 use tokio::{
     net::TcpListener,
@@ -35,7 +36,7 @@ struct Shared {
     feeds: Feeds,
     passwords: PasswordHasher,
     closing: CancellationToken,
-    /// The server and every socket. axum forgets a socket once it is upgraded.
+    /// The listener, every connection, and every socket, which outlives its connection's task.
     tasks: TaskTracker,
 }
 
@@ -68,13 +69,7 @@ impl Gateway {
             .with_state(app.clone());
         let routes = headers::secure(pages.nest("/api", api), &app.config);
 
-        // Without this, small frames wait for each other: a room makes tens of moves a second.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let server =
-            axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>());
-        app.tasks.spawn(
-            server.with_graceful_shutdown(app.closing.clone().cancelled_owned()).into_future(),
-        );
+        app.tasks.spawn(listener::serve(app.clone(), listener, routes));
         app.tasks.spawn(app.closing.clone().run_until_cancelled_owned(limits::tidy(app.clone())));
         Gateway(app)
     }

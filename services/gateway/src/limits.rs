@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    net::IpAddr,
     num::NonZeroU32,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
@@ -11,11 +12,15 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLim
 use hexmoot_protocol::Fault;
 use hexmoot_room::Policy;
 use hexmoot_telemetry::METRICS;
+use ipnet::IpNet;
 use tokio::time::sleep;
 
 use crate::{App, Config, RateLimits, address::Address};
 
 const CHAT_BURST: NonZeroU32 = NonZeroU32::new(Policy::CHAT_BURST).unwrap();
+const CONNECTIONS_MAX: usize = 10_000;
+/// One browser opens six for a page.
+const CONNECTIONS_PER_ADDRESS_LEAST: NonZeroU32 = NonZeroU32::new(16).unwrap();
 const TIDY_PERIOD: Duration = Duration::from_secs(30);
 
 /// What one address may do only so often.
@@ -31,28 +36,66 @@ pub(crate) struct Limiter {
     /// By [`Rationed`].
     rations: Option<[DefaultKeyedRateLimiter<Address>; 3]>,
     sockets_max: usize,
-    sockets: Arc<Sockets>,
+    sockets: Arc<Census>,
+    /// Those that are not WebSockets, or not yet.
+    connections: Arc<Census>,
 }
 
+/// How many of something are open.
 #[derive(Default)]
-struct Sockets(Mutex<SocketCounts>);
+struct Census(Mutex<Counts>);
 
 #[derive(Default)]
-struct SocketCounts {
+struct Counts {
     all: usize,
     by_address: HashMap<Address, u32>,
 }
 
-impl Sockets {
-    fn counts(&self) -> MutexGuard<'_, SocketCounts> {
+/// Counts until it is dropped.
+pub(crate) struct Counted {
+    census: Arc<Census>,
+    address: Address,
+}
+
+impl Census {
+    fn counts(&self) -> MutexGuard<'_, Counts> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn count(
+        self: &Arc<Self>,
+        address: Address,
+        all_max: usize,
+        address_max: Option<NonZeroU32>,
+    ) -> Result<Counted, Fault> {
+        let mut counts = self.counts();
+        if counts.all >= all_max {
+            return Err(Fault::Overloaded);
+        }
+        let open = counts.by_address.entry(address).or_default();
+        if address_max.is_some_and(|max| *open >= max.get()) {
+            return Err(Fault::RateLimited);
+        }
+        *open += 1;
+        counts.all += 1;
+        Ok(Counted { census: self.clone(), address })
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        let mut counts = self.census.counts();
+        counts.all -= 1;
+        match counts.by_address.get_mut(&self.address) {
+            Some(open) if *open > 1 => *open -= 1,
+            _ => drop(counts.by_address.remove(&self.address)),
+        }
     }
 }
 
 /// Taken before a socket is accepted, and given back when it ends.
 pub(crate) struct SocketPermit {
-    sockets: Arc<Sockets>,
-    pub(crate) address: Address,
+    counted: Counted,
     frames: Option<DefaultDirectRateLimiter>,
     remarks: Option<DefaultDirectRateLimiter>,
 }
@@ -72,6 +115,7 @@ impl Limiter {
             rations,
             sockets_max: config.sockets_max,
             sockets: Arc::default(),
+            connections: Arc::default(),
         }
     }
 
@@ -80,17 +124,23 @@ impl Limiter {
         rations[what as usize].check_key(&address).map_err(|_| Fault::RateLimited)
     }
 
+    /// A trusted proxy speaks for many, so only the cap on all applies to it.
+    pub(crate) fn open_connection(
+        &self,
+        peer: IpAddr,
+        trusted_proxies: &[IpNet],
+    ) -> Result<Counted, Fault> {
+        let is_proxy = trusted_proxies.iter().any(|proxies| proxies.contains(&peer.to_canonical()));
+        let address_max = self
+            .limits
+            .filter(|_| !is_proxy)
+            .map(|limits| limits.sockets_per_address.max(CONNECTIONS_PER_ADDRESS_LEAST));
+        self.connections.count(peer.into(), CONNECTIONS_MAX, address_max)
+    }
+
     pub(crate) fn open_socket(&self, address: Address) -> Result<SocketPermit, Fault> {
-        let mut counts = self.sockets.counts();
-        if counts.all >= self.sockets_max {
-            return Err(Fault::Overloaded);
-        }
-        let open = counts.by_address.entry(address).or_default();
-        if self.limits.is_some_and(|limits| *open >= limits.sockets_per_address.get()) {
-            return Err(Fault::RateLimited);
-        }
-        *open += 1;
-        counts.all += 1;
+        let address_max = self.limits.map(|limits| limits.sockets_per_address);
+        let counted = self.sockets.count(address, self.sockets_max, address_max)?;
         METRICS.sockets.inc();
         let frames = self
             .limits
@@ -98,11 +148,15 @@ impl Limiter {
         let remarks = self.limits.map(|limits| {
             RateLimiter::direct(Quota::per_minute(limits.chat_per_minute).allow_burst(CHAT_BURST))
         });
-        Ok(SocketPermit { sockets: self.sockets.clone(), address, frames, remarks })
+        Ok(SocketPermit { counted, frames, remarks })
     }
 }
 
 impl SocketPermit {
+    pub(crate) fn address(&self) -> Address {
+        self.counted.address
+    }
+
     pub(crate) fn take_remark(&self) -> Result<(), Fault> {
         self.remarks
             .as_ref()
@@ -117,12 +171,6 @@ impl SocketPermit {
 impl Drop for SocketPermit {
     fn drop(&mut self) {
         METRICS.sockets.dec();
-        let mut counts = self.sockets.counts();
-        counts.all -= 1;
-        match counts.by_address.get_mut(&self.address) {
-            Some(open) if *open > 1 => *open -= 1,
-            _ => drop(counts.by_address.remove(&self.address)),
-        }
     }
 }
 

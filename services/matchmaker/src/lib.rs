@@ -96,14 +96,19 @@ struct Shows {
 
 impl Shows {
     fn ask(&mut self, room: RoomCode, caller: Caller, wanted: Spectate) -> bool {
-        if self.by_room.get(&room).is_none_or(mpsc::Sender::is_closed)
-            && self.by_room.len() < SHOWS_MAX
-        {
-            let (show, cues) = mpsc::channel(CUES_WAITING_MAX);
-            self.tasks.spawn(show::run(self.node.clone(), room, cues));
-            self.by_room.insert(room, show);
+        let cue = Cue::Ask(caller, wanted);
+        if let Some(show) = self.by_room.get(&room).filter(|show| !show.is_closed()) {
+            return show.try_send(cue).is_ok();
         }
-        self.by_room.get(&room).is_some_and(|show| show.try_send(Cue::Ask(caller, wanted)).is_ok())
+        if self.by_room.len() >= SHOWS_MAX {
+            return false;
+        }
+        // The cue goes in first: a show for a room that is gone ends at once.
+        let (show, cues) = mpsc::channel(CUES_WAITING_MAX);
+        let is_taken = show.try_send(cue).is_ok();
+        self.tasks.spawn(show::run(self.node.clone(), room, cues));
+        self.by_room.insert(room, show);
+        is_taken
     }
 
     fn nudge(&self, room: RoomCode) {

@@ -99,11 +99,14 @@ impl Reel {
         Ok(true)
     }
 
+    /// A waiting room holds no secret.
+    pub(crate) fn is_live_for(&self, audience: Audience) -> bool {
+        audience == Audience::Public || self.live.stage() == Stage::Waiting
+    }
+
     /// The room that an audience may be shown, if there is one yet.
     pub(crate) fn room_for(&self, audience: Audience) -> Option<&Room> {
-        // A waiting room holds no secret.
-        let is_live = audience == Audience::Public || self.live.stage() == Stage::Waiting;
-        if is_live { Some(&self.live) } else { self.delayed.as_ref() }
+        if self.is_live_for(audience) { Some(&self.live) } else { self.delayed.as_ref() }
     }
 
     /// Moves the delayed room on to what is now old enough, and says whether it moved.

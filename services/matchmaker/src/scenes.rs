@@ -1,7 +1,7 @@
 //! What each audience is sent. Everything here comes from the room that [`Reel::room_for`] allows.
 
 use hexmoot_protocol::{
-    Audience, ChatLine, Recollection, Scene, SeenStep, ServerFrame, Stage, StepPage,
+    Audience, ChatLine, Millis, Recollection, Scene, SeenStep, ServerFrame, Stage, StepPage,
 };
 use hexmoot_room::Room;
 
@@ -16,6 +16,7 @@ pub(crate) fn scene(
     reel: &Reel,
     audience: Audience,
     before: Option<&ServerFrame>,
+    now: Millis,
 ) -> Option<ServerFrame> {
     let Some(room) = reel.room_for(audience) else {
         let delayed = ServerFrame::Delayed { hands_delay_ms: reel.live.hands_delay() };
@@ -35,7 +36,7 @@ pub(crate) fn scene(
         .iter()
         .filter(|line| (before.gallery_count..view.gallery_count).contains(&line.number));
     Some(ServerFrame::Scene(Box::new(Scene {
-        now: room.changed_at(),
+        now: if reel.is_live_for(audience) { now } else { now.saturating_sub(room.hands_delay()) },
         board: room.board().clone(),
         steps: steps(reel, room, audience, from).collect(),
         gallery: gallery.cloned().collect(),

@@ -78,13 +78,15 @@ pub(crate) async fn run(node: Node, code: RoomCode, mut cues: mpsc::Receiver<Cue
     let mut ticks = interval(SCENE_PERIOD);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     METRICS.watched_rooms.inc();
+    // The room is read before anybody is answered, so that one that is gone is said to be.
+    let mut outcome = show.catch_up().await;
     let fault = loop {
+        if let Err(fault) = outcome {
+            break fault;
+        }
         tokio::select! {
             biased;
-            _ = ticks.tick() => match show.next_scene().await {
-                Ok(()) => {}
-                Err(fault) => break fault,
-            },
+            _ = ticks.tick() => outcome = show.next_scene().await,
             cue = cues.recv() => match cue {
                 Some(Cue::Ask(caller, wanted)) => show.ask(caller, wanted).await,
                 Some(Cue::Changed) => show.is_stale = true,
@@ -139,7 +141,10 @@ impl Show {
 
         for (&audience, screen) in self.screens.iter_mut().filter(|_| has_changed || has_advanced) {
             // A late audience is sent nothing for a live move: its timing would tell on the present.
-            let Some(frame) = scene(reel, audience, Some(&screen.frame)) else { continue };
+            let Some(frame) = scene(reel, audience, Some(&screen.frame), self.node.clock().now())
+            else {
+                continue;
+            };
             *screen = Screen::new(frame);
             let followers = self.followers.iter_mut().filter(|((_, channel), _)| {
                 channel.audience == audience && channel.gate == reel.live.gate()
@@ -214,7 +219,8 @@ impl Show {
             {
                 reel.advance_delayed(&self.node).await?;
             }
-            let first = scene(self.reel()?, channel.audience, None).ok_or(Fault::Unavailable)?;
+            let first = scene(self.reel()?, channel.audience, None, self.node.clock().now())
+                .ok_or(Fault::Unavailable)?;
             self.screens.insert(channel.audience, Screen::new(first));
         }
         let screen =

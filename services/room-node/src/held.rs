@@ -30,15 +30,6 @@ pub(crate) enum Interrupt {
     Broken(ActorProcessingErr),
 }
 
-/// What the room must do before anything else.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Pending {
-    Nothing,
-    /// Sockets may have missed anything, and their gateways do not know the new owner.
-    WholeViews,
-    ForgivingOutage,
-}
-
 pub(crate) struct Held {
     pub(crate) context: Arc<Context>,
     pub(crate) hold: Hold,
@@ -50,7 +41,7 @@ pub(crate) struct Held {
     /// The matchmaker that shows the room to spectators, and when it last said so.
     pub(crate) shown_by: Option<NodeId>,
     pub(crate) shown_at: Millis,
-    pending: Pending,
+    must_resume: bool,
     /// The node's spell of health in which the room was last active.
     healthy_since: Option<Instant>,
     _counted: Counted,
@@ -62,7 +53,7 @@ impl Held {
         counted: Counted,
         hold: Hold,
         room: Room,
-        pending: Pending,
+        must_resume: bool,
     ) -> Held {
         let now = context.now();
         Held {
@@ -73,7 +64,7 @@ impl Held {
             proven_at: now,
             shown_by: None,
             shown_at: now,
-            pending,
+            must_resume,
             healthy_since: context.node.healthy_since(),
             _counted: counted,
         }
@@ -83,12 +74,9 @@ impl Held {
         let deadline = room.deadline(context.policy());
         let is_long_overdue =
             deadline.is_some_and(|(at, _)| at + millis(OUTAGE_SIGN) < context.now());
-        let pending = if is_adopted || is_long_overdue {
-            Pending::ForgivingOutage
-        } else {
-            Pending::WholeViews
-        };
-        Held::new(context, context.count_room(), hold, room, pending)
+        // Only an empty room is put to rest. Any other was interrupted, and for who knows how long.
+        let must_resume = is_adopted || is_long_overdue || room.sockets().next().is_some();
+        Held::new(context, context.count_room(), hold, room, must_resume)
     }
 
     /// `None` if the code is taken.
@@ -101,27 +89,24 @@ impl Held {
         let hold = Hold { room, owner: context.node.id(), head: CommitId::after(None) };
         let commit = commit_of(context, &change, hold, None, None);
         let is_stored = until_answered(|| context.node.store().commit(&commit)).await;
-        is_stored.then(|| Held::new(context, counted, hold, change.room, Pending::Nothing))
+        is_stored.then(|| Held::new(context, counted, hold, change.room, false))
     }
 
-    /// Makes up for a reload, or for a time in which the node was out of touch.
+    /// Makes up for a reload, or for a time in which the node was out of touch: nobody is charged
+    /// for it, and every socket gets a whole view, which also shows its gateway the owner.
     pub(crate) async fn catch_up(&mut self) -> Result<(), Interrupt> {
         let healthy_since = self.context.node.healthy_since();
-        if healthy_since.is_some() && healthy_since != self.healthy_since {
-            self.healthy_since = healthy_since;
-            self.pending = Pending::ForgivingOutage;
+        self.must_resume |= healthy_since.is_none() || healthy_since != self.healthy_since;
+        self.healthy_since = healthy_since;
+        while self.must_resume {
+            let began = self.context.now();
+            drop(self.apply(Input::Resume).await?);
             let now = self.context.now();
             self.heard.iter_mut().for_each(|(_, at)| *at = now);
             self.shown_at = now;
+            // That very commit may have waited out the outage.
+            self.must_resume = now - began > millis(self.context.node.timing().lease);
         }
-        match self.pending {
-            Pending::Nothing => return Ok(()),
-            Pending::WholeViews => {
-                self.room.sockets().for_each(|socket| self.send_whole_view(socket))
-            }
-            Pending::ForgivingOutage => drop(self.apply(Input::Resume).await?),
-        }
-        self.pending = Pending::Nothing;
         Ok(())
     }
 
@@ -136,7 +121,9 @@ impl Held {
     async fn commit(&mut self, change: Change) -> Result<(), Interrupt> {
         let parent = self.hold.head;
         let hold = Hold { head: CommitId::after(Some(parent)), ..self.hold };
-        let commit = commit_of(&self.context, &change, hold, Some(parent), self.room.listing());
+        // A room that was set aside has been taken off the list.
+        let listed = self.room.listing().filter(|_| !self.must_resume);
+        let commit = commit_of(&self.context, &change, hold, Some(parent), listed);
         let is_traced = Span::current().metadata().is_some_and(|span| span.target() == SPANS);
         let span = if is_traced { info_span!(target: SPANS, "room.commit") } else { Span::none() };
         let timer = METRICS.commit_seconds.start_timer();
@@ -160,9 +147,7 @@ impl Held {
             let known = heard_before.iter().find(|&&(known, _)| known == socket);
             self.heard.push(known.copied().unwrap_or((socket, news.now)));
             match known {
-                Some(_) if self.pending == Pending::Nothing => {
-                    self.send(socket, news, Some(parent))
-                }
+                Some(_) if !self.must_resume => self.send(socket, news, Some(parent)),
                 _ => self.send_whole_view(socket),
             }
         }

@@ -1,8 +1,8 @@
 //! How a node comes to hold a room: by founding it, waking it, or adopting it.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
-use hexmoot_cluster::{Call, Hold, NodeId, Request, note_failure};
+use hexmoot_cluster::{Call, Commit, CommitId, Hold, Listing, NodeId, Request, note_failure};
 use hexmoot_protocol::{Fault, Refusal, RoomCode};
 use hexmoot_room::{Founding, Room, Unloadable};
 use hexmoot_telemetry::METRICS;
@@ -85,4 +85,23 @@ async fn found(context: &Arc<Context>, code: RoomCode, founding: &Founding) -> S
             .map_or(Search::Changed, |held| Search::Held(held.into())),
         Err(refusal) => Search::Refused(refusal),
     }
+}
+
+/// Takes a room that cannot be served off the public list, without reading or changing its state.
+pub(crate) async fn unlist(context: Arc<Context>, room: RoomCode, retry_after: Duration) {
+    let node = &context.node;
+    let Some(Some(stored)) = note_failure("read a room", node.store().peek(room).await) else {
+        return;
+    };
+    let commit = Commit {
+        hold: Hold { room, owner: node.id(), head: CommitId::after(Some(stored.head)) },
+        parent: Some(stored.head),
+        setup: None,
+        state: stored.state,
+        clear_steps: false,
+        appends: Vec::new(),
+        listing: Listing::Unlisted,
+        due: node.clock().after(retry_after),
+    };
+    note_failure("unlist a room", node.store().commit(&commit).await);
 }

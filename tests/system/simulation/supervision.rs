@@ -79,6 +79,45 @@ fn a_room_that_panics_again_and_again_is_set_aside_and_its_players_are_told() {
 }
 
 #[test]
+fn a_corrupt_room_is_unlisted_and_kept_for_the_operator() {
+    simulate(0, async || {
+        let (world, room) = with_panics(0).await;
+        assert!(world.network.shared().memory.rooms[&room].listing.is_some());
+        if let Some(row) = world.network.shared().memory.rooms.get_mut(&room) {
+            (row.owner, row.stored.state) = (None, b"damaged".into());
+        }
+        world
+            .wait_until("it is unlisted", |world| {
+                world.network.shared().memory.rooms[&room].listing.is_none()
+            })
+            .await;
+        assert_eq!(world.network.shared().memory.rooms[&room].stored.state, b"damaged");
+    });
+}
+
+#[test]
+fn neither_a_stall_nor_a_stop_of_every_node_is_charged_to_a_clock() {
+    for is_stall in [true, false] {
+        simulate(0, async || {
+            let (mut world, room) = with_panics(0).await;
+            // Longer than a turn, and short of the reserve.
+            world.go_down_for(Duration::from_secs(100), is_stall).await;
+            let moves = world.stored_room(room).step_count();
+            world
+                .wait_until("it goes on", |world| world.stored_room(room).step_count() > moves + 9)
+                .await;
+            for player in &world.players {
+                let clocks = player.seen.lock().unwrap().view.as_ref().unwrap().room.clocks.clone();
+                assert_eq!(
+                    clocks.iter().map(|clock| clock.reserve_ms).collect::<Vec<_>>(),
+                    [180_000; 3]
+                );
+            }
+        });
+    }
+}
+
+#[test]
 fn an_idle_room_leaves_memory_wakes_on_demand_and_expires_on_time() {
     simulate(0, async || {
         let world = World::new(0).await;

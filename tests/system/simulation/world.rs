@@ -2,6 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
+use futures_util::future::join_all;
 use hexmoot_cluster::*;
 use hexmoot_protocol::{RoomCode, RoomOptions, Stage};
 use hexmoot_room::{Digest, Entry, Founding, Joining, News, Room, Step};
@@ -136,6 +137,18 @@ impl World {
                 _ => {}
             }
         }
+    }
+
+    /// Either the store stalls, or every room node is drained and a new one started later.
+    pub(super) async fn go_down_for(&mut self, span: Duration, is_stall: bool) {
+        if is_stall {
+            self.cables.iter().for_each(|cable| cable.set_cut(true));
+        } else {
+            join_all(self.room_nodes.drain(..).map(RoomNode::drain)).await;
+        }
+        sleep(span).await;
+        self.heal();
+        self.add_room_node().await;
     }
 
     pub(super) fn heal(&self) {

@@ -43,7 +43,9 @@ impl Line {
     pub fn command(&self, seq: Seq, command: Command, trace: Option<TraceParent>) {
         if let Some(circuit) = self.switchboard.wiring().circuits.get_mut(&self.number) {
             let request = Request::Command { socket: circuit.socket, seq, command };
-            if !circuit.send(self.switchboard.node(), request, trace) {
+            if circuit.known.is_none() {
+                circuit.early_command = Some(Box::new((request, trace)));
+            } else if !circuit.send(self.switchboard.node(), request, trace) {
                 circuit.offer(Outgoing::Refused { seq, refusal: Fault::Unavailable.into() });
             }
         }
@@ -76,6 +78,8 @@ pub(super) struct Circuit {
     /// The commit of the last update passed on. `None` until the hello is answered.
     known: Option<CommitId>,
     has_missed_update: bool,
+    /// Kept until the hello is accepted, so that a stranger's commands never reach a room.
+    early_command: Option<Box<(Request, Option<TraceParent>)>>,
     outgoing: mpsc::Sender<Outgoing>,
 }
 
@@ -95,6 +99,7 @@ impl Circuit {
             route: None,
             known: None,
             has_missed_update: false,
+            early_command: None,
             outgoing,
         };
         (circuit, receiver)
@@ -132,7 +137,12 @@ impl Circuit {
     }
 
     /// Breaks when the line is at its end.
-    pub(super) fn receive(&mut self, from: NodeId, delivery: Delivery) -> ControlFlow<()> {
+    pub(super) fn receive(
+        &mut self,
+        node: &Node,
+        from: NodeId,
+        delivery: Delivery,
+    ) -> ControlFlow<()> {
         match delivery {
             Delivery::Update { commit, parent: Some(_), .. } if self.known == Some(commit) => {}
             Delivery::Update { commit, parent, acked, frame } => {
@@ -145,6 +155,9 @@ impl Circuit {
                         METRICS.resyncs.inc();
                     }
                     self.known = Some(commit);
+                    if let Some((request, trace)) = self.early_command.take().map(|early| *early) {
+                        self.send(node, request, trace);
+                    }
                 }
             }
             Delivery::Refused { seq, refusal } => {

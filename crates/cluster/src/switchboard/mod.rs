@@ -148,7 +148,9 @@ impl Switchboard {
             match message {
                 Message::ToSocket { number, delivery } => {
                     let circuit = wiring.circuits.get_mut(&number);
-                    if circuit.is_some_and(|circuit| circuit.receive(from, delivery).is_break()) {
+                    if circuit.is_some_and(|circuit| {
+                        circuit.receive(self.node(), from, delivery).is_break()
+                    }) {
                         wiring.circuits.remove(&number);
                     }
                 }

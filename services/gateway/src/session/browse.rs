@@ -5,6 +5,7 @@ use hexmoot_protocol::{ClientFrame, Fault, RoomQuery};
 use super::Ending;
 use crate::{
     feeds::{Feed, Topic},
+    limits::Rationed,
     socket::{End, Event, Socket},
 };
 
@@ -24,14 +25,17 @@ pub(crate) fn check_query(query: RoomQuery) -> Result<RoomQuery, Fault> {
 }
 
 pub(super) async fn run(socket: &mut Socket, query: RoomQuery) -> Ending {
-    let (app, encoding) = (socket.app.clone(), socket.encoding);
-    let subscribe =
-        |query| check_query(query).map(|query| Feed::subscribe(&app, Topic::List(query, encoding)));
+    let (app, encoding, address) = (socket.app.clone(), socket.encoding, socket.permit.address());
+    let subscribe = |query| {
+        app.limiter.take(address, Rationed::Request)?;
+        check_query(query).map(|query| Feed::subscribe(&app, Topic::List(query, encoding)))
+    };
     let mut feed = subscribe(query)?;
     loop {
         match socket.next_or(feed.next()).await? {
             Event::Frame(ClientFrame::Browse { query }) => match subscribe(query) {
                 Ok(other) => feed = other,
+                Err(Fault::RateLimited) => return Err(Fault::RateLimited.into()),
                 Err(fault) => socket.refuse(None, fault.into()).await?,
             },
             Event::Frame(other) => socket.refuse_frame(&other, Fault::HelloExpected).await?,

@@ -10,6 +10,7 @@ use tokio::time::{Instant, sleep};
 use super::Ending;
 use crate::{
     App,
+    address::Address,
     limits::Rationed,
     socket::{End, Event, Socket},
 };
@@ -21,6 +22,13 @@ const TICKET_BYTES_LEAST: usize = 32;
 struct Place {
     app: App,
     ticket: Ticket,
+}
+
+impl Place {
+    /// It counts as a new room, or the queue would be a way round the cap on those.
+    fn take(app: &App, address: Address, ticket: Ticket) -> Result<Place, Fault> {
+        app.limiter.take(address, Rationed::Room).map(|()| Place { app: app.clone(), ticket })
+    }
 }
 
 impl Drop for Place {
@@ -51,9 +59,8 @@ fn ticket(app: &App, request: QueueRequest) -> Result<Ticket, Fault> {
 
 pub(super) async fn run(socket: &mut Socket, request: QueueRequest) -> Ending {
     let app = socket.app.clone();
-    let mut place = Place { ticket: ticket(&app, request)?, app: app.clone() };
-    // Or the queue would be a way round the cap on new rooms.
-    app.limiter.take(socket.permit.address, Rationed::Room)?;
+    let address = socket.permit.address();
+    let mut place = Place::take(&app, address, ticket(&app, request)?)?;
     let mut since = Instant::now();
     let mut told: Option<QueueStatus> = None;
     loop {
@@ -83,7 +90,7 @@ pub(super) async fn run(socket: &mut Socket, request: QueueRequest) -> Ending {
                 }
                 Ok(ticket) => {
                     (place, since, told) =
-                        (Place { ticket, app: app.clone() }, Instant::now(), None)
+                        (Place::take(&app, address, ticket)?, Instant::now(), None)
                 }
                 Err(fault) => socket.refuse(None, fault.into()).await?,
             }

@@ -18,7 +18,7 @@ pub(super) async fn run(
 ) -> Ending {
     let app = socket.app.clone();
     let ask = async |wanted| app.switchboard.ask_matchmaker(Ask::Spectate(room, wanted)).await;
-    let address = socket.permit.address;
+    let address = socket.permit.address();
     let password = password_digest(&app, address, room, password.as_deref()).await?;
     let Answer::Admitted(gate) =
         ask(Spectate::Admit { password, audience }).await.map_err(End::Closing)?
