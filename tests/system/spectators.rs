@@ -194,13 +194,14 @@ async fn a_room_publishes_no_feed_unwatched_and_once_however_many_watch() {
         .into_on_message::<String>();
 
     let mut spectators = vec![];
-    for (audience, feeds) in [(0, 0), (20, 1), (0, 0)] {
+    for (audience, feeds) in [(0, 0..=0), (20, 2..=4), (0, 0..=0)] {
         spectators.clear();
         for _ in 0..audience {
             spectators.push(watch(&http, host.code, json!({})).await);
         }
         client.wait_until(|view| view.room.watchers == audience).await.unwrap();
-        // A feed goes out with its update, so three lie between the first commit and the fourth.
+        // A feed goes out with its update, so three lie between the first commit and the fourth,
+        // give or take one that crosses a commit on the wire.
         for text in ["first line", "second line", "third line", "fourth line"] {
             client
                 .command(Command::Chat { text: format!("{text} {audience}") })
@@ -219,10 +220,9 @@ async fn a_room_publishes_no_feed_unwatched_and_once_however_many_watch() {
         let since_first = commands
             .iter()
             .skip_while(|command| !(command.contains("RPUSH") && command.contains("first line")));
-        assert_eq!(
-            since_first.map(|command| command.matches("room_changed").count()).sum::<usize>(),
-            3 * feeds
-        );
+        let published: usize =
+            since_first.map(|command| command.matches("room_changed").count()).sum();
+        assert!(feeds.contains(&published), "{published} feeds for {audience} spectators");
     }
 }
 

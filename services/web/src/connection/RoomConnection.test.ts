@@ -99,6 +99,21 @@ describe('the socket', () => {
     expect(socket().sent).toEqual([hello, { type: 'command', seq: 1, command: { type: 'start' } }]);
   });
 
+  test('backs off while the server is down for a minute, and then resumes by itself', () => {
+    const live = connection.getState().status;
+    const backAt = Date.now() + 60_000;
+    while (Date.now() < backAt) {
+      const failed = socket();
+      failed.onclose?.();
+      expect(connection.getState().status).toBe('offline');
+      while (socket() === failed) vi.advanceTimersToNextTimer();
+    }
+    expect(FakeSocket.all.length).toBeLessThan(25);
+    socket().onopen?.();
+    update();
+    expect(connection.getState().status).toBe(live);
+  });
+
   test('is pinged when silent, and then given up', () => {
     vi.advanceTimersByTime(SILENCE_MS);
     expect(socket().sent.at(-1)).toEqual({ type: 'ping' });
