@@ -15,6 +15,9 @@ use tokio::{sync::watch, time::sleep};
 use crate::App;
 
 const LIST_POLL: Duration = Duration::from_millis(700);
+const STAGGER_PER_SOCKET: Duration = Duration::from_micros(500);
+/// Under the time between two scenes, so that it makes nobody skip one.
+const STAGGER_MAX: Duration = Duration::from_millis(130);
 const RETRY_PAUSE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,7 +32,11 @@ type Latest = Option<Result<Bytes, Refusal>>;
 #[derive(Default)]
 pub(crate) struct Feeds(Mutex<BTreeMap<Topic, watch::Sender<Latest>>>);
 
-pub(crate) struct Feed(watch::Receiver<Latest>);
+pub(crate) struct Feed {
+    latest: watch::Receiver<Latest>,
+    /// How long to hold each frame back. Thousands of writes at once would keep players' frames waiting.
+    pub(crate) stagger: Duration,
+}
 
 impl Feeds {
     fn by_topic(&self) -> MutexGuard<'_, BTreeMap<Topic, watch::Sender<Latest>>> {
@@ -48,14 +55,15 @@ impl Feed {
         let mut feed = latest.subscribe();
         // A late joiner starts with the frame that the others already have.
         feed.mark_changed();
-        Feed(feed)
+        let spread = (STAGGER_PER_SOCKET * latest.receiver_count() as u32).min(STAGGER_MAX);
+        Feed { latest: feed, stagger: spread.mul_f32(fastrand::f32()) }
     }
 
     /// Safe to cancel.
     pub(crate) async fn next(&mut self) -> Result<Bytes, Refusal> {
         loop {
-            self.0.changed().await.map_err(|_| Fault::Reconnect)?;
-            if let Some(latest) = self.0.borrow_and_update().clone() {
+            self.latest.changed().await.map_err(|_| Fault::Reconnect)?;
+            if let Some(latest) = self.latest.borrow_and_update().clone() {
                 return latest;
             }
         }

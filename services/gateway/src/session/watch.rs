@@ -4,6 +4,8 @@ use hexmoot_cluster::{Answer, Ask, Channel, Spectate};
 use hexmoot_protocol::{ClientFrame, Fault, Refusal, WatchRequest};
 use hexmoot_room::Remark;
 
+use tokio::time::sleep;
+
 use super::Ending;
 use crate::{
     credentials::{new_author, password_digest},
@@ -31,6 +33,7 @@ pub(super) async fn run(
     loop {
         let wanted = match socket.next_or(feed.next()).await? {
             Event::Other(frame) => {
+                sleep(feed.stagger).await;
                 socket.send_encoded(frame.map_err(End::Closing)?).await?;
                 continue;
             }
