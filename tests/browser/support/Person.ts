@@ -46,6 +46,32 @@ export class Person {
     return this.page.getByLabel('Room code', { exact: true }).innerText();
   }
 
+  /**
+   * Opens a room over HTTP, with any fields of `CreateRoom` (options, bots, a map), and goes to its
+   * lobby as the host. Returns its code.
+   */
+  async openRoom(room: Record<string, unknown> = {}): Promise<string> {
+    const name = await this.page.evaluate(() => localStorage.getItem('hexmoot.name'));
+    const data = { player_name: name ?? 'Host', ...room };
+    const response = await this.page.request.post('/api/v1/rooms', { data });
+    await expect(response).toBeOK();
+    const { code, token } = (await response.json()) as { code: string; token: string };
+    await this.page.evaluate(
+      (place) => localStorage.setItem('hexmoot.places', JSON.stringify([place])),
+      { code, token },
+    );
+    await this.page.goto(`/r/${code}`);
+    await expect(this.panel('Seats')).toBeVisible();
+    return code;
+  }
+
+  /** As the host, starts the match once the guests, who are in the lobby, and the host are ready. */
+  async start(...guests: Person[]) {
+    for (const person of [...guests, this]) await person.button('I’m ready').click();
+    await this.button('Start match').click();
+    for (const person of [...guests, this]) await expect(person.prompt).toBeVisible();
+  }
+
   async join(codeOrLink: string) {
     await this.page.getByLabel('Room code or link').fill(codeOrLink);
     await this.button('Join').click();
