@@ -75,3 +75,13 @@ export function CardBack() {
     </g>
   );
 }
+
+/** A supply that the viewer may not see. */
+export function SupplyBack() {
+  return (
+    <g {...outline}>
+      <rect x="9" y="3" width="30" height="42" rx="5" fill="#0f6b6b" />
+      <path d="m24 14 9 5v10l-9 5-9-5V19Z" fill="none" stroke={CREAM} />
+    </g>
+  );
+}

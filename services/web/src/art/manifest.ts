@@ -2,16 +2,24 @@
 // supply or card does not compile until it is drawn.
 import type { ComponentType } from 'react';
 import type { Card, Supply, Terrain } from '../protocol';
-import { CardBack, Knight, Monopoly, RoadBuilding, VictoryPoint, YearOfPlenty } from './cards';
+import {
+  CardBack,
+  Knight,
+  Monopoly,
+  RoadBuilding,
+  SupplyBack,
+  VictoryPoint,
+  YearOfPlenty,
+} from './cards';
 import { ICONS } from './icons';
 import { PLAYER_PAINTS, SUPPLY_GROUNDS } from './palette';
-import { Camp, Stronghold, Trail, Warden, type PieceProps } from './pieces';
+import { Camp, Pirate, Ship, Stronghold, Trail, Wake, Warden, type PieceProps } from './pieces';
 import { Die, Emblem, HarborSign, NumberToken, Pier } from './props';
 import { Clay, Grain, Stone, Wood, Wool } from './supplies';
-import { ClayPits, Desert, Fields, Forest, Mountains, Pasture } from './terrain';
+import { ClayPits, Desert, Fields, Forest, GoldSeam, Mountains, Pasture, Sea } from './terrain';
 
 export type IconName = keyof typeof ICONS;
-export type PieceKind = 'trail' | 'camp' | 'stronghold';
+export type PieceKind = 'trail' | 'ship' | 'camp' | 'stronghold';
 
 const terrain: Record<Terrain, ComponentType> = {
   wood: Forest,
@@ -19,7 +27,9 @@ const terrain: Record<Terrain, ComponentType> = {
   wool: Pasture,
   grain: Fields,
   stone: Mountains,
+  gold: GoldSeam,
   desert: Desert,
+  sea: Sea,
 };
 
 const supply: Record<Supply, ComponentType> = {
@@ -41,6 +51,7 @@ const card: Record<Card | 'back', ComponentType> = {
 
 const piece: Record<PieceKind, ComponentType<PieceProps>> = {
   trail: Trail,
+  ship: Ship,
   camp: Camp,
   stronghold: Stronghold,
 };
@@ -58,5 +69,8 @@ export const art = {
   HarborSign,
   NumberToken,
   Pier,
+  Pirate,
+  SupplyBack,
+  Wake,
   Warden,
 };

@@ -31,6 +31,32 @@ export function Trail({ paint }: PieceProps) {
   );
 }
 
+/** Lies along the x axis under a Ship, and joins it to the next. */
+export function Wake({ paint }: PieceProps) {
+  return (
+    <g fill="none" strokeLinecap="round">
+      <path d="M-48 0h96" stroke={CREAM} strokeWidth="16" />
+      <path d="M-48 0h96" stroke={INK} strokeWidth="12" />
+      <path d="M-48 0h96" stroke={paint.fill} strokeWidth="7" />
+    </g>
+  );
+}
+
+/** Upright wherever it lies, so that it is never taken for a Trail. */
+export function Ship({ paint }: PieceProps) {
+  return (
+    <>
+      <Body
+        shape="M-9-33Q17-24 21 1h12Q29 21 15 21h-31Q-29 21-33 1h8q3-13 16-21Z"
+        shaded="M-33 1h66Q29 21 15 21h-31Q-29 21-33 1Z"
+        paint={paint}
+      />
+      <path d="M-9-30V1m-22 0h62" stroke={INK} strokeWidth="2.5" fill="none" />
+      <path d={paint.mark} transform="translate(3 -10)" fill={paint.contrast} />
+    </>
+  );
+}
+
 export function Camp({ paint }: PieceProps) {
   return (
     <>
@@ -68,6 +94,25 @@ export function Warden() {
       <path d="M-5-15l2 1M5-15l-2 1" stroke={GOLD} strokeWidth="3" />
       <circle cx="-12" cy="17" r="13" fill={GOLD} opacity=".3" />
       <path d="M-12 3v6m-5 2 5-3 5 3v12h-10Z" fill={GOLD} stroke="#15161f" strokeWidth="2" />
+    </g>
+  );
+}
+
+export function Pirate() {
+  const hull = 'M-44 4h16l4 7h46l5-9h19Q40 34 22 34h-46Q-40 32-44 4Z';
+  const sail = 'M-24-34h46q9 19 0 38h-46q7-19 0-38Z';
+  return (
+    <g strokeLinejoin="round" strokeLinecap="round">
+      <path d={`${hull}${sail}M0-34v-12h18`} fill={CREAM} stroke={CREAM} strokeWidth="9" />
+      <g stroke="#15161f" strokeWidth="3">
+        <path d="M0-47h20l-5 5 5 5H0Z" fill="#e2564a" strokeWidth="2" />
+        <path d="M0 12v-59" strokeWidth="4" />
+        <path d={sail} fill="#292c3e" />
+        <path d={hull} fill="#3b3f55" />
+      </g>
+      <path d="M-8-26 12-4m0-22L-8-4" stroke={CREAM} strokeWidth="4" />
+      <path d="m-9-13 8 7m14-7-8 7" stroke={GOLD} strokeWidth="3" />
+      <path d="M-17 22h.1M0 22h.1M17 22h.1" stroke={GOLD} strokeWidth="7" />
     </g>
   );
 }

@@ -234,3 +234,57 @@ export function Desert() {
     </>
   );
 }
+
+function Nugget(spot: Spot) {
+  return (
+    <g transform={place(spot)} stroke="#3a2410" strokeWidth="1.5" strokeLinejoin="round">
+      <path d="m-15 0-2-12 10-10 14 2 10 11-4 9Z" fill="#ffc928" />
+      <path d="m-17-12 10-10 14 2-7 10Z" fill="#fff0a6" />
+      <path d="m0-10 7-10 10 11-4 9H2Z" fill="#e39a0b" />
+    </g>
+  );
+}
+
+function Glint(spot: Spot) {
+  return <path transform={place(spot)} d="M0-9q1 8 9 9-8 1-9 9-1-8-9-9 8-1 9-9Z" fill="#fff8d2" />;
+}
+
+/** Dark rock, so that it is never taken for the yellow of Grain. */
+export function GoldSeam() {
+  return (
+    <>
+      <path d="M-100-100h200v200h-200Z" fill="#6b5468" />
+      <path d="m-100 0 30-34 24 8 30-40 30 10 22 26 24-8 40 38v100h-200Z" fill="#4c3b50" />
+      <path d="M-100 40q50-14 100 4t100-8v64h-200Z" fill="#3e3044" />
+      <path
+        d="m-90-2 26 6 20-12M90 0 66 8 46-4M-30 80l24-14 30 10"
+        fill="none"
+        stroke="#f4c152"
+        strokeWidth="5"
+        strokeLinejoin="round"
+      />
+      <Nugget x={-24} y={-18} />
+      <Nugget x={26} y={-18} scale={1.1} />
+      <Nugget x={0} y={-30} scale={1.45} />
+      <Nugget x={-56} y={40} scale={0.9} />
+      <Nugget x={56} y={42} scale={0.8} />
+      <Glint x={-40} y={-50} />
+      <Glint x={34} y={-56} scale={0.8} />
+      <Glint x={60} y={-24} scale={0.6} />
+    </>
+  );
+}
+
+/** Only the swell: the water itself shows through from under the board. */
+export function Sea() {
+  return (
+    <path
+      d="M-46-22q9 9 18 0 9 9 18 0 9 9 18 0M-4 24q9 9 18 0 9 9 18 0"
+      fill="none"
+      stroke="#fff"
+      strokeOpacity=".3"
+      strokeWidth="4"
+      strokeLinecap="round"
+    />
+  );
+}

@@ -1,6 +1,6 @@
 import { memo, useId } from 'react';
 import { art } from '../art/manifest';
-import type { Layout, Harbor } from '../protocol';
+import type { Harbor, Layout, Tile } from '../protocol';
 import {
   bearing,
   cornerPoint,
@@ -14,6 +14,7 @@ import {
 } from './geometry';
 import { harborPoint, TOKEN_OFFSET } from './placement';
 import { harborName, hexName } from './siteNames';
+import { isLand } from './tiles';
 
 const TILE = hexOutline(HEX_RADIUS - 5);
 
@@ -25,6 +26,9 @@ const SHORE_BANDS = [
   { colour: 'var(--sand-wet)', width: 44, opacity: 1 },
   { colour: 'var(--sand)', width: 32, opacity: 1 },
 ];
+
+const outlineOf = (hexes: Tile[]) =>
+  hexes.map((hex) => hexOutline(HEX_RADIUS, hexCentre(hex))).join('');
 
 function HarborSite({ board, harbor }: { board: Layout; harbor: Harbor }) {
   const sign = harborPoint(board, harbor);
@@ -48,7 +52,8 @@ function HarborSite({ board, harbor }: { board: Layout; harbor: Harbor }) {
 /** All of the board that never changes during a match. */
 export const Island = memo(function Island({ board }: { board: Layout }) {
   const id = useId();
-  const land = board.hexes.map((hex) => hexOutline(HEX_RADIUS, hexCentre(hex))).join('');
+  const land = outlineOf(board.hexes.filter(isLand));
+  const sea = outlineOf(board.hexes.filter((hex) => !isLand(hex)));
   return (
     <>
       {/* Each scene is drawn once and reused, so that a map of hundreds of hexes stays light. */}
@@ -61,17 +66,20 @@ export const Island = memo(function Island({ board }: { board: Layout }) {
             <g clipPath={`url(#${id}tile)`}>
               <Scene />
             </g>
-            <path
-              d={TILE}
-              fill="none"
-              stroke="#4a3a1a"
-              strokeOpacity=".28"
-              strokeWidth="2.5"
-              strokeLinejoin="round"
-            />
+            {terrain !== 'sea' && (
+              <path
+                d={TILE}
+                fill="none"
+                stroke="#4a3a1a"
+                strokeOpacity=".28"
+                strokeWidth="2.5"
+                strokeLinejoin="round"
+              />
+            )}
           </g>
         ))}
       </defs>
+      {sea && <path d={sea} fill="var(--sea)" stroke="var(--sea-line)" strokeWidth="3" />}
       {SHORE_BANDS.map(({ colour, width, opacity }) => (
         <path
           key={width}
@@ -83,14 +91,11 @@ export const Island = memo(function Island({ board }: { board: Layout }) {
           opacity={opacity}
         />
       ))}
-      {board.harbors.map((harbor) => (
-        <HarborSite key={harbor.edge} board={board} harbor={harbor} />
-      ))}
       {board.hexes.map((hex) => (
         <g
           key={hexKey(hex)}
-          role="img"
-          aria-label={hexName(hex)}
+          {...(isLand(hex) && { role: 'img', 'aria-label': hexName(hex) })}
+          data-anchor={`hex ${hexKey(hex)}`}
           transform={translate(hexCentre(hex))}
         >
           <use href={`#${id}${hex.terrain}`} />
@@ -100,6 +105,9 @@ export const Island = memo(function Island({ board }: { board: Layout }) {
             </g>
           )}
         </g>
+      ))}
+      {board.harbors.map((harbor) => (
+        <HarborSite key={harbor.edge} board={board} harbor={harbor} />
       ))}
     </>
   );

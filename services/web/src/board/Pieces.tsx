@@ -2,11 +2,19 @@ import { art } from '../art/manifest';
 import { NEUTRAL_PAINT } from '../art/palette';
 import { PIECE_NAMES } from '../game/words';
 import type { Colour, Hex, Layout } from '../protocol';
-import { edgeAngle, hexCentre, hexKey, hexOutline, translate, type Axial } from './geometry';
+import {
+  edgeAngle,
+  hexCentre,
+  hexKey,
+  hexOutline,
+  hexPoint,
+  translate,
+  type Axial,
+} from './geometry';
 import { TOKEN_OFFSET, WARDEN_OFFSET } from './placement';
 import styles from './Pieces.module.css';
 import { hexNameAt } from './siteNames';
-import { spotName, spotPoint, type PieceSpot } from './spots';
+import { liesOnEdge, spotName, spotPoint, type PieceSpot } from './spots';
 
 export interface PlacedPiece extends PieceSpot {
   /** Null for the neutral pieces of a player who has left. */
@@ -17,9 +25,12 @@ export interface PlacedPiece extends PieceSpot {
 /** The halo around the piece built last. */
 const MARKS = {
   trail: { rx: 48, ry: 24 },
+  ship: { rx: 44, ry: 42, cy: -3 },
   camp: { rx: 38, ry: 38, cy: 2 },
   stronghold: { rx: 44, ry: 44 },
 };
+
+const SCALES = { ship: 0.95, camp: 1.17, stronghold: 1.05 };
 
 export function PieceOnBoard({
   kind,
@@ -28,13 +39,18 @@ export function PieceOnBoard({
   marked,
 }: Omit<PlacedPiece, 'owner'> & { marked?: boolean }) {
   const Drawing = art.piece[kind];
-  const pose =
-    kind === 'trail' ? `rotate(${edgeAngle(at)})` : `scale(${kind === 'camp' ? 1.17 : 1.05})`;
+  const paint = colour ? art.paint[colour] : NEUTRAL_PAINT;
+  const pose = kind === 'trail' ? `rotate(${edgeAngle(at)})` : `scale(${SCALES[kind]})`;
   return (
     <g transform={`${translate(spotPoint({ kind, at }))} ${pose}`}>
       {marked && <ellipse className={styles.mark} {...MARKS[kind]} />}
+      {kind === 'ship' && (
+        <g transform={`rotate(${edgeAngle(at)})`}>
+          <art.Wake paint={paint} />
+        </g>
+      )}
       <g className={marked ? styles.arriving : undefined}>
-        <Drawing paint={colour ? art.paint[colour] : NEUTRAL_PAINT} />
+        <Drawing paint={paint} />
       </g>
     </g>
   );
@@ -48,10 +64,10 @@ interface PiecesProps {
 }
 
 export function Pieces({ board, pieces, newest }: PiecesProps) {
-  const trailsFirst = pieces.toSorted(
-    (a, b) => Number(b.kind === 'trail') - Number(a.kind === 'trail'),
+  const edgesFirst = pieces.toSorted(
+    (a, b) => Number(liesOnEdge(b.kind)) - Number(liesOnEdge(a.kind)),
   );
-  return trailsFirst.map((piece) => (
+  return edgesFirst.map((piece) => (
     <g
       key={piece.kind + piece.at}
       role="img"
@@ -63,7 +79,7 @@ export function Pieces({ board, pieces, newest }: PiecesProps) {
 }
 
 export function WardenOnBoard({ board, at }: { board: Layout; at: Hex }) {
-  const { x, y } = hexCentre({ q: at[0], r: at[1] });
+  const { x, y } = hexPoint(at);
   return (
     <g role="img" aria-label={`The Warden on ${hexNameAt(board, at)}`}>
       <path d={hexOutline(95, { x, y })} className={styles.blocked} />
@@ -72,6 +88,18 @@ export function WardenOnBoard({ board, at }: { board: Layout; at: Hex }) {
         style={{ translate: `${x + WARDEN_OFFSET.x}px ${y + WARDEN_OFFSET.y}px` }}
       >
         <art.Warden />
+      </g>
+    </g>
+  );
+}
+
+export function PirateOnBoard({ board, at }: { board: Layout; at: Hex }) {
+  const { x, y } = hexPoint(at);
+  return (
+    <g role="img" aria-label={`The Pirate on ${hexNameAt(board, at)}`}>
+      <g className={styles.warden} style={{ translate: `${x}px ${y}px` }}>
+        <path d={hexOutline(95)} className={styles.blocked} />
+        <art.Pirate />
       </g>
     </g>
   );

@@ -1,14 +1,25 @@
-import type { KeyboardEvent, MouseEvent } from 'react';
+import {
+  use,
+  useEffect,
+  useEffectEvent,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+} from 'react';
 import { classes } from '../ui/classes';
 import { HEX_RADIUS, hexOutline, nearest, translate, type Point } from './geometry';
 import { TOKEN_OFFSET } from './placement';
 import styles from './Sites.module.css';
+import { siteAfterKey } from './stepping';
+import { GuideContext } from './useCamera';
 
 export interface Site {
   id: string;
-  shape: 'corner' | 'edge' | 'building' | 'hex';
+  shape: 'corner' | 'edge' | 'piece' | 'land' | 'water';
   point: Point;
   label: string;
+  /** Stands out among the others: a hex with somebody to steal from. */
+  rewarding?: boolean;
 }
 
 interface SitesProps<S extends Site> {
@@ -19,58 +30,102 @@ interface SitesProps<S extends Site> {
 }
 
 /** A finger is far wider than a site on a phone, so a tap this near counts for it. */
-const SNAP_REACH = HEX_RADIUS * 0.85;
+const SNAP_REACH = HEX_RADIUS * 0.95;
+const SNAP_REACH_PX = 30;
 /** Wider than any board, to catch every click on the sea. */
 const EVERYWHERE = 20_000;
+const HEX = hexOutline(90);
 
 function Marker({ shape }: Pick<Site, 'shape'>) {
-  if (shape === 'hex') {
-    return (
-      <>
-        <path d={hexOutline(90)} className={styles.hex} />
-        <circle transform={translate(TOKEN_OFFSET)} r="43" className={styles.target} />
-      </>
-    );
+  switch (shape) {
+    case 'land':
+    case 'water':
+      return (
+        <>
+          <path d={HEX} className={styles.hex} />
+          {shape === 'land' ? (
+            <circle transform={translate(TOKEN_OFFSET)} r="43" className={styles.target} />
+          ) : (
+            <circle r="25" className={styles.target} />
+          )}
+        </>
+      );
+    case 'piece':
+      return <circle cy="-2" r="42" className={styles.ring} />;
+    default:
+      return (
+        <>
+          <circle r="21" className={styles.glow} />
+          <circle r="10" className={styles.dot} />
+        </>
+      );
   }
-  if (shape === 'building') return <circle cy="-2" r="42" className={styles.ring} />;
-  return (
-    <>
-      <circle r="21" className={styles.glow} />
-      <circle r="10" className={styles.dot} />
-    </>
-  );
 }
 
-/** The places that can be chosen now, each a button. */
+/** The places that can be chosen now, each a button. Together they are one stop for the Tab key. */
 export function Sites<S extends Site>({ sites, chosen, onPick }: SitesProps<S>) {
+  const guide = use(GuideContext);
+  const [visited, setVisited] = useState<string>();
+  const current = sites.find(({ id }) => id === visited) ?? chosen ?? sites[0];
+
+  const showAll = useEffectEvent(() => guide?.show(sites.map(({ point }) => point)));
+  const offered = sites.map(({ id }) => id).join(' ');
+  useEffect(() => showAll(), [offered]);
+
+  const pick = (site: S | undefined) => {
+    if (site) guide?.closeIn(site.point);
+    onPick(site);
+  };
   const snap = (event: MouseEvent<SVGGraphicsElement>) => {
     const toBoard = event.currentTarget.getScreenCTM()?.inverse();
     const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
-    onPick(nearest(sites, point, SNAP_REACH));
+    pick(nearest(sites, point, Math.max(SNAP_REACH, SNAP_REACH_PX * (toBoard?.a ?? 0))));
   };
-  const press = (event: KeyboardEvent, site: S) => {
-    if (event.key !== 'Enter' && event.key !== ' ') return;
+  const press = (event: KeyboardEvent<SVGGElement>, site: S) => {
+    const next = siteAfterKey(sites, site, event.key);
+    if (!next && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    onPick(site);
+    if (next) {
+      const button = event.currentTarget.parentNode?.children[sites.indexOf(next)];
+      if (button instanceof SVGElement) button.focus();
+    } else if (!event.repeat) pick(site);
   };
+
   return (
     <>
       <circle r={EVERYWHERE} fill="transparent" onClick={snap} />
-      {sites.map((site) => (
-        <g
-          key={site.id}
-          role="button"
-          tabIndex={0}
-          aria-label={site.label}
-          aria-pressed={site === chosen}
-          className={classes(styles.site, site === chosen && styles.chosen)}
-          transform={translate(site.point)}
-          onClick={() => onPick(site)}
-          onKeyDown={(event) => press(event, site)}
-        >
-          <Marker shape={site.shape} />
-        </g>
-      ))}
+      <g className={styles.sites}>
+        {sites.map((site) => (
+          <g
+            key={site.id}
+            role="button"
+            tabIndex={site === current ? 0 : -1}
+            aria-label={site.label}
+            aria-pressed={site === chosen}
+            aria-keyshortcuts={site === current ? 'B' : undefined}
+            className={classes(
+              styles.site,
+              site === chosen && styles.chosen,
+              site.rewarding && styles.rewarding,
+            )}
+            transform={translate(site.point)}
+            onClick={() => pick(site)}
+            onKeyDown={(event) => press(event, site)}
+            onFocus={({ currentTarget }) => {
+              setVisited(site.id);
+              if (currentTarget.matches(':focus-visible')) guide?.closeIn(site.point);
+            }}
+          >
+            <Marker shape={site.shape} />
+            {site === current && (
+              <g className={styles.focus}>
+                <circle r="54" />
+                <circle r="54" />
+              </g>
+            )}
+          </g>
+        ))}
+      </g>
     </>
   );
 }

@@ -30,6 +30,17 @@ export function hexCentre({ q, r }: Axial): Point {
   return { x: HEX_WIDTH * (q + r / 2), y: 1.5 * HEX_RADIUS * r };
 }
 
+export const hexPoint = ([q, r]: [number, number]) => hexCentre({ q, r });
+
+export const neighbours = ({ q, r }: Axial): Axial[] => [
+  { q: q + 1, r },
+  { q: q + 1, r: r - 1 },
+  { q, r: r - 1 },
+  { q: q - 1, r },
+  { q: q - 1, r: r + 1 },
+  { q, r: r + 1 },
+];
+
 export function cornerPoint(corner: string): Point {
   const site = parse(corner);
   const { x, y } = hexCentre(site);

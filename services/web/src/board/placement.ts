@@ -6,19 +6,21 @@ import {
   edgeMiddle,
   HEX_RADIUS,
   hexCentre,
-  hexKey,
   type Box,
   type Point,
 } from './geometry';
+import { frameOf, isLand, tileAt } from './tiles';
 
 const SHORE_RADIUS = HEX_RADIUS + 34;
 const HARBOR_RADIUS = 48;
+/** Room for the Pirate on the water around a sea map. */
+const FRAME_RADIUS = 42;
 /** How far from its edge a harbor's sign floats, as a share of the way to the water hex's centre. */
 const HARBOR_OFFSHORE = 0.78;
 
 export function harborPoint(board: Layout, { edge }: Harbor): Point {
   const [own, other] = edgeHexes(edge);
-  const ownIsLand = board.hexes.some((hex) => hexKey(hex) === hexKey(own));
+  const ownIsLand = isLand(tileAt(board, own));
   return between(edgeMiddle(edge), hexCentre(ownIsLand ? other : own), HARBOR_OFFSHORE);
 }
 
@@ -26,6 +28,7 @@ export function harborPoint(board: Layout, { edge }: Harbor): Point {
 export function boardBox(board: Layout): Box {
   return boxAround([
     ...board.hexes.map((hex) => ({ ...hexCentre(hex), radius: SHORE_RADIUS })),
+    ...frameOf(board).map((hex) => ({ ...hexCentre(hex), radius: FRAME_RADIUS })),
     ...board.harbors.map((harbor) => ({ ...harborPoint(board, harbor), radius: HARBOR_RADIUS })),
   ]);
 }

@@ -1,7 +1,8 @@
 // Names places on the board as a player would say them aloud.
 import { listOf, SUPPLY_NAMES, TERRAIN_NAMES } from '../game/words';
 import type { Harbor, Hex, Layout, Tile } from '../protocol';
-import { cornerHexes, edgeCorners, edgeHexes, hexKey, type Axial } from './geometry';
+import { cornerHexes, edgeCorners, edgeHexes, neighbours, type Axial } from './geometry';
+import { isLand, tileAt } from './tiles';
 
 export function hexName({ terrain, number }: Tile): string {
   return number === null ? TERRAIN_NAMES[terrain] : `${TERRAIN_NAMES[terrain]} ${number}`;
@@ -11,18 +12,28 @@ export function harborName({ kind }: Harbor): string {
   return kind === 'any' ? '3:1 harbor' : `2:1 ${SUPPLY_NAMES[kind]} harbor`;
 }
 
-function namesOf(board: Layout, places: Axial[]): string[] {
-  const keys = places.map(hexKey);
-  return board.hexes.filter((hex) => keys.includes(hexKey(hex))).map(hexName);
+function landName(board: Layout, place: Axial): string | undefined {
+  const tile = tileAt(board, place);
+  return tile && isLand(tile) ? hexName(tile) : undefined;
 }
 
-export function hexNameAt(board: Layout, [q, r]: Hex): string {
-  return namesOf(board, [{ q, r }])[0] ?? 'the sea';
+/** Where a hex lies as seen from each of its `neighbours`. */
+const BEARINGS = ['west', 'south-west', 'south-east', 'east', 'north-east', 'north-west'];
+
+function waterName(board: Layout, place: Axial): string {
+  const shores = neighbours(place).map((each) => landName(board, each));
+  const side = shores.findIndex(Boolean);
+  if (side < 0) return `the open sea at ${place.q}, ${place.r}`;
+  return `the sea ${BEARINGS[side]} of ${shores[side]}`;
 }
+
+export const hexNameAt = (board: Layout, [q, r]: Hex) =>
+  landName(board, { q, r }) ?? waterName(board, { q, r });
 
 export function cornerName(board: Layout, corner: string): string {
   const harbor = board.harbors.find(({ edge }) => edgeCorners(edge).includes(corner));
-  const place = `corner of ${listOf(namesOf(board, cornerHexes(corner)))}`;
+  const lands = cornerHexes(corner).flatMap((place) => landName(board, place) ?? []);
+  const place = `corner of ${listOf(lands)}`;
   return harbor ? `${place}, at the ${harborName(harbor)}` : place;
 }
 
@@ -34,9 +45,11 @@ const SIDES: Record<string, [string, string]> = {
 };
 
 export function edgeName(board: Layout, edge: string): string {
-  const [own, other] = edgeHexes(edge).map((place) => namesOf(board, [place])[0]);
+  const places = edgeHexes(edge);
+  const [own, other] = places.map((place) => landName(board, place));
   if (own && other) return `edge between ${own} and ${other}`;
   // A hex may have several coasts, so its name alone would not tell them apart.
-  const side = SIDES[edge.split(',')[2] ?? '']?.[own ? 0 : 1];
-  return `${side} coast of ${own ?? other}`;
+  const side = SIDES[edge.split(',')[2] ?? '']?.[other ? 1 : 0];
+  const coast = own ?? other;
+  return coast ? `${side} coast of ${coast}` : `${side} side of ${waterName(board, places[0])}`;
 }

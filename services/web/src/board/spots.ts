@@ -9,8 +9,10 @@ export interface PieceSpot {
   at: string;
 }
 
+export const liesOnEdge = (kind: PieceKind) => kind === 'trail' || kind === 'ship';
+
 export const spotPoint = ({ kind, at }: PieceSpot) =>
-  kind === 'trail' ? edgeMiddle(at) : cornerPoint(at);
+  liesOnEdge(kind) ? edgeMiddle(at) : cornerPoint(at);
 
 export const spotName = (board: Layout, { kind, at }: PieceSpot) =>
-  kind === 'trail' ? edgeName(board, at) : cornerName(board, at);
+  liesOnEdge(kind) ? edgeName(board, at) : cornerName(board, at);

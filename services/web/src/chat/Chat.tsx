@@ -43,7 +43,14 @@ function Line({ remark: { speaker, name, colour, text } }: { remark: Remark }) {
   );
 }
 
-export function Chat({ compact, className }: { compact?: boolean; className?: string }) {
+interface ChatProps {
+  compact?: boolean;
+  /** The key that leads to its field. */
+  shortcut?: string;
+  className?: string;
+}
+
+export function Chat({ compact, shortcut, className }: ChatProps) {
   const { room, watching, refusal, say } = useSession();
   const { remarks, mutes } = useTalk();
   const [draft, setDraft] = useState('');
@@ -87,6 +94,7 @@ export function Chat({ compact, className }: { compact?: boolean; className?: st
         <TextField
           label="Message"
           hideLabel
+          aria-keyshortcuts={shortcut}
           placeholder={watching ? `Chat as ${playerName()}` : 'Say something'}
           maxLength={MESSAGE_LENGTH_MAX}
           value={draft}

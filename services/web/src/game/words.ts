@@ -1,6 +1,6 @@
 // The game's own words for what the protocol spells in snake case.
 import type { PieceKind } from '../art/manifest';
-import type { Award, BotLevel, Card, Colour, MapName, Phase, Speed, Terrain } from '../protocol';
+import type { Award, BotLevel, Card, Colour, Phase, Speed, Terrain, TurnKind } from '../protocol';
 
 export const TERRAIN_NAMES: Record<Terrain, string> = {
   wood: 'Wood',
@@ -8,7 +8,9 @@ export const TERRAIN_NAMES: Record<Terrain, string> = {
   wool: 'Wool',
   grain: 'Grain',
   stone: 'Stone',
+  gold: 'Gold',
   desert: 'Desert',
+  sea: 'Sea',
 };
 
 /** A supply is named as the terrain that yields it. */
@@ -16,6 +18,7 @@ export const SUPPLY_NAMES = TERRAIN_NAMES;
 
 export const PIECE_NAMES: Record<PieceKind, string> = {
   trail: 'Trail',
+  ship: 'Ship',
   camp: 'Camp',
   stronghold: 'Stronghold',
 };
@@ -36,6 +39,15 @@ export const CARD_EFFECTS: Record<Card, string> = {
   victory_point: 'Counts as a point at once, and stays hidden until the end.',
 };
 
+/** Where a card does more on a sea map. */
+const SEA_CARD_EFFECTS: Partial<Record<Card, string>> = {
+  knight: 'Move the Warden or the Pirate, and steal a supply.',
+  road_building: 'Build any two of Trail and Ship for free.',
+};
+
+export const cardEffect = (card: Card, atSea: boolean) =>
+  (atSea && SEA_CARD_EFFECTS[card]) || CARD_EFFECTS[card];
+
 export const COLOUR_NAMES: Record<Colour, string> = {
   red: 'Red',
   blue: 'Blue',
@@ -54,17 +66,18 @@ export const BOT_LEVEL_NAMES: Record<BotLevel, string> = { easy: 'Easy', random:
 
 export const SPEED_NAMES: Record<Speed, string> = { fast: 'Fast', normal: 'Normal', slow: 'Slow' };
 
-export const MAP_NAMES: Record<MapName, string> = { classic: 'Classic' };
-
-export const SEAT_COUNTS = [2, 3, 4];
-
-export const SEAT_CHOICES = SEAT_COUNTS.map((seats) => ({ value: seats, label: String(seats) }));
+export const TURN_KIND_NAMES: Record<TurnKind, string> = {
+  full: 'Turn',
+  special_build: 'Special build',
+  paired: 'Paired turn',
+};
 
 export const PHASE_NAMES: Record<Phase, string> = {
   setup_camp: 'Setup',
   setup_trail: 'Setup',
   roll: 'Roll',
   discard: 'Discards',
+  gold: 'Gold',
   warden: 'Warden',
   free_trails: 'Road Building',
   main: 'Build and trade',

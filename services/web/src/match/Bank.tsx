@@ -9,7 +9,7 @@ export function Bank() {
   const { match } = useTable();
   return (
     <Panel title="Bank" compact>
-      <ul className={styles.piles}>
+      <ul data-anchor="bank" className={styles.piles}>
         {SUPPLIES.map((supply) => (
           <li key={supply} title={SUPPLY_NAMES[supply]}>
             <SupplyPicture supply={supply} size={24} label={SUPPLY_NAMES[supply]} />

@@ -1,18 +1,37 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { cappedBy, NOTHING } from '../game/bundle';
+import { useSession } from '../room/session';
+import { readStoredList, writeStored } from '../ui/stored';
+import { boardChoices } from './boardChoices';
 import { DraftContext, EMPTY_DRAFT, isMoot, momentOf, type Draft } from './draft';
+import { dialogIsOpen } from './keyboard/keys';
 import { useTable } from './table';
 
+interface Held {
+  moment: string;
+  draft: Draft;
+}
+
 export function DraftProvider({ children }: { children: ReactNode }) {
-  const { match, mine } = useTable();
-  const moment = momentOf(match);
-  const [held, setHeld] = useState({ moment, draft: EMPTY_DRAFT });
+  const { room, me } = useSession();
+  const { board, match, mine } = useTable();
+  const moment = [room.code, room.match_number, me?.id, momentOf(match)].join();
+  // Stored, because a phone may drop the page while its screen is locked.
+  const [held, setHeld] = useState<Held>(
+    () => readStoredList<Held>('draft')[0] ?? { moment, draft: EMPTY_DRAFT },
+  );
   if (held.moment !== moment || isMoot(held.draft.task, match))
     setHeld({ moment, draft: EMPTY_DRAFT });
 
+  const seated = mine !== undefined;
+  useEffect(() => {
+    if (seated) writeStored('draft', held.draft === EMPTY_DRAFT ? null : JSON.stringify([held]));
+  }, [held, seated]);
+
   useEffect(() => {
     const cancel = ({ key }: KeyboardEvent) => {
-      if (key === 'Escape') setHeld((before) => ({ ...before, draft: EMPTY_DRAFT }));
+      if (key === 'Escape' && !dialogIsOpen())
+        setHeld((before) => ({ ...before, draft: EMPTY_DRAFT }));
     };
     addEventListener('keydown', cancel);
     return () => removeEventListener('keydown', cancel);
@@ -20,8 +39,12 @@ export function DraftProvider({ children }: { children: ReactNode }) {
 
   // The hand may shrink under a draft, when an earlier offer is taken up.
   const draft = { ...held.draft, give: cappedBy(held.draft.give, mine?.hand?.supplies ?? NOTHING) };
+  const choices = boardChoices(board, match, draft.task);
+  const chosen = choices.find(({ id }) => id === draft.site);
   const begin = (start?: Partial<Draft>) =>
-    setHeld({ moment, draft: { ...EMPTY_DRAFT, ...start } });
+    setHeld({ moment, draft: start ? { ...EMPTY_DRAFT, ...start } : EMPTY_DRAFT });
   const change = (changed: Partial<Draft>) => begin({ ...draft, ...changed });
-  return <DraftContext value={{ ...draft, begin, change }}>{children}</DraftContext>;
+  return (
+    <DraftContext value={{ ...draft, choices, chosen, begin, change }}>{children}</DraftContext>
+  );
 }

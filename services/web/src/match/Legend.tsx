@@ -1,19 +1,22 @@
 import type { ReactNode } from 'react';
 import { art, type IconName } from '../art/manifest';
+import { hasSea } from '../board/tiles';
 import { CARDS } from '../game/cards';
+import { PiratePicture } from '../game/PiratePicture';
 import { SupplyChips } from '../game/SupplyChips';
-import { CARD_EFFECTS, CARD_NAMES, PIECE_NAMES } from '../game/words';
-import { useSession } from '../room/session';
+import { CARD_NAMES, cardEffect, PIECE_NAMES } from '../game/words';
 import { Dialog } from '../ui/Dialog';
 import { CardPicture, Icon, Picture, PiecePicture, WardenPicture } from '../ui/Picture';
+import { HelpChoices } from './hints/HelpChoices';
 import styles from './Legend.module.css';
-import { PIECE_KINDS } from './pieces';
+import { pieceKindsOn } from './pieces';
 import { useTable } from './table';
 
 const SIZE = 38;
 
 const PIECE_USES = {
   trail: 'Leads to new corners.',
+  ship: 'A Trail over water. The open end of a line may move, once a turn.',
   camp: '1 point. Yields 1 from each hex that it touches.',
   stronghold: '2 points. Replaces a Camp, and yields 2.',
 };
@@ -39,16 +42,17 @@ function Entry({
 }
 
 export function Legend({ onClose }: { onClose: () => void }) {
-  const { room, me } = useSession();
-  const { costs } = useTable().match;
+  const { board, match, mine, discardAbove } = useTable();
+  const { costs } = match;
+  const atSea = hasSea(board);
   const icon = (name: IconName) => <Icon name={name} size={SIZE} className={styles.icon} />;
   return (
     <Dialog title="Legend" wide onClose={onClose}>
       <ul className={styles.entries}>
-        {PIECE_KINDS.map((piece) => (
+        {pieceKindsOn(board).map((piece) => (
           <Entry
             key={piece}
-            picture={<PiecePicture piece={piece} colour={me?.colour ?? 'red'} size={SIZE} />}
+            picture={<PiecePicture piece={piece} colour={mine?.colour ?? 'red'} size={SIZE} />}
             term={
               <>
                 {PIECE_NAMES[piece]} <SupplyChips bundle={costs[piece]} spread />
@@ -81,8 +85,40 @@ export function Legend({ onClose }: { onClose: () => void }) {
         <Entry picture={<WardenPicture size={SIZE} />} term="Warden">
           Stops the yield of its hex. Moves on a 7 or a Knight.
         </Entry>
+        {atSea && (
+          <>
+            <Entry picture={<PiratePicture size={SIZE} />} term="Pirate">
+              Moves in the Warden’s stead. Robs a Ship, and blocks Ships around its hex.
+            </Entry>
+            <Entry picture={icon('island')} term="Island points">
+              Earned by your first Camp on each small island.
+            </Entry>
+          </>
+        )}
+        {board.hexes.some(({ terrain }) => terrain === 'gold') && (
+          <Entry
+            picture={
+              <Picture viewBox="-50 -76 100 100" size={SIZE} className={styles.scene}>
+                <art.terrain.gold />
+              </Picture>
+            }
+            term="Gold"
+          >
+            Yields supplies of your choice.
+          </Entry>
+        )}
+        {match.extra_turns === 'special_build' && (
+          <Entry picture={icon('hammer')} term="Special build">
+            Press “Build next” to build and buy when the turn in play ends.
+          </Entry>
+        )}
+        {match.extra_turns === 'paired' && (
+          <Entry picture={icon('people')} term="Paired turn">
+            After each turn the seat three further on plays, with no roll or trade with rivals.
+          </Entry>
+        )}
         <Entry picture={icon('hand')} term="Supplies in hand">
-          With more than {room.settings.options.discard_above}, a 7 costs you half.
+          With more than {discardAbove}, a 7 costs you half.
         </Entry>
         <Entry
           picture={icon('card')}
@@ -106,10 +142,11 @@ export function Legend({ onClose }: { onClose: () => void }) {
             picture={<CardPicture card={card} size={SIZE} />}
             term={CARD_NAMES[card]}
           >
-            {CARD_EFFECTS[card]}
+            {cardEffect(card, atSea)}
           </Entry>
         ))}
       </ul>
+      <HelpChoices />
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { Wordmark } from '../app/Wordmark';
 import { Chat } from '../chat/Chat';
 import { useTalk } from '../chat/useTalk';
-import { PHASE_NAMES } from '../game/words';
+import { PHASE_NAMES, TURN_KIND_NAMES } from '../game/words';
 import { CopyWatchLink } from '../room/CopyLink';
 import { LeaveButton } from '../room/LeaveButton';
 import { useSession } from '../room/session';
@@ -14,6 +14,9 @@ import { useStored, writeStored } from '../ui/stored';
 import { ThemeSwitch } from '../ui/ThemeSwitch';
 import { useIsPhone } from '../ui/useMediaQuery';
 import { Bank } from './Bank';
+import { HelpChoices } from './hints/HelpChoices';
+import { KEYS } from './keyboard/keys';
+import { KeysDialog } from './keyboard/KeysDialog';
 import { movesOf } from './legal';
 import { Legend } from './Legend';
 import { Log } from './log/Log';
@@ -56,19 +59,26 @@ function ForfeitButton() {
 }
 
 function Tools() {
-  const { watching } = useSession();
-  const [showsLegend, setShowsLegend] = useState(false);
+  const [open, setOpen] = useState<'legend' | 'keys' | null>(null);
+  const close = () => setOpen(null);
   return (
     <>
       <CopyWatchLink iconOnly />
-      {!watching && <SoundSwitch />}
+      <SoundSwitch />
       <ThemeSwitch />
-      <Button tone="quiet" icon="help" onClick={() => setShowsLegend(true)}>
+      <IconButton
+        icon="keyboard"
+        label="Keyboard"
+        aria-keyshortcuts={KEYS.help}
+        onClick={() => setOpen('keys')}
+      />
+      <Button tone="quiet" icon="help" onClick={() => setOpen('legend')}>
         Legend
       </Button>
       <ForfeitButton />
       <LeaveButton />
-      {showsLegend && <Legend onClose={() => setShowsLegend(false)} />}
+      {open === 'legend' && <Legend onClose={close} />}
+      {open === 'keys' && <KeysDialog onClose={close} />}
     </>
   );
 }
@@ -99,6 +109,7 @@ function PhoneTools() {
             {open === 'log' && <Log />}
             {open === 'chat' && <Chat compact />}
             {open === 'menu' && <Tools />}
+            {open === 'menu' && <HelpChoices />}
           </div>
         </Dialog>
       )}
@@ -117,8 +128,10 @@ export function MatchHeader() {
       <h1 className={phone ? 'visually-hidden' : styles.room}>{room.settings.name}</h1>
       <p className={styles.progress}>
         {match.turn > 0 && <b>Turn {match.turn}</b>}
-        <span>{PHASE_NAMES[match.phase]}</span>
-        <span className={styles.goal}>First to {room.settings.options.points_to_win}</span>
+        <span>
+          {match.turn_kind === 'full' ? PHASE_NAMES[match.phase] : TURN_KIND_NAMES[match.turn_kind]}
+        </span>
+        <span className={styles.goal}>First to {match.points_to_win}</span>
       </p>
       <Watchers count={room.watchers} />
       <span className={classes(styles.connection, online && styles.online)}>

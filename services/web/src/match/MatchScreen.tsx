@@ -1,41 +1,67 @@
 import { Chat } from '../chat/Chat';
 import { useSession } from '../room/session';
+import { useStored } from '../ui/stored';
 import { useIsPhone } from '../ui/useMediaQuery';
 import { Band, SpectatorBand } from './band/Band';
 import { Bank } from './Bank';
+import { MatchBoard } from './board/MatchBoard';
 import { Desk } from './desk/Desk';
+import { useDraft } from './draft';
 import { DraftProvider } from './DraftProvider';
+import { Flights } from './feedback/Flights';
+import { useTurnAlert } from './feedback/useTurnAlert';
+import { HintCard } from './hints/HintCard';
+import { useHint } from './hints/useHint';
+import { KEYS } from './keyboard/keys';
+import { useByKeyboard } from './keyboard/useByKeyboard';
+import { useFocusGuide } from './keyboard/useFocusGuide';
+import { useShortcuts } from './keyboard/useShortcuts';
 import { Log, Ticker } from './log/Log';
-import { MatchBoard } from './MatchBoard';
 import { MatchHeader } from './MatchHeader';
 import styles from './MatchScreen.module.css';
 import { Players } from './players/Players';
-import { useTurnAlert } from './useTurnAlert';
 
-export function MatchScreen() {
+function Screen() {
   const { busy, watching } = useSession();
+  const { task } = useDraft();
   // On a phone the bank, the chat and the log open from the header.
   const roomy = !useIsPhone();
+  const byKeyboard = useByKeyboard();
+  const shortcuts = useStored('noShortcuts') === null;
+  const due = useHint();
+  // The trade panel is tall, and needs the hint's room.
+  const hint = task?.kind === 'trade' || task?.kind === 'counter' ? undefined : due;
+  useShortcuts();
+  useFocusGuide(byKeyboard);
   useTurnAlert();
   return (
+    <div data-keys={byKeyboard && shortcuts} className={styles.screen}>
+      <MatchHeader />
+      <main aria-busy={busy} className={styles.table}>
+        <div className={styles.left}>
+          <Players />
+          {roomy && <Bank />}
+          {roomy && <Chat compact shortcut={KEYS.chat} />}
+        </div>
+        <MatchBoard className={styles.board} />
+        {!roomy && !hint && <Ticker className={styles.ticker} />}
+        {!roomy && hint && <HintCard hint={hint} className={styles.ticker} />}
+        {watching ? <SpectatorBand className={styles.band} /> : <Band className={styles.band} />}
+        <div className={styles.right}>
+          <Desk />
+          {roomy && hint && <HintCard hint={hint} />}
+          {roomy && <Log />}
+        </div>
+      </main>
+      <Flights />
+    </div>
+  );
+}
+
+export function MatchScreen() {
+  return (
     <DraftProvider>
-      <div className={styles.screen}>
-        <MatchHeader />
-        <main aria-busy={busy} className={styles.table}>
-          <div className={styles.left}>
-            <Players />
-            {roomy && <Bank />}
-            {roomy && <Chat compact />}
-          </div>
-          <MatchBoard className={styles.board} />
-          <div className={styles.right}>
-            <Desk />
-            {roomy && <Log />}
-          </div>
-          {!roomy && <Ticker className={styles.ticker} />}
-          {watching ? <SpectatorBand className={styles.band} /> : <Band className={styles.band} />}
-        </main>
-      </div>
+      <Screen />
     </DraftProvider>
   );
 }

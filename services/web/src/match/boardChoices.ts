@@ -1,52 +1,102 @@
 // Turns the legal moves that happen on the board into sites to light up.
 import type { PieceKind } from '../art/manifest';
-import { hexCentre } from '../board/geometry';
-import { spotName, spotPoint } from '../board/spots';
-import { hexNameAt } from '../board/siteNames';
+import { edgeMiddle, hexPoint } from '../board/geometry';
+import { edgeName, hexNameAt } from '../board/siteNames';
 import type { Site } from '../board/Sites';
+import { spotName, spotPoint } from '../board/spots';
 import { PIECE_NAMES } from '../game/words';
-import type { Layout, MatchView, Phase } from '../protocol';
+import type { Edge, Layout, MatchView, Phase } from '../protocol';
 import type { Task } from './draft';
 import { movesOf, type MoveOf } from './legal';
 
+export type Theft = MoveOf<'warden' | 'pirate'>;
+export type BoardMove = MoveOf<PieceKind | 'move_ship'> | Theft;
+
 export interface BoardChoice extends Site {
-  /** More than one only where the Warden has a choice of victims. */
-  moves: [MoveOf<PieceKind | 'warden'>, ...MoveOf<'warden'>[]];
+  /** Several where there is a choice of victims, and none on a Ship that can be picked up. */
+  moves: BoardMove[];
 }
 
-const SHAPES = { trail: 'edge', camp: 'corner', stronghold: 'building' } as const;
+export const FIGURE_NAMES = { warden: 'Warden', pirate: 'Pirate' };
+
+const SHAPES = { trail: 'edge', ship: 'edge', camp: 'corner', stronghold: 'piece' } as const;
 
 /** In these phases there is only one thing to do, so its sites light up unasked. */
-const PIECE_OF_PHASE: Partial<Record<Phase, PieceKind>> = {
-  setup_camp: 'camp',
-  setup_trail: 'trail',
-  free_trails: 'trail',
+const PIECES_OF_PHASE: Partial<Record<Phase, PieceKind[]>> = {
+  setup_camp: ['camp'],
+  setup_trail: ['trail', 'ship'],
+  free_trails: ['trail', 'ship'],
 };
 
-export const pieceInHand = ({ phase }: MatchView, task: Task | null) =>
-  PIECE_OF_PHASE[phase] ?? (task?.kind === 'build' ? task.piece : undefined);
+export const isTheft = (move: BoardMove): move is Theft =>
+  move.type === 'warden' || move.type === 'pirate';
 
-function wardenChoices(board: Layout, match: MatchView): BoardChoice[] {
+/** The kinds whose sites are lit. A site that could take two of them takes the first. */
+export function piecesInHand({ phase, legal }: MatchView, task: Task | null): PieceKind[] {
+  const kinds = task?.kind === 'build' ? [task.piece] : (PIECES_OF_PHASE[phase] ?? []);
+  return kinds.filter((kind) => movesOf(legal, kind).length > 0);
+}
+
+function buildChoices(board: Layout, match: MatchView, kinds: PieceKind[]): BoardChoice[] {
   const choices = new Map<string, BoardChoice>();
-  for (const move of movesOf(match.legal, 'warden')) {
-    const id = move.to.join();
-    const point = hexCentre({ q: move.to[0], r: move.to[1] });
-    const label = `Move the Warden to ${hexNameAt(board, move.to)}`;
-    const known = choices.get(id);
-    if (known) known.moves.push(move);
-    else choices.set(id, { id, shape: 'hex', point, label, moves: [move] });
+  for (const move of kinds.flatMap((kind) => movesOf(match.legal, kind))) {
+    if (choices.has(move.at)) continue;
+    const spot = { kind: move.type, at: move.at };
+    choices.set(move.at, {
+      id: move.at,
+      shape: SHAPES[move.type],
+      point: spotPoint(spot),
+      label: `Build a ${PIECE_NAMES[move.type]} on the ${spotName(board, spot)}`,
+      moves: [move],
+    });
   }
   return [...choices.values()];
 }
 
+function theftChoices(board: Layout, { legal }: MatchView): BoardChoice[] {
+  const choices = new Map<string, BoardChoice>();
+  for (const move of [...movesOf(legal, 'warden'), ...movesOf(legal, 'pirate')]) {
+    const id = move.to.join();
+    const rewarding = move.victim !== null;
+    const where = hexNameAt(board, move.to) + (rewarding ? ', to steal' : '');
+    choices.set(id, {
+      id,
+      shape: move.type === 'warden' ? 'land' : 'water',
+      point: hexPoint(move.to),
+      label: `Move the ${FIGURE_NAMES[move.type]} to ${where}`,
+      rewarding,
+      moves: [...(choices.get(id)?.moves ?? []), move],
+    });
+  }
+  return [...choices.values()];
+}
+
+/** The Ships that may move; once one is picked, its places, and the others to pick instead. */
+function voyageChoices(board: Layout, { legal }: MatchView, picked: Edge | null): BoardChoice[] {
+  const voyages = movesOf(legal, 'move_ship');
+  const places = voyages
+    .filter(({ from }) => from === picked)
+    .map<BoardChoice>((move) => ({
+      id: move.to,
+      shape: 'edge',
+      point: edgeMiddle(move.to),
+      label: `Move the Ship to the ${edgeName(board, move.to)}`,
+      moves: [move],
+    }));
+  const ships = [...new Set(voyages.map(({ from }) => from))]
+    .filter((at) => at !== picked)
+    .map<BoardChoice>((at) => ({
+      id: at,
+      shape: 'piece',
+      point: edgeMiddle(at),
+      label: `Pick up the Ship on the ${edgeName(board, at)}`,
+      moves: [],
+    }));
+  return [...places, ...ships];
+}
+
 export function boardChoices(board: Layout, match: MatchView, task: Task | null): BoardChoice[] {
-  const kind = pieceInHand(match, task);
-  if (!kind) return wardenChoices(board, match);
-  return movesOf(match.legal, kind).map((move) => ({
-    id: move.at,
-    shape: SHAPES[kind],
-    point: spotPoint({ kind, at: move.at }),
-    label: `Build a ${PIECE_NAMES[kind]} on the ${spotName(board, { kind, at: move.at })}`,
-    moves: [move],
-  }));
+  if (task?.kind === 'move_ship') return voyageChoices(board, match, task.from);
+  const kinds = piecesInHand(match, task);
+  return kinds.length > 0 ? buildChoices(board, match, kinds) : theftChoices(board, match);
 }

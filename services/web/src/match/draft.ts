@@ -2,11 +2,14 @@
 import { createContext, use } from 'react';
 import type { PieceKind } from '../art/manifest';
 import { NOTHING } from '../game/bundle';
-import type { Action, Card, MatchView, OfferId, Supplies } from '../protocol';
+import type { Action, Card, Edge, MatchView, OfferId, Supplies } from '../protocol';
+import type { BoardChoice } from './boardChoices';
 import { whyClosed } from './legal';
 
 export type Task =
   | { kind: 'build'; piece: PieceKind }
+  /** `from` is null until the Ship has been picked. */
+  | { kind: 'move_ship'; from: Edge | null }
   | { kind: 'card'; card: Card }
   | { kind: 'trade' }
   | { kind: 'counter'; offer: OfferId }
@@ -25,14 +28,16 @@ export interface Draft {
 export const EMPTY_DRAFT: Draft = { task: null, site: null, give: NOTHING, get: NOTHING };
 
 /** A draft lasts only as long as this stays the same. */
-export const momentOf = ({ turn, phase, active, free_trails }: MatchView) =>
-  [turn, phase, active, free_trails].join();
+export const momentOf = ({ turn, turn_kind, phase, active, free_trails }: MatchView) =>
+  [turn, turn_kind, phase, active, free_trails].join();
 
 /** Whether the view has moved on in a way that leaves a task with nothing to do. */
 export function isMoot(task: Task | null, { legal }: MatchView): boolean {
   switch (task?.kind) {
     case 'build':
       return whyClosed(legal, task.piece) !== undefined;
+    case 'move_ship':
+      return whyClosed(legal, 'move_ship') !== undefined;
     case 'counter':
       return !legal.trade?.counter.includes(task.offer);
     case 'explain':
@@ -43,6 +48,9 @@ export function isMoot(task: Task | null, { legal }: MatchView): boolean {
 }
 
 export interface DraftControls extends Draft {
+  /** The sites that are lit, and the one of them that has had its first click. */
+  choices: BoardChoice[];
+  chosen: BoardChoice | undefined;
   /** Starts afresh, with only what is given. */
   begin: (draft?: Partial<Draft>) => void;
   change: (change: Partial<Draft>) => void;

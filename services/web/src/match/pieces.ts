@@ -1,11 +1,22 @@
 import type { PieceKind } from '../art/manifest';
 import type { PlacedPiece } from '../board/Pieces';
+import { hasSea } from '../board/tiles';
+import type { Layout } from '../protocol';
 import type { Sitter } from './table';
 
 /** The fields of a seat's view, and of its stock, that hold each kind of piece. */
-const FIELDS = { trail: 'trails', camp: 'camps', stronghold: 'strongholds' } as const;
+const FIELDS = {
+  trail: 'trails',
+  ship: 'ships',
+  camp: 'camps',
+  stronghold: 'strongholds',
+} as const;
 
-export const PIECE_KINDS = Object.keys(FIELDS) as PieceKind[];
+const PIECE_KINDS = Object.keys(FIELDS) as PieceKind[];
+
+/** The kinds that can be built on a board. */
+export const pieceKindsOn = (board: Layout) =>
+  PIECE_KINDS.filter((kind) => kind !== 'ship' || hasSea(board));
 
 export const stockOf = ({ standing }: Sitter, kind: PieceKind) => standing.stock[FIELDS[kind]];
 

@@ -1,59 +1,65 @@
 import { expect, test } from 'vitest';
-import type { Legal, MatchView } from '../protocol';
+import type { Legal, MatchView, Move } from '../protocol';
 import type { Task } from './draft';
 import { promptFor } from './prompt';
 import type { Sitter } from './table';
 
-const sitters = ['Ada', 'Bo', 'Cy'].map(
-  (name, seat) => ({ name, seat, camps: [], standing: { forfeited: false } }) as unknown as Sitter,
-);
+const NAMES = ['Ada', 'Bo', 'Cy'];
+const ada = { seat: 0, camps: [], standing: { forfeited: false } } as unknown as Sitter;
+const trail: Move = { type: 'trail', at: '0,0,W', free: true };
+const ship: Move = { type: 'ship', at: '0,0,W', free: true };
 
-/** Ada's prompt. */
-function prompt(view: Partial<MatchView>, legal: Partial<Legal> = {}, task: Task | null = null) {
+function prompt(view: Partial<MatchView>, legal: Partial<Legal>, task: Task | null, mine = ada) {
   const match = {
     phase: 'main',
+    turn_kind: 'full',
     active: 0,
     awaited: [0],
     ...view,
-    legal: { moves: [], anytime: [], discard: null, trade: null, closed: [], ...legal },
+    legal: { moves: [], anytime: [], closed: [], ...legal },
   } as MatchView;
-  return promptFor({ match, sitters, mine: sitters[0] }, task);
+  const { sentence, tone } = promptFor({ match, mine, atSea: false }, task);
+  return `${tone}: ${sentence.map((part) => (typeof part === 'number' ? NAMES[part] : part)).join('')}`;
 }
 
-test('says what to do on one’s own turn', () => {
-  expect(prompt({ phase: 'free_trails', free_trails: 2 })).toEqual({
-    text: 'Place 2 free Trails.',
-    tone: 'act',
-  });
-});
-
-test('names everybody whom the table waits for', () => {
-  expect(prompt({ phase: 'discard', awaited: [1, 2] })).toEqual({
-    text: 'Waiting for Bo and Cy to discard.',
-    tone: 'wait',
-  });
-});
-
-test('asks for a discard on a rival’s turn', () => {
-  const { text } = prompt(
+test.each<[string, Partial<MatchView>, Partial<Legal>?, Task?]>([
+  ['act: Place 2 free Trails.', { phase: 'free_trails', free_trails: 2 }, { moves: [trail] }],
+  [
+    'act: Place 1 free Trail or Ship.',
+    { phase: 'free_trails', free_trails: 1 },
+    { moves: [trail, ship] },
+  ],
+  [
+    'act: Place a Ship beside your new Camp.',
+    { phase: 'setup_trail' },
+    { moves: [trail, ship] },
+    { kind: 'build', piece: 'ship' },
+  ],
+  ['wait: Waiting for Bo and Cy to discard.', { phase: 'discard', awaited: [1, 2] }],
+  ['wait: Waiting for 3 players to discard.', { phase: 'discard', awaited: [1, 2, 3] }],
+  [
+    'act: A 7 was rolled: discard 4 supplies.',
     { phase: 'discard', active: 1 },
     { discard: { count: 4, from: [8, 0, 0, 0, 0] } },
-  );
-  expect(text).toBe('A 7 was rolled: discard 4 supplies.');
-});
-
-test('gives the server’s own reason for a closed action', () => {
-  const closed: Legal['closed'] = [
-    { actions: ['camp'], code: 'cannot_afford', message: 'You are short of 1 Wool.' },
-  ];
-  expect(prompt({}, { closed }, { kind: 'explain', action: 'camp' })).toEqual({
-    text: 'You are short of 1 Wool.',
-    tone: 'closed',
-  });
-});
+  ],
+  [
+    'act: Gold! Pick 1 supply from the bank.',
+    { phase: 'gold', active: 1 },
+    { gold: { count: 1, from: [8, 0, 0, 0, 0] } },
+  ],
+  ['act: Special build: build or buy from your hand.', { turn_kind: 'special_build' }],
+  ['wait: Waiting for Cy to play a paired turn.', { turn_kind: 'paired', awaited: [2] }],
+  [
+    'closed: You are short of 1 Wool.',
+    {},
+    { closed: [{ actions: ['camp'], code: 'cannot_afford', message: 'You are short of 1 Wool.' }] },
+    { kind: 'explain', action: 'camp' },
+  ],
+])('%s', (expected, view, legal, task) =>
+  expect(prompt(view, legal ?? {}, task ?? null)).toBe(expected),
+);
 
 test('says that a bot stands in, whatever the table waits for', () => {
-  const mine = { ...sitters[0], player: { stand_in: 'easy' } } as Sitter;
-  const match = { phase: 'roll', awaited: [0] } as MatchView;
-  expect(promptFor({ match, sitters, mine }, null).tone).toBe('away');
+  const mine = { ...ada, player: { stand_in: 'easy' } } as Sitter;
+  expect(prompt({ phase: 'roll' }, {}, null, mine)).toBe('away: A bot is playing for you.');
 });

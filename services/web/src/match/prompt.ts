@@ -1,11 +1,15 @@
-import { counted, listOf, PIECE_NAMES } from '../game/words';
-import type { Phase } from '../protocol';
+import { counted, PIECE_NAMES } from '../game/words';
+import type { MatchView, Phase, Seat } from '../protocol';
+import { piecesInHand } from './boardChoices';
 import type { Task } from './draft';
 import { movesOf, whyClosed } from './legal';
 import type { Table } from './table';
 
+/** Words, and the seats whose names stand among them. */
+export type Sentence = (string | Seat)[];
+
 export interface Prompt {
-  text: string;
+  sentence: Sentence;
   /** `act` when the table waits for the viewer, and `away` while a bot stands in for them. */
   tone: 'act' | 'wait' | 'closed' | 'away';
 }
@@ -15,57 +19,94 @@ const AWAITED_TO: Record<Phase, string> = {
   setup_trail: 'place a Trail',
   roll: 'roll',
   discard: 'discard',
+  gold: 'pick supplies for gold',
   warden: 'move the Warden',
   free_trails: 'place free Trails',
   main: 'build, trade or end the turn',
   over: 'finish',
 };
 
-type Seen = Omit<Table, 'play'>;
+const AWAITED_AT_SEA: Partial<Record<Phase, string>> = {
+  setup_trail: 'place a Trail or a Ship',
+  warden: 'move the Warden or the Pirate',
+  free_trails: 'place free Trails or Ships',
+};
+
+const AWAITED_IN_EXTRA_TURN = {
+  special_build: 'finish a special build',
+  paired: 'play a paired turn',
+};
+
+const MAIN_TEXTS: Record<MatchView['turn_kind'], string> = {
+  full: 'Build, trade, or end your turn.',
+  special_build: 'Special build: build or buy from your hand.',
+  paired: 'Paired turn: build, or trade with the bank.',
+};
+
+/** More names than this would not fit a phone. */
+const NAMES_MAX = 2;
+
+type Seen = Pick<Table, 'match' | 'mine'> & { atSea: boolean };
+
+const supplies = (count: number) => counted(count, 'supply', 'supplies');
+
+function mainText(match: MatchView, task: Task | null): string {
+  if (task?.kind === 'build') return `Choose a lit site for your ${PIECE_NAMES[task.piece]}.`;
+  if (task?.kind === 'move_ship')
+    return task.from ? 'Choose a lit place for the Ship.' : 'Choose the Ship to move.';
+  if (movesOf(match.legal, 'close_deal').length > 0) return 'Choose whom to trade with.';
+  return MAIN_TEXTS[match.turn_kind];
+}
 
 function ownTurnText({ match, mine }: Seen, task: Task | null): string {
+  const pieces = piecesInHand(match, task).map((kind) => PIECE_NAMES[kind]);
   switch (match.phase) {
     case 'setup_camp':
       return mine?.camps.length
         ? 'Place your second Camp: it yields at once.'
         : 'Place your first Camp on a lit corner.';
     case 'setup_trail':
-      return 'Place a Trail beside your new Camp.';
+      return `Place a ${pieces.join(' or a ')} beside your new Camp.`;
     case 'roll':
       return 'Your turn: roll the dice.';
     case 'warden':
-      return 'Move the Warden to another hex.';
-    case 'free_trails':
-      return `Place ${counted(match.free_trails, 'free Trail')}.`;
+      return movesOf(match.legal, 'pirate').length > 0
+        ? 'Move the Warden on land, or the Pirate at sea.'
+        : 'Move the Warden to another hex.';
+    case 'free_trails': {
+      const plural = match.free_trails === 1 ? '' : 's';
+      return `Place ${match.free_trails} free ${pieces.map((name) => name + plural).join(' or ')}.`;
+    }
     default:
-      if (task?.kind === 'build') return `Choose a lit site for your ${PIECE_NAMES[task.piece]}.`;
-      if (movesOf(match.legal, 'close_deal').length > 0) return 'Choose whom to trade with.';
-      return 'Build, trade, or end your turn.';
+      return mainText(match, task);
   }
 }
 
+function waitingFor({ match: { awaited, phase, turn_kind }, atSea }: Seen): Sentence {
+  const who =
+    awaited.length > NAMES_MAX
+      ? [`${awaited.length} players`]
+      : awaited.flatMap((seat, index) => (index > 0 ? [' and ', seat] : [seat]));
+  const what =
+    phase === 'main' && turn_kind !== 'full'
+      ? AWAITED_IN_EXTRA_TURN[turn_kind]
+      : (atSea && AWAITED_AT_SEA[phase]) || AWAITED_TO[phase];
+  return ['Waiting for ', ...who, ` to ${what}.`];
+}
+
 /** The one sentence that says what to do now, or whom the table waits for. */
-export function promptFor(table: Seen, task: Task | null): Prompt {
-  const { match, sitters, mine } = table;
-  if (mine?.player?.stand_in && !mine.standing.forfeited)
-    return { text: 'A bot is playing for you.', tone: 'away' };
+export function promptFor(seen: Seen, task: Task | null): Prompt {
+  const { match, mine } = seen;
+  const { discard, gold, trade } = match.legal;
+  const act = (...sentence: Sentence): Prompt => ({ sentence, tone: 'act' });
+  if (mine?.standing.forfeited)
+    return { sentence: ['You have forfeited. ', ...waitingFor(seen)], tone: 'wait' };
+  if (mine?.player?.stand_in) return { sentence: ['A bot is playing for you.'], tone: 'away' };
   const closed = task?.kind === 'explain' && whyClosed(match.legal, task.action);
-  if (closed) return { text: closed, tone: 'closed' };
-  if (match.legal.discard) {
-    return {
-      text: `A 7 was rolled: discard ${counted(match.legal.discard.count, 'supply', 'supplies')}.`,
-      tone: 'act',
-    };
-  }
-  if (mine && match.awaited.includes(mine.seat))
-    return { text: ownTurnText(table, task), tone: 'act' };
-  if (match.legal.trade?.counter.length) {
-    return { text: `Answer the offer from ${sitters[match.active]?.name}.`, tone: 'act' };
-  }
-  const names = sitters.filter(({ seat }) => match.awaited.includes(seat)).map(({ name }) => name);
-  const waiting = `Waiting for ${listOf(names)} to ${AWAITED_TO[match.phase]}.`;
-  return {
-    text: mine?.standing.forfeited ? `You have forfeited. ${waiting}` : waiting,
-    tone: 'wait',
-  };
+  if (closed) return { sentence: [closed], tone: 'closed' };
+  if (discard) return act(`A 7 was rolled: discard ${supplies(discard.count)}.`);
+  if (gold) return act(`Gold! Pick ${supplies(gold.count)} from the bank.`);
+  if (mine && match.awaited.includes(mine.seat)) return act(ownTurnText(seen, task));
+  if (trade?.counter.length) return act('Answer the offer from ', match.active, '.');
+  return { sentence: waitingFor(seen), tone: 'wait' };
 }

@@ -1,5 +1,16 @@
 import { createContext, use } from 'react';
-import type { Colour, MatchView, Move, PlayerView, RoomView, Seat, SeatView } from '../protocol';
+import type {
+  Colour,
+  Dice,
+  Layout,
+  MatchView,
+  Move,
+  PlayerView,
+  Seat,
+  SeatClock,
+  SeatView,
+  SeenStep,
+} from '../protocol';
 
 /** A seat of the match, joined to the player who sits in it. */
 export interface Sitter extends SeatView {
@@ -9,8 +20,18 @@ export interface Sitter extends SeatView {
   player: PlayerView | undefined;
 }
 
+/** Plain data, from which the board, the players' rows and the log are drawn with no connection. */
 export interface Table {
+  board: Layout;
   match: MatchView;
+  steps: SeenStep[];
+  /** The number of the first step that happens before the viewer's eyes. Earlier ones are history. */
+  liveFrom: number;
+  /** By seat, or empty. */
+  foundingRolls: Dice[][];
+  /** By seat, or empty. Only a running clock needs a session, for the time. */
+  clocks: SeatClock[];
+  discardAbove: number;
   /** By seat. */
   sitters: Sitter[];
   /** The viewer's own seat. */
@@ -19,9 +40,9 @@ export interface Table {
   play: (move: Move) => Promise<boolean>;
 }
 
-export function sittersOf(room: RoomView, match: MatchView): Sitter[] {
+export function sittersOf(players: PlayerView[], match: MatchView): Sitter[] {
   return match.seats.map((view, seat) => {
-    const player = room.players.find((each) => each.seat === seat);
+    const player = players.find((each) => each.seat === seat);
     return {
       ...view,
       seat,

@@ -1,6 +1,7 @@
 import { EndScreen } from '../end/EndScreen';
 import { Lobby } from '../lobby/Lobby';
 import { Starting } from '../lobby/Starting';
+import { Commentary } from '../match/feedback/Commentary';
 import { MatchScreen } from '../match/MatchScreen';
 import { TableProvider } from '../match/TableProvider';
 import { useSession } from './session';
@@ -12,6 +13,7 @@ export function RoomStage() {
   return (
     <TableProvider key={room.match_number} match={room.match}>
       {room.stage === 'post_game' ? <EndScreen /> : <MatchScreen />}
+      <Commentary />
     </TableProvider>
   );
 }

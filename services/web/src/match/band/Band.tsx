@@ -1,11 +1,14 @@
+import { hasSea } from '../../board/tiles';
 import { useSession } from '../../room/session';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Picture';
+import { useIsPhone } from '../../ui/useMediaQuery';
 import { AudienceChoice } from '../../watch/AudienceChoice';
 import { BandClock } from '../clock/Clock';
 import { useDraft } from '../draft';
 import { promptFor } from '../prompt';
+import { SeatName } from '../SeatName';
 import { useTable } from '../table';
 import { Actions } from './Actions';
 import styles from './Band.module.css';
@@ -22,16 +25,23 @@ const PROMPT_ICONS = {
 
 function PromptLine() {
   const { send } = useSession();
-  const prompt = promptFor(useTable(), useDraft().task);
+  const { board, match, mine } = useTable();
+  const prompt = promptFor({ match, mine, atSea: hasSea(board) }, useDraft().task);
   return (
     <div className={styles.line}>
       <p
         role="status"
         aria-label="What to do"
+        data-home
+        tabIndex={-1}
         className={classes(styles.prompt, styles[prompt.tone])}
       >
         <Icon name={PROMPT_ICONS[prompt.tone]} />
-        <span>{prompt.text}</span>
+        <span>
+          {prompt.sentence.map((part) =>
+            typeof part === 'string' ? part : <SeatName key={part} seat={part} />,
+          )}
+        </span>
       </p>
       {prompt.tone === 'away' ? (
         <Button
@@ -50,11 +60,14 @@ function PromptLine() {
 
 /** The fixed band under the board: all that a player holds, and all that they can do. */
 export function Band({ className }: { className?: string }) {
+  const { board, match } = useTable();
+  // While the first Camps are chosen, a phone's board needs the room more than an empty hand does.
+  const bare = useIsPhone() && match.phase.startsWith('setup');
   return (
     <section aria-label="Your hand and actions" className={classes(styles.band, className)}>
       <PromptLine />
-      <Hand />
-      <Actions />
+      {!bare && <Hand />}
+      {(!bare || hasSea(board)) && <Actions />}
       <TurnControls />
     </section>
   );

@@ -2,16 +2,21 @@ import { countOf, NOTHING, SUPPLIES, total, withCount } from '../../game/bundle'
 import { DevelopmentCard, SupplyCard } from '../../game/CardFace';
 import { cardCount, CARDS } from '../../game/cards';
 import { CARD_NAMES, SUPPLY_NAMES } from '../../game/words';
-import type { Supply } from '../../protocol';
+import type { Card, Supply } from '../../protocol';
 import { useDraft } from '../draft';
+import { KeyCap } from '../keyboard/KeyCap';
 import { useTable } from '../table';
 import { mayTrade } from '../trade/terms';
 import styles from './Hand.module.css';
 
+/** The supplies take the keys from 1, and the cards that can be played go on from there. */
+const keyOf = (card: Card) =>
+  card === 'victory_point' ? undefined : String(SUPPLIES.length + CARDS.indexOf(card) + 1);
+
 export function Hand() {
   const { match, mine } = useTable();
   const { task, give, get, begin, change } = useDraft();
-  const { discard } = match.legal;
+  const { discard, gold } = match.legal;
   const supplies = mine?.hand?.supplies ?? NOTHING;
   const cards = mine?.hand?.cards ?? NOTHING;
   const picking = discard !== null || task?.kind === 'trade' || task?.kind === 'counter';
@@ -26,7 +31,7 @@ export function Hand() {
 
   return (
     <div role="group" aria-label="Your hand" className={styles.hand}>
-      {SUPPLIES.map((supply) => {
+      {SUPPLIES.map((supply, index) => {
         const count = countOf(supplies, supply);
         return (
           <button
@@ -34,27 +39,33 @@ export function Hand() {
             type="button"
             aria-label={`${count} ${SUPPLY_NAMES[supply]}`}
             disabled={!mayPick || countOf(give, supply) >= count}
+            aria-keyshortcuts={String(index + 1)}
+            data-anchor={`hand ${supply}`}
             className={styles.supply}
             onClick={() => pick(supply)}
           >
             <SupplyCard supply={supply} count={count} faded={count === 0} />
+            <KeyCap name={String(index + 1)} />
           </button>
         );
       })}
       {CARDS.filter((card) => cardCount(cards, card) > 0).map((card) => {
         const open = task?.kind === 'card' && task.card === card;
         const count = cardCount(cards, card);
+        const shortcut = keyOf(card);
         return (
           <button
             key={card}
             type="button"
             aria-label={`${CARD_NAMES[card]} card, ${count} held`}
             aria-pressed={open}
-            disabled={discard !== null}
+            aria-keyshortcuts={shortcut}
+            disabled={discard !== null || gold !== null}
             className={styles.development}
             onClick={() => begin(open ? {} : { task: { kind: 'card', card } })}
           >
             <DevelopmentCard card={card} count={count > 1 ? count : 0} />
+            {shortcut && <KeyCap name={shortcut} />}
           </button>
         );
       })}

@@ -1,16 +1,15 @@
-import type { MouseEvent } from 'react';
-import { useSession } from '../../room/session';
-import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { DiePicture } from '../../ui/Picture';
-import { movesOf, whyClosed } from '../legal';
+import { useIsPhone } from '../../ui/useMediaQuery';
 import { rollOfThisTurn } from '../recent';
 import { useTable } from '../table';
+import { MainButton } from './MainButton';
+import { MoveShipTile } from './MoveShipTile';
 import styles from './TurnControls.module.css';
 
 export function Dice({ className }: { className?: string }) {
-  const { steps } = useSession();
-  const { dice } = useTable().match;
+  const { match, steps } = useTable();
+  const { dice } = match;
   const roll = rollOfThisTurn(steps);
   const [first, second] = dice ?? [0, 0];
   const label = dice
@@ -31,30 +30,12 @@ export function Dice({ className }: { className?: string }) {
 }
 
 export function TurnControls() {
-  const { match, play } = useTable();
-  const [roll] = movesOf(match.legal, 'roll');
-  const [endTurn] = movesOf(match.legal, 'end_turn');
-  const move = roll ?? endTurn;
-
-  const press = ({ detail: clicks }: MouseEvent) => {
-    // One button rolls and then ends the turn, so a double click on it must not do both.
-    if (move && (roll || clicks < 2)) void play(move);
-  };
-
   return (
     <div className={styles.turn}>
       <Dice />
-      <Button
-        size="large"
-        tone={roll ? 'gold' : 'primary'}
-        icon={roll ? 'dice' : undefined}
-        disabled={!move}
-        title={move ? undefined : whyClosed(match.legal, 'end_turn')}
-        className={styles.main}
-        onClick={press}
-      >
-        {roll ? 'Roll' : 'End turn'}
-      </Button>
+      {/* A phone's row of actions has no room for a seventh. */}
+      {useIsPhone() && <MoveShipTile />}
+      <MainButton />
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import { asClock } from '../../game/time';
 import type { SeatClock } from '../../protocol';
-import { useSession } from '../../room/session';
 import { useServerTime } from '../../room/useServerTime';
 import { classes } from '../../ui/classes';
 import { ColourBadge, Icon } from '../../ui/Picture';
@@ -42,15 +41,14 @@ function Face({ clock, label, owner, className }: FaceProps) {
 
 /** For a player's row, while the table waits for them. */
 export function RowClock({ sitter, className }: { sitter: Sitter; className?: string }) {
-  const clock = useSession().room.clocks[sitter.seat];
+  const clock = useTable().clocks[sitter.seat];
   if (!clock || clock.ends_at === null || sitter.player?.stand_in) return null;
   return <Face clock={clock} label={`${sitter.name}’s clock`} className={className} />;
 }
 
 /** The viewer's own clock if it runs, or else that of somebody whom the table waits for. */
 export function BandClock() {
-  const { clocks } = useSession().room;
-  const { sitters, mine } = useTable();
+  const { clocks, sitters, mine } = useTable();
   const running = sitters.filter(({ seat }) => typeof clocks[seat]?.ends_at === 'number');
   const owner = running.find((sitter) => sitter === mine) ?? running[0];
   const clock = owner && clocks[owner.seat];

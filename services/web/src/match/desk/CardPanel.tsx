@@ -1,5 +1,6 @@
+import { hasSea } from '../../board/tiles';
 import { countOf, covers, total } from '../../game/bundle';
-import { CARD_EFFECTS, CARD_NAMES } from '../../game/words';
+import { CARD_NAMES, cardEffect } from '../../game/words';
 import type { Card } from '../../protocol';
 import { Button } from '../../ui/Button';
 import { Problem } from '../../ui/fields';
@@ -13,7 +14,7 @@ import { DraftPanel } from './DraftPanel';
 import { SupplyPicker } from './SupplyPicker';
 
 export function CardPanel({ card }: { card: Card }) {
-  const { match, play } = useTable();
+  const { board, match, play } = useTable();
   const { get, begin, change } = useDraft();
   const ways = cardMoves(match.legal, card);
   const reachable = ways.filter(({ picks }) => covers(picks, get));
@@ -22,7 +23,7 @@ export function CardPanel({ card }: { card: Card }) {
     <DraftPanel title={CARD_NAMES[card]}>
       <p className={styles.card}>
         <CardPicture card={card} size={44} />
-        {CARD_EFFECTS[card]}
+        {cardEffect(card, hasSea(board))}
       </p>
       {ways.some(({ picks }) => total(picks) > 0) && (
         <SupplyPicker
@@ -38,6 +39,7 @@ export function CardPanel({ card }: { card: Card }) {
       {ways.length > 0 && (
         <Button
           tone="primary"
+          data-confirm
           disabled={!exact}
           onClick={() => exact && void play(exact.move).then(() => begin())}
         >

@@ -1,6 +1,5 @@
 import { counted } from '../../game/words';
-import { useSession } from '../../room/session';
-import { boardChoices } from '../boardChoices';
+import { isTheft } from '../boardChoices';
 import { useDraft } from '../draft';
 import { useTable } from '../table';
 import { OfferPanel } from '../trade/OfferPanel';
@@ -10,23 +9,25 @@ import { CardPanel } from './CardPanel';
 import styles from './Desk.module.css';
 import { DiscardPanel } from './DiscardPanel';
 import { Foldable } from './Foldable';
+import { GoldPanel } from './GoldPanel';
 import { VictimPanel } from './VictimPanel';
 
 /** The place beside the board for every decision that is not made on the board itself. */
 export function Desk() {
-  const { board } = useSession();
   const { match } = useTable();
-  const { task, site } = useDraft();
-  const chosen = boardChoices(board, match, task).find(({ id }) => id === site);
-  const thefts = chosen?.moves.filter((move) => move.type === 'warden') ?? [];
+  const { task, chosen } = useDraft();
+  const thefts = chosen?.moves.filter(isTheft) ?? [];
   return (
     <div className={styles.desk}>
       <AbsencePanel />
-      {match.legal.discard && <DiscardPanel bounds={match.legal.discard} />}
-      {thefts.length > 1 && <VictimPanel thefts={thefts} />}
-      {task?.kind === 'card' && <CardPanel card={task.card} />}
-      {task?.kind === 'trade' && <TradePanel />}
-      {task?.kind === 'counter' && <TradePanel countering={task.offer} />}
+      <div data-decision className={styles.decision}>
+        {match.legal.discard && <DiscardPanel bounds={match.legal.discard} />}
+        {match.legal.gold && <GoldPanel bounds={match.legal.gold} />}
+        {thefts.length > 1 && <VictimPanel thefts={thefts} />}
+        {task?.kind === 'card' && <CardPanel card={task.card} />}
+        {task?.kind === 'trade' && <TradePanel />}
+        {task?.kind === 'counter' && <TradePanel countering={task.offer} />}
+      </div>
       {match.offers.length > 0 && (
         <Foldable
           key={match.offers.at(-1)?.id}

@@ -1,12 +1,12 @@
 import { countOf, total } from '../../game/bundle';
-import type { DiscardBounds } from '../../protocol';
+import type { PickBounds } from '../../protocol';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { useDraft } from '../draft';
 import { useTable } from '../table';
 import { SupplyPicker } from './SupplyPicker';
 
-export function DiscardPanel({ bounds }: { bounds: DiscardBounds }) {
+export function DiscardPanel({ bounds }: { bounds: PickBounds }) {
   const { play } = useTable();
   const { give, change } = useDraft();
   const missing = bounds.count - total(give);
@@ -21,6 +21,7 @@ export function DiscardPanel({ bounds }: { bounds: DiscardBounds }) {
       />
       <Button
         tone="primary"
+        data-confirm
         disabled={missing !== 0}
         onClick={() => void play({ type: 'discard', supplies: give })}
       >

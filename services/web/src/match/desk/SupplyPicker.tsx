@@ -30,6 +30,7 @@ export function SupplyPicker({ label, picked, mayAdd, onChange, footer }: Supply
             <button
               type="button"
               aria-label={`Add ${SUPPLY_NAMES[supply]}`}
+              data-add
               disabled={!mayAdd(supply)}
               className={count > 0 ? styles.picked : undefined}
               onClick={() => set(count + 1)}

@@ -9,6 +9,7 @@ const legal: Legal = {
   moves: [knight, monopoly, plenty],
   anytime: [],
   discard: null,
+  gold: null,
   trade: null,
   closed: [],
 };

@@ -1,76 +1,39 @@
-import { Fragment, memo, useMemo } from 'react';
-import { SupplyChips } from '../../game/SupplyChips';
-import type { Layout, PlayerView, SeenStep } from '../../protocol';
-import { PlayerName } from '../../room/PlayerName';
-import { useSession } from '../../room/session';
+import { memo, useMemo } from 'react';
+import type { Layout, SeenStep } from '../../protocol';
 import { classes } from '../../ui/classes';
 import { Panel } from '../../ui/Panel';
-import { CardPicture, DiePicture, Icon, PiecePicture, WardenPicture } from '../../ui/Picture';
 import { useStickToEnd } from '../../ui/useStickToEnd';
 import { useTable } from '../table';
-import { linesOf, type Part } from './lines';
+import { LineParts, type Cast } from './LineParts';
+import { foundingLines, linesOf, type Line } from './lines';
 import styles from './Log.module.css';
 
 /** A few dozen turns. Drawing more would slow every update of a long match. */
 const STEPS_SHOWN = 150;
 const STEPS_IN_TICKER = 6;
 
-/** Names and colours, by seat. */
-type Cast = Pick<PlayerView, 'name' | 'colour'>[];
-
-function LinePart({ part, cast }: { part: Part; cast: Cast }) {
-  if (typeof part === 'string') return part;
-  if ('supplies' in part) return <SupplyChips bundle={part.supplies} />;
-  if ('card' in part) return <CardPicture card={part.card} />;
-  if ('warden' in part) return <WardenPicture label="the Warden" size={22} />;
-  if ('timedOut' in part) {
-    return (
-      <span className={styles.timedOut}>
-        <Icon name="clock" size={14} /> ran out of time
-      </span>
-    );
-  }
-  if ('dice' in part) {
-    return (
-      <>
-        <DiePicture face={part.dice[0]} /> <DiePicture face={part.dice[1]} />{' '}
-        <b>{part.dice[0] + part.dice[1]}</b>
-      </>
-    );
-  }
-  const player = cast['seat' in part ? part.seat : part.of];
-  if (!player) return null;
-  return 'piece' in part ? (
-    <PiecePicture piece={part.piece} colour={player.colour} size={22} />
-  ) : (
-    <PlayerName {...player} />
-  );
-}
-
-const StepLines = memo(function StepLines({
-  step,
-  board,
-  cast,
-}: {
-  step: SeenStep;
-  board: Layout;
-  cast: Cast;
-}) {
-  return linesOf(step, board).map((line, lineIndex) =>
-    'turn' in line ? (
-      <p key={lineIndex} className={styles.turn}>
-        Turn {line.turn}
+function Lines({ lines, cast }: { lines: Line[]; cast: Cast }) {
+  return lines.map((line, index) =>
+    'heading' in line ? (
+      <p key={index} className={styles.turn}>
+        {line.heading}
       </p>
     ) : (
-      <p key={lineIndex}>
-        {line.map((part, index) => (
-          <Fragment key={index}>
-            <LinePart part={part} cast={cast} />{' '}
-          </Fragment>
-        ))}
+      <p key={index}>
+        <LineParts parts={line} cast={cast} />
       </p>
     ),
   );
+}
+
+interface StepLinesProps {
+  step: SeenStep;
+  board: Layout;
+  cast: Cast;
+}
+
+const StepLines = memo(function StepLines({ step, board, cast }: StepLinesProps) {
+  return <Lines lines={linesOf(step, board)} cast={cast} />;
 });
 
 function useCast(): Cast {
@@ -80,27 +43,40 @@ function useCast(): Cast {
 }
 
 function LatestLines({ count }: { count: number }) {
-  const { steps, board } = useSession();
+  const { steps, board, foundingRolls } = useTable();
   const cast = useCast();
-  return steps
-    .slice(-count)
-    .map((step) => <StepLines key={step.number} step={step} board={board} cast={cast} />);
+  return (
+    <>
+      {steps.length <= count && <Lines lines={foundingLines(foundingRolls)} cast={cast} />}
+      {steps.slice(-count).map((step) => (
+        <StepLines key={step.number} step={step} board={board} cast={cast} />
+      ))}
+    </>
+  );
 }
 
 /** The last lines of the log, for a screen that has no room for more. */
 export function Ticker({ className }: { className?: string }) {
   return (
-    <div role="log" aria-label="Latest moves" className={classes(styles.ticker, className)}>
+    <div aria-hidden className={classes(styles.ticker, className)}>
       <LatestLines count={STEPS_IN_TICKER} />
     </div>
   );
 }
 
+/** Not live: the commentary tells a screen reader the same in plain sentences. */
 export function Log() {
-  const lines = useStickToEnd<HTMLDivElement>(useSession().steps);
+  const lines = useStickToEnd<HTMLDivElement>(useTable().steps);
   return (
     <Panel title="Log" compact className={styles.log}>
-      <div ref={lines} role="log" aria-label="Moves" tabIndex={0} className={styles.lines}>
+      <div
+        ref={lines}
+        role="log"
+        aria-live="off"
+        aria-label="Moves"
+        tabIndex={0}
+        className={styles.lines}
+      >
         <LatestLines count={STEPS_SHOWN} />
       </div>
     </Panel>

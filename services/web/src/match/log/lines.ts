@@ -1,8 +1,16 @@
 // Puts a match's moves and events into words and pictures.
-import type { PieceKind } from '../../art/manifest';
-import { hexNameAt } from '../../board/siteNames';
+import type { IconName, PieceKind } from '../../art/manifest';
+import { edgeName, hexNameAt } from '../../board/siteNames';
+import { spotName } from '../../board/spots';
 import { bundleOf, NOTHING, total, withCount } from '../../game/bundle';
-import { AWARD_NAMES, CARD_NAMES, PIECE_NAMES, SUPPLY_NAMES } from '../../game/words';
+import {
+  AWARD_NAMES,
+  CARD_NAMES,
+  counted,
+  PIECE_NAMES,
+  SUPPLY_NAMES,
+  TURN_KIND_NAMES,
+} from '../../game/words';
 import type { Card, Dice, Layout, Seat, SeenEvent, SeenStep, Supplies } from '../../protocol';
 
 export type Part =
@@ -12,22 +20,47 @@ export type Part =
   | { dice: Dice }
   | { piece: PieceKind; of: Seat }
   | { card: Card | 'back' }
-  | { warden: true }
+  | { figure: 'warden' | 'pirate' }
+  | { icon: IconName }
+  /** Only spoken: the eye has the board for this. */
+  | { unseen: string }
   | { timedOut: true };
 
-export type Line = Part[] | { turn: number };
+export type Line = Part[] | { heading: string };
 
-function moveLine({ seat, move }: SeenStep, board: Layout): Line | null {
+export function moveLine({ seat, move }: SeenStep, board: Layout): Line | null {
   const who = { seat };
   switch (move.type) {
     case 'trail':
+    case 'ship':
     case 'camp':
     case 'stronghold':
-      return [who, 'built a', { piece: move.type, of: seat }, PIECE_NAMES[move.type]];
+      return [
+        who,
+        'built a',
+        { piece: move.type, of: seat },
+        PIECE_NAMES[move.type],
+        { unseen: `on the ${spotName(board, { kind: move.type, at: move.at })}` },
+      ];
+    case 'move_ship':
+      return [
+        who,
+        'moved a',
+        { piece: 'ship', of: seat },
+        PIECE_NAMES.ship,
+        { unseen: `to the ${edgeName(board, move.to)}` },
+      ];
+    case 'gold':
+      return [who, 'took', { supplies: move.supplies }, 'for gold'];
+    case 'flag':
+      return move.raised
+        ? [who, 'asked for a', { icon: 'hammer' }, 'special build']
+        : [who, 'lowered their flag'];
     case 'discard':
       return [who, 'discarded', { supplies: move.supplies }];
     case 'warden':
-      return [who, 'moved', { warden: true }, `to ${hexNameAt(board, move.to)}`];
+    case 'pirate':
+      return [who, 'moved', { figure: move.type }, `to ${hexNameAt(board, move.to)}`];
     case 'knight':
     case 'road_building':
       return [who, 'played', { card: move.type }, CARD_NAMES[move.type]];
@@ -78,7 +111,7 @@ function moveLine({ seat, move }: SeenStep, board: Layout): Line | null {
   }
 }
 
-function eventLine(event: SeenEvent, mover: Seat): Line | null {
+export function eventLine(event: SeenEvent, mover: Seat): Line | null {
   switch (event.type) {
     case 'rolled':
       return [{ seat: mover }, 'rolled', { dice: event.dice }];
@@ -125,7 +158,16 @@ function eventLine(event: SeenEvent, mover: Seat): Line | null {
         `now holds the ${AWARD_NAMES[event.award]}`,
       ];
     case 'turn_began':
-      return { turn: event.turn };
+      return { heading: `Turn ${event.turn}` };
+    case 'extra_turn_began':
+      return [TURN_KIND_NAMES[event.kind], 'for', { seat: event.seat }];
+    case 'gold_owed':
+      return [
+        { seat: event.seat },
+        `struck gold: ${counted(event.count, 'supply', 'supplies')} to pick`,
+      ];
+    case 'island_settled':
+      return [{ seat: event.seat }, `settled a new island: +${counted(event.points, 'point')}`];
     case 'ended':
       return event.outcome.winner === null
         ? ['The match ended with no winner']
@@ -142,4 +184,14 @@ export function linesOf(step: SeenStep, board: Layout): Line[] {
     moveLine(step, board),
     ...step.events.map((event) => eventLine(event, step.seat)),
   ].filter((line) => line !== null);
+}
+
+/** How the order of play was decided, if by dice. A seat that tied has more than one roll. */
+export function foundingLines(rollsBySeat: Dice[][]): Line[] {
+  if (rollsBySeat.length === 0) return [];
+  const rolled = rollsBySeat.map<Line>((rolls, seat) => [
+    { seat },
+    ...rolls.flatMap<Part>((dice, index) => [index === 0 ? 'rolled' : 'then', { dice }]),
+  ]);
+  return [{ heading: 'Founding roll' }, ...rolled];
 }

@@ -1,15 +1,17 @@
+import { hasSea } from '../../board/tiles';
 import { cardCount, CARDS } from '../../game/cards';
 import { CARD_NAMES, counted, listOf, PIECE_NAMES } from '../../game/words';
 import { Dialog } from '../../ui/Dialog';
 import { Switch } from '../../ui/fields';
 import { PiecePicture } from '../../ui/Picture';
 import { movesOf } from '../legal';
-import { PIECE_KINDS, stockOf } from '../pieces';
+import { pieceKindsOn, stockOf } from '../pieces';
 import { useTable, type Sitter } from '../table';
 import styles from './PlayerDetails.module.css';
+import { Tracked } from './Tracked';
 
 export function PlayerDetails({ sitter, onClose }: { sitter: Sitter; onClose: () => void }) {
-  const { match, play } = useTable();
+  const { board, match, play } = useTable();
   const shutOut = movesOf(match.legal, 'shut_out').find(({ rival }) => rival === sitter.seat);
   const played = CARDS.flatMap((card) => {
     const count = cardCount(sitter.standing.played, card);
@@ -18,7 +20,7 @@ export function PlayerDetails({ sitter, onClose }: { sitter: Sitter; onClose: ()
   return (
     <Dialog title={sitter.name} onClose={onClose}>
       <ul aria-label="Pieces left" className={styles.stock}>
-        {PIECE_KINDS.map((piece) => (
+        {pieceKindsOn(board).map((piece) => (
           <li key={piece}>
             <PiecePicture piece={piece} colour={sitter.colour} size={48} />
             {counted(stockOf(sitter, piece), PIECE_NAMES[piece])} left
@@ -28,6 +30,17 @@ export function PlayerDetails({ sitter, onClose }: { sitter: Sitter; onClose: ()
       <p>
         <b>Cards played:</b> {listOf(played) || 'none'}
       </p>
+      {hasSea(board) && (
+        <p>
+          <b>Island points:</b> {sitter.standing.island_points}
+        </p>
+      )}
+      {sitter.tracked && (
+        <div>
+          <b>Known supplies:</b>
+          <Tracked bounds={sitter.tracked} className={styles.tracked} />
+        </div>
+      )}
       {shutOut && (
         <Switch
           label="Shut out their offers"

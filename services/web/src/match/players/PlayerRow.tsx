@@ -1,15 +1,16 @@
 import type { CSSProperties } from 'react';
 import { art, type IconName } from '../../art/manifest';
+import { hasSea } from '../../board/tiles';
 import { cardCount } from '../../game/cards';
 import { SupplyChips } from '../../game/SupplyChips';
 import { counted } from '../../game/words';
-import { useSession } from '../../room/session';
 import { classes } from '../../ui/classes';
 import { ColourBadge, Icon } from '../../ui/Picture';
 import { RowClock } from '../clock/Clock';
 import { rollOfThisTurn, yieldOf } from '../recent';
 import { useTable, type Sitter } from '../table';
 import styles from './Players.module.css';
+import { Tracked } from './Tracked';
 
 interface StatProps {
   icon: IconName;
@@ -43,11 +44,10 @@ function presenceOf({ player, standing }: Sitter): { icon: IconName; text: strin
 }
 
 export function PlayerRow({ sitter, onOpen }: { sitter: Sitter; onOpen: () => void }) {
-  const { room, steps } = useSession();
-  const { match, mine } = useTable();
-  const { seat, name, colour, standing, hand } = sitter;
+  const { board, match, steps, mine, discardAbove } = useTable();
+  const { seat, name, colour, standing, hand, tracked } = sitter;
   const presence = presenceOf(sitter);
-  const overLimit = standing.supply_count > room.settings.options.discard_above;
+  const overLimit = standing.supply_count > discardAbove;
   const knights = cardCount(standing.played, 'knight');
   const withHidden = hand && hand.total_points > standing.points ? hand.total_points : undefined;
   const roll = rollOfThisTurn(steps);
@@ -56,11 +56,12 @@ export function PlayerRow({ sitter, onOpen }: { sitter: Sitter; onOpen: () => vo
   return (
     <li
       aria-current={seat === match.active}
+      data-anchor={`seat ${seat}`}
       className={classes(styles.row, standing.forfeited && styles.gone)}
       style={{ '--colour': art.paint[colour].fill } as CSSProperties}
     >
       <span className={styles.who}>
-        <ColourBadge colour={colour} size="1.3em" />
+        <ColourBadge colour={colour} size="1.3em" className={styles.badge} />
         <button
           type="button"
           aria-haspopup="dialog"
@@ -83,9 +84,16 @@ export function PlayerRow({ sitter, onOpen }: { sitter: Sitter; onOpen: () => vo
             <Icon name={presence.icon} size="1em" label={presence.text} />
           </span>
         )}
+        {standing.flag && (
+          <span title="Asks for a special build" className={styles.flag}>
+            <Icon name="hammer" size="1em" label="Asks for a special build" />
+          </span>
+        )}
         <RowClock sitter={sitter} className={styles.clock} />
       </span>
       <span
+        // The key restarts the animation whenever the points change.
+        key={standing.points}
         role="img"
         aria-label={
           counted(standing.points, 'point') +
@@ -123,9 +131,19 @@ export function PlayerRow({ sitter, onOpen }: { sitter: Sitter; onOpen: () => vo
           remark={match.longest_trail === seat && 'Longest Trail'}
           className={styles.award}
         />
+        {hasSea(board) && (
+          <span className={styles.islands}>
+            <Stat
+              icon="island"
+              count={standing.island_points}
+              label={counted(standing.island_points, 'island point')}
+            />
+          </span>
+        )}
       </span>
+      {tracked && <Tracked bounds={tracked} className={styles.tracked} />}
       {gained && (
-        <span key={roll?.number} aria-hidden className={styles.gain}>
+        <span key={`gain ${roll?.number}`} aria-hidden className={styles.gain}>
           +<SupplyChips bundle={gained} />
         </span>
       )}

@@ -8,6 +8,7 @@ const legal: Legal = {
   moves: [woodForGrain, woolForStone],
   anytime: [],
   discard: null,
+  gold: null,
   trade: null,
   closed: [],
 };

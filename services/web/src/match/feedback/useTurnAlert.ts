@@ -1,9 +1,8 @@
 import { useEffect } from 'react';
-import { useTitle } from '../app/useTitle';
-import { useSession } from '../room/session';
-import { readStored } from '../ui/stored';
-import { playChime } from './chime';
-import { useTable } from './table';
+import { useTitle } from '../../app/useTitle';
+import { useSession } from '../../room/session';
+import { useTable } from '../table';
+import { playSound } from './synth';
 
 /** Calls a player back from another tab, by title and by sound, when the table waits for them. */
 export function useTurnAlert() {
@@ -14,6 +13,6 @@ export function useTurnAlert() {
   const call = awaited ? 'Your turn!' : offered;
   useTitle(call || room.settings.name);
   useEffect(() => {
-    if (call && !readStored('muted')) playChime();
+    if (call) playSound('call');
   }, [call]);
 }

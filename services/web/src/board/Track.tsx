@@ -1,0 +1,19 @@
+import { bearing, between, distance, translate, type Point } from './geometry';
+import styles from './Pieces.module.css';
+
+/** The track stops this short of the figure that it leads to. */
+const CLEARANCE = 48;
+
+/** The way that the Warden, the Pirate or a Ship has just come. */
+export function Track({ from, to }: { from: Point; to: Point }) {
+  const end = between(to, from, CLEARANCE / Math.max(CLEARANCE, distance(from, to)));
+  const line = `M${from.x} ${from.y}L${end.x} ${end.y}`;
+  return (
+    <g className={styles.track}>
+      <path d={line} className={styles.trackEdge} />
+      <path d={line} className={styles.trackDots} />
+      <circle transform={translate(from)} r="11" />
+      <path d="M8 0-16 14v-28Z" transform={`${translate(end)} rotate(${bearing(from, to)})`} />
+    </g>
+  );
+}

@@ -1,0 +1,47 @@
+import { SupplyChips } from '../../game/SupplyChips';
+import { PIECE_NAMES } from '../../game/words';
+import { FIGURE_NAMES, isTheft, type BoardChoice, type BoardMove } from '../boardChoices';
+import { movesOf } from '../legal';
+import { stockOf } from '../pieces';
+import { SeatName } from '../SeatName';
+import { useTable } from '../table';
+import styles from './ChoiceNote.module.css';
+
+function Terms({ move }: { move: BoardMove }) {
+  const { match, mine } = useTable();
+  if (move.type === 'move_ship') return <p>Move the Ship here</p>;
+  if (isTheft(move)) {
+    return (
+      <p>
+        <b>{FIGURE_NAMES[move.type]}:</b>{' '}
+        {move.victim === null ? 'nobody to steal from' : 'steal from '}
+        {move.victim !== null && <SeatName seat={move.victim} />}
+      </p>
+    );
+  }
+  const free = 'free' in move && move.free;
+  const couldBeShip =
+    free && move.type === 'trail' && movesOf(match.legal, 'ship').some(({ at }) => at === move.at);
+  return (
+    <>
+      <p className={styles.terms}>
+        <b>{PIECE_NAMES[move.type]}</b>
+        {free ? 'free' : <SupplyChips bundle={match.costs[move.type]} spread />}
+        {mine && <span>· {stockOf(mine, move.type)} left</span>}
+      </p>
+      {couldBeShip && <p className={styles.aside}>For a Ship here, press Ship below</p>}
+    </>
+  );
+}
+
+/** What a second click on the chosen site will do. */
+export function ChoiceNote({ moves: [move, ...others] }: Pick<BoardChoice, 'moves'>) {
+  if (!move) return null;
+  if (others.length > 0) return <b className={styles.again}>Choose whom to steal from</b>;
+  return (
+    <>
+      <Terms move={move} />
+      <b className={styles.again}>Press again to confirm</b>
+    </>
+  );
+}

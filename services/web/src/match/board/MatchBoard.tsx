@@ -1,0 +1,69 @@
+import { BoardStage } from '../../board/BoardStage';
+import { edgeMiddle } from '../../board/geometry';
+import { PieceOnBoard } from '../../board/Pieces';
+import { Sites } from '../../board/Sites';
+import { Track } from '../../board/Track';
+import type { Colour } from '../../protocol';
+import { isTheft, type BoardChoice, type BoardMove } from '../boardChoices';
+import { useDraft } from '../draft';
+import { Herald } from '../feedback/Herald';
+import { useTable } from '../table';
+import { ChoiceNote } from './ChoiceNote';
+import { Overview } from './Overview';
+import { Position, Yields } from './Position';
+import { useConfirm } from './useConfirm';
+
+function PiecePreview({ move, colour }: { move: BoardMove; colour: Colour }) {
+  if (isTheft(move)) return null;
+  return (
+    <g pointerEvents="none">
+      {move.type === 'move_ship' ? (
+        <>
+          <Track from={edgeMiddle(move.from)} to={edgeMiddle(move.to)} />
+          <PieceOnBoard kind="ship" at={move.to} colour={colour} />
+        </>
+      ) : (
+        <PieceOnBoard kind={move.type} at={move.at} colour={colour} />
+      )}
+    </g>
+  );
+}
+
+export function MatchBoard({ className }: { className?: string }) {
+  const { board, match, mine } = useTable();
+  const { task, choices, chosen, begin, change } = useDraft();
+  const confirm = useConfirm();
+  const preview = chosen?.moves[0];
+
+  const pick = (choice: BoardChoice | undefined) => {
+    if (choice?.moves.length === 0) begin({ task: { kind: 'move_ship', from: choice.id } });
+    else if (choice && choice === chosen) confirm?.();
+    else change({ site: choice?.id ?? null });
+  };
+
+  const sites = choices.length > 0 && <Sites sites={choices} chosen={chosen} onPick={pick} />;
+  // Lit hexes lie under the pieces, and lit corners and edges over them.
+  const onHexes = match.phase === 'warden';
+
+  return (
+    <BoardStage
+      board={board}
+      label="Board"
+      movable
+      className={className}
+      note={chosen && { at: chosen.point, content: <ChoiceNote moves={chosen.moves} /> }}
+      overlay={<Herald />}
+    >
+      <Overview />
+      <Yields />
+      {onHexes && sites}
+      <Position
+        warden={preview?.type === 'warden' ? preview.to : undefined}
+        pirate={preview?.type === 'pirate' ? preview.to : undefined}
+        lifted={task?.kind === 'move_ship' ? task.from : null}
+      />
+      {!onHexes && sites}
+      {preview && mine && <PiecePreview move={preview} colour={mine.colour} />}
+    </BoardStage>
+  );
+}

@@ -1,0 +1,16 @@
+import { useSession } from '../../room/session';
+import { useDraft } from '../draft';
+import { useTable } from '../table';
+
+/** Makes the move that the board previews. Undefined unless there is exactly one. */
+export function useConfirm(): (() => void) | undefined {
+  const { busy } = useSession();
+  const { play } = useTable();
+  const { chosen, begin } = useDraft();
+  const [move, ...others] = chosen?.moves ?? [];
+  if (!move || others.length > 0) return undefined;
+  return () => {
+    // An impatient third click must not send the move twice.
+    if (!busy) void play(move).then(() => begin());
+  };
+}

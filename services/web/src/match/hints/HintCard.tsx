@@ -1,0 +1,31 @@
+import { Button, IconButton } from '../../ui/Button';
+import { classes } from '../../ui/classes';
+import { Icon } from '../../ui/Picture';
+import { useIsPhone } from '../../ui/useMediaQuery';
+import styles from './HintCard.module.css';
+import { LearnLink } from './LearnLink';
+import { showHints, type ShownHint } from './useHint';
+
+/** On a phone there is room only to dismiss it: the rest is in the menu. */
+export function HintCard({ hint, className }: { hint: ShownHint; className?: string }) {
+  const phone = useIsPhone();
+  return (
+    <section aria-label="Hint" className={classes(styles.hint, className)}>
+      <Icon name="lightbulb" size={22} className={styles.bulb} />
+      <p aria-live="polite">{hint.text}</p>
+      {phone ? (
+        <IconButton icon="close" label="Got it" onClick={hint.dismiss} />
+      ) : (
+        <div className={styles.buttons}>
+          <Button size="small" onClick={hint.dismiss}>
+            Got it
+          </Button>
+          <Button size="small" tone="quiet" onClick={() => showHints(false)}>
+            No hints
+          </Button>
+          <LearnLink />
+        </div>
+      )}
+    </section>
+  );
+}

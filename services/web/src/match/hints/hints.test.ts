@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import type { MatchView } from '../../protocol';
+import type { Sitter } from '../table';
+import { hintFor } from './hints';
+
+function hint(view: Partial<MatchView>, seen: string[] = [], atSea = false) {
+  const legal = { moves: [], anytime: [], closed: [] };
+  const match = { awaited: [0], turn_kind: 'full', legal, ...view } as MatchView;
+  const mine = { seat: 0, standing: { supply_count: 0, trail_length: 1 } } as Sitter;
+  return hintFor({ match, mine, atSea, discardAbove: 7 }, seen)?.id;
+}
+
+test('each hint comes once, and only when the table waits for the player', () => {
+  expect(hint({ phase: 'setup_camp' })).toBe('camp');
+  expect(hint({ phase: 'setup_camp' }, ['camp'])).toBe('second camp');
+  expect(hint({ phase: 'setup_camp' }, ['camp', 'second camp'])).toBeUndefined();
+  expect(hint({ phase: 'setup_camp', awaited: [1] })).toBeUndefined();
+});
+
+test('the sea’s hints wait for a first sea map', () => {
+  expect(hint({ phase: 'main' }, ['goal'])).toBeUndefined();
+  expect(hint({ phase: 'main' }, ['goal'], true)).toBe('ships');
+});

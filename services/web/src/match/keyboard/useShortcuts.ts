@@ -1,0 +1,27 @@
+import { useEffect } from 'react';
+import { readStored } from '../../ui/stored';
+import { dialogIsOpen, isTyping, shortcutName } from './keys';
+
+function onKey(event: KeyboardEvent) {
+  if (dialogIsOpen()) return;
+  if (isTyping()) {
+    if (event.key === 'Escape') document.querySelector<HTMLElement>('[data-home]')?.focus();
+    return;
+  }
+  // A held key must not roll and then end the turn.
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
+  const name = !readStored('noShortcuts') && shortcutName(event);
+  const control = name && document.querySelector(`[aria-keyshortcuts="${name}"]`);
+  if (!(control instanceof HTMLElement || control instanceof SVGElement)) return;
+  event.preventDefault();
+  if (!(control instanceof HTMLButtonElement)) control.focus();
+  else if (!event.repeat) control.click();
+}
+
+/** A key presses the button that names it, or goes to the field or site that does. */
+export function useShortcuts() {
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+}

@@ -1,0 +1,56 @@
+import { Fragment } from 'react';
+import { PiratePicture } from '../../game/PiratePicture';
+import { SupplyChips } from '../../game/SupplyChips';
+import type { PlayerView } from '../../protocol';
+import { PlayerName } from '../../room/PlayerName';
+import { CardPicture, DiePicture, Icon, PiecePicture, WardenPicture } from '../../ui/Picture';
+import type { Part } from './lines';
+import styles from './Log.module.css';
+
+/** Names and colours, by seat. */
+export type Cast = Pick<PlayerView, 'name' | 'colour'>[];
+
+function LinePart({ part, cast }: { part: Part; cast: Cast }) {
+  if (typeof part === 'string') return part;
+  if ('unseen' in part) return null;
+  if ('supplies' in part) return <SupplyChips bundle={part.supplies} />;
+  if ('card' in part) return <CardPicture card={part.card} />;
+  if ('icon' in part) return <Icon name={part.icon} size={16} />;
+  if ('figure' in part) {
+    return part.figure === 'warden' ? (
+      <WardenPicture label="the Warden" size={22} />
+    ) : (
+      <PiratePicture label="the Pirate" size={22} />
+    );
+  }
+  if ('timedOut' in part) {
+    return (
+      <span className={styles.timedOut}>
+        <Icon name="clock" size={14} /> ran out of time
+      </span>
+    );
+  }
+  if ('dice' in part) {
+    return (
+      <>
+        <DiePicture face={part.dice[0]} /> <DiePicture face={part.dice[1]} />{' '}
+        <b>{part.dice[0] + part.dice[1]}</b>
+      </>
+    );
+  }
+  const player = cast['seat' in part ? part.seat : part.of];
+  if (!player) return null;
+  return 'piece' in part ? (
+    <PiecePicture piece={part.piece} colour={player.colour} size={22} />
+  ) : (
+    <PlayerName name={player.name} colour={player.colour} />
+  );
+}
+
+export function LineParts({ parts, cast }: { parts: Part[]; cast: Cast }) {
+  return parts.map((part, index) => (
+    <Fragment key={index}>
+      <LinePart part={part} cast={cast} />{' '}
+    </Fragment>
+  ));
+}
