@@ -2,6 +2,7 @@ import '@fontsource-variable/nunito/wght.css';
 import '@fontsource/fraunces/latin-700.css';
 import './styles/tokens.css';
 import './styles/base.css';
+import './app/print.css';
 
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

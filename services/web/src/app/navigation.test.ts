@@ -16,6 +16,8 @@ test('a path leads to its page', () => {
   expect(routeOf('/r/k7m%202qx')).toEqual({ page: 'room', code: 'K7M2QX' });
   expect(routeOf('/play')).toEqual({ page: 'queue' });
   expect(routeOf('/tv?from=chat')).toEqual({ page: 'tv' });
+  expect(routeOf('/planner?seed=x#file=%7B%7D')).toEqual({ page: 'planner' });
+  expect(routeOf('/learn#sea')).toEqual({ page: 'learn' });
   expect(routeOf('/r/')).toEqual({ page: 'missing' });
   expect(routeOf('/r/K7M2QX/more')).toEqual({ page: 'missing' });
 });

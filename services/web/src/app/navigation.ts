@@ -2,12 +2,14 @@ import { useSyncExternalStore } from 'react';
 import type { Audience } from '../protocol';
 
 export type Route =
-  | { page: 'home' | 'queue' | 'tv' | 'missing' }
+  | { page: 'home' | 'queue' | 'tv' | 'planner' | 'learn' | 'missing' }
   | { page: 'room'; code: string }
   | { page: 'watch'; code: string; hands: string | null };
 
 export const QUEUE_PATH = '/play';
 export const TV_PATH = '/tv';
+export const PLANNER_PATH = '/planner';
+export const LEARN_PATH = '/learn';
 
 /** The code in what somebody typed or pasted: any case, with spaces or dashes, or a whole link. */
 export function codeIn(text: string): string {
@@ -16,10 +18,12 @@ export function codeIn(text: string): string {
 }
 
 export function routeOf(address: string): Route {
-  const [path = '', query] = address.split('?');
+  const [path = '', query] = address.replace(/#.*/, '').split('?');
   if (path === '/') return { page: 'home' };
   if (path === QUEUE_PATH) return { page: 'queue' };
   if (path === TV_PATH) return { page: 'tv' };
+  if (path === PLANNER_PATH) return { page: 'planner' };
+  if (path === LEARN_PATH) return { page: 'learn' };
   const section = /^\/(r|watch)\/[^/]+\/?$/.exec(path)?.[1];
   const code = section && codeIn(path);
   if (!code) return { page: 'missing' };
@@ -43,11 +47,11 @@ export function audienceIn(hands: string | null): Audience {
     : { type: 'public' };
 }
 
-export function navigate(path: string, { replace = false } = {}) {
+export function navigate(path: string, { replace = false, keepScroll = false } = {}) {
   if (replace) history.replaceState(null, '', path);
   else history.pushState(null, '', path);
   dispatchEvent(new PopStateEvent('popstate'));
-  scrollTo(0, 0);
+  if (!keepScroll) scrollTo(0, 0);
 }
 
 function subscribe(listener: () => void) {
@@ -55,5 +59,8 @@ function subscribe(listener: () => void) {
   return () => removeEventListener('popstate', listener);
 }
 
-export const useRoute = () =>
-  routeOf(useSyncExternalStore(subscribe, () => location.pathname + location.search));
+/** The path, query and fragment of the page in view. */
+export const useAddress = () =>
+  useSyncExternalStore(subscribe, () => location.pathname + location.search + location.hash);
+
+export const useRoute = () => routeOf(useAddress());

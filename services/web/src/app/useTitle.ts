@@ -1,10 +1,18 @@
 import { useEffect } from 'react';
+import { pageAt } from './pages';
 
-export function useTitle(title: string) {
+const SITE_NAME = 'Hexmoot';
+
+function useWholeTitle(title: string) {
   useEffect(() => {
-    document.title = `${title} · Hexmoot`;
+    document.title = title;
     return () => {
-      document.title = 'Hexmoot';
+      document.title = SITE_NAME;
     };
   }, [title]);
 }
+
+export const useTitle = (title: string) => useWholeTitle(`${title} · ${SITE_NAME}`);
+
+/** The title that `pages.json` gives the page at this path. */
+export const usePageTitle = (path: string) => useWholeTitle(pageAt(path)?.title ?? SITE_NAME);

@@ -1,4 +1,15 @@
-import type { ChatPage, CreateRoom, Joined, JoinRoom, Refusal, StepPage } from '../protocol';
+import type {
+  ChatPage,
+  CreateRoom,
+  Joined,
+  JoinRoom,
+  MapFile,
+  MapInfo,
+  Refusal,
+  RoomOptions,
+  Setup,
+  StepPage,
+} from '../protocol';
 
 const REQUEST_TIMEOUT_MS = 15_000;
 
@@ -7,6 +18,9 @@ const UNREACHABLE: Refusal = {
   message: 'The server cannot be reached. Check your connection and try again.',
   retryable: true,
 };
+
+/** The server gives an option that is left out its default. */
+export type NewRoom = Omit<CreateRoom, 'options'> & { options?: Partial<RoomOptions> };
 
 export type Reply<T> = { ok: true; value: T } | { ok: false; refusal: Refusal };
 
@@ -40,10 +54,15 @@ const asHolderOf = (token: string): RequestInit => ({
 });
 
 export const http = {
-  createRoom: (room: CreateRoom) => request<Joined>('/rooms', post(room)),
+  createRoom: (room: NewRoom) => request<Joined>('/rooms', post(room)),
   joinRoom: (code: string, join: JoinRoom) => request<Joined>(`/rooms/${code}/players`, post(join)),
   moves: (code: string, token: string, from: number) =>
     request<StepPage>(`/rooms/${code}/moves?from=${from}`, asHolderOf(token)),
   chat: (code: string, token: string) =>
     request<ChatPage>(`/rooms/${code}/chat`, asHolderOf(token)),
+  builtInMaps: () => request<MapInfo[]>('/built-in-maps'),
+  /** The file goes as it is: the server alone reads maps, and says where one is wrong. */
+  checkMapFile: (file: Blob) => request<MapFile>('/map-files', { method: 'POST', body: file }),
+  setup: (query: string, mapFile?: string) =>
+    request<Setup>(`/setups?${query}`, mapFile ? { method: 'POST', body: mapFile } : {}),
 };

@@ -1,10 +1,12 @@
 import { useSession } from '../room/session';
+import { classes } from '../ui/classes';
 import { Panel } from '../ui/Panel';
 import styles from './DiceChart.module.css';
 import { rollCounts } from './statistics';
 
 export function DiceChart() {
-  const counts = rollCounts(useSession().steps);
+  const { room, steps } = useSession();
+  const counts = rollCounts(steps, room.settings.options.dice);
   const tallest = Math.max(1, ...counts.flatMap(({ rolled, expected }) => [rolled, expected]));
   const height = (count: number) => `${(count / tallest) * 100}%`;
   return (
@@ -15,14 +17,16 @@ export function DiceChart() {
             <span
               role="img"
               aria-label={`rolled ${rolled}, expected ${expected.toFixed(1)}`}
+              title={`Rolled ${rolled}, expected ${expected.toFixed(1)}`}
               className={styles.plot}
             >
-              <span className={styles.bar} style={{ height: height(rolled) }}>
-                {rolled || ''}
+              <span className={styles.bar} style={{ height: height(rolled) }} />
+              <span className={styles.count} style={{ bottom: height(Math.max(rolled, expected)) }}>
+                {rolled}
               </span>
               <span className={styles.expected} style={{ bottom: height(expected) }} />
             </span>
-            <b>{sum}</b>
+            <b className={classes(styles.token, (sum === 6 || sum === 8) && styles.red)}>{sum}</b>
           </li>
         ))}
       </ol>

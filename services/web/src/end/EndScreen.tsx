@@ -1,12 +1,9 @@
 import { Page } from '../app/Page';
 import { useTitle } from '../app/useTitle';
-import { BoardStage } from '../board/BoardStage';
-import { Pieces, WardenOnBoard } from '../board/Pieces';
 import { Chat } from '../chat/Chat';
 import { counted } from '../game/words';
+import { FinalBoard } from '../match/FinalBoard';
 import { Log } from '../match/log/Log';
-import { placedPieces } from '../match/pieces';
-import { newestPieceSite } from '../match/recent';
 import { useTable } from '../match/table';
 import type { Ending } from '../protocol';
 import { LeaveButton } from '../room/LeaveButton';
@@ -18,6 +15,8 @@ import { AudienceChoice } from '../watch/AudienceChoice';
 import { DiceChart } from './DiceChart';
 import styles from './EndScreen.module.css';
 import { Standings } from './Standings';
+import { TimeChart } from './TimeChart';
+import { pointsByTurn, yieldByTurn } from './timeline';
 
 const ENDINGS: Record<Ending, string> = {
   points: 'Won on points',
@@ -27,7 +26,7 @@ const ENDINGS: Record<Ending, string> = {
 };
 
 export function EndScreen() {
-  const { room, board, steps, watching, isHost, send } = useSession();
+  const { room, steps, watching, isHost, send } = useSession();
   const { match, sitters, mine } = useTable();
   const winner = sitters.find(({ seat }) => seat === match.outcome?.winner);
   let headline = 'Nobody wins';
@@ -46,7 +45,15 @@ export function EndScreen() {
       <div className={styles.verdict}>
         <Icon name={winner ? 'crown' : 'flag'} size={60} className={styles.crown} />
         <div className={styles.headline}>
-          <h1>{headline}</h1>
+          <h1>
+            {winner && winner !== mine ? (
+              <>
+                <bdi>{winner.name}</bdi> wins
+              </>
+            ) : (
+              headline
+            )}
+          </h1>
           <p>
             {match.outcome &&
               `${ENDINGS[match.outcome.reason]}, after ${counted(match.turn, 'turn')}.`}
@@ -67,18 +74,25 @@ export function EndScreen() {
         )}
       </div>
       <div className={styles.columns}>
-        <div className={styles.results}>
-          <Standings />
-          <DiceChart />
-        </div>
-        <div className={styles.table}>
-          <BoardStage board={board} label="The final board" className={styles.board}>
-            {match.warden && <WardenOnBoard board={board} at={match.warden} />}
-            <Pieces board={board} pieces={placedPieces(sitters)} newest={newestPieceSite(steps)} />
-          </BoardStage>
-          <Log />
-          <Chat compact />
-        </div>
+        <Standings />
+        <FinalBoard className={styles.board} />
+      </div>
+      <div className={styles.charts}>
+        <TimeChart
+          title="Points over time"
+          note="Hidden cards count last"
+          lines={pointsByTurn(steps, sitters)}
+        />
+        <TimeChart
+          title="Yield over time"
+          note="Supplies so far"
+          lines={yieldByTurn(steps, sitters.length)}
+        />
+        <DiceChart />
+      </div>
+      <div className={styles.talk}>
+        <Log />
+        <Chat compact />
       </div>
     </Page>
   );

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { cardCount } from '../game/cards';
 import { SupplyChips } from '../game/SupplyChips';
 import { AWARD_NAMES, counted, keysOf } from '../game/words';
@@ -8,43 +9,54 @@ import { classes } from '../ui/classes';
 import { CardPicture, Icon, PiecePicture } from '../ui/Picture';
 import styles from './Standings.module.css';
 import { totalYield } from './statistics';
+import { AWARD_POINTS, finalPoints } from './timeline';
 
-function PointSources({
-  sitter: { seat, colour, camps, strongholds, hand, standing },
+function Source({
+  points,
+  gilded,
+  children,
 }: {
-  sitter: Sitter;
+  points: number;
+  gilded?: boolean;
+  children: ReactNode;
 }) {
+  if (points === 0) return null;
+  return (
+    <li className={classes(gilded && styles.award)}>
+      {children} <b>+{points}</b>
+    </li>
+  );
+}
+
+function PointSources({ sitter }: { sitter: Sitter }) {
+  const { seat, colour, camps, strongholds, hand, standing } = sitter;
   const { match } = useTable();
   const pointCards = hand ? cardCount(hand.cards, 'victory_point') : 0;
-  if (standing.forfeited) return <p className={styles.sources}>Forfeited</p>;
+  if (standing.forfeited) return <p className={styles.yield}>Forfeited</p>;
   return (
     <ul aria-label="Points from" className={styles.sources}>
-      {camps.length > 0 && (
-        <li>
-          <PiecePicture piece="camp" colour={colour} />
-          {counted(camps.length, 'Camp')}
-        </li>
-      )}
-      {strongholds.length > 0 && (
-        <li>
-          <PiecePicture piece="stronghold" colour={colour} />
-          {counted(strongholds.length, 'Stronghold')}
-        </li>
-      )}
-      {pointCards > 0 && (
-        <li>
-          <CardPicture card="victory_point" />
-          {counted(pointCards, 'Victory Point')}
-        </li>
-      )}
-      {keysOf(AWARD_NAMES)
-        .filter((award) => match[award] === seat)
-        .map((award) => (
-          <li key={award} className={styles.award}>
-            <Icon name={award === 'largest_army' ? 'knight' : 'trail'} size={16} />
-            {AWARD_NAMES[award]}
-          </li>
-        ))}
+      <Source points={camps.length}>
+        <PiecePicture piece="camp" colour={colour} />
+        {counted(camps.length, 'Camp')}
+      </Source>
+      <Source points={2 * strongholds.length}>
+        <PiecePicture piece="stronghold" colour={colour} />
+        {counted(strongholds.length, 'Stronghold')}
+      </Source>
+      <Source points={standing.island_points}>
+        <Icon name="island" size={16} />
+        Islands
+      </Source>
+      <Source points={pointCards}>
+        <CardPicture card="victory_point" />
+        {counted(pointCards, 'Victory Point')}
+      </Source>
+      {keysOf(AWARD_NAMES).map((award) => (
+        <Source key={award} points={match[award] === seat ? AWARD_POINTS : 0} gilded>
+          <Icon name={award === 'largest_army' ? 'knight' : 'trail'} size={16} />
+          {AWARD_NAMES[award]}
+        </Source>
+      ))}
     </ul>
   );
 }
@@ -71,7 +83,7 @@ export function Standings() {
             <PointSources sitter={sitter} />
           </div>
           <p className={styles.points}>
-            {sitter.hand?.total_points ?? sitter.standing.points} <small>points</small>
+            {finalPoints(sitter)} <small>{finalPoints(sitter) === 1 ? 'point' : 'points'}</small>
           </p>
         </li>
       ))}

@@ -19,10 +19,15 @@ const steps = [
 ];
 
 test('rolls are counted against what fair dice would give', () => {
-  expect(rollCounts(steps).filter(({ rolled }) => rolled > 0)).toEqual([
+  expect(rollCounts(steps, 'true').filter(({ rolled }) => rolled > 0)).toEqual([
     { sum: 6, rolled: 2, expected: 15 / 36 },
     { sum: 12, rolled: 1, expected: 3 / 36 },
   ]);
+});
+
+test('dice without 7s are expected to give none, and the other sums more often', () => {
+  const expected = rollCounts(steps, 'no_sevens').map((count) => count.expected);
+  expect(expected.slice(4, 7)).toEqual([15 / 30, 0, 15 / 30]);
 });
 
 test('yields add up for their own seat alone', () => {

@@ -1,5 +1,5 @@
 import { countOf, makeBundle, NOTHING } from '../game/bundle';
-import type { Seat, SeenStep, Supplies } from '../protocol';
+import type { RoomOptions, Seat, SeenStep, Supplies } from '../protocol';
 
 export interface RollCount {
   sum: number;
@@ -8,7 +8,9 @@ export interface RollCount {
   expected: number;
 }
 
-export function rollCounts(steps: SeenStep[]): RollCount[] {
+export function rollCounts(steps: SeenStep[], dice: RoomOptions['dice']): RollCount[] {
+  const ways = (sum: number) => (sum === 7 && dice === 'no_sevens' ? 0 : 6 - Math.abs(7 - sum));
+  const outcomes = dice === 'no_sevens' ? 30 : 36;
   const sums = steps.flatMap(({ events }) =>
     events.flatMap((event) => (event.type === 'rolled' ? [event.dice[0] + event.dice[1]] : [])),
   );
@@ -17,20 +19,24 @@ export function rollCounts(steps: SeenStep[]): RollCount[] {
     return {
       sum,
       rolled: sums.filter((each) => each === sum).length,
-      expected: (sums.length * (6 - Math.abs(7 - sum))) / 36,
+      expected: (sums.length * ways(sum)) / outcomes,
     };
   });
 }
 
-/** All that the island has yielded to a seat. */
+/** What the island gave in one step: by a roll, for a second Camp, or as picked for gold. */
+export function yieldsIn({ seat, move, events }: SeenStep): { seat: Seat; supplies: Supplies }[] {
+  if (move.type === 'gold') return [{ seat, supplies: move.supplies }];
+  return events.filter((event) => event.type === 'yielded');
+}
+
 export function totalYield(steps: SeenStep[], seat: Seat): Supplies {
   return steps
-    .flatMap(({ events }) => events)
+    .flatMap(yieldsIn)
+    .filter((each) => each.seat === seat)
     .reduce(
-      (sum, event) =>
-        event.type === 'yielded' && event.seat === seat
-          ? makeBundle((supply) => countOf(sum, supply) + countOf(event.supplies, supply))
-          : sum,
+      (sum, { supplies }) =>
+        makeBundle((supply) => countOf(sum, supply) + countOf(supplies, supply)),
       NOTHING,
     );
 }

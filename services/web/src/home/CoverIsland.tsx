@@ -1,4 +1,4 @@
-import { BoardStage } from '../board/BoardStage';
+import { BoardPicture } from '../board/BoardPicture';
 import { Pieces, WardenOnBoard, type PlacedPiece } from '../board/Pieces';
 import type { Colour, Layout } from '../protocol';
 
@@ -20,6 +20,7 @@ const ISLAND: Layout = {
     { kind: 'grain', edge: '2,1,W' },
   ],
   warden: null,
+  pirate: null,
 };
 
 function piecesOf(
@@ -44,10 +45,10 @@ const PIECES = [
 export function CoverIsland({ className }: { className?: string }) {
   return (
     <div aria-hidden className={className}>
-      <BoardStage board={ISLAND} label="An island">
+      <BoardPicture board={ISLAND} label="An island">
         <Pieces board={ISLAND} pieces={PIECES} />
         <WardenOnBoard board={ISLAND} at={[2, 0]} />
-      </BoardStage>
+      </BoardPicture>
     </div>
   );
 }

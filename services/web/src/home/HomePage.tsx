@@ -1,6 +1,8 @@
 import { useState } from 'react';
+import { Faq } from '../app/Faq';
 import { codeIn, navigate, roomPath } from '../app/navigation';
 import { Page } from '../app/Page';
+import { usePageTitle } from '../app/useTitle';
 import { usePlaces } from '../connection/places';
 import { PlayNowButton } from '../queue/PlayNowButton';
 import { Button } from '../ui/Button';
@@ -10,19 +12,23 @@ import { Form } from '../ui/Form';
 import { isSeatless, WatchButton } from '../watch/WatchButton';
 import { CoverIsland } from './CoverIsland';
 import { CreateRoomDialog } from './CreateRoomDialog';
+import { Elsewhere } from './Elsewhere';
 import styles from './HomePage.module.css';
 import { JoinForm } from './JoinForm';
 import { LiveRooms } from './LiveRooms';
 import { NameField } from './NameField';
+import { PlayBotsButton } from './PlayBotsButton';
 import { useEntry } from './useEntry';
 
 export function HomePage() {
-  const { create, join, pending, refusal, dismiss } = useEntry();
+  const entry = useEntry();
+  const { join, pending, refusal, dismiss } = entry;
   const [latest] = usePlaces();
   const [creating, setCreating] = useState(false);
   const [typed, setTyped] = useState('');
   const [wanted, setWanted] = useState('');
   const needsPassword = refusal?.code === 'password_required';
+  usePageTitle('/');
 
   const joinByCode = (code: string) => {
     setWanted(code);
@@ -33,30 +39,22 @@ export function HomePage() {
     <Page
       tools={
         latest && (
-          <Button icon="arrowRight" onClick={() => navigate(roomPath(latest.code))}>
-            Back to {latest.code}
-          </Button>
+          <Button onClick={() => navigate(roomPath(latest.code))}>Back to {latest.code}</Button>
         )
       }
     >
       <div className={styles.hero}>
         <div className={styles.start}>
-          <h1>Settle the island. Outwit the table.</h1>
+          <h1>
+            <span>Settle the island.</span> <span>Outwit the table.</span>
+          </h1>
           <p className={styles.pitch}>
             Lay Trails, raise Camps and Strongholds, strike bargains, and keep clear of the Warden.
             No account needed.
           </p>
           <div className={styles.ways}>
             <PlayNowButton className={styles.first} />
-            <Button
-              tone="primary"
-              size="large"
-              icon="bot"
-              disabled={pending}
-              onClick={() => create({ name: 'Against bots', bots: ['easy', 'easy', 'easy'] }, true)}
-            >
-              Play against bots
-            </Button>
+            <PlayBotsButton entry={entry} />
             <Button size="large" icon="people" onClick={() => setCreating(true)}>
               Create a room
             </Button>
@@ -83,6 +81,10 @@ export function HomePage() {
         <CoverIsland className={styles.cover} />
       </div>
       <LiveRooms onJoin={joinByCode} />
+      <div className={styles.more}>
+        <Elsewhere />
+        <Faq path="/" />
+      </div>
       {creating && <CreateRoomDialog onClose={() => setCreating(false)} />}
       {needsPassword && (
         <Dialog title="This room has a password" onClose={dismiss}>

@@ -1,11 +1,13 @@
 import { useEffect, useState } from 'react';
 import { navigate, TV_PATH } from '../app/navigation';
 import { useRoomList } from '../connection/useRoomList';
-import { choicesOf, counted, SEAT_CHOICES, SPEED_NAMES } from '../game/words';
+import { choicesOf, counted, SPEED_NAMES } from '../game/words';
+import { SEAT_CHOICES } from '../maps/facts';
 import type { RoomQuery } from '../protocol';
 import { Button } from '../ui/Button';
 import { Problem, Segmented, TextField } from '../ui/fields';
 import { Panel } from '../ui/Panel';
+import { useIsPhone } from '../ui/useMediaQuery';
 import styles from './LiveRooms.module.css';
 import { RoomCard } from './RoomCard';
 
@@ -69,6 +71,8 @@ export function LiveRooms({ onJoin }: { onJoin: (code: string) => void }) {
   const [filters, setFilters] = useState<Filters>({});
   const [typed, setTyped] = useState('');
   const [page, setPage] = useState(0);
+  const [unfolded, setUnfolded] = useState(false);
+  const isPhone = useIsPhone();
   const search = useSettled(typed.trim()) || undefined;
   const { list, status, closedBy } = useRoomList({
     ...filters,
@@ -96,7 +100,7 @@ export function LiveRooms({ onJoin }: { onJoin: (code: string) => void }) {
         <TextField
           label="Search rooms and players"
           hideLabel
-          placeholder="Search rooms and players"
+          placeholder="Room or player"
           maxLength={SEARCH_LENGTH_MAX}
           value={typed}
           onChange={(text) => {
@@ -104,13 +108,20 @@ export function LiveRooms({ onJoin }: { onJoin: (code: string) => void }) {
             setPage(0);
           }}
         />
-        <FilterBar
-          filters={filters}
-          onChange={(changed) => {
-            setFilters(changed);
-            setPage(0);
-          }}
-        />
+        {isPhone && (
+          <Button icon="sliders" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+            Filters
+          </Button>
+        )}
+        {(unfolded || !isPhone) && (
+          <FilterBar
+            filters={filters}
+            onChange={(changed) => {
+              setFilters(changed);
+              setPage(0);
+            }}
+          />
+        )}
       </div>
       <Problem>
         {status === 'offline' ? 'The list cannot be reached. Reconnecting…' : closedBy?.message}

@@ -12,7 +12,7 @@ export function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => voi
   const open = room.stage === 'waiting';
   const entry = hasPlace(room.code) ? 'Return' : open && 'Join';
   const terms = [
-    open && `${room.players} of ${room.seats} seats`,
+    open ? `${room.players} of ${room.seats} seats` : `${room.players} seats`,
     room.speed && SPEED_NAMES[room.speed],
     `${room.points_to_win} points`,
     room.open_hands && 'Open hands',
@@ -34,7 +34,9 @@ export function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => voi
             </span>
           ))}
         </span>
-        <span className={styles.detail}>{terms.filter(Boolean).join(' · ')}</span>
+        <span className={styles.detail}>
+          <bdi>{room.map_title}</bdi> · {terms.filter(Boolean).join(' · ')}
+        </span>
       </div>
       {open && room.has_password && <Icon name="lock" label="Needs a password" />}
       <Watchers count={room.watchers} />

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { navigate, roomPath } from '../app/navigation';
-import { http, type Reply } from '../connection/http';
+import { http, type NewRoom, type Reply } from '../connection/http';
 import { hasPlace, keepPlace } from '../connection/places';
 import { randomText } from '../connection/randomText';
-import type { CreateRoom, Joined, Refusal } from '../protocol';
+import type { Joined, Refusal } from '../protocol';
 import { playerName } from './playerName';
 
 /** The ways into a room. Each goes to the room's page, or leaves a refusal to show. */
@@ -27,7 +27,7 @@ export function useEntry() {
     pending,
     refusal,
     dismiss: () => setRefusal(null),
-    create: (room: Omit<CreateRoom, 'player_name'>, startAtOnce?: boolean) =>
+    create: (room: Omit<NewRoom, 'player_name'>, startAtOnce?: boolean) =>
       void enter(http.createRoom({ ...room, player_name: playerName() }), startAtOnce),
     join: (code: string, password?: string) => {
       if (hasPlace(code)) navigate(roomPath(code));

@@ -1,7 +1,5 @@
 import { Page } from '../app/Page';
 import { useTitle } from '../app/useTitle';
-import { BoardStage } from '../board/BoardStage';
-import { WardenOnBoard } from '../board/Pieces';
 import { Chat } from '../chat/Chat';
 import { LeaveButton } from '../room/LeaveButton';
 import { useSession } from '../room/session';
@@ -10,11 +8,14 @@ import { Icon } from '../ui/Picture';
 import { AudienceChoice } from '../watch/AudienceChoice';
 import { Invite } from './Invite';
 import styles from './Lobby.module.css';
-import { Options } from './Options';
+import { Options } from './options/Options';
+import { useSettings } from './options/useSettings';
+import { Preview } from './Preview';
 import { Seats } from './Seats';
 
 export function Lobby() {
-  const { room, board } = useSession();
+  const { room } = useSession();
+  const form = useSettings();
   useTitle(room.settings.name);
   return (
     <Page
@@ -27,21 +28,17 @@ export function Lobby() {
     >
       <div className={styles.heading}>
         <h1>
-          {room.settings.name}{' '}
+          <bdi>{room.settings.name}</bdi>{' '}
           {room.has_password && <Icon name="lock" size={22} label="Needs a password" />}
         </h1>
         <AudienceChoice />
         <Invite code={room.code} />
       </div>
       <div className={styles.columns}>
-        <Seats />
-        <div className={styles.middle}>
-          <BoardStage board={board} label="Preview of the board" className={styles.preview}>
-            {board.warden && <WardenOnBoard board={board} at={board.warden} />}
-          </BoardStage>
-          <Chat compact className={styles.chat} />
-        </div>
-        <Options />
+        <Seats className={styles.seats} />
+        <Preview form={form} className={styles.preview} />
+        <Options form={form} className={styles.options} />
+        <Chat compact className={styles.chat} />
       </div>
     </Page>
   );

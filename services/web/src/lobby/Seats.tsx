@@ -5,9 +5,10 @@ import type { PlayerView } from '../protocol';
 import { useSession } from '../room/session';
 import { Button, IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
+import { CommitField } from '../ui/CommitField';
 import { Panel } from '../ui/Panel';
 import { ColourBadge, Icon, PiecePicture } from '../ui/Picture';
-import { CommitField } from './CommitField';
+
 import styles from './Seats.module.css';
 
 function TakenSeat({ player }: { player: PlayerView }) {
@@ -24,8 +25,16 @@ function TakenSeat({ player }: { player: PlayerView }) {
     <li className={styles.seat}>
       <PiecePicture piece="camp" colour={colour} size={42} label={COLOUR_NAMES[colour]} />
       <div className={styles.who}>
-        <b title={name}>{name}</b>
-        <span>{roles.filter(Boolean).join(' · ')}</span>
+        <b title={name} dir="auto">
+          {name}
+        </b>
+        <span className={styles.roles}>
+          <span className={classes(styles.mark, ready && styles.ready)}>
+            <Icon name={ready ? 'check' : 'hourglass'} size={12} />
+            {ready ? 'Ready' : 'Not ready'}
+          </span>
+          {roles.filter(Boolean).join(' · ')}
+        </span>
       </div>
       {managed && !bot && (
         <IconButton
@@ -43,10 +52,6 @@ function TakenSeat({ player }: { player: PlayerView }) {
           onClick={() => void send({ type: 'remove', player: id })}
         />
       )}
-      <span className={classes(styles.mark, ready && styles.ready)}>
-        {ready && <Icon name="check" size={14} />}
-        {ready ? 'Ready' : 'Not ready'}
-      </span>
     </li>
   );
 }
@@ -135,11 +140,15 @@ function OwnChoices({ me }: { me: PlayerView }) {
   );
 }
 
-export function Seats() {
+export function Seats({ className }: { className?: string }) {
   const { room, me } = useSession();
   const { seats } = room.settings.options;
   return (
-    <Panel title="Seats" aside={`${room.players.length} of ${seats}`}>
+    <Panel
+      title="Seats"
+      className={classes(seats > 4 && styles.crowded, className)}
+      aside={`${room.players.length} of ${seats}`}
+    >
       <ul className={styles.seats}>
         {room.players.map((player) => (
           <TakenSeat key={player.id} player={player} />

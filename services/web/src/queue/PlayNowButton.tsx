@@ -1,15 +1,25 @@
 import { useState } from 'react';
 import { navigate, QUEUE_PATH } from '../app/navigation';
-import { choicesOf, MAP_NAMES, SEAT_CHOICES, SPEED_NAMES } from '../game/words';
+import { choicesOf, SPEED_NAMES } from '../game/words';
 import { NameField } from '../home/NameField';
+import { useBuiltInMaps } from '../maps/builtIn';
+import { mapNamed } from '../maps/facts';
+import { MapPicker } from '../maps/MapPicker';
+import { SeatsField } from '../maps/SeatsField';
+import type { MapInfo, Speed } from '../protocol';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Segmented } from '../ui/fields';
 import { Form } from '../ui/Form';
 import { rememberedWish, rememberWish } from './wish';
 
+const TURN_SECONDS: Record<Speed, number> = { fast: 30, normal: 60, slow: 120 };
+
 function WishDialog({ onClose }: { onClose: () => void }) {
   const [wish, setWish] = useState(rememberedWish);
+  const map = mapNamed(wish.map, useBuiltInMaps());
+  const playOn = ({ name, seats: most }: MapInfo, seats = wish.seats) =>
+    setWish({ ...wish, map: name, seats: Math.min(seats, most) });
   const queue = () => {
     rememberWish(wish);
     navigate(QUEUE_PATH);
@@ -18,20 +28,15 @@ function WishDialog({ onClose }: { onClose: () => void }) {
     <Dialog title="Play now" onClose={onClose}>
       <Form onSubmit={queue}>
         <NameField />
-        <Segmented
-          label="Seats"
-          choices={SEAT_CHOICES}
+        <MapPicker value={map} onChange={playOn} />
+        <SeatsField
+          map={map}
           value={wish.seats}
-          onChange={(seats) => setWish({ ...wish, seats })}
-        />
-        <Segmented
-          label="Map"
-          choices={choicesOf(MAP_NAMES)}
-          value={wish.map}
-          onChange={(map) => setWish({ ...wish, map })}
+          onChange={(seats, fitting) => playOn(fitting, seats)}
         />
         <Segmented
           label="Speed"
+          hint={`${TURN_SECONDS[wish.speed]} seconds a turn.`}
           choices={choicesOf(SPEED_NAMES)}
           value={wish.speed}
           onChange={(speed) => setWish({ ...wish, speed })}

@@ -5,8 +5,10 @@ import { useTitle } from '../app/useTitle';
 import { keepPlace } from '../connection/places';
 import { QueueConnection } from '../connection/QueueConnection';
 import { useConnection } from '../connection/useConnection';
-import { MAP_NAMES, SPEED_NAMES } from '../game/words';
+import { SPEED_NAMES } from '../game/words';
 import { playerName } from '../home/playerName';
+import { useBuiltInMaps } from '../maps/builtIn';
+import { mapNamed } from '../maps/facts';
 import { OfflineBanner } from '../room/Banners';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
@@ -21,6 +23,7 @@ function Waiting({ ticket, onRenew }: { ticket: string; onRenew: (ticket: string
     () => new QueueConnection({ ticket, player_name: playerName(), wish }),
   );
   const { status, closedBy, queue, filling, matched } = useConnection(connection);
+  const map = mapNamed(wish.map, useBuiltInMaps());
   const spent = closedBy?.code === 'ticket_spent';
   useTitle('Finding a match');
 
@@ -62,7 +65,8 @@ function Waiting({ ticket, onRenew }: { ticket: string; onRenew: (ticket: string
       exit={<Button onClick={cancel}>Cancel</Button>}
     >
       <p className={styles.soft}>
-        {wish.seats} seats · {MAP_NAMES[wish.map]} map · {SPEED_NAMES[wish.speed]} speed
+        {map && `${map.title} · `}
+        {wish.seats} seats · {SPEED_NAMES[wish.speed]} speed
       </p>
       <div aria-hidden className={styles.seats}>
         {Array.from({ length: wish.seats }, (_, index) => (

@@ -1,4 +1,5 @@
-import { keysOf, MAP_NAMES, SEAT_COUNTS, SPEED_NAMES } from '../game/words';
+import { keysOf, SPEED_NAMES } from '../game/words';
+import { builtInName, SEAT_COUNTS } from '../maps/facts';
 import type { Wish } from '../protocol';
 import { readStored, writeStored } from '../ui/stored';
 
@@ -7,7 +8,7 @@ export function rememberedWish(): Wish {
   const [seats, map, speed] = readStored('wish')?.split(' ') ?? [];
   return {
     seats: SEAT_COUNTS.find((count) => String(count) === seats) ?? 4,
-    map: keysOf(MAP_NAMES).find((name) => name === map) ?? 'classic',
+    map: builtInName(map) ?? 'classic',
     speed: keysOf(SPEED_NAMES).find((name) => name === speed) ?? 'normal',
   };
 }

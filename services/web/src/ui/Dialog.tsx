@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button, IconButton } from './Button';
 import { classes } from './classes';
 import styles from './Dialog.module.css';
@@ -6,21 +6,28 @@ import styles from './Dialog.module.css';
 interface DialogProps {
   title: string;
   wide?: boolean;
+  /** As wide as the screen allows. */
+  full?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser traps the focus and closes it on Escape. */
-export function Dialog({ title, wide, onClose, children }: DialogProps) {
+export function Dialog({ title, wide, full, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const [opener] = useState(() => document.activeElement);
   useEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal();
-  }, []);
+    // The browser gives the focus back when a dialog closes, but not when it is removed while open.
+    return () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    };
+  }, [opener]);
   return (
     <dialog
       ref={dialog}
       aria-label={title}
-      className={classes(styles.dialog, wide && styles.wide)}
+      className={classes(styles.dialog, wide && styles.wide, full && styles.full)}
       onClose={(event) => event.target === event.currentTarget && onClose()}
     >
       <div className={styles.heading}>

@@ -1,4 +1,4 @@
-import { IconButton } from './Button';
+import { Button, IconButton } from './Button';
 import { readStored, useStored, writeStored } from './stored';
 import { useMediaQuery } from './useMediaQuery';
 
@@ -8,18 +8,20 @@ export function applyStoredTheme() {
   if (theme) document.documentElement.dataset.theme = theme;
 }
 
-export function ThemeSwitch() {
+export function ThemeSwitch({ worded }: { worded?: boolean }) {
   const systemTheme = useMediaQuery('(prefers-color-scheme: dark)') ? 'dark' : 'light';
   const other = (useStored('theme') ?? systemTheme) === 'dark' ? 'light' : 'dark';
   const change = () => {
     writeStored('theme', other);
     applyStoredTheme();
   };
-  return (
-    <IconButton
-      icon={other === 'dark' ? 'moon' : 'sun'}
-      label={`Use the ${other} theme`}
-      onClick={change}
-    />
+  const icon = other === 'dark' ? 'moon' : 'sun';
+  const label = `Use the ${other} theme`;
+  return worded ? (
+    <Button icon={icon} onClick={change}>
+      {label}
+    </Button>
+  ) : (
+    <IconButton icon={icon} label={label} onClick={change} />
   );
 }

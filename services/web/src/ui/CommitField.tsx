@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { TextField } from '../ui/fields';
+import { TextField } from './fields';
 
 interface CommitFieldProps {
   label: string;
@@ -7,10 +7,11 @@ interface CommitFieldProps {
   maxLength: number;
   placeholder?: string;
   disabled?: boolean;
-  onCommit: (text: string) => Promise<boolean>;
+  /** The typed text stays in the field until a promise that this returns has settled. */
+  onCommit: (text: string) => unknown;
 }
 
-/** Shows the room's value, and sends a new one when the typing is over and not at each key. */
+/** Shows the value in force, and commits a new one when the typing is over and not at each key. */
 export function CommitField({ value, onCommit, ...field }: CommitFieldProps) {
   const [draft, setDraft] = useState<string | null>(null);
   const commit = async () => {

@@ -1,0 +1,29 @@
+import { Component, Suspense, type ReactNode } from 'react';
+import { Button } from '../ui/Button';
+import { MessagePage, Page } from './Page';
+
+/** Stands in for a page while its script loads, and if it cannot be loaded or drawn. */
+export class PageBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError = () => ({ failed: true });
+
+  override render() {
+    if (this.state.failed) {
+      return (
+        <MessagePage icon="warning" title="This page could not be shown">
+          <p>The connection may be down, or Hexmoot may have been updated. Your seats are kept.</p>
+          <Button tone="primary" size="large" onClick={() => location.reload()}>
+            Load it again
+          </Button>
+        </MessagePage>
+      );
+    }
+    const loading = (
+      <Page>
+        <p className="visually-hidden">Loading…</p>
+      </Page>
+    );
+    return <Suspense fallback={loading}>{this.props.children}</Suspense>;
+  }
+}

@@ -1,0 +1,68 @@
+// A match as lines over time: for each seat, a value at the end of setup and of each turn.
+import { total } from '../game/bundle';
+import type { Award, Seat, SeatView, SeenStep } from '../protocol';
+import { yieldsIn } from './statistics';
+
+export const AWARD_POINTS = 2;
+
+type Gain = [seat: Seat, amount: number];
+
+export const finalPoints = ({ hand, standing }: SeatView) => hand?.total_points ?? standing.points;
+
+function runningTotals(steps: SeenStep[], first: number[], gainsIn: (step: SeenStep) => Gain[]) {
+  const totals = [...first];
+  const turns: number[][] = [];
+  // With dealt starts there is no setup, and no step that begins the first turn.
+  const firstTurn = steps
+    .flatMap(({ events }) => events)
+    .find((event) => event.type === 'turn_began');
+  const hasSetup = firstTurn
+    ? firstTurn.turn === 1
+    : !steps.some(({ move }) => move.type === 'roll');
+  if (!hasSetup) turns.push([...totals]);
+  for (const step of steps) {
+    for (const [seat, amount] of gainsIn(step)) totals[seat] = (totals[seat] ?? 0) + amount;
+    if (step.events.some(({ type }) => type === 'turn_began')) turns.push([...totals]);
+  }
+  turns.push(totals);
+  return first.map((_, seat) => turns.map((turn) => turn[seat] ?? 0));
+}
+
+export const yieldByTurn = (steps: SeenStep[], seats: number) =>
+  runningTotals(steps, Array<number>(seats).fill(0), (step) =>
+    yieldsIn(step).map(({ seat, supplies }) => [seat, total(supplies)]),
+  );
+
+/** Points as the table saw them, and at the very end with the hidden cards. */
+export function pointsByTurn(steps: SeenStep[], seats: SeatView[]): number[][] {
+  const dealtCamps = seats.map(({ camps, strongholds }, seat) => {
+    const built = steps.filter((step) => step.seat === seat && step.move.type === 'camp');
+    return Math.max(0, camps.length + strongholds.length - built.length);
+  });
+  const holders = new Map<Award, Seat | null>();
+
+  const lines = runningTotals(steps, dealtCamps, ({ seat, move, events }) => {
+    // A Stronghold is worth one more than the Camp that it replaces.
+    const gains: Gain[] = move.type === 'camp' || move.type === 'stronghold' ? [[seat, 1]] : [];
+    for (const event of events) {
+      if (event.type === 'island_settled') gains.push([event.seat, event.points]);
+      if (event.type !== 'award_changed') continue;
+      const loser = holders.get(event.award) ?? null;
+      if (loser !== null) gains.push([loser, -AWARD_POINTS]);
+      if (event.holder !== null) gains.push([event.holder, AWARD_POINTS]);
+      holders.set(event.award, event.holder);
+    }
+    return gains;
+  });
+  return seats.map((view, seat) => [...(lines[seat] ?? []).slice(0, -1), finalPoints(view)]);
+}
+
+/** From 0 to at least `highest`, in at most five round steps. */
+export function ticksUpTo(highest: number): number[] {
+  const magnitude = 10 ** Math.floor(Math.log10(Math.max(1, highest / 5)));
+  const step = magnitude * ([1, 2, 5].find((each) => each * magnitude * 5 >= highest) ?? 10);
+  return Array.from(
+    { length: Math.max(1, Math.ceil(highest / step)) + 1 },
+    (_, index) => index * step,
+  );
+}

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { yieldOf } from './practice';
+import { ISLE, piecesOf } from './scenes';
+
+const PIECES = piecesOf('red', { camp: ['0,0,N'], stronghold: ['0,0,S'], trail: ['0,0,W'] });
+
+test.each([
+  [6, [1, 0, 0, 0, 0]],
+  [8, [0, 0, 2, 0, 0]],
+  [4, [0, 0, 0, 3, 0]],
+  [3, [0, 0, 0, 0, 0]],
+  [7, [0, 0, 0, 0, 0]],
+])('a practice roll of %i yields %j', (sum, supplies) =>
+  expect(yieldOf(ISLE, PIECES, sum)).toEqual(supplies),
+);

@@ -1,0 +1,54 @@
+import { useSession } from '../room/session';
+import { freshSeed } from '../setup/choices';
+import { SetupBoard } from '../setup/SetupBoard';
+import { describeDraft, describeStarts } from '../setup/summary';
+import { UnmetList } from '../setup/UnmetList';
+import { Button } from '../ui/Button';
+import { classes } from '../ui/classes';
+import { houseRules } from './houseRules';
+import type { SettingsForm } from './options/useSettings';
+import styles from './Preview.module.css';
+
+/** The board that the match will be played on, and the terms of that match at a glance. */
+export function Preview({ form, className }: { form: SettingsForm; className?: string }) {
+  const { room, board } = useSession();
+  const {
+    map,
+    preview,
+    settings: { options },
+  } = room;
+  const starts = preview?.starts ?? [];
+  return (
+    <section aria-label="Preview" className={classes(styles.preview, className)}>
+      <SetupBoard board={board} starts={starts} label="Preview of the board" />
+      <div className={styles.caption}>
+        <div className={styles.headline}>
+          <p>
+            <b>
+              <bdi>{map.title}</bdi> · {options.points_to_win ?? map.points_to_win} points
+            </b>
+            <span>
+              {starts.length > 0 && describeStarts(starts)}
+              {preview?.draft && describeDraft(preview.draft)}
+            </span>
+          </p>
+          {!form.disabled && (
+            <Button
+              icon="refresh"
+              aria-label="Reroll the board"
+              onClick={() => void form.choose({ board_seed: freshSeed() })}
+            >
+              Reroll
+            </Button>
+          )}
+        </div>
+        <ul aria-label="House rules" className={styles.rules}>
+          {houseRules(options).map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+        <UnmetList unmet={preview?.unmet ?? []} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEntry } from '../home/useEntry';
+import { CopyLink } from '../room/CopyLink';
+import { Button } from '../ui/Button';
+import { Problem } from '../ui/fields';
+import { addressOf } from './plan';
+import styles from './PlannerPage.module.css';
+import type { Dealt } from './usePlan';
+
+export function Actions({ dealt, onReroll }: { dealt: Dealt | undefined; onReroll: () => void }) {
+  const { create, pending, refusal } = useEntry();
+  const playOnline = ({ plan, file }: Dealt) => {
+    const { map, seats, seed, start, harbor_starts, harbors, layout } = plan;
+    create({
+      options: { map, seats, board_seed: seed, start, harbor_starts, harbors, layout },
+      map: file,
+    });
+  };
+  return (
+    <div className={styles.actions}>
+      <Button tone="primary" icon="refresh" onClick={onReroll}>
+        Reroll
+      </Button>
+      <CopyLink path={dealt ? addressOf(dealt.plan) : location.pathname} label="Copy link" />
+      <Button icon="print" disabled={!dealt} onClick={() => print()}>
+        Print
+      </Button>
+      <Button
+        tone="gold"
+        icon="people"
+        disabled={!dealt || pending}
+        onClick={() => dealt && playOnline(dealt)}
+      >
+        Play this online
+      </Button>
+      <Problem>{refusal?.message}</Problem>
+    </div>
+  );
+}
