@@ -28,5 +28,6 @@ export default defineConfig({
   projects: [
     { name: 'tests', testMatch: '*.spec.ts' },
     { name: 'screenshots', testMatch: 'screenshots.ts' },
+    { name: 'preview', testMatch: 'preview.ts' },
   ],
 });

@@ -79,3 +79,18 @@ test('the list of rooms is paged, searched and filtered', async ({ visitor, serv
   await person.button('Live').click();
   await expect(person.panel('Public rooms')).toContainText('No room fits that.');
 });
+
+test('six seats on a sea map are queued for, and listed with their map', async ({ visitor }) => {
+  const [ada, cy] = [await visitor('Ada'), await visitor('Cy')];
+  await ada.button('Play now').click();
+  await ada.chooseMap(/2–3 seats.*sea/);
+  await ada.button('6', ada.page.getByRole('dialog')).click();
+  await expect(ada.button(/^Map: /)).toContainText('2–6 seats · 14 points · sea');
+  const title = await ada
+    .button(/^Map: /)
+    .locator('b')
+    .innerText();
+  await ada.button('Find a match').click();
+  await ada.button('Fill with bots').click();
+  await expect(cy.panel('Public rooms').getByRole('listitem')).toContainText(`${title} · 6 seats`);
+});

@@ -57,6 +57,7 @@ test('the host sets options, hands the role on, and can then be removed', async 
 
   await bo.button('I’m ready').click();
   await expect(ada.panel('Seats').getByText('Ready', { exact: true })).toBeVisible();
+  await Promise.all([ada.openTab('Rules'), bo.openTab('Rules')]);
   await ada.button('Raise: Points to win').click();
   await expect(bo.group('Points to win')).toContainText('11');
   await expect(bo.button('I’m ready')).toBeVisible();

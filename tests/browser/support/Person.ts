@@ -90,6 +90,16 @@ export class Person {
     await this.page.getByRole('switch', { name }).click();
   }
 
+  /** Shows one of the lobby's groups of options. */
+  async openTab(name: string) {
+    await this.page.getByRole('tab', { name }).click();
+  }
+
+  async chooseMap(name: RegExp) {
+    await this.button(/^Map: /).click();
+    await this.button(name, this.page.getByRole('dialog', { name: 'Choose a map' })).click();
+  }
+
   /** Joins the queue from the home page. */
   async queue(seats: number) {
     await this.button('Play now').click();

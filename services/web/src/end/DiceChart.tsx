@@ -21,10 +21,8 @@ export function DiceChart() {
               className={styles.plot}
             >
               <span className={styles.bar} style={{ height: height(rolled) }} />
-              <span className={styles.count} style={{ bottom: height(Math.max(rolled, expected)) }}>
-                {rolled}
-              </span>
               <span className={styles.expected} style={{ bottom: height(expected) }} />
+              <span className={styles.count}>{rolled}</span>
             </span>
             <b className={classes(styles.token, (sum === 6 || sum === 8) && styles.red)}>{sum}</b>
           </li>

@@ -74,15 +74,17 @@ export function EndScreen() {
         )}
       </div>
       <div className={styles.columns}>
-        <Standings />
+        <div className={styles.results}>
+          <Standings />
+          <TimeChart
+            title="Points over time"
+            note="Hidden cards count last"
+            lines={pointsByTurn(steps, sitters)}
+          />
+        </div>
         <FinalBoard className={styles.board} />
       </div>
       <div className={styles.charts}>
-        <TimeChart
-          title="Points over time"
-          note="Hidden cards count last"
-          lines={pointsByTurn(steps, sitters)}
-        />
         <TimeChart
           title="Yield over time"
           note="Supplies so far"

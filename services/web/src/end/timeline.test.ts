@@ -18,10 +18,9 @@ const longest = (holder: number): SeenEvent => ({
   holder,
 });
 
-const seat = (camps: number, strongholds: number, total_points: number) =>
-  ({ camps: Array(camps), strongholds: Array(strongholds), hand: { total_points } }) as SeatView;
+const seat = (total_points: number) => ({ hand: { total_points } }) as SeatView;
 
-test('a draft counts as turn 0, and hidden cards count at the very end', () => {
+test('setup counts as turn 0, and hidden cards count at the very end', () => {
   const steps = [
     step(0, CAMP),
     step(1, CAMP),
@@ -29,28 +28,30 @@ test('a draft counts as turn 0, and hidden cards count at the very end', () => {
     step(0, { type: 'stronghold', at: '0,0,N' }),
     endTurn(1),
   ];
-  expect(pointsByTurn(steps, [seat(0, 1, 2), seat(1, 0, 3)])).toEqual([
+  expect(pointsByTurn(steps, [seat(2), seat(3)])).toEqual([
     [1, 2, 2],
     [1, 1, 3],
   ]);
 });
 
-test('dealt starts, islands and an award that changes hands all count', () => {
+test('islands count, as does an award that changes hands', () => {
   const steps = [
+    step(1, TRAIL, began(1)),
     step(0, TRAIL, longest(0)),
     endTurn(1),
     step(1, CAMP, { type: 'island_settled', seat: 1, points: 2 }),
     step(1, TRAIL, longest(1)),
     endTurn(2),
   ];
-  expect(pointsByTurn(steps, [seat(2, 0, 2), seat(3, 0, 7)])).toEqual([
-    [2, 4, 2, 2],
-    [2, 2, 7, 7],
+  expect(pointsByTurn(steps, [seat(0), seat(5)])).toEqual([
+    [0, 2, 0, 0],
+    [0, 0, 5, 5],
   ]);
 });
 
 test('yield adds up over the turns, with what is picked for gold', () => {
   const steps = [
+    step(1, TRAIL, began(1)),
     step(0, { type: 'roll' }, { type: 'yielded', seat: 1, supplies: [1, 0, 2, 0, 0] }),
     endTurn(1),
     step(0, { type: 'gold', supplies: [0, 0, 0, 0, 2] }),

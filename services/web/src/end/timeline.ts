@@ -9,39 +9,27 @@ type Gain = [seat: Seat, amount: number];
 
 export const finalPoints = ({ hand, standing }: SeatView) => hand?.total_points ?? standing.points;
 
-function runningTotals(steps: SeenStep[], first: number[], gainsIn: (step: SeenStep) => Gain[]) {
-  const totals = [...first];
+function runningTotals(steps: SeenStep[], seats: number, gainsIn: (step: SeenStep) => Gain[]) {
+  const totals = Array<number>(seats).fill(0);
   const turns: number[][] = [];
-  // With dealt starts there is no setup, and no step that begins the first turn.
-  const firstTurn = steps
-    .flatMap(({ events }) => events)
-    .find((event) => event.type === 'turn_began');
-  const hasSetup = firstTurn
-    ? firstTurn.turn === 1
-    : !steps.some(({ move }) => move.type === 'roll');
-  if (!hasSetup) turns.push([...totals]);
   for (const step of steps) {
     for (const [seat, amount] of gainsIn(step)) totals[seat] = (totals[seat] ?? 0) + amount;
     if (step.events.some(({ type }) => type === 'turn_began')) turns.push([...totals]);
   }
   turns.push(totals);
-  return first.map((_, seat) => turns.map((turn) => turn[seat] ?? 0));
+  return totals.map((_, seat) => turns.map((turn) => turn[seat] ?? 0));
 }
 
 export const yieldByTurn = (steps: SeenStep[], seats: number) =>
-  runningTotals(steps, Array<number>(seats).fill(0), (step) =>
+  runningTotals(steps, seats, (step) =>
     yieldsIn(step).map(({ seat, supplies }) => [seat, total(supplies)]),
   );
 
 /** Points as the table saw them, and at the very end with the hidden cards. */
 export function pointsByTurn(steps: SeenStep[], seats: SeatView[]): number[][] {
-  const dealtCamps = seats.map(({ camps, strongholds }, seat) => {
-    const built = steps.filter((step) => step.seat === seat && step.move.type === 'camp');
-    return Math.max(0, camps.length + strongholds.length - built.length);
-  });
   const holders = new Map<Award, Seat | null>();
 
-  const lines = runningTotals(steps, dealtCamps, ({ seat, move, events }) => {
+  const lines = runningTotals(steps, seats.length, ({ seat, move, events }) => {
     // A Stronghold is worth one more than the Camp that it replaces.
     const gains: Gain[] = move.type === 'camp' || move.type === 'stronghold' ? [[seat, 1]] : [];
     for (const event of events) {

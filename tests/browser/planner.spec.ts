@@ -1,0 +1,113 @@
+import type { Locator } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { GILDED, loadMapFile, WITH_A_SEVEN } from './support/mapFiles';
+import type { Person } from './support/Person';
+
+const startCards = ({ page }: Person) =>
+  page.getByRole('list', { name: 'Starts' }).getByRole('listitem');
+
+/** Every hex, harbor, Trail and numbered Camp of a drawn board, each with its place. */
+async function drawingOf(board: Locator): Promise<string[]> {
+  await board.waitFor();
+  return board.evaluate((svg) =>
+    [...svg.querySelectorAll('[aria-label], [transform^=translate]')]
+      .filter((part) => !part.closest('defs'))
+      .map((part) => [part.ariaLabel, part.getAttribute('transform'), part.textContent].join(' ')),
+  );
+}
+
+async function plannedBoard({ page }: Person) {
+  await expect(page.locator('[aria-busy=false]')).toBeVisible();
+  return drawingOf(page.getByRole('img', { name: 'The board', exact: true }));
+}
+
+test('a link shows the same setup in a second browser, and a reroll another', async ({
+  visitor,
+}) => {
+  const [ada, bo] = [await visitor(), await visitor()];
+  await ada.page.getByRole('link', { name: 'Setup planner' }).click();
+  await expect(ada.page).toHaveTitle(/^Setup planner/);
+  await ada.button('5', ada.group('Seats')).click();
+  await ada.toggle('Harbor starts');
+  await expect(ada.panel('Setup')).toContainText('no harbor starts');
+  await expect(ada.panel('Setup')).toContainText('5 starts, each worth exactly');
+  await expect(startCards(ada)).toContainText(Array<string>(5).fill('All 5 supplies'));
+  await expect(ada.page).toHaveURL(/map=large&seats=5&seed=\w+&start=fair&harbor_starts=false/);
+  const board = await plannedBoard(ada);
+
+  await bo.page.goto(ada.page.url());
+  expect(await plannedBoard(bo)).toEqual(board);
+  await expect(startCards(bo)).toHaveText(await startCards(ada).allTextContents());
+
+  await bo.button('Reroll').click();
+  await expect.poll(() => plannedBoard(bo)).not.toEqual(board);
+  await bo.page.goBack();
+  await expect.poll(() => plannedBoard(bo)).toEqual(board);
+
+  await bo.button('Board alone').click();
+  await expect(bo.panel('A greedy draft').getByRole('listitem')).toHaveCount(5);
+  await expect(bo.panel('Setup')).toContainText(/Draft spread \d/);
+  await expect(startCards(bo)).toHaveCount(0);
+  expect([...ada.consoleErrors, ...bo.consoleErrors]).toEqual([]);
+});
+
+test('"play this online" opens a room with that very setup', async ({ visitor }) => {
+  const ada = await visitor();
+  await ada.page.goto('/planner?map=shores3&seed=game+night');
+  const planned = await plannedBoard(ada);
+  await ada.button('Play this online').click();
+  await expect(ada.panel('Seats')).toContainText('1 of 3');
+  expect(await drawingOf(ada.page.getByRole('img', { name: 'Preview of the board' }))).toEqual(
+    planned,
+  );
+
+  await ada.addBots(2);
+  await ada.start();
+  await expect(
+    ada.page.getByRole('img', { name: /’s (Camp|Stronghold) on the corner/ }).nth(5),
+  ).toBeAttached();
+});
+
+test('a map file is dealt, travels in the link, and can be played online', async ({ visitor }) => {
+  const [ada, bo] = [await visitor(), await visitor()];
+  await ada.page.goto('/planner?seed=gilt');
+  await ada.button(/^Map: Classic/).click();
+  await loadMapFile(ada, WITH_A_SEVEN);
+  await expect(ada.page.getByRole('alert')).toContainText(/^isle\.json: .*1, ?-2.*/);
+  await loadMapFile(ada, GILDED);
+  await expect(ada.panel('Setup')).toContainText(`${GILDED.name} · 3 seats`);
+  const board = await plannedBoard(ada);
+  expect(board.join()).toContain('Gold 10');
+
+  await bo.page.goto(ada.page.url());
+  expect(await plannedBoard(bo)).toEqual(board);
+  await bo.button('Play this online').click();
+  expect(await drawingOf(bo.page.getByRole('img', { name: 'Preview of the board' }))).toEqual(
+    board,
+  );
+});
+
+test('a damaged link says so, and leaves a way on', async ({ visitor }) => {
+  const ada = await visitor();
+  await ada.page.goto('/planner?seats=99#file=%7B%22hexes');
+  await expect(ada.page.getByRole('alert')).toBeVisible();
+  await ada.chooseMap(/^Classic/);
+  await expect(startCards(ada)).toHaveCount(4);
+});
+
+test('the fullest setup prints on one light page, from the dark theme too', async ({ visitor }) => {
+  const ada = await visitor();
+  const { page } = ada;
+  await ada.button('Use the dark theme').click();
+  await page.goto('/planner?map=shores56&seed=paper');
+  await expect(startCards(ada)).toHaveCount(6);
+  for (const format of ['A4', 'Letter']) {
+    const pdf = (await page.pdf({ format })).toString('latin1');
+    expect(pdf.match(/\/Type \/Page\b/g), `pages of ${format}`).toHaveLength(1);
+  }
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(page.locator('body')).toHaveCSS('color', 'rgb(37, 45, 46)');
+  await expect(page.getByRole('button')).toHaveCount(0);
+  await expect(startCards(ada).last()).toBeVisible();
+});
