@@ -4,15 +4,13 @@ import { IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
 import styles from './BoardStage.module.css';
 import { inView, scaleOf, toScreen, zoomMax } from './camera';
+import { Drawing } from './Drawing';
 import type { Point } from './geometry';
-import { Island } from './Island';
 import { boardBox } from './placement';
 import { GuideContext, useCamera } from './useCamera';
 import { useGestures } from './useGestures';
 
 const ZOOM_STEP = 1.5;
-/** From a note's point to its edge, in the board's units: clear of the largest piece. */
-const NOTE_CLEARANCE = 58;
 /** A point nearer the top than this has its note below it. */
 const NOTE_HEIGHT_PX = 80;
 
@@ -24,8 +22,8 @@ interface BoardStageProps {
   movable?: boolean;
   /** Layers of SVG over the island, in the board's units. */
   children?: ReactNode;
-  /** Text pinned to a point of the board. It keeps its size however the board is scaled. */
-  note?: { at: Point; content: ReactNode };
+  /** Text pinned near a point of the board. It keeps its size however the board is scaled. */
+  note?: { at: Point; clearance: number; content: ReactNode };
   /** Laid over the stage, and not moved with the board. */
   overlay?: ReactNode;
 }
@@ -38,11 +36,10 @@ export function BoardStage(props: BoardStageProps) {
   const { lens, camera, glides, controls } = useCamera(stage, box);
   useGestures(stage, movable ? controls.carry : null);
 
-  const viewBox = `${box.x} ${box.y} ${box.width} ${box.height}`;
   const scale = scaleOf(lens, camera);
   const corner = toScreen(lens, camera, box);
   const pin = note && inView(lens, camera, note.at) && toScreen(lens, camera, note.at);
-  const clearance = NOTE_CLEARANCE * scale;
+  const clearance = (note?.clearance ?? 0) * scale;
   const below = pin && pin.y - clearance < NOTE_HEIGHT_PX;
 
   return (
@@ -54,22 +51,11 @@ export function BoardStage(props: BoardStageProps) {
         data-anchor="board"
         className={classes(styles.stage, movable && styles.movable)}
       >
-        <div
-          className={classes(styles.frame, glides && styles.gliding)}
-          style={{
-            width: box.width * scale,
-            height: box.height * scale,
-            translate: `${corner.x}px ${corner.y}px`,
-          }}
-        >
-          {/* Two drawings, so that an animated piece does not repaint the island under it. */}
-          <svg viewBox={viewBox} className={styles.layer}>
-            <Island board={board} />
-          </svg>
-          <svg viewBox={viewBox} className={classes(styles.layer, styles.moving)}>
-            {lens.width > 0 && <GuideContext value={controls}>{children}</GuideContext>}
-          </svg>
-        </div>
+        {lens.width > 0 && (
+          <Drawing board={board} box={box} corner={corner} scale={scale} glides={glides}>
+            <GuideContext value={controls}>{children}</GuideContext>
+          </Drawing>
+        )}
         {pin && (
           <div
             role="status"

@@ -2,6 +2,7 @@ import { art } from '../art/manifest';
 import { NEUTRAL_PAINT } from '../art/palette';
 import { PIECE_NAMES } from '../game/words';
 import type { Colour, Hex, Layout } from '../protocol';
+import { classes } from '../ui/classes';
 import {
   edgeAngle,
   hexCentre,
@@ -11,7 +12,7 @@ import {
   translate,
   type Axial,
 } from './geometry';
-import { TOKEN_OFFSET, WARDEN_OFFSET } from './placement';
+import { piratePoint, TOKEN_OFFSET, WARDEN_OFFSET } from './placement';
 import styles from './Pieces.module.css';
 import { hexNameAt } from './siteNames';
 import { liesOnEdge, spotName, spotPoint, type PieceSpot } from './spots';
@@ -49,7 +50,12 @@ export function PieceOnBoard({
           <art.Wake paint={paint} />
         </g>
       )}
-      <g className={marked ? styles.arriving : undefined}>
+      <g
+        className={classes(
+          kind === 'trail' ? styles.lying : styles.standing,
+          marked && styles.arriving,
+        )}
+      >
         <Drawing paint={paint} />
       </g>
     </g>
@@ -84,22 +90,26 @@ export function WardenOnBoard({ board, at }: { board: Layout; at: Hex }) {
     <g role="img" aria-label={`The Warden on ${hexNameAt(board, at)}`}>
       <path d={hexOutline(95, { x, y })} className={styles.blocked} />
       <g
-        className={styles.warden}
+        className={styles.figure}
         style={{ translate: `${x + WARDEN_OFFSET.x}px ${y + WARDEN_OFFSET.y}px` }}
       >
-        <art.Warden />
+        <g className={styles.standing}>
+          <art.Warden />
+        </g>
       </g>
     </g>
   );
 }
 
 export function PirateOnBoard({ board, at }: { board: Layout; at: Hex }) {
-  const { x, y } = hexPoint(at);
+  const { x, y } = piratePoint(board, at);
   return (
     <g role="img" aria-label={`The Pirate on ${hexNameAt(board, at)}`}>
-      <g className={styles.warden} style={{ translate: `${x}px ${y}px` }}>
-        <path d={hexOutline(95)} className={styles.blocked} />
-        <art.Pirate />
+      <path d={hexOutline(95, hexPoint(at))} className={styles.blocked} />
+      <g className={styles.figure} style={{ translate: `${x}px ${y}px` }}>
+        <g className={styles.standing}>
+          <art.Pirate />
+        </g>
       </g>
     </g>
   );

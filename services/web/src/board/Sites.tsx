@@ -46,7 +46,7 @@ function Marker({ shape }: Pick<Site, 'shape'>) {
           {shape === 'land' ? (
             <circle transform={translate(TOKEN_OFFSET)} r="43" className={styles.target} />
           ) : (
-            <circle r="25" className={styles.target} />
+            <circle r="62" className={classes(styles.target, styles.wide)} />
           )}
         </>
       );

@@ -20,7 +20,7 @@ test('the zoom stops at the whole board, and at the closest view', () => {
 test('the board cannot be dragged out of sight', () => {
   const close = moved(small, fitted(small), middle, middle, 2);
   const dragged = moved(small, close, middle, { x: 9000, y: 9000 });
-  expect(toScreen(small, dragged, small.box)).toEqual({ x: 0, y: 0 });
+  expect(toScreen(small, dragged, small.box)).toEqual(toScreen(small, fitted(small), small.box));
 });
 
 test('sites on a large board are framed closely, and on a small one not at all', () => {

@@ -17,7 +17,7 @@ export interface Camera {
 // Scales, in pixels to a unit of the board.
 const CLOSEST_SCALE = 1.3;
 /** Below this, sites are too small to tell apart. */
-const CRAMPED_SCALE = 0.21;
+const CRAMPED_SCALE = 0.27;
 const COMFORTABLE_SCALE = 0.4;
 
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
@@ -33,13 +33,12 @@ export const zoomMax = (lens: Lens) => Math.max(2, CLOSEST_SCALE / fitScale(lens
 
 export const fitted = ({ box }: Pick<Lens, 'box'>): Camera => ({ centre: middleOf(box), zoom: 1 });
 
-/** The nearest camera that loses no part of the stage to empty water. */
+/** The nearest camera that shows no more water beside the board than the fitted one does. */
 export function confined(lens: Lens, camera: Camera): Camera {
   const zoom = clamp(camera.zoom, 1, zoomMax(lens));
-  const scale = fitScale(lens) * zoom;
   const middle = middleOf(lens.box);
-  const slackX = Math.max(0, lens.box.width - lens.width / scale) / 2;
-  const slackY = Math.max(0, lens.box.height - lens.height / scale) / 2;
+  const slackX = (lens.box.width * (1 - 1 / zoom)) / 2;
+  const slackY = (lens.box.height * (1 - 1 / zoom)) / 2;
   const x = clamp(camera.centre.x, middle.x - slackX, middle.x + slackX);
   const y = clamp(camera.centre.y, middle.y - slackY, middle.y + slackY);
   return { centre: { x, y }, zoom };

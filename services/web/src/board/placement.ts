@@ -1,11 +1,13 @@
-import type { Layout, Harbor } from '../protocol';
+import type { Harbor, Hex, Layout } from '../protocol';
 import {
   between,
   boxAround,
+  distance,
   edgeHexes,
   edgeMiddle,
   HEX_RADIUS,
   hexCentre,
+  hexPoint,
   type Box,
   type Point,
 } from './geometry';
@@ -14,7 +16,8 @@ import { frameOf, isLand, tileAt } from './tiles';
 const SHORE_RADIUS = HEX_RADIUS + 34;
 const HARBOR_RADIUS = 48;
 /** Room for the Pirate on the water around a sea map. */
-const FRAME_RADIUS = 42;
+const FRAME_RADIUS = 50;
+const PIRATE_ASIDE = 58;
 /** How far from its edge a harbor's sign floats, as a share of the way to the water hex's centre. */
 const HARBOR_OFFSHORE = 0.78;
 
@@ -22,6 +25,20 @@ export function harborPoint(board: Layout, { edge }: Harbor): Point {
   const [own, other] = edgeHexes(edge);
   const ownIsLand = isLand(tileAt(board, own));
   return between(edgeMiddle(edge), hexCentre(ownIsLand ? other : own), HARBOR_OFFSHORE);
+}
+
+/** In the middle of its hex, or beside the harbor's sign if there is one. */
+export function piratePoint(board: Layout, at: Hex): Point {
+  const centre = hexPoint(at);
+  const sign = board.harbors
+    .map((harbor) => harborPoint(board, harbor))
+    .find((point) => distance(point, centre) < HARBOR_RADIUS);
+  if (!sign) return centre;
+  const stretch = PIRATE_ASIDE / distance(sign, centre);
+  return {
+    x: centre.x + (sign.y - centre.y) * stretch,
+    y: centre.y - (sign.x - centre.x) * stretch,
+  };
 }
 
 /** The part of the drawing that holds the whole board. */

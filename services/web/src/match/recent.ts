@@ -1,6 +1,6 @@
 // What the latest moves leave marked on the table.
 import { edgeMiddle, hexKey, hexPoint, type Point } from '../board/geometry';
-import { WARDEN_OFFSET } from '../board/placement';
+import { piratePoint, WARDEN_OFFSET } from '../board/placement';
 import type { Hex, Layout, Seat, SeenStep, Supplies, Tile } from '../protocol';
 
 /** The roll of the turn in progress, if it has been made. */
@@ -40,9 +40,10 @@ export interface Journey {
   to: Point;
 }
 
-function figurePoint(figure: 'warden' | 'pirate', at: Hex): Point {
+function figurePoint(board: Layout, figure: 'warden' | 'pirate', at: Hex): Point {
+  if (figure === 'pirate') return piratePoint(board, at);
   const { x, y } = hexPoint(at);
-  return figure === 'warden' ? { x: x + WARDEN_OFFSET.x, y: y + WARDEN_OFFSET.y } : { x, y };
+  return { x: x + WARDEN_OFFSET.x, y: y + WARDEN_OFFSET.y };
 }
 
 /** The latest move of the Warden, the Pirate or a Ship, until the dice are rolled again. */
@@ -56,5 +57,5 @@ export function latestJourney(board: Layout, steps: SeenStep[]): Journey | undef
   const earlier = steps.findLast((step, at) => at < index && step.move.type === move.type)?.move;
   const from = earlier?.type === move.type ? earlier.to : board[move.type];
   if (!from) return undefined;
-  return { from: figurePoint(move.type, from), to: figurePoint(move.type, move.to) };
+  return { from: figurePoint(board, move.type, from), to: figurePoint(board, move.type, move.to) };
 }

@@ -2,6 +2,7 @@ import type { ComponentProps, MouseEvent } from 'react';
 import type { MatchView, Move } from '../../protocol';
 import { Button } from '../../ui/Button';
 import { useConfirm } from '../board/useConfirm';
+import { useDraft } from '../draft';
 import { KeyCap } from '../keyboard/KeyCap';
 import { KEYS } from '../keyboard/keys';
 import { movesOf, whyClosed } from '../legal';
@@ -45,7 +46,9 @@ function dueUse({ legal, turn_kind, active }: MatchView, seat: number | undefine
 export function MainButton() {
   const { match, mine, play } = useTable();
   const confirm = useConfirm();
-  const { label, shortcut, move, ...look } = confirm ? CONFIRM : dueUse(match, mine?.seat);
+  const mustPlace = useDraft().choices.length > 0 && match.phase !== 'main';
+  const { label, shortcut, move, ...look } =
+    confirm || mustPlace ? CONFIRM : dueUse(match, mine?.seat);
 
   const press = ({ detail: clicks }: MouseEvent) => {
     if (confirm) confirm();

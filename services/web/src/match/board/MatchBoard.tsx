@@ -1,5 +1,5 @@
 import { BoardStage } from '../../board/BoardStage';
-import { edgeMiddle } from '../../board/geometry';
+import { edgeMiddle, HEX_RADIUS } from '../../board/geometry';
 import { PieceOnBoard } from '../../board/Pieces';
 import { Sites } from '../../board/Sites';
 import { Track } from '../../board/Track';
@@ -12,6 +12,8 @@ import { ChoiceNote } from './ChoiceNote';
 import { Overview } from './Overview';
 import { Position, Yields } from './Position';
 import { useConfirm } from './useConfirm';
+
+const PIECE_RADIUS = 58;
 
 function PiecePreview({ move, colour }: { move: BoardMove; colour: Colour }) {
   if (isTheft(move)) return null;
@@ -51,12 +53,17 @@ export function MatchBoard({ className }: { className?: string }) {
       label="Board"
       movable
       className={className}
-      note={chosen && { at: chosen.point, content: <ChoiceNote moves={chosen.moves} /> }}
-      overlay={<Herald />}
+      note={
+        chosen && {
+          at: chosen.point,
+          clearance: onHexes ? HEX_RADIUS : PIECE_RADIUS,
+          content: <ChoiceNote moves={chosen.moves} />,
+        }
+      }
+      overlay={<Herald hushed={chosen !== undefined} />}
     >
       <Overview />
-      <Yields />
-      {onHexes && sites}
+      {onHexes && sites ? sites : <Yields />}
       <Position
         warden={preview?.type === 'warden' ? preview.to : undefined}
         pirate={preview?.type === 'pirate' ? preview.to : undefined}

@@ -6,7 +6,7 @@ import { useTable } from '../table';
 export function Overview() {
   const { match, mine } = useTable();
   const guide = use(GuideContext);
-  const idle = !mine || !match.awaited.includes(mine.seat);
+  const idle = !mine || match.phase === 'roll' || !match.awaited.includes(mine.seat);
   const release = useEffectEvent(() => guide?.release());
   useEffect(() => {
     if (idle) release();

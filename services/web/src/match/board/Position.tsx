@@ -1,3 +1,4 @@
+import { cornerHexes, hexKey } from '../../board/geometry';
 import { LitHexes, Pieces, PirateOnBoard, WardenOnBoard } from '../../board/Pieces';
 import { Track } from '../../board/Track';
 import type { Edge, Hex } from '../../protocol';
@@ -5,13 +6,20 @@ import { placedPieces } from '../pieces';
 import { latestJourney, newestPieceSite, rolledIn, rollOfThisTurn, yieldingHexes } from '../recent';
 import { useTable } from '../table';
 
+/** On a board with more of one number than this, only those that somebody has built on light up. */
+const LIT_MAX = 6;
+
 /** The hexes that this turn's roll made yield. */
 export function Yields() {
   const { board, match, steps } = useTable();
   const roll = rollOfThisTurn(steps);
+  const rolled = yieldingHexes(board, rolledIn(roll), match.warden);
+  const corners = match.seats.flatMap(({ camps, strongholds }) => [...camps, ...strongholds]);
+  const settled = new Set(corners.flatMap(cornerHexes).map(hexKey));
+  const lit = rolled.filter((hex) => rolled.length <= LIT_MAX || settled.has(hexKey(hex)));
   return (
     <g pointerEvents="none">
-      <LitHexes key={roll?.number} hexes={yieldingHexes(board, rolledIn(roll), match.warden)} />
+      <LitHexes key={roll?.number} hexes={lit} />
     </g>
   );
 }

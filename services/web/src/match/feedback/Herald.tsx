@@ -12,12 +12,12 @@ import { usePassing } from './usePassing';
 const SHOWN_MS = 3_000;
 
 /** Brief banners at the top of the board. A screen reader has the commentary instead. */
-export function Herald() {
+export function Herald({ hushed }: { hushed?: boolean }) {
   const { board, sitters, mine } = useTable();
   const [news, add] = usePassing<News>(SHOWN_MS, useIsPhone() ? 1 : 2);
   useNewSteps((steps) => add(steps.flatMap((step) => newsOf(step, board, mine?.seat))));
   return (
-    <div aria-hidden className={styles.herald}>
+    <div aria-hidden className={classes(styles.herald, hushed && styles.hushed)}>
       {news.map(({ key, icon, tone, parts }) => (
         <div key={key} data-news className={classes(styles.news, styles[tone])}>
           <Icon name={icon} size="1.25em" />

@@ -6,12 +6,12 @@ import styles from './HintCard.module.css';
 import { LearnLink } from './LearnLink';
 import { showHints, type ShownHint } from './useHint';
 
-/** On a phone there is room only to dismiss it: the rest is in the menu. */
+/** On a phone, the switch that turns all hints off is in the menu. */
 export function HintCard({ hint, className }: { hint: ShownHint; className?: string }) {
   const phone = useIsPhone();
   return (
     <section aria-label="Hint" className={classes(styles.hint, className)}>
-      <Icon name="lightbulb" size={22} className={styles.bulb} />
+      {phone ? <LearnLink iconOnly /> : <Icon name="lightbulb" size={22} className={styles.bulb} />}
       <p aria-live="polite">{hint.text}</p>
       {phone ? (
         <IconButton icon="close" label="Got it" onClick={hint.dismiss} />

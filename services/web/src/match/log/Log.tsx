@@ -47,7 +47,9 @@ function LatestLines({ count }: { count: number }) {
   const cast = useCast();
   return (
     <>
-      {steps.length <= count && <Lines lines={foundingLines(foundingRolls)} cast={cast} />}
+      {steps.length <= count && (
+        <Lines lines={[...foundingLines(foundingRolls), { heading: 'Setup' }]} cast={cast} />
+      )}
       {steps.slice(-count).map((step) => (
         <StepLines key={step.number} step={step} board={board} cast={cast} />
       ))}
