@@ -59,6 +59,21 @@ need_conda() {
   export PATH=$PATH:$prefix/bin
 }
 
+# Puts Python packages in an environment of their own, and its programs first on PATH.
+# usage: need_python_packages FOLDER_NAME PACKAGE...
+need_python_packages() {
+  local prefix=$TOOLS/$1
+  shift
+  if [ "$(cat "$prefix/.packages" 2>/dev/null)" != "$*" ]; then
+    python3 -c 'import ensurepip' 2>/dev/null || install_package python3-venv python
+    echo "Installing $* from PyPI into $prefix"
+    python3 -m venv --clear "$prefix"
+    "$prefix/bin/pip" install --quiet --disable-pip-version-check "$@"
+    echo "$*" >"$prefix/.packages"
+  fi
+  export PATH=$prefix/bin:$PATH
+}
+
 # usage: need_npm_packages FOLDER
 need_npm_packages() {
   local installed=$1/node_modules/.installed-lock.json

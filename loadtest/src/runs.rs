@@ -3,9 +3,9 @@
 use std::{sync::Arc, time::Duration};
 
 use futures_util::{StreamExt, TryStreamExt, future::try_join_all, stream};
+use hexmoot_board::MapName;
 use hexmoot_protocol::{
-    ClientFrame, CreateRoom, Encoding, MapName, QueueRequest, RoomCode, ServerFrame, Speed, Token,
-    Wish,
+    ClientFrame, CreateRoom, Encoding, QueueRequest, RoomCode, ServerFrame, Speed, Token, Wish,
 };
 use tokio::{task::JoinSet, time::Instant};
 

@@ -31,6 +31,11 @@ fn choose(game: &MatchView) -> Option<Move> {
             supplies: cards.into_iter().take(bounds.count.into()).collect(),
         });
     }
+    if let Some(bounds) = legal.gold {
+        return Some(Move::Gold {
+            supplies: bounds.from.cards().take(bounds.count.into()).collect(),
+        });
+    }
     let (seat, hand) =
         game.seats.iter().enumerate().find_map(|(seat, view)| Some((seat, view.hand?.supplies)))?;
     let replies = || game.offers.iter().flat_map(|offer| &offer.replies);

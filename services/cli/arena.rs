@@ -1,75 +1,149 @@
-use std::io::{self, Write};
+use std::{
+    fs::File,
+    io::{self, BufWriter, Write},
+    path::PathBuf,
+};
 
-use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum, value_parser};
+use anyhow::{Context, Result};
+use clap::{Args, value_parser};
 use cpu_time::ProcessTime;
-use hexmoot_bots::arena;
-use hexmoot_protocol::BotLevel;
-use serde::{Deserialize, Serialize, de::IntoDeserializer};
+use hexmoot_bots::arena::{Played, Series};
+use hexmoot_protocol::{BotLevel, RoomOptions};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::choices::{self, MAP_HELP, word};
+
+/// Played side by side, then counted in order. It bounds the records held in memory.
+const BATCH: usize = 256;
 
 #[derive(Args)]
 pub(crate) struct Flags {
     /// A level for each seat, such as easy,random,random,random
-    #[arg(long, required = true, value_name = "LEVELS", value_delimiter = ',', value_parser = level)]
+    #[arg(long, required = true, value_name = "LEVELS", value_delimiter = ',', value_parser = word::<BotLevel>)]
     bots: Vec<BotLevel>,
     /// How many matches to play; the bots move on by one seat for each
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..))]
     games: u64,
-    /// The map to play on
-    #[arg(long, default_value = "classic", ignore_case = true)]
-    map: Map,
+    #[arg(long, default_value = "classic", help = MAP_HELP)]
+    map: String,
+    /// A room's options, such as '{"start":"fair","dice":"balanced"}'
+    #[arg(long, value_name = "JSON", default_value = "{}", value_parser = options)]
+    options: RoomOptions,
     /// Any text; the same seed gives the same matches [default: a random one]
     #[arg(long)]
     seed: Option<String>,
+    /// Check every invariant after each move
+    #[arg(long)]
+    check: bool,
+    /// Write the matches' records to this file
+    #[arg(long, value_name = "FILE")]
+    records: Option<PathBuf>,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Map {
-    Classic,
+fn options(json: &str) -> Result<RoomOptions> {
+    let fields: serde_json::Map<_, _> = serde_json::from_str(json)?;
+    anyhow::ensure!(!fields.contains_key("map"), "give the map with --map");
+    anyhow::ensure!(!fields.contains_key("seats"), "the seats are those of --bots");
+    Ok(serde_json::from_value(fields.into())?)
 }
 
-fn level(text: &str) -> Result<BotLevel, serde::de::value::Error> {
-    BotLevel::deserialize(text.trim().to_lowercase().into_deserializer())
-}
-
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Tally {
     seed: String,
     games: u64,
-    /// In the order of `--bots`.
+    /// In the order of `--bots`, as are the intervals.
     wins: Vec<u64>,
+    /// 95% confidence intervals of the shares of wins.
+    intervals: Vec<[f64; 2]>,
+    wins_by_position: Vec<u64>,
+    /// Those that reached the turn limit.
+    undecided: u64,
     moves: u64,
     cpu_seconds: f64,
 }
 
-pub(crate) fn run(Flags { bots, games, map: Map::Classic, seed, json }: Flags) -> Result<()> {
-    ensure!((2..=4).contains(&bots.len()), "the classic map seats 2 to 4 bots, not {}", bots.len());
-    let seed = seed.unwrap_or_else(|| format!("{:08x}", fastrand::u32(..)));
-    let mut tally = Tally { seed, games, wins: vec![0; bots.len()], moves: 0, cpu_seconds: 0.0 };
+pub(crate) fn run(flags: Flags) -> Result<()> {
+    let (name, map) = choices::map(&flags.map)?;
+    let series = Series {
+        bots: flags.bots,
+        map,
+        options: RoomOptions { map: name, ..flags.options },
+        seed: flags.seed.unwrap_or_else(|| format!("{:08x}", fastrand::u32(..))),
+        audits: flags.check,
+        records: flags.records.is_some(),
+    };
+    let create = |path: &PathBuf| {
+        File::create(path).with_context(|| format!("cannot write {}", path.display()))
+    };
+    let records = flags.records.as_ref().map(create).transpose()?;
+    let tally = play(&series, flags.games, records.map(BufWriter::new))?;
+    if flags.json {
+        return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&tally)?)?);
+    }
+    Ok(print(&series, &tally)?)
+}
+
+fn play(series: &Series, games: u64, mut records: Option<BufWriter<File>>) -> Result<Tally> {
+    let zeros = vec![0; series.bots.len()];
+    let (seed, wins) = (series.seed.clone(), zeros.clone());
+    let mut tally = Tally { seed, games, wins, wins_by_position: zeros, ..Tally::default() };
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left")?;
+    let progress = ProgressBar::new(games).with_style(style);
     let started = ProcessTime::try_now()?;
-    for number in 0..games {
-        let played = arena::play(&bots, &tally.seed, number)?;
-        tally.moves += played.moves;
-        if let Some(winner) = played.winner {
-            tally.wins[winner] += 1;
+    for first in (0..games).step_by(BATCH) {
+        let numbers = (first..games.min(first.saturating_add(BATCH as u64))).into_par_iter();
+        let batch = numbers.map(|number| series.play(number)).inspect(|_| progress.inc(1));
+        for Played { winner, moves, record } in batch.collect::<Result<Vec<_>, _>>()? {
+            tally.moves += moves;
+            match winner {
+                Some(winner) => {
+                    tally.wins[winner.bot] += 1;
+                    tally.wins_by_position[winner.seat.index()] += 1;
+                }
+                None => tally.undecided += 1,
+            }
+            if let Some((file, record)) = records.as_mut().zip(record) {
+                writeln!(file, "{}", serde_json::to_string(&record)?)?;
+            }
         }
     }
+    progress.finish_and_clear();
+    records.as_mut().map(BufWriter::flush).transpose()?;
     tally.cpu_seconds = started.try_elapsed()?.as_secs_f64();
+    tally.intervals = tally.wins.iter().map(|&wins| wilson_interval(wins, games)).collect();
+    Ok(tally)
+}
 
+fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
+    const Z: f64 = 1.96;
+    let (wins, games) = (wins as f64, games as f64);
+    let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+    [-reach, reach].map(|reach| ((wins + Z * Z / 2.0 + reach) / (games + Z * Z)).clamp(0.0, 1.0))
+}
+
+fn print(series: &Series, tally: &Tally) -> io::Result<()> {
+    let Tally { seed, games, undecided, moves, cpu_seconds, .. } = tally;
+    let percent = |wins: u64| 100.0 * wins as f64 / *games as f64;
     let mut out = io::stdout().lock();
-    if json {
-        return Ok(writeln!(out, "{}", serde_json::to_string(&tally)?)?);
+    for ((level, &wins), interval) in series.bots.iter().zip(&tally.wins).zip(&tally.intervals) {
+        let (level, [low, high]) =
+            (format!("{level:?}").to_lowercase(), interval.map(|end| 100.0 * end));
+        writeln!(
+            out,
+            "{level:<8} {wins:>7} wins {:>6.1}%  (95%: {low:.1} to {high:.1})",
+            percent(wins)
+        )?;
     }
-    for (level, wins) in bots.iter().zip(&tally.wins) {
-        let level = format!("{level:?}").to_lowercase();
-        writeln!(out, "{level:<8} {wins:>7} wins {:>6.1}%", 100.0 * *wins as f64 / games as f64)?;
-    }
-    let Tally { seed, moves, cpu_seconds, .. } = tally;
-    Ok(writeln!(
+    let shares = tally.wins_by_position.iter().map(|&wins| format!("{:.1}%", percent(wins)));
+    writeln!(
         out,
-        "{games} matches from seed {seed}: {moves} moves in {cpu_seconds:.2} CPU-seconds"
-    )?)
+        "by turn position: {}; undecided: {undecided}",
+        shares.collect::<Vec<_>>().join(", ")
+    )?;
+    writeln!(out, "{games} matches from seed {seed}: {moves} moves in {cpu_seconds:.2} CPU-seconds")
 }

@@ -4,6 +4,7 @@ use std::{net::IpAddr, num::NonZeroU32, path::PathBuf, time::Duration};
 
 use axum::http::HeaderValue;
 use clap::{Args, ValueEnum, builder::BoolishValueParser, value_parser};
+use hexmoot_board::{HEXES_MAX, MAP_BYTES_MAX};
 use hexmoot_cluster::Timing;
 use hexmoot_gateway::RateLimits;
 use hexmoot_room::Policy;
@@ -80,6 +81,10 @@ pub(crate) struct Common {
     #[arg(long, env = "HEXMOOT_MAX_NAME_CHARS", value_name = "N", default_value_t = Policy::default().name_chars_max as u16,
           value_parser = value_parser!(u16).range(1..=256))]
     max_name_chars: u16,
+    /// The most hexes of a user's map
+    #[arg(long, env = "HEXMOOT_MAX_MAP_HEXES", value_name = "N", default_value_t = HEXES_MAX as u16,
+          value_parser = value_parser!(u16).range(..=HEXES_MAX as i64))]
+    max_map_hexes: u16,
     /// The most chat lines from one person, after a burst of five
     #[arg(long, env = "HEXMOOT_CHAT_PER_MINUTE", value_name = "N", default_value = "30")]
     chat_per_minute: NonZeroU32,
@@ -113,6 +118,9 @@ pub(crate) struct Clients {
     /// Where to serve the game
     #[arg(long, env = "HEXMOOT_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
     pub(crate) listen: String,
+    /// The address that visitors use, such as https://hexmoot.example.org, for link previews and the sitemap
+    #[arg(long, env = "HEXMOOT_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
+    pub(crate) public_url: Option<PublicUrl>,
     /// Other sites whose pages may use the API, such as https://example.org, or *
     #[arg(long, env = "HEXMOOT_ALLOWED_ORIGINS", value_name = "ORIGINS", value_delimiter = ',', value_parser = origin)]
     allowed_origins: Vec<HeaderValue>,
@@ -131,6 +139,9 @@ pub(crate) struct Clients {
     /// The largest frame or request body
     #[arg(long, env = "HEXMOOT_MAX_FRAME_BYTES", value_name = "N", default_value_t = 64 * 1024)]
     max_frame_bytes: usize,
+    /// The largest map file
+    #[arg(long, env = "HEXMOOT_MAX_MAP_BYTES", value_name = "N", default_value_t = MAP_BYTES_MAX)]
+    max_map_bytes: usize,
     /// How deep lists and maps may nest
     #[arg(long, env = "HEXMOOT_MAX_NESTING", value_name = "N", default_value_t = hexmoot_protocol::NESTING_MAX,
           value_parser = value_parser!(u8).range(8..=100))]
@@ -228,6 +239,19 @@ fn origin(text: &str) -> Result<HeaderValue, &'static str> {
     header.ok_or("an origin looks like https://example.org, with no path")
 }
 
+/// A manifest that leaves the variable blank gives none.
+type PublicUrl = Option<String>;
+
+fn public_url(text: &str) -> Result<PublicUrl, &'static str> {
+    let url = origin(text).ok().and_then(|url| Some(url.to_str().ok()?.to_owned()));
+    match url.filter(|url| url.starts_with("https://") || url.starts_with("http://")) {
+        None if !text.trim().is_empty() => {
+            Err("give an address like https://example.org, with no path")
+        }
+        url => Ok(url),
+    }
+}
+
 fn network(text: &str) -> Result<IpNet, &'static str> {
     let text = text.trim();
     let single = || text.parse::<IpAddr>().map(IpNet::from);
@@ -264,6 +288,8 @@ impl Clients {
         };
         hexmoot_gateway::Config {
             frame_bytes_max: self.max_frame_bytes,
+            map_bytes_max: self.max_map_bytes,
+            map_hexes_max: common.max_map_hexes.into(),
             nesting_max: self.max_nesting,
             name_chars_max: common.max_name_chars.into(),
             hello_timeout: Duration::from_millis(self.hello_ms),
@@ -292,6 +318,7 @@ impl Rooms {
             chat_interval: if common.no_rate_limit { Duration::ZERO } else { chat_interval },
             name_chars_max: common.max_name_chars.into(),
             message_bytes_max: self.max_message_bytes,
+            map_hexes_max: common.max_map_hexes.into(),
         };
         hexmoot_room_node::Config { policy, rooms_max: self.max_rooms, ..Default::default() }
     }

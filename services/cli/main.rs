@@ -1,10 +1,12 @@
 //! Flags and wiring.
 
 mod arena;
+mod choices;
 mod flags;
 mod records;
 mod replay;
 mod server;
+mod setup;
 
 use std::{io, process::ExitCode};
 
@@ -32,6 +34,8 @@ enum Command {
     Matchmaker(flags::Matchmaker),
     /// Check match records against the rules
     Replay(replay::Flags),
+    /// Deal balanced boards and fair starts
+    Setup(setup::Flags),
     /// Play bots against each other
     Arena(arena::Flags),
 }
@@ -44,6 +48,7 @@ fn main() -> ExitCode {
         Command::RoomNode(flags) => server::room_node(flags),
         Command::Matchmaker(flags) => server::matchmaker(flags),
         Command::Replay(flags) => replay::run(flags),
+        Command::Setup(flags) => setup::run(flags),
         Command::Arena(flags) => arena::run(flags),
     };
     match outcome {

@@ -106,7 +106,8 @@ impl<'a> Process<'a> {
         if let (Some((node, inbox)), Some(listener), Some(clients)) = (joined, public, self.gateway)
         {
             announce("Hexmoot is ready: open", &listener)?;
-            let pages = hexmoot_web::pages().merge(health_routes(is_ready.clone()));
+            let pages = hexmoot_web::pages(clients.public_url.clone().flatten())
+                .merge(health_routes(is_ready.clone()));
             gateway =
                 Some(Gateway::start(node, inbox, listener, clients.config(self.common), pages));
         }

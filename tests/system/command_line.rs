@@ -10,32 +10,16 @@ fn games(name: &str) -> String {
     format!("{}/tests/games/{name}.jsonl.gz", env!("CARGO_MANIFEST_DIR"))
 }
 
-fn lines(text: &[u8]) -> Vec<Value> {
-    serde_json::Deserializer::from_slice(text).into_iter().map(Result::unwrap).collect()
-}
-
 fn records(name: &str) -> Vec<Value> {
     let mut text = vec![];
     GzDecoder::new(std::fs::File::open(games(name)).unwrap()).read_to_end(&mut text).unwrap();
     lines(&text)
 }
 
-async fn run(arguments: &[&str]) -> Output {
-    hexmoot(arguments).output().await.unwrap()
-}
-
 async fn replay(contents: impl AsRef<[u8]>, flags: &[&str]) -> Output {
     let file = NamedTempFile::new().unwrap();
     std::fs::write(&file, contents).unwrap();
     run(&[&["replay", file.path().to_str().unwrap()], flags].concat()).await
-}
-
-#[track_caller]
-fn assert_fails_in_one_line(output: Output, wanted: &str) -> String {
-    let said = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), said.lines().count()), (Some(1), 1), "{said}");
-    assert!(said.contains(wanted), "{said}");
-    said
 }
 
 #[tokio::test]

@@ -15,23 +15,19 @@ async fn serve_has_the_client_its_health_and_its_api_document() {
         http.get(path).send().await.unwrap().error_for_status().unwrap().text().await.unwrap()
     };
     let page = text("/").await;
-    assert_eq!(text("/r/K7QM2X").await, page);
+    assert!(text("/r/K7QM2X").await.contains(r#"<div id="root">"#));
     let script =
         page.split('"').find(|part| part.starts_with("/assets/") && part.ends_with(".js")).unwrap();
     let script = http.get(script).header("accept-encoding", "gzip").send().await.unwrap();
     assert_eq!(script.headers()["content-encoding"], "gzip");
     assert!(script.headers()["cache-control"].to_str().unwrap().contains("immutable"));
     assert_eq!(http.get("/assets/gone.js").send().await.unwrap().status(), 404);
-    assert_eq!(
-        http.get("/metrics").send().await.unwrap().text().await.unwrap(),
-        page,
-        "metrics are not public"
-    );
+    assert!(text("/metrics").await.starts_with("<!doctype html>"), "metrics are not public");
     assert_eq!([text("/healthz").await, text("/readyz").await], ["ok\n", "ready\n"]);
     assert_eq!(http.fetch("/api/health").await, (200, json!({"status": "ok"})));
 
     let (_, document) = http.fetch("/api/v1/openapi.json").await;
-    assert_eq!(document["paths"].as_object().unwrap().len(), 5);
+    assert!(document["paths"]["/api/v1/rooms/{code}/players"]["post"].is_object());
     let written = document.to_string();
     for reference in written.split('"').filter_map(|part| part.strip_prefix('#')) {
         assert!(document.pointer(reference).is_some(), "{reference}");

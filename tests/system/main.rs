@@ -7,6 +7,7 @@ mod faults;
 mod harness;
 mod lifecycle;
 mod limits;
+mod planner;
 mod public_play;
 mod redis_kinds;
 mod simulation;

@@ -1,10 +1,15 @@
 //! A layout that has passed the integrity check, indexed for play.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{CornerId, Edge, HarborKind, Hex, HexId, Layout, Terrain, Tile, Topology};
+use crate::{
+    CornerId, Edge, Geography, HarborKind, Hex, HexId, Layout, Terrain, Tile, Topology,
+    layout::is_token,
+};
 
-const HEXES_MAX: usize = 400;
+pub const HEXES_MAX: usize = 400;
 const COORDINATE_MAX: u16 = 1_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,6 +30,8 @@ pub enum BoardError {
     CrowdedHarbor(Edge),
     #[error("the Warden starts at {0}, which is not land")]
     WardenOffLand(Hex),
+    #[error("the Pirate starts at {0}, which is not water on a map with sea")]
+    PirateOffWater(Hex),
 }
 
 /// Serialized as its [`Layout`], and checked again when it is read.
@@ -33,36 +40,47 @@ pub enum BoardError {
 pub struct Board {
     /// Its hexes are in the order of their ids.
     layout: Layout,
-    topology: Topology,
+    geography: Arc<Geography>,
     harbor_by_corner: Vec<Option<HarborKind>>,
     hexes_by_number: [Vec<HexId>; 13],
 }
 
 impl Board {
-    pub fn new(mut layout: Layout) -> Result<Board, BoardError> {
+    pub fn new(layout: Layout) -> Result<Board, BoardError> {
         if !(1..=HEXES_MAX).contains(&layout.hexes.len()) {
             return Err(BoardError::Size(layout.hexes.len()));
         }
         layout.hexes.iter().try_for_each(check_tile)?;
+        let mut hexes: Vec<(Hex, bool)> =
+            layout.hexes.iter().map(|tile| (tile.hex(), tile.terrain != Terrain::Sea)).collect();
+        hexes.sort_unstable();
+        if let Some(pair) = hexes.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+            return Err(BoardError::RepeatedHex(pair[0].0));
+        }
+        Board::on(Arc::new(Geography::new(&hexes)), layout)
+    }
+
+    /// The layout's land and sea must be those of the geography.
+    pub(crate) fn on(geography: Arc<Geography>, mut layout: Layout) -> Result<Board, BoardError> {
         let desert = layout.hexes.iter().find(|tile| tile.terrain == Terrain::Desert);
         layout.warden = layout.warden.or(desert.map(Tile::hex));
         layout.hexes.sort_unstable_by_key(Tile::hex);
-        if let Some(pair) = layout.hexes.windows(2).find(|pair| pair[0].hex() == pair[1].hex()) {
-            return Err(BoardError::RepeatedHex(pair[0].hex()));
-        }
-
-        let topology = Topology::new(layout.hexes.iter().map(Tile::hex));
-        if let Some(hex) = layout.warden.filter(|&hex| topology.hex_id(hex).is_none()) {
+        let topology = geography.topology();
+        let is_land = |hex| topology.hex_id(hex).is_some_and(|id| geography.is_land(id));
+        if let Some(hex) = layout.warden.filter(|&hex| !is_land(hex)) {
             return Err(BoardError::WardenOffLand(hex));
         }
-        let harbor_by_corner = index_harbors(&layout, &topology)?;
+        if let Some(hex) = layout.pirate.filter(|hex| !geography.waters().contains(hex)) {
+            return Err(BoardError::PirateOffWater(hex));
+        }
+        let harbor_by_corner = index_harbors(&layout, &geography)?;
         let mut hexes_by_number: [Vec<HexId>; 13] = Default::default();
         for hex in topology.hexes() {
             if let Some(number) = layout.hexes[hex].number {
                 hexes_by_number[usize::from(number)].push(hex);
             }
         }
-        Ok(Board { layout, topology, harbor_by_corner, hexes_by_number })
+        Ok(Board { layout, geography, harbor_by_corner, hexes_by_number })
     }
 
     pub fn layout(&self) -> &Layout {
@@ -70,7 +88,15 @@ impl Board {
     }
 
     pub fn topology(&self) -> &Topology {
-        &self.topology
+        self.geography.topology()
+    }
+
+    pub fn geography(&self) -> &Geography {
+        &self.geography
+    }
+
+    pub(crate) fn shared_geography(self) -> Arc<Geography> {
+        self.geography
     }
 
     pub fn tile(&self, hex: HexId) -> &Tile {
@@ -86,7 +112,7 @@ impl Board {
     }
 
     pub fn warden_start(&self) -> Option<HexId> {
-        self.topology.hex_id(self.layout.warden?)
+        self.topology().hex_id(self.layout.warden?)
     }
 }
 
@@ -94,24 +120,23 @@ fn check_tile(tile: &Tile) -> Result<(), BoardError> {
     if tile.q.unsigned_abs().max(tile.r.unsigned_abs()) > COORDINATE_MAX {
         return Err(BoardError::FarHex(tile.hex()));
     }
-    match (tile.terrain.supply(), tile.number) {
-        (Some(_), Some(2..=6 | 8..=12)) | (None, None) => Ok(()),
-        (Some(_), _) => Err(BoardError::BadNumber(tile.hex())),
-        (None, Some(_)) => Err(BoardError::NumberOnBarrenHex(tile.hex())),
+    match (tile.terrain.yields(), tile.number) {
+        (true, number) if !number.is_some_and(is_token) => Err(BoardError::BadNumber(tile.hex())),
+        (false, Some(_)) => Err(BoardError::NumberOnBarrenHex(tile.hex())),
+        _ => Ok(()),
     }
 }
 
 fn index_harbors(
     layout: &Layout,
-    topology: &Topology,
+    geography: &Geography,
 ) -> Result<Vec<Option<HarborKind>>, BoardError> {
+    let topology = geography.topology();
     let mut by_corner = vec![None; topology.corners().len()];
     for harbor in &layout.harbors {
-        let [one_is_land, other_is_land] =
-            harbor.edge.hexes().map(|hex| topology.hex_id(hex).is_some());
         let edge = topology
             .edge_id(harbor.edge)
-            .filter(|_| one_is_land != other_is_land)
+            .filter(|&edge| geography.is_coast(edge))
             .ok_or(BoardError::HarborOffCoast(harbor.edge))?;
         for corner in topology.ends_of(edge) {
             if by_corner[corner].replace(harbor.kind).is_some() {

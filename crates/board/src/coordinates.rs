@@ -84,6 +84,17 @@ impl Hex {
     }
 }
 
+impl Corner {
+    /// The three hexes that meet there.
+    pub fn hexes(self) -> [Hex; 3] {
+        let [north_east, _, south_east, south_west, _, north_west] = self.0.neighbours();
+        match self.1 {
+            Pole::North => [self.0, north_west, north_east],
+            Pole::South => [self.0, south_east, south_west],
+        }
+    }
+}
+
 impl Edge {
     pub fn ends(self) -> [Corner; 2] {
         let [top, upper_right, _, _, lower_left, upper_left] = self.0.corners();

@@ -30,7 +30,7 @@ impl fmt::Display for Supply {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Terrain {
     Wood,
@@ -39,9 +39,17 @@ pub enum Terrain {
     Grain,
     Stone,
     Desert,
+    /// Yields supplies of the owner's choice.
+    Gold,
+    Sea,
 }
 
 impl Terrain {
+    /// Whether it takes a number.
+    pub fn yields(self) -> bool {
+        !matches!(self, Terrain::Desert | Terrain::Sea)
+    }
+
     pub fn supply(self) -> Option<Supply> {
         match self {
             Terrain::Wood => Some(Supply::Wood),
@@ -49,7 +57,7 @@ impl Terrain {
             Terrain::Wool => Some(Supply::Wool),
             Terrain::Grain => Some(Supply::Grain),
             Terrain::Stone => Some(Supply::Stone),
-            Terrain::Desert => None,
+            Terrain::Desert | Terrain::Gold | Terrain::Sea => None,
         }
     }
 }
@@ -94,8 +102,20 @@ impl Tile {
 
     /// How many of the 36 rolls make this tile yield.
     pub fn pips(&self) -> u8 {
-        self.number.map_or(0, |number| 6_u8.saturating_sub(number.abs_diff(7)))
+        self.number.map_or(0, pips_of)
     }
+}
+
+pub(crate) fn pips_of(number: u8) -> u8 {
+    6_u8.saturating_sub(number.abs_diff(7))
+}
+
+pub(crate) fn is_token(number: u8) -> bool {
+    matches!(number, 2..=6 | 8..=12)
+}
+
+pub(crate) fn is_red(number: u8) -> bool {
+    matches!(number, 6 | 8)
 }
 
 /// A harbor serves both corners of its edge.
@@ -107,8 +127,11 @@ pub struct Harbor {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Layout {
+    /// Land and sea. The unlisted hexes around them are the frame, which is water too.
     pub hexes: Vec<Tile>,
     pub harbors: Vec<Harbor>,
     /// Where the Warden starts. Without it, on the first desert, or else off the board.
     pub warden: Option<Hex>,
+    /// Where the Pirate starts. Without it, off the board.
+    pub pirate: Option<Hex>,
 }

@@ -1,15 +1,26 @@
-//! Coordinates, topology, maps and the board generator. Knows no hands or turns.
+//! Coordinates, topology, maps and the generator. Knows no hands or turns.
+//!
+//! A [`MapFile`] is checked into a [`Map`], from which a [`Recipe`] and a seed deal a [`Board`].
 
 mod board;
 mod coordinates;
-mod generator;
+mod deal;
+mod geography;
 mod layout;
+mod map;
 mod random;
 mod topology;
 
-pub use board::{Board, BoardError};
+pub use board::{Board, BoardError, HEXES_MAX};
 pub use coordinates::{Corner, Edge, Hex, NameError};
-pub use generator::classic;
+pub use deal::{
+    Arrangement, Deal, Draft, HarborOrder, Preview, Recipe, Start, StartRule, Undealable, Unmet,
+};
+pub use geography::{Geography, Island};
 pub use layout::{Harbor, HarborKind, Layout, Supply, Terrain, Tile};
+pub use map::{
+    MAP_BYTES_MAX, Map, MapError, MapFile, MapHarbor, MapHex, MapName, Pools, UnknownMap,
+    WardenStart,
+};
 pub use random::Stream;
 pub use topology::{CornerId, EdgeId, HexId, Topology};

@@ -122,6 +122,10 @@ impl Topology {
         self.edges[id]
     }
 
+    pub(crate) fn neighbours_of(&self, hex: HexId) -> impl Iterator<Item = HexId> {
+        self.hex(hex).neighbours().into_iter().filter_map(|next| self.hex_id(next))
+    }
+
     pub fn corners_of(&self, hex: HexId) -> [CornerId; 6] {
         self.hex_corners[hex]
     }

@@ -3,43 +3,130 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use hexmoot_protocol::BotLevel;
-use hexmoot_rules::{Match, Options, Secret, SecretChance, Unplayable, Viewer};
+use hexmoot_board::{Map, Undealable};
+use hexmoot_protocol::{BotLevel, RoomOptions, SeatOrder};
+use hexmoot_rules::{
+    Match, Move, Seat, Secret, SecretChance, Unplayable, Viewer, opening,
+    record::{Proof, Record, Recorder},
+};
 use sha2::{Digest, Sha256};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Played {
-    /// The winner's place in the list of bots. A match that reaches the turn limit has none.
-    pub winner: Option<usize>,
-    pub moves: u64,
+/// Matches between the same bots. From one to the next, the bots move on by one seat.
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub bots: Vec<BotLevel>,
+    pub map: Arc<Map>,
+    /// Its seats are those of `bots`.
+    pub options: RoomOptions,
+    pub seed: String,
+    /// Whether every invariant is checked after each move.
+    pub audits: bool,
+    pub records: bool,
 }
 
-/// Plays match `number` of the series that `seed` names. From match to match, the bots move on by
-/// one seat.
-///
-/// # Panics
-/// If a bot stalls or makes an illegal move.
-pub fn play(bots: &[BotLevel], seed: &str, number: u64) -> Result<Played, Unplayable> {
-    let name = format!("{seed}/{number}");
-    let mut game =
-        Match::new(Arc::new(hexmoot_board::classic(&name)), bots.len(), Options::default())?;
-    let secret = Secret(Sha256::digest(&name).into());
-    let mut chance = SecretChance::new(&secret, &[]);
-    let mut whim =
-        Rng::with_seed(secret.0.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)));
-    let bot_in = |seat: usize| (seat + number as usize) % bots.len();
+#[derive(Debug, thiserror::Error)]
+pub enum Unfit {
+    #[error(transparent)]
+    Undealable(#[from] Undealable),
+    #[error(transparent)]
+    Unplayable(#[from] Unplayable),
+}
 
-    let mut moves = 0;
-    loop {
-        let Some(seat) = game.awaited().next() else { break };
-        let level = bots[bot_in(seat.index())];
-        let chosen = crate::choose(level, game.view(Viewer::Seat(seat)), &mut whim)
-            .unwrap_or_else(|| panic!("{level:?} stalled in match {name}"));
-        if let Err(illegal) = game.play(seat, &chosen, &mut chance) {
-            panic!("{level:?} chose {chosen:?} in match {name}: {illegal}");
-        }
-        moves += 1;
+#[derive(Debug)]
+pub struct Played {
+    /// A match that reaches the turn limit has none.
+    pub winner: Option<Winner>,
+    pub moves: u64,
+    pub record: Option<Record>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Winner {
+    /// Its place in the list of bots.
+    pub bot: usize,
+    pub seat: Seat,
+}
+
+struct Table<'a> {
+    series: &'a Series,
+    name: &'a str,
+    game: Match,
+    chance: SecretChance,
+    recorder: Option<Recorder>,
+    moves: u64,
+}
+
+impl Series {
+    /// On the classic map, under the default options.
+    pub fn new(bots: &[BotLevel], seed: &str) -> Series {
+        let options = RoomOptions::default();
+        let map = options.map.map().expect("the default map is built in").clone();
+        Series { bots: bots.into(), map, options, seed: seed.into(), audits: false, records: false }
     }
-    let winner = game.outcome().and_then(|outcome| outcome.winner);
-    Ok(Played { winner: winner.map(|seat| bot_in(seat.index())), moves })
+
+    /// # Panics
+    /// If a bot stalls or makes an illegal move, or an audit fails.
+    pub fn play(&self, number: u64) -> Result<Played, Unfit> {
+        let (name, seats) = (format!("{}/{number}", self.seed), self.bots.len());
+        let options =
+            RoomOptions { seats: seats.min(u8::MAX.into()) as u8, ..self.options.clone() };
+        let deal = self.map.deal(options.recipe(), options.board_seed.as_ref().unwrap_or(&name))?;
+        let secret = Secret(Sha256::digest(&name).into());
+        let mut whim =
+            Rng::with_seed(secret.0.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)));
+        let mut table = Table {
+            series: self,
+            name: &name,
+            game: Match::new(deal.board, seats, options.rules(&self.map))?,
+            chance: SecretChance::new(&secret, &[]),
+            recorder: self.records.then(Recorder::default),
+            moves: 0,
+        };
+        let mut seated: Vec<usize> =
+            (0..seats).map(|seat| (seat + number as usize) % seats).collect();
+        if options.order == SeatOrder::FoundingRoll {
+            seated = table.chance.roll_for_seats(seated).into_iter().map(|(bot, _)| bot).collect();
+        }
+        let level_in = |seat: Seat| self.bots[seated[seat.index()]];
+
+        opening(&deal.preview.starts).for_each(|(seat, chosen)| table.play(seat, &chosen));
+        loop {
+            let Some(seat) = table.game.awaited().next() else { break };
+            let chosen =
+                crate::choose(level_in(seat), table.game.view(Viewer::Seat(seat)), &mut whim)
+                    .unwrap_or_else(|| panic!("{seat} stalled in match {name}"));
+            if chosen == Move::EndTurn {
+                for other in (0..options.seats).map(Seat) {
+                    if crate::raises_flag(level_in(other), table.game.view(Viewer::Seat(other))) {
+                        table.play(other, &Move::Flag { raised: true });
+                    }
+                }
+            }
+            table.play(seat, &chosen);
+        }
+        let Table { game, recorder, moves, .. } = table;
+        let winner = game.outcome().and_then(|outcome| outcome.winner);
+        let finish = |recorder: Recorder| {
+            recorder.finish(&name, &options.map.to_string(), &game, Proof::new(secret, Vec::new()))
+        };
+        let winner = winner.map(|seat| Winner { bot: seated[seat.index()], seat });
+        Ok(Played { winner, moves, record: recorder.map(finish) })
+    }
+}
+
+impl Table<'_> {
+    fn play(&mut self, seat: Seat, chosen: &Move) {
+        let name = self.name;
+        let events = self
+            .game
+            .play(seat, chosen, &mut self.chance)
+            .unwrap_or_else(|illegal| panic!("{seat} chose {chosen:?} in match {name}: {illegal}"));
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note(seat, chosen, &events);
+        }
+        if self.series.audits {
+            assert_eq!(self.game.audit(), Ok(()), "after {chosen:?} in match {name}");
+        }
+        self.moves += 1;
+    }
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use hexmoot_board::Supply;
-use hexmoot_rules::{Answer, Move, OfferId, Phase, Seat, Supplies, View, cost};
+use hexmoot_rules::{Answer, LinkKind, Move, OfferId, Phase, Seat, Supplies, View, cost};
 
 use crate::sites::Sites;
 
@@ -15,14 +15,29 @@ const NEVER: f32 = -100_000.0;
 
 pub(crate) fn choose(view: View<'_>, whim: &mut Rng) -> Option<Move> {
     let plan = Plan::new(view, view.seat()?)?;
-    if view.phase() == Phase::Discard {
-        return plan.discard();
+    match view.phase() {
+        Phase::Discard => return plan.discard(),
+        Phase::Gold => return plan.pick_gold(),
+        _ => {}
     }
     let scored = view.moves().into_iter().filter_map(|chosen| {
         // The whim only breaks near ties.
         Some((plan.score(&chosen)? + 0.5 * whim.f32(), chosen))
     });
     scored.max_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, chosen)| chosen)
+}
+
+pub(crate) fn raises_flag(view: View<'_>) -> bool {
+    view.seat().and_then(|seat| Plan::new(view, seat)).is_some_and(|plan| {
+        let wants_card = view.deck_size() > 0 && plan.can_spare(cost::CARD);
+        let next_link = plan.heading.map(price_of);
+        let prices = [Some(plan.goal), next_link, wants_card.then_some(cost::CARD)];
+        prices.into_iter().flatten().any(|price| plan.hand.covers(price))
+    })
+}
+
+fn price_of(kind: LinkKind) -> Supplies {
+    if kind == LinkKind::Ship { cost::SHIP } else { cost::TRAIL }
 }
 
 struct Plan<'a> {
@@ -32,6 +47,8 @@ struct Plan<'a> {
     sites: Sites<'a>,
     /// The price of what it saves for.
     goal: Supplies,
+    /// How it gets to its next site, if it needs to and can.
+    heading: Option<LinkKind>,
 }
 
 impl<'a> Plan<'a> {
@@ -40,17 +57,26 @@ impl<'a> Plan<'a> {
         let sites = Sites::new(view, seat);
         let stock = view.standing(seat).stock;
         let has_site = sites.has_site_in_reach();
-        let mut trail_and_camp = cost::TRAIL;
-        trail_and_camp += cost::CAMP;
+        let ways = [(LinkKind::Trail, stock.trails), (LinkKind::Ship, stock.ships)].into_iter();
+        let ways = ways.filter(|&(_, left)| left > 0 && !has_site && stock.camps > 0);
+        let ways =
+            ways.map(|(kind, _)| (sites.best_link_worth(kind), kind)).filter(|way| way.0 > 0.0);
+        let heading = ways.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, kind)| kind);
+        let mut link_and_camp = heading.map_or(Supplies::NONE, price_of);
+        link_and_camp += cost::CAMP;
         let goals = [
             (cost::STRONGHOLD, stock.strongholds > 0 && !view.camps(seat).is_empty()),
             (cost::CAMP, stock.camps > 0 && has_site),
-            (trail_and_camp, stock.camps > 0 && stock.trails > 0),
+            (link_and_camp, heading.is_some()),
         ];
         let open = goals.into_iter().filter_map(|(price, is_open)| is_open.then_some(price));
-        let last_resort = if view.deck_size() > 0 { cost::CARD } else { cost::TRAIL };
+        let last_resort = match (view.deck_size(), stock.trails) {
+            (0, 0) => cost::SHIP,
+            (0, _) => cost::TRAIL,
+            _ => cost::CARD,
+        };
         let goal = open.min_by_key(|&price| hand.missing_for(price).total()).unwrap_or(last_resort);
-        Some(Plan { view, seat, hand, sites, goal })
+        Some(Plan { view, seat, hand, sites, goal, heading })
     }
 
     /// How many cards nearer to the goal a swap would bring it.
@@ -73,18 +99,24 @@ impl<'a> Plan<'a> {
         let tier_if = |worthwhile: bool, score: f32| if worthwhile { score } else { NEVER };
         Some(match *chosen {
             Move::Camp { at, .. } => BUILDING + self.sites.camp_worth(topology.corner_id(at)?),
-            Move::Stronghold { at } => {
-                BUILDING + f32::from(self.sites.pips_at(topology.corner_id(at)?).total())
+            Move::Stronghold { at } => BUILDING + self.sites.all_pips_at(topology.corner_id(at)?),
+            Move::Trail { at, free } | Move::Ship { at, free } => {
+                let kind = if matches!(chosen, Move::Ship { .. }) {
+                    LinkKind::Ship
+                } else {
+                    LinkKind::Trail
+                };
+                let (price, worth) =
+                    (price_of(kind), self.sites.link_worth(kind, topology.edge_id(at)?));
+                let needs_site = worth > 0.0 && self.heading == Some(kind);
+                let has_glut = self.hand.total() > 7 && self.progress(price, Supplies::NONE) == 0.0;
+                tier_if(free || needs_site || has_glut || self.goal == price, PURCHASE + worth)
             }
-            Move::Trail { at, free } => {
-                let worth = self.sites.trail_worth(topology.edge_id(at)?);
-                let needs_site = worth > 0.0 && !self.sites.has_site_in_reach();
-                let has_glut =
-                    self.hand.total() > 7 && self.progress(cost::TRAIL, Supplies::NONE) == 0.0;
-                tier_if(
-                    free || needs_site || has_glut || self.goal == cost::TRAIL,
-                    PURCHASE + worth,
-                )
+            Move::MoveShip { from, to } => {
+                let worth =
+                    |edge| Some(self.sites.link_worth(LinkKind::Ship, topology.edge_id(edge)?));
+                let gain = worth(to)? - worth(from)?;
+                tier_if(gain > 1.0, CARD + gain)
             }
             Move::BuyCard => tier_if(self.can_spare(cost::CARD), PURCHASE),
             Move::Knight | Move::RoadBuilding => CARD,
@@ -97,9 +129,9 @@ impl<'a> Plan<'a> {
                 tier_if(held_by_rivals >= 3, CARD + f32::from(held_by_rivals))
             }
             Move::Warden { to, victim } => {
-                let loot = victim.map_or(0, |victim| 1 + self.view.standing(victim).points);
-                self.sites.warden_worth(topology.hex_id(to)?) + f32::from(loot)
+                self.sites.warden_worth(topology.hex_id(to)?) + self.loot(victim)
             }
+            Move::Pirate { to, victim } => self.sites.pirate_worth(to) + self.loot(victim),
             Move::BankTrade { give, count, get } => {
                 let helps = self.progress(Supplies::of(give, count), Supplies::of(get, 1)) > 0.0;
                 tier_if(helps, TRADE - f32::from(count + self.sites.income(get)))
@@ -108,6 +140,8 @@ impl<'a> Plan<'a> {
             Move::Decline { offer } => self.has_yet_to_answer(offer).then_some(0.0)?,
             Move::Roll | Move::EndTurn => 0.0,
             Move::Discard { .. }
+            | Move::Gold { .. }
+            | Move::Flag { .. }
             | Move::Offer { .. }
             | Move::Counter { .. }
             | Move::CloseDeal { .. }
@@ -115,6 +149,10 @@ impl<'a> Plan<'a> {
             | Move::ShutOut { .. }
             | Move::Forfeit => return None,
         })
+    }
+
+    fn loot(&self, victim: Option<Seat>) -> f32 {
+        victim.map_or(0, |victim| 1 + self.view.standing(victim).points).into()
     }
 
     fn has_yet_to_answer(&self, id: OfferId) -> bool {
@@ -131,6 +169,18 @@ impl<'a> Plan<'a> {
         let is_close =
             self.view.standing(self.view.active()).points + 2 >= self.view.options().points_to_win;
         Some(!is_close && progress.min(extra_cards) >= 0.0 && progress + extra_cards > 0.0)
+    }
+
+    /// Takes first what its goal lacks most.
+    fn pick_gold(&self) -> Option<Move> {
+        let mut supplies = Supplies::NONE;
+        for _ in 0..self.view.standing(self.seat).gold_owed {
+            let held = |supply: Supply| i16::from(self.hand[supply] + supplies[supply]);
+            let lack = |&supply: &Supply| i16::from(self.goal[supply]) - held(supply);
+            let supply = supplies.missing_for(self.view.bank()).kinds().max_by_key(lack)?;
+            supplies[supply] += 1;
+        }
+        (!supplies.is_empty()).then_some(Move::Gold { supplies })
     }
 
     /// Gives up first what it has most of beyond its goal.

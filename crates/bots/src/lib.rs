@@ -7,13 +7,24 @@ mod sites;
 
 use fastrand::Rng;
 use hexmoot_protocol::BotLevel;
-use hexmoot_rules::{Move, Phase, View};
+use hexmoot_rules::{ExtraTurns, Move, Phase, TurnKind, View};
 
 /// The bot's move from the viewer's seat, or `None` if the seat has nothing to do.
 pub fn choose(level: BotLevel, view: View<'_>, whim: &mut Rng) -> Option<Move> {
     match level {
         BotLevel::Random => random::choose(view, whim),
         BotLevel::Easy => easy::choose(view, whim),
+    }
+}
+
+/// Asked of each bot as another's turn ends: whether it wants a special build.
+pub fn raises_flag(level: BotLevel, view: View<'_>) -> bool {
+    let may = view.extra_turns() == ExtraTurns::SpecialBuild
+        && view.turn_kind() == TurnKind::Full
+        && view.anytime_moves().contains(&Move::Flag { raised: true });
+    may && match level {
+        BotLevel::Random => random::raises_flag(view),
+        BotLevel::Easy => easy::raises_flag(view),
     }
 }
 
@@ -27,6 +38,7 @@ pub fn default_move(view: View<'_>, whim: &mut Rng) -> Option<Move> {
         | Phase::SetupTrail
         | Phase::Discard
         | Phase::Warden
+        | Phase::Gold
         | Phase::FreeTrails => easy::choose(view, whim),
         Phase::Over => None,
     }

@@ -1,10 +1,13 @@
 //! How good places on the board look to one seat.
 
-use hexmoot_board::{CornerId, EdgeId, HexId, Supply};
-use hexmoot_rules::{BuildingKind, Seat, Supplies, View};
+use hexmoot_board::{CornerId, EdgeId, Hex, HexId, Island, Supply};
+use hexmoot_rules::{BuildingKind, Link, LinkKind, Seat, Supplies, View};
 
-/// How many Trails ahead a bot looks for a site.
+/// How many Trails ahead a bot looks for a site, and how many Ships.
 const TRAILS_AHEAD: u8 = 3;
+const SHIPS_AHEAD: u8 = 6;
+/// In pips.
+const NEW_ISLAND_WORTH: f32 = 10.0;
 
 pub(crate) struct Sites<'a> {
     view: View<'a>,
@@ -37,45 +40,88 @@ impl<'a> Sites<'a> {
         pips
     }
 
-    /// Its pips, with a little more for a harbor and for each supply that the seat lacks.
+    /// With gold.
+    pub(crate) fn all_pips_at(&self, corner: CornerId) -> f32 {
+        let board = self.view.board();
+        board.topology().hexes_at(corner).iter().map(|&hex| f32::from(board.tile(hex).pips())).sum()
+    }
+
+    /// Its pips, with more for a harbor, a new island and each supply that the seat lacks.
     pub(crate) fn camp_worth(&self, corner: CornerId) -> f32 {
-        let pips = self.pips_at(corner);
-        let new_supplies = pips.kinds().filter(|&supply| self.income[supply] == 0).count();
+        let new_supplies = self.pips_at(corner).kinds().filter(|&supply| self.income[supply] == 0);
         let harbor = u8::from(self.view.board().harbor_at(corner).is_some());
-        f32::from(pips.total()) + 1.5 * new_supplies as f32 + 0.5 * f32::from(harbor)
+        let island = if self.is_on_new_island(corner) { NEW_ISLAND_WORTH } else { 0.0 };
+        self.all_pips_at(corner)
+            + 1.5 * new_supplies.count() as f32
+            + 0.5 * f32::from(harbor)
+            + island
     }
 
-    /// The best site that the Trail leads towards, worth less the further off it is.
-    pub(crate) fn trail_worth(&self, edge: EdgeId) -> f32 {
+    fn is_on_new_island(&self, corner: CornerId) -> bool {
+        let geography = self.view.board().geography();
+        let island = geography.island_at(corner);
+        let mut own = self.view.camps(self.seat).iter().chain(self.view.strongholds(self.seat));
+        geography.has_sea()
+            && island != Some(Island::MAIN)
+            && own.all(|&at| geography.island_at(at) != island)
+    }
+
+    /// The best site that the piece leads towards, worth less the further off it is.
+    pub(crate) fn link_worth(&self, kind: LinkKind, edge: EdgeId) -> f32 {
+        let ahead = if kind == LinkKind::Ship { SHIPS_AHEAD } else { TRAILS_AHEAD };
         let ends = self.view.board().topology().ends_of(edge).into_iter();
-        let new_ends = ends.filter(|&end| !self.is_reached(end));
-        new_ends.map(|end| self.best_site_from(end, edge, TRAILS_AHEAD - 1)).fold(0.0, f32::max)
+        let new_ends = ends.filter(|&end| !self.is_reached(kind, end, edge));
+        new_ends.map(|end| self.best_site_from(kind, end, edge, ahead - 1)).fold(0.0, f32::max)
     }
 
-    fn best_site_from(&self, corner: CornerId, came_by: EdgeId, trails_left: u8) -> f32 {
+    /// That of the best place where the seat could put such a piece.
+    pub(crate) fn best_link_worth(&self, kind: LinkKind) -> f32 {
+        let sites = self.view.link_sites(self.seat, kind).into_iter();
+        sites.map(|edge| self.link_worth(kind, edge)).fold(0.0, f32::max)
+    }
+
+    fn best_site_from(&self, kind: LinkKind, corner: CornerId, came_by: EdgeId, left: u8) -> f32 {
         if self.view.building_at(corner).is_some() {
             return 0.0;
         }
+        let geography = self.view.board().geography();
+        let is_open = |edge| {
+            let is_fit = if kind == LinkKind::Ship {
+                geography.takes_ship(edge)
+            } else {
+                geography.takes_trail(edge)
+            };
+            is_fit && edge != came_by && self.view.link_at(edge).is_none()
+        };
         let here = if self.view.has_room_for_camp(corner) { self.camp_worth(corner) } else { 0.0 };
-        let links = self.view.board().topology().links_from(corner).iter();
+        let links = geography.topology().links_from(corner).iter();
         links
-            .filter(|&&(edge, _)| {
-                trails_left > 0 && edge != came_by && self.view.trail_at(edge).is_none()
-            })
-            .map(|&(edge, next)| 0.5 * self.best_site_from(next, edge, trails_left - 1))
+            .filter(|&&(edge, _)| left > 0 && is_open(edge))
+            .map(|&(edge, next)| 0.5 * self.best_site_from(kind, next, edge, left - 1))
             .fold(here, f32::max)
     }
 
-    fn is_reached(&self, corner: CornerId) -> bool {
+    fn is_reached(&self, kind: LinkKind, corner: CornerId, besides: EdgeId) -> bool {
+        let own = Some(Link { owner: self.seat, kind });
         let links = self.view.board().topology().links_from(corner);
-        links.iter().any(|&(edge, _)| self.view.trail_at(edge) == Some(self.seat))
+        links.iter().any(|&(edge, _)| edge != besides && self.view.link_at(edge) == own)
     }
 
-    /// Whether the seat's Trails already reach a place for a Camp.
+    /// Whether the seat's Trails or Ships already reach a place for a Camp.
     pub(crate) fn has_site_in_reach(&self) -> bool {
-        let topology = self.view.board().topology();
-        let mut ends = self.view.trails(self.seat).iter().flat_map(|&edge| topology.ends_of(edge));
+        let links = self.view.trails(self.seat).iter().chain(self.view.ships(self.seat));
+        let mut ends = links.flat_map(|&edge| self.view.board().topology().ends_of(edge));
         ends.any(|end| self.view.has_room_for_camp(end))
+    }
+
+    /// It would pin rivals' Ships, which is worth little, or the seat's own.
+    pub(crate) fn pirate_worth(&self, hex: Hex) -> f32 {
+        let edges =
+            hex.edges().into_iter().filter_map(|edge| self.view.board().topology().edge_id(edge));
+        let ships = edges
+            .filter_map(|edge| self.view.link_at(edge))
+            .filter(|link| link.kind == LinkKind::Ship);
+        ships.map(|ship| if ship.owner == self.seat { -50.0 } else { 8.0 }).sum()
     }
 
     /// What the Warden would cost rivals there, the leaders most; far less if it costs this seat.

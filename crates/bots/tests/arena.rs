@@ -1,28 +1,70 @@
-use hexmoot_bots::arena::play;
-use hexmoot_protocol::BotLevel::{Easy, Random};
+use hexmoot_board::MapName;
+use hexmoot_bots::arena::Series;
+use hexmoot_protocol::BotLevel::{self, Easy, Random};
+use hexmoot_rules::record::Record;
+use serde_json::{Value, json};
+
+fn series(bots: &[BotLevel], map: MapName, options: Value) -> Series {
+    let (map, options) = (map.map().unwrap().clone(), serde_json::from_value(options).unwrap());
+    Series { map, options, audits: true, records: true, ..Series::new(bots, "test") }
+}
+
+/// Checks every invariant at each move, and replays each record from its text.
+fn finish(series: &Series, matches: u64) {
+    for number in 0..matches {
+        let played = series.play(number).unwrap();
+        let record: Record = serde_json::from_str(&json!(played.record).to_string()).unwrap();
+        let replay = record.replay().unwrap();
+        assert!(replay.refused.is_none() && replay.difference.is_none(), "{:?}", replay.refused);
+        assert_eq!(replay.winner, Some(played.winner.expect("a winner").seat));
+    }
+}
 
 #[test]
-fn easy_bots_finish_their_matches() {
-    for seats in 2..=4 {
-        for number in 0..40 {
-            let played = play(&vec![Easy; seats], "finish", number).unwrap();
-            assert!(
-                played.winner.is_some() && played.moves < 2_000,
-                "{seats} seats, match {number}: {played:?}"
-            );
+fn bots_finish_on_every_map() {
+    for name in MapName::built_in().filter(|name| !matches!(name, MapName::Island(4..=9))) {
+        let seats = name.map().unwrap().seats().into();
+        let target = json!({"points_to_win": (name == MapName::Island(1)).then_some(5)});
+        finish(&series(&vec![Easy; seats], name, target.clone()), 3);
+        finish(&series(&[Random, Easy], name, target), 2);
+    }
+}
+
+#[test]
+fn bots_finish_under_every_option() {
+    let each: Vec<Value> =
+        serde_json::from_str(include_str!("../../../tests/variety/options.json")).unwrap();
+    for options in each {
+        finish(&series(&[Easy, Random, Easy, Easy, Random], MapName::Large, options.clone()), 1);
+        if options.get("harbors").is_none() {
+            finish(&series(&[Easy; 6], MapName::Shores56, options), 1);
         }
     }
 }
 
 #[test]
+fn a_record_with_one_die_changed_fails_its_proof() {
+    let mut record = json!(series(&[Easy; 4], MapName::Classic, json!({})).play(0).unwrap().record);
+    let steps = record["steps"].as_array_mut().unwrap();
+    let roll = steps.iter().position(|step| step["move"]["type"] == "roll").unwrap();
+    let die = &mut steps[roll]["move"]["dice"][0];
+    *die = json!(die.as_u64().unwrap() % 6 + 1);
+    let refused =
+        serde_json::from_value::<Record>(record).unwrap().replay().unwrap().refused.unwrap();
+    assert_eq!((refused.step, refused.code), (roll, "unproven_outcome"));
+}
+
+#[test]
 fn easy_beats_three_random_bots_from_any_seat() {
-    let wins = (0..100).filter(|&number| {
-        play(&[Random, Easy, Random, Random], "beat", number).unwrap().winner == Some(1)
-    });
-    assert!(wins.count() >= 75);
+    let series = Series::new(&[Random, Easy, Random, Random], "beat");
+    let winners = (0..100).filter_map(|number| series.play(number).unwrap().winner);
+    assert!(winners.filter(|winner| winner.bot == 1).count() >= 75);
 }
 
 #[test]
 fn a_seed_gives_the_same_match() {
-    assert_eq!(play(&[Easy, Random, Random], "same", 5), play(&[Easy, Random, Random], "same", 5));
+    let record = || {
+        json!(series(&[Easy, Random, Random], MapName::Shores3, json!({})).play(5).unwrap().record)
+    };
+    assert_eq!(record(), record());
 }

@@ -1,5 +1,6 @@
 //! The bodies of the HTTP API.
 
+use hexmoot_board::MapFile;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -19,6 +20,8 @@ pub struct CreateRoom {
     pub spectators: Option<bool>,
     pub password: Option<String>,
     pub options: Option<RoomOptions>,
+    /// For the map `custom`.
+    pub map: Option<MapFile>,
     /// Bots to seat at once.
     pub bots: Option<Vec<BotLevel>>,
 }

@@ -1,3 +1,4 @@
+use hexmoot_board::MapFile;
 use hexmoot_rules::Move;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -36,6 +37,10 @@ pub enum Command {
     /// For the host.
     Configure {
         settings: Settings,
+        /// For the map `custom`, unless the room has it already.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        map: Option<Box<MapFile>>,
     },
     /// For the host.
     AddBot {

@@ -8,6 +8,8 @@ mod frame;
 mod history;
 mod listing;
 mod match_view;
+mod options;
+mod planner;
 mod queue;
 mod refusal;
 mod room_view;
@@ -21,14 +23,13 @@ pub use encoding::{Encoding, NESTING_MAX};
 pub use frame::{ClientFrame, ClientId, Seq, ServerFrame, Update};
 pub use history::{ChatLine, GalleryLine, SeenStep};
 pub use listing::{ListedRoom, RoomList, RoomOrder, RoomQuery};
-pub use match_view::{
-    ClosedActions, Costs, DiscardBounds, Legal, MatchView, SeatView, TradeBounds,
-};
-pub use queue::{MapName, QueueRequest, QueueStatus, Wish};
+pub use match_view::{ClosedActions, Costs, Legal, MatchView, PickBounds, SeatView, TradeBounds};
+pub use options::{RoomOptions, SeatOrder, Speed};
+pub use planner::{MapInfo, Setup, SetupQuery};
+pub use queue::{QueueRequest, QueueStatus, Wish};
 pub use refusal::{Fault, Refusal};
 pub use room_view::{
-    BotLevel, Colour, Pause, PlayerId, PlayerView, Proof, RoomOptions, RoomView, SeatClock,
-    Settings, Speed, Stage,
+    BotLevel, Colour, Pause, PlayerId, PlayerView, Proof, RoomView, SeatClock, Settings, Stage,
 };
 pub use spectating::{Audience, Recollection, Scene, WatchRequest};
 pub use token::Token;

@@ -16,6 +16,7 @@ pub struct ListedRoom {
     pub player_names: Vec<String>,
     pub players: u8,
     pub seats: u8,
+    pub map_title: String,
     pub speed: Option<Speed>,
     pub points_to_win: u8,
     /// It is needed to play, not to watch.

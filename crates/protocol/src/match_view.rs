@@ -2,8 +2,8 @@
 
 use hexmoot_board::{Corner, Edge, Hex};
 use hexmoot_rules::{
-    Action, Award, Dice, Hand, Illegal, Move, Offer, OfferId, Outcome, Phase, Seat, Standing,
-    Supplies, View, cost,
+    Action, Award, Dice, ExtraTurns, Hand, Illegal, Move, Offer, OfferId, Outcome, Phase, Seat,
+    Standing, Supplies, Tracked, TurnKind, View, cost,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -13,15 +13,20 @@ pub struct MatchView {
     pub phase: Phase,
     /// From 1; setup is turn 0.
     pub turn: u16,
+    pub turn_kind: TurnKind,
+    /// The rule in force.
+    pub extra_turns: ExtraTurns,
+    pub points_to_win: u8,
     /// The seat whose turn it is.
     pub active: Seat,
     /// The seats without whose move the match cannot go on.
     pub awaited: Vec<Seat>,
     /// The latest roll, which may be from the turn before.
     pub dice: Option<Dice>,
-    /// How many Trails are still to come from Road Building.
+    /// How many Trails or Ships are still to come from Road Building.
     pub free_trails: u8,
     pub warden: Option<Hex>,
+    pub pirate: Option<Hex>,
     pub bank: Supplies,
     pub deck_size: u16,
     pub costs: Costs,
@@ -39,6 +44,7 @@ pub struct MatchView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Costs {
     pub trail: Supplies,
+    pub ship: Supplies,
     pub camp: Supplies,
     pub stronghold: Supplies,
     pub buy_card: Supplies,
@@ -46,6 +52,7 @@ pub struct Costs {
 
 const COSTS: Costs = Costs {
     trail: cost::TRAIL,
+    ship: cost::SHIP,
     camp: cost::CAMP,
     stronghold: cost::STRONGHOLD,
     buy_card: cost::CARD,
@@ -56,8 +63,13 @@ pub struct SeatView {
     pub standing: Standing,
     /// The viewer's own, and everybody's once the match is over.
     pub hand: Option<Hand>,
+    /// With the card tracker: what public events imply of the hand.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub tracked: Option<Tracked>,
     /// Each in the order built.
     pub trails: Vec<Edge>,
+    pub ships: Vec<Edge>,
     pub camps: Vec<Corner>,
     pub strongholds: Vec<Corner>,
     /// The rivals whose offers this seat does not take.
@@ -69,17 +81,18 @@ pub struct SeatView {
 pub struct Legal {
     /// Each can be sent as it is.
     pub moves: Vec<Move>,
-    /// Forfeiting and shutting out: legal too, but nobody waits for them.
+    /// Forfeiting, shutting out and the flag: legal too, but nobody waits for them.
     pub anytime: Vec<Move>,
-    pub discard: Option<DiscardBounds>,
+    pub discard: Option<PickBounds>,
+    pub gold: Option<PickBounds>,
     pub trade: Option<TradeBounds>,
-    /// Every action that has no legal move, grouped by reason.
+    /// Every action of this match that has no legal move, grouped by reason.
     pub closed: Vec<ClosedActions>,
 }
 
-/// A `discard` of any `count` cards of `from` is legal.
+/// A `discard` or a `gold` of any `count` cards of `from` is legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct DiscardBounds {
+pub struct PickBounds {
     pub count: u8,
     pub from: Supplies,
 }
@@ -105,20 +118,26 @@ pub struct ClosedActions {
 
 impl From<View<'_>> for MatchView {
     fn from(view: View<'_>) -> MatchView {
+        let tracked = view.options().card_tracker.then(|| view.tracked());
+        let tracked_of = |seat: Seat| Some(tracked.as_ref()?[seat.index()]);
         MatchView {
             phase: view.phase(),
             turn: view.turn(),
+            turn_kind: view.turn_kind(),
+            extra_turns: view.extra_turns(),
+            points_to_win: view.options().points_to_win,
             active: view.active(),
             awaited: view.awaited().collect(),
             dice: view.dice(),
             free_trails: view.free_trails(),
             warden: view.warden().map(|hex| view.board().topology().hex(hex)),
+            pirate: view.pirate(),
             bank: view.bank(),
             deck_size: view.deck_size(),
             costs: COSTS,
             longest_trail: view.holder(Award::LongestTrail),
             largest_army: view.holder(Award::LargestArmy),
-            seats: view.seats().map(|seat| seat_view(view, seat)).collect(),
+            seats: view.seats().map(|seat| seat_view(view, seat, tracked_of(seat))).collect(),
             offers: view.offers().to_vec(),
             legal: legal(view),
             outcome: view.outcome(),
@@ -127,12 +146,14 @@ impl From<View<'_>> for MatchView {
     }
 }
 
-fn seat_view(view: View<'_>, seat: Seat) -> SeatView {
+fn seat_view(view: View<'_>, seat: Seat, tracked: Option<Tracked>) -> SeatView {
     let topology = view.board().topology();
     SeatView {
         standing: view.standing(seat),
         hand: view.hand(seat),
+        tracked,
         trails: view.trails(seat).iter().map(|&at| topology.edge(at)).collect(),
+        ships: view.ships(seat).iter().map(|&at| topology.edge(at)).collect(),
         camps: view.camps(seat).iter().map(|&at| topology.corner(at)).collect(),
         strongholds: view.strongholds(seat).iter().map(|&at| topology.corner(at)).collect(),
         shuts_out: view.shut_out_by(seat).to_vec(),
@@ -143,7 +164,11 @@ fn legal(view: View<'_>) -> Legal {
     let own = view.seat().and_then(|seat| Some((seat, view.hand(seat)?.supplies)));
     let discard = own.and_then(|(seat, from)| {
         let count = view.standing(seat).discard_owed;
-        (count > 0).then_some(DiscardBounds { count, from })
+        (count > 0).then_some(PickBounds { count, from })
+    });
+    let gold = own.and_then(|(seat, _)| {
+        let count = view.standing(seat).gold_owed;
+        (count > 0).then_some(PickBounds { count, from: view.bank() })
     });
     let trade = own
         .map(|(_, give_at_most)| TradeBounds {
@@ -157,6 +182,7 @@ fn legal(view: View<'_>) -> Legal {
         moves: view.moves(),
         anytime: view.anytime_moves(),
         discard,
+        gold,
         trade,
         closed: closed(view),
     }
@@ -164,7 +190,7 @@ fn legal(view: View<'_>) -> Legal {
 
 fn closed(view: View<'_>) -> Vec<ClosedActions> {
     let mut groups: Vec<(Illegal, Vec<Action>)> = Vec::new();
-    for action in Action::ALL {
+    for action in view.actions() {
         let Some(reason) = view.why_closed(action) else { continue };
         match groups.iter_mut().find(|(shared, _)| *shared == reason) {
             Some((_, actions)) => actions.push(action),

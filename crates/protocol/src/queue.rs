@@ -1,21 +1,17 @@
 //! "Play now".
 
+use hexmoot_board::MapName;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Speed, Token};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum MapName {
-    Classic,
-}
-
 /// People are matched only with others who wish for the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 pub struct Wish {
-    /// 2 to 4.
+    /// From 2 to as many as the map has.
     pub seats: u8,
+    /// A built-in one.
     pub map: MapName,
     pub speed: Speed,
 }

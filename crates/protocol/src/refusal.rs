@@ -1,3 +1,4 @@
+use hexmoot_board::MapError;
 use hexmoot_rules::Illegal;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -26,6 +27,8 @@ pub enum Fault {
     TooLarge(usize),
     #[error("{0}")]
     BadField(String),
+    #[error("That map cannot be used: {0}.")]
+    BadMap(String),
     #[error("There is nothing at this address.")]
     NotFound,
     #[error("A socket begins with hello, browse, queue or watch, and keeps to that.")]
@@ -116,6 +119,12 @@ impl From<Fault> for Refusal {
             Fault::RateLimited | Fault::Overloaded | Fault::Unavailable | Fault::Reconnect
         );
         Refusal { code: fault.code().into(), message: fault.to_string(), retryable }
+    }
+}
+
+impl From<MapError> for Fault {
+    fn from(error: MapError) -> Fault {
+        Fault::BadMap(error.to_string())
     }
 }
 

@@ -1,9 +1,10 @@
-use hexmoot_rules::{Options, Seat};
+use hexmoot_board::Preview;
+use hexmoot_rules::{Dice, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{MatchView, Millis, Refusal, RoomCode};
+use crate::{MapInfo, MatchView, Millis, Refusal, RoomCode, RoomOptions};
 
 /// Names a person or a bot within one room, from match to match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, ToSchema)]
@@ -43,47 +44,6 @@ pub struct Settings {
     pub options: RoomOptions,
 }
 
-/// A field that is left out takes its default.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct RoomOptions {
-    /// 2 (a duel) to 4. A room of 4 may start with 3.
-    pub seats: u8,
-    /// Any text up to 64 characters. Without it, each match gets a new board.
-    pub board_seed: Option<String>,
-    /// 3 to 20.
-    pub points_to_win: u8,
-    /// 5 to 20.
-    pub discard_above: u8,
-    /// Without it there is no clock, but a public room always has one: `normal`, unless it is set.
-    pub speed: Option<Speed>,
-    /// Whether spectators may see hands, after a delay.
-    pub open_hands: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Serialize, Deserialize, TS, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Speed {
-    Fast,
-    Normal,
-    Slow,
-}
-
-impl Default for RoomOptions {
-    fn default() -> RoomOptions {
-        let Options { points_to_win, discard_above } = Options::default();
-        RoomOptions {
-            seats: 4,
-            board_seed: None,
-            points_to_win,
-            discard_above,
-            speed: None,
-            open_hands: false,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -107,6 +67,11 @@ pub struct RoomView {
     pub match_number: u32,
     /// The seed of the board in use, whether chosen or random.
     pub board_seed: String,
+    pub map: MapInfo,
+    /// While waiting.
+    pub preview: Option<Preview>,
+    /// By seat, if the order was rolled for: each seat's roll, and those that broke its ties.
+    pub founding_rolls: Vec<Vec<Dice>>,
     pub proof: Proof,
     /// While waiting, why the host cannot start yet.
     pub start_closed: Option<Refusal>,

@@ -1,7 +1,7 @@
 //! A match's clock. It is stored with the room, so it outlasts any node.
 
 use hexmoot_protocol::{Millis, SeatClock};
-use hexmoot_rules::{Event, Move, Phase, Seat, View};
+use hexmoot_rules::{Event, Move, Phase, Seat, TurnKind, View};
 use serde::{Deserialize, Serialize};
 
 const RESERVE_TURNS: Millis = 3;
@@ -32,6 +32,7 @@ struct Account {
 pub(crate) struct Decision {
     turn: u16,
     seat: Seat,
+    kind: TurnKind,
     phase: Phase,
     free_trails: u8,
 }
@@ -41,13 +42,14 @@ impl Decision {
         Decision {
             turn: view.turn(),
             seat: view.active(),
+            kind: view.turn_kind(),
             phase: view.phase(),
             free_trails: view.free_trails(),
         }
     }
 
     fn is_turn_itself(self) -> bool {
-        matches!(self.phase, Phase::Roll | Phase::Main)
+        matches!(self.phase, Phase::Roll | Phase::Main) && self.kind != TurnKind::SpecialBuild
     }
 }
 
@@ -56,6 +58,7 @@ pub(crate) fn earns_bonus(played: &Move, events: &[Event]) -> bool {
     let is_purchase = matches!(
         played,
         Move::Trail { .. }
+            | Move::Ship { .. }
             | Move::Camp { .. }
             | Move::Stronghold { .. }
             | Move::BuyCard
@@ -109,13 +112,15 @@ impl Clock {
         if has_earned_bonus {
             self.turn_left += self.bonus_ms;
         }
-        if after.turn != before.turn {
+        if (after.turn, after.seat) != (before.turn, before.seat) {
             self.turn_left = self.turn_ms;
         }
         if after.is_turn_itself() {
             self.allowance = self.turn_left;
         } else if after != before {
             self.allowance = self.turn_ms / 2;
+        } else if has_earned_bonus {
+            self.allowance += self.bonus_ms;
         }
     }
 

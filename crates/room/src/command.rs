@@ -1,5 +1,6 @@
 //! Who may give which command, and the small ones themselves.
 
+use hexmoot_board::MapFile;
 use hexmoot_protocol::{
     ChatLine, Colour, Command, Fault, Millis, PlayerId, Refusal, Seq, Settings, Stage,
 };
@@ -10,7 +11,7 @@ use crate::{
     policy::millis,
     room::Draft,
     seating::player_name,
-    setup::check_settings,
+    setup::Choices,
     text,
 };
 
@@ -57,7 +58,9 @@ impl Draft<'_> {
             Command::Chat { text } => self.chat(sender, &text)?,
             Command::TakeBack => self.take_back(sender)?,
             Command::Leave => self.dismiss(sender, Fault::Left)?,
-            Command::Configure { settings } => self.configure(settings)?,
+            Command::Configure { settings, map } => {
+                self.configure(settings, map.map(|file| *file))?
+            }
             Command::AddBot { level } => self.add_bot(level)?,
             Command::Remove { player } => self.remove(player)?,
             Command::MakeHost { player } => self.make_host(player)?,
@@ -137,20 +140,23 @@ impl Draft<'_> {
         Ok(())
     }
 
-    fn configure(&mut self, settings: Settings) -> Result<(), Fault> {
+    fn configure(&mut self, settings: Settings, map: Option<MapFile>) -> Result<(), Fault> {
         self.room().require_waiting()?;
-        let settings = check_settings(settings, self.policy)?;
+        let before = self.room().setup.choices.clone();
+        let choices = Choices::check(settings, map, Some(&before), self.policy)?;
         let present = self.company().members.len();
-        if present > settings.options.seats.into() {
+        if present > choices.settings.options.seats.into() {
             let reason =
                 format!("The room has {present} players: remove one before taking seats away.");
             return Err(Fault::BadField(reason));
         }
-        let options_changed = settings.options != self.room().setup.settings.options;
-        self.setup().settings = settings;
-        if options_changed {
-            self.setup().deal_board();
+        let deals_anew = !choices.deals_like(&before);
+        if deals_anew || choices.settings.options != before.settings.options {
             self.clear_ready_marks();
+        }
+        self.setup().choices = choices;
+        if deals_anew {
+            self.setup().deal_board()?;
         }
         Ok(())
     }

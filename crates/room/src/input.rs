@@ -1,5 +1,6 @@
 //! What goes into a room, and what comes out.
 
+use hexmoot_board::MapFile;
 use hexmoot_protocol::{
     BotLevel, ChatLine, ClientId, Command, Fault, GalleryLine, RoomOptions, Seq,
 };
@@ -16,6 +17,7 @@ pub struct Founding {
     pub public: bool,
     pub spectators: bool,
     pub options: RoomOptions,
+    pub map: Option<MapFile>,
     pub bots: Vec<BotLevel>,
     /// The rest of a party from the queue. With it, the room starts by itself.
     pub party: Option<Vec<Joining>>,
@@ -61,6 +63,13 @@ pub enum Input {
     Tick,
     /// The room is back from an outage, whose time is charged to nobody.
     Resume,
+}
+
+impl Input {
+    /// Whether applying it may deal a board, which is too slow for an async thread.
+    pub fn may_deal(&self) -> bool {
+        matches!(self, Input::Command { command: Command::Configure { .. } | Command::Rematch, .. })
+    }
 }
 
 /// The next room, and all else that must be stored or told with it.

@@ -7,6 +7,7 @@ mod absence;
 mod clock;
 mod command;
 mod input;
+mod maps;
 mod member;
 mod policy;
 mod room;
@@ -21,11 +22,12 @@ mod view;
 
 pub use absence::Due;
 pub use input::{Change, Founding, Input, Joining};
+pub use maps::{check_map, check_wish, plan};
 pub use member::{Digest, Socket};
 pub use policy::Policy;
 pub use room::Room;
 pub use seating::player_name;
-pub use setup::check_seats;
+
 pub use snapshot::{Entry, Unloadable};
 pub use spectators::{Gate, Remark};
 pub use step::Step;

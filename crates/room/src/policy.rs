@@ -25,6 +25,7 @@ pub struct Policy {
     pub chat_interval: Duration,
     pub name_chars_max: usize,
     pub message_bytes_max: usize,
+    pub map_hexes_max: usize,
 }
 
 impl Policy {
@@ -46,6 +47,7 @@ impl Default for Policy {
             chat_interval: Duration::from_secs(2),
             name_chars_max: 32,
             message_bytes_max: 16 * 1024,
+            map_hexes_max: hexmoot_board::HEXES_MAX,
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     member::{Member, Person},
     policy::millis,
     seating::player_name,
-    setup::{self, Setup},
+    setup::{Choices, Setup},
     step::Mover,
     table::Table,
 };
@@ -46,7 +46,8 @@ pub(crate) struct Draft<'a> {
 }
 
 impl Room {
-    /// `root` must be random: all of the room's chance follows from it.
+    /// `root` must be random: all of the room's chance follows from it. It deals a board: see
+    /// [`Input::may_deal`].
     pub fn found(
         code: RoomCode,
         founding: Founding,
@@ -54,22 +55,22 @@ impl Room {
         now: Millis,
         policy: &Policy,
     ) -> Result<Change, Refusal> {
-        let Founding { host, name, public, spectators, options, bots, party } = founding;
+        let Founding { host, name, public, spectators, options, map, bots, party } = founding;
         let host_name = player_name(&host.name, policy.name_chars_max)?;
         let name = name.filter(|name| !name.trim().is_empty()).unwrap_or(host_name);
-        let settings =
-            setup::check_settings(Settings { name, public, spectators, options }, policy)?;
-        let (board_seed, board) = setup::deal(&root, 1, &settings.options);
+        let choices =
+            Choices::check(Settings { name, public, spectators, options }, map, None, policy)?;
+        let (board_seed, deal) = choices.deal(&root, 1)?;
         let setup = Arc::new(Setup {
             code,
             created_at: now,
-            settings,
+            choices,
             password: host.password,
             root,
             match_number: 1,
             hands_delay: millis(policy.hands_delay),
             board_seed,
-            board,
+            deal,
         });
         let company = Company {
             members: Vec::new(),

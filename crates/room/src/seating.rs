@@ -65,7 +65,7 @@ impl Draft<'_> {
 
     fn admit(&mut self, name: String, kind: Kind) -> Result<(), Fault> {
         self.room().require_waiting()?;
-        let seats = self.room().setup.settings.options.seats;
+        let seats = self.room().setup.options().seats;
         let company = self.company();
         let is_free =
             |colour: &Colour| company.members.iter().all(|member| member.colour != *colour);

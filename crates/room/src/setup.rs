@@ -2,22 +2,23 @@
 
 use std::sync::Arc;
 
-use hexmoot_board::Board;
+use hexmoot_board::{Deal, Map, MapFile, MapName};
 use hexmoot_protocol::{Fault, Millis, RoomCode, RoomOptions, Settings, Speed};
-use hexmoot_rules::{Options, Secret};
+use hexmoot_rules::{Options, SEATS_MAX, Secret};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
-use crate::{Digest, Policy, text};
-
-const CLASSIC_SEATS: std::ops::RangeInclusive<u8> = 2..=4;
-const SEED_CHARS_MAX: usize = 64;
+use crate::{
+    Digest, Policy,
+    maps::{bad_field, board_seed, built_in, check_map},
+    text,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Setup {
     pub(crate) code: RoomCode,
     pub(crate) created_at: Millis,
-    pub(crate) settings: Settings,
+    pub(crate) choices: Choices,
     pub(crate) password: Option<Digest>,
     /// Never revealed. Each match's secret and random board follow from it, one way.
     pub(crate) root: Secret,
@@ -25,16 +26,33 @@ pub(crate) struct Setup {
     /// Kept here, so that all nodes hold to what the players were told.
     pub(crate) hands_delay: Millis,
     pub(crate) board_seed: String,
-    pub(crate) board: Arc<Board>,
+    pub(crate) deal: Deal,
+}
+
+/// The host's settings with their text cleaned, known to give a playable match.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Choices {
+    pub(crate) settings: Settings,
+    /// The room's own copy, unless the map is built in.
+    own_map: Option<Arc<Map>>,
 }
 
 impl Setup {
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.choices.settings
+    }
+
+    pub(crate) fn options(&self) -> &RoomOptions {
+        &self.settings().options
+    }
+
     pub(crate) fn secret(&self) -> Secret {
         Secret(derive(&self.root, "secret", self.match_number))
     }
 
-    pub(crate) fn deal_board(&mut self) {
-        (self.board_seed, self.board) = deal(&self.root, self.match_number, &self.settings.options);
+    pub(crate) fn deal_board(&mut self) -> Result<(), Fault> {
+        (self.board_seed, self.deal) = self.choices.deal(&self.root, self.match_number)?;
+        Ok(())
     }
 }
 
@@ -43,39 +61,64 @@ fn derive(root: &Secret, purpose: &str, match_number: u32) -> [u8; 32] {
     hash.chain_update(root.0).finalize().into()
 }
 
-pub(crate) fn deal(
-    root: &Secret,
-    match_number: u32,
-    options: &RoomOptions,
-) -> (String, Arc<Board>) {
-    let random = || hex::encode(&derive(root, "board", match_number)[..4]);
-    let seed = options.board_seed.clone().unwrap_or_else(random);
-    let board = Arc::new(hexmoot_board::classic(&seed));
-    (seed, board)
-}
-
-pub(crate) fn rules_of(options: &RoomOptions) -> Options {
-    Options { points_to_win: options.points_to_win, discard_above: options.discard_above }
-}
-
-/// The settings with their text cleaned, if they give a playable match.
-pub(crate) fn check_settings(mut settings: Settings, policy: &Policy) -> Result<Settings, Fault> {
-    settings.name = text::name(&settings.name, "A room's name", policy.name_chars_max)?;
-    let options = &mut settings.options;
-    let seed = options.board_seed.as_deref().unwrap_or_default();
-    options.board_seed = text::line(seed, "A board seed", SEED_CHARS_MAX)?;
-    if settings.public {
-        options.speed.get_or_insert(Speed::Normal);
+impl Choices {
+    /// Without a `file`, a map that is not built in is the one that `before` had.
+    pub(crate) fn check(
+        mut settings: Settings,
+        file: Option<MapFile>,
+        before: Option<&Choices>,
+        policy: &Policy,
+    ) -> Result<Choices, Fault> {
+        settings.name = text::name(&settings.name, "A room's name", policy.name_chars_max)?;
+        let options = &mut settings.options;
+        options.board_seed = board_seed(options.board_seed.as_deref())?;
+        if settings.public {
+            options.speed.get_or_insert(Speed::Normal);
+        }
+        if options.starting_supplies.len() > SEATS_MAX {
+            return Err(bad_field(format!(
+                "There can be up to {SEATS_MAX} bundles of starting supplies."
+            )));
+        }
+        let own_map = match file {
+            Some(_) if options.map.map().is_some() => {
+                return Err(bad_field(format!(
+                    "A map file goes with the map {}.",
+                    MapName::Custom
+                )));
+            }
+            Some(file) => Some(Arc::new(check_map(file, policy.map_hexes_max)?)),
+            None => before
+                .filter(|before| before.settings.options.map == options.map)
+                .and_then(|before| before.own_map.clone()),
+        };
+        let map = own_map.as_ref().map_or_else(|| built_in(options.map), Ok)?;
+        map.check(options.recipe()).map_err(bad_field)?;
+        options.rules(map).check(map.geography(), options.seats.into()).map_err(bad_field)?;
+        Ok(Choices { settings, own_map })
     }
-    check_seats(options.seats)?;
-    rules_of(options).check().map_err(|unplayable| Fault::BadField(unplayable.to_string()))?;
-    Ok(settings)
-}
 
-pub fn check_seats(seats: u8) -> Result<(), Fault> {
-    if CLASSIC_SEATS.contains(&seats) {
-        return Ok(());
+    pub(crate) fn map(&self) -> &Map {
+        let built_in = || self.settings.options.map.map();
+        self.own_map.as_ref().or_else(built_in).expect("checked choices have their map")
     }
-    let (least, most) = CLASSIC_SEATS.into_inner();
-    Err(Fault::BadField(format!("The classic map has {least} to {most} seats.")))
+
+    pub(crate) fn rules(&self) -> Options {
+        self.settings.options.rules(self.map())
+    }
+
+    pub(crate) fn deals_like(&self, other: &Choices) -> bool {
+        let (ours, theirs) = (&self.settings.options, &other.settings.options);
+        (ours.recipe(), &ours.board_seed) == (theirs.recipe(), &theirs.board_seed)
+            && self.map().file() == other.map().file()
+    }
+
+    /// With the seed that was used.
+    pub(crate) fn deal(&self, root: &Secret, match_number: u32) -> Result<(String, Deal), Fault> {
+        let options = &self.settings.options;
+        let random = || hex::encode(&derive(root, "board", match_number)[..4]);
+        let seed = options.board_seed.clone().unwrap_or_else(random);
+        let deal = self.map().deal(options.recipe(), &seed).map_err(bad_field)?;
+        Ok((seed, deal))
+    }
 }

@@ -64,7 +64,7 @@ impl Room {
         let Changing::<Company, Table<State>> { company, table } = load(state)?;
         let setup: Arc<Setup> = load(setup)?;
         let restore = |Table { game, sitting }| {
-            Match::restore(setup.board.clone(), game).map(|game| Table { game, sitting })
+            Match::restore(setup.deal.board.clone(), game).map(|game| Table { game, sitting })
         };
         let table = table.map(restore).transpose()?;
         Ok(Room { setup, company, table })

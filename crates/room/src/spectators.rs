@@ -36,7 +36,7 @@ fn viewer_of(audience: Audience) -> Viewer {
 
 impl Room {
     pub fn gate(&self) -> Gate {
-        let settings = &self.setup.settings;
+        let settings = self.setup.settings();
         Gate {
             public: settings.public,
             spectators: settings.spectators,
@@ -82,7 +82,7 @@ impl Room {
     }
 
     pub fn board(&self) -> &Layout {
-        self.setup.board.layout()
+        self.setup.deal.board.layout()
     }
 
     pub fn watchers(&self) -> u32 {

@@ -1,20 +1,20 @@
 //! The room's match: starting it, moves, and the rematch.
 
-use hexmoot_protocol::{BotLevel, Fault, Millis, PlayerId, Refusal, Seq, Stage};
-use hexmoot_rules::{Answer, Match, Move, Phase, Seat, SecretChance, View, Viewer};
+use hexmoot_protocol::{BotLevel, Fault, Millis, PlayerId, Refusal, SeatOrder, Seq, Stage};
+use hexmoot_rules::{Answer, Dice, Match, Move, Phase, Seat, SecretChance, View, Viewer, opening};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Room, Step,
     clock::{Clock, Decision, earns_bonus},
+    maps::bad_field,
     member::Member,
     policy::millis,
     room::Draft,
-    setup::rules_of,
     step::Mover,
 };
 
-/// A room of four may start with three.
+/// A larger room may start with three.
 const PLAYERS_ENOUGH: u8 = 3;
 /// Plays for somebody who is away.
 pub(crate) const STAND_IN: BotLevel = BotLevel::Easy;
@@ -32,6 +32,7 @@ pub(crate) struct Sitting {
     pub(crate) players: Vec<PlayerId>,
     pub(crate) chance: SecretChance,
     pub(crate) nonces: Vec<String>,
+    pub(crate) founding_rolls: Vec<Vec<Dice>>,
     pub(crate) clock: Option<Clock>,
     pub(crate) step_count: u32,
     pub(crate) feed_count: u32,
@@ -80,37 +81,45 @@ impl Room {
     }
 
     pub(crate) fn has_clock(&self) -> bool {
-        self.setup.settings.options.speed.is_some()
+        self.setup.options().speed.is_some()
     }
 
     pub(crate) fn check_start(&self) -> Result<(), Fault> {
         self.require_waiting()?;
-        let enough = self.setup.settings.options.seats.min(PLAYERS_ENOUGH);
+        let enough = self.setup.options().seats.min(PLAYERS_ENOUGH);
         let members = &self.company.members;
         if members.len() < enough.into() {
             return Err(Fault::TooFewPlayers(enough));
         }
+        // A smaller table has a smaller bank and deck.
+        let choices = &self.setup.choices;
+        choices.rules().check(choices.map().geography(), members.len()).map_err(bad_field)?;
         if members.iter().all(Member::is_ready) { Ok(()) } else { Err(Fault::NotAllReady) }
     }
 }
 
 impl Draft<'_> {
-    pub(crate) fn start(&mut self) -> Result<(), Fault> {
+    pub(crate) fn start(&mut self) -> Result<(), Refusal> {
         self.room().check_start()?;
         self.deal_seats()
     }
 
-    fn deal_seats(&mut self) -> Result<(), Fault> {
+    fn deal_seats(&mut self) -> Result<(), Refusal> {
         let Room { setup, company, table } = &mut self.change.room;
         let people = company.members.iter_mut().filter_map(Member::person_mut);
         let nonces: Vec<String> = people.filter_map(|person| person.nonce.take()).collect();
         let chance = SecretChance::new(&setup.secret(), &nonces);
         let mut players: Vec<PlayerId> = company.members.iter().map(|member| member.id).collect();
-        chance.shuffle_seats(&mut players);
-        let game =
-            Match::new(setup.board.clone(), players.len(), rules_of(&setup.settings.options))
-                .map_err(|unplayable| Fault::BadField(unplayable.to_string()))?;
-        let clock = setup.settings.options.speed.map(|speed| {
+        let mut founding_rolls = Vec::new();
+        match setup.options().order {
+            SeatOrder::Shuffled => chance.shuffle_seats(&mut players),
+            SeatOrder::FoundingRoll => {
+                (players, founding_rolls) = chance.roll_for_seats(players).into_iter().unzip();
+            }
+        }
+        let game = Match::new(setup.deal.board.clone(), players.len(), setup.choices.rules())
+            .map_err(bad_field)?;
+        let clock = setup.options().speed.map(|speed| {
             let (turn, bonus) = (self.policy.turn[speed as usize], self.policy.bonus);
             Clock::start(millis(turn), millis(bonus), players.len(), self.now)
         });
@@ -118,24 +127,27 @@ impl Draft<'_> {
             players,
             chance,
             nonces,
+            founding_rolls,
             clock,
             step_count: 0,
             feed_count: 0,
             moved_at: self.now,
         };
+        let starts: Vec<_> =
+            setup.deal.preview.starts.iter().take(sitting.players.len()).cloned().collect();
         *table = Some(Table { game, sitting });
-        Ok(())
+        opening(&starts).try_for_each(|(seat, chosen)| self.play(seat, chosen, Mover::Server))
     }
 
     /// A room from the queue starts when all are ready or its time is up, with bots for any who left.
-    pub(crate) fn start_if_gathered(&mut self) -> Result<(), Fault> {
+    pub(crate) fn start_if_gathered(&mut self) -> Result<(), Refusal> {
         let company = &self.room().company;
         let all_are_ready = company.members.iter().all(Member::is_ready);
         if !company.starts_at.is_some_and(|at| at <= self.now || all_are_ready) {
             return Ok(());
         }
         self.company().starts_at = None;
-        while self.company().members.len() < self.room().setup.settings.options.seats.into() {
+        while self.company().members.len() < self.room().setup.options().seats.into() {
             self.add_bot(STAND_IN)?;
         }
         self.deal_seats()
@@ -172,6 +184,9 @@ impl Draft<'_> {
     }
 
     pub(crate) fn play(&mut self, seat: Seat, played: Move, mover: Mover) -> Result<(), Refusal> {
+        if played == Move::EndTurn {
+            self.raise_bots_flags()?;
+        }
         let match_number = self.room().match_number();
         let Table { game, sitting } =
             self.change.room.table.as_mut().ok_or(Fault::MatchNotStarted)?;
@@ -188,7 +203,7 @@ impl Draft<'_> {
             );
             mover == Mover::Clock && clock.note_timeout(seat, before)
         });
-        // Shutting out can be repeated for ever, so it must not put off the bots.
+        // Nobody waits for these, so they must not put off the bots.
         if !played.is_anytime() {
             sitting.moved_at = self.now;
         }
@@ -213,6 +228,22 @@ impl Draft<'_> {
         Ok(())
     }
 
+    /// Nobody waits for a flag, so a bot that took its time would always be too late.
+    fn raise_bots_flags(&mut self) -> Result<(), Refusal> {
+        let room = self.room();
+        let Some(Table { game, .. }) = &room.table else { return Ok(()) };
+        let raises = |&seat: &Seat| {
+            let level = room.member_in(seat).and_then(Member::played_by);
+            level.is_some_and(|level| {
+                hexmoot_bots::raises_flag(level, game.view(Viewer::Seat(seat)))
+            })
+        };
+        let seats: Vec<Seat> = game.view(Viewer::Public).seats().filter(raises).collect();
+        seats
+            .into_iter()
+            .try_for_each(|seat| self.play(seat, Move::Flag { raised: true }, Mover::Server))
+    }
+
     pub(crate) fn forfeit_if_playing(&mut self, id: PlayerId) -> Result<(), Refusal> {
         match self.room().seat_of(id).filter(|_| self.room().is_playing(id)) {
             Some(seat) => self.play(seat, Move::Forfeit, Mover::Server),
@@ -234,7 +265,6 @@ impl Draft<'_> {
             .filter_map(Member::person_mut)
             .for_each(|person| person.stand_in = None);
         self.setup().match_number += 1;
-        self.setup().deal_board();
-        Ok(())
+        self.setup().deal_board()
     }
 }

@@ -1,8 +1,8 @@
 //! What a room shows of itself.
 
 use hexmoot_protocol::{
-    ChatLine, GalleryLine, ListedRoom, Millis, PlayerView, Proof, RoomView, SeatClock, Stage,
-    Update,
+    ChatLine, GalleryLine, ListedRoom, MapInfo, Millis, PlayerView, Proof, RoomView, SeatClock,
+    Stage, Update,
 };
 use hexmoot_rules::Viewer;
 
@@ -47,7 +47,7 @@ impl Room {
 
     /// The room's row in the public list, while somebody is there to play with or to watch.
     pub fn listing(&self) -> Option<ListedRoom> {
-        let (settings, company) = (&self.setup.settings, &self.company);
+        let (settings, company) = (self.setup.settings(), &self.company);
         let players = company.members.len() as u8;
         let is_wanted = match self.stage() {
             Stage::Waiting => players < settings.options.seats && company.starts_at.is_none(),
@@ -66,7 +66,8 @@ impl Room {
             players,
             seats: settings.options.seats,
             speed: settings.options.speed,
-            points_to_win: settings.options.points_to_win,
+            map_title: self.setup.choices.map().title().into(),
+            points_to_win: self.setup.choices.rules().points_to_win,
             has_password: self.setup.password.is_some(),
             open_hands: settings.options.open_hands,
             watchers: company.watchers,
@@ -78,13 +79,18 @@ impl Room {
         let table = self.table.as_ref();
         RoomView {
             code: self.setup.code,
-            settings: self.setup.settings.clone(),
+            settings: self.setup.settings().clone(),
             has_password: self.setup.password.is_some(),
             stage: self.stage(),
             host: self.company.host,
             players: self.company.members.iter().map(|member| self.player_view(member)).collect(),
             match_number: self.setup.match_number,
             board_seed: self.setup.board_seed.clone(),
+            map: MapInfo::new(self.setup.options().map, self.setup.choices.map()),
+            preview: table.is_none().then(|| self.setup.deal.preview.clone()),
+            founding_rolls: table
+                .map(|table| table.sitting.founding_rolls.clone())
+                .unwrap_or_default(),
             proof: self.proof(),
             start_closed: self.check_start().err().filter(|_| table.is_none()).map(Into::into),
             starts_at: self.company.starts_at,

@@ -1,8 +1,10 @@
 //! What a legal move does. Nothing here can fail.
 
-use hexmoot_board::{CornerId, EdgeId, HexId, Supply};
+use hexmoot_board::{CornerId, EdgeId, Supply};
 
-use crate::{Award, Card, Chance, Event, Match, Phase, Seat, Supplies, check::Legal, cost};
+use crate::{
+    Award, Card, Chance, Event, LinkKind, Match, Phase, Seat, Supplies, check::Legal, cost,
+};
 
 impl Match {
     pub(crate) fn apply(
@@ -14,7 +16,11 @@ impl Match {
         let mut happened = Vec::new();
         let events = &mut happened;
         match legal {
-            Legal::Trail(edge) => self.build_trail(seat, edge, events),
+            Legal::Link(kind, edge) => self.build_link(seat, kind, edge, events),
+            Legal::MoveShip { from, to } => {
+                self.sail(seat, from, to);
+                self.judge(Award::LongestTrail, events);
+            }
             Legal::Camp(corner) => self.build_camp(seat, corner, events),
             Legal::Stronghold(corner) => {
                 self.pay_bank(seat, cost::STRONGHOLD);
@@ -26,7 +32,12 @@ impl Match {
                 self.player_mut(seat).discard_owed = 0;
                 self.call_warden_once_discards_are_in();
             }
-            Legal::Warden { hex, victim } => self.move_warden(seat, hex, victim, chance, events),
+            Legal::Raid(raid, victim) => self.raid(seat, raid, victim, chance, events),
+            Legal::Gold(supplies) => {
+                self.take_from_bank(seat, supplies);
+                self.player_mut(seat).gold_owed = 0;
+                self.await_gold();
+            }
             Legal::BuyCard => self.buy_card(seat, chance, events),
             Legal::Knight => {
                 self.spend_card(seat, Card::Knight);
@@ -49,30 +60,36 @@ impl Match {
             }
             Legal::Trade(trade) => self.apply_trade(seat, trade, events),
             Legal::EndTurn => self.pass_turn(events),
+            Legal::Flag(raised) => self.set_flag(seat, raised),
             Legal::Forfeit => self.forfeit(seat, events),
         }
         self.settle(events);
         happened
     }
 
-    fn build_trail(&mut self, seat: Seat, edge: EdgeId, events: &mut Vec<Event>) {
-        self.place_trail(seat, edge);
+    fn build_link(&mut self, seat: Seat, kind: LinkKind, edge: EdgeId, events: &mut Vec<Event>) {
+        self.place_link(seat, kind, edge);
+        self.state.turn.ships_built.extend((kind == LinkKind::Ship).then_some(edge));
         self.judge(Award::LongestTrail, events);
         match self.state.phase {
             Phase::SetupTrail => self.pass_turn(events),
             Phase::FreeTrails => {
                 self.state.turn.free_trails -= 1;
-                if self.state.turn.free_trails == 0 || self.check_a_trail_fits(seat).is_err() {
+                if self.state.turn.free_trails == 0 || self.check_a_link_fits(seat).is_err() {
                     self.state.turn.free_trails = 0;
                     self.resume_turn();
                 }
             }
+            _ if kind == LinkKind::Ship => self.pay_bank(seat, cost::SHIP),
             _ => self.pay_bank(seat, cost::TRAIL),
         }
     }
 
     fn build_camp(&mut self, seat: Seat, corner: CornerId, events: &mut Vec<Event>) {
+        let points_before = self.island_points(seat);
         self.place_camp(seat, corner);
+        let points = self.island_points(seat) - points_before;
+        events.extend((points > 0).then_some(Event::IslandSettled { seat, points }));
         self.judge(Award::LongestTrail, events);
         if self.state.phase != Phase::SetupCamp {
             return self.pay_bank(seat, cost::CAMP);
@@ -84,13 +101,14 @@ impl Match {
     }
 
     fn roll(&mut self, chance: &mut impl Chance, events: &mut Vec<Event>) {
-        let dice = chance.roll();
+        let dice = chance.roll(self.state.rolls);
+        self.state.rolls = self.state.rolls.after(dice, self.state.options.dice);
         events.push(Event::Rolled { dice });
         self.state.dice = Some(dice);
         self.state.turn.rolled = true;
         if dice.total() != 7 {
-            self.state.phase = Phase::Main;
-            return self.yield_for_roll(dice.total(), events);
+            self.yield_for_roll(dice.total(), events);
+            return self.await_gold();
         }
         for player in &mut self.state.players {
             let held = player.supplies.total();
@@ -106,23 +124,6 @@ impl Match {
         if self.state.phase == Phase::Discard && self.awaited().next().is_none() {
             self.state.phase = Phase::Warden;
         }
-    }
-
-    fn move_warden(
-        &mut self,
-        thief: Seat,
-        hex: HexId,
-        victim: Option<Seat>,
-        chance: &mut impl Chance,
-        events: &mut Vec<Event>,
-    ) {
-        self.state.warden = Some(hex);
-        if let Some(victim) = victim {
-            let supply = chance.steal(self.player(victim).supplies);
-            self.hand_over(victim, thief, Supplies::of(supply, 1));
-            events.push(Event::Stole { thief, victim, supply });
-        }
-        self.resume_turn();
     }
 
     fn buy_card(&mut self, seat: Seat, chance: &mut impl Chance, events: &mut Vec<Event>) {
@@ -149,6 +150,7 @@ impl Match {
                 self.hand_over(rival, seat, supplies);
                 events.push(Event::Surrendered { seat: rival, supplies });
             }
+            self.player_mut(rival).tracked.at_most[supply] = 0;
         }
     }
 
@@ -156,8 +158,11 @@ impl Match {
         self.pay_bank(seat, self.player(seat).supplies);
         let player = self.player_mut(seat);
         player.forfeited = true;
-        player.discard_owed = 0;
+        (player.discard_owed, player.gold_owed, player.flag) = (0, 0, false);
         Award::ALL.into_iter().for_each(|award| self.judge(award, events));
+        if self.state.phase == Phase::Gold {
+            self.await_gold();
+        }
         self.call_warden_once_discards_are_in();
     }
 }

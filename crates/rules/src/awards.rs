@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Card, Event, Match, Seat};
+use crate::{Card, Event, Link, LinkKind, Match, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -17,7 +17,7 @@ pub enum Award {
 impl Award {
     pub(crate) const ALL: [Award; 2] = [Award::LongestTrail, Award::LargestArmy];
 
-    fn least_score(self) -> u8 {
+    pub(crate) fn least_score(self) -> u8 {
         match self {
             Award::LongestTrail => 5,
             Award::LargestArmy => 3,
@@ -59,22 +59,39 @@ impl Match {
     }
 
     pub(crate) fn longest_walk(&self, seat: Seat) -> u8 {
-        let trails = &self.player(seat).pieces.trails;
-        let starts = trails.iter().flat_map(|&edge| self.topology().ends_of(edge));
-        let mut walked = Vec::with_capacity(trails.len());
-        starts.map(|start| self.longest_walk_from(seat, start, &mut walked)).max().unwrap_or(0)
+        let pieces = &self.player(seat).pieces;
+        let links = pieces.trails.iter().chain(&pieces.ships);
+        let mut starts: Vec<CornerId> =
+            links.flat_map(|&edge| self.topology().ends_of(edge)).collect();
+        starts.sort_unstable();
+        starts.dedup();
+        let mut walked = Vec::with_capacity(starts.len());
+        let from = |start| self.longest_walk_from(seat, start, None, &mut walked);
+        starts.into_iter().map(from).max().unwrap_or(0)
     }
 
-    fn longest_walk_from(&self, seat: Seat, corner: CornerId, walked: &mut Vec<EdgeId>) -> u8 {
+    fn longest_walk_from(
+        &self,
+        seat: Seat,
+        corner: CornerId,
+        came_by: Option<LinkKind>,
+        walked: &mut Vec<EdgeId>,
+    ) -> u8 {
         let mut longest = walked.len() as u8;
-        // A walk may begin or end at a rival's building, but not pass it.
-        if !walked.is_empty() && self.owner_at(corner).is_some_and(|owner| owner != seat) {
-            return longest;
-        }
+        // A walk may begin or end at a rival's building, but not pass it. It goes from Trail to Ship
+        // only at a building of its own.
+        let builder = self.owner_at(corner);
+        let goes_on_by = |kind| {
+            came_by.is_none_or(|came_by| builder.map_or(came_by == kind, |builder| builder == seat))
+        };
         for &(edge, next) in self.topology().links_from(corner) {
-            if self.occupancy.trails[edge] == Some(seat) && !walked.contains(&edge) {
+            if let Some(Link { owner, kind }) = self.occupancy.links[edge]
+                && owner == seat
+                && goes_on_by(kind)
+                && !walked.contains(&edge)
+            {
                 walked.push(edge);
-                longest = longest.max(self.longest_walk_from(seat, next, walked));
+                longest = longest.max(self.longest_walk_from(seat, next, Some(kind), walked));
                 walked.pop();
             }
         }

@@ -1,6 +1,6 @@
 //! Dice, deck and steals. `docs/rules.md` gives the construction.
 
-use std::fmt;
+use std::{cmp::Reverse, fmt, iter::repeat_with};
 
 use hexmoot_board::{Stream, Supply};
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Card, Cards, Supplies};
+use crate::{Card, Cards, DiceRule, Supplies};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Dice(pub u8, pub u8);
@@ -19,9 +19,49 @@ impl Dice {
     }
 }
 
+/// A set of the 36 outcomes of two dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rolls(u64);
+
+impl Rolls {
+    pub const ANY: Rolls = Rolls((1 << 36) - 1);
+
+    pub(crate) fn under(rule: DiceRule) -> Rolls {
+        match rule {
+            DiceRule::True | DiceRule::Balanced => Rolls::ANY,
+            DiceRule::NoSevens => {
+                (1..=6).map(|die| Dice(die, 7 - die)).fold(Rolls::ANY, Rolls::without)
+            }
+        }
+    }
+
+    pub fn contains(self, dice: Dice) -> bool {
+        matches!(dice, Dice(1..=6, 1..=6)) && self.without(dice) != self
+    }
+
+    pub(crate) fn first(self) -> Option<Dice> {
+        let place = self.0.trailing_zeros() as u8;
+        (place < 36).then(|| Dice(place / 6 + 1, place % 6 + 1))
+    }
+
+    /// What may come after this roll.
+    pub(crate) fn after(self, dice: Dice, rule: DiceRule) -> Rolls {
+        match (rule, self.without(dice)) {
+            (DiceRule::True | DiceRule::NoSevens, _) => self,
+            (DiceRule::Balanced, Rolls(0)) => Rolls::ANY,
+            (DiceRule::Balanced, left) => left,
+        }
+    }
+
+    fn without(self, Dice(one, other): Dice) -> Rolls {
+        Rolls(self.0 & !(1 << (6 * (one - 1) + other - 1)))
+    }
+}
+
 /// All the chance in a match. The deck has no order: each card is drawn when it is bought.
 pub trait Chance {
-    fn roll(&mut self) -> Dice;
+    /// One of `rolls`, which is not empty.
+    fn roll(&mut self, rolls: Rolls) -> Dice;
     /// One of the cards in `deck`, which is not empty.
     fn draw(&mut self, deck: Cards) -> Card;
     /// One of the cards in `hand`, which is not empty.
@@ -75,6 +115,26 @@ impl SecretChance {
     pub fn shuffle_seats<T>(&self, players: &mut [T]) {
         Stream::new(self.key.0, ORDER_STREAM).shuffle(players);
     }
+
+    /// Seats players by a founding roll, the highest first. Gives each with all that they rolled.
+    pub fn roll_for_seats<T>(&self, players: Vec<T>) -> Vec<(T, Vec<Dice>)> {
+        let mut stream = Stream::new(self.key.0, ORDER_STREAM);
+        let mut ranked: Vec<_> = players.into_iter().map(|player| (player, Vec::new())).collect();
+        let totals = |rolls: &[Dice]| rolls.iter().map(|dice| dice.total()).collect::<Vec<_>>();
+        loop {
+            let groups = ranked.chunk_by_mut(|(_, one), (_, other)| totals(one) == totals(other));
+            let mut tied = groups.filter(|group| group.len() > 1).flatten().peekable();
+            if tied.peek().is_none() {
+                return ranked;
+            }
+            tied.for_each(|(_, rolls)| rolls.push(throw(&mut stream)));
+            ranked.sort_by_key(|(_, rolls)| Reverse(totals(rolls)));
+        }
+    }
+}
+
+fn throw(stream: &mut Stream) -> Dice {
+    Dice(stream.below(6) as u8 + 1, stream.below(6) as u8 + 1)
 }
 
 fn read<T>(key: Secret, stream: u64, words: &mut u64, sample: impl FnOnce(&mut Stream) -> T) -> T {
@@ -85,9 +145,11 @@ fn read<T>(key: Secret, stream: u64, words: &mut u64, sample: impl FnOnce(&mut S
 }
 
 impl Chance for SecretChance {
-    fn roll(&mut self) -> Dice {
+    fn roll(&mut self, rolls: Rolls) -> Dice {
         read(self.key, DICE_STREAM, &mut self.dice_words, |stream| {
-            Dice(stream.below(6) as u8 + 1, stream.below(6) as u8 + 1)
+            repeat_with(|| throw(stream))
+                .find(|&dice| rolls.contains(dice))
+                .expect("throws never end")
         })
     }
 

@@ -1,20 +1,22 @@
 //! Whether a move is legal. Nothing here changes the match, or reads a rival's secrets.
 
-use hexmoot_board::{CornerId, EdgeId, Hex, HexId, Supply};
+use hexmoot_board::{CornerId, Edge, EdgeId, Supply};
 
 use crate::{
-    Action, Card, Illegal, Match, Move, Phase, Seat, Supplies, cost, illegal::require,
-    offers::LegalTrade,
+    Action, Card, Illegal, LinkKind, Match, Move, Phase, Seat, Supplies, cost, illegal::require,
+    offers::LegalTrade, raids::Raid,
 };
 
 /// A move that has been checked, and so cannot fail.
 pub(crate) enum Legal {
-    Trail(EdgeId),
+    Link(LinkKind, EdgeId),
+    MoveShip { from: EdgeId, to: EdgeId },
     Camp(CornerId),
     Stronghold(CornerId),
     Roll,
     Discard(Supplies),
-    Warden { hex: HexId, victim: Option<Seat> },
+    Raid(Raid, Option<Seat>),
+    Gold(Supplies),
     BuyCard,
     Knight,
     RoadBuilding,
@@ -23,6 +25,7 @@ pub(crate) enum Legal {
     BankTrade { give: Supplies, get: Supplies },
     Trade(LegalTrade),
     EndTurn,
+    Flag(bool),
     Forfeit,
 }
 
@@ -33,9 +36,15 @@ impl Match {
         match *chosen {
             Move::Trail { at, free } => {
                 open(Action::Trail)?;
-                self.check_price(free)?;
-                let edge = self.topology().edge_id(at).ok_or(Illegal::OffBoard)?;
-                self.check_trail_site(seat, edge).map(|()| Legal::Trail(edge))
+                self.check_link(seat, LinkKind::Trail, at, free)
+            }
+            Move::Ship { at, free } => {
+                open(Action::Ship)?;
+                self.check_link(seat, LinkKind::Ship, at, free)
+            }
+            Move::MoveShip { from, to } => {
+                open(Action::MoveShip)?;
+                self.check_ship_move(seat, from, to).map(|(from, to)| Legal::MoveShip { from, to })
             }
             Move::Camp { at, free } => {
                 open(Action::Camp)?;
@@ -51,7 +60,15 @@ impl Match {
             }
             Move::Roll => open(Action::Roll).map(|()| Legal::Roll),
             Move::Discard { supplies } => self.check_discard(seat, supplies),
-            Move::Warden { to, victim } => self.check_warden(seat, to, victim),
+            Move::Warden { to, victim } | Move::Pirate { to, victim } => {
+                self.check_raid_due(seat)?;
+                let raid = match chosen {
+                    Move::Pirate { .. } => self.check_pirate_hex(to)?,
+                    _ => self.check_warden_hex(to)?,
+                };
+                self.check_raid(seat, raid, victim).map(|()| Legal::Raid(raid, victim))
+            }
+            Move::Gold { supplies } => self.check_gold(seat, supplies),
             Move::BuyCard => open(Action::BuyCard).map(|()| Legal::BuyCard),
             Move::Knight => open(Action::Knight).map(|()| Legal::Knight),
             Move::RoadBuilding => open(Action::RoadBuilding).map(|()| Legal::RoadBuilding),
@@ -79,8 +96,25 @@ impl Match {
                 self.check_shut_out(seat, rival, shut).map(Legal::Trade)
             }
             Move::EndTurn => open(Action::EndTurn).map(|()| Legal::EndTurn),
+            Move::Flag { raised } => self.check_flag(seat, raised).map(|()| Legal::Flag(raised)),
             Move::Forfeit => Ok(Legal::Forfeit),
         }
+    }
+
+    fn check_link(
+        &self,
+        seat: Seat,
+        kind: LinkKind,
+        at: Edge,
+        free: bool,
+    ) -> Result<Legal, Illegal> {
+        self.check_price(free)?;
+        let edge = self.topology().edge_id(at).ok_or(Illegal::OffBoard)?;
+        self.check_link_site(seat, kind, edge, None).map(|()| Legal::Link(kind, edge))
+    }
+
+    pub(crate) fn has_action(&self, action: Action) -> bool {
+        !matches!(action, Action::Ship | Action::MoveShip) || self.board.geography().has_sea()
     }
 
     pub(crate) fn check_in_play(&self, seat: Seat) -> Result<(), Illegal> {
@@ -90,6 +124,7 @@ impl Match {
 
     /// All that an action needs, apart from the details that a move of it names.
     pub(crate) fn check_open(&self, seat: Seat, action: Action) -> Result<(), Illegal> {
+        require(self.has_action(action), Illegal::NoSea)?;
         self.check_timing(seat, action)?;
         let stock = self.player(seat).pieces.stock();
         let build = |left: u8, price| {
@@ -98,6 +133,8 @@ impl Match {
         };
         match action {
             Action::Trail => build(stock.trails, cost::TRAIL),
+            Action::Ship => build(stock.ships, cost::SHIP),
+            Action::MoveShip => require(!self.state.turn.ship_moved, Illegal::ShipAlreadyMoved),
             Action::Camp => build(stock.camps, cost::CAMP),
             Action::Stronghold => build(stock.strongholds, cost::STRONGHOLD),
             Action::BuyCard => {
@@ -107,7 +144,7 @@ impl Match {
             Action::Knight => self.check_card(seat, Card::Knight),
             Action::RoadBuilding => {
                 self.check_card(seat, Card::RoadBuilding)?;
-                self.check_a_trail_fits(seat)
+                self.check_a_link_fits(seat)
             }
             Action::YearOfPlenty => {
                 self.check_card(seat, Card::YearOfPlenty)?;
@@ -120,15 +157,19 @@ impl Match {
     }
 
     pub(crate) fn check_timing(&self, seat: Seat, action: Action) -> Result<(), Illegal> {
-        use Action::{Camp, Knight, Monopoly, RoadBuilding, Roll, Trail, YearOfPlenty};
+        use Action::{Camp, Knight, Monopoly, RoadBuilding, Roll, Ship, Trail, YearOfPlenty};
         require(seat == self.state.turn.seat, Illegal::NotYourTurn)?;
+        self.state.turn.kind.check(action)?;
         match (self.state.phase, action) {
             (Phase::Over, _) => Err(Illegal::MatchOver),
-            (Phase::SetupCamp, Camp) | (Phase::SetupTrail | Phase::FreeTrails, Trail) => Ok(()),
+            (Phase::SetupCamp, Camp) | (Phase::SetupTrail | Phase::FreeTrails, Trail | Ship) => {
+                Ok(())
+            }
             (Phase::SetupCamp, _) => Err(Illegal::PlaceCampFirst),
             (Phase::SetupTrail | Phase::FreeTrails, _) => Err(Illegal::PlaceTrailFirst),
             (Phase::Discard, _) => Err(Illegal::DiscardsFirst),
             (Phase::Warden, _) => Err(Illegal::WardenFirst),
+            (Phase::Gold, _) => Err(Illegal::GoldFirst),
             (Phase::Roll, Roll | Knight | RoadBuilding | YearOfPlenty | Monopoly) => Ok(()),
             (Phase::Roll, _) => Err(Illegal::RollFirst),
             (Phase::Main, Roll) => Err(Illegal::AlreadyRolled),
@@ -170,18 +211,11 @@ impl Match {
         self.check_funds(seat, supplies).map(|()| Legal::Discard(supplies))
     }
 
-    fn check_warden(&self, seat: Seat, to: Hex, victim: Option<Seat>) -> Result<Legal, Illegal> {
-        require(seat == self.state.turn.seat, Illegal::NotYourTurn)?;
-        require(self.state.phase != Phase::Discard, Illegal::DiscardsFirst)?;
-        require(self.state.phase == Phase::Warden, Illegal::WardenNotDue)?;
-        let hex = self.topology().hex_id(to).ok_or(Illegal::OffBoard)?;
-        require(Some(hex) != self.state.warden, Illegal::WardenMustMove)?;
-        let mut victims = self.victims(seat, hex);
-        match victim {
-            Some(victim) => require(victims.any(|rival| rival == victim), Illegal::BadVictim)?,
-            None => require(victims.next().is_none(), Illegal::VictimNeeded)?,
-        }
-        Ok(Legal::Warden { hex, victim })
+    fn check_gold(&self, seat: Seat, supplies: Supplies) -> Result<Legal, Illegal> {
+        let due = self.gold_due(seat);
+        require(due > 0, Illegal::NoGoldOwed)?;
+        require(supplies.total() == u16::from(due), Illegal::TakeCount(due))?;
+        self.check_bank_has(supplies).map(|()| Legal::Gold(supplies))
     }
 
     pub(crate) fn check_plenty(&self, take: Supplies) -> Result<Legal, Illegal> {

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Award, Card, Dice, OfferId, Outcome, Seat, Supplies, Viewer};
+use crate::{Award, Card, Dice, OfferId, Outcome, Seat, Supplies, TurnKind, Viewer};
 
 /// What followed from a move, secrets included. It is stored, and never sent: see [`SeenEvent`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +19,10 @@ pub enum Event {
     OfferLapsed { offer: OfferId },
     AnswerLapsed { offer: OfferId, seat: Seat },
     AwardChanged { award: Award, holder: Option<Seat> },
+    GoldOwed { seat: Seat, count: u8 },
+    IslandSettled { seat: Seat, points: u8 },
     TurnBegan { seat: Seat, turn: u16 },
+    ExtraTurnBegan { seat: Seat, kind: TurnKind },
     Ended { outcome: Outcome },
 }
 
@@ -71,9 +74,22 @@ pub enum SeenEvent {
         award: Award,
         holder: Option<Seat>,
     },
+    /// The seat may pick this many supplies, as far as the bank has them.
+    GoldOwed {
+        seat: Seat,
+        count: u8,
+    },
+    IslandSettled {
+        seat: Seat,
+        points: u8,
+    },
     TurnBegan {
         seat: Seat,
         turn: u16,
+    },
+    ExtraTurnBegan {
+        seat: Seat,
+        kind: TurnKind,
     },
     Ended {
         outcome: Outcome,
@@ -102,6 +118,9 @@ impl Event {
             Event::AnswerLapsed { offer, seat } => SeenEvent::AnswerLapsed { offer, seat },
             Event::AwardChanged { award, holder } => SeenEvent::AwardChanged { award, holder },
             Event::TurnBegan { seat, turn } => SeenEvent::TurnBegan { seat, turn },
+            Event::ExtraTurnBegan { seat, kind } => SeenEvent::ExtraTurnBegan { seat, kind },
+            Event::GoldOwed { seat, count } => SeenEvent::GoldOwed { seat, count },
+            Event::IslandSettled { seat, points } => SeenEvent::IslandSettled { seat, points },
             Event::Ended { outcome } => SeenEvent::Ended { outcome },
         }
     }

@@ -25,6 +25,18 @@ pub enum Illegal {
     DiscardsFirst,
     #[error("Move the Warden first.")]
     WardenFirst,
+    #[error("The picks for gold come first.")]
+    GoldFirst,
+    #[error("In a special build you may only build and buy.")]
+    SpecialBuildOnly,
+    #[error("A paired turn has no roll, and no trade with players.")]
+    NotInPairedTurn,
+    #[error("This match has no special builds.")]
+    NoSpecialBuilds,
+    #[error("A flag is raised during another's turn.")]
+    FlagOutOfTurn,
+    #[error("You have already lowered your flag this turn.")]
+    FlagStaysUp,
     #[error("The active player must finish a card first.")]
     CardInPlay,
     #[error("You are short of {0}.")]
@@ -39,9 +51,9 @@ pub enum Illegal {
     Occupied,
     #[error("That is next to another building.")]
     TooClose,
-    #[error("That does not join your Trails or buildings.")]
+    #[error("That does not join your pieces.")]
     NotConnected,
-    #[error("This Trail must touch the Camp that you just placed.")]
+    #[error("This piece must touch the Camp that you just placed.")]
     AwayFromCamp,
     #[error("A Stronghold replaces one of your own Camps.")]
     NotYourCamp,
@@ -49,6 +61,26 @@ pub enum Illegal {
     PieceIsFree,
     #[error("You have no free piece to place.")]
     PieceIsNotFree,
+    #[error("This map has no sea.")]
+    NoSea,
+    #[error("That place is not on the water.")]
+    NotWater,
+    #[error("A starting Camp goes on the main island.")]
+    OffMainIsland,
+    #[error("No Ship comes or goes beside the Pirate.")]
+    PirateThere,
+    #[error("You have no Ship there.")]
+    NotYourShip,
+    #[error("A Ship cannot move in the turn that it was built.")]
+    ShipTooNew,
+    #[error("Only a Ship at the open end of a line can move.")]
+    ShipClosed,
+    #[error("You have already moved a Ship this turn.")]
+    ShipAlreadyMoved,
+    #[error("None of your Ships can move.")]
+    NoShipToMove,
+    #[error("You have no gold to pick for.")]
+    NoGoldOwed,
     #[error("You have nothing to discard.")]
     NoDiscardOwed,
     #[error("You must discard exactly {0}.")]
@@ -57,9 +89,13 @@ pub enum Illegal {
     WardenNotDue,
     #[error("The Warden must move to another hex.")]
     WardenMustMove,
+    #[error("The Pirate must move to another hex.")]
+    PirateMustMove,
+    #[error("In this match, rivals with under 3 points are spared.")]
+    Spared,
     #[error("Choose a rival there to take a card from.")]
     VictimNeeded,
-    #[error("You can take only from a rival who has a building there and holds a supply.")]
+    #[error("You can take only from a rival who has a piece there and holds a supply.")]
     BadVictim,
     #[error("No Development Cards are left.")]
     DeckEmpty,

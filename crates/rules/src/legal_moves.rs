@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use hexmoot_board::Supply;
 
-use crate::{Action, Illegal, Match, Move, Phase, Seat};
+use crate::{Action, Illegal, LinkKind, Match, Move, Phase, Seat};
 
 impl Match {
     pub(crate) fn legal_moves(&self, seat: Seat) -> Vec<Move> {
@@ -18,7 +18,7 @@ impl Match {
                 }
             }
             if self.state.phase == Phase::Warden {
-                self.list_warden(seat, &mut moves);
+                self.list_raids(seat, &mut moves);
             }
         }
         for open in &self.state.offers {
@@ -37,7 +37,8 @@ impl Match {
             return Some(reason);
         }
         let if_none_listed = match action {
-            Action::Trail | Action::Camp | Action::Stronghold => Illegal::NoSite,
+            Action::Trail | Action::Ship | Action::Camp | Action::Stronghold => Illegal::NoSite,
+            Action::MoveShip => Illegal::NoShipToMove,
             Action::BankTrade if self.supplies_for_bank(seat).count() == 0 => Illegal::NoBankTrade,
             Action::BankTrade => Illegal::BankEmpty,
             _ => return None,
@@ -50,13 +51,29 @@ impl Match {
     fn list_action(&self, seat: Seat, action: Action, moves: &mut Vec<Move>) {
         let topology = self.topology();
         let free = self.pieces_are_free();
+        let edges = |kind, moving| {
+            self.link_sites(seat, kind, moving).into_iter().map(|at| topology.edge(at))
+        };
         match action {
-            Action::Trail => moves.extend(
-                self.trail_sites(seat).map(|at| Move::Trail { at: topology.edge(at), free }),
-            ),
-            Action::Camp => moves.extend(
-                self.camp_sites(seat).map(|at| Move::Camp { at: topology.corner(at), free }),
-            ),
+            Action::Trail => {
+                moves.extend(edges(LinkKind::Trail, None).map(|at| Move::Trail { at, free }))
+            }
+            Action::Ship => {
+                moves.extend(edges(LinkKind::Ship, None).map(|at| Move::Ship { at, free }))
+            }
+            Action::MoveShip => {
+                let ships = self.player(seat).pieces.ships.iter().copied();
+                for ship in ships.filter(|&ship| self.check_may_sail(seat, ship).is_ok()) {
+                    let from = topology.edge(ship);
+                    moves.extend(
+                        edges(LinkKind::Ship, Some(ship)).map(|to| Move::MoveShip { from, to }),
+                    );
+                }
+            }
+            Action::Camp => {
+                let sites = self.camp_sites(seat).into_iter();
+                moves.extend(sites.map(|at| Move::Camp { at: topology.corner(at), free }));
+            }
             Action::Stronghold => {
                 let camps = self.player(seat).pieces.camps.iter();
                 moves.extend(camps.map(|&at| Move::Stronghold { at: topology.corner(at) }));
@@ -93,19 +110,6 @@ impl Match {
                 if self.check_plenty(take.iter().copied().collect()).is_ok() {
                     moves.push(Move::YearOfPlenty { take });
                 }
-            }
-        }
-    }
-
-    fn list_warden(&self, seat: Seat, moves: &mut Vec<Move>) {
-        for hex in self.topology().hexes().filter(|&hex| Some(hex) != self.state.warden) {
-            let to = self.topology().hex(hex);
-            let listed = moves.len();
-            moves.extend(
-                self.victims(seat, hex).map(|rival| Move::Warden { to, victim: Some(rival) }),
-            );
-            if moves.len() == listed {
-                moves.push(Move::Warden { to, victim: None });
             }
         }
     }

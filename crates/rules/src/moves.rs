@@ -18,6 +18,16 @@ pub enum Move {
         #[ts(as = "Option<bool>", optional)]
         free: bool,
     },
+    Ship {
+        at: Edge,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        free: bool,
+    },
+    MoveShip {
+        from: Edge,
+        to: Edge,
+    },
     Camp {
         at: Corner,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -34,6 +44,14 @@ pub enum Move {
     Warden {
         to: Hex,
         victim: Option<Seat>,
+    },
+    Pirate {
+        to: Hex,
+        victim: Option<Seat>,
+    },
+    /// Takes what gold has yielded.
+    Gold {
+        supplies: Supplies,
     },
     BuyCard,
     Knight,
@@ -83,13 +101,17 @@ pub enum Move {
         rival: Seat,
         shut: bool,
     },
+    /// Asks for a special build after the current turn, or takes that back.
+    Flag {
+        raised: bool,
+    },
     Forfeit,
 }
 
 impl Move {
     /// Whether the move may be made in any phase of any turn.
     pub fn is_anytime(&self) -> bool {
-        matches!(self, Move::ShutOut { .. } | Move::Forfeit)
+        matches!(self, Move::ShutOut { .. } | Move::Flag { .. } | Move::Forfeit)
     }
 }
 
@@ -99,6 +121,8 @@ impl Move {
 pub enum Action {
     Roll,
     Trail,
+    Ship,
+    MoveShip,
     Camp,
     Stronghold,
     BuyCard,
@@ -112,9 +136,11 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: [Action; 12] = [
+    pub const ALL: [Action; 14] = [
         Action::Roll,
         Action::Trail,
+        Action::Ship,
+        Action::MoveShip,
         Action::Camp,
         Action::Stronghold,
         Action::BuyCard,

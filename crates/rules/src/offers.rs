@@ -5,7 +5,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    Action, Event, Illegal, Match, Phase, Seat, Supplies, illegal::require, state::box_contents,
+    Action, Event, Illegal, Match, Phase, Seat, Supplies, illegal::require, options::per_supply,
 };
 
 pub(crate) const OFFERS_PER_TURN: u8 = 6;
@@ -87,7 +87,7 @@ impl Match {
 
     /// The most that a trade may ask for: all that there is.
     pub(crate) fn most_to_ask(&self) -> Supplies {
-        Supplies([box_contents(self.state.players.len()).0; 5])
+        Supplies([per_supply(self.state.players.len()); 5])
     }
 
     pub(crate) fn check_may_offer(&self, seat: Seat) -> Result<(), Illegal> {
@@ -210,11 +210,17 @@ impl Match {
         let proposer = self.state.turn.seat;
         match trade {
             LegalTrade::Open(offer) => {
+                self.player_mut(seat).tracked.show(offer.give);
                 self.state.next_offer.0 += 1;
                 self.state.turn.offers_made += 1;
                 self.state.offers.push(offer);
             }
-            LegalTrade::Answer { place, answer } => self.state.offers[place].record(seat, answer),
+            LegalTrade::Answer { place, answer } => {
+                if let Some((_, promised)) = self.state.offers[place].terms(answer) {
+                    self.player_mut(seat).tracked.show(promised);
+                }
+                self.state.offers[place].record(seat, answer);
+            }
             LegalTrade::Deal { place, partner, gave, got } => {
                 self.state.offers.remove(place);
                 self.hand_over(proposer, partner, gave);

@@ -1,7 +1,7 @@
 //! Where pieces stand, and where they may go.
 
 use arrayvec::ArrayVec;
-use hexmoot_board::{CornerId, EdgeId, HarborKind, HexId, Supply, Topology};
+use hexmoot_board::{CornerId, EdgeId, HarborKind, Supply, Topology};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -12,6 +12,7 @@ use crate::{Illegal, Match, Phase, Seat, illegal::require};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Pieces {
     pub(crate) trails: ArrayVec<EdgeId, 15>,
+    pub(crate) ships: ArrayVec<EdgeId, 15>,
     pub(crate) camps: ArrayVec<CornerId, 5>,
     pub(crate) strongholds: ArrayVec<CornerId, 4>,
 }
@@ -20,6 +21,7 @@ pub(crate) struct Pieces {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Stock {
     pub trails: u8,
+    pub ships: u8,
     pub camps: u8,
     pub strongholds: u8,
 }
@@ -28,8 +30,16 @@ impl Pieces {
     pub(crate) fn stock(&self) -> Stock {
         Stock {
             trails: self.trails.remaining_capacity() as u8,
+            ships: self.ships.remaining_capacity() as u8,
             camps: self.camps.remaining_capacity() as u8,
             strongholds: self.strongholds.remaining_capacity() as u8,
+        }
+    }
+
+    pub(crate) fn links(&self, kind: LinkKind) -> &ArrayVec<EdgeId, 15> {
+        match kind {
+            LinkKind::Trail => &self.trails,
+            LinkKind::Ship => &self.ships,
         }
     }
 
@@ -50,17 +60,34 @@ pub struct Building {
     pub kind: BuildingKind,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkKind {
+    Trail,
+    Ship,
+}
+
+impl LinkKind {
+    pub(crate) const ALL: [LinkKind; 2] = [LinkKind::Trail, LinkKind::Ship];
+}
+
+/// A piece on an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub owner: Seat,
+    pub kind: LinkKind,
+}
+
 /// Every seat's [`Pieces`], looked up by place. It is rebuilt on loading, not stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Occupancy {
-    pub(crate) trails: Vec<Option<Seat>>,
+    pub(crate) links: Vec<Option<Link>>,
     pub(crate) buildings: Vec<Option<Building>>,
 }
 
 impl Occupancy {
     pub(crate) fn empty(topology: &Topology) -> Occupancy {
         Occupancy {
-            trails: vec![None; topology.edges().len()],
+            links: vec![None; topology.edges().len()],
             buildings: vec![None; topology.corners().len()],
         }
     }
@@ -71,13 +98,44 @@ impl Match {
         self.occupancy.buildings[corner].map(|building| building.owner)
     }
 
-    pub(crate) fn has_trail_at(&self, seat: Seat, corner: CornerId) -> bool {
-        let links = self.topology().links_from(corner);
-        links.iter().any(|&(edge, _)| self.occupancy.trails[edge] == Some(seat))
+    pub(crate) fn has_link(&self, seat: Seat, kind: LinkKind, edge: EdgeId) -> bool {
+        self.occupancy.links[edge] == Some(Link { owner: seat, kind })
     }
 
-    pub(crate) fn check_trail_site(&self, seat: Seat, edge: EdgeId) -> Result<(), Illegal> {
-        require(self.occupancy.trails[edge].is_none(), Illegal::Occupied)?;
+    pub(crate) fn has_link_at(
+        &self,
+        seat: Seat,
+        kind: LinkKind,
+        corner: CornerId,
+        besides: Option<EdgeId>,
+    ) -> bool {
+        let mut links = self.topology().links_from(corner).iter();
+        links.any(|&(edge, _)| self.has_link(seat, kind, edge) && Some(edge) != besides)
+    }
+
+    fn reaches(&self, seat: Seat, corner: CornerId) -> bool {
+        let mut links = self.topology().links_from(corner).iter();
+        links.any(|&(edge, _)| self.occupancy.links[edge].is_some_and(|link| link.owner == seat))
+    }
+
+    /// A Ship that is `moving` gives no support to its own new place.
+    pub(crate) fn check_link_site(
+        &self,
+        seat: Seat,
+        kind: LinkKind,
+        edge: EdgeId,
+        moving: Option<EdgeId>,
+    ) -> Result<(), Illegal> {
+        require(self.occupancy.links[edge].is_none(), Illegal::Occupied)?;
+        match kind {
+            LinkKind::Trail => {
+                require(self.board.geography().takes_trail(edge), Illegal::OffBoard)?
+            }
+            LinkKind::Ship => {
+                require(self.board.geography().takes_ship(edge), Illegal::NotWater)?;
+                self.check_clear_of_pirate(edge)?;
+            }
+        }
         let ends = self.topology().ends_of(edge);
         if self.state.phase == Phase::SetupTrail {
             let new_camp = self.player(seat).pieces.camps.last();
@@ -85,12 +143,13 @@ impl Match {
         }
         let joins = |end| match self.owner_at(end) {
             Some(owner) => owner == seat,
-            None => self.has_trail_at(seat, end),
+            None => self.has_link_at(seat, kind, end, moving),
         };
         require(ends.into_iter().any(joins), Illegal::NotConnected)
     }
 
     pub(crate) fn check_room_for_camp(&self, corner: CornerId) -> Result<(), Illegal> {
+        require(self.board.geography().island_at(corner).is_some(), Illegal::OffBoard)?;
         require(self.owner_at(corner).is_none(), Illegal::Occupied)?;
         let links = self.topology().links_from(corner);
         require(links.iter().all(|&(_, next)| self.owner_at(next).is_none()), Illegal::TooClose)
@@ -98,36 +157,73 @@ impl Match {
 
     pub(crate) fn check_camp_site(&self, seat: Seat, corner: CornerId) -> Result<(), Illegal> {
         self.check_room_for_camp(corner)?;
-        let in_setup = self.state.phase == Phase::SetupCamp;
-        require(in_setup || self.has_trail_at(seat, corner), Illegal::NotConnected)
+        match self.state.phase {
+            Phase::SetupCamp => {
+                require(self.board.geography().takes_starting_camp(corner), Illegal::OffMainIsland)
+            }
+            _ => require(self.reaches(seat, corner), Illegal::NotConnected),
+        }
     }
 
-    pub(crate) fn trail_sites(&self, seat: Seat) -> impl Iterator<Item = EdgeId> {
-        self.topology().edges().filter(move |&edge| self.check_trail_site(seat, edge).is_ok())
+    /// Every corner that a piece of the seat touches, some more than once.
+    fn corners_touched(&self, seat: Seat) -> impl Iterator<Item = CornerId> {
+        let pieces = &self.player(seat).pieces;
+        let ends =
+            pieces.trails.iter().chain(&pieces.ships).flat_map(|&at| self.topology().ends_of(at));
+        ends.chain(pieces.buildings())
     }
 
-    pub(crate) fn camp_sites(&self, seat: Seat) -> impl Iterator<Item = CornerId> {
-        self.topology().corners().filter(move |&at| self.check_camp_site(seat, at).is_ok())
+    pub(crate) fn link_sites(
+        &self,
+        seat: Seat,
+        kind: LinkKind,
+        moving: Option<EdgeId>,
+    ) -> Vec<EdgeId> {
+        let near = self.corners_touched(seat).flat_map(|at| self.topology().links_from(at));
+        let edges = near.map(|&(edge, _)| edge);
+        in_order(edges.filter(|&edge| self.check_link_site(seat, kind, edge, moving).is_ok()))
     }
 
-    /// Whether the seat has both a Trail in stock and a place for it.
-    pub(crate) fn check_a_trail_fits(&self, seat: Seat) -> Result<(), Illegal> {
-        require(!self.player(seat).pieces.trails.is_full(), Illegal::NoPiecesLeft)?;
-        require(self.trail_sites(seat).next().is_some(), Illegal::NoSite)
+    pub(crate) fn camp_sites(&self, seat: Seat) -> Vec<CornerId> {
+        let is_legal = |at: &CornerId| self.check_camp_site(seat, *at).is_ok();
+        match self.state.phase {
+            Phase::SetupCamp => self.topology().corners().filter(is_legal).collect(),
+            _ => in_order(self.corners_touched(seat).filter(is_legal)),
+        }
     }
 
-    pub(crate) fn place_trail(&mut self, seat: Seat, edge: EdgeId) {
-        self.occupancy.trails[edge] = Some(seat);
-        self.player_mut(seat).pieces.trails.push(edge);
+    /// Whether the seat has a Trail or a Ship in stock, and a place for it.
+    pub(crate) fn check_a_link_fits(&self, seat: Seat) -> Result<(), Illegal> {
+        let kinds =
+            if self.board.geography().has_sea() { &LinkKind::ALL[..] } else { &[LinkKind::Trail] };
+        let mut in_stock = kinds
+            .iter()
+            .filter(|&&kind| !self.player(seat).pieces.links(kind).is_full())
+            .peekable();
+        require(in_stock.peek().is_some(), Illegal::NoPiecesLeft)?;
+        require(
+            in_stock.any(|&kind| !self.link_sites(seat, kind, None).is_empty()),
+            Illegal::NoSite,
+        )
+    }
+
+    pub(crate) fn place_link(&mut self, seat: Seat, kind: LinkKind, edge: EdgeId) {
+        self.occupancy.links[edge] = Some(Link { owner: seat, kind });
+        let pieces = &mut self.player_mut(seat).pieces;
+        match kind {
+            LinkKind::Trail => pieces.trails.push(edge),
+            LinkKind::Ship => pieces.ships.push(edge),
+        }
         self.measure_trails(seat);
     }
 
+    /// It may cut a rival's walk, or join the seat's own Trails to its Ships.
     pub(crate) fn place_camp(&mut self, seat: Seat, corner: CornerId) {
         self.occupancy.buildings[corner] = Some(Building { owner: seat, kind: BuildingKind::Camp });
         self.player_mut(seat).pieces.camps.push(corner);
-        for rival in self.seats() {
-            if rival != seat && self.has_trail_at(rival, corner) {
-                self.measure_trails(rival);
+        for other in self.seats() {
+            if self.reaches(other, corner) {
+                self.measure_trails(other);
             }
         }
     }
@@ -156,12 +252,11 @@ impl Match {
         }
         rates
     }
+}
 
-    /// The rivals from whom the Warden on `hex` could take a card.
-    pub(crate) fn victims(&self, thief: Seat, hex: HexId) -> impl Iterator<Item = Seat> {
-        let owners = self.topology().corners_of(hex).map(|corner| self.owner_at(corner));
-        self.rivals_of(thief).filter(move |&rival| {
-            owners.contains(&Some(rival)) && !self.player(rival).supplies.is_empty()
-        })
-    }
+fn in_order<T: Ord>(places: impl Iterator<Item = T>) -> Vec<T> {
+    let mut places: Vec<T> = places.collect();
+    places.sort_unstable();
+    places.dedup();
+    places
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use hexmoot_board::{Board, Supply};
 
 use crate::{
-    Building, BuildingKind, Card, Match, Phase, SEATS_MAX, Seat, State, pieces::Occupancy,
-    state::box_contents,
+    Award, Building, BuildingKind, Card, Link, LinkKind, Match, Phase, SEATS_MAX, Seat, State,
+    options::per_supply, pieces::Occupancy, state::Player,
 };
 
 /// An invariant that does not hold.
@@ -36,13 +36,40 @@ impl Match {
         ensure(restored.seats().all(measured), "a Trail length is wrong")?;
         Ok(restored)
     }
+
+    /// Checks every invariant, the slow ones too. For tests, and for the arena's `--check`.
+    pub fn audit(&self) -> Result<(), Corrupt> {
+        let rebuilt = Match::restore(self.board.clone(), self.state.clone())?;
+        ensure(rebuilt.occupancy == self.occupancy, "the index of pieces is stale")?;
+        let is_over = self.state.phase == Phase::Over;
+        ensure(self.awaited().next().is_none() == is_over, "it waits for nobody")?;
+        let (geography, topology) = (self.board.geography(), self.topology());
+        for (seat, tracked) in self.seats().zip(self.tracked()) {
+            let Player { pieces, supplies, .. } = self.player(seat);
+            let is_bounded = tracked.at_most.covers(*supplies) && supplies.covers(tracked.at_least);
+            ensure(is_bounded, "the card tracker is wrong")?;
+            ensure(pieces.trails.iter().all(|&at| geography.takes_trail(at)), "a Trail is at sea")?;
+            ensure(pieces.ships.iter().all(|&at| geography.takes_ship(at)), "a Ship is inland")?;
+            for corner in pieces.buildings() {
+                ensure(geography.island_at(corner).is_some(), "a building is at sea")?;
+                let mut around = topology.links_from(corner).iter();
+                ensure(around.all(|&(_, next)| self.owner_at(next).is_none()), "buildings touch")?;
+            }
+        }
+        let mut judged = rebuilt;
+        let mut changes = Vec::new();
+        Award::ALL.into_iter().for_each(|award| judged.judge(award, &mut changes));
+        ensure(changes.is_empty(), "an award is with the wrong seat")
+    }
 }
 
 fn check_counts(state: &State) -> Result<(), Corrupt> {
     let players = &state.players;
     ensure(players.len() <= SEATS_MAX && state.turn.seat.index() < players.len(), "no such seat")?;
     ensure((state.phase == Phase::Over) == state.outcome.is_some(), "it is over and is not")?;
-    let (per_supply, whole_deck) = box_contents(players.len());
+    ensure(state.rolls.first().is_some(), "no roll is possible")?;
+    let (per_supply, whole_deck) =
+        (per_supply(players.len()), state.options.whole_deck(players.len()));
     for supply in Supply::ALL {
         let held: u16 = players.iter().map(|player| u16::from(player.supplies[supply])).sum();
         let all = held + u16::from(state.bank[supply]);
@@ -65,8 +92,10 @@ fn occupancy(board: &Board, state: &State) -> Result<Occupancy, Corrupt> {
     let mut occupancy = Occupancy::empty(board.topology());
     for (owner, player) in (0..).map(Seat).zip(&state.players) {
         let pieces = &player.pieces;
-        for edge in &pieces.trails {
-            occupy(&mut occupancy.trails, edge.index(), owner)?;
+        for kind in LinkKind::ALL {
+            for edge in pieces.links(kind) {
+                occupy(&mut occupancy.links, edge.index(), Link { owner, kind })?;
+            }
         }
         let camps = pieces.camps.iter().map(|at| (at, BuildingKind::Camp));
         let strongholds = pieces.strongholds.iter().map(|at| (at, BuildingKind::Stronghold));

@@ -1,57 +1,19 @@
 //! What a match is made of.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::sync::Arc;
 
 use arrayvec::ArrayVec;
-use hexmoot_board::{Board, HexId, Topology};
+use hexmoot_board::{Board, EdgeId, Hex, HexId, Topology};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    Award, Card, Cards, Chance, Dice, Event, Illegal, Move, Offer, OfferId, SEATS_MAX, Seat,
-    Supplies,
+    Award, Card, Cards, Chance, Dice, Event, Illegal, Move, Offer, OfferId, Options, Rolls,
+    SEATS_MAX, Seat, Supplies, Tracked, TurnKind, Unplayable,
+    options::per_supply,
     pieces::{Occupancy, Pieces},
 };
-
-const SEATS: RangeInclusive<usize> = 2..=SEATS_MAX;
-const POINTS_TO_WIN: RangeInclusive<u8> = 3..=20;
-const DISCARD_ABOVE: RangeInclusive<u8> = 5..=20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Options {
-    pub points_to_win: u8,
-    pub discard_above: u8,
-}
-
-impl Default for Options {
-    fn default() -> Options {
-        Options { points_to_win: 10, discard_above: 7 }
-    }
-}
-
-impl Options {
-    pub fn check(&self) -> Result<(), Unplayable> {
-        if !POINTS_TO_WIN.contains(&self.points_to_win) {
-            return Err(Unplayable::PointsToWin);
-        }
-        if !DISCARD_ABOVE.contains(&self.discard_above) {
-            return Err(Unplayable::DiscardAbove);
-        }
-        Ok(())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unplayable {
-    #[error("A match has {} to {} seats.", SEATS.start(), SEATS.end())]
-    Seats,
-    #[error("The points to win must be {} to {}.", POINTS_TO_WIN.start(), POINTS_TO_WIN.end())]
-    PointsToWin,
-    #[error("The discard limit must be {} to {}.", DISCARD_ABOVE.start(), DISCARD_ABOVE.end())]
-    DiscardAbove,
-}
 
 /// What the match waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -61,7 +23,9 @@ pub enum Phase {
     SetupTrail,
     Roll,
     Discard,
+    /// The Warden, or on a sea map the Pirate.
     Warden,
+    Gold,
     FreeTrails,
     Main,
     Over,
@@ -91,22 +55,43 @@ pub(crate) struct Player {
     pub(crate) pieces: Pieces,
     pub(crate) trail_length: u8,
     pub(crate) discard_owed: u8,
+    pub(crate) gold_owed: u8,
+    pub(crate) flag: bool,
+    pub(crate) tracked: Tracked,
     pub(crate) shuts_out: ArrayVec<Seat, SEATS_MAX>,
     pub(crate) times_relented: u8,
     pub(crate) forfeited: bool,
 }
 
+impl Player {
+    fn gain(&mut self, supplies: Supplies) {
+        self.supplies += supplies;
+        self.tracked.gain(supplies);
+    }
+
+    fn lose(&mut self, supplies: Supplies) {
+        self.supplies -= supplies;
+        self.tracked.lose(supplies);
+    }
+}
+
 /// All that is forgotten when a turn ends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Turn {
-    /// From 1; setup is turn 0.
+    /// From 1; setup is turn 0. An extra turn has the number of the full one before it.
     pub(crate) number: u16,
     pub(crate) seat: Seat,
+    pub(crate) kind: TurnKind,
+    /// The seat that had that full turn.
+    pub(crate) roller: Seat,
     pub(crate) rolled: bool,
     pub(crate) card_played: bool,
     pub(crate) cards_bought: Cards,
     pub(crate) free_trails: u8,
     pub(crate) offers_made: u8,
+    pub(crate) ships_built: Vec<EdgeId>,
+    pub(crate) ship_moved: bool,
+    pub(crate) flags_lowered: ArrayVec<Seat, SEATS_MAX>,
 }
 
 impl Turn {
@@ -114,11 +99,16 @@ impl Turn {
         Turn {
             number,
             seat,
+            kind: TurnKind::Full,
+            roller: seat,
             rolled: false,
             card_played: false,
             cards_bought: Cards::default(),
             free_trails: 0,
             offers_made: 0,
+            ships_built: Vec::new(),
+            ship_moved: false,
+            flags_lowered: ArrayVec::new(),
         }
     }
 }
@@ -133,9 +123,12 @@ pub struct State {
     /// Counts through the seats, there and back.
     pub(crate) setup_step: u8,
     pub(crate) dice: Option<Dice>,
+    /// What the next roll may be.
+    pub(crate) rolls: Rolls,
     pub(crate) bank: Supplies,
     pub(crate) deck: Cards,
     pub(crate) warden: Option<HexId>,
+    pub(crate) pirate: Option<Hex>,
     pub(crate) longest_trail: Option<Seat>,
     pub(crate) largest_army: Option<Seat>,
     pub(crate) offers: Vec<Offer>,
@@ -150,35 +143,32 @@ pub struct Match {
     pub(crate) occupancy: Occupancy,
 }
 
-/// How many of each supply there are, and the whole deck.
-pub(crate) fn box_contents(seats: usize) -> (u8, Cards) {
-    if seats <= 4 { (19, Cards([14, 2, 2, 2, 5])) } else { (24, Cards([20, 3, 3, 3, 5])) }
-}
-
 impl Match {
     pub fn new(board: Arc<Board>, seats: usize, options: Options) -> Result<Match, Unplayable> {
-        if !SEATS.contains(&seats) {
-            return Err(Unplayable::Seats);
-        }
-        options.check()?;
-        let (per_supply, deck) = box_contents(seats);
+        options.check(board.geography(), seats)?;
         let state = State {
-            options,
             players: vec![Player::default(); seats],
             phase: Phase::SetupCamp,
             turn: Turn::new(0, Seat(0)),
             setup_step: 0,
             dice: None,
-            bank: Supplies([per_supply; 5]),
-            deck,
+            rolls: Rolls::under(options.dice),
+            bank: Supplies([per_supply(seats); 5]),
+            deck: options.whole_deck(seats),
             warden: board.warden_start(),
+            pirate: board.layout().pirate,
             longest_trail: None,
             largest_army: None,
             offers: Vec::new(),
             next_offer: OfferId(0),
             outcome: None,
+            options,
         };
-        Ok(Match { occupancy: Occupancy::empty(board.topology()), board, state })
+        let mut game = Match { occupancy: Occupancy::empty(board.topology()), board, state };
+        for (seat, bundle) in game.seats().zip(game.state.options.starting_supplies.clone()) {
+            game.take_from_bank(seat, bundle);
+        }
+        Ok(game)
     }
 
     /// A refused move changes nothing and uses no chance.
@@ -208,6 +198,7 @@ impl Match {
         self.seats().filter(|&seat| match self.state.phase {
             Phase::Over => false,
             Phase::Discard => self.player(seat).discard_owed > 0,
+            Phase::Gold => self.player(seat).gold_owed > 0,
             _ => seat == self.state.turn.seat,
         })
     }
@@ -244,6 +235,7 @@ impl Match {
         let pieces = &self.player(seat).pieces;
         let awards = Award::ALL.into_iter().filter(|&award| self.holder(award) == Some(seat));
         (pieces.camps.len() + 2 * pieces.strongholds.len() + 2 * awards.count()) as u8
+            + self.island_points(seat)
     }
 
     pub(crate) fn total_points(&self, seat: Seat) -> u8 {
@@ -251,17 +243,18 @@ impl Match {
     }
 
     pub(crate) fn pay_bank(&mut self, seat: Seat, supplies: Supplies) {
-        self.player_mut(seat).supplies -= supplies;
+        self.player_mut(seat).lose(supplies);
         self.state.bank += supplies;
     }
 
     pub(crate) fn take_from_bank(&mut self, seat: Seat, supplies: Supplies) {
         self.state.bank -= supplies;
-        self.player_mut(seat).supplies += supplies;
+        self.player_mut(seat).gain(supplies);
     }
 
+    /// In sight of all.
     pub(crate) fn hand_over(&mut self, from: Seat, to: Seat, supplies: Supplies) {
-        self.player_mut(from).supplies -= supplies;
-        self.player_mut(to).supplies += supplies;
+        self.player_mut(from).lose(supplies);
+        self.player_mut(to).gain(supplies);
     }
 }

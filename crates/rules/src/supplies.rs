@@ -17,6 +17,7 @@ pub mod cost {
     use super::Supplies;
 
     pub const TRAIL: Supplies = Supplies([1, 1, 0, 0, 0]);
+    pub const SHIP: Supplies = Supplies([1, 0, 1, 0, 0]);
     pub const CAMP: Supplies = Supplies([1, 1, 1, 1, 0]);
     pub const STRONGHOLD: Supplies = Supplies([0, 0, 0, 2, 3]);
     pub const CARD: Supplies = Supplies([0, 0, 1, 1, 1]);

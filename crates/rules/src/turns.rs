@@ -1,6 +1,6 @@
 //! Whose turn it is, and when the match ends.
 
-use crate::{Ending, Event, Match, Outcome, Phase, Seat, state::Turn};
+use crate::{Ending, Event, Match, Outcome, Phase, Seat, TurnKind, state::Turn};
 
 const TURNS_MAX: u16 = 1_000;
 
@@ -11,19 +11,22 @@ impl Match {
             let last = self.playing().next();
             return self.end(last, Ending::LastOneLeft, events);
         }
-        // A roller who forfeits does not spare the others their discards.
-        if !self.is_playing(self.state.turn.seat) && self.state.phase != Phase::Discard {
+        // A roller who forfeits does not spare the others their discards, or cost them their gold.
+        let awaits_others = matches!(self.state.phase, Phase::Discard | Phase::Gold);
+        if !self.is_playing(self.state.turn.seat) && !awaits_others {
             self.pass_turn(events);
         }
         let seat = self.state.turn.seat;
-        let may_win = self.state.phase != Phase::Over && self.is_playing(seat);
+        let may_win = self.state.phase != Phase::Over
+            && self.is_playing(seat)
+            && self.state.turn.kind != TurnKind::SpecialBuild;
         if may_win && self.total_points(seat) >= self.state.options.points_to_win {
             return self.end(Some(seat), Ending::Points, events);
         }
         self.lapse_stale_offers(events);
     }
 
-    /// Goes back to the turn once the Warden or a card is dealt with.
+    /// Goes back to the turn once the Warden, gold or a card is dealt with.
     pub(crate) fn resume_turn(&mut self) {
         self.state.phase = if self.state.turn.rolled { Phase::Main } else { Phase::Roll };
     }
@@ -33,7 +36,11 @@ impl Match {
         match self.state.turn.number {
             0 => self.pass_setup(seats, events),
             TURNS_MAX.. => self.end(None, Ending::TurnLimit, events),
-            _ => self.begin_turn(self.state.turn.seat.0 + 1, events),
+            _ => {
+                if !self.begin_extra_turn(events) {
+                    self.begin_turn(self.state.turn.roller.0 + 1, events);
+                }
+            }
         }
     }
 
@@ -54,13 +61,17 @@ impl Match {
         let seat = seat.expect("a match ends before its last seat leaves");
         let turn = self.state.turn.number + 1;
         self.state.turn = Turn::new(turn, seat);
-        self.state.phase = Phase::Roll;
+        self.player_mut(seat).flag = false;
         events.push(Event::TurnBegan { seat, turn });
+        // Gold at a second Camp is picked before the first roll.
+        self.await_gold();
     }
 
     pub(crate) fn end(&mut self, winner: Option<Seat>, reason: Ending, events: &mut Vec<Event>) {
         self.lapse_all_offers(events);
-        self.state.players.iter_mut().for_each(|player| player.discard_owed = 0);
+        for player in &mut self.state.players {
+            (player.discard_owed, player.gold_owed, player.flag) = (0, 0, false);
+        }
         let outcome = Outcome { winner, reason };
         self.state.phase = Phase::Over;
         self.state.outcome = Some(outcome);

@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
-use hexmoot_board::{Board, CornerId, EdgeId, HexId};
+use arrayvec::ArrayVec;
+use hexmoot_board::{Board, CornerId, EdgeId, Hex, HexId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    Action, Award, Building, Cards, Dice, Illegal, Match, Move, Offer, OfferId, Options, Outcome,
-    Phase, Seat, Stock, Supplies, Viewer,
+    Action, Award, Building, Cards, Dice, ExtraTurns, Illegal, Link, LinkKind, Match, Move, Offer,
+    OfferId, Options, Outcome, Phase, SEATS_MAX, Seat, Stock, Supplies, Tracked, TurnKind, Viewer,
 };
 
 /// A cheap borrow of a match that answers only what its viewer may know.
@@ -24,6 +25,8 @@ pub struct View<'a> {
 pub struct Standing {
     /// Without Victory Point cards.
     pub points: u8,
+    /// Those of `points` that are for islands.
+    pub island_points: u8,
     pub supply_count: u16,
     pub card_count: u16,
     pub played: Cards,
@@ -32,6 +35,10 @@ pub struct Standing {
     /// How many of each supply it gives the bank for one other.
     pub bank_rates: [u8; 5],
     pub discard_owed: u8,
+    /// How many supplies it must pick now.
+    pub gold_owed: u8,
+    /// Whether it has asked for a special build.
+    pub flag: bool,
     /// Its pieces are then neutral: they block, and yield nothing.
     pub forfeited: bool,
 }
@@ -60,8 +67,17 @@ impl<'a> View<'a> {
         &self.game.board
     }
 
-    pub fn options(self) -> Options {
-        self.game.state.options
+    pub fn options(self) -> &'a Options {
+        &self.game.state.options
+    }
+
+    /// The rule in force, which goes by the seats.
+    pub fn extra_turns(self) -> ExtraTurns {
+        self.game.extra_turns()
+    }
+
+    pub fn turn_kind(self) -> TurnKind {
+        self.game.state.turn.kind
     }
 
     pub fn seats(self) -> impl Iterator<Item = Seat> + Clone + use<> {
@@ -107,6 +123,15 @@ impl<'a> View<'a> {
         self.game.state.warden
     }
 
+    pub fn pirate(self) -> Option<Hex> {
+        self.game.state.pirate
+    }
+
+    /// By seat: what public events imply of each hand.
+    pub fn tracked(self) -> ArrayVec<Tracked, SEATS_MAX> {
+        self.game.tracked()
+    }
+
     pub fn holder(self, award: Award) -> Option<Seat> {
         self.game.holder(award)
     }
@@ -119,8 +144,13 @@ impl<'a> View<'a> {
         self.game.occupancy.buildings[corner]
     }
 
-    pub fn trail_at(self, edge: EdgeId) -> Option<Seat> {
-        self.game.occupancy.trails[edge]
+    pub fn link_at(self, edge: EdgeId) -> Option<Link> {
+        self.game.occupancy.links[edge]
+    }
+
+    /// Where the seat could put such a piece, if it had the turn, the piece and its price.
+    pub fn link_sites(self, seat: Seat, kind: LinkKind) -> Vec<EdgeId> {
+        self.game.link_sites(seat, kind, None)
     }
 
     /// Whether the corner is free, with no building next to it.
@@ -153,6 +183,7 @@ impl<'a> View<'a> {
         let player = self.game.player(seat);
         Standing {
             points: self.game.public_points(seat),
+            island_points: self.game.island_points(seat),
             supply_count: player.supplies.total(),
             card_count: player.cards.total(),
             played: player.played,
@@ -160,6 +191,8 @@ impl<'a> View<'a> {
             stock: player.pieces.stock(),
             bank_rates: self.game.bank_rates(seat),
             discard_owed: player.discard_owed,
+            gold_owed: self.game.gold_due(seat),
+            flag: player.flag,
             forfeited: player.forfeited,
         }
     }
@@ -177,6 +210,10 @@ impl<'a> View<'a> {
 
     pub fn trails(self, seat: Seat) -> &'a [EdgeId] {
         &self.game.player(seat).pieces.trails
+    }
+
+    pub fn ships(self, seat: Seat) -> &'a [EdgeId] {
+        &self.game.player(seat).pieces.ships
     }
 
     pub fn camps(self, seat: Seat) -> &'a [CornerId] {
@@ -202,7 +239,7 @@ impl View<'_> {
         }
     }
 
-    /// Every legal move, but for discards, offers, counter-offers and [`View::anytime_moves`].
+    /// Every legal move, but for discards, gold, offers, counter-offers and [`View::anytime_moves`].
     pub fn moves(self) -> Vec<Move> {
         self.seat().map_or_else(Vec::new, |seat| self.game.legal_moves(seat))
     }
@@ -217,6 +254,7 @@ impl View<'_> {
         self.game
             .rivals_of(seat)
             .map(toggle)
+            .chain([Move::Flag { raised: !self.game.player(seat).flag }])
             .filter(|toggle| self.game.check(seat, toggle).is_ok())
             .chain([Move::Forfeit])
             .collect()
@@ -241,6 +279,11 @@ impl View<'_> {
     /// The most that an offer or a counter-offer may ask for.
     pub fn most_to_ask(self) -> Supplies {
         self.game.most_to_ask()
+    }
+
+    /// Those that this match has.
+    pub fn actions(self) -> impl Iterator<Item = Action> {
+        Action::ALL.into_iter().filter(move |&action| self.game.has_action(action))
     }
 
     /// `None` if some move of this kind is legal.

@@ -23,6 +23,7 @@ use crate::{
     credentials::{new_code, new_token, password_digest},
     http::{Bearer, Body, InRoom, Parameters, Refused},
     limits::Rationed,
+    planner,
     session::check_query,
 };
 
@@ -34,7 +35,7 @@ const ATTEMPT_BYTES_LEAST: usize = 8;
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Hexmoot", description = "Matches are played over the WebSocket at /api/v1/ws."),
-    paths(health, list_rooms, create_room, join_room, moves, chat),
+    paths(health, list_rooms, create_room, join_room, moves, chat, planner::built_in_maps, planner::read_map, planner::setup, planner::setup_of_file),
     modifiers(&SeatToken)
 )]
 struct Document;
@@ -57,6 +58,7 @@ pub(crate) fn routes() -> Router<App> {
         .route("/v1/rooms/{code}/players", post(join_room))
         .route("/v1/rooms/{code}/moves", get(moves))
         .route("/v1/rooms/{code}/chat", get(chat))
+        .merge(planner::routes())
         .fallback(not_found)
 }
 
@@ -108,6 +110,7 @@ async fn create_room(
             spectators: request.spectators.unwrap_or_default(),
             party: None,
             options: request.options.clone().unwrap_or_default(),
+            map: request.map.clone(),
             bots: request.bots.clone().unwrap_or_default(),
         };
         if let Answer::Joined { player, .. } = app

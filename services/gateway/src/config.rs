@@ -7,6 +7,8 @@ use ipnet::IpNet;
 pub struct Config {
     /// For a frame, and for a request's body.
     pub frame_bytes_max: usize,
+    pub map_bytes_max: usize,
+    pub map_hexes_max: usize,
     pub nesting_max: u8,
     pub name_chars_max: usize,
     pub hello_timeout: Duration,

@@ -1,19 +1,16 @@
 //! Tokens and passwords stop here: rooms get only their digests.
 
-use std::sync::Arc;
-
 use argon2::Argon2;
 use hexmoot_protocol::{Fault, RoomCode, Token};
 use hexmoot_room::Digest;
-use tokio::{sync::Semaphore, task::spawn_blocking};
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{App, address::Address, limits::Rationed};
 
 const PASSWORD_CHARS_MAX: usize = 128;
 /// Each takes 19 MiB and a core.
-const HASHES_AT_ONCE: usize = 2;
-const HASHES_WAITING_MAX: usize = 64;
+pub(crate) const HASHES_AT_ONCE: usize = 2;
 
 fn random<const BYTES: usize>() -> [u8; BYTES] {
     let mut bytes = [0; BYTES];
@@ -44,7 +41,7 @@ pub(crate) async fn password_digest(
 ) -> Result<Option<Digest>, Fault> {
     let Some(password) = clean_password(typed)? else { return Ok(None) };
     app.limiter.take(address, Rationed::Password)?;
-    app.passwords.digest(code, password).await.map(Some)
+    app.hasher.run(move || hash(code, &password)).await.map(Some)
 }
 
 /// A password in one Unicode form and without the spaces around it, or `None` for a blank one.
@@ -58,31 +55,11 @@ fn clean_password(typed: Option<&str>) -> Result<Option<String>, Fault> {
     Ok(Some(password).filter(|password| !password.is_empty()))
 }
 
-pub(crate) struct PasswordHasher {
-    running: Arc<Semaphore>,
-    waiting: Semaphore,
-}
-
-impl PasswordHasher {
-    pub(crate) fn new() -> PasswordHasher {
-        PasswordHasher {
-            running: Arc::new(Semaphore::new(HASHES_AT_ONCE)),
-            waiting: Semaphore::new(HASHES_WAITING_MAX),
-        }
-    }
-
-    /// Argon2id, salted with the room's code, so that any gateway gets the same digest.
-    async fn digest(&self, room: RoomCode, password: String) -> Result<Digest, Fault> {
-        let _place = self.waiting.try_acquire().map_err(|_| Fault::Overloaded)?;
-        let permit = self.running.clone().acquire_owned().await;
-        let hash = move || {
-            let _permit = permit;
-            let mut digest = Digest([0; 32]);
-            let salt = format!("hexmoot/room/{room}");
-            Argon2::default()
-                .hash_password_into(password.as_bytes(), salt.as_bytes(), &mut digest.0)
-                .map(|()| digest)
-        };
-        spawn_blocking(hash).await.ok().and_then(Result::ok).ok_or(Fault::Unavailable)
-    }
+/// Argon2id, salted with the room's code, so that any gateway gets the same digest.
+fn hash(room: RoomCode, password: &str) -> Result<Digest, Fault> {
+    let mut digest = Digest([0; 32]);
+    let salt = format!("hexmoot/room/{room}");
+    let hashed =
+        Argon2::default().hash_password_into(password.as_bytes(), salt.as_bytes(), &mut digest.0);
+    hashed.map(|()| digest).map_err(|_| Fault::Unavailable)
 }

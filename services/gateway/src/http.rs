@@ -4,7 +4,7 @@ use std::{net::SocketAddr, time::Duration};
 
 use axum::{
     Json,
-    body::to_bytes,
+    body::{Bytes, to_bytes},
     extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Query, Request, State},
     http::{HeaderValue, StatusCode, header, request::Parts},
     middleware::Next,
@@ -68,6 +68,12 @@ pub(crate) async fn admit(
     Ok(next.run(request).await)
 }
 
+pub(crate) async fn read_body(request: Request, limit: usize) -> Result<Bytes, Fault> {
+    let read = timeout(BODY_TIMEOUT, to_bytes(request.into_body(), limit)).await;
+    let bytes = read.map_err(|_| Fault::Malformed("the body did not arrive in time".into()))?;
+    bytes.map_err(|_| Fault::TooLarge(limit))
+}
+
 /// A JSON body, whatever content type it claims.
 pub(crate) struct Body<T>(pub(crate) T);
 
@@ -75,10 +81,7 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
     type Rejection = Refused;
 
     async fn from_request(request: Request, app: &App) -> Result<Self, Refused> {
-        let limit = app.config.frame_bytes_max;
-        let read = timeout(BODY_TIMEOUT, to_bytes(request.into_body(), limit)).await;
-        let bytes = read.map_err(|_| Fault::Malformed("the body did not arrive in time".into()))?;
-        let bytes = bytes.map_err(|_| Fault::TooLarge(limit))?;
+        let bytes = read_body(request, app.config.frame_bytes_max).await?;
         Ok(Body(Encoding::Json.decode(&bytes, app.config.nesting_max)?))
     }
 }

@@ -9,6 +9,8 @@ mod headers;
 mod http;
 mod limits;
 mod listener;
+mod offload;
+mod planner;
 mod session;
 mod socket;
 
@@ -24,7 +26,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use config::{Config, RateLimits};
 
-use crate::{credentials::PasswordHasher, feeds::Feeds, limits::Limiter};
+use crate::{credentials::HASHES_AT_ONCE, feeds::Feeds, limits::Limiter, offload::Offload};
 
 /// A client that does not take its closing frame in this time finds out by itself.
 const FAREWELL_TIMEOUT: Duration = Duration::from_secs(3);
@@ -34,7 +36,8 @@ struct Shared {
     switchboard: Switchboard,
     limiter: Limiter,
     feeds: Feeds,
-    passwords: PasswordHasher,
+    hasher: Offload,
+    dealer: Offload,
     closing: CancellationToken,
     /// The listener, every connection, and every socket, which outlives its connection's task.
     tasks: TaskTracker,
@@ -56,7 +59,8 @@ impl Gateway {
         let app = Arc::new(Shared {
             switchboard: Switchboard::start(node, inbox),
             limiter: Limiter::new(&config),
-            passwords: PasswordHasher::new(),
+            hasher: Offload::new(HASHES_AT_ONCE),
+            dealer: Offload::new(1),
             feeds: Feeds::default(),
             closing: CancellationToken::new(),
             tasks: TaskTracker::new(),

@@ -151,7 +151,7 @@ impl Queue {
 }
 
 fn party_of(group: Vec<Ticket>) -> Party {
-    let Wish { seats, speed, .. } = group[0].wish;
+    let Wish { seats, map, speed } = group[0].wish;
     let bots = vec![BotLevel::Easy; usize::from(seats) - group.len()];
     let joining = |ticket: Ticket| Joining {
         name: ticket.name,
@@ -165,7 +165,8 @@ fn party_of(group: Vec<Ticket>) -> Party {
         name: None,
         public: true,
         spectators: true,
-        options: RoomOptions { seats, speed: Some(speed), ..RoomOptions::default() },
+        options: RoomOptions { seats, map, speed: Some(speed), ..RoomOptions::default() },
+        map: None,
         bots,
         party: Some(people),
     };

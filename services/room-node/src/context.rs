@@ -2,6 +2,7 @@
 
 use std::{
     num::NonZero,
+    panic::resume_unwind,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering},
@@ -13,7 +14,7 @@ use hexmoot_cluster::{Delivery, Node, Request};
 use hexmoot_protocol::{Fault, Millis, Refusal};
 use hexmoot_room::Policy;
 use hexmoot_telemetry::METRICS;
-use tokio::sync::Semaphore;
+use tokio::{sync::Semaphore, task::spawn_blocking};
 
 use crate::Config;
 
@@ -22,6 +23,8 @@ pub(crate) struct Context {
     pub(crate) config: Config,
     /// Bots think off the async threads, no more at once than there are cores.
     pub(crate) thinkers: Semaphore,
+    /// Boards are dealt one at a time, so that no host who keeps changing options holds up the bots.
+    dealer: Semaphore,
     rooms: AtomicUsize,
 }
 
@@ -31,7 +34,7 @@ pub(crate) struct Counted(Arc<Context>);
 impl Context {
     pub(crate) fn new(node: Node, config: Config) -> Context {
         let thinkers = Semaphore::new(available_parallelism().map_or(1, NonZero::get));
-        Context { node, config, thinkers, rooms: AtomicUsize::new(0) }
+        Context { node, config, thinkers, dealer: Semaphore::new(1), rooms: AtomicUsize::new(0) }
     }
 
     pub(crate) fn policy(&self) -> &Policy {
@@ -40,6 +43,19 @@ impl Context {
 
     pub(crate) fn now(&self) -> Millis {
         self.node.clock().now()
+    }
+
+    /// Runs a change that may deal a board off the async threads. Its panic is the caller's.
+    pub(crate) async fn deal<T: Send + 'static>(
+        self: &Arc<Self>,
+        change: impl FnOnce(Millis, &Policy) -> T + Send + 'static,
+    ) -> T {
+        let _permit = self.dealer.acquire().await;
+        let (context, now) = (self.clone(), self.now());
+        let dealt = spawn_blocking(move || change(now, context.policy())).await;
+        dealt.unwrap_or_else(|failure| {
+            resume_unwind(failure.try_into_panic().unwrap_or(Box::new(())))
+        })
     }
 
     pub(crate) fn count_room(self: &Arc<Self>) -> Counted {

@@ -112,7 +112,13 @@ impl Held {
 
     /// The inner error is the room's refusal, which has changed nothing.
     pub(crate) async fn apply(&mut self, input: Input) -> Result<Result<(), Refusal>, Interrupt> {
-        match self.room.apply(input, self.context.now(), self.context.policy()) {
+        let applied = if input.may_deal() {
+            let room = self.room.clone();
+            self.context.deal(move |now, policy| room.apply(input, now, policy)).await
+        } else {
+            self.room.apply(input, self.context.now(), self.context.policy())
+        };
+        match applied {
             Ok(change) => self.commit(change).await.map(Ok),
             Err(refusal) => Ok(Err(refusal)),
         }

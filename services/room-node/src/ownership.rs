@@ -78,8 +78,8 @@ pub(crate) async fn search(
 
 async fn found(context: &Arc<Context>, code: RoomCode, founding: &Founding) -> Search {
     let Some(counted) = context.count_new_room() else { return refused(Fault::Overloaded) };
-    let root = (context.config.entropy)();
-    match Room::found(code, founding.clone(), root, context.now(), context.policy()) {
+    let (root, founding) = ((context.config.entropy)(), founding.clone());
+    match context.deal(move |now, policy| Room::found(code, founding, root, now, policy)).await {
         Ok(change) => Held::founded(context, counted, code, change)
             .await
             .map_or(Search::Changed, |held| Search::Held(held.into())),

@@ -72,13 +72,14 @@ impl World {
 
     pub(super) async fn found(&self) -> (RoomCode, Digest) {
         let (room, host) = (RoomCode::from_random(fastrand::u64(..)), joining());
-        let options = RoomOptions { points_to_win: 5, ..RoomOptions::default() };
+        let options = RoomOptions { points_to_win: Some(5), ..RoomOptions::default() };
         let founding = Founding {
             host: host.clone(),
             name: None,
             public: true,
             spectators: true,
             options,
+            map: None,
             bots: vec![],
             party: None,
         };

@@ -28,6 +28,7 @@ proptest! {
         let (per_supply, cards) = if seats <= 4 { (19, 25) } else { (24, 34) };
         let mut table = Table::new(seed, seats);
         while table.advance() {
+            prop_assert_eq!(table.game.audit(), Ok(()));
             let all = MatchView::from(table.game.view(Viewer::AllHands));
             let hands = || all.seats.iter().map(|seat| seat.hand.unwrap());
             for supply in 0..5 {
@@ -40,9 +41,9 @@ proptest! {
             let topology = view.board().topology();
             for seat in view.seats() {
                 let stock = view.standing(seat).stock;
-                let trails = topology.edges().filter(|&edge| view.trail_at(edge) == Some(seat)).count();
+                let links = topology.edges().filter_map(|at| view.link_at(at)).filter(|link| link.owner == seat).count();
                 let buildings = topology.corners().filter_map(|at| view.building_at(at)).filter(|b| b.owner == seat).count();
-                prop_assert_eq!(trails as u8 + stock.trails, 15);
+                prop_assert_eq!(links as u8 + stock.trails + stock.ships, 15 + 15);
                 prop_assert_eq!(buildings as u8 + stock.camps + stock.strongholds, 5 + 4);
             }
             for edge in topology.edges() {
@@ -57,7 +58,7 @@ proptest! {
     #![proptest_config(config(8))]
 
     #[test]
-    fn a_move_is_accepted_exactly_when_offered_and_a_refusal_changes_nothing(seed: u64, seats in 2..=4_usize) {
+    fn a_move_is_accepted_exactly_when_offered_and_a_refusal_changes_nothing(seed: u64, seats in 2..=6_usize) {
         let mut table = Table::new(seed, seats);
         loop {
             // A seat that is not in the match is tried too.
@@ -76,7 +77,7 @@ proptest! {
                     }
                 }
                 open.extend(legal.trade.as_ref().filter(|trade| !trade.offer_to.is_empty()).map(|_| Action::Offer));
-                for action in Action::ALL {
+                for action in table.game.view(Viewer::Public).actions() {
                     let has_reason = legal.closed.iter().any(|closed| closed.actions.contains(&action));
                     prop_assert_ne!(open.contains(&action), has_reason, "{:?}", action);
                 }
@@ -89,7 +90,7 @@ proptest! {
     }
 
     #[test]
-    fn no_viewers_bytes_depend_on_what_it_may_not_know(seed: u64, seats in 3..=4_usize) {
+    fn no_viewers_bytes_depend_on_what_it_may_not_know(seed: u64, seats in 3..=6_usize) {
         let mut table = Table::new(seed, seats);
         let mut twins_that_differed = 0;
         while table.advance() && table.game.outcome().is_none() {

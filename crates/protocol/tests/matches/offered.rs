@@ -16,6 +16,9 @@ pub(crate) fn is_offered(legal: &Legal, chosen: &Move) -> bool {
         Move::Discard { supplies } => legal.discard.is_some_and(|bounds| {
             supplies.total() == u16::from(bounds.count) && bounds.from.covers(supplies)
         }),
+        Move::Gold { supplies } => legal.gold.is_some_and(|bounds| {
+            supplies.total() == u16::from(bounds.count) && bounds.from.covers(supplies)
+        }),
         Move::Offer { to, give, get } => legal.trade.as_ref().is_some_and(|bounds| {
             bounds.offer_to.iter().any(|&rival| to.is_none_or(|to| to == rival))
                 && is_within(bounds, give, get)

@@ -77,7 +77,9 @@ pub(crate) fn compare_with_twin(table: &mut Table, viewer: Viewer) -> bool {
     let actor = table.game.view(viewer).active();
     let is_hidden = |chosen: &Move| match *chosen {
         Move::BuyCard => true,
-        Move::Warden { victim: Some(victim), .. } => !viewer.knows_hand_of(victim),
+        Move::Warden { victim: Some(victim), .. } | Move::Pirate { victim: Some(victim), .. } => {
+            !viewer.knows_hand_of(victim)
+        }
         _ => false,
     };
     let moves = table.game.view(Viewer::Seat(actor)).moves();

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use hexmoot_board::{Board, Hex, Supply};
+use hexmoot_board::{Board, Hex, MapName, Recipe, Supply};
 use hexmoot_protocol::MatchView;
 use hexmoot_rules::*;
 
-const MOVES_MAX: u32 = 1_200;
+const MOVES_MAX: u32 = 800;
 
 pub(crate) struct Table {
     pub(crate) board: Arc<Board>,
@@ -19,12 +19,25 @@ pub(crate) struct Table {
 
 impl Table {
     pub(crate) fn new(seed: u64, seats: usize) -> Table {
-        let board = Arc::new(hexmoot_board::classic(&seed.to_string()));
-        let game =
-            Match::new(board.clone(), seats, Options { points_to_win: 7, ..Options::default() })
-                .unwrap();
+        let mut whim = Rng::with_seed(seed);
+        let map = match (seats, whim.bool()) {
+            (..=4, true) => MapName::Classic,
+            (..=4, false) => MapName::Shores4,
+            (_, true) => MapName::Large,
+            (_, false) => MapName::Shores56,
+        };
+        let deal = map.map().unwrap().deal(Recipe::for_seats(seats as u8), &seed.to_string());
+        let board = deal.unwrap().board;
+        let options = Options {
+            points_to_win: 7,
+            friendly_warden: whim.bool(),
+            card_tracker: whim.bool(),
+            extra_turns: if whim.bool() { ExtraTurns::Paired } else { ExtraTurns::SpecialBuild },
+            ..Options::default()
+        };
+        let game = Match::new(board.clone(), seats, options).unwrap();
         let chance = SecretChance::new(&Secret([0; 32]), &[seed.to_string()]);
-        Table { board, game, chance, whim: Rng::with_seed(seed), moves: 0 }
+        Table { board, game, chance, whim, moves: 0 }
     }
 
     /// Makes one move, unless the match is over or long enough.
@@ -68,10 +81,11 @@ impl Table {
         for source in [hand, hand, Supplies([20; 5])] {
             let [given, got] = [(); 2].map(|()| self.whim.choice([0, 1, 1, 1, 2, 90]).unwrap());
             let (give, get) = (self.some_of(source, given), self.some_of(Supplies([20; 5]), got));
-            let to = self.whim.bool().then(|| Seat(self.whim.u8(..5)));
+            let to = self.whim.bool().then(|| Seat(self.whim.u8(..7)));
             let half = usize::from(hand.total() / 2) + self.whim.choice([0, 0, 0, 1]).unwrap();
             moves.push(Move::Discard { supplies: self.some_of(source, half) });
             moves.push(Move::Offer { to, give, get });
+            moves.push(Move::Gold { supplies: get });
             moves.push(Move::Counter { offer: latest, give, get });
         }
         moves
@@ -87,15 +101,27 @@ impl Table {
             Move::RoadBuilding,
             Move::EndTurn,
             Move::Forfeit,
+            Move::Flag { raised: true },
+            Move::Flag { raised: false },
         ]);
-        let seats = || (0..5).map(Seat);
-        for hex in (-3..=3).flat_map(|q| (-3..=3).map(move |r| Hex(q, r))) {
+        let view = self.game.view(Viewer::Seat(seat));
+        let ships = view.seat().map_or(&[][..], |seat| view.ships(seat));
+        let ship = self.whim.choice(ships).map(|&ship| self.board.topology().edge(ship));
+        let seats = || (0..7).map(Seat);
+        for hex in (-7..=7).flat_map(|q| (-6..=5).map(move |r| Hex(q, r))) {
             let ([top, _, _, bottom, ..], [north_east, _, _, _, west, north_west]) =
                 (hex.corners(), hex.edges());
             for free in [false, true] {
                 moves.extend([top, bottom].map(|at| Move::Camp { at, free }));
                 moves.extend([north_east, west, north_west].map(|at| Move::Trail { at, free }));
+                moves.extend([north_east, west, north_west].map(|at| Move::Ship { at, free }));
             }
+            moves.extend(ship.iter().flat_map(|&from| {
+                [north_east, west, north_west].map(|to| Move::MoveShip { from, to })
+            }));
+            moves.extend(
+                seats().map(Some).chain([None]).map(|victim| Move::Pirate { to: hex, victim }),
+            );
             moves.extend([top, bottom].map(|at| Move::Stronghold { at }));
             moves.extend(
                 seats().map(Some).chain([None]).map(|victim| Move::Warden { to: hex, victim }),

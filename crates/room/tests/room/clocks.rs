@@ -10,7 +10,7 @@ const SECOND: Duration = Duration::from_secs(1);
 const INSTANT: Duration = Duration::from_millis(1);
 
 fn public_match(speed: Option<Speed>) -> Fixture {
-    let options = RoomOptions { speed, points_to_win: 20, ..RoomOptions::default() };
+    let options = RoomOptions { speed, points_to_win: Some(20), ..RoomOptions::default() };
     let mut fixture = Fixture::found(Founding { public: true, options, ..founding() }, 0).unwrap();
     (1..3).for_each(|who| fixture.arrive(who));
     fixture.start(3);

@@ -40,6 +40,7 @@ pub(crate) fn founding() -> Founding {
         public: false,
         spectators: false,
         options: RoomOptions::default(),
+        map: None,
         bots: vec![],
         party: None,
     }
@@ -162,8 +163,13 @@ impl Fixture {
         let legal = self.game(who).legal;
         let discard =
             legal.discard.map(|bounds| bounds.from.cards().take(bounds.count.into()).collect());
-        let chosen =
-            discard.map(|supplies| Move::Discard { supplies }).or(self.whim.choice(legal.moves));
+        let gold = legal.gold.map(|bounds| Move::Gold {
+            supplies: bounds.from.cards().take(bounds.count.into()).collect(),
+        });
+        let chosen = discard
+            .map(|supplies| Move::Discard { supplies })
+            .or(gold)
+            .or(self.whim.choice(legal.moves));
         self.play(who, chosen.unwrap()).unwrap();
     }
 

@@ -1,5 +1,6 @@
 mod absence;
 mod clocks;
 mod fixture;
+mod options;
 mod playing;
 mod seats;

@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::fixture::*;
 
 fn long_match(people: u32) -> Fixture {
-    let options = RoomOptions { points_to_win: 20, ..RoomOptions::default() };
+    let options = RoomOptions { points_to_win: Some(20), ..RoomOptions::default() };
     let mut fixture = Fixture::found(Founding { options, ..founding() }, 0).unwrap();
     (1..people).for_each(|who| fixture.arrive(who));
     fixture.start(people);
@@ -109,7 +109,7 @@ fn history_is_masked_until_the_end_and_then_the_dice_can_be_checked() {
             SeenEvent::Stole { supply: None, .. } | SeenEvent::Bought { card: None, .. }
         )
     };
-    while !events(&fixture, 1).any(is_masked) {
+    while !events(&fixture, 1).any(is_masked) || fixture.game(1).turn < 10 {
         fixture.advance();
     }
     let running = json!(fixture.update(1)).to_string();
@@ -132,7 +132,7 @@ fn history_is_masked_until_the_end_and_then_the_dice_can_be_checked() {
     assert_eq!(
         rolls,
         (0..rolls.len().max(9))
-            .map(|_| SeenEvent::Rolled { dice: chance.roll() })
+            .map(|_| SeenEvent::Rolled { dice: chance.roll(hexmoot_rules::Rolls::ANY) })
             .collect::<Vec<_>>()
     );
 }

@@ -10,7 +10,7 @@ fn join(fixture: &mut Fixture, joining: Joining) -> Result<(), String> {
 fn configure(fixture: &mut Fixture, change: fn(&mut Settings)) -> Result<Change, String> {
     let mut settings = fixture.view(HOST).settings;
     change(&mut settings);
-    fixture.command(HOST, Command::Configure { settings })
+    fixture.command(HOST, Command::Configure { settings, map: None })
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn only_the_host_runs_the_room() {
     let mut fixture = Fixture::waiting(3);
     let player = PlayerId(2);
     for command in [
-        Command::Configure { settings: fixture.view(1).settings },
+        Command::Configure { settings: fixture.view(1).settings, map: None },
         Command::AddBot { level: BotLevel::Easy },
         Command::Remove { player },
         Command::MakeHost { player },
@@ -141,7 +141,9 @@ fn changing_an_option_clears_ready_marks_and_renaming_the_room_does_not() {
     configure(&mut fixture, |settings| settings.options.board_seed = Some(" shared ".into()))
         .unwrap();
     assert!(!fixture.view(HOST).players[1].ready);
-    assert_eq!(fixture.update(1).board.as_ref(), Some(hexmoot_board::classic("shared").layout()));
+    let options = RoomOptions::default();
+    let deal = options.map.map().unwrap().deal(options.recipe(), "shared").unwrap();
+    assert_eq!(fixture.update(1).board.as_ref(), Some(deal.board.layout()));
 }
 
 #[test]
@@ -150,7 +152,7 @@ fn settings_that_cannot_be_played_are_refused() {
     let changes: [fn(&mut Settings); 5] = [
         |settings| settings.options.seats = 2,
         |settings| settings.options.seats = 5,
-        |settings| settings.options.points_to_win = 21,
+        |settings| settings.options.points_to_win = Some(21),
         |settings| settings.options.discard_above = 4,
         |settings| settings.name.clear(),
     ];

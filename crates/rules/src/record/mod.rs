@@ -2,34 +2,58 @@
 
 mod recorded_chance;
 mod replay;
+mod write;
 
 use std::sync::Arc;
 
 use hexmoot_board::Board;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use serde_with::skip_serializing_none;
 
 pub use replay::{Difference, Refused, Replay, TracedStep, Unreadable};
+pub use write::Recorder;
 
-use crate::{Card, Options, Seat, Supplies};
+use crate::{Card, Options, Seat, Secret, Supplies};
 
 const FORMAT: u32 = 1;
 
-#[derive(Debug, Deserialize)]
+#[skip_serializing_none]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Record {
     #[serde(default)]
     format: u32,
     #[serde(default)]
     id: Option<Value>,
+    /// For people: the board is what counts.
+    #[serde(default)]
+    map: Option<Value>,
     seats: usize,
     #[serde(default)]
     options: Options,
     board: Arc<Board>,
     deck: Vec<Card>,
+    #[serde(default)]
+    proof: Option<Proof>,
     steps: Vec<Step>,
     /// The outer `None` means that the record does not say.
     #[serde(default, deserialize_with = "stated")]
     winner: Option<Option<Seat>>,
+}
+
+/// With it, every chance outcome of the record can be worked out again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Proof {
+    #[serde(with = "hex")]
+    commitment: [u8; 32],
+    secret: Secret,
+    nonces: Vec<String>,
+}
+
+impl Proof {
+    pub fn new(secret: Secret, nonces: Vec<String>) -> Proof {
+        Proof { commitment: secret.commitment(), secret, nonces }
+    }
 }
 
 fn stated<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<Option<Seat>>, D::Error> {
@@ -37,7 +61,8 @@ fn stated<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<Option<Sea
 }
 
 /// Read loosely, so that a malformed move is refused at its step like any other illegal one.
-#[derive(Debug, Deserialize)]
+#[skip_serializing_none]
+#[derive(Debug, Serialize, Deserialize)]
 struct Step {
     seat: Value,
     #[serde(rename = "move")]
@@ -54,6 +79,8 @@ struct Sites {
     trail: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     camp: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ship: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     stronghold: Vec<String>,
 }

@@ -5,7 +5,7 @@ use super::{
     After, FORMAT, Record, Sites, Step,
     recorded_chance::{Outcomes, RecordedChance},
 };
-use crate::{Award, Card, Match, Move, Seat, Unplayable, state::box_contents};
+use crate::{Award, Card, Match, Move, Seat, SecretChance, Unplayable};
 
 /// A record that cannot be set up.
 #[derive(Debug, thiserror::Error)]
@@ -14,6 +14,8 @@ pub enum Unreadable {
     NewerFormat(u32),
     #[error("the deck does not hold the cards that a match of this size is played with")]
     WrongDeck,
+    #[error("the secret of the proof does not match its commitment")]
+    BrokenCommitment,
     #[error(transparent)]
     Unplayable(#[from] Unplayable),
 }
@@ -58,6 +60,8 @@ pub struct Difference {
 impl Record {
     pub fn replay(&self) -> Result<Replay, Unreadable> {
         let mut game = self.set_up()?;
+        let mut proven =
+            self.proof.as_ref().map(|proof| SecretChance::new(&proof.secret, &proof.nonces));
         let mut replay = Replay {
             id: self.id.clone(),
             steps: Vec::new(),
@@ -66,7 +70,7 @@ impl Record {
             difference: None,
         };
         for (number, step) in self.steps.iter().enumerate() {
-            match self.play(&mut game, number, step) {
+            match self.play(&mut game, proven.as_mut(), number, step) {
                 Ok(traced) => {
                     replay.difference =
                         replay.difference.or_else(|| compare(number, step, &traced));
@@ -94,8 +98,11 @@ impl Record {
         if self.format > FORMAT {
             return Err(Unreadable::NewerFormat(self.format));
         }
-        let game = Match::new(self.board.clone(), self.seats, self.options)?;
-        let (_, whole_deck) = box_contents(self.seats);
+        let game = Match::new(self.board.clone(), self.seats, self.options.clone())?;
+        if self.proof.as_ref().is_some_and(|proof| proof.secret.commitment() != proof.commitment) {
+            return Err(Unreadable::BrokenCommitment);
+        }
+        let whole_deck = game.state.deck;
         let count = |card| self.deck.iter().filter(|&&listed| listed == card).count();
         if Card::ALL.into_iter().any(|card| count(card) != usize::from(whole_deck[card])) {
             return Err(Unreadable::WrongDeck);
@@ -103,7 +110,13 @@ impl Record {
         Ok(game)
     }
 
-    fn play(&self, game: &mut Match, number: usize, step: &Step) -> Result<TracedStep, Refused> {
+    fn play(
+        &self,
+        game: &mut Match,
+        proven: Option<&mut SecretChance>,
+        number: usize,
+        step: &Step,
+    ) -> Result<TracedStep, Refused> {
         let refuse = |code, message| Refused { step: number, code, message };
         let malformed = |error: serde_json::Error| refuse("malformed", error.to_string());
         let seat = Seat::deserialize(&step.seat).map_err(malformed)?;
@@ -111,11 +124,11 @@ impl Record {
         let outcomes = Outcomes::deserialize(&step.played).map_err(malformed)?;
 
         let legal = sites(game, seat);
-        let mut chance = RecordedChance::new(outcomes, &self.deck);
+        let mut chance = RecordedChance::new(outcomes, &self.deck, proven);
         game.play(seat, &chosen, &mut chance)
             .map_err(|illegal| refuse(illegal.code(), illegal.to_string()))?;
         match chance.fault() {
-            Some(fault) => Err(refuse("impossible_outcome", fault.into())),
+            Some((code, why)) => Err(refuse(code, why.into())),
             None => Ok(TracedStep { legal, after: after(game) }),
         }
     }
@@ -126,12 +139,13 @@ fn sites(game: &Match, seat: Seat) -> Sites {
     for legal in game.legal_moves(seat) {
         match legal {
             Move::Trail { at, .. } => sites.trail.push(at.to_string()),
+            Move::Ship { at, .. } => sites.ship.push(at.to_string()),
             Move::Camp { at, .. } => sites.camp.push(at.to_string()),
             Move::Stronghold { at } => sites.stronghold.push(at.to_string()),
             _ => {}
         }
     }
-    for names in [&mut sites.trail, &mut sites.camp, &mut sites.stronghold] {
+    for names in [&mut sites.trail, &mut sites.ship, &mut sites.camp, &mut sites.stronghold] {
         names.sort_unstable();
     }
     sites

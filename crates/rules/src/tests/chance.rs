@@ -10,7 +10,7 @@ fn chance(nonces: &[&str]) -> SecretChance {
 }
 
 fn rolls(chance: &mut SecretChance) -> Vec<(u8, u8)> {
-    (0..6).map(|_| chance.roll()).map(|Dice(one, other)| (one, other)).collect()
+    (0..6).map(|_| chance.roll(Rolls::ANY)).map(|Dice(one, other)| (one, other)).collect()
 }
 
 /// The values come from a separate program that follows `docs/rules.md`.

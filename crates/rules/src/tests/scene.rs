@@ -10,6 +10,8 @@ pub(super) const A: Seat = Seat(0);
 pub(super) const B: Seat = Seat(1);
 pub(super) const C: Seat = Seat(2);
 pub(super) const D: Seat = Seat(3);
+pub(super) const E: Seat = Seat(4);
+pub(super) const F: Seat = Seat(5);
 
 /// Nothing is built on it unless a test says so.
 pub(super) const FAR_HEX: Hex = Hex(9, 7);
@@ -20,6 +22,12 @@ pub(super) const SIX_AND_NINE: &str = "3,6,S";
 pub(super) const SIX_ONLY: &str = "2,6,S";
 pub(super) const WOOD_HARBOR: &str = "9,0,N";
 
+// These are on the map with sea.
+pub(super) const COASTAL_DESERT: Hex = Hex(8, 3);
+pub(super) const INLAND_GOLD: Hex = Hex(8, 1);
+pub(super) const GOLD_ISLAND: Hex = Hex(2, 7);
+pub(super) const WOOL_ISLAND: Hex = Hex(6, 7);
+
 /// Gives the dice it is told to, and the first card of any deck or hand.
 pub(super) struct Loaded {
     pub(super) dice: Dice,
@@ -27,7 +35,7 @@ pub(super) struct Loaded {
 }
 
 impl Chance for Loaded {
-    fn roll(&mut self) -> Dice {
+    fn roll(&mut self, _: Rolls) -> Dice {
         self.dice
     }
 
@@ -73,6 +81,10 @@ pub(super) fn at(name: &str) -> Corner {
 
 impl Scene {
     pub(super) fn in_setup() -> Scene {
+        Scene::on_land(4, Options::default())
+    }
+
+    pub(super) fn on_land(seats: usize, options: Options) -> Scene {
         let tile = |hex: Hex| {
             let (terrain, number) = match hex {
                 WOOD_SIX => (Terrain::Wood, 6),
@@ -83,22 +95,48 @@ impl Scene {
         };
         let hexes = (0..10).flat_map(|q| (0..8).map(move |r| tile(Hex(q, r)))).collect();
         let harbors = vec![Harbor { kind: HarborKind::Wood, edge: "9,0,NE".parse().unwrap() }];
-        let board = Board::new(Layout { hexes, harbors, warden: None }).unwrap();
-        let game = Match::new(Arc::new(board), 4, Options::default()).unwrap();
+        Scene::on(Layout { hexes, harbors, warden: None, pirate: None }, seats, options)
+    }
+
+    /// Rows 0 to 3 are the main island, all Stone 12 but for a desert and gold. The rest is sea,
+    /// but for two islands.
+    pub(super) fn at_sea(seats: usize, options: Options) -> Scene {
+        let tile = |hex: Hex| {
+            let (terrain, number) = match hex {
+                COASTAL_DESERT => (Terrain::Desert, None),
+                INLAND_GOLD | GOLD_ISLAND => (Terrain::Gold, Some(5)),
+                WOOL_ISLAND => (Terrain::Wool, Some(5)),
+                Hex(_, 0..4) => (Terrain::Stone, Some(12)),
+                _ => (Terrain::Sea, None),
+            };
+            Tile { q: hex.0, r: hex.1, terrain, number }
+        };
+        let hexes = (0..10).flat_map(|q| (0..8).map(move |r| tile(Hex(q, r)))).collect();
+        Scene::on(Layout { hexes, harbors: vec![], warden: None, pirate: None }, seats, options)
+    }
+
+    fn on(layout: Layout, seats: usize, options: Options) -> Scene {
+        let game = Match::new(Arc::new(Board::new(layout).unwrap()), seats, options).unwrap();
         Scene { game, chance: Loaded { dice: Dice(1, 1), card: None } }
     }
 
     pub(super) fn before_roll_of(seat: Seat) -> Scene {
-        let mut scene = Scene::in_setup();
-        scene.game.state.turn = Turn::new(1, seat);
-        scene.game.state.phase = Phase::Roll;
-        scene
+        Scene::in_setup().at_turn_of(seat)
     }
 
     pub(super) fn after_roll_of(seat: Seat) -> Scene {
-        let mut scene = Scene::before_roll_of(seat);
-        scene.roll(2);
-        scene
+        Scene::before_roll_of(seat).rolled()
+    }
+
+    pub(super) fn at_turn_of(mut self, seat: Seat) -> Scene {
+        self.game.state.turn = Turn::new(1, seat);
+        self.game.state.phase = Phase::Roll;
+        self
+    }
+
+    pub(super) fn rolled(mut self) -> Scene {
+        self.roll(2);
+        self
     }
 
     pub(super) fn give(&mut self, seat: Seat, supplies: [u8; 5]) -> &mut Scene {
@@ -129,7 +167,23 @@ impl Scene {
         edges: impl IntoIterator<Item = Edge>,
     ) -> &mut Scene {
         for edge in edges {
-            self.game.place_trail(seat, self.game.topology().edge_id(edge).unwrap());
+            self.game.place_link(
+                seat,
+                LinkKind::Trail,
+                self.game.topology().edge_id(edge).unwrap(),
+            );
+            self.game.judge(Award::LongestTrail, &mut vec![]);
+        }
+        self
+    }
+
+    pub(super) fn put_ships(
+        &mut self,
+        seat: Seat,
+        edges: impl IntoIterator<Item = Edge>,
+    ) -> &mut Scene {
+        for edge in edges {
+            self.game.place_link(seat, LinkKind::Ship, self.game.topology().edge_id(edge).unwrap());
             self.game.judge(Award::LongestTrail, &mut vec![]);
         }
         self
@@ -153,7 +207,7 @@ impl Scene {
         let topology = self.game.topology();
         let links = topology.links_from(topology.corner_id(at).unwrap());
         let &(spur, _) =
-            links.iter().find(|&&(edge, _)| self.game.occupancy.trails[edge].is_none()).unwrap();
+            links.iter().find(|&&(edge, _)| self.game.occupancy.links[edge].is_none()).unwrap();
         let spur = topology.edge(spur);
         self.put_trails(seat, [spur]).give(seat, cost::CAMP.0).play(seat, camp(at))
     }

@@ -4,7 +4,7 @@ use std::{pin::pin, time::Duration};
 
 use hexmoot_cluster::{Answer, Ask, TICKET_POLL, Ticket};
 use hexmoot_protocol::{ClientFrame, Fault, QueueRequest, QueueStatus, ServerFrame};
-use hexmoot_room::{Digest, check_seats, player_name};
+use hexmoot_room::{Digest, check_wish, player_name};
 use tokio::time::{Instant, sleep};
 
 use super::Ending;
@@ -46,7 +46,7 @@ fn ticket(app: &App, request: QueueRequest) -> Result<Ticket, Fault> {
             "A ticket is random text of at least {TICKET_BYTES_LEAST} bytes."
         )));
     }
-    check_seats(wish.seats)?;
+    check_wish(wish)?;
     let name = player_name(&name, app.config.name_chars_max)?;
     Ok(Ticket {
         id: Digest::of_token(&ticket.0),

@@ -5,9 +5,11 @@ export type AbsenceChoice = "wait" | "seat_bot" | "drop" | "end_match";
 /**
  * A kind of move that has its own button, and so a reason whenever it is closed.
  */
-export type Action = "roll" | "trail" | "camp" | "stronghold" | "buy_card" | "knight" | "road_building" | "year_of_plenty" | "monopoly" | "bank_trade" | "offer" | "end_turn";
+export type Action = "roll" | "trail" | "ship" | "move_ship" | "camp" | "stronghold" | "buy_card" | "knight" | "road_building" | "year_of_plenty" | "monopoly" | "bank_trade" | "offer" | "end_turn";
 
 export type Answer = { "type": "waiting" } | { "type": "accepted" } | { "type": "declined" } | { "type": "countered", give: Supplies, get: Supplies, } | { "type": "lapsed" };
+
+export type Arrangement = "balanced" | "shuffled";
 
 /**
  * What a spectator is shown. All but `public` are late, and only for rooms with open hands.
@@ -62,14 +64,18 @@ export type Colour = "red" | "blue" | "orange" | "white" | "green" | "purple";
 /**
  * What a player asks of their room.
  */
-export type Command = { "type": "move", turn: number, move: Move, } | { "type": "ready", ready: boolean, nonce?: string, } | { "type": "rename", name: string, } | { "type": "pick_colour", colour: Colour, } | { "type": "chat", text: string, } | { "type": "take_back" } | { "type": "leave" } | { "type": "configure", settings: Settings, } | { "type": "add_bot", level: BotLevel, } | { "type": "remove", player: PlayerId, } | { "type": "make_host", player: PlayerId, } | { "type": "start" } | { "type": "settle_absence", player: PlayerId, choice: AbsenceChoice, } | { "type": "rematch" };
+export type Command = { "type": "move", turn: number, move: Move, } | { "type": "ready", ready: boolean, nonce?: string, } | { "type": "rename", name: string, } | { "type": "pick_colour", colour: Colour, } | { "type": "chat", text: string, } | { "type": "take_back" } | { "type": "leave" } | { "type": "configure", settings: Settings, 
+/**
+ * For the map `custom`, unless the room has it already.
+ */
+map?: MapFile, } | { "type": "add_bot", level: BotLevel, } | { "type": "remove", player: PlayerId, } | { "type": "make_host", player: PlayerId, } | { "type": "start" } | { "type": "settle_absence", player: PlayerId, choice: AbsenceChoice, } | { "type": "rematch" };
 
 /**
  * The top or bottom corner of a hex, written `"q,r,N"` or `"q,r,S"`.
  */
 export type Corner = string;
 
-export type Costs = { trail: Supplies, camp: Supplies, stronghold: Supplies, buy_card: Supplies, };
+export type Costs = { trail: Supplies, ship: Supplies, camp: Supplies, stronghold: Supplies, buy_card: Supplies, };
 
 export type CreateRoom = { 
 /**
@@ -89,16 +95,30 @@ public?: boolean,
  */
 spectators?: boolean, password?: string, options?: RoomOptions, 
 /**
+ * For the map `custom`.
+ */
+map?: MapFile, 
+/**
  * Bots to seat at once.
  */
 bots?: Array<BotLevel>, };
 
 export type Dice = [number, number];
 
+export type DiceRule = "true" | "balanced" | "no_sevens";
+
 /**
- * A `discard` of any `count` cards of `from` is legal.
+ * What a snake draft gives when everybody takes the site of most value.
  */
-export type DiscardBounds = { count: number, from: Supplies, };
+export type Draft = { 
+/**
+ * By turn position, as are the values.
+ */
+camps: Array<[Corner, Corner]>, values: Array<number>, 
+/**
+ * From the lowest value to the highest.
+ */
+spread: number, };
 
 /**
  * One of three sides of a hex, written `"q,r,NE"`, `"q,r,NW"` or `"q,r,W"`.
@@ -106,6 +126,11 @@ export type DiscardBounds = { count: number, from: Supplies, };
 export type Edge = string;
 
 export type Ending = "points" | "last_one_left" | "turn_limit" | "abandoned";
+
+/**
+ * What keeps a large table busy between a seat's turns.
+ */
+export type ExtraTurns = "special_build" | "paired" | "none";
 
 /**
  * A line of the spectators' chat.
@@ -147,6 +172,8 @@ export type Harbor = { kind: HarborKind, edge: Edge, };
  */
 export type HarborKind = "any" | "wood" | "clay" | "wool" | "grain" | "stone";
 
+export type HarborOrder = "shuffled" | "frame";
+
 /**
  * A hex, written `[q, r]`.
  */
@@ -161,11 +188,19 @@ attempt?: string, };
 
 export type Joined = { code: RoomCode, player: PlayerId, token: Token, };
 
-export type Layout = { hexes: Array<Tile>, harbors: Array<Harbor>, 
+export type Layout = { 
+/**
+ * Land and sea. The unlisted hexes around them are the frame, which is water too.
+ */
+hexes: Array<Tile>, harbors: Array<Harbor>, 
 /**
  * Where the Warden starts. Without it, on the first desert, or else off the board.
  */
-warden: Hex | null, };
+warden: Hex | null, 
+/**
+ * Where the Pirate starts. Without it, off the board.
+ */
+pirate: Hex | null, };
 
 /**
  * Exactly what the viewer may do now.
@@ -176,30 +211,96 @@ export type Legal = {
  */
 moves: Array<Move>, 
 /**
- * Forfeiting and shutting out: legal too, but nobody waits for them.
+ * Forfeiting, shutting out and the flag: legal too, but nobody waits for them.
  */
-anytime: Array<Move>, discard: DiscardBounds | null, trade: TradeBounds | null, 
+anytime: Array<Move>, discard: PickBounds | null, gold: PickBounds | null, trade: TradeBounds | null, 
 /**
- * Every action that has no legal move, grouped by reason.
+ * Every action of this match that has no legal move, grouped by reason.
  */
 closed: Array<ClosedActions>, };
 
 /**
  * A public room with somebody in it, which either has a free seat or is in play.
  */
-export type ListedRoom = { code: RoomCode, name: string, stage: Stage, host_name: string, player_names: Array<string>, players: number, seats: number, speed: Speed | null, points_to_win: number, 
+export type ListedRoom = { code: RoomCode, name: string, stage: Stage, host_name: string, player_names: Array<string>, players: number, seats: number, map_title: string, speed: Speed | null, points_to_win: number, 
 /**
  * It is needed to play, not to watch.
  */
 has_password: boolean, open_hands: boolean, watchers: number, created_at: number, };
 
-export type MapName = "classic";
+/**
+ * Whatever it leaves out, the generator fills in.
+ */
+export type MapFile = { format?: number, name?: string, 
+/**
+ * The most that it is meant for. Without it, as many as fit.
+ */
+seats?: number, 
+/**
+ * Without it, 10, or 14 with sea.
+ */
+points_to_win?: number, hexes: Array<MapHex>, 
+/**
+ * What each region is dealt from. Without it, the classic map's proportions.
+ */
+regions?: { [key in string]: Pools }, 
+/**
+ * Without it, three to every ten edges of the main island's coast.
+ */
+harbors?: Array<MapHarbor>, 
+/**
+ * One for each harbor, those of a fixed kind included.
+ */
+harbor_kinds?: Array<HarborKind>, 
+/**
+ * Whether `harbor_kinds` is in the order of a printed frame.
+ */
+printed_frame?: boolean, 
+/**
+ * Without it, on the first desert, or else off the board.
+ */
+warden?: WardenStart, 
+/**
+ * Without it, off the board.
+ */
+pirate?: Hex, };
+
+export type MapHarbor = { edge?: Edge, kind?: HarborKind, };
+
+export type MapHex = { q: number, r: number, 
+/**
+ * Without it, some land.
+ */
+terrain?: Terrain, number?: number, 
+/**
+ * Without it, `main`.
+ */
+region?: string, };
+
+export type MapInfo = { name: MapName, title: string, 
+/**
+ * The most that may play on it.
+ */
+seats: number, points_to_win: number, has_sea: boolean, 
+/**
+ * Whether its harbors can be in the order of a printed frame.
+ */
+has_frame: boolean, };
+
+/**
+ * `classic`, `large`, `shores3`, `shores4`, `shores56`, `island1` to `island10`, or `custom`.
+ */
+export type MapName = string;
 
 export type MatchView = { phase: Phase, 
 /**
  * From 1; setup is turn 0.
  */
-turn: number, 
+turn: number, turn_kind: TurnKind, 
+/**
+ * The rule in force.
+ */
+extra_turns: ExtraTurns, points_to_win: number, 
 /**
  * The seat whose turn it is.
  */
@@ -213,9 +314,9 @@ awaited: Array<Seat>,
  */
 dice: Dice | null, 
 /**
- * How many Trails are still to come from Road Building.
+ * How many Trails or Ships are still to come from Road Building.
  */
-free_trails: number, warden: Hex | null, bank: Supplies, deck_size: number, costs: Costs, longest_trail: Seat | null, largest_army: Seat | null, 
+free_trails: number, warden: Hex | null, pirate: Hex | null, bank: Supplies, deck_size: number, costs: Costs, longest_trail: Seat | null, largest_army: Seat | null, 
 /**
  * By seat.
  */
@@ -230,7 +331,7 @@ ranking: Array<Seat> | null, };
  *
  * In trades, `give` and `get` are always from the side of the seat that moves.
  */
-export type Move = { "type": "trail", at: Edge, free?: boolean, } | { "type": "camp", at: Corner, free?: boolean, } | { "type": "stronghold", at: Corner, } | { "type": "roll" } | { "type": "discard", supplies: Supplies, } | { "type": "warden", to: Hex, victim: Seat | null, } | { "type": "buy_card" } | { "type": "knight" } | { "type": "road_building" } | { "type": "year_of_plenty", take: Array<Supply>, } | { "type": "monopoly", supply: Supply, } | { "type": "bank_trade", give: Supply, count: number, get: Supply, } | { "type": "offer", to: Seat | null, give: Supplies, get: Supplies, } | { "type": "accept", offer: OfferId, } | { "type": "decline", offer: OfferId, } | { "type": "counter", offer: OfferId, give: Supplies, get: Supplies, } | { "type": "close_deal", offer: OfferId, with: Seat, } | { "type": "cancel_offer", offer: OfferId, } | { "type": "end_turn" } | { "type": "shut_out", rival: Seat, shut: boolean, } | { "type": "forfeit" };
+export type Move = { "type": "trail", at: Edge, free?: boolean, } | { "type": "ship", at: Edge, free?: boolean, } | { "type": "move_ship", from: Edge, to: Edge, } | { "type": "camp", at: Corner, free?: boolean, } | { "type": "stronghold", at: Corner, } | { "type": "roll" } | { "type": "discard", supplies: Supplies, } | { "type": "warden", to: Hex, victim: Seat | null, } | { "type": "pirate", to: Hex, victim: Seat | null, } | { "type": "gold", supplies: Supplies, } | { "type": "buy_card" } | { "type": "knight" } | { "type": "road_building" } | { "type": "year_of_plenty", take: Array<Supply>, } | { "type": "monopoly", supply: Supply, } | { "type": "bank_trade", give: Supply, count: number, get: Supply, } | { "type": "offer", to: Seat | null, give: Supplies, get: Supplies, } | { "type": "accept", offer: OfferId, } | { "type": "decline", offer: OfferId, } | { "type": "counter", offer: OfferId, give: Supplies, get: Supplies, } | { "type": "close_deal", offer: OfferId, with: Seat, } | { "type": "cancel_offer", offer: OfferId, } | { "type": "end_turn" } | { "type": "shut_out", rival: Seat, shut: boolean, } | { "type": "flag", raised: boolean, } | { "type": "forfeit" };
 
 /**
  * An open offer of the seat whose turn it is, which gives `give` and gets `get`. It is public.
@@ -264,7 +365,12 @@ grace_ends_at: number, };
 /**
  * What the match waits for.
  */
-export type Phase = "setup_camp" | "setup_trail" | "roll" | "discard" | "warden" | "free_trails" | "main" | "over";
+export type Phase = "setup_camp" | "setup_trail" | "roll" | "discard" | "warden" | "gold" | "free_trails" | "main" | "over";
+
+/**
+ * A `discard` or a `gold` of any `count` cards of `from` is legal.
+ */
+export type PickBounds = { count: number, from: Supplies, };
 
 /**
  * Names a person or a bot within one room, from match to match.
@@ -292,6 +398,24 @@ left: boolean,
  * Their grace period is over, so the host may settle their absence.
  */
 overdue: boolean, };
+
+/**
+ * Each covers the whole region, fixed hexes included.
+ */
+export type Pools = { terrain?: { [key in Terrain]?: number }, numbers?: Array<number>, };
+
+/**
+ * How a match on a board would begin.
+ */
+export type Preview = { 
+/**
+ * In turn order, the weakest first. Empty for a draft.
+ */
+starts: Array<Start>, draft: Draft | null, 
+/**
+ * The constraints that could not be met.
+ */
+unmet: Array<Unmet>, };
 
 /**
  * Shows that the server did not choose the dice.
@@ -375,21 +499,45 @@ total: number, };
  */
 export type RoomOptions = { 
 /**
- * 2 (a duel) to 4. A room of 4 may start with 3.
+ * From 2 (a duel) to as many as the map has. A larger room may start with 3.
  */
-seats: number, 
+seats: number, map: MapName, 
 /**
  * Any text up to 64 characters. Without it, each match gets a new board.
  */
-board_seed: string | null, 
+board_seed: string | null, layout: Arrangement, harbors: HarborOrder, start: StartRule, 
 /**
- * 3 to 20.
+ * Whether a fair start may have a Camp on a harbor.
  */
-points_to_win: number, 
+harbor_starts: boolean, order: SeatOrder, 
+/**
+ * 3 to 20. Without it, the map's.
+ */
+points_to_win: number | null, dice: DiceRule, 
 /**
  * 5 to 20.
  */
 discard_above: number, 
+/**
+ * Spares rivals with under 3 public points, while there is another place to go.
+ */
+friendly_warden: boolean, 
+/**
+ * By turn position. Seats past its end get none.
+ */
+starting_supplies: Array<Supplies>, 
+/**
+ * Up to 30 of each card. Without it, the standard deck for the seats.
+ */
+deck: Cards | null, 
+/**
+ * Whether all are shown what public events imply of each hand.
+ */
+card_tracker: boolean, 
+/**
+ * Only for five and six players.
+ */
+extra_turns: ExtraTurns, 
 /**
  * Without it there is no clock, but a public room always has one: `normal`, unless it is set.
  */
@@ -438,7 +586,15 @@ match_number: number,
 /**
  * The seed of the board in use, whether chosen or random.
  */
-board_seed: string, proof: Proof, 
+board_seed: string, map: MapInfo, 
+/**
+ * While waiting.
+ */
+preview: Preview | null, 
+/**
+ * By seat, if the order was rolled for: each seat's roll, and those that broke its ties.
+ */
+founding_rolls: Array<Array<Dice>>, proof: Proof, 
 /**
  * While waiting, why the host cannot start yet.
  */
@@ -501,15 +657,21 @@ ends_at: number | null,
  */
 reserve_ms: number, };
 
+export type SeatOrder = "shuffled" | "founding_roll";
+
 export type SeatView = { standing: Standing, 
 /**
  * The viewer's own, and everybody's once the match is over.
  */
 hand: Hand | null, 
 /**
+ * With the card tracker: what public events imply of the hand.
+ */
+tracked?: Tracked, 
+/**
  * Each in the order built.
  */
-trails: Array<Edge>, camps: Array<Corner>, strongholds: Array<Corner>, 
+trails: Array<Edge>, ships: Array<Edge>, camps: Array<Corner>, strongholds: Array<Corner>, 
 /**
  * The rivals whose offers this seat does not take.
  */
@@ -518,7 +680,7 @@ shuts_out: Array<Seat>, };
 /**
  * What followed from a move, as far as one viewer may know.
  */
-export type SeenEvent = { "type": "rolled", dice: Dice, } | { "type": "yielded", seat: Seat, supplies: Supplies, } | { "type": "bank_short", supply: Supply, } | { "type": "stole", thief: Seat, victim: Seat, supply: Supply | null, } | { "type": "bought", seat: Seat, card: Card | null, } | { "type": "surrendered", seat: Seat, supplies: Supplies, } | { "type": "traded", proposer: Seat, partner: Seat, gave: Supplies, got: Supplies, } | { "type": "offer_lapsed", offer: OfferId, } | { "type": "answer_lapsed", offer: OfferId, seat: Seat, } | { "type": "award_changed", award: Award, holder: Seat | null, } | { "type": "turn_began", seat: Seat, turn: number, } | { "type": "ended", outcome: Outcome, };
+export type SeenEvent = { "type": "rolled", dice: Dice, } | { "type": "yielded", seat: Seat, supplies: Supplies, } | { "type": "bank_short", supply: Supply, } | { "type": "stole", thief: Seat, victim: Seat, supply: Supply | null, } | { "type": "bought", seat: Seat, card: Card | null, } | { "type": "surrendered", seat: Seat, supplies: Supplies, } | { "type": "traded", proposer: Seat, partner: Seat, gave: Supplies, got: Supplies, } | { "type": "offer_lapsed", offer: OfferId, } | { "type": "answer_lapsed", offer: OfferId, seat: Seat, } | { "type": "award_changed", award: Award, holder: Seat | null, } | { "type": "gold_owed", seat: Seat, count: number, } | { "type": "island_settled", seat: Seat, points: number, } | { "type": "turn_began", seat: Seat, turn: number, } | { "type": "extra_turn_began", seat: Seat, kind: TurnKind, } | { "type": "ended", outcome: Outcome, };
 
 /**
  * One move of a match and what followed from it, as far as the viewer may know.
@@ -548,6 +710,61 @@ export type Settings = { name: string, public: boolean,
  */
 spectators: boolean, options: RoomOptions, };
 
+/**
+ * A room with the same choices gets the same.
+ */
+export type Setup = { map: MapName, seed: string, seats: number, 
+/**
+ * In turn order, the weakest first.
+ */
+starts?: Array<Start>, 
+/**
+ * In place of `starts`.
+ */
+draft?: Draft, 
+/**
+ * The constraints that could not be met.
+ */
+unmet: Array<Unmet>, 
+/**
+ * Land and sea. The unlisted hexes around them are the frame, which is water too.
+ */
+hexes: Array<Tile>, harbors: Array<Harbor>, 
+/**
+ * Where the Warden starts. Without it, on the first desert, or else off the board.
+ */
+warden: Hex | null, 
+/**
+ * Where the Pirate starts. Without it, off the board.
+ */
+pirate: Hex | null, };
+
+export type SetupQuery = { 
+/**
+ * A built-in map. Without it, `classic`.
+ */
+map?: MapName, 
+/**
+ * Without it, as many as the map is meant for, or else 4 if they fit.
+ */
+seats?: number, 
+/**
+ * Any text up to 64 characters. Without it, a random one.
+ */
+seed?: string, 
+/**
+ * Without it, `fair`.
+ */
+start?: StartRule, 
+/**
+ * Without it, `true`.
+ */
+harbor_starts?: boolean, 
+/**
+ * Without it, `frame` on a map that has one.
+ */
+harbors?: HarborOrder, layout?: Arrangement, };
+
 export type Speed = "fast" | "normal" | "slow";
 
 export type Stage = "waiting" | "playing" | "post_game";
@@ -559,15 +776,58 @@ export type Standing = {
 /**
  * Without Victory Point cards.
  */
-points: number, supply_count: number, card_count: number, played: Cards, trail_length: number, stock: Stock, 
+points: number, 
+/**
+ * Those of `points` that are for islands.
+ */
+island_points: number, supply_count: number, card_count: number, played: Cards, trail_length: number, stock: Stock, 
 /**
  * How many of each supply it gives the bank for one other.
  */
 bank_rates: [number, number, number, number, number], discard_owed: number, 
 /**
+ * How many supplies it must pick now.
+ */
+gold_owed: number, 
+/**
+ * Whether it has asked for a special build.
+ */
+flag: boolean, 
+/**
  * Its pieces are then neutral: they block, and yield nothing.
  */
 forfeited: boolean, };
+
+/**
+ * One seat's first pieces, and what they are worth.
+ */
+export type Start = { camps: [Corner, Corner], 
+/**
+ * One from each Camp.
+ */
+trails: [Edge, Edge], 
+/**
+ * The free site that each Trail points at.
+ */
+targets: [Corner | null, Corner | null], pips: number, harbor_bonus: number, 
+/**
+ * The pips and the bonus.
+ */
+value: number, 
+/**
+ * The pips of each supply.
+ */
+income: [number, number, number, number, number], 
+/**
+ * The yielding hexes at the first Camp, then at the second.
+ */
+hexes: Array<Tile>, 
+/**
+ * What the second Camp yields at once.
+ */
+supplies: Array<Supply>, };
+
+export type StartRule = "draft" | "fair";
 
 export type StepPage = { match_number: number, steps: Array<SeenStep>, 
 /**
@@ -578,7 +838,7 @@ next: number | null, };
 /**
  * The pieces that a seat has yet to build.
  */
-export type Stock = { trails: number, camps: number, strongholds: number, };
+export type Stock = { trails: number, ships: number, camps: number, strongholds: number, };
 
 /**
  * Counts of `[wood, clay, wool, grain, stone]`.
@@ -587,7 +847,7 @@ export type Supplies = [number, number, number, number, number];
 
 export type Supply = "wood" | "clay" | "wool" | "grain" | "stone";
 
-export type Terrain = "wood" | "clay" | "wool" | "grain" | "stone" | "desert";
+export type Terrain = "wood" | "clay" | "wool" | "grain" | "stone" | "desert" | "gold" | "sea";
 
 export type Tile = { q: number, r: number, terrain: Terrain, number: number | null, };
 
@@ -595,6 +855,11 @@ export type Tile = { q: number, r: number, terrain: Terrain, number: number | nu
  * Proves that its holder owns a place in a room. Keep it out of URLs.
  */
 export type Token = string;
+
+/**
+ * Bounds on a hand, supply by supply.
+ */
+export type Tracked = { at_least: Supplies, at_most: Supplies, };
 
 /**
  * An `offer` or a `counter` is legal within these bounds if both sides give something and no
@@ -609,6 +874,14 @@ offer_to: Array<Seat>,
  * The offers that may be countered.
  */
 counter: Array<OfferId>, };
+
+export type TurnKind = "full" | "special_build" | "paired";
+
+export type Unmet = { 
+/**
+ * Stable, for programs.
+ */
+code: string, message: string, };
 
 /**
  * The viewer's whole view. It replaces the one before, whatever their versions.
@@ -639,6 +912,8 @@ chat: Array<ChatLine>,
  */
 gallery?: Array<GalleryLine>, };
 
+export type WardenStart = Hex | number;
+
 export type WatchRequest = { room: RoomCode, audience: Audience, 
 /**
  * Only a private room asks for it.
@@ -650,6 +925,10 @@ password?: string, };
  */
 export type Wish = { 
 /**
- * 2 to 4.
+ * From 2 to as many as the map has.
  */
-seats: number, map: MapName, speed: Speed, };
+seats: number, 
+/**
+ * A built-in one.
+ */
+map: MapName, speed: Speed, };

@@ -1,11 +1,20 @@
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use hexmoot_board::*;
 use proptest::{prelude::*, test_runner::RngSeed};
 
+fn classic(seed: &str) -> Arc<Board> {
+    MapName::Classic.map().unwrap().deal(Recipe::for_seats(4), seed).unwrap().board
+}
+
 fn land(hexes: impl IntoIterator<Item = Hex>) -> Layout {
     let tile = |Hex(q, r)| Tile { q, r, terrain: Terrain::Wood, number: Some(5) };
-    Layout { hexes: hexes.into_iter().map(tile).collect(), harbors: vec![], warden: None }
+    Layout {
+        hexes: hexes.into_iter().map(tile).collect(),
+        harbors: vec![],
+        warden: None,
+        pirate: None,
+    }
 }
 
 #[test]
@@ -45,6 +54,7 @@ fn the_integrity_check_names_the_place_and_the_cause() {
     assert_eq!(check(|l| l.hexes[0].number = None), BadNumber(Hex(0, 0)));
     assert_eq!(check(|l| l.hexes[1].terrain = Terrain::Desert), NumberOnBarrenHex(Hex(1, 0)));
     assert_eq!(check(|l| l.warden = Some(Hex(5, 5))), WardenOffLand(Hex(5, 5)));
+    assert_eq!(check(|l| l.pirate = Some(Hex(2, 0))), PirateOffWater(Hex(2, 0)));
     assert_eq!(check(|l| l.harbors = vec![harbor("1,0,W")]), HarborOffCoast(harbor("1,0,W").edge));
     assert_eq!(check(|l| l.harbors = vec![harbor("9,9,W")]), HarborOffCoast(harbor("9,9,W").edge));
     assert_eq!(
@@ -71,45 +81,6 @@ fn the_classic_map_has_its_places_and_the_warden_on_the_desert() {
     );
     assert_eq!(topology.corners().filter(|&corner| board.harbor_at(corner).is_some()).count(), 18);
     assert_eq!(board.tile(board.warden_start().unwrap()).terrain, Terrain::Desert);
-}
-
-#[test]
-fn every_seed_deals_a_balanced_board() {
-    for seed in 0..10_000 {
-        let board = classic(&seed.to_string());
-        let Layout { hexes, harbors, .. } = board.layout();
-        for tile in hexes {
-            for other in hexes.iter().filter(|other| tile.hex().neighbours().contains(&other.hex()))
-            {
-                assert_ne!(tile.terrain, other.terrain, "seed {seed}");
-                assert_ne!(tile.number, other.number, "seed {seed}");
-                let both_red_or_both_rare = tile.pips() == other.pips() && tile.pips() % 4 == 1;
-                assert!(!both_red_or_both_rare, "seed {seed}");
-            }
-            for harbor in harbors.iter().filter(|harbor| harbor.kind != HarborKind::Any) {
-                let touches =
-                    harbor.edge.ends().iter().any(|end| tile.hex().corners().contains(end));
-                assert!(!touches || harbor.kind.supply() != tile.terrain.supply(), "seed {seed}");
-            }
-        }
-        for supply in Supply::ALL {
-            let own = || hexes.iter().filter(|tile| tile.terrain.supply() == Some(supply));
-            let share = own().count() as f64 * 58.0 / 18.0;
-            assert!(
-                (f64::from(own().map(Tile::pips).sum::<u8>()) - share).abs() <= 2.0,
-                "seed {seed}"
-            );
-        }
-    }
-}
-
-#[test]
-fn a_shared_seed_keeps_its_board() {
-    let board = classic("hexmoot");
-    let tiles =
-        board.layout().hexes.iter().map(|t| format!("{} {:?} {:?}", t.hex(), t.terrain, t.number));
-    let harbors = board.layout().harbors.iter().map(|h| format!("{} {:?}", h.edge, h.kind));
-    insta::assert_snapshot!(tiles.chain(harbors).collect::<Vec<_>>().join("\n"));
 }
 
 #[test]

@@ -1,0 +1,83 @@
+//! Says which constraints a deal falls short of.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::{
+    Arrangement, Recipe, Start,
+    land::{Land, Shares, is_on_own_supply},
+};
+use crate::{HexId, Map, Supply, layout::is_red};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Unmet {
+    /// Stable, for programs.
+    pub code: String,
+    pub message: String,
+}
+
+pub(super) fn list(map: &Map, recipe: Recipe, land: &Land, starts: &[Start]) -> Vec<Unmet> {
+    let mut unmet = Vec::new();
+    let mut note = |code: &str, what: &str, places: Vec<String>| {
+        let message = match places.as_slice() {
+            [] => return,
+            [place] => format!("{what}: {place}."),
+            [place, more @ ..] => format!("{what}: {place}, and {} more.", more.len()),
+        };
+        unmet.push(Unmet { code: code.into(), message });
+    };
+    let numbered = |clash: fn(u8, u8) -> bool| {
+        touching(map, |one, other| {
+            land.numbers[one] > 0 && clash(land.numbers[one], land.numbers[other])
+        })
+    };
+    note("adjacent_red", "6s or 8s touch", numbered(|one, other| is_red(one) && is_red(other)));
+    if recipe.layout == Arrangement::Balanced {
+        note("adjacent_equal", "Equal numbers touch", numbered(|one, other| one == other));
+        let rare = numbered(|one, other| matches!((one, other), (2, 12) | (12, 2)));
+        note("two_by_twelve", "A 2 touches a 12", rare);
+        let like = touching(map, |one, other| land.terrain[one] == land.terrain[other]);
+        note("same_terrain", "Like terrain touches", like);
+        let slots = (0..map.harbors.len()).filter(|&slot| is_on_own_supply(map, land, slot));
+        let edges = slots.map(|slot| format!("at {}", map.harbors[slot].edge));
+        note("harbor_own_supply", "A harbor touches its own supply", edges.collect());
+        let shares: Vec<_> = map.regions.iter().map(|region| Shares::of(region, land)).collect();
+        let is_off =
+            |&supply: &Supply| shares.iter().any(|shares| shares.excess(supply as usize) > 0);
+        let supplies = Supply::ALL.into_iter().filter(is_off).map(|supply| supply.to_string());
+        note("uneven_pips", "A supply is over two pips from its share", supplies.collect());
+    }
+
+    let those = |is_short: &dyn Fn(&Start) -> bool| {
+        let short = (1..).zip(starts).filter(|(_, start)| is_short(start));
+        short.map(|(turn, _)| format!("start {turn}")).collect()
+    };
+    let best = starts.last().map_or(0.0, |start| start.value);
+    note("unequal_starts", "Worth less than the best start", those(&|start| start.value < best));
+    note("missing_supply", "Without all five supplies", those(&|start| start.income.contains(&0)));
+    let reds = |start: &Start| {
+        start.hexes.iter().filter_map(|tile| tile.number).filter(|&n| is_red(n)).count()
+    };
+    let most_reds = starts.iter().map(reds).max().unwrap_or(0);
+    note(
+        "unequal_reds",
+        "On fewer 6s and 8s than another",
+        those(&|start| reds(start) < most_reds),
+    );
+    let is_aimless = |start: &Start| start.targets.contains(&None);
+    note("aimless_trail", "A Trail has no free site of its own", those(&is_aimless));
+    let is_on_harbor = |start: &Start| !recipe.harbor_starts && start.harbor_bonus > 0.0;
+    note("harbor_start", "A Camp had to go on a harbor", those(&is_on_harbor));
+    unmet
+}
+
+fn touching(map: &Map, clash: impl Fn(HexId, HexId) -> bool) -> Vec<String> {
+    let topology = map.geography.topology();
+    let land = topology.hexes().filter(|&hex| map.geography.is_land(hex));
+    let pairs = land.flat_map(|one| map.neighbours[one].iter().map(move |&other| (one, other)));
+    pairs
+        .filter(|&(one, other)| one < other && clash(one, other))
+        .map(|(one, other)| format!("at {} and {}", topology.hex(one), topology.hex(other)))
+        .collect()
+}

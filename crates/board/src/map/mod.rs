@@ -1,0 +1,243 @@
+//! A map that has passed its checks, indexed for dealing.
+
+mod coast;
+mod file;
+mod name;
+mod pools;
+
+use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize, Serializer};
+
+pub use file::{MAP_BYTES_MAX, MapFile, MapHarbor, MapHex, Pools, WardenStart};
+pub use name::{MapName, UnknownMap};
+pub(crate) use pools::Region;
+
+use crate::{
+    Board, BoardError, CornerId, Edge, Geography, Harbor, HarborKind, HexId, Layout, Terrain, Tile,
+    layout::is_token,
+};
+
+const NAME_CHARS_MAX: usize = 64;
+const SEATS: RangeInclusive<u8> = 2..=6;
+const POINTS_TO_WIN: RangeInclusive<u8> = 3..=20;
+const MAIN_REGION: &str = "main";
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MapError {
+    #[error("{0}")]
+    Unreadable(String),
+    #[error("it has format {0}, and this version reads up to {max}", max = file::FORMAT)]
+    NewerFormat(u64),
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error("the name of a map or a region can have up to {NAME_CHARS_MAX} characters")]
+    LongName,
+    #[error("\"{0}\" must be {least} to {most}", least = .1.start(), most = .1.end())]
+    OutOfRange(&'static str, RangeInclusive<u8>),
+    #[error("it has too few sites for {0} seats: each needs two, with no Camp next to another")]
+    TooFewSites(u8),
+    #[error("no hex where Camps start can yield supplies")]
+    Barren,
+    #[error("no land is in the region {0:?}")]
+    EmptyRegion(String),
+    #[error("there must be {wanted} in {place}, not {given}")]
+    PoolSize { place: String, given: usize, wanted: usize },
+    #[error("{place} include {number}, but a number is from 2 to 12 and not 7")]
+    PoolNumber { place: String, number: u8 },
+    #[error("more are fixed to {item} than there are in {place}")]
+    NotInPool { place: String, item: String },
+    #[error("{0} includes sea, which is never dealt: give it to each hex")]
+    SeaInPool(String),
+    #[error("{0} has more deserts than there are open hexes with no number")]
+    NoRoomForDeserts(String),
+    #[error("the main island's coast has no room for harbors[{0}]")]
+    NoRoomForHarbor(usize),
+    #[error("the Warden starts on the number {0}, but a number is from 2 to 12 and not 7")]
+    WardenNumber(u8),
+}
+
+/// Serialized as its [`MapFile`], and checked again when it is read.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "MapFile")]
+pub struct Map {
+    /// Its hexes are in the order of their ids.
+    pub(crate) file: MapFile,
+    pub(crate) geography: Arc<Geography>,
+    pub(crate) neighbours: Vec<ArrayVec<HexId, 6>>,
+    pub(crate) regions: Vec<Region>,
+    pub(crate) harbors: Vec<HarborSlot>,
+    /// One for each slot of open kind, in the printed frame's order if there is one.
+    pub(crate) harbor_pool: Vec<HarborKind>,
+    seats: u8,
+}
+
+#[derive(Debug)]
+pub(crate) struct HarborSlot {
+    pub(crate) edge: Edge,
+    pub(crate) corners: [CornerId; 2],
+    pub(crate) kind: Option<HarborKind>,
+    /// Those at either of its corners.
+    pub(crate) hexes: Vec<HexId>,
+}
+
+impl Map {
+    pub fn new(mut file: MapFile) -> Result<Map, MapError> {
+        check_heading(&mut file)?;
+        let geography = Board::new(any_layout(&file))?.shared_geography();
+        file.hexes.sort_unstable_by_key(MapHex::hex);
+        let seats = file.seats.unwrap_or(geography.seats_max()).max(*SEATS.start());
+        if seats > geography.seats_max() {
+            return Err(MapError::TooFewSites(seats));
+        }
+        let topology = geography.topology();
+        let neighbours =
+            topology.hexes().map(|hex| topology.neighbours_of(hex).collect()).collect();
+        let regions = regions(&file, &geography)?;
+        check_yield(&file, &geography, &regions)?;
+        let harbors = harbor_slots(&file, &geography)?;
+        let kinds: Vec<_> = harbors.iter().map(|slot| slot.kind).collect();
+        let harbor_pool = pools::open_harbors(&kinds, file.harbor_kinds.as_deref())?;
+        Ok(Map { file, geography, neighbours, regions, harbors, harbor_pool, seats })
+    }
+
+    pub fn file(&self) -> &MapFile {
+        &self.file
+    }
+
+    pub fn geography(&self) -> &Geography {
+        &self.geography
+    }
+
+    pub fn title(&self) -> &str {
+        self.file.name.as_deref().unwrap_or("Custom map")
+    }
+
+    /// The most that may play on it.
+    pub fn seats(&self) -> u8 {
+        self.seats
+    }
+
+    pub fn points_to_win(&self) -> u8 {
+        self.file.points_to_win.unwrap_or(if self.geography.has_sea() { 14 } else { 10 })
+    }
+
+    pub fn has_printed_frame(&self) -> bool {
+        self.file.printed_frame == Some(true)
+    }
+}
+
+fn check_heading(file: &mut MapFile) -> Result<(), MapError> {
+    if let Some(format) = file.format.filter(|&format| format > file::FORMAT) {
+        return Err(MapError::NewerFormat(format.into()));
+    }
+    file.format = Some(file::FORMAT);
+    let one_line = |name: String| {
+        let words = name.split(|c: char| c.is_whitespace() || c.is_control());
+        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    };
+    file.name = file.name.take().map(one_line).filter(|name| !name.is_empty());
+    let regions = file.hexes.iter().flat_map(|hex| &hex.region);
+    let pooled = file.regions.iter().flat_map(BTreeMap::keys);
+    if regions.chain(pooled).chain(&file.name).any(|name| name.chars().count() > NAME_CHARS_MAX) {
+        return Err(MapError::LongName);
+    }
+    let ranged =
+        [("seats", file.seats, SEATS), ("points_to_win", file.points_to_win, POINTS_TO_WIN)];
+    for (field, value, range) in ranged {
+        if value.is_some_and(|value| !range.contains(&value)) {
+            return Err(MapError::OutOfRange(field, range));
+        }
+    }
+    match file.warden {
+        Some(WardenStart::Number(number)) if !is_token(number) => {
+            Err(MapError::WardenNumber(number))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The map with something in each open place, so that a board's checks can judge the rest.
+fn any_layout(file: &MapFile) -> Layout {
+    let tile = |&MapHex { q, r, terrain, number, .. }: &MapHex| {
+        let terrain = terrain.unwrap_or(Terrain::Wood);
+        Tile { q, r, terrain, number: number.or(terrain.yields().then_some(2)) }
+    };
+    let edges = file.harbors.iter().flatten().filter_map(|harbor| harbor.edge);
+    Layout {
+        hexes: file.hexes.iter().map(tile).collect(),
+        harbors: edges.map(|edge| Harbor { kind: HarborKind::Any, edge }).collect(),
+        warden: match file.warden {
+            Some(WardenStart::Hex(hex)) => Some(hex),
+            Some(WardenStart::Number(_)) | None => None,
+        },
+        pirate: file.pirate,
+    }
+}
+
+fn regions(file: &MapFile, geography: &Geography) -> Result<Vec<Region>, MapError> {
+    let mut members: BTreeMap<&str, Vec<(HexId, &MapHex)>> = BTreeMap::new();
+    for (id, hex) in geography.topology().hexes().zip(&file.hexes) {
+        if geography.is_land(id) {
+            members
+                .entry(hex.region.as_deref().unwrap_or(MAIN_REGION))
+                .or_default()
+                .push((id, hex));
+        }
+    }
+    let pools = file.regions.clone().unwrap_or_default();
+    if let Some(name) = pools.keys().find(|name| !members.contains_key(name.as_str())) {
+        return Err(MapError::EmptyRegion(name.clone()));
+    }
+    let region = |(name, members): (&str, Vec<_>)| {
+        Region::new(name, &members, pools.get(name).unwrap_or(&Pools::default()))
+    };
+    members.into_iter().map(region).collect()
+}
+
+/// However the deserts fall, some starting site must yield, or nobody could ever build.
+fn check_yield(file: &MapFile, geography: &Geography, regions: &[Region]) -> Result<(), MapError> {
+    let is_home =
+        |hex: &HexId| geography.takes_starting_camp(geography.topology().corners_of(*hex)[0]);
+    let yields = |region: &Region| {
+        let terrain =
+            || region.hexes.iter().copied().filter(is_home).map(|id| file.hexes[id].terrain);
+        let deserts = region.terrain.iter().filter(|terrain| !terrain.yields()).count();
+        terrain().flatten().any(Terrain::yields)
+            || terrain().filter(Option::is_none).count() > deserts
+    };
+    if regions.iter().any(yields) { Ok(()) } else { Err(MapError::Barren) }
+}
+
+fn harbor_slots(file: &MapFile, geography: &Geography) -> Result<Vec<HarborSlot>, MapError> {
+    let topology = geography.topology();
+    let harbors = file.harbors.clone().unwrap_or_else(|| match &file.harbor_kinds {
+        Some(kinds) => vec![MapHarbor::default(); kinds.len()],
+        None => coast::usual_harbors(geography),
+    });
+    let slot = |(edge, harbor): (Edge, &MapHarbor)| {
+        let corners =
+            edge.ends().map(|end| topology.corner_id(end).expect("a harbor is on a coast"));
+        let mut hexes: Vec<HexId> =
+            corners.iter().flat_map(|&at| topology.hexes_at(at)).copied().collect();
+        hexes.sort_unstable();
+        hexes.dedup();
+        HarborSlot { edge, corners, kind: harbor.kind, hexes }
+    };
+    Ok(coast::place(geography, &harbors)?.into_iter().zip(&harbors).map(slot).collect())
+}
+
+impl TryFrom<MapFile> for Map {
+    type Error = MapError;
+
+    fn try_from(file: MapFile) -> Result<Map, MapError> {
+        Map::new(file)
+    }
+}
+
+impl Serialize for Map {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.file.serialize(serializer)
+    }
+}

@@ -1,0 +1,3 @@
+mod deals;
+mod maps;
+mod places;

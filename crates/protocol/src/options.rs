@@ -1,0 +1,110 @@
+//! What a room's host may choose for its matches.
+
+use hexmoot_board::{Arrangement, HarborOrder, Map, MapName, Recipe, StartRule};
+use hexmoot_rules::{Cards, DiceRule, ExtraTurns, Options, SEATS_MAX, Supplies};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+/// A field that is left out takes its default.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct RoomOptions {
+    /// From 2 (a duel) to as many as the map has. A larger room may start with 3.
+    pub seats: u8,
+    pub map: MapName,
+    /// Any text up to 64 characters. Without it, each match gets a new board.
+    pub board_seed: Option<String>,
+    pub layout: Arrangement,
+    pub harbors: HarborOrder,
+    pub start: StartRule,
+    /// Whether a fair start may have a Camp on a harbor.
+    pub harbor_starts: bool,
+    pub order: SeatOrder,
+    /// 3 to 20. Without it, the map's.
+    pub points_to_win: Option<u8>,
+    pub dice: DiceRule,
+    /// 5 to 20.
+    pub discard_above: u8,
+    /// Spares rivals with under 3 public points, while there is another place to go.
+    pub friendly_warden: bool,
+    /// By turn position. Seats past its end get none.
+    pub starting_supplies: Vec<Supplies>,
+    /// Up to 30 of each card. Without it, the standard deck for the seats.
+    pub deck: Option<Cards>,
+    /// Whether all are shown what public events imply of each hand.
+    pub card_tracker: bool,
+    /// Only for five and six players.
+    pub extra_turns: ExtraTurns,
+    /// Without it there is no clock, but a public room always has one: `normal`, unless it is set.
+    pub speed: Option<Speed>,
+    /// Whether spectators may see hands, after a delay.
+    pub open_hands: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum SeatOrder {
+    #[default]
+    Shuffled,
+    /// The highest roll plays first, and ties are rolled again.
+    FoundingRoll,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Speed {
+    Fast,
+    Normal,
+    Slow,
+}
+
+impl Default for RoomOptions {
+    fn default() -> RoomOptions {
+        let Recipe { seats, layout, harbors, start, harbor_starts } = Recipe::for_seats(4);
+        let rules = Options::default();
+        RoomOptions {
+            seats,
+            map: MapName::default(),
+            board_seed: None,
+            layout,
+            harbors,
+            start,
+            harbor_starts,
+            order: SeatOrder::default(),
+            points_to_win: None,
+            dice: rules.dice,
+            discard_above: rules.discard_above,
+            friendly_warden: rules.friendly_warden,
+            starting_supplies: Vec::new(),
+            deck: rules.deck,
+            card_tracker: rules.card_tracker,
+            extra_turns: rules.extra_turns,
+            speed: None,
+            open_hands: false,
+        }
+    }
+}
+
+impl RoomOptions {
+    /// Those that decide the board.
+    pub fn recipe(&self) -> Recipe {
+        let RoomOptions { seats, layout, harbors, start, harbor_starts, .. } = *self;
+        Recipe { seats, layout, harbors, start, harbor_starts }
+    }
+
+    /// Those that decide the play.
+    pub fn rules(&self, map: &Map) -> Options {
+        Options {
+            points_to_win: self.points_to_win.unwrap_or(map.points_to_win()),
+            discard_above: self.discard_above,
+            dice: self.dice,
+            friendly_warden: self.friendly_warden,
+            starting_supplies: self.starting_supplies.iter().copied().take(SEATS_MAX).collect(),
+            deck: self.deck,
+            card_tracker: self.card_tracker,
+            extra_turns: self.extra_turns,
+        }
+    }
+}

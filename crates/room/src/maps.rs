@@ -1,0 +1,58 @@
+//! Maps and seeds as rooms take them. The planner takes them the same way, and so deals the same.
+
+use std::sync::Arc;
+
+use hexmoot_board::{HarborOrder, Map, MapFile, MapName, Preview, Recipe, StartRule};
+use hexmoot_protocol::{Fault, Setup, SetupQuery, Wish};
+
+use crate::text;
+
+const SEED_CHARS_MAX: usize = 64;
+const USUAL_SEATS: u8 = 4;
+
+pub(crate) fn bad_field(why: impl ToString) -> Fault {
+    Fault::BadField(why.to_string())
+}
+
+pub(crate) fn board_seed(typed: Option<&str>) -> Result<Option<String>, Fault> {
+    text::line(typed.unwrap_or_default(), "A board seed", SEED_CHARS_MAX)
+}
+
+pub(crate) fn built_in(name: MapName) -> Result<&'static Arc<Map>, Fault> {
+    name.map().ok_or_else(|| bad_field(format!("The map {name} needs its file.")))
+}
+
+pub fn check_map(file: MapFile, hexes_max: usize) -> Result<Map, Fault> {
+    match file.hexes.len() {
+        hexes if hexes > hexes_max => {
+            Err(Fault::BadMap(format!("it has {hexes} hexes, and the limit is {hexes_max}")))
+        }
+        _ => Ok(Map::new(file)?),
+    }
+}
+
+pub fn check_wish(wish: Wish) -> Result<(), Fault> {
+    built_in(wish.map)?.check(Recipe::for_seats(wish.seats)).map_err(bad_field)
+}
+
+/// Deals the `own` map, or else the one that the query names. It is slow: see [`Map::deal`].
+pub fn plan(query: &SetupQuery, own: Option<&Map>, random_seed: u32) -> Result<Setup, Fault> {
+    let (name, map) = match (own, query.map.unwrap_or_default()) {
+        (Some(map), _) => (MapName::Custom, map),
+        (None, name) => (name, &**built_in(name)?),
+    };
+    let usual_harbors =
+        if map.has_printed_frame() { HarborOrder::Frame } else { HarborOrder::Shuffled };
+    let recipe = Recipe {
+        seats: query.seats.or(map.file().seats).unwrap_or(map.seats().min(USUAL_SEATS)),
+        layout: query.layout.unwrap_or_default(),
+        harbors: query.harbors.unwrap_or(usual_harbors),
+        start: query.start.unwrap_or(StartRule::Fair),
+        harbor_starts: query.harbor_starts.unwrap_or(true),
+    };
+    let seed = board_seed(query.seed.as_deref())?.unwrap_or_else(|| format!("{random_seed:08x}"));
+    let deal = map.deal(recipe, &seed).map_err(bad_field)?;
+    let Preview { starts, draft, unmet } = deal.preview;
+    let (board, starts) = (deal.board.layout().clone(), Some(starts).filter(|all| !all.is_empty()));
+    Ok(Setup { map: name, seed, seats: recipe.seats, board, starts, draft, unmet })
+}

@@ -1,0 +1,127 @@
+//! The Warden and the Pirate: where they may go, and whom they rob.
+
+use hexmoot_board::{Hex, HexId};
+
+use crate::{
+    Chance, Event, Illegal, Match, Move, Phase, Seat, Supplies, illegal::require, pieces::LinkKind,
+};
+
+/// A friendly Warden spares those with fewer public points.
+const SPARED_BELOW: u8 = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Raid {
+    Warden(HexId),
+    Pirate(Hex),
+}
+
+impl Match {
+    pub(crate) fn check_raid_due(&self, seat: Seat) -> Result<(), Illegal> {
+        require(seat == self.state.turn.seat, Illegal::NotYourTurn)?;
+        require(self.state.phase != Phase::Discard, Illegal::DiscardsFirst)?;
+        require(self.state.phase == Phase::Warden, Illegal::WardenNotDue)
+    }
+
+    pub(crate) fn check_warden_hex(&self, to: Hex) -> Result<Raid, Illegal> {
+        let hex = self.topology().hex_id(to).filter(|&hex| self.board.geography().is_land(hex));
+        let hex = hex.ok_or(Illegal::OffBoard)?;
+        require(Some(hex) != self.state.warden, Illegal::WardenMustMove).map(|()| Raid::Warden(hex))
+    }
+
+    pub(crate) fn check_pirate_hex(&self, to: Hex) -> Result<Raid, Illegal> {
+        require(self.board.geography().has_sea(), Illegal::NoSea)?;
+        require(self.board.geography().waters().binary_search(&to).is_ok(), Illegal::NotWater)?;
+        require(Some(to) != self.state.pirate, Illegal::PirateMustMove).map(|()| Raid::Pirate(to))
+    }
+
+    pub(crate) fn check_raid(
+        &self,
+        seat: Seat,
+        raid: Raid,
+        victim: Option<Seat>,
+    ) -> Result<(), Illegal> {
+        if self.is_unfriendly(seat, raid) {
+            let is_kinder = |other| !self.is_unfriendly(seat, other);
+            let has_choice = match raid {
+                Raid::Warden(_) => self.warden_raids().any(is_kinder),
+                Raid::Pirate(_) => self.pirate_raids().any(is_kinder),
+            };
+            require(!has_choice, Illegal::Spared)?;
+        }
+        let mut victims = self.victims(seat, raid);
+        match victim {
+            Some(victim) => require(victims.any(|rival| rival == victim), Illegal::BadVictim),
+            None => require(victims.next().is_none(), Illegal::VictimNeeded),
+        }
+    }
+
+    pub(crate) fn list_raids(&self, seat: Seat, moves: &mut Vec<Move>) {
+        for raid in self.warden_raids().chain(self.pirate_raids()) {
+            let mut victims = self.victims(seat, raid).peekable();
+            let nobody = victims.peek().is_none().then_some(None);
+            let victims = victims.map(Some).chain(nobody);
+            let is_allowed = |victim: &Option<Seat>| {
+                !self.state.options.friendly_warden || self.check_raid(seat, raid, *victim).is_ok()
+            };
+            moves.extend(victims.filter(is_allowed).map(|victim| match raid {
+                Raid::Warden(hex) => Move::Warden { to: self.topology().hex(hex), victim },
+                Raid::Pirate(to) => Move::Pirate { to, victim },
+            }));
+        }
+    }
+
+    pub(crate) fn raid(
+        &mut self,
+        thief: Seat,
+        raid: Raid,
+        victim: Option<Seat>,
+        chance: &mut impl Chance,
+        events: &mut Vec<Event>,
+    ) {
+        match raid {
+            Raid::Warden(hex) => self.state.warden = Some(hex),
+            Raid::Pirate(hex) => self.state.pirate = Some(hex),
+        }
+        if let Some(victim) = victim {
+            let supply = chance.steal(self.player(victim).supplies);
+            self.track_steal(thief, victim);
+            self.player_mut(victim).supplies -= Supplies::of(supply, 1);
+            self.player_mut(thief).supplies += Supplies::of(supply, 1);
+            events.push(Event::Stole { thief, victim, supply });
+        }
+        self.resume_turn();
+    }
+
+    fn warden_raids(&self) -> impl Iterator<Item = Raid> {
+        let land = self.topology().hexes().filter(|&hex| self.board.geography().is_land(hex));
+        land.filter(|&hex| Some(hex) != self.state.warden).map(Raid::Warden)
+    }
+
+    fn pirate_raids(&self) -> impl Iterator<Item = Raid> {
+        let waters = self.board.geography().waters().iter().copied();
+        waters.filter(|&hex| Some(hex) != self.state.pirate).map(Raid::Pirate)
+    }
+
+    /// The rivals with a building at the Warden's hex, or a Ship at the Pirate's.
+    fn harmed(&self, thief: Seat, raid: Raid) -> impl Iterator<Item = Seat> {
+        let owners = match raid {
+            Raid::Warden(hex) => {
+                self.topology().corners_of(hex).map(|corner| self.owner_at(corner))
+            }
+            Raid::Pirate(hex) => hex.edges().map(|edge| {
+                let link = self.occupancy.links[self.topology().edge_id(edge)?]?;
+                (link.kind == LinkKind::Ship).then_some(link.owner)
+            }),
+        };
+        self.rivals_of(thief).filter(move |&rival| owners.contains(&Some(rival)))
+    }
+
+    fn victims(&self, thief: Seat, raid: Raid) -> impl Iterator<Item = Seat> {
+        self.harmed(thief, raid).filter(|&rival| !self.player(rival).supplies.is_empty())
+    }
+
+    fn is_unfriendly(&self, thief: Seat, raid: Raid) -> bool {
+        self.state.options.friendly_warden
+            && self.harmed(thief, raid).any(|rival| self.public_points(rival) < SPARED_BELOW)
+    }
+}

@@ -1,0 +1,45 @@
+use serde_json::json;
+
+use super::{FORMAT, Proof, Record, Step};
+use crate::{Card, Event, Match, Move, Seat};
+
+/// Writes a match down as it is played, secrets included.
+#[derive(Default)]
+pub struct Recorder {
+    steps: Vec<Step>,
+    drawn: Vec<Card>,
+}
+
+impl Recorder {
+    pub fn note(&mut self, seat: Seat, played: &Move, events: &[Event]) {
+        let mut played = json!(played);
+        for event in events {
+            match *event {
+                Event::Rolled { dice } => played["dice"] = json!(dice),
+                Event::Stole { supply, .. } => played["stolen"] = json!(supply),
+                Event::Bought { card, .. } => {
+                    played["card"] = json!(card);
+                    self.drawn.push(card);
+                }
+                _ => {}
+            }
+        }
+        self.steps.push(Step { seat: json!(seat), played, legal: None, after: None });
+    }
+
+    /// `game` is the match after the last move that was noted.
+    pub fn finish(self, id: &str, map: &str, game: &Match, proof: Proof) -> Record {
+        Record {
+            format: FORMAT,
+            id: Some(id.into()),
+            map: Some(map.into()),
+            seats: game.seats().count(),
+            options: game.state.options.clone(),
+            board: game.board.clone(),
+            deck: self.drawn.into_iter().chain(game.state.deck.cards()).collect(),
+            proof: Some(proof),
+            steps: self.steps,
+            winner: Some(game.outcome().and_then(|outcome| outcome.winner)),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Reads what several commands are given: a map, and words of the protocol.
+
+use std::{fs::File, io::Read, path::Path, sync::Arc};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use hexmoot_board::{MAP_BYTES_MAX, Map, MapFile, MapName, UnknownMap};
+use serde::de::{DeserializeOwned, IntoDeserializer, value};
+
+pub(crate) const MAP_HELP: &str =
+    "classic, large, shores3, shores4, shores56, island1 to island10, or a map file";
+
+/// A built-in map's name, or else a file's path.
+pub(crate) fn map(typed: &str) -> Result<(MapName, Arc<Map>)> {
+    if let Some((name, map)) =
+        typed.parse().ok().and_then(|name: MapName| Some((name, name.map()?)))
+    {
+        return Ok((name, map.clone()));
+    }
+    ensure!(Path::new(typed).exists(), "there is no map or file {typed:?}: {UnknownMap}");
+    let mut bytes = Vec::new();
+    File::open(typed)
+        .and_then(|file| file.take(MAP_BYTES_MAX as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {typed}"))?;
+    ensure!(
+        bytes.len() <= MAP_BYTES_MAX,
+        "{typed}: a map can have up to {} KiB",
+        MAP_BYTES_MAX >> 10
+    );
+    let map = MapFile::read(&bytes).and_then(Map::new).map_err(|why| anyhow!("{typed}: {why}"))?;
+    Ok((MapName::Custom, Arc::new(map)))
+}
+
+/// One of an enum's names, in any letter case.
+pub(crate) fn word<T: DeserializeOwned>(typed: &str) -> Result<T, value::Error> {
+    T::deserialize(typed.trim().to_lowercase().replace('-', "_").into_deserializer())
+}
