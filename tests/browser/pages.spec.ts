@@ -6,6 +6,7 @@ import type { Person } from './support/Person';
 import { playToEnd } from './support/play';
 
 const SMALL_PHONE: BrowserContextOptions = { ...PHONE, viewport: { width: 360, height: 640 } };
+const TABLET = { width: 920, height: 700 };
 const WIDE_NAME = 'W'.repeat(32);
 const FIRST_PAGE_BYTES_MAX = 200 * 1024;
 
@@ -112,6 +113,9 @@ test('on a small phone: the home page, its dialogs and the queue', async ({ visi
 
 test('on a small phone: the menu, the planner and how to play', async ({ visitor }) => {
   const ada = await visitor(undefined, SMALL_PHONE);
+  await ada.page.goto('/nowhere');
+  await expect(ada.heading).toHaveText('There is no such page');
+  await expectSound(ada);
   await ada.button('Menu').click();
   await expectSound(ada);
   await ada.page.getByRole('link', { name: 'How to play' }).click();
@@ -175,7 +179,11 @@ test('on a small phone: a lobby of six, the end of their match, and the rematch'
   ).toHaveAccessibleName('rolled 0, expected 0.0');
   await expectSound(ada);
 
+  await ada.page.setViewportSize(TABLET);
+  await expectFitsPhone(ada.page);
   await ada.button('Rematch').click();
   await expect(ada.panel('Seats')).toContainText('6 of 6');
+  await expectFitsPhone(ada.page);
+  expect((await ada.panel('Preview').boundingBox())?.width).toBeGreaterThan(TABLET.width / 3);
   expect(ada.consoleErrors).toEqual([]);
 });

@@ -58,8 +58,8 @@ export function Goal() {
         good places run out.
       </p>
       <p>
-        Nobody is knocked out, and nothing that you build can be destroyed. Only the two awards can
-        be taken from you, by a rival who does better.
+        Nobody is knocked out, and nothing that you build can be destroyed. Of your points, only the
+        two awards can be taken from you, by a rival who does better.
       </p>
     </Lesson>
   );
