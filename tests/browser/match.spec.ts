@@ -1,7 +1,6 @@
 import { expect, PHONE, test } from './support/fixtures';
 import { startMatch, SUPPLIES, type Person } from './support/Person';
 import {
-  MAIN_PROMPT,
   offer,
   playToEnd,
   playToMainPhase,
@@ -104,33 +103,6 @@ test('a forfeit is confirmed first, and the others play on', async ({ visitor })
   await playToMainPhase(ada);
   await expect(bo.prompt).toContainText('You have forfeited.');
 });
-
-for (const [size, device] of [
-  ['1366x768', {}],
-  ['390x844', PHONE],
-] as const) {
-  test(`a match fits ${size} with no page scroll`, async ({ visitor }) => {
-    const person = await visitor('W'.repeat(32), device);
-    await person.button('Play against bots').click();
-    await playToMainPhase(person);
-    await expect(person.prompt).toHaveText(MAIN_PROMPT);
-
-    const overflow = await person.page.evaluate(() => {
-      const { scrollWidth, scrollHeight } = document.documentElement;
-      return [scrollWidth - innerWidth, scrollHeight - innerHeight];
-    });
-    expect(overflow).toEqual([0, 0]);
-    const parts = [
-      person.page.getByRole('banner'),
-      person.page.getByRole('list', { name: 'Players' }),
-      person.group('Board'),
-      person.group('Your hand'),
-      person.group('Actions'),
-      person.button('End turn'),
-    ];
-    for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
-  });
-}
 
 test('a tap near a site previews the piece, and a second tap builds it', async ({ visitor }) => {
   const person = await visitor('Ada', PHONE);

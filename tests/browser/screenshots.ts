@@ -16,6 +16,8 @@ async function leaderPoints({ page }: Person): Promise<number> {
 test('retake the pictures of a match', async ({ visitor }) => {
   test.setTimeout(300_000);
   const [desktop, phone] = [await visitor('Marta'), await visitor('Idris', PHONE)];
+  for (const { page } of [desktop, phone])
+    await page.evaluate(() => localStorage.setItem('hexmoot.noHints', 'yes'));
   await startMatch(desktop, phone, 2, { name: 'Friday moot', listed: true });
   await desktop.say('Good luck, all!');
   await phone.button(/^Chat/).click();
@@ -36,6 +38,7 @@ test('retake the pictures of a match', async ({ visitor }) => {
     const file = wanted.get(person);
     if (file && prompt === MAIN_PROMPT && (await leaderPoints(person)) >= LEADER_POINTS) {
       await person.page.mouse.move(0, 0);
+      await expect(person.page.locator('[data-news]')).toHaveCount(0);
       await person.page.screenshot({ path: join(REPOSITORY, 'docs/images', file) });
       wanted.delete(person);
       if (person === desktop) {

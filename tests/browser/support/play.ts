@@ -1,8 +1,9 @@
-// Plays a seat by clicking alone. It knows only what the page shows, and wants only to get on.
+// Plays a seat through the page alone. It knows only what the page shows, and wants only to get on.
 import { expect, type Locator } from '@playwright/test';
+import { act, press } from './input';
 import { SUPPLIES, type Person } from './Person';
 
-const OWN_PROMPTS = /^(Place|Your turn|A 7|Move the Warden|Build, trade)/;
+const OWN_PROMPTS = /^(Place|Your turn|A 7|Gold|Move the Warden|Build, trade|Special|Paired)/;
 export const MAIN_PROMPT = 'Build, trade, or end your turn.';
 
 /** The prompt, once it asks something of this person; or null, once the match is over. */
@@ -19,25 +20,26 @@ function pipsIn(siteName: string): number {
   return numbers.reduce((pips, number) => pips + 6 - Math.abs(7 - number), 0);
 }
 
-async function previewRichestSite(person: Person): Promise<Locator> {
-  const sites = person.group('Board').getByRole('button');
+async function previewRichestSite(person: Person, name: RegExp): Promise<Locator> {
+  const sites = person.button(name, person.group('Board'));
   await sites.first().waitFor();
   const pips = (await sites.evaluateAll((all) => all.map((site) => site.ariaLabel ?? ''))).map(
     pipsIn,
   );
   const site = sites.nth(pips.indexOf(Math.max(...pips)));
-  await site.click();
+  await press(person, site);
   return site;
 }
 
-async function build(person: Person) {
-  await person.play(await previewRichestSite(person));
+/** Previews and confirms the best of the lit sites that are so named. */
+export async function build(person: Person, name = /./) {
+  await act(person, await previewRichestSite(person, name));
 }
 
-async function moveWarden(person: Person) {
-  const hex = await previewRichestSite(person);
+export async function moveFigure(person: Person, figure: 'Warden' | 'Pirate') {
+  const hex = await previewRichestSite(person, new RegExp(`^Move the ${figure}`));
   const victims = person.button(/suppl/, person.panel('Steal from whom?'));
-  await person.play((await victims.count()) > 0 ? victims.first() : hex);
+  await act(person, (await victims.count()) > 0 ? victims.first() : hex);
 }
 
 /** Picks cards until the panel's button opens, and presses it. */
@@ -45,22 +47,19 @@ async function pickAndConfirm(person: Person, panel: Locator, confirm: RegExp) {
   const open = { disabled: false };
   const button = panel.getByRole('button', { name: confirm, ...open });
   while ((await button.count()) === 0) {
-    await panel
-      .getByRole('button', { name: /^Add /, ...open })
-      .last()
-      .click();
+    await press(person, panel.getByRole('button', { name: /^Add /, ...open }).last());
   }
-  await person.play(button);
+  await act(person, button);
 }
 
-async function playCard(person: Person): Promise<boolean> {
+export async function playCard(person: Person): Promise<boolean> {
   const card = person.button(/^(Knight|Road Building|Year of Plenty|Monopoly) card/).first();
   if ((await card.count()) === 0) return false;
   const [name = ''] = (await card.getAttribute('aria-label'))?.split(' card') ?? [];
-  await card.click();
+  await press(person, card);
   const panel = person.panel(name);
   if (await panel.getByRole('alert').isVisible()) {
-    await person.button('Close', panel).click();
+    await press(person, person.button('Close', panel));
     return false;
   }
   await pickAndConfirm(person, panel, /^Play /);
@@ -73,13 +72,13 @@ async function tradeWithBank(person: Person): Promise<boolean> {
   const plenty = SUPPLIES[hand.findIndex((count) => count > 4)];
   const missing = SUPPLIES[hand.indexOf(0)];
   if (!plenty || !missing) return false;
-  await person.button(/^Trade bank/).click();
-  await person.button(new RegExp(`^Pick ${plenty} for the bank`)).click();
+  await press(person, person.button(/^Trade bank/));
+  await press(person, person.button(new RegExp(`^Pick ${plenty} for the bank`)));
   const wanted = person.button(`Add ${missing}`, person.group('You get'));
-  if (await wanted.isEnabled()) await wanted.click();
+  if (await wanted.isEnabled()) await press(person, wanted);
   const trade = person.button('Trade with bank');
   const possible = await trade.isEnabled();
-  await person.play(possible ? trade : person.button('Close', person.panel('Trade')));
+  await act(person, possible ? trade : person.button('Close', person.panel('Trade')));
   return possible;
 }
 
@@ -90,7 +89,7 @@ async function spend(person: Person): Promise<boolean> {
     names.some((name) => name.startsWith(action)),
   );
   if (!best) return false;
-  await person.play(open.filter({ hasText: best }));
+  await act(person, open.filter({ hasText: best }));
   if (best !== 'Buy card') await build(person);
   return true;
 }
@@ -98,26 +97,31 @@ async function spend(person: Person): Promise<boolean> {
 /** Does the next thing that the prompt asks for. */
 export async function obey(person: Person, prompt: string) {
   if (prompt.startsWith('Place')) await build(person);
-  else if (prompt.startsWith('Your turn')) await person.play(person.button('Roll'));
+  else if (prompt.startsWith('Your turn')) await act(person, person.button('Roll'));
   else if (prompt.startsWith('A 7'))
     await pickAndConfirm(person, person.panel('Discard'), /^Discard/);
-  else if (prompt.startsWith('Move the Warden')) await moveWarden(person);
+  else if (prompt.startsWith('Move the Warden')) await moveFigure(person, 'Warden');
+  else if (prompt.startsWith('Gold'))
+    await pickAndConfirm(person, person.panel('Gold'), /^Take these/);
+  else if (prompt.startsWith('Special')) await act(person, person.button('Done'));
   else if (!((await spend(person)) || (await tradeWithBank(person)) || (await playCard(person)))) {
-    await person.play(person.button('End turn'));
+    await act(person, person.button('End turn'));
+  }
+}
+
+/** Plays, spending nothing, until the prompt is the wanted one. */
+export async function passUntil(person: Person, wanted: RegExp): Promise<string> {
+  for (;;) {
+    const prompt = await nextPrompt(person);
+    if (prompt === null) throw new Error(`The match ended before ${wanted}.`);
+    if (wanted.test(prompt)) return prompt;
+    if (prompt === MAIN_PROMPT) await act(person, person.button('End turn'));
+    else await obey(person, prompt);
   }
 }
 
 /** Plays until the person has rolled and may build and trade. */
-export async function playToMainPhase(person: Person) {
-  for (
-    let prompt = await nextPrompt(person);
-    prompt !== MAIN_PROMPT;
-    prompt = await nextPrompt(person)
-  ) {
-    if (prompt === null) throw new Error('The match ended before this person could build.');
-    await obey(person, prompt);
-  }
-}
+export const playToMainPhase = (person: Person) => passUntil(person, /^Build, trade/);
 
 export async function playToEnd(person: Person) {
   for (let prompt = await nextPrompt(person); prompt; prompt = await nextPrompt(person)) {
@@ -173,7 +177,7 @@ export async function playUntilTradeIsPossible(one: Person, other: Person): Prom
       const get = SUPPLIES.find((supply, index) => supply !== give && theirs[index] > 0);
       if (get) return { proposer, partner, give, get };
     }
-    await proposer.play(proposer.button('End turn'));
+    await act(proposer, proposer.button('End turn'));
   }
 }
 
@@ -181,5 +185,5 @@ export async function offer({ proposer, give, get }: TradeChance, to: string) {
   await proposer.button(/^Trade bank/).click();
   await proposer.pick('You give', give);
   await proposer.pick('You get', get);
-  await proposer.play(proposer.button(`Offer to ${to}`));
+  await act(proposer, proposer.button(`Offer to ${to}`));
 }

@@ -20,6 +20,9 @@ const CLOSEST_SCALE = 1.3;
 const CRAMPED_SCALE = 0.27;
 const COMFORTABLE_SCALE = 0.4;
 
+/** Kept free at each side, so that no site is framed under a button. */
+const BUTTONS_PX = 44;
+
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
 const middleOf = ({ x, y, width, height }: Box) => ({ x: x + width / 2, y: y + height / 2 });
@@ -72,7 +75,10 @@ export function inView(lens: Lens, camera: Camera, point: Point): boolean {
 export function framing(lens: Lens, points: Point[]): Camera {
   if (fitScale(lens) >= CRAMPED_SCALE) return fitted(lens);
   const box = boxAround(points.map((point) => ({ ...point, radius: HEX_RADIUS })));
-  const scale = Math.min(COMFORTABLE_SCALE, fitScale({ ...lens, box }));
+  const scale = Math.min(
+    COMFORTABLE_SCALE,
+    fitScale({ ...lens, box, width: lens.width - 2 * BUTTONS_PX }),
+  );
   return confined(lens, { centre: middleOf(box), zoom: scale / fitScale(lens) });
 }
 
