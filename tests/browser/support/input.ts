@@ -20,13 +20,13 @@ function nextKey(target: Element): { key: string; presses: boolean } {
 
 async function pressByKeys(target: Locator) {
   await expect(target).toBeEnabled();
-  const element = (await target.elementHandle())!;
+  const element = await target.elementHandle();
   for (let stop = 0; stop < STOPS_MAX; stop++) {
     const { key, presses } = await element.evaluate(nextKey);
     await target.page().keyboard.press(key);
     if (presses) return;
   }
-  throw new Error(`The keyboard cannot reach ${target}`);
+  throw new Error(`The keyboard cannot reach ${target.toString()}`);
 }
 
 const INPUTS = {

@@ -1,5 +1,6 @@
 import { Chat } from '../chat/Chat';
 import { useSession } from '../room/session';
+import { classes } from '../ui/classes';
 import { useStored } from '../ui/stored';
 import { useIsPhone } from '../ui/useMediaQuery';
 import { Band, SpectatorBand } from './band/Band';
@@ -47,7 +48,7 @@ function Screen() {
         {!roomy && !hint && <Ticker className={styles.ticker} />}
         {!roomy && hint && <HintCard hint={hint} className={styles.ticker} />}
         {watching ? <SpectatorBand className={styles.band} /> : <Band className={styles.band} />}
-        <div className={styles.right}>
+        <div className={classes(styles.right, hint && styles.aboveHint)}>
           <Desk />
           {roomy && hint && <HintCard hint={hint} />}
           {roomy && <Log />}

@@ -13,12 +13,13 @@ const SHOWN_MS = 3_000;
 
 /** Brief banners at the top of the board. A screen reader has the commentary instead. */
 export function Herald({ hushed }: { hushed?: boolean }) {
-  const { board, sitters, mine } = useTable();
+  const { board, match, sitters, mine } = useTable();
   const [news, add] = usePassing<News>(SHOWN_MS, useIsPhone() ? 1 : 2);
   useNewSteps((steps) => add(steps.flatMap((step) => newsOf(step, board, mine?.seat))));
+  const current = news.filter(({ callsToAct }) => !callsToAct || match.active === mine?.seat);
   return (
     <div aria-hidden className={classes(styles.herald, hushed && styles.hushed)}>
-      {news.map(({ key, icon, tone, parts }) => (
+      {current.map(({ key, icon, tone, parts }) => (
         <div key={key} data-news className={classes(styles.news, styles[tone])}>
           <Icon name={icon} size="1.25em" />
           <p>

@@ -7,10 +7,14 @@ export interface News {
   icon: IconName;
   tone: 'good' | 'bad' | 'plain';
   parts: Part[];
+  /** True only for as long as it is the viewer's turn. */
+  callsToAct?: boolean;
 }
 
 const told = (line: Line | null, icon: IconName, tone: News['tone']): News[] =>
   Array.isArray(line) ? [{ icon, tone, parts: line }] : [];
+
+const calling = (news: News[]) => news.map((each) => ({ ...each, callsToAct: true }));
 
 function eventNews(event: SeenEvent, mover: Seat, viewer: Seat | undefined): News[] {
   const line = eventLine(event, mover);
@@ -29,9 +33,9 @@ function eventNews(event: SeenEvent, mover: Seat, viewer: Seat | undefined): New
     case 'island_settled':
       return told(line, 'island', 'good');
     case 'turn_began':
-      return event.seat === viewer ? told(['Your turn'], 'dice', 'good') : [];
+      return event.seat === viewer ? calling(told(['Your turn'], 'dice', 'good')) : [];
     case 'extra_turn_began':
-      return event.seat === viewer ? told(line, 'hammer', 'good') : [];
+      return event.seat === viewer ? calling(told(line, 'hammer', 'good')) : [];
     default:
       return [];
   }
