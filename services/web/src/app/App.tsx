@@ -1,4 +1,4 @@
-import { lazy } from 'react';
+import { lazy, type ComponentType } from 'react';
 import { HomePage } from '../home/HomePage';
 import { QueuePage } from '../queue/QueuePage';
 import { RoomPage } from '../room/RoomPage';
@@ -14,6 +14,29 @@ const LearnPage = lazy(async () => ({ default: (await import('../learn/LearnPage
 const PlannerPage = lazy(async () => ({
   default: (await import('../planner/PlannerPage')).PlannerPage,
 }));
+
+const found = import.meta.glob<Record<string, ComponentType<object>>>(
+  '../{replay,dice,maps,account,people,messages,operator}/**/*Page.tsx',
+);
+const Missing = () => <MessagePage icon="help" title="There is no such page" />;
+function named<Props extends object>(name: string) {
+  const load = Object.entries(found).find(([path]) => path.endsWith(`/${name}.tsx`))?.[1];
+  return lazy<ComponentType<Props>>(async () => ({
+    default: ((await load?.())?.[name] ?? Missing) as ComponentType<Props>,
+  }));
+}
+const ReplayPage = named<{ id: string }>('ReplayPage');
+const CheckPage = named('CheckPage');
+const MapsPage = named('MapsPage');
+const MapPage = named<{ id: string }>('MapPage');
+const EditorPage = named<{ id?: string }>('EditorPage');
+const SignInPage = named('SignInPage');
+const AccountPage = named('AccountPage');
+const ProfilePage = named<{ id: number }>('ProfilePage');
+const LeaderboardPage = named('LeaderboardPage');
+const PeoplePage = named('PeoplePage');
+const MessagesPage = named<{ id?: number }>('MessagesPage');
+const OperatorPage = named('OperatorPage');
 
 function pageFor(route: Route) {
   switch (route.page) {
@@ -31,6 +54,30 @@ function pageFor(route: Route) {
       return <PlannerPage />;
     case 'learn':
       return <LearnPage />;
+    case 'replay':
+      return <ReplayPage key={route.id} id={route.id} />;
+    case 'check':
+      return <CheckPage />;
+    case 'maps':
+      return <MapsPage />;
+    case 'map':
+      return <MapPage key={route.id} id={route.id} />;
+    case 'mapEditor':
+      return <EditorPage key={route.id} id={route.id} />;
+    case 'signIn':
+      return <SignInPage />;
+    case 'account':
+      return <AccountPage />;
+    case 'profile':
+      return <ProfilePage key={route.id} id={Number(route.id)} />;
+    case 'leaderboard':
+      return <LeaderboardPage />;
+    case 'people':
+      return <PeoplePage />;
+    case 'messages':
+      return <MessagesPage id={route.id ? Number(route.id) : undefined} />;
+    case 'operator':
+      return <OperatorPage />;
     case 'missing':
       return <MessagePage icon="help" title="There is no such page" />;
   }

@@ -2,7 +2,9 @@ import { useSyncExternalStore } from 'react';
 import type { Audience } from '../protocol';
 
 export type Route =
-  | { page: 'home' | 'queue' | 'tv' | 'planner' | 'learn' | 'missing' }
+  | { page: (typeof FIXED_PAGES)[keyof typeof FIXED_PAGES] | 'missing' }
+  | { page: 'profile' | 'map' | 'replay'; id: string }
+  | { page: 'messages' | 'mapEditor'; id?: string }
   | { page: 'room'; code: string }
   | { page: 'watch'; code: string; hands: string | null };
 
@@ -10,6 +12,41 @@ export const QUEUE_PATH = '/play';
 export const TV_PATH = '/tv';
 export const PLANNER_PATH = '/planner';
 export const LEARN_PATH = '/learn';
+export const SIGN_IN_PATH = '/sign-in';
+export const ACCOUNT_PATH = '/account';
+export const LEADERBOARD_PATH = '/leaderboard';
+export const PEOPLE_PATH = '/people';
+export const MESSAGES_PATH = '/messages';
+export const OPERATOR_PATH = '/operator';
+export const CHECK_PATH = '/check';
+export const MAPS_PATH = '/maps';
+export const NEW_MAP_PATH = '/maps/new';
+
+const FIXED_PAGES = {
+  '/': 'home',
+  [QUEUE_PATH]: 'queue',
+  [TV_PATH]: 'tv',
+  [PLANNER_PATH]: 'planner',
+  [LEARN_PATH]: 'learn',
+  [SIGN_IN_PATH]: 'signIn',
+  [ACCOUNT_PATH]: 'account',
+  [LEADERBOARD_PATH]: 'leaderboard',
+  [PEOPLE_PATH]: 'people',
+  [OPERATOR_PATH]: 'operator',
+  [CHECK_PATH]: 'check',
+  [MAPS_PATH]: 'maps',
+} as const;
+
+const PAGES_BY_ID = [
+  [/^\/matches\/(\w+)$/, 'replay'],
+  [/^\/users\/(\d+)$/, 'profile'],
+  [/^\/messages\/(\d+)$/, 'messages'],
+  [/^\/maps\/(\d+)$/, 'map'],
+  [/^\/maps\/(\d+)\/edit$/, 'mapEditor'],
+] as const;
+
+const isFixed = (path: string): path is keyof typeof FIXED_PAGES =>
+  Object.hasOwn(FIXED_PAGES, path);
 
 /** The code in what somebody typed or pasted: any case, with spaces or dashes, or a whole link. */
 export function codeIn(text: string): string {
@@ -19,11 +56,13 @@ export function codeIn(text: string): string {
 
 export function routeOf(address: string): Route {
   const [path = '', query] = address.replace(/#.*/, '').split('?');
-  if (path === '/') return { page: 'home' };
-  if (path === QUEUE_PATH) return { page: 'queue' };
-  if (path === TV_PATH) return { page: 'tv' };
-  if (path === PLANNER_PATH) return { page: 'planner' };
-  if (path === LEARN_PATH) return { page: 'learn' };
+  if (isFixed(path)) return { page: FIXED_PAGES[path] };
+  if (path === MESSAGES_PATH) return { page: 'messages' };
+  if (path === NEW_MAP_PATH) return { page: 'mapEditor' };
+  for (const [pattern, page] of PAGES_BY_ID) {
+    const id = pattern.exec(path)?.[1];
+    if (id) return { page, id };
+  }
   const section = /^\/(r|watch)\/[^/]+\/?$/.exec(path)?.[1];
   const code = section && codeIn(path);
   if (!code) return { page: 'missing' };
@@ -32,6 +71,21 @@ export function routeOf(address: string): Route {
 }
 
 export const roomPath = (code: string) => `/r/${code}`;
+export const userPath = (id: number) => `/users/${id}`;
+export const conversationPath = (id: number) => `${MESSAGES_PATH}/${id}`;
+export const replayPath = (id: string) => `/matches/${id}`;
+export const mapPath = (id: number) => `${MAPS_PATH}/${id}`;
+export const mapEditorPath = (id: number) => `${mapPath(id)}/edit`;
+
+/** The way to sign in, and then to come back to `address`. */
+export const signInPath = (address: string) =>
+  address === '/' ? SIGN_IN_PATH : `${SIGN_IN_PATH}?next=${encodeURIComponent(address)}`;
+
+/** Where a sign-in address leads afterwards, which is never off this site. */
+export function pathAfterSignIn(query: string): string {
+  const next = new URLSearchParams(query).get('next') ?? '/';
+  return ['missing', 'signIn'].includes(routeOf(next).page) ? '/' : next;
+}
 
 /** In an address, seats count from 1. */
 export function watchPath(code: string, audience?: Audience): string {

@@ -12,8 +12,9 @@ import type {
 } from '../protocol';
 
 const REQUEST_TIMEOUT_MS = 15_000;
+const NO_CONTENT = 204;
 
-const UNREACHABLE: Refusal = {
+export const UNREACHABLE: Refusal = {
   code: 'unreachable',
   message: 'The server cannot be reached. Check your connection and try again.',
   retryable: true,
@@ -24,13 +25,13 @@ export type NewRoom = Omit<CreateRoom, 'options'> & { options?: Partial<RoomOpti
 
 export type Reply<T> = { ok: true; value: T } | { ok: false; refusal: Refusal };
 
-async function request<T>(path: string, init: RequestInit = {}): Promise<Reply<T>> {
+export async function request<T>(path: string, init: RequestInit = {}): Promise<Reply<T>> {
   try {
     const response = await fetch(`/api/v1${path}`, {
       ...init,
       signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
     });
-    const body: unknown = await response.json();
+    const body: unknown = response.status === NO_CONTENT ? undefined : await response.json();
     if (response.ok) return { ok: true, value: body as T };
     // A proxy in front of the server may answer with JSON of its own.
     const refusal = body as Partial<Refusal>;
@@ -43,7 +44,7 @@ async function request<T>(path: string, init: RequestInit = {}): Promise<Reply<T
   }
 }
 
-const post = (body: unknown): RequestInit => ({
+export const post = (body: unknown): RequestInit => ({
   method: 'POST',
   headers: { 'Content-Type': 'application/json' },
   body: JSON.stringify(body),

@@ -4,23 +4,88 @@ import { classes } from './classes';
 import styles from './fields.module.css';
 import { Icon } from './Picture';
 
-interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+interface Labelled {
   label: string;
   hideLabel?: boolean;
+  hint?: string;
+  /** Why what was typed was refused. It takes the hint's place. */
+  problem?: string;
   onChange: (text: string) => void;
 }
 
-export function TextField({ label, hideLabel, onChange, ...input }: TextFieldProps) {
+type Described = Pick<ComponentProps<'input'>, 'id' | 'aria-describedby' | 'aria-invalid'>;
+
+function Field(props: Omit<Labelled, 'onChange'> & { children: (tie: Described) => ReactNode }) {
+  const { label, hideLabel, hint, problem, children } = props;
+  const id = useId();
+  const noteId = `${id}note`;
   return (
-    <label className={styles.field}>
-      <span className={hideLabel ? 'visually-hidden' : styles.label}>{label}</span>
-      <input
-        className={styles.input}
-        autoComplete="off"
-        onChange={(event) => onChange(event.target.value)}
-        {...input}
-      />
-    </label>
+    <div className={styles.field}>
+      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : styles.label}>
+        {label}
+      </label>
+      {children({
+        id,
+        'aria-describedby': problem || hint ? noteId : undefined,
+        'aria-invalid': problem ? true : undefined,
+      })}
+      {problem ? (
+        <span id={noteId} role="alert" className={styles.refused}>
+          {problem}
+        </span>
+      ) : (
+        hint && <Hint id={noteId}>{hint}</Hint>
+      )}
+    </div>
+  );
+}
+
+type FieldProps<Tag extends 'input' | 'textarea'> = Labelled &
+  Omit<ComponentProps<Tag>, 'onChange'>;
+
+export function TextField({
+  label,
+  hideLabel,
+  hint,
+  problem,
+  onChange,
+  ...input
+}: FieldProps<'input'>) {
+  return (
+    <Field {...{ label, hideLabel, hint, problem }}>
+      {(tie) => (
+        <input
+          className={styles.input}
+          autoComplete="off"
+          onChange={(event) => onChange(event.target.value)}
+          {...tie}
+          {...input}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** It grows with its text. */
+export function TextArea({
+  label,
+  hideLabel,
+  hint,
+  problem,
+  onChange,
+  ...area
+}: FieldProps<'textarea'>) {
+  return (
+    <Field {...{ label, hideLabel, hint, problem }}>
+      {(tie) => (
+        <textarea
+          className={classes(styles.input, styles.area, area.rows === 1 && styles.oneLine)}
+          onChange={(event) => onChange(event.target.value)}
+          {...tie}
+          {...area}
+        />
+      )}
+    </Field>
   );
 }
 

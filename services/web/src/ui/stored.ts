@@ -30,6 +30,16 @@ function subscribe(listener: () => void) {
   return () => listeners.delete(listener);
 }
 
+/** Hears of writes by the browser's other tabs too. */
+export function subscribeAcrossTabs(listener: () => void) {
+  const unsubscribe = subscribe(listener);
+  addEventListener('storage', listener);
+  return () => {
+    unsubscribe();
+    removeEventListener('storage', listener);
+  };
+}
+
 /** A text that this browser remembers between visits. */
 export const useStored = (key: string) => useSyncExternalStore(subscribe, () => readStored(key));
 

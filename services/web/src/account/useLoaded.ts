@@ -1,0 +1,43 @@
+import { useCallback, useEffect, useState } from 'react';
+import type { Reply } from '../connection/http';
+import type { Refusal } from '../protocol';
+import { ask } from './api';
+import { useAccount } from './session';
+
+interface Outcome<T> {
+  key: string;
+  value?: T;
+  refusal?: Refusal;
+}
+
+const get = <T>(path: string) => ask<T>('GET', path);
+
+/**
+ * What the server has at a path, which is read again when the path or the account changes.
+ * A null path loads nothing. During a `reload`, and after one that may be retried, the old value stays.
+ */
+export function useLoaded<T>(path: string | null, load: (path: string) => Promise<Reply<T>> = get) {
+  const key = `${useAccount()?.user.id} ${path}`;
+  const [outcome, setOutcome] = useState<Outcome<T>>();
+  const [round, setRound] = useState(0);
+
+  useEffect(() => {
+    if (path === null) return undefined;
+    let wanted = true;
+    void load(path).then((reply) => {
+      if (!wanted) return;
+      setOutcome((old) => {
+        if (reply.ok) return { key, value: reply.value };
+        const keep = reply.refusal.retryable && old?.key === key;
+        return { key, value: keep ? old.value : undefined, refusal: reply.refusal };
+      });
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [key, path, load, round]);
+
+  const reload = useCallback(() => setRound((last) => last + 1), []);
+  const { value, refusal }: Partial<Outcome<T>> = outcome?.key === key ? outcome : {};
+  return { value, refusal, reload };
+}
