@@ -46,7 +46,10 @@ async function sit({ code, name }: { code: string; name: string }) {
       if (acked < seq) return;
       const me = room.players.find(({ id }) => id === you)!;
       const command = (what: Command) => send({ type: 'command', seq: ++seq, command: what });
-      if (room.match?.awaited.includes(me.seat!))
+      // Gold is picked one seat at a time, lest two reach for the bank's last card of a kind.
+      const due =
+        room.match?.phase === 'gold' ? room.match.awaited.slice(0, 1) : room.match?.awaited;
+      if (room.match && due?.includes(me.seat!))
         command({ type: 'move', turn: room.match.turn, move: choose(room.match.legal) });
       else if (me.ready) ready();
       else if (!room.match) command({ type: 'ready', ready: true });
