@@ -59,17 +59,16 @@ need_conda() {
   export PATH=$PATH:$prefix/bin
 }
 
-# Puts Python packages in an environment of their own, and its programs first on PATH.
-# usage: need_python_packages FOLDER_NAME PACKAGE...
-need_python_packages() {
-  local prefix=$TOOLS/$1
-  shift
-  if [ "$(cat "$prefix/.packages" 2>/dev/null)" != "$*" ]; then
+# Puts the Python packages of the tests and the linters in an environment of their own, first on PATH.
+need_python_tools() {
+  local prefix=$TOOLS/python wanted=tests/requirements.txt
+  need_program python3 python3 python
+  if ! cmp -s "$wanted" "$prefix/.installed"; then
     python3 -c 'import ensurepip' 2>/dev/null || install_package python3-venv python
-    echo "Installing $* from PyPI into $prefix"
+    echo "Installing $(xargs <"$wanted") from PyPI into $prefix"
     python3 -m venv --clear "$prefix"
-    "$prefix/bin/pip" install --quiet --disable-pip-version-check "$@"
-    echo "$*" >"$prefix/.packages"
+    "$prefix/bin/pip" install --quiet --disable-pip-version-check --requirement "$wanted"
+    cp "$wanted" "$prefix/.installed"
   fi
   export PATH=$prefix/bin:$PATH
 }

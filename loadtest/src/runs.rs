@@ -124,8 +124,9 @@ async fn queue_and_play(
     fill_with_bots: bool,
 ) -> Result<(), Failure> {
     let ticket = Token(format!("{:032x}", fastrand::u128(..)));
-    let wish = Wish { seats: SEATS as u8, map: MapName::Classic, speed: Speed::Slow };
+    let wish = Wish { seats: SEATS as u8, map: MapName::Classic, speed: Speed::Slow, rated: false };
     let request = QueueRequest {
+        access_token: None,
         ticket: ticket.clone(),
         player_name: format!("Load {number}"),
         wish,

@@ -4,6 +4,7 @@ use std::{net::IpAddr, num::NonZeroU32, path::PathBuf, time::Duration};
 
 use axum::http::HeaderValue;
 use clap::{Args, ValueEnum, builder::BoolishValueParser, value_parser};
+use hexmoot_archive::Archive;
 use hexmoot_board::{HEXES_MAX, MAP_BYTES_MAX};
 use hexmoot_cluster::Timing;
 use hexmoot_gateway::RateLimits;
@@ -12,7 +13,7 @@ use ipnet::IpNet;
 
 #[derive(Args)]
 pub(crate) struct Serve {
-    /// The folder that rooms are stored in
+    /// The folder that rooms, and by default all else, are stored in
     #[arg(long, env = "HEXMOOT_DATA", value_name = "DIR", default_value = "hexmoot-data")]
     pub(crate) data: PathBuf,
     #[command(flatten)]
@@ -74,6 +75,9 @@ pub(crate) struct Common {
     /// Where to serve /healthz, /readyz and /metrics [default: for a role with no --listen, a free port on loopback]
     #[arg(long, env = "HEXMOOT_OPS_LISTEN", value_name = "ADDR")]
     pub(crate) ops_listen: Option<String>,
+    /// For accounts, finished matches, shared maps and messages: postgres://… or sqlite://PATH [default: for serve, a file in --data; else none, and only guests]
+    #[arg(long, env = "HEXMOOT_DATABASE", value_name = "URL", hide_env_values = true)]
+    pub(crate) database: Option<String>,
     /// Lift every cap per address and per socket, for load tests
     #[arg(long, env = "HEXMOOT_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     no_rate_limit: bool,
@@ -85,6 +89,9 @@ pub(crate) struct Common {
     #[arg(long, env = "HEXMOOT_MAX_MAP_HEXES", value_name = "N", default_value_t = HEXES_MAX as u16,
           value_parser = value_parser!(u16).range(..=HEXES_MAX as i64))]
     max_map_hexes: u16,
+    /// The longest message, in a room or between accounts
+    #[arg(long, env = "HEXMOOT_MAX_MESSAGE_BYTES", value_name = "N", default_value_t = Policy::default().message_bytes_max)]
+    max_message_bytes: usize,
     /// The most chat lines from one person, after a burst of five
     #[arg(long, env = "HEXMOOT_CHAT_PER_MINUTE", value_name = "N", default_value = "30")]
     chat_per_minute: NonZeroU32,
@@ -164,6 +171,12 @@ pub(crate) struct Clients {
     /// The most passwords tried from one address
     #[arg(long, env = "HEXMOOT_PASSWORDS_PER_MINUTE", value_name = "N", default_value = "20")]
     passwords_per_minute: NonZeroU32,
+    /// The most messages, friend requests, shared maps and reports from one address
+    #[arg(long, env = "HEXMOOT_POSTS_PER_MINUTE", value_name = "N", default_value = "120")]
+    posts_per_minute: NonZeroU32,
+    /// How long an access token is good
+    #[arg(long, env = "HEXMOOT_ACCESS_TOKEN_MS", value_name = "MS", default_value_t = 900_000)]
+    access_token_ms: u32,
 }
 
 #[derive(Args)]
@@ -196,9 +209,6 @@ pub(crate) struct Rooms {
     /// How long a room that the queue has formed waits for all to be ready
     #[arg(long, env = "HEXMOOT_GATHERING_MS", value_name = "MS", default_value_t = millis(Policy::default().gathering))]
     gathering_ms: u64,
-    /// The longest chat message
-    #[arg(long, env = "HEXMOOT_MAX_MESSAGE_BYTES", value_name = "N", default_value_t = Policy::default().message_bytes_max)]
-    max_message_bytes: usize,
 }
 
 #[derive(Args)]
@@ -277,13 +287,18 @@ impl Common {
 }
 
 impl Clients {
-    pub(crate) fn config(&self, common: &Common) -> hexmoot_gateway::Config {
+    pub(crate) fn config(
+        &self,
+        common: &Common,
+        archive: Option<Archive>,
+    ) -> hexmoot_gateway::Config {
         let rate_limits = RateLimits {
             commands_per_second: self.commands_per_second,
             chat_per_minute: common.chat_per_minute,
             requests_per_second: self.requests_per_second,
             rooms_per_minute: self.rooms_per_minute,
             passwords_per_minute: self.passwords_per_minute,
+            posts_per_minute: self.posts_per_minute,
             sockets_per_address: self.sockets_per_address,
         };
         hexmoot_gateway::Config {
@@ -292,6 +307,9 @@ impl Clients {
             map_hexes_max: common.max_map_hexes.into(),
             nesting_max: self.max_nesting,
             name_chars_max: common.max_name_chars.into(),
+            message_bytes_max: common.max_message_bytes,
+            archive,
+            access_life: Duration::from_millis(self.access_token_ms.into()),
             hello_timeout: Duration::from_millis(self.hello_ms),
             sockets_max: self.max_sockets,
             rate_limits: (!common.no_rate_limit).then_some(rate_limits),
@@ -304,7 +322,11 @@ impl Clients {
 }
 
 impl Rooms {
-    pub(crate) fn config(&self, common: &Common) -> hexmoot_room_node::Config {
+    pub(crate) fn config(
+        &self,
+        common: &Common,
+        archive: Option<Archive>,
+    ) -> hexmoot_room_node::Config {
         let chat_interval = Duration::from_secs(60) / common.chat_per_minute.get();
         let policy = Policy {
             grace: Duration::from_millis(self.grace_ms),
@@ -317,10 +339,16 @@ impl Rooms {
             gathering: Duration::from_millis(self.gathering_ms),
             chat_interval: if common.no_rate_limit { Duration::ZERO } else { chat_interval },
             name_chars_max: common.max_name_chars.into(),
-            message_bytes_max: self.max_message_bytes,
+            message_bytes_max: common.max_message_bytes,
+            archives: archive.is_some(),
             map_hexes_max: common.max_map_hexes.into(),
         };
-        hexmoot_room_node::Config { policy, rooms_max: self.max_rooms, ..Default::default() }
+        hexmoot_room_node::Config {
+            policy,
+            archive,
+            rooms_max: self.max_rooms,
+            ..Default::default()
+        }
     }
 }
 

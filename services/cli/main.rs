@@ -3,6 +3,7 @@
 mod arena;
 mod choices;
 mod flags;
+mod operator;
 mod records;
 mod replay;
 mod server;
@@ -32,6 +33,8 @@ enum Command {
     RoomNode(flags::RoomNode),
     /// Run a cluster's matchmaker, which lists rooms, runs the queue and feeds spectators
     Matchmaker(flags::Matchmaker),
+    /// Let an account read reports, ban accounts, remove maps and close rooms
+    Operator(operator::Flags),
     /// Check match records against the rules
     Replay(replay::Flags),
     /// Deal balanced boards and fair starts
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
         Command::Gateway(flags) => server::gateway(flags),
         Command::RoomNode(flags) => server::room_node(flags),
         Command::Matchmaker(flags) => server::matchmaker(flags),
+        Command::Operator(flags) => operator::run(flags),
         Command::Replay(flags) => replay::run(flags),
         Command::Setup(flags) => setup::run(flags),
         Command::Arena(flags) => arena::run(flags),

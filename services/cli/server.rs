@@ -9,6 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use futures_util::future::OptionFuture;
+use hexmoot_archive::Archive;
 use hexmoot_cluster::{Backend, Clock, Node, Role};
 use hexmoot_gateway::Gateway;
 use hexmoot_matchmaker::Matchmaker;
@@ -18,6 +19,7 @@ use tokio::{net::TcpListener, runtime::Runtime};
 
 use crate::flags::{self, Clients, Common, Queue, Rooms};
 
+pub(crate) const ARCHIVE_FILE: &str = "archive.sqlite";
 const ANY_LOOPBACK_PORT: &str = "127.0.0.1:0";
 
 enum Storage<'a> {
@@ -75,6 +77,19 @@ impl<'a> Process<'a> {
         Runtime::new()?.block_on(self.run_until_stopped())
     }
 
+    async fn open_archive(&self) -> Result<Option<Archive>> {
+        let url = self.common.database.as_deref().filter(|url| !url.trim().is_empty());
+        Ok(match (url, &self.storage) {
+            // A matchmaker takes the flag, so that all roles can share their settings.
+            _ if self.gateway.is_none() && self.room_node.is_none() => None,
+            (Some(url), _) => Some(Archive::open(url).await?),
+            (None, Storage::Folder(folder)) => {
+                Some(Archive::open_file(&folder.join(ARCHIVE_FILE)).await?)
+            }
+            (None, Storage::Redis(_)) => None,
+        })
+    }
+
     async fn run_until_stopped(self) -> Result<()> {
         let stop = stop_signal()?;
         // Ports come first, so that a taken one is reported before anything has started.
@@ -86,6 +101,8 @@ impl<'a> Process<'a> {
             Storage::Redis(urls) => Backend::redis(urls).await?,
         };
 
+        let archive = self.open_archive().await.context("cannot use the database")?;
+
         let mut nodes = Vec::new();
         let mut join = async |role| {
             let joined =
@@ -95,7 +112,9 @@ impl<'a> Process<'a> {
         let (mut room_node, mut matchmaker, mut gateway) = (None, None, None);
         if let Some(rooms) = self.room_node {
             let (node, inbox) = join(Role::RoomNode).await?;
-            room_node = Some(RoomNode::start(node, inbox, rooms.config(self.common)).await?);
+            room_node = Some(
+                RoomNode::start(node, inbox, rooms.config(self.common, archive.clone())).await?,
+            );
         }
         if let Some(queue) = self.matchmaker {
             let (node, inbox) = join(Role::Matchmaker).await?;
@@ -108,8 +127,13 @@ impl<'a> Process<'a> {
             announce("Hexmoot is ready: open", &listener)?;
             let pages = hexmoot_web::pages(clients.public_url.clone().flatten())
                 .merge(health_routes(is_ready.clone()));
-            gateway =
-                Some(Gateway::start(node, inbox, listener, clients.config(self.common), pages));
+            gateway = Some(Gateway::start(
+                node,
+                inbox,
+                listener,
+                clients.config(self.common, archive),
+                pages,
+            ));
         }
         if let Some(listener) = ops {
             announce("Health and metrics are at", &listener)?;

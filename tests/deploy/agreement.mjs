@@ -11,8 +11,6 @@ import { test } from 'node:test';
 const { HEXMOOT_BIN, RENDERED } = process.env;
 // The longest that each role takes to stop, after any drain delay.
 const DRAIN_SECONDS = { gateway: 4, 'room-node': 11, matchmaker: 2 };
-// Passed to the roles, though the binary does not read it.
-const UNREAD = ['HEXMOOT_DATABASE'];
 
 const read = (path) => readFileSync(path, 'utf8');
 const rendered = (name) => JSON.parse(read(`${RENDERED}/${name}.json`));
@@ -22,7 +20,7 @@ const variablesOf = (role) => variablesIn(execFileSync(HEXMOOT_BIN, [role, '--he
 function checkRoles(processes) {
   assert.deepEqual(new Set(processes.map(({ role }) => role)), new Set(Object.keys(DRAIN_SECONDS)));
   for (const { role, env, graceSeconds } of processes) {
-    const known = [...variablesOf(role), ...UNREAD];
+    const known = variablesOf(role);
     for (const name of variablesIn(Object.keys(env).join(' '))) {
       assert(known.includes(name), `${role} does not read ${name}`);
     }

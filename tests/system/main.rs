@@ -1,5 +1,6 @@
 //! Whole-system tests: real processes, Redis and sockets. One binary, so that it is linked once.
 
+mod archive;
 mod bad_input;
 mod command_line;
 mod contract;

@@ -9,6 +9,9 @@ use fastrand::Rng;
 use hexmoot_protocol::BotLevel;
 use hexmoot_rules::{ExtraTurns, Move, Phase, TurnKind, View};
 
+/// Gives hints and advice.
+pub const ADVISER: BotLevel = BotLevel::Easy;
+
 /// The bot's move from the viewer's seat, or `None` if the seat has nothing to do.
 pub fn choose(level: BotLevel, view: View<'_>, whim: &mut Rng) -> Option<Move> {
     match level {

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use hexmoot_protocol::{Audience, Encoding, RoomCode, RoomQuery, Wish};
+use hexmoot_protocol::{Audience, Encoding, RoomCode, RoomQuery, UserId, Wish};
 use hexmoot_room::{Digest, Gate, Remark};
 use serde::{Deserialize, Serialize};
 
@@ -23,10 +23,19 @@ pub enum Ask {
 pub struct Ticket {
     pub id: Digest,
     pub name: String,
+    pub entrant: Option<Entrant>,
     pub wish: Wish,
     /// The gateway keeps the time, so that a change of matchmaker costs nobody their place.
     pub waited: Duration,
     pub fill_with_bots: bool,
+}
+
+/// The account behind a ticket.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Entrant {
+    pub account: UserId,
+    pub rating: i32,
+    pub is_bot: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -15,7 +15,7 @@ mod redis;
 mod roster;
 mod switchboard;
 
-pub use ask::{Ask, Channel, Spectate, TICKET_POLL, Ticket};
+pub use ask::{Ask, Channel, Entrant, Spectate, TICKET_POLL, Ticket};
 pub use backend::{
     Append, Backend, Bus, Commit, CommitId, Error, Hold, Listing, Log, PARTITIONS, Partition,
     Store, Stored, Subscription,
@@ -24,4 +24,4 @@ pub use clock::Clock;
 pub use message::{Answer, Batch, Call, Caller, Delivery, Message, Request, RoomMessage};
 pub use node::{Inbox, Node, Timing, note_failure};
 pub use roster::{Capacity, NodeId, NodeInfo, Role, Roster};
-pub use switchboard::{Line, Outgoing, Switchboard};
+pub use switchboard::{Line, Listener, Outgoing, Switchboard};

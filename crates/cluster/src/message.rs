@@ -1,8 +1,11 @@
 //! What nodes send each other.
 
+use std::sync::Arc;
+
 use bytes::Bytes;
 use hexmoot_protocol::{
-    ChatPage, ClientId, Command, PlayerId, QueueStatus, Refusal, RoomCode, RoomList, Seq, StepPage,
+    Advice, ChatPage, ClientId, Command, Notice, Place, PlayerId, QueueStatus, Refusal, RoomCode,
+    RoomList, Seq, StepPage, UserId,
 };
 use hexmoot_room::{Digest, Founding, Gate, Joining, Remark, Socket};
 use hexmoot_telemetry::TraceParent;
@@ -40,6 +43,11 @@ pub enum Message {
     ToSocket {
         number: u64,
         delivery: Delivery,
+    },
+    /// To every gateway.
+    ToUsers {
+        users: Vec<UserId>,
+        notice: Arc<Notice>,
     },
     ToMatchmaker {
         caller: Caller,
@@ -120,6 +128,11 @@ pub enum Call {
     Chat {
         token: Digest,
     },
+    Hint {
+        token: Digest,
+    },
+    PlaceOf(UserId),
+    Close,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -138,6 +151,8 @@ pub enum Answer {
     CodeTaken,
     Steps(StepPage),
     Chat(ChatPage),
+    Advice(Advice),
+    Place(Place),
     Rooms(RoomList),
     Queued(QueueStatus),
     Admitted(Gate),

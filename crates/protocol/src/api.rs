@@ -10,7 +10,8 @@ use crate::{BotLevel, ChatLine, GalleryLine, PlayerId, RoomCode, RoomOptions, Se
 #[derive(Clone, Default, Serialize, Deserialize, TS, ToSchema)]
 #[ts(optional_fields)]
 pub struct CreateRoom {
-    /// The host's name.
+    /// The host's name, unless the caller is signed in.
+    #[serde(default)]
     pub player_name: String,
     /// The room's name. Without it, the host's.
     pub name: Option<String>,
@@ -29,6 +30,8 @@ pub struct CreateRoom {
 #[derive(Clone, Default, Serialize, Deserialize, TS, ToSchema)]
 #[ts(optional_fields)]
 pub struct JoinRoom {
+    /// Unless the caller is signed in.
+    #[serde(default)]
     pub player_name: String,
     pub password: Option<String>,
     /// Random text, kept secret. Sent again after a lost answer, it gives the same place instead

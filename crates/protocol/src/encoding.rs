@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Fault, Seq};
+use crate::{Fault, Refusal, Seq};
 
 /// The default for how deep lists and maps may nest. No message needs more than half of it.
 pub const NESTING_MAX: u8 = 32;
@@ -40,7 +40,21 @@ impl Encoding {
             Encoding::Json => decode_json(bytes, nesting_max),
             Encoding::MessagePack => decode_message_pack(bytes, nesting_max),
         };
-        decoded.map_err(|why| Fault::Malformed(why.chars().take(COMPLAINT_CHARS_MAX).collect()))
+        decoded.map_err(|why| Fault::Malformed(shortened(&why)))
+    }
+
+    /// Slower, but its refusal names the field.
+    pub fn decode_form<T: DeserializeOwned>(bytes: &[u8], nesting_max: u8) -> Result<T, Refusal> {
+        let written: serde_json::Value = Encoding::Json.decode(bytes, nesting_max)?;
+        serde_path_to_error::deserialize(written).map_err(|error| {
+            let (path, why) = (error.path().to_string(), error.inner().to_string());
+            let missing =
+                why.strip_prefix("missing field `").map(|name| name.trim_end_matches('`'));
+            let field = [Some(path.as_str()).filter(|path| *path != "."), missing];
+            let field = field.into_iter().flatten().collect::<Vec<_>>().join(".");
+            let refusal = Refusal::from(Fault::Malformed(shortened(&error.to_string())));
+            if field.is_empty() { refusal } else { refusal.about(&shortened(&field)) }
+        })
     }
 
     /// The `seq` of a frame that is otherwise unreadable, so that its refusal can name it.
@@ -51,6 +65,10 @@ impl Encoding {
         }
         self.decode::<Numbered>(bytes, nesting_max).ok().map(|numbered| numbered.seq)
     }
+}
+
+fn shortened(complaint: &str) -> String {
+    complaint.chars().take(COMPLAINT_CHARS_MAX).collect()
 }
 
 fn decode_json<T: DeserializeOwned>(bytes: &[u8], nesting_max: u8) -> Result<T, String> {

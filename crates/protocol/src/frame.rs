@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    ChatLine, Command, Fault, GalleryLine, Millis, PlayerId, QueueRequest, QueueStatus,
-    Recollection, Refusal, RoomCode, RoomList, RoomQuery, RoomView, Scene, SeenStep, Token,
+    ChatLine, Command, Fault, GalleryLine, Millis, Notice, PlayerId, QueueRequest, QueueStatus,
+    Recollection, Refusal, RoomCode, RoomList, RoomQuery, RoomView, Scene, SeenStep, Token, UserId,
     WatchRequest,
 };
 
@@ -64,6 +64,11 @@ pub enum ClientFrame {
         name: String,
         text: String,
     },
+    /// On any socket, or by itself: shows the account as present, and brings its notices until the
+    /// access token runs out.
+    Listen {
+        access_token: Token,
+    },
     Ping,
 }
 
@@ -92,6 +97,12 @@ pub enum ServerFrame {
         hands_delay_ms: Millis,
     },
     Recalled(Recollection),
+    Listening {
+        user: UserId,
+    },
+    Notice {
+        notice: Notice,
+    },
     Pong,
 }
 

@@ -1,5 +1,6 @@
 //! What clients send and receive. The browser's TypeScript types are generated from these.
 
+mod accounts;
 mod api;
 mod code;
 mod command;
@@ -8,14 +9,23 @@ mod frame;
 mod history;
 mod listing;
 mod match_view;
+mod matches;
 mod options;
+mod page;
 mod planner;
 mod queue;
 mod refusal;
 mod room_view;
+mod shared_maps;
+mod social;
 mod spectating;
 mod token;
 
+pub use accounts::{
+    Account, Achievement, ApiToken, CreateApiToken, DeleteAccount, Earned, EditAccount, Export,
+    LeaderboardQuery, Login, Password, Place, Profile, Ranked, Refresh, Register, SignedIn,
+    Statistics, Status, User, UserId, UserQuery,
+};
 pub use api::{ChatPage, CreateRoom, JoinRoom, Joined, StepPage};
 pub use code::RoomCode;
 pub use command::{AbsenceChoice, Command};
@@ -24,12 +34,21 @@ pub use frame::{ClientFrame, ClientId, Seq, ServerFrame, Update};
 pub use history::{ChatLine, GalleryLine, SeenStep};
 pub use listing::{ListedRoom, RoomList, RoomOrder, RoomQuery};
 pub use match_view::{ClosedActions, Costs, Legal, MatchView, PickBounds, SeatView, TradeBounds};
+pub use matches::{
+    Advice, Finisher, MatchId, MatchSummary, ReplayFrame, ReplayPage, ReplayQuery, SeatResult,
+};
 pub use options::{RoomOptions, SeatOrder, Speed};
+pub use page::{Page, Paging};
 pub use planner::{MapInfo, Setup, SetupQuery};
 pub use queue::{QueueRequest, QueueStatus, Wish};
 pub use refusal::{Fault, Refusal};
 pub use room_view::{
     BotLevel, Colour, Pause, PlayerId, PlayerView, Proof, RoomView, SeatClock, Settings, Stage,
+};
+pub use shared_maps::{CastVote, MapOrder, MapQuery, SharedMap, Vote};
+pub use social::{
+    Conversation, CreateConversation, EditMessage, FileReport, Friend, Friendship, MarkRead,
+    Message, MessageQuery, Notice, RenameGroup, Report, SendMessage, Subject,
 };
 pub use spectating::{Audience, Recollection, Scene, WatchRequest};
 pub use token::Token;

@@ -7,8 +7,9 @@ use hexmoot_rules::{
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct MatchView {
     pub phase: Phase,
     /// From 1; setup is turn 0.
@@ -41,7 +42,7 @@ pub struct MatchView {
     pub ranking: Option<Vec<Seat>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Costs {
     pub trail: Supplies,
     pub ship: Supplies,
@@ -58,7 +59,7 @@ const COSTS: Costs = Costs {
     buy_card: cost::CARD,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct SeatView {
     pub standing: Standing,
     /// The viewer's own, and everybody's once the match is over.
@@ -77,7 +78,7 @@ pub struct SeatView {
 }
 
 /// Exactly what the viewer may do now.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Legal {
     /// Each can be sent as it is.
     pub moves: Vec<Move>,
@@ -91,7 +92,7 @@ pub struct Legal {
 }
 
 /// A `discard` or a `gold` of any `count` cards of `from` is legal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct PickBounds {
     pub count: u8,
     pub from: Supplies,
@@ -99,7 +100,7 @@ pub struct PickBounds {
 
 /// An `offer` or a `counter` is legal within these bounds if both sides give something and no
 /// supply is on both sides.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct TradeBounds {
     pub give_at_most: Supplies,
     pub get_at_most: Supplies,
@@ -109,7 +110,7 @@ pub struct TradeBounds {
     pub counter: Vec<OfferId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct ClosedActions {
     pub actions: Vec<Action>,
     pub code: String,
@@ -118,6 +119,13 @@ pub struct ClosedActions {
 
 impl From<View<'_>> for MatchView {
     fn from(view: View<'_>) -> MatchView {
+        MatchView { legal: legal(view), ..MatchView::without_moves(view) }
+    }
+}
+
+impl MatchView {
+    /// For a match that is only shown.
+    pub fn without_moves(view: View<'_>) -> MatchView {
         let tracked = view.options().card_tracker.then(|| view.tracked());
         let tracked_of = |seat: Seat| Some(tracked.as_ref()?[seat.index()]);
         MatchView {
@@ -139,7 +147,7 @@ impl From<View<'_>> for MatchView {
             largest_army: view.holder(Award::LargestArmy),
             seats: view.seats().map(|seat| seat_view(view, seat, tracked_of(seat))).collect(),
             offers: view.offers().to_vec(),
-            legal: legal(view),
+            legal: Legal::default(),
             outcome: view.outcome(),
             ranking: view.ranking(),
         }

@@ -14,6 +14,10 @@ pub struct Wish {
     /// A built-in one.
     pub map: MapName,
     pub speed: Speed,
+    /// For accounts alone. They are matched by rating, and never with the server's bots.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub rated: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -21,6 +25,10 @@ pub struct QueueRequest {
     /// Random text of at least 32 bytes, kept secret. One ticket gives one place, however often and
     /// on however many sockets it is sent, and becomes the token of that place.
     pub ticket: Token,
+    /// With it, the player is that account, under its name.
+    #[ts(optional)]
+    pub access_token: Option<Token>,
+    #[serde(default)]
     pub player_name: String,
     pub wish: Wish,
     /// Whether bots may take the seats that are still empty, once that is offered.

@@ -14,6 +14,10 @@ pub struct Refusal {
     pub message: String,
     /// Whether the same request may succeed after a short wait.
     pub retryable: bool,
+    /// The field of the request that it is about.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub field: Option<String>,
 }
 
 /// Every reason for a refusal that is not a rule of the game.
@@ -35,6 +39,25 @@ pub enum Fault {
     HelloExpected,
     #[error("Pages from that origin may not use this server.")]
     OriginNotAllowed,
+
+    #[error("This server keeps no accounts or finished matches.")]
+    NoArchive,
+    #[error("Sign in to do that.")]
+    SignInRequired,
+    #[error("That name and password do not match an account.")]
+    WrongCredentials,
+    #[error("That name is taken.")]
+    NameTaken,
+    #[error("This account has been banned.")]
+    Banned,
+    #[error("You may not do that.")]
+    Forbidden,
+    #[error("That user cannot be reached.")]
+    Blocked,
+    #[error("Only your friends can be added to a group.")]
+    NotFriends,
+    #[error("There can be up to {0} {1}.")]
+    LimitReached(u32, &'static str),
 
     #[error("A room code has six letters and digits, such as K7QM2X.")]
     BadCode,
@@ -62,6 +85,8 @@ pub enum Fault {
     Left,
     #[error("This room has hit a fault in the server, and cannot go on for now.")]
     RoomBroken,
+    #[error("An operator has closed this room.")]
+    RoomClosed,
 
     #[error("That command has already been carried out.")]
     Repeated,
@@ -89,6 +114,8 @@ pub enum Fault {
     Spectating,
     #[error("You are writing too fast. Wait a moment.")]
     ChatTooFast,
+    #[error("There is no move to make just now.")]
+    NothingToAdvise,
 
     #[error("That is too much at once. Wait a moment.")]
     RateLimited,
@@ -104,11 +131,21 @@ impl Fault {
     pub fn code(&self) -> &'static str {
         self.into()
     }
+
+    pub fn about(self, field: &str) -> Refusal {
+        Refusal::from(self).about(field)
+    }
 }
 
 impl Refusal {
     pub fn is(&self, fault: &Fault) -> bool {
         self.code == fault.code()
+    }
+
+    /// Names the field, unless one is named already or it is the server that is at fault.
+    pub fn about(self, field: &str) -> Refusal {
+        let field = self.field.clone().or((!self.retryable).then(|| field.into()));
+        Refusal { field, ..self }
     }
 }
 
@@ -118,7 +155,7 @@ impl From<Fault> for Refusal {
             fault,
             Fault::RateLimited | Fault::Overloaded | Fault::Unavailable | Fault::Reconnect
         );
-        Refusal { code: fault.code().into(), message: fault.to_string(), retryable }
+        Refusal { code: fault.code().into(), message: fault.to_string(), retryable, field: None }
     }
 }
 
@@ -130,6 +167,11 @@ impl From<MapError> for Fault {
 
 impl From<Illegal> for Refusal {
     fn from(illegal: Illegal) -> Refusal {
-        Refusal { code: illegal.code().into(), message: illegal.to_string(), retryable: false }
+        Refusal {
+            code: illegal.code().into(),
+            message: illegal.to_string(),
+            retryable: false,
+            field: None,
+        }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{MapInfo, MatchView, Millis, Refusal, RoomCode, RoomOptions};
+use crate::{MapInfo, MatchId, MatchView, Millis, Refusal, RoomCode, RoomOptions, UserId};
 
 /// Names a person or a bot within one room, from match to match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, ToSchema)]
@@ -67,6 +67,11 @@ pub struct RoomView {
     pub match_number: u32,
     /// The seed of the board in use, whether chosen or random.
     pub board_seed: String,
+    /// Once the match is over, on a server that keeps matches. It may take a moment to be there.
+    pub match_id: Option<MatchId>,
+    pub rated: bool,
+    /// Whether the viewer may ask for hints: in an unrated match whose other players are all bots.
+    pub hints: bool,
     pub map: MapInfo,
     /// While waiting.
     pub preview: Option<Preview>,
@@ -98,6 +103,7 @@ pub struct RoomView {
 pub struct PlayerView {
     pub id: PlayerId,
     pub name: String,
+    pub account: Option<UserId>,
     pub colour: Colour,
     /// From the start of a match until the rematch.
     pub seat: Option<Seat>,
@@ -130,7 +136,7 @@ pub struct Pause {
 }
 
 /// Shows that the server did not choose the dice.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Proof {
     /// The SHA-256 of the secret, in hex.
     pub commitment: String,

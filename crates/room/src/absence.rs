@@ -27,6 +27,7 @@ impl Room {
     /// The next thing that happens with no input from anybody.
     pub fn deadline(&self, policy: &Policy) -> Option<(Millis, Due)> {
         let life = match self.stage() {
+            _ if self.company.is_closed => 0,
             // Spectators who see hands have yet to see the end.
             Stage::PostGame if self.feed_count() > 0 => {
                 millis(policy.ended_room_life) + self.hands_delay()
@@ -34,7 +35,9 @@ impl Room {
             Stage::PostGame => millis(policy.ended_room_life),
             Stage::Waiting | Stage::Playing => millis(policy.empty_room_life),
         };
-        let expiry = self.company.empty_since.map(|since| (since + life, Due::Expiry));
+        let may_go = !self.needs_sealing(policy) && self.unarchived().is_empty();
+        let expiry =
+            self.company.empty_since.filter(|_| may_go).map(|since| (since + life, Due::Expiry));
         let graces = self.company.members.iter().filter_map(|member| match member.presence()? {
             Presence::Away { until } => Some(until),
             Presence::Connected(_) | Presence::Overdue { .. } => None,

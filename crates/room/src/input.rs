@@ -1,13 +1,15 @@
 //! What goes into a room, and what comes out.
 
+use std::sync::Arc;
+
 use hexmoot_board::MapFile;
 use hexmoot_protocol::{
-    BotLevel, ChatLine, ClientId, Command, Fault, GalleryLine, RoomOptions, Seq,
+    BotLevel, ChatLine, ClientId, Command, Fault, GalleryLine, MatchId, RoomOptions, Seq, UserId,
 };
 use hexmoot_rules::{Move, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Digest, Remark, Room, Socket, Step};
+use crate::{Digest, Remark, Room, Sealed, Socket, Step};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Founding {
@@ -21,11 +23,14 @@ pub struct Founding {
     pub bots: Vec<BotLevel>,
     /// The rest of a party from the queue. With it, the room starts by itself.
     pub party: Option<Vec<Joining>>,
+    /// Only its first match is, and only if all of the party play it.
+    pub rated: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Joining {
     pub name: String,
+    pub account: Option<UserId>,
     pub token: Digest,
     pub password: Option<Digest>,
     pub attempt: Option<Digest>,
@@ -59,6 +64,12 @@ pub enum Input {
     },
     Watchers(u32),
     Remark(Remark),
+    /// What [`Room::seal`] gave.
+    Sealed(Arc<Sealed>),
+    /// The archive has the match.
+    Archived(MatchId),
+    /// By an operator.
+    Close,
     /// A deadline has come.
     Tick,
     /// The room is back from an outage, whose time is charged to nobody.

@@ -9,15 +9,17 @@ mod command;
 mod input;
 mod maps;
 mod member;
+pub mod past;
 mod policy;
 mod room;
+mod sealing;
 mod seating;
 mod setup;
 mod snapshot;
 mod spectators;
 mod step;
 mod table;
-mod text;
+pub mod text;
 mod view;
 
 pub use absence::Due;
@@ -26,6 +28,7 @@ pub use maps::{check_map, check_wish, plan};
 pub use member::{Digest, Socket};
 pub use policy::Policy;
 pub use room::Room;
+pub use sealing::Sealed;
 pub use seating::player_name;
 
 pub use snapshot::{Entry, Unloadable};

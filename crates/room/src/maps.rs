@@ -38,7 +38,7 @@ pub fn check_wish(wish: Wish) -> Result<(), Fault> {
 /// Deals the `own` map, or else the one that the query names. It is slow: see [`Map::deal`].
 pub fn plan(query: &SetupQuery, own: Option<&Map>, random_seed: u32) -> Result<Setup, Fault> {
     let (name, map) = match (own, query.map.unwrap_or_default()) {
-        (Some(map), _) => (MapName::Custom, map),
+        (Some(map), name) => (name, map),
         (None, name) => (name, &**built_in(name)?),
     };
     let usual_harbors =

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use hexmoot_protocol::{BotLevel, ClientId, Colour, Encoding, Millis, PlayerId, Seq};
+use hexmoot_protocol::{BotLevel, ClientId, Colour, Encoding, Millis, PlayerId, Seq, UserId};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
@@ -36,6 +36,7 @@ pub struct Socket {
 pub(crate) struct Member {
     pub(crate) id: PlayerId,
     pub(crate) name: String,
+    pub(crate) account: Option<UserId>,
     pub(crate) colour: Colour,
     pub(crate) kind: Kind,
 }
@@ -119,6 +120,14 @@ impl Member {
 
     pub(crate) fn is_ready(&self) -> bool {
         self.person().is_none_or(|person| person.ready)
+    }
+
+    pub(crate) fn bot(&self) -> Option<BotLevel> {
+        self.played_by().filter(|_| self.person().is_none())
+    }
+
+    pub(crate) fn stand_in(&self) -> Option<BotLevel> {
+        self.person()?.stand_in
     }
 
     /// The bot that makes this member's moves now.

@@ -26,6 +26,8 @@ pub struct Policy {
     pub name_chars_max: usize,
     pub message_bytes_max: usize,
     pub map_hexes_max: usize,
+    /// Whether finished matches are kept for an archive.
+    pub archives: bool,
 }
 
 impl Policy {
@@ -48,6 +50,7 @@ impl Default for Policy {
             name_chars_max: 32,
             message_bytes_max: 16 * 1024,
             map_hexes_max: hexmoot_board::HEXES_MAX,
+            archives: false,
         }
     }
 }

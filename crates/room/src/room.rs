@@ -34,6 +34,7 @@ pub(crate) struct Company {
     pub(crate) watchers: u32,
     /// Set while a room that the queue has formed gathers.
     pub(crate) starts_at: Option<Millis>,
+    pub(crate) is_closed: bool,
     pub(crate) empty_since: Option<Millis>,
     pub(crate) changed_at: Millis,
 }
@@ -55,8 +56,10 @@ impl Room {
         now: Millis,
         policy: &Policy,
     ) -> Result<Change, Refusal> {
-        let Founding { host, name, public, spectators, options, map, bots, party } = founding;
-        let host_name = player_name(&host.name, policy.name_chars_max)?;
+        let Founding { host, name, public, spectators, options, map, bots, party, rated } =
+            founding;
+        let host_name = player_name(&host.name, policy.name_chars_max)
+            .map_err(|fault| fault.about("player_name"))?;
         let name = name.filter(|name| !name.trim().is_empty()).unwrap_or(host_name);
         let choices =
             Choices::check(Settings { name, public, spectators, options }, map, None, policy)?;
@@ -71,6 +74,9 @@ impl Room {
             hands_delay: millis(policy.hands_delay),
             board_seed,
             deal,
+            rated,
+            last_sealed: 0,
+            unarchived: Vec::new(),
         });
         let company = Company {
             members: Vec::new(),
@@ -80,6 +86,7 @@ impl Room {
             gallery_count: 0,
             watchers: 0,
             starts_at: None,
+            is_closed: false,
             empty_since: None,
             changed_at: now,
         };
@@ -106,6 +113,9 @@ impl Room {
             Input::TimedOut { seat, chosen } => draft.play(seat, chosen, Mover::Clock)?,
             Input::Watchers(count) => draft.company().watchers = count,
             Input::Remark(remark) => draft.remark(remark)?,
+            Input::Sealed(sealed) => draft.keep_sealed(sealed),
+            Input::Archived(id) => draft.forget_sealed(&id),
+            Input::Close => draft.close()?,
             Input::Tick => draft.mark_overdue(),
             Input::Resume => draft.forgive_outage(),
         }
@@ -170,6 +180,9 @@ impl Draft<'_> {
 
     fn finish(mut self, stage_before: Stage) -> Result<Change, Refusal> {
         self.start_if_gathered()?;
+        if self.room().stage() == Stage::PostGame && stage_before != Stage::PostGame {
+            self.note_leavers();
+        }
         self.feed_if_match_moved(stage_before);
         self.pass_on_absent_host();
         let now = self.now;

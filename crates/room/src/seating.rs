@@ -1,6 +1,6 @@
 //! Coming and going: joining, sockets, bots, leaving.
 
-use hexmoot_protocol::{BotLevel, ClientId, Colour, Fault, PlayerId, Refusal};
+use hexmoot_protocol::{BotLevel, ClientId, Colour, Fault, PlayerId, Refusal, UserId};
 
 use crate::{
     Digest, Joining, Room, Socket,
@@ -16,6 +16,11 @@ pub fn player_name(typed: &str, chars_max: usize) -> Result<String, Fault> {
 }
 
 impl Room {
+    pub(crate) fn place_of(&self, account: UserId) -> Option<PlayerId> {
+        let people = self.company.members.iter().filter(|member| member.person().is_some());
+        people.filter(|member| member.account == Some(account)).map(|member| member.id).next()
+    }
+
     /// This comes first, so that a stranger learns nothing else of the room.
     pub(crate) fn check_password(&self, given: Option<Digest>) -> Result<(), Fault> {
         match (self.setup.password, given) {
@@ -28,8 +33,14 @@ impl Room {
 
 impl Draft<'_> {
     pub(crate) fn join(&mut self, joining: Joining) -> Result<(), Fault> {
+        if self.company().is_closed {
+            return Err(Fault::RoomClosed);
+        }
+        let Joining { token, attempt, account, .. } = joining;
+        if let Some(id) = account.and_then(|account| self.room().place_of(account)) {
+            return self.person(id).map(|person| person.token = token);
+        }
         self.room().check_password(joining.password)?;
-        let Joining { token, attempt, .. } = joining;
         let mut people = self.company().members.iter_mut().filter_map(Member::person_mut);
         let asked_before = |person: &&mut Person| {
             person.token == token || (attempt.is_some() && person.attempt == attempt)
@@ -53,17 +64,17 @@ impl Draft<'_> {
             stand_in: None,
             chat_rested_at: 0,
         };
-        self.admit(name, Kind::Person(person))
+        self.admit(name, account, Kind::Person(person))
     }
 
     pub(crate) fn add_bot(&mut self, level: BotLevel) -> Result<(), Fault> {
         let members = &self.room().company.members;
         let is_free = |name: &&str| members.iter().all(|member| member.name != *name);
         let name = BOT_NAMES.into_iter().find(is_free).ok_or(Fault::RoomFull)?;
-        self.admit(name.into(), Kind::Bot(level))
+        self.admit(name.into(), None, Kind::Bot(level))
     }
 
-    fn admit(&mut self, name: String, kind: Kind) -> Result<(), Fault> {
+    fn admit(&mut self, name: String, account: Option<UserId>, kind: Kind) -> Result<(), Fault> {
         self.room().require_waiting()?;
         let seats = self.room().setup.options().seats;
         let company = self.company();
@@ -72,7 +83,7 @@ impl Draft<'_> {
         let colour = Colour::ALL.into_iter().find(is_free);
         let colour =
             colour.filter(|_| company.members.len() < seats.into()).ok_or(Fault::RoomFull)?;
-        company.members.push(Member { id: company.next_player, name, colour, kind });
+        company.members.push(Member { id: company.next_player, name, account, colour, kind });
         company.next_player.0 += 1;
         Ok(())
     }
@@ -110,6 +121,18 @@ impl Draft<'_> {
     pub(crate) fn set_presence(&mut self, id: PlayerId, presence: Presence) -> Result<(), Fault> {
         self.person(id)?.presence = presence;
         Ok(())
+    }
+
+    /// Ends the match, and sends out players and spectators. The room then goes as soon as it may.
+    pub(crate) fn close(&mut self) -> Result<(), Refusal> {
+        self.change.room.table.iter_mut().for_each(|table| table.game.abandon());
+        let settings = &mut self.setup().choices.settings;
+        (settings.public, settings.spectators) = (false, false);
+        let company = self.company();
+        (company.is_closed, company.starts_at) = (true, None);
+        let people = company.members.iter().filter(|member| member.person().is_some());
+        let people: Vec<PlayerId> = people.map(|member| member.id).collect();
+        people.into_iter().try_for_each(|id| self.dismiss(id, Fault::RoomClosed))
     }
 
     /// Takes a member out for good. In a match, the seat forfeits and keeps its name.

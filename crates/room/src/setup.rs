@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use hexmoot_board::{Deal, Map, MapFile, MapName};
-use hexmoot_protocol::{Fault, Millis, RoomCode, RoomOptions, Settings, Speed};
+use hexmoot_protocol::{Fault, MatchId, Millis, RoomCode, RoomOptions, Settings, Speed};
 use hexmoot_rules::{Options, SEATS_MAX, Secret};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
 use crate::{
-    Digest, Policy,
+    Digest, Policy, Sealed,
     maps::{bad_field, board_seed, built_in, check_map},
     text,
 };
@@ -27,6 +27,10 @@ pub(crate) struct Setup {
     pub(crate) hands_delay: Millis,
     pub(crate) board_seed: String,
     pub(crate) deal: Deal,
+    pub(crate) rated: bool,
+    /// The number of a match, or 0.
+    pub(crate) last_sealed: u32,
+    pub(crate) unarchived: Vec<Arc<Sealed>>,
 }
 
 /// The host's settings with their text cleaned, known to give a playable match.
@@ -48,6 +52,11 @@ impl Setup {
 
     pub(crate) fn secret(&self) -> Secret {
         Secret(derive(&self.root, "secret", self.match_number))
+    }
+
+    pub(crate) fn match_id(&self) -> MatchId {
+        let digest = derive(&self.root, "id", self.match_number);
+        MatchId::from(std::array::from_fn(|place| digest[place]))
     }
 
     pub(crate) fn deal_board(&mut self) -> Result<(), Fault> {

@@ -37,6 +37,8 @@ pub(crate) struct Sitting {
     pub(crate) step_count: u32,
     pub(crate) feed_count: u32,
     pub(crate) moved_at: Millis,
+    /// Once the match is over.
+    pub(crate) leavers: Vec<Seat>,
 }
 
 impl Room {
@@ -78,6 +80,14 @@ impl Room {
         });
         let (deadline, seat) = people.map(|seat| (clock.deadline(seat), seat)).min()?;
         Some((deadline, game.view(Viewer::Seat(seat))))
+    }
+
+    /// All that the player may know, if they may have a hint.
+    pub fn hint_turn(&self, id: PlayerId) -> Option<View<'_>> {
+        let mut others = self.company.members.iter().filter(|member| member.id != id);
+        let may =
+            !self.setup.rated && self.is_playing(id) && others.all(|other| other.bot().is_some());
+        self.table.as_ref().filter(|_| may).map(|table| table.game.view(self.viewer_of(id)))
     }
 
     pub(crate) fn has_clock(&self) -> bool {
@@ -132,6 +142,7 @@ impl Draft<'_> {
             step_count: 0,
             feed_count: 0,
             moved_at: self.now,
+            leavers: Vec::new(),
         };
         let starts: Vec<_> =
             setup.deal.preview.starts.iter().take(sitting.players.len()).cloned().collect();
@@ -148,6 +159,7 @@ impl Draft<'_> {
         }
         self.company().starts_at = None;
         while self.company().members.len() < self.room().setup.options().seats.into() {
+            self.setup().rated = false;
             self.add_bot(STAND_IN)?;
         }
         self.deal_seats()
@@ -255,6 +267,8 @@ impl Draft<'_> {
         if self.room().stage() != Stage::PostGame {
             return Err(Fault::MatchNotOver);
         }
+        self.room().check_nothing_is_lost_by_rematch(self.policy)?;
+        self.setup().rated = false;
         self.change.room.table = None;
         self.change.steps_cleared = true;
         self.company().members.retain(Member::is_still_there);

@@ -21,7 +21,7 @@ fn is_blank(c: char) -> bool {
 }
 
 /// One line with single spaces, or `None` if nothing is left to see.
-pub(crate) fn line(typed: &str, what: &str, chars_max: usize) -> Result<Option<String>, Fault> {
+pub fn line(typed: &str, what: &str, chars_max: usize) -> Result<Option<String>, Fault> {
     let shown: String =
         typed.chars().filter(|&c| c.is_whitespace() || !is_hidden(c)).nfc().collect();
     let line = shown.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -32,11 +32,11 @@ pub(crate) fn line(typed: &str, what: &str, chars_max: usize) -> Result<Option<S
     Ok(Some(line).filter(|line| !line.chars().all(is_blank)))
 }
 
-pub(crate) fn name(typed: &str, what: &str, chars_max: usize) -> Result<String, Fault> {
+pub fn name(typed: &str, what: &str, chars_max: usize) -> Result<String, Fault> {
     line(typed, what, chars_max)?.ok_or_else(|| Fault::BadField(format!("{what} cannot be empty.")))
 }
 
-pub(crate) fn message(typed: &str, bytes_max: usize) -> Result<String, Fault> {
+pub fn message(typed: &str, bytes_max: usize) -> Result<String, Fault> {
     if typed.len() > bytes_max {
         return Err(Fault::TooLarge(bytes_max));
     }

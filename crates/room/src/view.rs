@@ -1,8 +1,8 @@
 //! What a room shows of itself.
 
 use hexmoot_protocol::{
-    ChatLine, GalleryLine, ListedRoom, MapInfo, Millis, PlayerView, Proof, RoomView, SeatClock,
-    Stage, Update,
+    ChatLine, GalleryLine, ListedRoom, MapInfo, Millis, Place, PlayerView, Proof, RoomView,
+    SeatClock, Stage, Update, UserId,
 };
 use hexmoot_rules::Viewer;
 
@@ -27,6 +27,7 @@ impl Room {
     pub fn update_for(&self, socket: Socket, news: News<'_>) -> Option<Update> {
         let member = self.member_on(socket)?;
         let mut room = self.view(self.viewer_of(member.id));
+        room.hints = self.hint_turn(member.id).is_some();
         // Spectators may know hands, so players hear nothing from them until the end.
         let hears_gallery = room.stage == Stage::PostGame;
         if !hears_gallery {
@@ -75,6 +76,22 @@ impl Room {
         })
     }
 
+    /// The room's row among an account's own.
+    pub fn place(&self, account: UserId) -> Option<Place> {
+        let seat = self.seat_of(self.place_of(account)?);
+        Some(Place {
+            code: self.setup.code,
+            name: self.setup.settings().name.clone(),
+            stage: self.stage(),
+            player_names: self.company.members.iter().map(|member| member.name.clone()).collect(),
+            awaited: self
+                .table
+                .iter()
+                .flat_map(|table| table.game.awaited())
+                .any(|awaited| Some(awaited) == seat),
+        })
+    }
+
     pub(crate) fn view(&self, viewer: Viewer) -> RoomView {
         let table = self.table.as_ref();
         RoomView {
@@ -86,6 +103,10 @@ impl Room {
             players: self.company.members.iter().map(|member| self.player_view(member)).collect(),
             match_number: self.setup.match_number,
             board_seed: self.setup.board_seed.clone(),
+            match_id: (self.setup.last_sealed == self.match_number())
+                .then(|| self.setup.match_id()),
+            rated: self.setup.rated,
+            hints: false,
             map: MapInfo::new(self.setup.options().map, self.setup.choices.map()),
             preview: table.is_none().then(|| self.setup.deal.preview.clone()),
             founding_rolls: table
@@ -116,22 +137,22 @@ impl Room {
     }
 
     fn player_view(&self, member: &Member) -> PlayerView {
-        let is_bot = matches!(member.kind, Kind::Bot(_));
         PlayerView {
             id: member.id,
             name: member.name.clone(),
+            account: member.account,
             colour: member.colour,
             seat: self.seat_of(member.id),
-            bot: member.played_by().filter(|_| is_bot),
-            stand_in: member.played_by().filter(|_| !is_bot),
+            bot: member.bot(),
+            stand_in: member.stand_in(),
             ready: member.is_ready(),
-            connected: is_bot || member.socket().is_some(),
+            connected: member.bot().is_some() || member.socket().is_some(),
             left: matches!(member.kind, Kind::Left),
             overdue: self.may_settle_absence_of(member),
         }
     }
 
-    fn proof(&self) -> Proof {
+    pub(crate) fn proof(&self) -> Proof {
         let secret = self.setup.secret();
         let ended = self.table.as_ref().filter(|_| self.stage() == Stage::PostGame);
         Proof {

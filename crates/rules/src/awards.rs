@@ -15,7 +15,7 @@ pub enum Award {
 }
 
 impl Award {
-    pub(crate) const ALL: [Award; 2] = [Award::LongestTrail, Award::LargestArmy];
+    pub const ALL: [Award; 2] = [Award::LongestTrail, Award::LargestArmy];
 
     pub(crate) fn least_score(self) -> u8 {
         match self {

@@ -27,6 +27,8 @@ pub struct Metrics {
     pub resyncs: IntCounter,
     pub room_crashes: IntCounter,
     pub store_errors: IntCounter,
+    pub archived: IntCounter,
+    pub archive_errors: IntCounter,
     pub dropped_messages: IntCounter,
     pub refusals: IntCounterVec,
 }
@@ -63,6 +65,8 @@ impl Metrics {
             )?,
             room_crashes: counter("room_crashes_total", "Room actors that panicked or failed.")?,
             store_errors: counter("store_errors_total", "Failed calls to the store or the bus.")?,
+            archived: counter("archived_total", "Finished matches stored in the database.")?,
+            archive_errors: counter("archive_errors_total", "Failed calls to the database.")?,
             dropped_messages: counter(
                 "dropped_messages_total",
                 "Messages dropped by a full queue.",

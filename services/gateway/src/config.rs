@@ -1,6 +1,7 @@
 use std::{num::NonZeroU32, time::Duration};
 
 use axum::http::HeaderValue;
+use hexmoot_archive::Archive;
 use ipnet::IpNet;
 
 #[derive(Clone, Debug)]
@@ -11,6 +12,11 @@ pub struct Config {
     pub map_hexes_max: usize,
     pub nesting_max: u8,
     pub name_chars_max: usize,
+    pub message_bytes_max: usize,
+    /// Without it there are only guests.
+    pub archive: Option<Archive>,
+    /// How long an access token is good.
+    pub access_life: Duration,
     pub hello_timeout: Duration,
     /// With this many sockets, the gateway takes no more.
     pub sockets_max: usize,
@@ -35,5 +41,6 @@ pub struct RateLimits {
     pub requests_per_second: NonZeroU32,
     pub rooms_per_minute: NonZeroU32,
     pub passwords_per_minute: NonZeroU32,
+    pub posts_per_minute: NonZeroU32,
     pub sockets_per_address: NonZeroU32,
 }

@@ -2,15 +2,18 @@
 
 mod address;
 mod api;
+mod archive;
 mod config;
 mod credentials;
 mod feeds;
 mod headers;
 mod http;
+mod input;
 mod limits;
 mod listener;
 mod offload;
-mod planner;
+mod passwords;
+mod presence;
 mod session;
 mod socket;
 
@@ -37,6 +40,7 @@ struct Shared {
     limiter: Limiter,
     feeds: Feeds,
     hasher: Offload,
+    /// For boards and replays.
     dealer: Offload,
     closing: CancellationToken,
     /// The listener, every connection, and every socket, which outlives its connection's task.
@@ -67,14 +71,15 @@ impl Gateway {
             config,
         });
         let api = api::routes()
-            .route("/v1/ws", get(socket::upgrade))
+            .route("/api/v1/ws", get(socket::upgrade))
             .layer(middleware::from_fn_with_state(app.clone(), http::admit))
             .layer(headers::cors(&app.config))
             .with_state(app.clone());
-        let routes = headers::secure(pages.nest("/api", api), &app.config);
+        let routes = headers::secure(pages.merge(api), &app.config);
 
         app.tasks.spawn(listener::serve(app.clone(), listener, routes));
         app.tasks.spawn(app.closing.clone().run_until_cancelled_owned(limits::tidy(app.clone())));
+        app.tasks.spawn(app.closing.clone().run_until_cancelled_owned(presence::keep(app.clone())));
         Gateway(app)
     }
 

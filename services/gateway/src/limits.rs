@@ -29,12 +29,14 @@ pub(crate) enum Rationed {
     Request,
     Room,
     Password,
+    /// Anything that an account does for others to see.
+    Post,
 }
 
 pub(crate) struct Limiter {
     limits: Option<RateLimits>,
     /// By [`Rationed`].
-    rations: Option<[DefaultKeyedRateLimiter<Address>; 3]>,
+    rations: Option<[DefaultKeyedRateLimiter<Address>; 4]>,
     sockets_max: usize,
     sockets: Arc<Census>,
     /// Those that are not WebSockets, or not yet.
@@ -107,6 +109,7 @@ impl Limiter {
                 Quota::per_second(limits.requests_per_second),
                 Quota::per_minute(limits.rooms_per_minute),
                 Quota::per_minute(limits.passwords_per_minute),
+                Quota::per_minute(limits.posts_per_minute),
             ];
             quotas.map(RateLimiter::keyed)
         });

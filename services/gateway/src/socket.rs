@@ -14,7 +14,10 @@ use axum::{
     response::Response,
 };
 use bytes::Bytes;
-use hexmoot_protocol::{ClientFrame, Encoding, Fault, Refusal, Seq, ServerFrame};
+use futures_util::future::OptionFuture;
+use hexmoot_cluster::Listener;
+use hexmoot_protocol::{ClientFrame, Encoding, Fault, Notice, Refusal, Seq, ServerFrame, Token};
+use hexmoot_room::Digest;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
@@ -22,7 +25,7 @@ use crate::{
     App,
     address::Address,
     http::{Refused, count},
-    limits::SocketPermit,
+    limits::{Rationed, SocketPermit},
     session,
 };
 
@@ -71,6 +74,7 @@ pub(crate) async fn upgrade(
             permit,
             keepalive,
             quiet_periods: 0,
+            listener: None,
         }))
     }))
 }
@@ -82,6 +86,7 @@ pub(crate) struct Socket {
     pub(crate) permit: SocketPermit,
     keepalive: Interval,
     quiet_periods: u8,
+    listener: Option<Box<Listener>>,
 }
 
 /// Why a socket is at its end.
@@ -116,7 +121,8 @@ enum Incoming {
 
 impl Socket {
     /// Waits for a frame that a session must deal with, or for `other`, which must be safe to cancel.
-    /// Meanwhile it answers pings, refuses what cannot be read, and checks that the client is there.
+    /// Meanwhile it answers pings, passes on notices, refuses what cannot be read, and checks that the
+    /// client is there.
     pub(crate) async fn next_or<T>(
         &mut self,
         other: impl Future<Output = T>,
@@ -126,11 +132,20 @@ impl Socket {
             let received = tokio::select! {
                 output = &mut other => return Ok(Event::Other(output)),
                 received = self.websocket.recv() => Some(received),
+                Some(notice) = OptionFuture::from(self.listener.as_mut().map(|listener| listener.next())) => {
+                    self.listener.take_if(|_| notice == Notice::ListenAgain);
+                    self.send(&ServerFrame::Notice { notice }).await?;
+                    continue;
+                }
                 _ = self.keepalive.tick() => None,
             };
             self.quiet_periods = if received.is_some() { 0 } else { self.quiet_periods + 1 };
             match received.map(|received| self.interpret(received)).transpose()? {
                 Some(Incoming::Frame(ClientFrame::Ping)) => self.send(&ServerFrame::Pong).await?,
+                // Boxed, so that a guest's socket does not keep the space that a query needs.
+                Some(Incoming::Frame(ClientFrame::Listen { access_token })) => {
+                    Box::pin(self.listen(access_token)).await?
+                }
                 Some(Incoming::Frame(frame)) => return Ok(Event::Frame(frame)),
                 Some(Incoming::Refused { seq, fault }) => self.refuse(seq, fault.into()).await?,
                 Some(Incoming::SignOfLife) => {}
@@ -138,6 +153,28 @@ impl Socket {
                 None => return Err(Fault::Reconnect.into()),
             }
         }
+    }
+
+    async fn listen(&mut self, token: Token) -> Result<(), End> {
+        let app = self.app.clone();
+        let session = match app.limiter.take(self.permit.address(), Rationed::Request) {
+            Ok(()) => app.session(Digest::of_token(&token.0)).await,
+            Err(fault) => Err(fault.into()),
+        };
+        match session {
+            Ok(session) => {
+                let user = session.account.user.id;
+                self.listener = Some(app.switchboard.listen(user, session.life_left).into());
+                self.send(&ServerFrame::Listening { user }).await
+            }
+            Err(refusal) => {
+                self.refuse(None, Refusal { field: Some("access_token".into()), ..refusal }).await
+            }
+        }
+    }
+
+    pub(crate) fn is_listening(&self) -> bool {
+        self.listener.is_some()
     }
 
     /// Refuses a frame that has no place on this kind of socket.

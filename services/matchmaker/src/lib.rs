@@ -2,6 +2,7 @@
 //! from the store or is told again by gateways, so any number can run, and any can die.
 
 mod list;
+mod parties;
 mod queue;
 mod reel;
 mod scenes;

@@ -4,7 +4,7 @@
 //! party's tickets to it, or none, so nobody is matched twice. From then on, any matchmaker that is
 //! asked after one of those tickets founds the party's room, which is safe to repeat, so nobody is lost.
 
-use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
 
 use hexmoot_cluster::{
     Answer, Call, Caller, Message, Node, Request, Role, RoomMessage, TICKET_POLL, Ticket,
@@ -18,7 +18,7 @@ use hexmoot_telemetry::METRICS;
 use serde::{Deserialize, Serialize};
 use tokio::{sync::mpsc, time::Instant};
 
-use crate::Config;
+use crate::{Config, parties};
 
 /// A ticket that its gateway has not asked after for this many polls has left without a word.
 const POLLS_MISSED_MAX: u32 = 4;
@@ -75,30 +75,17 @@ pub(crate) async fn serve(
 }
 
 impl Queue {
-    fn are_bots_offered(&self, ticket: &Ticket) -> bool {
-        ticket.waited >= self.config.bots_offered_after
-    }
-
-    /// Who plays with whom, among those of one wish. Matching by rating would change only this.
-    fn group(&self, wish: Wish, mut tickets: Vec<&Ticket>) -> Vec<Vec<Ticket>> {
-        tickets.sort_by_key(|ticket| Reverse(ticket.waited));
-        let full = tickets.chunks_exact(wish.seats.into());
-        let willing = full
-            .remainder()
-            .iter()
-            .filter(|ticket| ticket.fill_with_bots && self.are_bots_offered(ticket));
-        let with_bots: Vec<Ticket> = willing.map(|&ticket| ticket.clone()).collect();
-        let full = full.map(|party| party.iter().map(|&ticket| ticket.clone()).collect());
-        full.chain(Some(with_bots).filter(|party| !party.is_empty())).collect()
-    }
-
     async fn form_parties(&mut self) {
         let mut by_wish: BTreeMap<Wish, Vec<&Ticket>> = BTreeMap::new();
         for (ticket, _) in self.waiting.values() {
             by_wish.entry(ticket.wish).or_default().push(ticket);
         }
-        let groups: Vec<_> =
-            by_wish.into_iter().flat_map(|(wish, tickets)| self.group(wish, tickets)).collect();
+        let group = |(wish, tickets)| parties::group(wish, tickets, self.config.bots_offered_after);
+        let groups: Vec<Vec<Ticket>> = by_wish
+            .into_iter()
+            .flat_map(group)
+            .map(|party| party.into_iter().cloned().collect())
+            .collect();
         for group in groups {
             let tickets: Vec<Digest> = group.iter().map(|ticket| ticket.id).collect();
             let party = Encoding::MessagePack.encode(&party_of(group));
@@ -135,7 +122,10 @@ impl Queue {
         let Some((ticket, _)) = self.waiting.get(&ticket) else { return Answer::Nothing };
         let waiting =
             self.waiting.values().filter(|(other, _)| other.wish == ticket.wish).count() as u32;
-        Answer::Queued(QueueStatus { waiting, bots_offered: self.are_bots_offered(ticket) })
+        Answer::Queued(QueueStatus {
+            waiting,
+            bots_offered: parties::are_bots_offered(ticket, self.config.bots_offered_after),
+        })
     }
 
     /// The room node answers the gateway itself.
@@ -151,10 +141,11 @@ impl Queue {
 }
 
 fn party_of(group: Vec<Ticket>) -> Party {
-    let Wish { seats, map, speed } = group[0].wish;
+    let Wish { seats, map, speed, rated } = group[0].wish;
     let bots = vec![BotLevel::Easy; usize::from(seats) - group.len()];
     let joining = |ticket: Ticket| Joining {
         name: ticket.name,
+        account: ticket.entrant.map(|entrant| entrant.account),
         token: ticket.id,
         password: None,
         attempt: None,
@@ -169,6 +160,7 @@ fn party_of(group: Vec<Ticket>) -> Party {
         map: None,
         bots,
         party: Some(people),
+        rated,
     };
     Party { room: RoomCode::from_random(fastrand::u64(..)), founding }
 }

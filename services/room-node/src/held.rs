@@ -12,7 +12,10 @@ use ractor::ActorProcessingErr;
 use tokio::time::{Instant, sleep};
 use tracing::{Instrument, Span, info_span};
 
-use crate::context::{Context, Counted};
+use crate::{
+    archiving::Errand,
+    context::{Context, Counted},
+};
 
 /// A room with no deadline is due this soon all the same, so that it is found if its node dies.
 const DUE_AT_LATEST: Duration = Duration::from_secs(30);
@@ -41,6 +44,7 @@ pub(crate) struct Held {
     /// The matchmaker that shows the room to spectators, and when it last said so.
     pub(crate) shown_by: Option<NodeId>,
     pub(crate) shown_at: Millis,
+    pub(crate) errand: Option<Errand>,
     must_resume: bool,
     /// The node's spell of health in which the room was last active.
     healthy_since: Option<Instant>,
@@ -64,6 +68,7 @@ impl Held {
             proven_at: now,
             shown_by: None,
             shown_at: now,
+            errand: None,
             must_resume,
             healthy_since: context.node.healthy_since(),
             _counted: counted,

@@ -2,6 +2,7 @@
 //! it tells anybody.
 
 mod actor;
+mod archiving;
 mod context;
 mod held;
 mod ownership;
@@ -12,6 +13,7 @@ mod timers;
 
 use std::{sync::Arc, time::Duration};
 
+use hexmoot_archive::Archive;
 use hexmoot_cluster::{Inbox, Message, Node};
 use hexmoot_room::Policy;
 use hexmoot_rules::Secret;
@@ -34,13 +36,20 @@ pub struct Config {
     pub policy: Policy,
     /// With this many rooms in memory, the node makes no new ones.
     pub rooms_max: usize,
+    /// It goes with [`Policy::archives`].
+    pub archive: Option<Archive>,
     /// Gives each new room its secret.
     pub entropy: fn() -> Secret,
 }
 
 impl Default for Config {
     fn default() -> Config {
-        Config { policy: Policy::default(), rooms_max: 10_000, entropy: system_entropy }
+        Config {
+            policy: Policy::default(),
+            rooms_max: 10_000,
+            archive: None,
+            entropy: system_entropy,
+        }
     }
 }
 

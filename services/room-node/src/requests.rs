@@ -1,8 +1,9 @@
 //! What a held room does with each request.
 
+use fastrand::Rng;
 use hexmoot_cluster::{Answer, Call, Log, Request, note_failure};
-use hexmoot_protocol::{ChatPage, Fault, PlayerId, Refusal, Stage, StepPage};
-use hexmoot_room::{Digest, Entry, Input, Socket, Step};
+use hexmoot_protocol::{Advice, ChatPage, Fault, PlayerId, Refusal, Stage, StepPage};
+use hexmoot_room::{Digest, Entry, Input, Room, Socket, Step};
 
 use crate::held::{Held, Interrupt};
 
@@ -77,6 +78,13 @@ impl Held {
                 let joined = self.apply(Input::Join(*joining.clone())).await?;
                 return Ok(joined.and_then(|()| self.joined(joining.token)));
             }
+            Call::Close => return Ok(self.apply(Input::Close).await?.map(|()| Answer::Nothing)),
+            Call::PlaceOf(account) => {
+                Ok(self.room.place(account).map_or(Answer::Nothing, Answer::Place))
+            }
+            Call::Hint { token } => {
+                self.think(move |room, whim| hint(room, token, whim)).await?.map_err(Into::into)
+            }
             Call::Steps { token, from } => self.steps(token, from).await.map(Answer::Steps),
             Call::Chat { token } => self.chat(token).await.map(Answer::Chat),
         };
@@ -111,7 +119,12 @@ impl Held {
         Ok(ChatPage { lines, gallery: self.read(Log::Gallery, 0, gallery_lines).await? })
     }
 
-    async fn read<T: Entry>(&self, log: Log, from: u32, count: u32) -> Result<Vec<T>, Fault> {
+    pub(crate) async fn read<T: Entry>(
+        &self,
+        log: Log,
+        from: u32,
+        count: u32,
+    ) -> Result<Vec<T>, Fault> {
         let entries = self.context.node.store().read_log(self.hold.room, log, from, count).await;
         let entries = note_failure("read a history", entries).ok_or(Fault::Unavailable)?;
         T::load_all(&entries).map_err(|error| {
@@ -119,4 +132,13 @@ impl Held {
             Fault::RoomBroken
         })
     }
+}
+
+fn hint(room: &Room, token: Digest, whim: &mut Rng) -> Result<Answer, Fault> {
+    let view =
+        room.hint_turn(room.holder_of(token).ok_or(Fault::BadToken)?).ok_or(Fault::Forbidden)?;
+    let advice = view.seat().zip(hexmoot_bots::choose(hexmoot_bots::ADVISER, view, whim));
+    advice
+        .map(|(seat, chosen)| Answer::Advice(Advice { seat, chosen }))
+        .ok_or(Fault::NothingToAdvise)
 }

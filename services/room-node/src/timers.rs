@@ -20,7 +20,10 @@ impl Held {
         }
         let deadline = self.room.deadline(self.context.policy()).map(|(at, _)| at);
         let silences = self.silences().map(|(_, at)| at);
-        silences.chain(deadline).fold(self.proven_at + millis(QUIET), Millis::min)
+        silences
+            .chain(deadline)
+            .chain(self.archive_alarm())
+            .fold(self.proven_at + millis(QUIET), Millis::min)
     }
 
     /// When each socket, and the spectators, will be taken for gone unless they are mentioned first.
@@ -38,14 +41,15 @@ impl Held {
             return Ok(());
         }
         self.catch_up().await?;
+        self.tend_archive().await?;
         let now = self.context.now();
         let silent = self.silences().find(|&(_, at)| at <= now);
         let due = self.room.deadline(self.context.policy()).filter(|&(at, _)| at <= now);
         let input = match (silent, due) {
             (Some((input, _)), _) => input,
             (_, Some((_, Due::Tick))) => Input::Tick,
-            (_, Some((_, Due::BotMove))) => self.think(bot_move).await?,
-            (_, Some((_, Due::Timeout))) => self.think(default_move).await?,
+            (_, Some((_, Due::BotMove))) => self.think(bot_move).await?.ok_or_else(stalled)?,
+            (_, Some((_, Due::Timeout))) => self.think(default_move).await?.ok_or_else(stalled)?,
             (_, Some((_, Due::Expiry))) => return self.delete().await.and(Err(Interrupt::LetGo)),
             _ if now < self.proven_at + millis(QUIET) => return Ok(()),
             // Nobody waits on this room, so its next deadline can be left to the sweep.
@@ -58,13 +62,19 @@ impl Held {
         self.apply(input).await?.map_err(|refusal| Interrupt::Broken(refusal.into()))
     }
 
-    async fn think(&self, task: fn(&Room, &mut Rng) -> Option<Input>) -> Result<Input, Interrupt> {
+    pub(crate) async fn think<T: Send + 'static>(
+        &self,
+        task: impl FnOnce(&Room, &mut Rng) -> T + Send + 'static,
+    ) -> Result<T, Interrupt> {
         let (room, mut whim) = (self.room.clone(), Rng::new());
         let _permit = self.context.thinkers.acquire().await;
         let thought = spawn_blocking(move || task(&room, &mut whim)).await;
-        let thought = thought.map_err(|panic| Interrupt::Broken(panic.into()))?;
-        thought.ok_or_else(|| Interrupt::Broken("a bot found no move".into()))
+        thought.map_err(|panic| Interrupt::Broken(panic.into()))
     }
+}
+
+fn stalled() -> Interrupt {
+    Interrupt::Broken("a bot found no move".into())
 }
 
 fn bot_move(room: &Room, whim: &mut Rng) -> Option<Input> {

@@ -30,6 +30,7 @@ pub(super) struct World {
 
 pub(super) fn joining() -> Joining {
     Joining {
+        account: None,
         name: "Player".into(),
         token: Digest::of_token(&fastrand::u64(..).to_string()),
         password: None,
@@ -74,6 +75,7 @@ impl World {
         let (room, host) = (RoomCode::from_random(fastrand::u64(..)), joining());
         let options = RoomOptions { points_to_win: Some(5), ..RoomOptions::default() };
         let founding = Founding {
+            rated: false,
             host: host.clone(),
             name: None,
             public: true,

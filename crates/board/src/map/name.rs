@@ -24,7 +24,8 @@ const FILES: [(&str, MapName, &[u8]); 5] = [
     ("shores56", MapName::Shores56, include_bytes!("../../maps/shores56.json")),
 ];
 
-/// `classic`, `large`, `shores3`, `shores4`, `shores56`, `island1` to `island10`, or `custom`.
+/// `classic`, `large`, `shores3`, `shores4`, `shores56`, `island1` to `island10`, `custom`, or
+/// `shared:ID`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(SerializeDisplay, DeserializeFromStr, TS)]
 #[ts(type = "string")]
@@ -39,6 +40,8 @@ pub enum MapName {
     Island(u8),
     /// From a user's file.
     Custom,
+    /// One that a user has published, by its id.
+    Shared(i64),
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,6 +86,7 @@ impl fmt::Display for MapName {
         match (self, FILES.iter().find(|(_, name, _)| name == self)) {
             (_, Some((word, ..))) => f.write_str(word),
             (MapName::Island(radius), _) => write!(f, "island{radius}"),
+            (MapName::Shared(id), _) => write!(f, "shared:{id}"),
             _ => f.write_str("custom"),
         }
     }
@@ -94,6 +98,9 @@ impl FromStr for MapName {
 
     fn from_str(typed: &str) -> Result<MapName, UnknownMap> {
         let word = typed.trim().to_lowercase().replace([' ', '-', ':', '_'], "");
+        if let Some(id) = word.strip_prefix("shared") {
+            return id.parse().map(MapName::Shared).map_err(|_| UnknownMap);
+        }
         let mut names = MapName::built_in().chain([MapName::Custom]);
         names.find(|name| name.to_string() == word).ok_or(UnknownMap)
     }

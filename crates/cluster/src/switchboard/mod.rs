@@ -4,6 +4,7 @@
 //! owner's updates show where to send the next.
 
 mod line;
+mod listeners;
 
 use std::{
     collections::BTreeMap,
@@ -11,15 +12,16 @@ use std::{
     time::Duration,
 };
 
-use hexmoot_protocol::{ClientId, Encoding, Fault, Refusal, RoomCode};
+use hexmoot_protocol::{ClientId, Encoding, Fault, Notice, Refusal, RoomCode, UserId};
 use hexmoot_room::{Digest, Socket};
 use tokio::{
-    sync::oneshot,
+    sync::{mpsc, oneshot},
     time::{MissedTickBehavior, interval, timeout},
 };
 
 use line::Circuit;
 pub use line::{Line, Outgoing};
+pub use listeners::Listener;
 
 use crate::{
     Answer, Ask, Batch, Call, Caller, Capacity, Inbox, Message, Node, NodeId, Request, Role,
@@ -42,6 +44,7 @@ struct Exchange {
 struct Wiring {
     next_number: u64,
     circuits: BTreeMap<u64, Circuit>,
+    listeners: BTreeMap<(UserId, u64), mpsc::Sender<Arc<Notice>>>,
     calls: BTreeMap<u64, oneshot::Sender<Result<Answer, Refusal>>>,
 }
 
@@ -159,6 +162,7 @@ impl Switchboard {
                         let _ = reply.send(answer);
                     }
                 }
+                Message::ToUsers { users, notice } => wiring.pass_to_listeners(&users, &notice),
                 Message::Echo
                 | Message::ToRoom(_)
                 | Message::ToMatchmaker { .. }

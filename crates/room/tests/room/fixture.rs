@@ -30,7 +30,13 @@ pub(crate) fn socket(number: u32) -> Socket {
 }
 
 pub(crate) fn joining(who: u32) -> Joining {
-    Joining { name: format!("Person {who}"), token: token(who), password: None, attempt: None }
+    Joining {
+        name: format!("Person {who}"),
+        account: None,
+        token: token(who),
+        password: None,
+        attempt: None,
+    }
 }
 
 pub(crate) fn founding() -> Founding {
@@ -43,6 +49,7 @@ pub(crate) fn founding() -> Founding {
         map: None,
         bots: vec![],
         party: None,
+        rated: false,
     }
 }
 

@@ -1,5 +1,6 @@
 //! Match records, as `docs/records.md` describes them, and their replay.
 
+mod playback;
 mod recorded_chance;
 mod replay;
 mod write;
@@ -11,7 +12,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use serde_with::skip_serializing_none;
 
-pub use replay::{Difference, Refused, Replay, TracedStep, Unreadable};
+pub use playback::{Playback, Played, Refused, Unreadable};
+pub use replay::{Difference, Replay, TracedStep};
 pub use write::Recorder;
 
 use crate::{Card, Options, Seat, Secret, Supplies};

@@ -1,24 +1,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{
-    After, FORMAT, Record, Sites, Step,
-    recorded_chance::{Outcomes, RecordedChance},
-};
-use crate::{Award, Card, Match, Move, Seat, SecretChance, Unplayable};
-
-/// A record that cannot be set up.
-#[derive(Debug, thiserror::Error)]
-pub enum Unreadable {
-    #[error("the record has format {0}, and this version reads up to {FORMAT}")]
-    NewerFormat(u32),
-    #[error("the deck does not hold the cards that a match of this size is played with")]
-    WrongDeck,
-    #[error("the secret of the proof does not match its commitment")]
-    BrokenCommitment,
-    #[error(transparent)]
-    Unplayable(#[from] Unplayable),
-}
+use super::{After, Record, Refused, Sites, Step, Unreadable};
+use crate::{Award, Match, Move, Seat};
 
 /// What this engine made of a record. Serialized, it is a line of `hexmoot replay --trace`.
 #[derive(Debug, Serialize)]
@@ -39,15 +23,6 @@ pub struct TracedStep {
     after: After,
 }
 
-#[derive(Debug, Serialize, thiserror::Error)]
-#[error("step {step} is refused ({code}): {message}")]
-pub struct Refused {
-    pub step: usize,
-    pub code: &'static str,
-    #[serde(skip)]
-    message: String,
-}
-
 #[derive(Debug, thiserror::Error)]
 #[error("step {step} differs in {field}: the record has {recorded}, the rules give {actual}")]
 pub struct Difference {
@@ -59,9 +34,7 @@ pub struct Difference {
 
 impl Record {
     pub fn replay(&self) -> Result<Replay, Unreadable> {
-        let mut game = self.set_up()?;
-        let mut proven =
-            self.proof.as_ref().map(|proof| SecretChance::new(&proof.secret, &proof.nonces));
+        let mut playback = self.playback()?;
         let mut replay = Replay {
             id: self.id.clone(),
             steps: Vec::new(),
@@ -70,12 +43,17 @@ impl Record {
             difference: None,
         };
         for (number, step) in self.steps.iter().enumerate() {
-            match self.play(&mut game, proven.as_mut(), number, step) {
-                Ok(traced) => {
+            let legal = Seat::deserialize(&step.seat).map(|seat| sites(playback.game(), seat));
+            match playback.play(step) {
+                Ok(_) => {
+                    let traced = TracedStep {
+                        legal: legal.unwrap_or_default(),
+                        after: after(playback.game()),
+                    };
                     replay.difference =
                         replay.difference.or_else(|| compare(number, step, &traced));
                     replay.steps.push(traced);
-                    replay.winner = game.outcome().and_then(|outcome| outcome.winner);
+                    replay.winner = playback.game().outcome().and_then(|outcome| outcome.winner);
                 }
                 Err(refused) => {
                     replay.refused = Some(refused);
@@ -92,45 +70,6 @@ impl Record {
             });
         }
         Ok(replay)
-    }
-
-    fn set_up(&self) -> Result<Match, Unreadable> {
-        if self.format > FORMAT {
-            return Err(Unreadable::NewerFormat(self.format));
-        }
-        let game = Match::new(self.board.clone(), self.seats, self.options.clone())?;
-        if self.proof.as_ref().is_some_and(|proof| proof.secret.commitment() != proof.commitment) {
-            return Err(Unreadable::BrokenCommitment);
-        }
-        let whole_deck = game.state.deck;
-        let count = |card| self.deck.iter().filter(|&&listed| listed == card).count();
-        if Card::ALL.into_iter().any(|card| count(card) != usize::from(whole_deck[card])) {
-            return Err(Unreadable::WrongDeck);
-        }
-        Ok(game)
-    }
-
-    fn play(
-        &self,
-        game: &mut Match,
-        proven: Option<&mut SecretChance>,
-        number: usize,
-        step: &Step,
-    ) -> Result<TracedStep, Refused> {
-        let refuse = |code, message| Refused { step: number, code, message };
-        let malformed = |error: serde_json::Error| refuse("malformed", error.to_string());
-        let seat = Seat::deserialize(&step.seat).map_err(malformed)?;
-        let chosen = Move::deserialize(&step.played).map_err(malformed)?;
-        let outcomes = Outcomes::deserialize(&step.played).map_err(malformed)?;
-
-        let legal = sites(game, seat);
-        let mut chance = RecordedChance::new(outcomes, &self.deck, proven);
-        game.play(seat, &chosen, &mut chance)
-            .map_err(|illegal| refuse(illegal.code(), illegal.to_string()))?;
-        match chance.fault() {
-            Some((code, why)) => Err(refuse(code, why.into())),
-            None => Ok(TracedStep { legal, after: after(game) }),
-        }
     }
 }
 

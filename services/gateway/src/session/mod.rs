@@ -8,7 +8,7 @@ mod watch;
 use std::convert::Infallible;
 
 use hexmoot_protocol::{ClientFrame, Fault};
-use tokio::time::timeout;
+use tokio::time::{Instant, sleep_until};
 
 pub(crate) use browse::check_query;
 
@@ -27,9 +27,9 @@ pub(crate) async fn run(mut socket: Socket) {
 }
 
 async fn converse(socket: &mut Socket) -> Ending {
-    let first = timeout(socket.app.config.hello_timeout, first_frame(socket)).await;
+    let first = first_frame(socket).await?;
     // Each is boxed, so that a socket costs the memory of its own kind alone.
-    match first.map_err(|_| Fault::HelloExpected)?? {
+    match first {
         ClientFrame::Hello { room, token, client } => {
             Box::pin(play::run(socket, room, token, client)).await
         }
@@ -40,9 +40,14 @@ async fn converse(socket: &mut Socket) -> Ending {
     }
 }
 
+/// A socket that listens may take its time.
 async fn first_frame(socket: &mut Socket) -> Result<ClientFrame, End> {
+    let patience = socket.app.config.hello_timeout;
+    let mut deadline = Instant::now() + patience;
     loop {
-        match socket.next_or(std::future::pending::<Infallible>()).await? {
+        match socket.next_or(sleep_until(deadline)).await? {
+            Event::Other(()) if socket.is_listening() => deadline = Instant::now() + patience,
+            Event::Other(()) => return Err(Fault::HelloExpected.into()),
             Event::Frame(
                 frame @ (ClientFrame::Command { .. }
                 | ClientFrame::Recall { .. }

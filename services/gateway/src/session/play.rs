@@ -8,7 +8,10 @@ use tokio::time::Instant;
 use tracing::{Span, info_span};
 
 use super::Ending;
-use crate::socket::{End, Event, Socket};
+use crate::{
+    archive::map_for_room,
+    socket::{End, Event, Socket},
+};
 
 /// The command in flight, timed from when it first came.
 struct Awaited {
@@ -40,7 +43,16 @@ pub(super) async fn run(
     let mut awaited: Option<Awaited> = None;
     loop {
         match socket.next_or(line.next()).await? {
-            Event::Frame(ClientFrame::Command { seq, command }) => {
+            Event::Frame(ClientFrame::Command { seq, mut command }) => {
+                if let Command::Configure { settings, map } = &mut command {
+                    // If a shared map cannot be read, the room keeps its copy or refuses.
+                    let file = map_for_room(
+                        &socket.app,
+                        settings.options.map,
+                        map.take().map(|file| *file),
+                    );
+                    *map = Box::pin(file).await.ok().flatten().map(Box::new);
+                }
                 awaited.take_if(|awaited| awaited.seq != seq);
                 let trace = TraceParent::of(
                     &awaited.get_or_insert_with(|| Awaited::new(seq, &command)).span,

@@ -2,8 +2,9 @@
 
 use std::{pin::pin, time::Duration};
 
-use hexmoot_cluster::{Answer, Ask, TICKET_POLL, Ticket};
-use hexmoot_protocol::{ClientFrame, Fault, QueueRequest, QueueStatus, ServerFrame};
+use hexmoot_archive::UNRATED;
+use hexmoot_cluster::{Answer, Ask, Entrant, TICKET_POLL, Ticket};
+use hexmoot_protocol::{ClientFrame, Fault, QueueRequest, QueueStatus, Refusal, ServerFrame};
 use hexmoot_room::{Digest, check_wish, player_name};
 use tokio::time::{Instant, sleep};
 
@@ -11,6 +12,7 @@ use super::Ending;
 use crate::{
     App,
     address::Address,
+    archive::note_place,
     limits::Rationed,
     socket::{End, Event, Socket},
 };
@@ -39,18 +41,30 @@ impl Drop for Place {
     }
 }
 
-fn ticket(app: &App, request: QueueRequest) -> Result<Ticket, Fault> {
-    let QueueRequest { ticket, player_name: name, wish, fill_with_bots } = request;
+async fn ticket(app: &App, request: QueueRequest) -> Result<Ticket, Refusal> {
+    let QueueRequest { ticket, access_token, player_name: name, wish, fill_with_bots } = request;
     if ticket.0.len() < TICKET_BYTES_LEAST {
         return Err(Fault::BadField(format!(
             "A ticket is random text of at least {TICKET_BYTES_LEAST} bytes."
-        )));
+        ))
+        .about("ticket"));
     }
     check_wish(wish)?;
-    let name = player_name(&name, app.config.name_chars_max)?;
+    let user = match access_token {
+        Some(token) => Some(app.session(Digest::of_token(&token.0)).await?.account.user),
+        None if wish.rated => return Err(Fault::SignInRequired.into()),
+        None => None,
+    };
+    let entrant = user.as_ref().map(|user| Entrant {
+        account: user.id,
+        rating: user.rating.unwrap_or(UNRATED),
+        is_bot: user.bot,
+    });
+    let name = player_name(&user.map_or(name, |user| user.name), app.config.name_chars_max)?;
     Ok(Ticket {
         id: Digest::of_token(&ticket.0),
         name,
+        entrant,
         wish,
         waited: Duration::ZERO,
         fill_with_bots,
@@ -60,13 +74,14 @@ fn ticket(app: &App, request: QueueRequest) -> Result<Ticket, Fault> {
 pub(super) async fn run(socket: &mut Socket, request: QueueRequest) -> Ending {
     let app = socket.app.clone();
     let address = socket.permit.address();
-    let mut place = Place::take(&app, address, ticket(&app, request)?)?;
+    let mut place = Place::take(&app, address, ticket(&app, request).await.map_err(End::Closing)?)?;
     let mut since = Instant::now();
     let mut told: Option<QueueStatus> = None;
     loop {
         let ask = Ask::Queue(Ticket { waited: since.elapsed(), ..place.ticket.clone() });
         match app.switchboard.ask_matchmaker(ask).await {
             Ok(Answer::Joined { room, .. }) => {
+                note_place(&app, place.ticket.entrant.map(|entrant| entrant.account), room).await;
                 socket.send(&ServerFrame::Matched { code: room }).await?;
                 return Err(End::Done);
             }
@@ -84,7 +99,7 @@ pub(super) async fn run(socket: &mut Socket, request: QueueRequest) -> Ending {
                 socket.refuse_frame(&frame, Fault::HelloExpected).await?;
                 continue;
             };
-            match ticket(&app, request) {
+            match ticket(&app, request).await {
                 Ok(same) if (same.id, same.wish) == (place.ticket.id, place.ticket.wish) => {
                     place.ticket = same
                 }
@@ -92,7 +107,7 @@ pub(super) async fn run(socket: &mut Socket, request: QueueRequest) -> Ending {
                     (place, since, told) =
                         (Place::take(&app, address, ticket)?, Instant::now(), None)
                 }
-                Err(fault) => socket.refuse(None, fault.into()).await?,
+                Err(refusal) => socket.refuse(None, refusal).await?,
             }
         }
     }

@@ -3,11 +3,36 @@
 export type AbsenceChoice = "wait" | "seat_bot" | "drop" | "end_match";
 
 /**
+ * What its owner knows.
+ */
+export type Account = { user: User, 
+/**
+ * What others see while it is not offline.
+ */
+chosen_status: Status, operator: boolean, };
+
+export type Achievement = "first_win" | "regular" | "both_awards" | "master_builder" | "islander" | "full_table";
+
+/**
  * A kind of move that has its own button, and so a reason whenever it is closed.
  */
 export type Action = "roll" | "trail" | "ship" | "move_ship" | "camp" | "stronghold" | "buy_card" | "knight" | "road_building" | "year_of_plenty" | "monopoly" | "bank_trade" | "offer" | "end_turn";
 
+/**
+ * What a bot would do, knowing only what the seat knows.
+ */
+export type Advice = { seat: Seat, move: Move, };
+
 export type Answer = { "type": "waiting" } | { "type": "accepted" } | { "type": "declined" } | { "type": "countered", give: Supplies, get: Supplies, } | { "type": "lapsed" };
+
+/**
+ * An access token that does not run out, for a bot's account.
+ */
+export type ApiToken = { id: number, label: string, created_at: number, 
+/**
+ * Only in the answer that makes it.
+ */
+token: Token | null, };
 
 export type Arrangement = "balanced" | "shuffled";
 
@@ -30,6 +55,12 @@ export type Card = "knight" | "road_building" | "year_of_plenty" | "monopoly" | 
  */
 export type Cards = [number, number, number, number, number];
 
+export type CastVote = { 
+/**
+ * 1 for, -1 against, and 0 takes the vote back.
+ */
+value: number, };
+
 export type ChatLine = { 
 /**
  * From 0, without gaps.
@@ -50,7 +81,7 @@ lines: Array<ChatLine>,
  */
 gallery: Array<GalleryLine>, };
 
-export type ClientFrame = { "type": "hello", room: RoomCode, token: Token, client: ClientId, } | { "type": "command", seq: number, command: Command, } | { "type": "browse", query: RoomQuery, } | { "type": "queue" } & QueueRequest | { "type": "watch" } & WatchRequest | { "type": "recall", from: number, } | { "type": "say", name: string, text: string, } | { "type": "ping" };
+export type ClientFrame = { "type": "hello", room: RoomCode, token: Token, client: ClientId, } | { "type": "command", seq: number, command: Command, } | { "type": "browse", query: RoomQuery, } | { "type": "queue" } & QueueRequest | { "type": "watch" } & WatchRequest | { "type": "recall", from: number, } | { "type": "say", name: string, text: string, } | { "type": "listen", access_token: Token, } | { "type": "ping" };
 
 /**
  * Text of 1 to 64 bytes that a client picks at random, and keeps while it keeps counting.
@@ -71,15 +102,37 @@ export type Command = { "type": "move", turn: number, move: Move, } | { "type": 
 map?: MapFile, } | { "type": "add_bot", level: BotLevel, } | { "type": "remove", player: PlayerId, } | { "type": "make_host", player: PlayerId, } | { "type": "start" } | { "type": "settle_absence", player: PlayerId, choice: AbsenceChoice, } | { "type": "rematch" };
 
 /**
+ * Between two users, or a group.
+ */
+export type Conversation = { id: number, 
+/**
+ * Only a group has a name and an owner.
+ */
+name: string | null, owner: UserId | null, 
+/**
+ * The caller included.
+ */
+members: Array<User>, unread: number, updated_at: number, };
+
+/**
  * The top or bottom corner of a hex, written `"q,r,N"` or `"q,r,S"`.
  */
 export type Corner = string;
 
 export type Costs = { trail: Supplies, ship: Supplies, camp: Supplies, stronghold: Supplies, buy_card: Supplies, };
 
+export type CreateApiToken = { label: string, };
+
+export type CreateConversation = { 
+/**
+ * With it, a group of the caller and up to 49 friends. Without it, the one conversation that the
+ * caller has with the one other member.
+ */
+name?: string, members: Array<UserId>, };
+
 export type CreateRoom = { 
 /**
- * The host's name.
+ * The host's name, unless the caller is signed in.
  */
 player_name: string, 
 /**
@@ -103,6 +156,8 @@ map?: MapFile,
  */
 bots?: Array<BotLevel>, };
 
+export type DeleteAccount = { password: Password, };
+
 export type Dice = [number, number];
 
 export type DiceRule = "true" | "balanced" | "no_sevens";
@@ -120,17 +175,66 @@ camps: Array<[Corner, Corner]>, values: Array<number>,
  */
 spread: number, };
 
+export type Earned = { achievement: Achievement, at: number, };
+
 /**
  * One of three sides of a hex, written `"q,r,NE"`, `"q,r,NW"` or `"q,r,W"`.
  */
 export type Edge = string;
 
+/**
+ * What is left out stays as it is.
+ */
+export type EditAccount = { name?: string, status?: Status, 
+/**
+ * It needs `current_password`, and signs out every other device.
+ */
+password?: Password, current_password?: Password, };
+
+export type EditMessage = { text: string, };
+
 export type Ending = "points" | "last_one_left" | "turn_limit" | "abandoned";
+
+/**
+ * All that is stored of an account, up to 500 of each list at a time.
+ */
+export type Export = { account: Account, profile: Profile, 
+/**
+ * The picture's bytes, in hex.
+ */
+avatar: string | null, matches: Array<MatchSummary>, maps: Array<SharedMap>, votes: Array<Vote>, friends: Array<Friend>, blocked: Array<User>, messages: Array<Message>, reports: Array<Report>, 
+/**
+ * The `offset` of the next part, if there is one.
+ */
+next: number | null, };
 
 /**
  * What keeps a large table busy between a seat's turns.
  */
 export type ExtraTurns = "special_build" | "paired" | "none";
+
+export type FileReport = { subject: Subject, 
+/**
+ * Up to 2 KiB.
+ */
+reason: string, };
+
+export type Finisher = { 
+/**
+ * As it was in the match, unless the account has been deleted.
+ */
+name: string, account: UserId | null, 
+/**
+ * In a rated match.
+ */
+rating_change: number | null, result: SeatResult, };
+
+export type Friend = { user: User, state: Friendship, };
+
+/**
+ * Two users are friends when each has asked for the other.
+ */
+export type Friendship = "friends" | "sent" | "received";
 
 /**
  * A line of the spectators' chat.
@@ -179,7 +283,11 @@ export type HarborOrder = "shuffled" | "frame";
  */
 export type Hex = [number, number];
 
-export type JoinRoom = { player_name: string, password?: string, 
+export type JoinRoom = { 
+/**
+ * Unless the caller is signed in.
+ */
+player_name: string, password?: string, 
 /**
  * Random text, kept secret. Sent again after a lost answer, it gives the same place instead
  * of a second one.
@@ -201,6 +309,12 @@ warden: Hex | null,
  * Where the Pirate starts. Without it, off the board.
  */
 pirate: Hex | null, };
+
+export type LeaderboardQuery = { 
+/**
+ * Bots' accounts in place of people's.
+ */
+bots?: boolean, };
 
 /**
  * Exactly what the viewer may do now.
@@ -227,6 +341,8 @@ export type ListedRoom = { code: RoomCode, name: string, stage: Stage, host_name
  * It is needed to play, not to watch.
  */
 has_password: boolean, open_hands: boolean, watchers: number, created_at: number, };
+
+export type Login = { name: string, password: Password, };
 
 /**
  * Whatever it leaves out, the generator fills in.
@@ -288,9 +404,43 @@ seats: number, points_to_win: number, has_sea: boolean,
 has_frame: boolean, };
 
 /**
- * `classic`, `large`, `shores3`, `shores4`, `shores56`, `island1` to `island10`, or `custom`.
+ * `classic`, `large`, `shores3`, `shores4`, `shores56`, `island1` to `island10`, `custom`, or
+ * `shared:ID`.
  */
 export type MapName = string;
+
+export type MapOrder = "top" | "newest";
+
+export type MapQuery = { 
+/**
+ * Part of the map's name, in any letter case.
+ */
+search?: string, author?: UserId, 
+/**
+ * Without it, `top`.
+ */
+order?: MapOrder, };
+
+export type MarkRead = { 
+/**
+ * The number of the last message that the caller has read.
+ */
+up_to: number, };
+
+/**
+ * 24 hex digits that cannot be guessed. Whoever has them may see the finished match.
+ */
+export type MatchId = string;
+
+export type MatchSummary = { id: MatchId, ended_at: number, 
+/**
+ * Others see only an account's public matches in its history.
+ */
+public: boolean, rated: boolean, map_title: string, options: RoomOptions, board_seed: string, ending: Ending, turns: number, step_count: number, proof: Proof, 
+/**
+ * By seat.
+ */
+players: Array<Finisher>, };
 
 export type MatchView = { phase: Phase, 
 /**
@@ -326,12 +476,34 @@ seats: Array<SeatView>, offers: Array<Offer>, legal: Legal, outcome: Outcome | n
  */
 ranking: Array<Seat> | null, };
 
+export type Message = { conversation: number, 
+/**
+ * From 1, rising.
+ */
+number: number, author: UserId, author_name: string, text: string, 
+/**
+ * With it, the message is an invitation to that room.
+ */
+room: RoomCode | null, sent_at: number, edited: boolean, };
+
+export type MessageQuery = { 
+/**
+ * Only those with a lower number. Unlike `offset`, it is not thrown off by new messages.
+ */
+before?: number, };
+
 /**
  * What a seat chooses. It holds no chance outcome and nothing secret.
  *
  * In trades, `give` and `get` are always from the side of the seat that moves.
  */
 export type Move = { "type": "trail", at: Edge, free?: boolean, } | { "type": "ship", at: Edge, free?: boolean, } | { "type": "move_ship", from: Edge, to: Edge, } | { "type": "camp", at: Corner, free?: boolean, } | { "type": "stronghold", at: Corner, } | { "type": "roll" } | { "type": "discard", supplies: Supplies, } | { "type": "warden", to: Hex, victim: Seat | null, } | { "type": "pirate", to: Hex, victim: Seat | null, } | { "type": "gold", supplies: Supplies, } | { "type": "buy_card" } | { "type": "knight" } | { "type": "road_building" } | { "type": "year_of_plenty", take: Array<Supply>, } | { "type": "monopoly", supply: Supply, } | { "type": "bank_trade", give: Supply, count: number, get: Supply, } | { "type": "offer", to: Seat | null, give: Supplies, get: Supplies, } | { "type": "accept", offer: OfferId, } | { "type": "decline", offer: OfferId, } | { "type": "counter", offer: OfferId, give: Supplies, get: Supplies, } | { "type": "close_deal", offer: OfferId, with: Seat, } | { "type": "cancel_offer", offer: OfferId, } | { "type": "end_turn" } | { "type": "shut_out", rival: Seat, shut: boolean, } | { "type": "flag", raised: boolean, } | { "type": "forfeit" };
+
+/**
+ * Word to an account that something has changed. One may be lost, so read the lists again after
+ * each `listening`.
+ */
+export type Notice = { "type": "message", message: Message, } | { "type": "message_deleted", conversation: number, number: number, } | { "type": "conversation_changed", conversation: number, } | { "type": "friends_changed" } | { "type": "listen_again" };
 
 /**
  * An open offer of the seat whose turn it is, which gives `give` and gets `get`. It is public.
@@ -353,6 +525,27 @@ export type OfferId = number;
 
 export type Outcome = { winner: Seat | null, reason: Ending, };
 
+export type Page<T> = { items: Array<T>, 
+/**
+ * The `offset` of the next page, if there is one.
+ */
+next: number | null, };
+
+export type Paging = { 
+/**
+ * How many items to skip.
+ */
+offset?: number, 
+/**
+ * 1 to 100; 20 if it is left out.
+ */
+limit?: number, };
+
+/**
+ * 8 to 128 characters.
+ */
+export type Password = string;
+
 /**
  * A match with no clock waits for people who must act and are away.
  */
@@ -373,11 +566,20 @@ export type Phase = "setup_camp" | "setup_trail" | "roll" | "discard" | "warden"
 export type PickBounds = { count: number, from: Supplies, };
 
 /**
+ * A room in which the account has a place. Join it again to play there from this device.
+ */
+export type Place = { code: RoomCode, name: string, stage: Stage, player_names: Array<string>, 
+/**
+ * Whether the match waits for its move.
+ */
+awaited: boolean, };
+
+/**
  * Names a person or a bot within one room, from match to match.
  */
 export type PlayerId = number;
 
-export type PlayerView = { id: PlayerId, name: string, colour: Colour, 
+export type PlayerView = { id: PlayerId, name: string, account: UserId | null, colour: Colour, 
 /**
  * From the start of a match until the rematch.
  */
@@ -417,6 +619,8 @@ starts: Array<Start>, draft: Draft | null,
  */
 unmet: Array<Unmet>, };
 
+export type Profile = { user: User, created_at: number, banned: boolean, statistics: Statistics, achievements: Array<Earned>, };
+
 /**
  * Shows that the server did not choose the dice.
  */
@@ -439,7 +643,11 @@ export type QueueRequest = {
  * Random text of at least 32 bytes, kept secret. One ticket gives one place, however often and
  * on however many sockets it is sent, and becomes the token of that place.
  */
-ticket: Token, player_name: string, wish: Wish, 
+ticket: Token, 
+/**
+ * With it, the player is that account, under its name.
+ */
+access_token?: Token, player_name: string, wish: Wish, 
 /**
  * Whether bots may take the seats that are still empty, once that is offered.
  */
@@ -450,6 +658,12 @@ export type QueueStatus = {
  * How many wait with the same wish, this client included.
  */
 waiting: number, bots_offered: boolean, };
+
+export type Ranked = { 
+/**
+ * From 1.
+ */
+rank: number, user: User, statistics: Statistics, };
 
 /**
  * A spectator's history, as far as its audience may know it.
@@ -463,6 +677,8 @@ gallery: Array<GalleryLine>,
  * The players' lines, once the match is over.
  */
 chat: Array<ChatLine>, };
+
+export type Refresh = { refresh_token: Token, };
 
 /**
  * Any "no", over HTTP or the WebSocket.
@@ -479,9 +695,56 @@ message: string,
 /**
  * Whether the same request may succeed after a short wait.
  */
-retryable: boolean, };
+retryable: boolean, 
+/**
+ * The field of the request that it is about.
+ */
+field?: string, };
+
+export type Register = { name: string, password: Password, 
+/**
+ * Marks the account, for good, as played by a program.
+ */
+bot?: boolean, };
+
+export type RenameGroup = { name: string, };
+
+export type ReplayFrame = { step: SeenStep, view: MatchView, };
+
+/**
+ * Up to 250 moves of a finished match, each with the view after it. The views list no legal moves.
+ */
+export type ReplayPage = { board: Layout, 
+/**
+ * Before the first of these moves.
+ */
+start: MatchView, frames: Array<ReplayFrame>, 
+/**
+ * The `from` of the next page, if there is one.
+ */
+next: number | null, };
+
+export type ReplayQuery = { 
+/**
+ * Shows only what this seat knew at the time. Without it, all hands.
+ */
+seat?: Seat, 
+/**
+ * The number of the first move wanted.
+ */
+from?: number, };
 
 export type Reply = { seat: Seat, answer: Answer, };
+
+export type Report = { id: number, reporter: User, subject: Subject, 
+/**
+ * The user, or the author of the map or the message.
+ */
+accused: UserId | null, 
+/**
+ * The name or the message, as it was when it was reported.
+ */
+quote: string | null, reason: string, created_at: number, };
 
 /**
  * Six characters. Read in any letter case, with spaces or dashes, or from a whole invite link.
@@ -586,7 +849,15 @@ match_number: number,
 /**
  * The seed of the board in use, whether chosen or random.
  */
-board_seed: string, map: MapInfo, 
+board_seed: string, 
+/**
+ * Once the match is over, on a server that keeps matches. It may take a moment to be there.
+ */
+match_id: MatchId | null, rated: boolean, 
+/**
+ * Whether the viewer may ask for hints: in an unrated match whose other players are all bots.
+ */
+hints: boolean, map: MapInfo, 
 /**
  * While waiting.
  */
@@ -659,6 +930,16 @@ reserve_ms: number, };
 
 export type SeatOrder = "shuffled" | "founding_roll";
 
+export type SeatResult = { colour: Colour, bot: BotLevel | null, 
+/**
+ * From 1. Equals share a place, and those who left share the last.
+ */
+place: number, won: boolean, 
+/**
+ * It forfeited, or a bot was standing in at the end.
+ */
+left: boolean, points: number, strongholds: number, island_points: number, awards: Array<Award>, };
+
 export type SeatView = { standing: Standing, 
 /**
  * The viewer's own, and everybody's once the match is over.
@@ -699,7 +980,13 @@ seq?: number,
  */
 timed_out?: boolean, };
 
-export type ServerFrame = { "type": "update" } & Update | { "type": "refused", seq: number | null, refusal: Refusal, } | { "type": "closed", refusal: Refusal, } | { "type": "rooms" } & RoomList | { "type": "queued" } & QueueStatus | { "type": "matched", code: RoomCode, } | { "type": "scene" } & Scene | { "type": "delayed", hands_delay_ms: number, } | { "type": "recalled" } & Recollection | { "type": "pong" };
+export type SendMessage = { 
+/**
+ * Up to 16 KiB. An invitation needs none.
+ */
+text?: string, room?: RoomCode, };
+
+export type ServerFrame = { "type": "update" } & Update | { "type": "refused", seq: number | null, refusal: Refusal, } | { "type": "closed", refusal: Refusal, } | { "type": "rooms" } & RoomList | { "type": "queued" } & QueueStatus | { "type": "matched", code: RoomCode, } | { "type": "scene" } & Scene | { "type": "delayed", hands_delay_ms: number, } | { "type": "recalled" } & Recollection | { "type": "listening", user: UserId, } | { "type": "notice", notice: Notice, } | { "type": "pong" };
 
 /**
  * What the host sets.
@@ -741,7 +1028,7 @@ pirate: Hex | null, };
 
 export type SetupQuery = { 
 /**
- * A built-in map. Without it, `classic`.
+ * A built-in map or a shared one. Without it, `classic`.
  */
 map?: MapName, 
 /**
@@ -764,6 +1051,30 @@ harbor_starts?: boolean,
  * Without it, `frame` on a map that has one.
  */
 harbors?: HarborOrder, layout?: Arrangement, };
+
+export type SharedMap = { id: number, info: MapInfo, author: User, 
+/**
+ * The sum of its votes.
+ */
+score: number, 
+/**
+ * The caller's: -1, 0 or 1.
+ */
+own_vote: number, updated_at: number, file: MapFile, };
+
+export type SignedIn = { access_token: Token, 
+/**
+ * The access token's life, in seconds.
+ */
+expires_in: number, 
+/**
+ * Good for one refresh.
+ */
+refresh_token: Token, user: User, 
+/**
+ * What others see while it is not offline.
+ */
+chosen_status: Status, operator: boolean, };
 
 export type Speed = "fast" | "normal" | "slow";
 
@@ -829,6 +1140,18 @@ supplies: Array<Supply>, };
 
 export type StartRule = "draft" | "fair";
 
+export type Statistics = { matches: number, wins: number, 
+/**
+ * Those of `matches` that it did not leave.
+ */
+finished: number, rated_matches: number, 
+/**
+ * Over all its matches.
+ */
+points: number, };
+
+export type Status = "online" | "away" | "do_not_disturb" | "offline";
+
 export type StepPage = { match_number: number, steps: Array<SeenStep>, 
 /**
  * The `from` of the next page, if there is one.
@@ -839,6 +1162,8 @@ next: number | null, };
  * The pieces that a seat has yet to build.
  */
 export type Stock = { trails: number, ships: number, camps: number, strongholds: number, };
+
+export type Subject = { "type": "user", user: UserId, } | { "type": "map", map: number, } | { "type": "room", room: RoomCode, } | { "type": "message", conversation: number, number: number, };
 
 /**
  * Counts of `[wood, clay, wool, grain, stone]`.
@@ -912,6 +1237,32 @@ chat: Array<ChatLine>,
  */
 gallery?: Array<GalleryLine>, };
 
+/**
+ * What anybody may know of an account.
+ */
+export type User = { id: UserId, name: string, status: Status, bot: boolean, 
+/**
+ * The address of its picture.
+ */
+avatar: string | null, 
+/**
+ * Once it has played a rated match.
+ */
+rating: number | null, };
+
+/**
+ * Random, and small enough for JavaScript, as are the ids of maps, conversations and reports.
+ */
+export type UserId = number;
+
+export type UserQuery = { 
+/**
+ * Part of the name, in any letter case.
+ */
+search?: string, status?: Status, };
+
+export type Vote = { map: number, value: number, };
+
 export type WardenStart = Hex | number;
 
 export type WatchRequest = { room: RoomCode, audience: Audience, 
@@ -931,4 +1282,8 @@ seats: number,
 /**
  * A built-in one.
  */
-map: MapName, speed: Speed, };
+map: MapName, speed: Speed, 
+/**
+ * For accounts alone. They are matched by rating, and never with the server's bots.
+ */
+rated?: boolean, };

@@ -1,0 +1,46 @@
+//! Accounts, finished matches, ratings, shared maps and messages, in SQLite or PostgreSQL.
+//!
+//! Both run the same SQL. Every method that takes a user does only what that user may, so no caller
+//! can forget a check. Nothing here is on a move's path.
+
+/// What [`rows::user`] reads, from `users AS u`. The query's `$1` is the time.
+macro_rules! user_columns {
+    () => {
+        concat!(
+            "u.id AS user_id, u.name, u.is_bot, u.avatar_version, u.rating, ",
+            shown_status!(),
+            " AS shown_status"
+        )
+    };
+}
+
+macro_rules! shown_status {
+    () => {
+        "CASE WHEN EXISTS (SELECT 1 FROM presence WHERE presence.user_id = u.id AND seen_until > $1) \
+         THEN u.status ELSE 'offline' END"
+    };
+}
+
+mod accounts;
+mod conversations;
+mod database;
+mod error;
+mod maps;
+mod matches;
+mod messages;
+mod presence;
+mod profiles;
+mod ratings;
+mod reports;
+mod rows;
+mod sessions;
+mod ties;
+
+pub use accounts::{AccountChange, Avatar, Credentials};
+pub use database::Archive;
+pub use error::Error;
+pub use ratings::UNRATED;
+pub use rows::Window;
+pub use sessions::{Grant, Session, TokenDigest};
+
+type Result<T> = std::result::Result<T, Error>;

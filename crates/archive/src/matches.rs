@@ -1,0 +1,192 @@
+//! Finished matches, and all that follows from one, in one transaction.
+
+use std::io::{Read, Write};
+
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use hexmoot_protocol::{Fault, Finisher, MatchId, MatchSummary, Page, UserId};
+use hexmoot_telemetry::METRICS;
+use skillratings::weng_lin::WengLinRating;
+use sqlx::{AnyConnection, Row, any::AnyRow, query, query_scalar};
+
+use crate::{
+    Archive, Result, Window,
+    accounts::DELETED_NAME,
+    ratings::{achievements, after_match, shown},
+    rows::{Columns, to_json},
+};
+
+impl Archive {
+    /// Safe to repeat, from any node: only the first call stores, counts and rates the match.
+    pub async fn store_match(&self, summary: &MatchSummary, record: &str) -> Result<()> {
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
+        let gzipped = gzip
+            .write_all(record.as_bytes())
+            .and_then(|()| gzip.finish())
+            .map_err(sqlx::Error::Io)?;
+        let id = summary.id.to_string();
+        let mut transaction = self.begin().await?;
+        let inserted =
+            query("INSERT INTO matches (id, summary) VALUES ($1, $2) ON CONFLICT (id) DO NOTHING")
+                .bind(&id)
+                .bind(to_json(&MatchSummary { players: Vec::new(), ..summary.clone() }))
+                .execute(&mut *transaction)
+                .await?;
+        if inserted.rows_affected() == 0 {
+            return Ok(());
+        }
+        let insert = query("INSERT INTO records (match_id, gzipped) VALUES ($1, $2)");
+        insert.bind(&id).bind(gzipped).execute(&mut *transaction).await?;
+        for (seat, player) in (0_i64..).zip(credit(&mut transaction, summary).await?) {
+            query(
+                "INSERT INTO finishers (match_id, seat, user_id, name, rating_change, result, ended_at, is_public)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+            )
+            .bind(&id)
+            .bind(seat)
+            .bind(player.account.map(|user| user.0))
+            .bind(player.name)
+            .bind(player.rating_change.map(i64::from))
+            .bind(to_json(&player.result))
+            .bind(summary.ended_at.cast_signed())
+            .bind(i64::from(summary.public))
+            .execute(&mut *transaction)
+            .await?;
+        }
+        transaction.commit().await?;
+        METRICS.archived.inc();
+        Ok(())
+    }
+
+    pub async fn summary(&self, id: &MatchId) -> Result<MatchSummary> {
+        let rows = query(
+            "SELECT m.summary, f.seat, f.user_id, f.name, f.rating_change, f.result
+             FROM matches AS m JOIN finishers AS f ON f.match_id = m.id WHERE m.id = $1 ORDER BY f.seat",
+        );
+        let rows = rows.bind(id.to_string()).fetch_all(self.pool().await?).await?;
+        Ok(summaries(&rows)?.pop().ok_or(Fault::NotFound)?)
+    }
+
+    /// As `hexmoot replay` reads it.
+    pub async fn record(&self, id: &MatchId) -> Result<String> {
+        let select =
+            query_scalar("SELECT gzipped FROM records WHERE match_id = $1").bind(id.to_string());
+        let gzipped: Vec<u8> =
+            select.fetch_optional(self.pool().await?).await?.ok_or(Fault::NotFound)?;
+        let mut record = String::new();
+        GzDecoder::new(&gzipped[..])
+            .read_to_string(&mut record)
+            .map_err(|why| sqlx::Error::Decode(why.into()))?;
+        Ok(record)
+    }
+
+    /// The latest first. Only the player sees those of private rooms.
+    pub async fn history(
+        &self,
+        player: UserId,
+        reader: Option<UserId>,
+        window: Window,
+    ) -> Result<Page<MatchSummary>> {
+        let rows = query(
+            "SELECT m.summary, f.seat, f.user_id, f.name, f.rating_change, f.result
+             FROM (SELECT match_id, ended_at FROM finishers WHERE user_id = $1 AND is_public >= $2
+                   ORDER BY ended_at DESC, match_id LIMIT $3 OFFSET $4) AS own
+             JOIN matches AS m ON m.id = own.match_id JOIN finishers AS f ON f.match_id = own.match_id
+             ORDER BY own.ended_at DESC, own.match_id, f.seat",
+        )
+        .bind(player.0)
+        .bind(i64::from(reader != Some(player)))
+        .bind(window.sql_limit())
+        .bind(window.sql_offset())
+        .fetch_all(self.pool().await?)
+        .await?;
+        window.page(&summaries(&rows)?, |summary| Ok(summary.clone()))
+    }
+}
+
+/// Takes a row for each seat of each match, in order.
+fn summaries(rows: &[AnyRow]) -> Result<Vec<MatchSummary>> {
+    let mut summaries: Vec<MatchSummary> = Vec::new();
+    for row in rows {
+        if row.number::<u8>("seat")? == 0 {
+            summaries.push(row.json("summary")?);
+        }
+        let finisher = Finisher {
+            name: row.text("name")?,
+            account: row.maybe("user_id")?.map(UserId),
+            rating_change: row.maybe("rating_change")?,
+            result: row.json("result")?,
+        };
+        if let Some(summary) = summaries.last_mut() {
+            summary.players.push(finisher);
+        }
+    }
+    Ok(summaries)
+}
+
+/// Updates the players' accounts, and gives the players as they are to be stored.
+async fn credit(connection: &mut AnyConnection, summary: &MatchSummary) -> Result<Vec<Finisher>> {
+    let mut players = summary.players.clone();
+    let mut ratings: Vec<_> =
+        players.iter().map(|player| (WengLinRating::new(), player.result.place)).collect();
+    // Rows are locked in one order, so that two matches with the same players cannot deadlock.
+    let mut accounts: Vec<_> =
+        (0..players.len()).filter_map(|seat| Some((players[seat].account?, seat))).collect();
+    accounts.sort_unstable();
+    for (user, seat) in accounts {
+        match count_match(connection, user, summary, seat).await? {
+            Some(rating) => ratings[seat].0 = rating,
+            None => (players[seat].account, players[seat].name) = (None, DELETED_NAME.into()),
+        }
+    }
+    if !summary.rated {
+        return Ok(players);
+    }
+    for ((player, &(before, _)), after) in
+        players.iter_mut().zip(&ratings).zip(after_match(&ratings))
+    {
+        let Some(user) = player.account else { continue };
+        player.rating_change = Some(shown(after) - shown(before));
+        query("UPDATE users SET skill = $2, uncertainty = $3, rating = $4, rated_matches = rated_matches + 1 WHERE id = $1")
+            .bind(user.0)
+            .bind(after.rating)
+            .bind(after.uncertainty)
+            .bind(i64::from(shown(after)))
+            .execute(&mut *connection)
+            .await?;
+    }
+    Ok(players)
+}
+
+/// Gives the user's rating, or `None` if the account has been deleted.
+async fn count_match(
+    connection: &mut AnyConnection,
+    user: UserId,
+    summary: &MatchSummary,
+    seat: usize,
+) -> Result<Option<WengLinRating>> {
+    let result = &summary.players[seat].result;
+    let mut rows = query(
+        "UPDATE users SET matches = matches + 1, wins = wins + $2, finished = finished + $3, points = points + $4
+           WHERE id = $1 RETURNING finished, skill, uncertainty",
+    )
+    .bind(user.0)
+    .bind(i64::from(result.won && !result.left))
+    .bind(i64::from(!result.left))
+    .bind(i64::from(result.points))
+    .fetch_all(&mut *connection)
+    .await?;
+    let Some(row) = rows.pop() else { return Ok(None) };
+    for achievement in achievements(result, summary.players.len(), row.number("finished")?) {
+        query("INSERT INTO achievements (user_id, code, earned_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
+            .bind(user.0)
+            .bind(<&str>::from(achievement))
+            .bind(summary.ended_at.cast_signed())
+            .execute(&mut *connection)
+            .await?;
+    }
+    let known = row.try_get::<Option<f64>, _>("skill")?.zip(row.try_get("uncertainty")?);
+    Ok(Some(known.map_or_else(WengLinRating::new, |(rating, uncertainty)| WengLinRating {
+        rating,
+        uncertainty,
+    })))
+}

@@ -1,0 +1,81 @@
+//! What anybody may learn of users.
+
+use hexmoot_protocol::{Earned, Fault, Page, Profile, Ranked, User, UserId, UserQuery};
+use sqlx::query;
+
+use crate::{
+    Archive, Result, Window,
+    rows::{Columns, containing, now, statistics, user},
+};
+
+impl Archive {
+    pub async fn find_users(&self, wanted: &UserQuery, window: Window) -> Result<Page<User>> {
+        let sql = concat!(
+            "SELECT ",
+            user_columns!(),
+            " FROM users AS u
+             WHERE u.is_banned = 0 AND u.name_key LIKE $2 ESCAPE '!' AND ($3 = '' OR $3 = ",
+            shown_status!(),
+            ")
+             ORDER BY u.name_key LIMIT $4 OFFSET $5"
+        );
+        let rows = query(sql)
+            .bind(now())
+            .bind(containing(wanted.search.as_deref()))
+            .bind(wanted.status.map_or("", <&str>::from))
+            .bind(window.sql_limit())
+            .bind(window.sql_offset())
+            .fetch_all(self.pool().await?)
+            .await?;
+        window.page(&rows, user)
+    }
+
+    pub async fn profile(&self, id: UserId) -> Result<Profile> {
+        let pool = self.pool().await?;
+        let sql = concat!(
+            "SELECT ",
+            user_columns!(),
+            ", created_at, is_banned, matches, wins, finished, rated_matches, points
+             FROM users AS u WHERE u.id = $2"
+        );
+        let row =
+            query(sql).bind(now()).bind(id.0).fetch_optional(pool).await?.ok_or(Fault::NotFound)?;
+        let earned = query(
+            "SELECT code, earned_at FROM achievements WHERE user_id = $1 ORDER BY earned_at, code",
+        );
+        let earned = earned.bind(id.0).fetch_all(pool).await?;
+        // One that a newer node has awarded is left out.
+        let earned = earned.iter().filter_map(|row| {
+            Some(Earned { achievement: row.word("code").ok()?, at: row.number("earned_at").ok()? })
+        });
+        Ok(Profile {
+            user: user(&row)?,
+            created_at: row.number("created_at")?,
+            banned: row.flag("is_banned")?,
+            statistics: statistics(&row)?,
+            achievements: earned.collect(),
+        })
+    }
+
+    pub async fn leaderboard(&self, of_bots: bool, window: Window) -> Result<Page<Ranked>> {
+        let sql = concat!(
+            "SELECT ",
+            user_columns!(),
+            ", matches, wins, finished, rated_matches, points FROM users AS u
+             WHERE u.is_bot = $2 AND u.rating IS NOT NULL AND u.is_banned = 0
+             ORDER BY u.rating DESC, u.id LIMIT $3 OFFSET $4"
+        );
+        let rows = query(sql)
+            .bind(now())
+            .bind(i64::from(of_bots))
+            .bind(window.sql_limit())
+            .bind(window.sql_offset())
+            .fetch_all(self.pool().await?)
+            .await?;
+        let mut rank = window.offset;
+        window.page(&rows, |row| {
+            rank += 1;
+            Ok(Ranked { rank, user: user(row)?, statistics: statistics(row)? })
+        })
+    }
+}

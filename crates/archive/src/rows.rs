@@ -1,0 +1,139 @@
+//! From rows to the protocol's types, and the small things that all queries share.
+
+use std::{
+    str::FromStr,
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use caseless::Caseless;
+use hexmoot_protocol::{Fault, Page, Statistics, User, UserId};
+use serde::{Serialize, de::DeserializeOwned};
+use sqlx::{
+    Row,
+    any::{AnyQueryResult, AnyRow},
+};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::Result;
+
+/// A part of a list.
+#[derive(Clone, Copy, Debug)]
+pub struct Window {
+    pub offset: u32,
+    pub limit: u16,
+}
+
+impl Window {
+    /// One row more is read, to learn whether there is a next page.
+    pub(crate) fn sql_limit(self) -> i64 {
+        i64::from(self.limit) + 1
+    }
+
+    pub(crate) fn sql_offset(self) -> i64 {
+        self.offset.into()
+    }
+
+    pub(crate) fn page<R, T>(
+        self,
+        rows: &[R],
+        read: impl FnMut(&R) -> Result<T>,
+    ) -> Result<Page<T>> {
+        let items = rows.iter().take(self.limit.into()).map(read).collect::<Result<Vec<T>>>()?;
+        let next = self.offset.checked_add(self.limit.into()).filter(|_| rows.len() > items.len());
+        Ok(Page { items, next })
+    }
+}
+
+pub(crate) fn now() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
+}
+
+/// No secret, and within what JavaScript counts exactly.
+pub(crate) fn new_id() -> i64 {
+    fastrand::i64(1..1 << 53)
+}
+
+/// Equal for names that differ only in letter case, Unicode form or marks that cannot be seen.
+pub(crate) fn key_of(name: &str) -> String {
+    let is_unseen = |c: &char| matches!(c, '\u{ad}' | '\u{34f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}');
+    let folded = name.chars().filter(|c| !is_unseen(c)).nfd().default_case_fold().nfkd();
+    folded.default_case_fold().nfkc().collect()
+}
+
+/// For `LIKE … ESCAPE '!'`.
+pub(crate) fn containing(part: Option<&str>) -> String {
+    let key = key_of(part.unwrap_or_default());
+    format!("%{}%", key.replace('!', "!!").replace('%', "!%").replace('_', "!_"))
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data, into memory")
+}
+
+pub(crate) fn found(done: AnyQueryResult) -> Result<()> {
+    if done.rows_affected() > 0 { Ok(()) } else { Err(Fault::NotFound.into()) }
+}
+
+pub(crate) fn within_limit(count: i64, most: i64, things: &'static str) -> Result<()> {
+    if count <= most { Ok(()) } else { Err(Fault::LimitReached(most as u32, things).into()) }
+}
+
+fn undecodable(column: &str) -> crate::Error {
+    sqlx::Error::Decode(format!("the column {column} holds something unexpected").into()).into()
+}
+
+/// Reads columns as the types that they were written from.
+pub(crate) trait Columns {
+    fn text(&self, column: &str) -> Result<String>;
+    fn maybe<T: TryFrom<i64>>(&self, column: &str) -> Result<Option<T>>;
+
+    fn number<T: TryFrom<i64>>(&self, column: &str) -> Result<T> {
+        self.maybe(column)?.ok_or_else(|| undecodable(column))
+    }
+
+    fn flag(&self, column: &str) -> Result<bool> {
+        Ok(self.number::<i64>(column)? != 0)
+    }
+
+    fn word<T: FromStr>(&self, column: &str) -> Result<T> {
+        self.text(column)?.parse().map_err(|_| undecodable(column))
+    }
+
+    fn json<T: DeserializeOwned>(&self, column: &str) -> Result<T> {
+        serde_json::from_str(&self.text(column)?).map_err(|_| undecodable(column))
+    }
+}
+
+impl Columns for AnyRow {
+    fn text(&self, column: &str) -> Result<String> {
+        Ok(self.try_get(column)?)
+    }
+
+    fn maybe<T: TryFrom<i64>>(&self, column: &str) -> Result<Option<T>> {
+        let number: Option<i64> = self.try_get(column)?;
+        number.map(|number| T::try_from(number).map_err(|_| undecodable(column))).transpose()
+    }
+}
+
+pub(crate) fn user(row: &AnyRow) -> Result<User> {
+    let id: i64 = row.number("user_id")?;
+    let avatar: Option<i64> = row.maybe("avatar_version")?;
+    Ok(User {
+        id: UserId(id),
+        name: row.text("name")?,
+        status: row.word("shown_status")?,
+        bot: row.flag("is_bot")?,
+        avatar: avatar.map(|version| format!("/api/v1/users/{id}/avatar?v={version}")),
+        rating: row.maybe("rating")?,
+    })
+}
+
+pub(crate) fn statistics(row: &AnyRow) -> Result<Statistics> {
+    Ok(Statistics {
+        matches: row.number("matches")?,
+        wins: row.number("wins")?,
+        finished: row.number("finished")?,
+        rated_matches: row.number("rated_matches")?,
+        points: row.number("points")?,
+    })
+}

@@ -1,0 +1,79 @@
+//! Notices for accounts. Each goes to every gateway, which passes it to the sockets that listen.
+
+use std::{collections::BTreeSet, sync::Arc, time::Duration};
+
+use hexmoot_protocol::{Notice, UserId};
+use tokio::{
+    sync::mpsc,
+    time::{Instant, timeout_at},
+};
+
+use super::{Switchboard, Wiring};
+use crate::{Message, Role};
+
+/// A socket that is further behind stops listening, and is told so.
+const BACKLOG: usize = 64;
+/// For a token that never runs out.
+const LIFE_MAX: Duration = Duration::from_secs(3_600);
+
+pub struct Listener {
+    switchboard: Switchboard,
+    key: (UserId, u64),
+    notices: mpsc::Receiver<Arc<Notice>>,
+    until: Instant,
+}
+
+impl Switchboard {
+    /// For as long as the token that proved the account is good.
+    pub fn listen(&self, user: UserId, life: Duration) -> Listener {
+        let (sender, notices) = mpsc::channel(BACKLOG);
+        let mut wiring = self.wiring();
+        let key = (user, wiring.take_number());
+        wiring.listeners.insert(key, sender);
+        Listener {
+            switchboard: self.clone(),
+            key,
+            notices,
+            until: Instant::now() + life.min(LIFE_MAX),
+        }
+    }
+
+    pub fn listening(&self) -> BTreeSet<UserId> {
+        self.wiring().listeners.keys().map(|&(user, _)| user).collect()
+    }
+
+    pub fn notify(&self, users: Vec<UserId>, notice: Notice) {
+        let notice = Arc::new(notice);
+        for gateway in self.node().roster().with_role(Role::Gateway).filter(|_| !users.is_empty()) {
+            self.node().post(
+                gateway.id,
+                Message::ToUsers { users: users.clone(), notice: notice.clone() },
+            );
+        }
+    }
+}
+
+impl Wiring {
+    pub(super) fn pass_to_listeners(&mut self, users: &[UserId], notice: &Arc<Notice>) {
+        for &user in users {
+            let own = (user, 0)..=(user, u64::MAX);
+            self.listeners
+                .extract_if(own, |_, sender| sender.try_send(notice.clone()).is_err())
+                .for_each(drop);
+        }
+    }
+}
+
+impl Listener {
+    /// Safe to cancel. [`Notice::ListenAgain`] is the last.
+    pub async fn next(&mut self) -> Notice {
+        let notice = timeout_at(self.until, self.notices.recv()).await.ok().flatten();
+        notice.map_or(Notice::ListenAgain, Arc::unwrap_or_clone)
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        self.switchboard.wiring().listeners.remove(&self.key);
+    }
+}

@@ -1,0 +1,225 @@
+//! Accounts, signing in, and profiles.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{
+    Friend, MatchSummary, Message, Millis, Report, RoomCode, SharedMap, Stage, Token, Vote,
+};
+
+/// Random, and small enough for JavaScript, as are the ids of maps, conversations and reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, ToSchema)]
+pub struct UserId(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(strum::IntoStaticStr, strum::EnumString)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Status {
+    Online,
+    Away,
+    DoNotDisturb,
+    /// It cannot be chosen: it is shown while none of the user's sockets listens.
+    Offline,
+}
+
+/// What anybody may know of an account.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct User {
+    pub id: UserId,
+    pub name: String,
+    pub status: Status,
+    pub bot: bool,
+    /// The address of its picture.
+    pub avatar: Option<String>,
+    /// Once it has played a rated match.
+    pub rating: Option<i32>,
+}
+
+/// What its owner knows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Account {
+    pub user: User,
+    /// What others see while it is not offline.
+    pub chosen_status: Status,
+    pub operator: bool,
+}
+
+/// 8 to 128 characters.
+#[derive(Clone, Serialize, Deserialize, TS, ToSchema)]
+pub struct Password(pub String);
+
+impl fmt::Debug for Password {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Password(..)")
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[ts(optional_fields)]
+pub struct Register {
+    pub name: String,
+    pub password: Password,
+    /// Marks the account, for good, as played by a program.
+    pub bot: Option<bool>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct Login {
+    pub name: String,
+    pub password: Password,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct Refresh {
+    pub refresh_token: Token,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct SignedIn {
+    pub access_token: Token,
+    /// The access token's life, in seconds.
+    pub expires_in: u32,
+    /// Good for one refresh.
+    pub refresh_token: Token,
+    #[serde(flatten)]
+    pub account: Account,
+}
+
+/// What is left out stays as it is.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct EditAccount {
+    pub name: Option<String>,
+    pub status: Option<Status>,
+    /// It needs `current_password`, and signs out every other device.
+    pub password: Option<Password>,
+    pub current_password: Option<Password>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct DeleteAccount {
+    pub password: Password,
+}
+
+/// An access token that does not run out, for a bot's account.
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct ApiToken {
+    pub id: i64,
+    pub label: String,
+    #[schema(value_type = u64)]
+    pub created_at: Millis,
+    /// Only in the answer that makes it.
+    pub token: Option<Token>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct CreateApiToken {
+    pub label: String,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS, IntoParams)]
+#[into_params(parameter_in = Query)]
+#[ts(optional_fields)]
+pub struct UserQuery {
+    /// Part of the name, in any letter case.
+    pub search: Option<String>,
+    #[param(inline)]
+    pub status: Option<Status>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS, IntoParams)]
+#[into_params(parameter_in = Query)]
+#[ts(optional_fields)]
+pub struct LeaderboardQuery {
+    /// Bots' accounts in place of people's.
+    pub bots: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Profile {
+    pub user: User,
+    #[schema(value_type = u64)]
+    pub created_at: Millis,
+    pub banned: bool,
+    pub statistics: Statistics,
+    pub achievements: Vec<Earned>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Statistics {
+    pub matches: u32,
+    pub wins: u32,
+    /// Those of `matches` that it did not leave.
+    pub finished: u32,
+    pub rated_matches: u32,
+    /// Over all its matches.
+    pub points: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Ranked {
+    /// From 1.
+    pub rank: u32,
+    pub user: User,
+    pub statistics: Statistics,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(strum::IntoStaticStr, strum::EnumString)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Achievement {
+    /// Win a match.
+    FirstWin,
+    /// Finish ten matches.
+    Regular,
+    /// Win with both the Longest Trail and the Largest Army.
+    BothAwards,
+    /// Build all four Strongholds.
+    MasterBuilder,
+    /// Settle two small islands in one match.
+    Islander,
+    /// Win a match of six.
+    FullTable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Earned {
+    pub achievement: Achievement,
+    #[schema(value_type = u64)]
+    pub at: Millis,
+}
+
+/// A room in which the account has a place. Join it again to play there from this device.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Place {
+    pub code: RoomCode,
+    pub name: String,
+    pub stage: Stage,
+    pub player_names: Vec<String>,
+    /// Whether the match waits for its move.
+    pub awaited: bool,
+}
+
+/// All that is stored of an account, up to 500 of each list at a time.
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct Export {
+    pub account: Account,
+    pub profile: Profile,
+    /// The picture's bytes, in hex.
+    pub avatar: Option<String>,
+    pub matches: Vec<MatchSummary>,
+    pub maps: Vec<SharedMap>,
+    pub votes: Vec<Vote>,
+    pub friends: Vec<Friend>,
+    pub blocked: Vec<User>,
+    pub messages: Vec<Message>,
+    pub reports: Vec<Report>,
+    /// The `offset` of the next part, if there is one.
+    pub next: Option<u32>,
+}

@@ -1,0 +1,126 @@
+//! Finished matches.
+
+use std::{fmt, str::FromStr};
+
+use hexmoot_board::Layout;
+use hexmoot_rules::{Award, Ending, Move, Seat};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{BotLevel, Colour, Fault, MatchView, Millis, Proof, RoomOptions, SeenStep, UserId};
+
+/// 24 hex digits that cannot be guessed. Whoever has them may see the finished match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(try_from = "String")]
+pub struct MatchId(String);
+
+impl From<[u8; 12]> for MatchId {
+    fn from(bytes: [u8; 12]) -> MatchId {
+        MatchId(hex::encode(bytes))
+    }
+}
+
+impl FromStr for MatchId {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<MatchId, Fault> {
+        <[u8; 12] as hex::FromHex>::from_hex(typed.trim())
+            .map(MatchId::from)
+            .map_err(|_| Fault::NotFound)
+    }
+}
+
+impl TryFrom<String> for MatchId {
+    type Error = Fault;
+
+    fn try_from(typed: String) -> Result<MatchId, Fault> {
+        typed.parse()
+    }
+}
+
+impl fmt::Display for MatchId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct MatchSummary {
+    pub id: MatchId,
+    #[schema(value_type = u64)]
+    pub ended_at: Millis,
+    /// Others see only an account's public matches in its history.
+    pub public: bool,
+    pub rated: bool,
+    pub map_title: String,
+    pub options: RoomOptions,
+    pub board_seed: String,
+    pub ending: Ending,
+    pub turns: u16,
+    pub step_count: u32,
+    pub proof: Proof,
+    /// By seat.
+    pub players: Vec<Finisher>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Finisher {
+    /// As it was in the match, unless the account has been deleted.
+    pub name: String,
+    pub account: Option<UserId>,
+    /// In a rated match.
+    pub rating_change: Option<i32>,
+    pub result: SeatResult,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct SeatResult {
+    pub colour: Colour,
+    pub bot: Option<BotLevel>,
+    /// From 1. Equals share a place, and those who left share the last.
+    pub place: u8,
+    pub won: bool,
+    /// It forfeited, or a bot was standing in at the end.
+    pub left: bool,
+    pub points: u8,
+    pub strongholds: u8,
+    pub island_points: u8,
+    pub awards: Vec<Award>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS, IntoParams)]
+#[into_params(parameter_in = Query)]
+#[ts(optional_fields)]
+pub struct ReplayQuery {
+    /// Shows only what this seat knew at the time. Without it, all hands.
+    #[param(value_type = Option<u8>)]
+    pub seat: Option<Seat>,
+    /// The number of the first move wanted.
+    pub from: Option<u32>,
+}
+
+/// Up to 250 moves of a finished match, each with the view after it. The views list no legal moves.
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct ReplayPage {
+    pub board: Layout,
+    /// Before the first of these moves.
+    pub start: MatchView,
+    pub frames: Vec<ReplayFrame>,
+    /// The `from` of the next page, if there is one.
+    pub next: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct ReplayFrame {
+    pub step: SeenStep,
+    pub view: MatchView,
+}
+
+/// What a bot would do, knowing only what the seat knows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Advice {
+    pub seat: Seat,
+    #[serde(rename = "move")]
+    pub chosen: Move,
+}

@@ -1,0 +1,55 @@
+//! Maps that users have published. A room plays one as the map `shared:ID`.
+
+use hexmoot_board::MapFile;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{MapInfo, Millis, User, UserId};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct SharedMap {
+    pub id: i64,
+    pub info: MapInfo,
+    pub author: User,
+    /// The sum of its votes.
+    pub score: i64,
+    /// The caller's: -1, 0 or 1.
+    pub own_vote: i8,
+    #[schema(value_type = u64)]
+    pub updated_at: Millis,
+    pub file: MapFile,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS, IntoParams)]
+#[into_params(parameter_in = Query)]
+#[ts(optional_fields)]
+pub struct MapQuery {
+    /// Part of the map's name, in any letter case.
+    pub search: Option<String>,
+    #[param(value_type = Option<i64>)]
+    pub author: Option<UserId>,
+    /// Without it, `top`.
+    #[param(inline)]
+    pub order: Option<MapOrder>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum MapOrder {
+    Top,
+    Newest,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct CastVote {
+    /// 1 for, -1 against, and 0 takes the vote back.
+    #[schema(minimum = -1, maximum = 1)]
+    pub value: i8,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct Vote {
+    pub map: i64,
+    pub value: i8,
+}

@@ -1,0 +1,84 @@
+//! Shows an archived match again, from its record.
+
+use fastrand::Rng;
+use hexmoot_bots::ADVISER;
+use hexmoot_protocol::{
+    Advice, Fault, MatchView, Page, ReplayFrame, ReplayPage, ReplayQuery, SeenStep,
+};
+use hexmoot_rules::{
+    Viewer,
+    record::{Playback, Played, Record},
+};
+
+const MOVES_PER_PAGE: u32 = 500;
+const FRAMES_PER_PAGE: u32 = 250;
+
+fn read(record: &str) -> Result<Record, Fault> {
+    serde_json::from_str(record).map_err(|_| Fault::Unavailable)
+}
+
+/// Stands before the move of this number, or at the end.
+fn wind_to(record: &Record, number: u32) -> Result<Playback<'_>, Fault> {
+    let mut playback = record.playback().map_err(|_| Fault::Unavailable)?;
+    playback
+        .by_ref()
+        .take(number as usize)
+        .try_for_each(|played| played.map(drop))
+        .map_err(|_| Fault::Unavailable)?;
+    Ok(playback)
+}
+
+fn next_step(playback: &mut Playback<'_>, viewer: Viewer) -> Result<Option<SeenStep>, Fault> {
+    let played = playback.next().transpose().map_err(|_| Fault::Unavailable)?;
+    Ok(played.map(|Played { number, seat, chosen, events }| SeenStep {
+        number: number as u32,
+        seat,
+        played: chosen,
+        events: events.into_iter().map(|event| event.seen_by(viewer)).collect(),
+        seq: None,
+        timed_out: false,
+    }))
+}
+
+pub fn moves(record: &str, from: u32) -> Result<Page<SeenStep>, Fault> {
+    let record = read(record)?;
+    let mut playback = wind_to(&record, from)?;
+    let steps =
+        (0..MOVES_PER_PAGE).map_while(|_| next_step(&mut playback, Viewer::AllHands).transpose());
+    let items = steps.collect::<Result<_, _>>()?;
+    Ok(Page { items, next: playback.next().map(|_| from + MOVES_PER_PAGE) })
+}
+
+pub fn replay(record: &str, query: ReplayQuery) -> Result<ReplayPage, Fault> {
+    let (record, from) = (read(record)?, query.from.unwrap_or(0));
+    let mut playback = wind_to(&record, from)?;
+    let viewer = query.seat.map_or(Viewer::AllHands, Viewer::Seat);
+    let view = playback.game().view(viewer);
+    if view.seat() != query.seat {
+        return Err(Fault::UnknownPlayer);
+    }
+    let (board, start) = (view.board().layout().clone(), MatchView::without_moves(view));
+    let mut frames = Vec::new();
+    for _ in 0..FRAMES_PER_PAGE {
+        let Some(step) = next_step(&mut playback, viewer)? else { break };
+        frames.push(ReplayFrame {
+            step,
+            view: MatchView::without_moves(playback.game().view(viewer)),
+        });
+    }
+    Ok(ReplayPage { board, start, frames, next: playback.next().map(|_| from + FRAMES_PER_PAGE) })
+}
+
+/// The same move always gets the same advice.
+pub fn advice(record: &str, number: u32) -> Result<Advice, Fault> {
+    let record = read(record)?;
+    let mut playback = wind_to(&record, number)?;
+    let game = playback.game().clone();
+    let seat = playback.next().and_then(Result::ok).ok_or(Fault::NotFound)?.seat;
+    let chosen = hexmoot_bots::choose(
+        ADVISER,
+        game.view(Viewer::Seat(seat)),
+        &mut Rng::with_seed(number.into()),
+    );
+    Ok(Advice { seat, chosen: chosen.ok_or(Fault::NothingToAdvise)? })
+}

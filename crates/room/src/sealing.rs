@@ -1,0 +1,131 @@
+//! A finished match is sealed, with all its moves, and stays with its room until the archive has it.
+//! So neither a rematch nor the room's end has to wait for the database, or can lose the match.
+
+use std::sync::Arc;
+
+use hexmoot_protocol::{Fault, Finisher, MatchId, MatchSummary, SeatResult, Stage};
+use hexmoot_rules::{
+    Award, Ending, Seat, View, Viewer,
+    record::{Proof, Recorder},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{Policy, Room, Step, room::Draft, table::Table};
+
+/// With this many waiting for the archive, a room has no more rematches.
+const UNARCHIVED_MAX: usize = 8;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Sealed {
+    pub summary: MatchSummary,
+    /// As JSON.
+    pub record: String,
+}
+
+impl Room {
+    pub fn needs_sealing(&self, policy: &Policy) -> bool {
+        policy.archives
+            && self.stage() == Stage::PostGame
+            && self.setup.last_sealed < self.match_number()
+    }
+
+    /// The oldest first.
+    pub fn unarchived(&self) -> &[Arc<Sealed>] {
+        &self.setup.unarchived
+    }
+
+    /// Takes all of the match's stored steps. `None` if it is not over.
+    pub fn seal(&self, steps: &[Step]) -> Option<Sealed> {
+        let Table { game, sitting } = self.table.as_ref()?;
+        let (view, setup) = (game.view(Viewer::AllHands), &self.setup);
+        let ending = view.outcome()?.reason;
+        let mut recorder = Recorder::default();
+        steps.iter().for_each(|step| recorder.note(step.seat, &step.played, &step.events));
+        let (id, map) = (setup.match_id(), setup.options().map.to_string());
+        let record = recorder.finish(
+            &id.to_string(),
+            &map,
+            game,
+            Proof::new(setup.secret(), sitting.nonces.clone()),
+        );
+        let summary = MatchSummary {
+            id,
+            ended_at: sitting.moved_at,
+            public: setup.settings().public,
+            rated: setup.rated && ending != Ending::Abandoned,
+            map_title: setup.choices.map().title().into(),
+            options: setup.options().clone(),
+            board_seed: setup.board_seed.clone(),
+            ending,
+            turns: view.turn(),
+            step_count: sitting.step_count,
+            proof: self.proof(),
+            players: view.seats().filter_map(|seat| self.finisher(view, seat)).collect(),
+        };
+        Some(Sealed {
+            summary,
+            record: serde_json::to_string(&record).expect("plain data, into memory"),
+        })
+    }
+
+    fn finisher(&self, view: View<'_>, seat: Seat) -> Option<Finisher> {
+        let leavers = &self.table.as_ref()?.sitting.leavers;
+        let winner = view.outcome()?.winner;
+        let points = |seat| view.hand(seat).map_or(0, |hand| hand.total_points);
+        let merit = |seat| (!leavers.contains(&seat)).then(|| (winner == Some(seat), points(seat)));
+        let member = self.member_in(seat)?;
+        let result = SeatResult {
+            colour: member.colour,
+            bot: member.bot(),
+            place: 1 + view.seats().filter(|&rival| merit(rival) > merit(seat)).count() as u8,
+            won: winner == Some(seat),
+            left: leavers.contains(&seat),
+            points: points(seat),
+            strongholds: view.strongholds(seat).len() as u8,
+            island_points: view.standing(seat).island_points,
+            awards: Award::ALL
+                .into_iter()
+                .filter(|&award| view.holder(award) == Some(seat))
+                .collect(),
+        };
+        Some(Finisher {
+            name: member.name.clone(),
+            account: member.account,
+            rating_change: None,
+            result,
+        })
+    }
+
+    pub(crate) fn check_nothing_is_lost_by_rematch(&self, policy: &Policy) -> Result<(), Fault> {
+        let must_wait = self.needs_sealing(policy) || self.unarchived().len() >= UNARCHIVED_MAX;
+        if must_wait { Err(Fault::Unavailable) } else { Ok(()) }
+    }
+}
+
+impl Draft<'_> {
+    /// Noted as the match ends, because people come and go afterwards.
+    pub(crate) fn note_leavers(&mut self) {
+        let room = self.room();
+        let Some(Table { game, .. }) = &room.table else { return };
+        let view = game.view(Viewer::Public);
+        let is_stood_in_for =
+            |seat| room.member_in(seat).is_some_and(|member| member.stand_in().is_some());
+        let leavers = view
+            .seats()
+            .filter(|&seat| view.standing(seat).forfeited || is_stood_in_for(seat))
+            .collect();
+        if let Some(Table { sitting, .. }) = &mut self.change.room.table {
+            (sitting.leavers, sitting.moved_at) = (leavers, self.now);
+        }
+    }
+
+    pub(crate) fn keep_sealed(&mut self, sealed: Arc<Sealed>) {
+        let setup = self.setup();
+        setup.last_sealed = setup.match_number;
+        setup.unarchived.push(sealed);
+    }
+
+    pub(crate) fn forget_sealed(&mut self, id: &MatchId) {
+        self.setup().unarchived.retain(|sealed| sealed.summary.id != *id);
+    }
+}

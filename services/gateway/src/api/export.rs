@@ -1,0 +1,49 @@
+use axum::Json;
+use hexmoot_archive::Window;
+use hexmoot_protocol::{Export, MapQuery, Page};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::routes;
+
+use super::{Answered, Routes};
+use crate::{archive::Signed, input::Parameters};
+
+const ITEMS_PER_LIST: u16 = 500;
+
+pub(super) fn routes() -> Routes {
+    Routes::new().routes(routes!(export))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Part {
+    /// How many items of each list to skip.
+    #[serde(default)]
+    offset: u32,
+}
+
+/// All that is stored of the caller's account.
+#[utoipa::path(get, path = "/me/export", params(Part), security(("account" = [])), responses((status = OK, body = Export)))]
+async fn export(me: Signed, Parameters(Part { offset }): Parameters<Part>) -> Answered<Export> {
+    fn items<T>(page: Page<T>, next: &mut Option<u32>) -> Vec<T> {
+        *next = next.or(page.next);
+        page.items
+    }
+
+    let (archive, id, window) = (&me.archive, me.id(), Window { offset, limit: ITEMS_PER_LIST });
+    let own_maps = MapQuery { author: Some(id), ..MapQuery::default() };
+    let mut next = None;
+    Ok(Json(Export {
+        profile: archive.profile(id).await?,
+        avatar: archive.avatar(id).await?.map(|avatar| hex::encode(avatar.image)),
+        matches: items(archive.history(id, Some(id), window).await?, &mut next),
+        maps: items(archive.find_maps(&own_maps, Some(id), window).await?, &mut next),
+        votes: items(archive.votes(id, window).await?, &mut next),
+        friends: items(archive.friends(id, window).await?, &mut next),
+        blocked: items(archive.blocked(id, window).await?, &mut next),
+        messages: items(archive.messages_by(id, window).await?, &mut next),
+        reports: items(archive.reports_by(id, window).await?, &mut next),
+        account: me.session.account,
+        next,
+    }))
+}

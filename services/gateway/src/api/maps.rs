@@ -1,0 +1,89 @@
+//! Shared maps.
+
+use axum::{Json, extract::State, http::StatusCode};
+use hexmoot_board::{Map, MapFile};
+use hexmoot_protocol::{CastVote, Fault, MapQuery, Page, Paging, Refusal, SharedMap, Vote};
+use utoipa_axum::routes;
+
+use super::{Answered, Routes, users::search_text};
+use crate::{
+    App,
+    archive::{Anybody, Posting, Signed},
+    http::Refused,
+    input::{Body, InPath, MapUpload, Paged, Parameters},
+};
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(find_maps, share_map))
+        .routes(routes!(shared_map, edit_map, delete_map))
+        .routes(routes!(vote))
+}
+
+fn named(map: &Map) -> Result<&Map, Refusal> {
+    let unnamed = || Fault::BadField("A shared map needs a name.".into()).about("name");
+    map.file().name.as_ref().map(|_| map).ok_or_else(unnamed)
+}
+
+#[utoipa::path(get, path = "/maps", params(MapQuery, Paging), security((), ("account" = [])),
+    responses((status = OK, body = Page<SharedMap>)))]
+async fn find_maps(
+    State(app): State<App>,
+    caller: Anybody,
+    Parameters(query): Parameters<MapQuery>,
+    Paged(window): Paged,
+) -> Answered<Page<SharedMap>> {
+    let query = MapQuery { search: search_text(query.search)?, ..query };
+    Ok(Json(app.archive()?.find_maps(&query, caller.id(), window).await?))
+}
+
+#[utoipa::path(post, path = "/maps", request_body = MapFile, security(("account" = [])),
+    responses((status = CREATED, body = SharedMap)))]
+async fn share_map(
+    Posting(me): Posting,
+    MapUpload(map): MapUpload,
+) -> Result<(StatusCode, Json<SharedMap>), Refused> {
+    Ok((StatusCode::CREATED, Json(me.archive.share_map(me.id(), named(&map)?).await?)))
+}
+
+#[utoipa::path(get, path = "/maps/{id}", params(("id" = i64, Path)), security((), ("account" = [])),
+    responses((status = OK, body = SharedMap)))]
+async fn shared_map(
+    State(app): State<App>,
+    caller: Anybody,
+    InPath(id): InPath<i64>,
+) -> Answered<SharedMap> {
+    Ok(Json(app.archive()?.map(id, caller.id()).await?))
+}
+
+/// For its author. No match that has used the map changes.
+#[utoipa::path(put, path = "/maps/{id}", params(("id" = i64, Path)), request_body = MapFile, security(("account" = [])),
+    responses((status = OK, body = SharedMap)))]
+async fn edit_map(
+    Posting(me): Posting,
+    InPath(id): InPath<i64>,
+    MapUpload(map): MapUpload,
+) -> Answered<SharedMap> {
+    Ok(Json(me.archive.edit_map(me.id(), id, named(&map)?).await?))
+}
+
+/// For its author, or an operator.
+#[utoipa::path(delete, path = "/maps/{id}", params(("id" = i64, Path)), security(("account" = [])),
+    responses((status = NO_CONTENT)))]
+async fn delete_map(me: Signed, InPath(id): InPath<i64>) -> Result<StatusCode, Refused> {
+    me.archive.delete_map(&me.session.account, id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[utoipa::path(put, path = "/maps/{id}/vote", params(("id" = i64, Path)), request_body = CastVote, security(("account" = [])),
+    responses((status = OK, body = SharedMap)))]
+async fn vote(
+    me: Signed,
+    InPath(map): InPath<i64>,
+    Body(CastVote { value }): Body<CastVote>,
+) -> Answered<SharedMap> {
+    if !(-1..=1).contains(&value) {
+        return Err(Fault::BadField("A vote is 1, 0 or -1.".into()).about("value").into());
+    }
+    Ok(Json(me.archive.vote(me.id(), Vote { map, value }).await?))
+}

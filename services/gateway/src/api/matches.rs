@@ -1,0 +1,85 @@
+//! Finished matches. All of one is open to whoever has its id.
+
+use axum::{
+    Json,
+    extract::State,
+    http::header,
+    response::{IntoResponse, Response},
+};
+use hexmoot_protocol::{
+    Advice, Fault, MatchId, MatchSummary, Page, ReplayPage, ReplayQuery, SeenStep,
+};
+use hexmoot_room::past;
+use utoipa_axum::routes;
+
+use super::{Answered, Routes, rooms::FirstMove};
+use crate::{
+    App,
+    http::Refused,
+    input::{InPath, Parameters},
+};
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(summary))
+        .routes(routes!(match_moves))
+        .routes(routes!(record))
+        .routes(routes!(replay))
+        .routes(routes!(advice))
+}
+
+/// Playing a record through takes milliseconds.
+async fn study<T: Send + 'static>(
+    app: &App,
+    id: &MatchId,
+    task: impl FnOnce(&str) -> Result<T, Fault> + Send + 'static,
+) -> Answered<T> {
+    let record = app.archive()?.record(id).await?;
+    Ok(Json(app.dealer.run(move || task(&record)).await?))
+}
+
+#[utoipa::path(get, path = "/matches/{id}", params(("id" = String, Path)), responses((status = OK, body = MatchSummary)))]
+async fn summary(State(app): State<App>, InPath(id): InPath<MatchId>) -> Answered<MatchSummary> {
+    Ok(Json(app.archive()?.summary(&id).await?))
+}
+
+/// Up to 500 of its moves, with nothing masked.
+#[utoipa::path(get, path = "/matches/{id}/moves", params(("id" = String, Path), FirstMove),
+    responses((status = OK, body = Page<SeenStep>)))]
+async fn match_moves(
+    State(app): State<App>,
+    InPath(id): InPath<MatchId>,
+    Parameters(FirstMove { from }): Parameters<FirstMove>,
+) -> Answered<Page<SeenStep>> {
+    study(&app, &id, move |record| past::moves(record, from)).await
+}
+
+/// The file that `hexmoot replay` reads.
+#[utoipa::path(get, path = "/matches/{id}/record", params(("id" = String, Path)), responses((status = OK, body = Object)))]
+async fn record(State(app): State<App>, InPath(id): InPath<MatchId>) -> Result<Response, Refused> {
+    let record = app.archive()?.record(&id).await?;
+    let download = format!("attachment; filename=\"hexmoot-{id}.json\"");
+    let headers =
+        [(header::CONTENT_TYPE, "application/json"), (header::CONTENT_DISPOSITION, &download)];
+    Ok((headers, record + "\n").into_response())
+}
+
+#[utoipa::path(get, path = "/matches/{id}/replay", params(("id" = String, Path), ReplayQuery),
+    responses((status = OK, body = ReplayPage)))]
+async fn replay(
+    State(app): State<App>,
+    InPath(id): InPath<MatchId>,
+    Parameters(query): Parameters<ReplayQuery>,
+) -> Answered<ReplayPage> {
+    study(&app, &id, move |record| past::replay(record, query)).await
+}
+
+/// What a bot would have done in place of a move.
+#[utoipa::path(get, path = "/matches/{id}/moves/{number}/advice", params(("id" = String, Path), ("number" = u32, Path)),
+    responses((status = OK, body = Advice)))]
+async fn advice(
+    State(app): State<App>,
+    InPath((id, number)): InPath<(MatchId, u32)>,
+) -> Answered<Advice> {
+    study(&app, &id, move |record| past::advice(record, number)).await
+}

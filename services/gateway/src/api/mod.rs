@@ -1,0 +1,107 @@
+//! The routes under `/api`, and their OpenAPI document.
+
+mod accounts;
+mod conversations;
+mod export;
+mod friends;
+mod maps;
+mod matches;
+mod moderation;
+mod planner;
+mod rooms;
+mod sessions;
+mod users;
+
+use std::sync::Arc;
+
+use axum::{Json, Router, middleware, routing::get};
+use hexmoot_protocol::{Fault, Refusal};
+use serde::Serialize;
+use tower_http::compression::CompressionLayer;
+use utoipa::{
+    OpenApi, ToSchema,
+    openapi::{
+        Content, Ref, ResponseBuilder,
+        security::{Http, HttpAuthScheme, SecurityScheme},
+    },
+};
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use crate::{
+    App,
+    http::{Refused, in_time},
+};
+
+type Routes = OpenApiRouter<App>;
+type Answered<T> = Result<Json<T>, Refused>;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Hexmoot", description = "Matches are played over the WebSocket at /api/v1/ws."),
+    components(schemas(Refusal))
+)]
+struct Document;
+
+pub(crate) fn routes() -> Router<App> {
+    let version_one = [
+        rooms::routes(),
+        planner::routes(),
+        sessions::routes(),
+        accounts::routes(),
+        export::routes(),
+        users::routes(),
+        matches::routes(),
+        maps::routes(),
+        friends::routes(),
+        conversations::routes(),
+        moderation::routes(),
+    ];
+    let (routes, mut document) = Routes::with_openapi(Document::openapi())
+        .routes(routes!(health))
+        .nest("/api/v1", version_one.into_iter().fold(Routes::new(), Routes::merge))
+        .split_for_parts();
+    complete(&mut document);
+    let document = Arc::new(document);
+    let not_found = || async { Refused::from(Fault::NotFound) };
+    routes
+        .route("/api/v1/openapi.json", get(|| async { Json(document) }))
+        .route("/api", get(not_found))
+        .route("/api/{*rest}", axum::routing::any(not_found))
+        .layer(middleware::from_fn(in_time))
+        .layer(CompressionLayer::new())
+}
+
+/// Adds what all routes have in common.
+fn complete(document: &mut utoipa::openapi::OpenApi) {
+    let components = document.components.get_or_insert_default();
+    for (name, what) in [
+        ("token", "The token of a place in a room"),
+        ("account", "An access token or an API token"),
+    ] {
+        let mut scheme = Http::new(HttpAuthScheme::Bearer);
+        scheme.description = Some(what.into());
+        components.add_security_scheme(name, SecurityScheme::Http(scheme));
+    }
+    let refusal = ResponseBuilder::new()
+        .description("A refusal")
+        .content("application/json", Content::new(Some(Ref::from_schema_name("Refusal"))))
+        .build();
+    for path in document.paths.paths.values_mut() {
+        let operations =
+            [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete];
+        for operation in operations.into_iter().flatten() {
+            operation.responses.responses.insert("default".into(), refusal.clone().into());
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+struct Health {
+    status: &'static str,
+}
+
+/// Whether the gateway is running.
+#[utoipa::path(get, path = "/api/health", responses((status = OK, body = Health)))]
+async fn health() -> Json<Health> {
+    Json(Health { status: "ok" })
+}

@@ -1,0 +1,184 @@
+//! Finding, making and joining rooms, and reading what has happened in one.
+
+use axum::{Extension, Json, extract::State, http::StatusCode};
+use hexmoot_cluster::{Answer, Ask, Call};
+use hexmoot_protocol::{
+    Advice, ChatPage, CreateRoom, Fault, JoinRoom, Joined, Page, Place, RoomList, RoomQuery,
+    StepPage,
+};
+use hexmoot_room::{Digest, Founding, Joining};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::routes;
+
+use super::{Answered, Routes};
+use crate::{
+    App,
+    address::Address,
+    archive::{Anybody, Signed, map_for_room, note_place},
+    credentials::{new_code, new_token, password_digest},
+    http::Refused,
+    input::{Bearer, Body, InRoom, Parameters},
+    limits::Rationed,
+    session::check_query,
+};
+
+/// Even with a million rooms open, a code is taken only once in 900 draws.
+const CODE_DRAWS_MAX: usize = 4;
+/// Shorter than this, a stranger could guess it and take the place.
+const ATTEMPT_BYTES_LEAST: usize = 8;
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(list_rooms, create_room))
+        .routes(routes!(join_room))
+        .routes(routes!(room_moves))
+        .routes(routes!(room_chat))
+        .routes(routes!(hint))
+        .routes(routes!(own_rooms))
+}
+
+/// A page of the public rooms that are open or in play.
+#[utoipa::path(get, path = "/rooms", params(RoomQuery), responses((status = OK, body = RoomList)))]
+async fn list_rooms(
+    State(app): State<App>,
+    Parameters(query): Parameters<RoomQuery>,
+) -> Answered<RoomList> {
+    match app.switchboard.ask_matchmaker(Ask::List(check_query(query)?)).await? {
+        Answer::Rooms(list) => Ok(Json(list)),
+        _ => Err(Fault::Unavailable.into()),
+    }
+}
+
+/// Makes a room, with the caller as its host.
+#[utoipa::path(post, path = "/rooms", request_body = CreateRoom, security((), ("account" = [])),
+    responses((status = CREATED, body = Joined)))]
+async fn create_room(
+    State(app): State<App>,
+    Extension(address): Extension<Address>,
+    caller: Anybody,
+    Body(request): Body<CreateRoom>,
+) -> Result<(StatusCode, Json<Joined>), Refused> {
+    app.limiter.take(address, Rationed::Room)?;
+    let (token, digest) = new_token();
+    let options = request.options.unwrap_or_default();
+    let map = map_for_room(&app, options.map, request.map).await?;
+    for code in std::iter::repeat_with(new_code).take(CODE_DRAWS_MAX) {
+        let password = password_digest(&app, address, code, request.password.as_deref()).await?;
+        let name = caller.name_or(&request.player_name);
+        let founding = Founding {
+            host: Joining { name, account: caller.id(), token: digest, password, attempt: None },
+            name: request.name.clone(),
+            public: request.public.unwrap_or_default(),
+            spectators: request.spectators.unwrap_or_default(),
+            party: None,
+            rated: false,
+            options: options.clone(),
+            map: map.clone(),
+            bots: request.bots.clone().unwrap_or_default(),
+        };
+        let call = Call::Found { founding: founding.into(), token: digest };
+        if let Answer::Joined { player, .. } = app.switchboard.call_room(code, call).await? {
+            note_place(&app, caller.id(), code).await;
+            return Ok((StatusCode::CREATED, Json(Joined { code, player, token })));
+        }
+    }
+    Err(Fault::Unavailable.into())
+}
+
+/// Takes a seat in a room. An account that has one there gets it back, under a new token.
+#[utoipa::path(post, path = "/rooms/{code}/players", params(("code" = String, Path)),
+    request_body = JoinRoom, security((), ("account" = [])), responses((status = CREATED, body = Joined)))]
+async fn join_room(
+    State(app): State<App>,
+    Extension(address): Extension<Address>,
+    InRoom(code): InRoom,
+    caller: Anybody,
+    Body(request): Body<JoinRoom>,
+) -> Result<(StatusCode, Json<Joined>), Refused> {
+    if request.attempt.as_ref().is_some_and(|attempt| attempt.len() < ATTEMPT_BYTES_LEAST) {
+        let reason = format!("An attempt is random text of at least {ATTEMPT_BYTES_LEAST} bytes.");
+        return Err(Fault::BadField(reason).about("attempt").into());
+    }
+    let (token, digest) = new_token();
+    let joining = Joining {
+        name: caller.name_or(&request.player_name),
+        account: caller.id(),
+        token: digest,
+        password: password_digest(&app, address, code, request.password.as_deref()).await?,
+        attempt: request.attempt.as_deref().map(Digest::of_token),
+    };
+    match app.switchboard.call_room(code, Call::Join(joining.into())).await? {
+        Answer::Joined { player, .. } => {
+            note_place(&app, caller.id(), code).await;
+            Ok((StatusCode::CREATED, Json(Joined { code, player, token })))
+        }
+        _ => Err(Fault::Unavailable.into()),
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct FirstMove {
+    /// The number of the first move wanted.
+    #[serde(default)]
+    pub(super) from: u32,
+}
+
+/// A page of the match's moves, masked for the caller until the match ends.
+#[utoipa::path(get, path = "/rooms/{code}/moves", params(("code" = String, Path), FirstMove),
+    security(("token" = [])), responses((status = OK, body = StepPage)))]
+async fn room_moves(
+    State(app): State<App>,
+    InRoom(code): InRoom,
+    Bearer(token): Bearer,
+    Parameters(FirstMove { from }): Parameters<FirstMove>,
+) -> Answered<StepPage> {
+    match app.switchboard.call_room(code, Call::Steps { token, from }).await? {
+        Answer::Steps(page) => Ok(Json(page)),
+        _ => Err(Fault::Unavailable.into()),
+    }
+}
+
+/// The room's latest chat lines.
+#[utoipa::path(get, path = "/rooms/{code}/chat", params(("code" = String, Path)),
+    security(("token" = [])), responses((status = OK, body = ChatPage)))]
+async fn room_chat(
+    State(app): State<App>,
+    InRoom(code): InRoom,
+    Bearer(token): Bearer,
+) -> Answered<ChatPage> {
+    match app.switchboard.call_room(code, Call::Chat { token }).await? {
+        Answer::Chat(page) => Ok(Json(page)),
+        _ => Err(Fault::Unavailable.into()),
+    }
+}
+
+/// What a bot would do in the caller's seat, where the room's `hints` allows it.
+#[utoipa::path(get, path = "/rooms/{code}/hint", params(("code" = String, Path)),
+    security(("token" = [])), responses((status = OK, body = Advice)))]
+async fn hint(
+    State(app): State<App>,
+    InRoom(code): InRoom,
+    Bearer(token): Bearer,
+) -> Answered<Advice> {
+    match app.switchboard.call_room(code, Call::Hint { token }).await? {
+        Answer::Advice(advice) => Ok(Json(advice)),
+        _ => Err(Fault::Unavailable.into()),
+    }
+}
+
+/// Those of the last 20 rooms that the caller joined in which it still has a place.
+#[utoipa::path(get, path = "/me/rooms", security(("account" = [])), responses((status = OK, body = Page<Place>)))]
+async fn own_rooms(State(app): State<App>, me: Signed) -> Answered<Page<Place>> {
+    let mut items = Vec::new();
+    for code in me.archive.places(me.id()).await? {
+        match app.switchboard.call_room(code, Call::PlaceOf(me.id())).await {
+            Ok(Answer::Place(place)) => items.push(place),
+            Err(refusal) if refusal.retryable => return Err(refusal.into()),
+            Err(refusal) if refusal.is(&Fault::RoomBroken) => {}
+            _ => me.archive.forget_place(me.id(), code).await?,
+        }
+    }
+    Ok(Json(Page { items, next: None }))
+}

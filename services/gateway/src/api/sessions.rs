@@ -1,0 +1,159 @@
+//! Signing up, in and out, and bots' API tokens.
+
+use axum::{Extension, Json, extract::State, http::StatusCode};
+use hexmoot_archive::Grant;
+use hexmoot_protocol::{
+    ApiToken, CreateApiToken, Fault, Login, Notice, Page, Paging, Refresh, Refusal, Register,
+    SignedIn, Token, UserId,
+};
+use hexmoot_room::{Digest, text};
+use utoipa_axum::routes;
+
+use super::{Answered, Routes};
+use crate::{
+    App,
+    address::Address,
+    archive::Signed,
+    credentials::new_token,
+    http::Refused,
+    input::{Bearer, Body, InPath, Paged, read_body},
+    passwords,
+};
+
+const LABEL_CHARS_MAX: usize = 64;
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(register))
+        .routes(routes!(login))
+        .routes(routes!(refresh))
+        .routes(routes!(logout))
+        .routes(routes!(api_tokens, create_api_token))
+        .routes(routes!(revoke_api_token))
+}
+
+pub(super) fn account_name(app: &App, typed: &str) -> Result<String, Refusal> {
+    text::name(typed, "A name", app.config.name_chars_max).map_err(|fault| fault.about("name"))
+}
+
+struct Tokens {
+    access: Token,
+    refresh: Token,
+    grant: Grant,
+}
+
+impl Tokens {
+    fn new(app: &App) -> Tokens {
+        let ((access, access_digest), (refresh, refresh_digest)) = (new_token(), new_token());
+        let grant = Grant {
+            access: access_digest.0,
+            access_life: app.config.access_life,
+            refresh: refresh_digest.0,
+        };
+        Tokens { access, refresh, grant }
+    }
+
+    async fn sign_in(self, app: &App, user: UserId) -> Answered<SignedIn> {
+        app.archive()?.sign_in(user, self.grant).await?;
+        self.hand_to(app, user).await
+    }
+
+    async fn hand_to(self, app: &App, user: UserId) -> Answered<SignedIn> {
+        Ok(Json(SignedIn {
+            access_token: self.access,
+            expires_in: self.grant.access_life.as_secs() as u32,
+            refresh_token: self.refresh,
+            account: app.archive()?.account(user).await?,
+        }))
+    }
+}
+
+/// Makes an account, and signs in to it.
+#[utoipa::path(post, path = "/users", request_body = Register, responses((status = CREATED, body = SignedIn)))]
+async fn register(
+    State(app): State<App>,
+    Extension(address): Extension<Address>,
+    Body(request): Body<Register>,
+) -> Result<(StatusCode, Json<SignedIn>), Refused> {
+    let (archive, name) = (app.archive()?, account_name(&app, &request.name)?);
+    let hash = passwords::hash(&app, address, &request.password).await?;
+    let user = archive.register(&name, &hash, request.bot.unwrap_or_default()).await?;
+    Ok((StatusCode::CREATED, Tokens::new(&app).sign_in(&app, user).await?))
+}
+
+#[utoipa::path(post, path = "/auth/login", request_body = Login, responses((status = OK, body = SignedIn)))]
+async fn login(
+    State(app): State<App>,
+    Extension(address): Extension<Address>,
+    Body(request): Body<Login>,
+) -> Answered<SignedIn> {
+    // Not by today's limit on names, which may have been lowered since.
+    let name = text::name(&request.name, "A name", 256).map_err(|_| Fault::WrongCredentials)?;
+    let user = passwords::verify(&app, address, &name, &request.password).await?;
+    Tokens::new(&app).sign_in(&app, user).await
+}
+
+/// Spends a refresh token on a new pair of tokens.
+#[utoipa::path(post, path = "/auth/refresh", request_body = Refresh, responses((status = OK, body = SignedIn)))]
+async fn refresh(State(app): State<App>, Body(request): Body<Refresh>) -> Answered<SignedIn> {
+    let tokens = Tokens::new(&app);
+    let user =
+        app.archive()?.refresh(Digest::of_token(&request.refresh_token.0).0, tokens.grant).await?;
+    tokens.hand_to(&app, user).await
+}
+
+/// Ends the session of the access token, or of a refresh token in the body.
+#[utoipa::path(post, path = "/auth/logout", request_body = Option<Refresh>, security((), ("account" = [])),
+    responses((status = NO_CONTENT)))]
+async fn logout(
+    State(app): State<App>,
+    request: axum::extract::Request,
+) -> Result<StatusCode, Refused> {
+    let access = Bearer::of(request.headers());
+    let body = read_body(request, app.config.frame_bytes_max).await?;
+    let refresh = serde_json::from_slice(&body)
+        .ok()
+        .map(|Refresh { refresh_token }| Digest::of_token(&refresh_token.0));
+    access.or(refresh).ok_or(Fault::SignInRequired)?;
+    for token in access.into_iter().chain(refresh) {
+        if let Some(user) = app.archive()?.sign_out(token.0).await? {
+            app.switchboard.notify(vec![user], Notice::ListenAgain);
+        }
+    }
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[utoipa::path(get, path = "/me/api-tokens", params(Paging), security(("account" = [])),
+    responses((status = OK, body = Page<ApiToken>)))]
+async fn api_tokens(me: Signed, Paged(window): Paged) -> Answered<Page<ApiToken>> {
+    Ok(Json(me.archive.api_tokens(me.id(), window).await?))
+}
+
+/// For a bot's account, signed in by its password.
+#[utoipa::path(post, path = "/me/api-tokens", request_body = CreateApiToken, security(("account" = [])),
+    responses((status = CREATED, body = ApiToken)))]
+async fn create_api_token(
+    me: Signed,
+    Body(request): Body<CreateApiToken>,
+) -> Result<(StatusCode, Json<ApiToken>), Refused> {
+    if !me.session.account.user.bot || me.session.is_api_token {
+        return Err(Fault::Forbidden.into());
+    }
+    let label = text::name(&request.label, "A label", LABEL_CHARS_MAX)
+        .map_err(|fault| fault.about("label"))?;
+    let (token, digest) = new_token();
+    let made = me.archive.create_api_token(me.id(), label, digest.0).await?;
+    Ok((StatusCode::CREATED, Json(ApiToken { token: Some(token), ..made })))
+}
+
+#[utoipa::path(delete, path = "/me/api-tokens/{id}", params(("id" = i64, Path)), security(("account" = [])),
+    responses((status = NO_CONTENT)))]
+async fn revoke_api_token(
+    State(app): State<App>,
+    me: Signed,
+    InPath(id): InPath<i64>,
+) -> Result<StatusCode, Refused> {
+    me.archive.revoke_api_token(me.id(), id).await?;
+    app.switchboard.notify(vec![me.id()], Notice::ListenAgain);
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,89 @@
+//! What anybody may see of users.
+
+use axum::{
+    Json,
+    extract::State,
+    http::header,
+    response::{IntoResponse, Response},
+};
+use hexmoot_protocol::{
+    Fault, LeaderboardQuery, MatchSummary, Page, Paging, Profile, Ranked, Refusal, User, UserId,
+    UserQuery,
+};
+use hexmoot_room::text;
+use utoipa_axum::routes;
+
+use super::{Answered, Routes};
+use crate::{
+    App,
+    archive::Anybody,
+    http::Refused,
+    input::{InPath, Paged, Parameters},
+};
+
+const SEARCH_CHARS_MAX: usize = 64;
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(find_users))
+        .routes(routes!(profile))
+        .routes(routes!(avatar))
+        .routes(routes!(history))
+        .routes(routes!(leaderboard))
+}
+
+pub(super) fn search_text(typed: Option<String>) -> Result<Option<String>, Refusal> {
+    text::line(&typed.unwrap_or_default(), "A search", SEARCH_CHARS_MAX)
+        .map_err(|fault| fault.about("search"))
+}
+
+/// By name.
+#[utoipa::path(get, path = "/users", params(UserQuery, Paging), responses((status = OK, body = Page<User>)))]
+async fn find_users(
+    State(app): State<App>,
+    Parameters(query): Parameters<UserQuery>,
+    Paged(window): Paged,
+) -> Answered<Page<User>> {
+    let query = UserQuery { search: search_text(query.search)?, ..query };
+    Ok(Json(app.archive()?.find_users(&query, window).await?))
+}
+
+#[utoipa::path(get, path = "/users/{id}", params(("id" = i64, Path)), responses((status = OK, body = Profile)))]
+async fn profile(State(app): State<App>, InPath(id): InPath<UserId>) -> Answered<Profile> {
+    Ok(Json(app.archive()?.profile(id).await?))
+}
+
+#[utoipa::path(get, path = "/users/{id}/avatar", params(("id" = i64, Path)),
+    responses((status = OK, content(("image/png"), ("image/jpeg"), ("image/webp"), ("image/gif")))))]
+async fn avatar(State(app): State<App>, InPath(id): InPath<UserId>) -> Result<Response, Refused> {
+    let avatar = app.archive()?.avatar(id).await?.ok_or(Fault::NotFound)?;
+    // A new picture gets a new address.
+    let headers = [
+        (header::CONTENT_TYPE, avatar.media_type.as_str()),
+        (header::CACHE_CONTROL, "max-age=86400"),
+    ];
+    Ok((headers, avatar.image).into_response())
+}
+
+/// A user's finished matches, the latest first. Only the user sees those of private rooms.
+#[utoipa::path(get, path = "/users/{id}/matches", params(("id" = i64, Path), Paging), security((), ("account" = [])),
+    responses((status = OK, body = Page<MatchSummary>)))]
+async fn history(
+    State(app): State<App>,
+    caller: Anybody,
+    InPath(id): InPath<UserId>,
+    Paged(window): Paged,
+) -> Answered<Page<MatchSummary>> {
+    let archive = app.archive()?;
+    archive.account(id).await?;
+    Ok(Json(archive.history(id, caller.id(), window).await?))
+}
+
+#[utoipa::path(get, path = "/leaderboard", params(LeaderboardQuery, Paging), responses((status = OK, body = Page<Ranked>)))]
+async fn leaderboard(
+    State(app): State<App>,
+    Parameters(query): Parameters<LeaderboardQuery>,
+    Paged(window): Paged,
+) -> Answered<Page<Ranked>> {
+    Ok(Json(app.archive()?.leaderboard(query.bots.unwrap_or_default(), window).await?))
+}

@@ -1,0 +1,108 @@
+//! Who is calling, and the few things that rooms take from the archive. A guest needs none of it.
+
+use std::time::Duration;
+
+use axum::{extract::FromRequestParts, http::request::Parts};
+use hexmoot_archive::{Archive, Error, Session};
+use hexmoot_board::{MapFile, MapName};
+use hexmoot_protocol::{Fault, Refusal, RoomCode, UserId};
+use hexmoot_room::Digest;
+use tokio::time::timeout;
+
+use crate::{App, Shared, http::Refused, input::Bearer, limits::Rationed};
+
+/// A database that hangs is treated as one that is away.
+const PATIENCE: Duration = Duration::from_secs(4);
+
+impl Shared {
+    pub(crate) fn archive(&self) -> Result<&Archive, Fault> {
+        self.config.archive.as_ref().ok_or(Fault::NoArchive)
+    }
+
+    pub(crate) async fn session(&self, token: Digest) -> Result<Session, Refusal> {
+        promptly(self.archive()?.session(token.0)).await
+    }
+}
+
+pub(crate) async fn promptly<T>(
+    query: impl Future<Output = Result<T, Error>>,
+) -> Result<T, Refusal> {
+    Ok(timeout(PATIENCE, query).await.map_err(|_| Fault::Unavailable)??)
+}
+
+/// A caller who is signed in.
+pub(crate) struct Signed {
+    pub(crate) archive: Archive,
+    pub(crate) session: Session,
+}
+
+impl Signed {
+    pub(crate) fn id(&self) -> UserId {
+        self.session.account.user.id
+    }
+}
+
+impl FromRequestParts<App> for Signed {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let archive = app.archive()?.clone();
+        let token = Bearer::of(&parts.headers).ok_or(Fault::SignInRequired)?;
+        Ok(Signed { archive, session: app.session(token).await? })
+    }
+}
+
+/// The same, about to do something that others will see, which is rationed.
+pub(crate) struct Posting(pub(crate) Signed);
+
+impl FromRequestParts<App> for Posting {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let signed = Signed::from_request_parts(parts, app).await?;
+        app.limiter.take(*parts.extensions.get().ok_or(Fault::Unavailable)?, Rationed::Post)?;
+        Ok(Posting(signed))
+    }
+}
+
+/// A guest, or a caller who is signed in. A token that is sent must be good.
+pub(crate) struct Anybody(Option<Session>);
+
+impl Anybody {
+    pub(crate) fn id(&self) -> Option<UserId> {
+        self.0.as_ref().map(|session| session.account.user.id)
+    }
+
+    pub(crate) fn name_or(&self, guest_name: &str) -> String {
+        self.0.as_ref().map_or(guest_name, |session| &session.account.user.name).into()
+    }
+}
+
+impl FromRequestParts<App> for Anybody {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        match Bearer::of(&parts.headers) {
+            Some(token) => Ok(Anybody(Some(app.session(token).await?))),
+            None => Ok(Anybody(None)),
+        }
+    }
+}
+
+/// The file to go with a room's options. That of a shared map is never taken from a client.
+pub(crate) async fn map_for_room(
+    app: &App,
+    name: MapName,
+    given: Option<MapFile>,
+) -> Result<Option<MapFile>, Refusal> {
+    let MapName::Shared(id) = name else { return Ok(given) };
+    let shared = promptly(app.archive()?.map(id, None)).await;
+    shared.map(|shared| Some(shared.file)).map_err(|refusal| refusal.about("map"))
+}
+
+/// The place is the player's whether or not this succeeds: only their other devices would miss it.
+pub(crate) async fn note_place(app: &App, account: Option<UserId>, room: RoomCode) {
+    if let (Ok(archive), Some(user)) = (app.archive(), account) {
+        drop(promptly(archive.note_place(user, room)).await);
+    }
+}

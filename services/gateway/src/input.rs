@@ -1,0 +1,126 @@
+//! Reads a request's body, query, path and token, within the limits.
+
+use std::time::Duration;
+
+use axum::{
+    body::{Bytes, to_bytes},
+    extract::{FromRequest, FromRequestParts, Path, Query, Request},
+    http::{HeaderMap, header, request::Parts},
+};
+use hexmoot_archive::Window;
+use hexmoot_board::{Map, MapFile};
+use hexmoot_protocol::{Encoding, Fault, Paging, RoomCode};
+use hexmoot_room::{Digest, check_map};
+use serde::de::DeserializeOwned;
+use tokio::time::timeout;
+
+use crate::{App, http::Refused};
+
+const BODY_TIMEOUT: Duration = Duration::from_secs(10);
+const PAGE_USUAL: u8 = 20;
+const PAGE_MAX: u8 = 100;
+
+pub(crate) async fn read_body(request: Request, limit: usize) -> Result<Bytes, Fault> {
+    let read = timeout(BODY_TIMEOUT, to_bytes(request.into_body(), limit)).await;
+    let bytes = read.map_err(|_| Fault::Malformed("the body did not arrive in time".into()))?;
+    bytes.map_err(|_| Fault::TooLarge(limit))
+}
+
+/// A JSON body, whatever content type it claims.
+pub(crate) struct Body<T>(pub(crate) T);
+
+impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
+    type Rejection = Refused;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self, Refused> {
+        let bytes = read_body(request, app.config.frame_bytes_max).await?;
+        Ok(Body(Encoding::decode_form(&bytes, app.config.nesting_max)?))
+    }
+}
+
+pub(crate) struct Parameters<T>(pub(crate) T);
+
+impl<T: DeserializeOwned> FromRequestParts<App> for Parameters<T> {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Refused> {
+        let query =
+            Query::try_from_uri(&parts.uri).map_err(|why| Fault::Malformed(why.body_text()))?;
+        Ok(Parameters(query.0))
+    }
+}
+
+/// The part of a list that the query asks for.
+pub(crate) struct Paged(pub(crate) Window);
+
+impl FromRequestParts<App> for Paged {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let Parameters(Paging { offset, limit }) =
+            Parameters::from_request_parts(parts, app).await?;
+        match limit.unwrap_or(PAGE_USUAL) {
+            limit @ 1..=PAGE_MAX => {
+                Ok(Paged(Window { offset: offset.unwrap_or(0), limit: limit.into() }))
+            }
+            _ => Err(Fault::BadField(format!("The limit of a page is 1 to {PAGE_MAX}."))
+                .about("limit")
+                .into()),
+        }
+    }
+}
+
+/// A map file as its author saved it, checked.
+pub(crate) struct MapUpload(pub(crate) Map);
+
+impl FromRequest<App> for MapUpload {
+    type Rejection = Refused;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self, Refused> {
+        let (bytes, hexes_max) =
+            (read_body(request, app.config.map_bytes_max).await?, app.config.map_hexes_max);
+        Ok(MapUpload(app.dealer.run(move || check_map(MapFile::read(&bytes)?, hexes_max)).await?))
+    }
+}
+
+/// The ids in the path. What cannot be one names nothing.
+pub(crate) struct InPath<T>(pub(crate) T);
+
+impl<T: DeserializeOwned + Send> FromRequestParts<App> for InPath<T> {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let Path(ids) = Path::from_request_parts(parts, app).await.map_err(|_| Fault::NotFound)?;
+        Ok(InPath(ids))
+    }
+}
+
+/// The room that the path names.
+pub(crate) struct InRoom(pub(crate) RoomCode);
+
+impl FromRequestParts<App> for InRoom {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let Path(code) = Path::from_request_parts(parts, app).await.map_err(|_| Fault::BadCode)?;
+        Ok(InRoom(code))
+    }
+}
+
+/// The digest of the caller's token.
+pub(crate) struct Bearer(pub(crate) Digest);
+
+impl Bearer {
+    pub(crate) fn of(headers: &HeaderMap) -> Option<Digest> {
+        let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+        scheme.eq_ignore_ascii_case("bearer").then(|| Digest::of_token(token.trim()))
+    }
+}
+
+impl FromRequestParts<App> for Bearer {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Refused> {
+        Ok(Bearer(Bearer::of(&parts.headers).ok_or(Fault::BadToken)?))
+    }
+}

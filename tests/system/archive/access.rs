@@ -1,0 +1,146 @@
+//! Every route of the OpenAPI document, as a guest, a stranger and the owner.
+
+use std::collections::BTreeSet;
+
+use hexmoot_protocol::Command;
+use serde_json::{Value, json};
+
+use super::{PASSWORD, Site, forfeit, small_map};
+
+on_both!(nobody_reads_or_changes_what_is_not_theirs);
+
+const OPEN: [u16; 3] = [200, 200, 200];
+/// These act on the caller's own account, whoever that is.
+const OWN: [u16; 3] = [401, 200, 200];
+const HIDDEN: [u16; 3] = [401, 404, 200];
+const GUARDED: [u16; 3] = [401, 403, 200];
+/// They take a place's token, which an account's is not.
+const SEATED: [u16; 3] = [401, 401, 401];
+
+async fn nobody_reads_or_changes_what_is_not_theirs(site: Site) {
+    let (owner, [stranger, friend]) =
+        (site.operator().await, site.users(["Stranger", "Friend"]).await);
+    owner.befriend(&friend).await;
+    let mut client = owner.host_duel(json!({})).await;
+    for command in [Command::Ready { ready: true, nonce: None }, Command::Start] {
+        client.command(command).await.unwrap().unwrap();
+    }
+    forfeit(&mut client).await;
+    owner.wait_for_matches(1).await;
+    let group =
+        owner.ok("POST /conversations", json!({"name": "Ours", "members": []})).await["id"].take();
+    owner.ok(&format!("POST /conversations/{group}/messages"), json!({"text": "Private"})).await;
+    let report = json!({"subject": {"type": "user", "user": friend.id}, "reason": "Why not"});
+    owner.ok("POST /reports", report.clone()).await;
+    let ids = [
+        ("/conversations/{id}", group),
+        ("/maps/{id}", owner.ok("POST /maps", small_map("Ours")).await["id"].take()),
+        (
+            "/matches/{id}",
+            owner.column(&format!("/users/{}/matches", owner.id), "/id").await[0].take(),
+        ),
+        ("/reports/{id}", owner.column("/reports", "/id").await[0].take()),
+        ("/{code}", owner.ok("POST /rooms", json!({"password": "sesame"})).await["code"].take()),
+        ("/{number}", json!(1)),
+        ("/{user}", friend.id.clone()),
+        ("/{id}", friend.id.clone()),
+    ];
+    let (none, text, wrong) = (
+        Value::Null,
+        json!({"text": "Hello"}),
+        json!({"name": "Friend", "password": "a wrong one"}),
+    );
+    let routes = [
+        ("GET /built-in-maps", &none, OPEN),
+        ("POST /map-files", &small_map("A"), OPEN),
+        ("GET /setups", &none, OPEN),
+        ("POST /setups", &small_map("A"), OPEN),
+        ("GET /rooms", &none, OPEN),
+        ("POST /rooms", &json!({"player_name": "A"}), OPEN),
+        ("POST /rooms/{code}/players", &json!({"player_name": "A"}), [401, 401, 200]),
+        ("GET /rooms/{code}/moves", &none, SEATED),
+        ("GET /rooms/{code}/chat", &none, SEATED),
+        ("GET /rooms/{code}/hint", &none, SEATED),
+        ("DELETE /rooms/{code}", &none, GUARDED),
+        ("POST /users", &wrong, [409; 3]),
+        ("POST /auth/login", &wrong, [401; 3]),
+        ("POST /auth/refresh", &json!({"refresh_token": owner.token}), [401; 3]),
+        ("GET /users", &none, OPEN),
+        ("GET /users/{id}", &none, OPEN),
+        ("GET /users/{id}/avatar", &none, [404; 3]),
+        ("GET /users/{id}/matches", &none, OPEN),
+        ("GET /leaderboard", &none, OPEN),
+        ("GET /matches/{id}", &none, OPEN),
+        ("GET /matches/{id}/moves", &none, OPEN),
+        ("GET /matches/{id}/moves/{number}/advice", &none, OPEN),
+        ("GET /matches/{id}/record", &none, OPEN),
+        ("GET /matches/{id}/replay", &none, OPEN),
+        ("GET /maps", &none, OPEN),
+        ("POST /maps", &small_map("A"), OWN),
+        ("GET /maps/{id}", &none, OPEN),
+        ("PUT /maps/{id}/vote", &json!({"value": 1}), OWN),
+        ("PUT /maps/{id}", &small_map("B"), GUARDED),
+        ("DELETE /maps/{id}", &none, GUARDED),
+        ("GET /conversations", &none, OWN),
+        ("POST /conversations", &json!({"members": [friend.id]}), OWN),
+        ("GET /conversations/{id}", &none, HIDDEN),
+        ("PATCH /conversations/{id}", &json!({"name": "Theirs"}), HIDDEN),
+        ("PUT /conversations/{id}/members/{user}", &none, HIDDEN),
+        ("DELETE /conversations/{id}/members/{user}", &none, HIDDEN),
+        ("PUT /conversations/{id}/read", &json!({"up_to": 1}), HIDDEN),
+        ("GET /conversations/{id}/messages", &none, HIDDEN),
+        ("POST /conversations/{id}/messages", &text, HIDDEN),
+        ("PUT /conversations/{id}/messages/{number}", &text, HIDDEN),
+        ("DELETE /conversations/{id}/messages/{number}", &none, HIDDEN),
+        ("POST /reports", &report, OWN),
+        ("GET /reports", &none, GUARDED),
+        ("DELETE /reports/{id}", &none, GUARDED),
+        ("PUT /users/{id}/ban", &none, GUARDED),
+        ("DELETE /users/{id}/ban", &none, GUARDED),
+        ("GET /me", &none, OWN),
+        ("PATCH /me", &json!({"status": "away"}), OWN),
+        ("PUT /me/avatar", &text, [401, 400, 400]),
+        ("DELETE /me/avatar", &none, OWN),
+        ("GET /me/export", &none, OWN),
+        ("GET /me/rooms", &none, OWN),
+        ("GET /me/friends", &none, OWN),
+        ("PUT /me/friends/{id}", &none, OWN),
+        ("DELETE /me/friends/{id}", &none, OWN),
+        ("GET /me/blocks", &none, OWN),
+        ("PUT /me/blocks/{id}", &none, OWN),
+        ("DELETE /me/blocks/{id}", &none, OWN),
+        ("GET /me/api-tokens", &none, OWN),
+        ("POST /me/api-tokens", &json!({"label": "A"}), [401, 403, 403]),
+        ("DELETE /me/api-tokens/{id}", &none, [401, 404, 404]),
+        ("DELETE /me", &json!({"password": PASSWORD}), OWN),
+        ("POST /auth/logout", &none, OWN),
+    ];
+    let callers = [site.guest(), stranger, owner];
+    let mut tried = BTreeSet::from(["GET /api/health".to_owned()]);
+    for (route, body, wanted) in routes {
+        let filled = ids.iter().fold(route.to_owned(), |route, (place, id)| {
+            let prefix = &place[..place.find('{').unwrap()];
+            route.replace(place, &format!("{prefix}{}", id.to_string().trim_matches('"')))
+        });
+        // Every match has a move 0.
+        let filled = filled.replace("/1/advice", "/0/advice");
+        let mut statuses = [0; 3];
+        for (status, caller) in statuses.iter_mut().zip(&callers) {
+            *status = Some(caller.call(&filled, body.clone()).await.0)
+                .filter(|&status| status >= 300)
+                .unwrap_or(200);
+        }
+        assert_eq!(statuses, wanted, "{route}");
+        tried.insert(route.replace(" /", " /api/v1/"));
+    }
+
+    let document = site.guest().get("/openapi.json").await;
+    let paths = document["paths"].as_object().unwrap().iter();
+    let documented = paths.flat_map(|(path, item)| {
+        item.as_object()
+            .unwrap()
+            .keys()
+            .map(move |method| format!("{} {path}", method.to_uppercase()))
+    });
+    assert_eq!(tried, documented.collect());
+}

@@ -1,0 +1,206 @@
+//! Accounts, history, shared maps and messages, through a real server on each database.
+
+/// Runs each of these on SQLite and on PostgreSQL.
+macro_rules! on_both {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            use crate::archive::Site;
+
+            #[tokio::test]
+            async fn sqlite() {
+                super::$test(Site::on(None).await).await;
+            }
+
+            #[tokio::test]
+            async fn postgres() {
+                super::$test(Site::on(Some(crate::harness::Postgres::start().await)).await).await;
+            }
+        }
+    )*};
+}
+
+mod access;
+mod accounts;
+mod history;
+mod maps;
+mod outages;
+mod scale;
+mod social;
+
+use hexmoot_loadtest::{Client, next_command};
+use hexmoot_protocol::{Command, Joined, Stage};
+use hexmoot_rules::Move;
+use serde_json::{Value, json};
+
+use crate::harness::*;
+
+const PASSWORD: &str = "correct horse";
+
+struct Site {
+    server: Serve,
+    database: String,
+    postgres: Option<Postgres>,
+    _folder: tempfile::TempDir,
+}
+
+/// A guest has no token.
+struct Caller {
+    http: Http,
+    id: Value,
+    token: Option<String>,
+}
+
+impl Site {
+    async fn on(postgres: Option<Postgres>) -> Site {
+        let folder = tempfile::TempDir::new().unwrap();
+        let file = format!("sqlite://{}/an archive #1.sqlite", folder.path().display());
+        let database = postgres.as_ref().map_or(file, Postgres::url);
+        let server =
+            Serve::start(&["--database", &database, "--no-rate-limit", "--bot-pace-ms", "0"]).await;
+        Site { server, database, postgres, _folder: folder }
+    }
+
+    fn guest(&self) -> Caller {
+        Caller::guest(&self.server.process)
+    }
+
+    async fn users<const COUNT: usize>(&self, names: [&str; COUNT]) -> [Caller; COUNT] {
+        let registered = names.map(|name| Caller::register(&self.server.process, name));
+        futures_util::future::join_all(registered).await.try_into().ok().unwrap()
+    }
+
+    async fn operator(&self) -> Caller {
+        let [operator] = self.users(["Keeper"]).await;
+        assert!(run(&["operator", " keeper", "--database", &self.database]).await.status.success());
+        operator
+    }
+}
+
+impl Caller {
+    fn guest(gateway: &Process) -> Caller {
+        Caller { http: gateway.http(), id: Value::Null, token: None }
+    }
+
+    fn signed_in(gateway: &Process, answer: &Value) -> Caller {
+        let token = Some(answer["access_token"].as_str().unwrap().into());
+        Caller { http: gateway.http(), id: answer["user"]["id"].clone(), token }
+    }
+
+    async fn register(gateway: &Process, name: &str) -> Caller {
+        let body = json!({"name": name, "password": PASSWORD});
+        Caller::signed_in(gateway, &Caller::guest(gateway).ok("POST /users", body).await)
+    }
+
+    fn request(&self, route: &str) -> reqwest::RequestBuilder {
+        let (method, path) = route.split_once(' ').unwrap();
+        let request = self.http.request(method, &format!("/api/v1{path}"));
+        self.token.iter().fold(request, |request, token| request.bearer_auth(token))
+    }
+
+    /// `route` is like `GET /me`.
+    async fn call(&self, route: &str, body: Value) -> (u16, Value) {
+        let request = self.request(route);
+        let response =
+            if body.is_null() { request } else { request.json(&body) }.send().await.unwrap();
+        (response.status().as_u16(), response.json().await.unwrap_or_default())
+    }
+
+    async fn ok(&self, route: &str, body: Value) -> Value {
+        let (status, answer) = self.call(route, body).await;
+        assert!(status < 300, "{route}: {status} {answer}");
+        answer
+    }
+
+    async fn get(&self, path: &str) -> Value {
+        self.ok(&format!("GET {path}"), Value::Null).await
+    }
+
+    /// The status, the code and any field, like `400 bad_field name`.
+    async fn refusal(&self, route: &str, body: Value) -> String {
+        let (status, answer) = self.call(route, body).await;
+        let word = |key: &str| answer[key].as_str().unwrap_or_default().to_owned();
+        format!("{status} {} {}", word("code"), word("field")).trim().into()
+    }
+
+    /// One field of each item of a page.
+    async fn column(&self, path: &str, pointer: &str) -> Value {
+        let page = self.get(path).await;
+        page["items"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|item| item.pointer(pointer).cloned().unwrap())
+            .collect()
+    }
+
+    async fn listening(&self) -> Wire {
+        let mut wire = self.http.wire().await;
+        assert_eq!(
+            wire.ask(json!({"type": "listen", "access_token": self.token})).await["user"],
+            self.id
+        );
+        wire
+    }
+
+    async fn befriend(&self, other: &Caller) {
+        self.ok(&format!("PUT /me/friends/{}", other.id), Value::Null).await;
+        other.ok(&format!("PUT /me/friends/{}", self.id), Value::Null).await;
+    }
+
+    /// A rival of the server's bot, in a duel that is ready to start.
+    async fn host_duel(&self, mut options: Value) -> Client {
+        options["seats"] = json!(2);
+        let room = json!({"player_name": "Host", "options": options, "bots": ["easy"]});
+        let joined: Joined = serde_json::from_value(self.ok("POST /rooms", room).await).unwrap();
+        self.http.client(&joined).await
+    }
+
+    async fn queue_for_rated_duel(&self) -> Client {
+        let ticket = format!("{:032x}", fastrand::u128(..));
+        let wish = json!({"seats": 2, "map": "classic", "speed": "slow", "rated": true});
+        let mut wire = self.http.wire().await;
+        wire.send(
+            json!({"type": "queue", "ticket": ticket, "access_token": self.token, "wish": wish}),
+        )
+        .await;
+        let code = wire.next_of("matched").await["code"].take();
+        let joined =
+            serde_json::from_value(json!({"code": code, "player": 0, "token": ticket})).unwrap();
+        let mut client = self.http.client(&joined).await;
+        client.command(Command::Ready { ready: true, nonce: None }).await.unwrap().unwrap();
+        client.wait_until(|view| view.room.stage == Stage::Playing).await.unwrap();
+        client
+    }
+
+    async fn wait_for_matches(&self, count: u32) -> Value {
+        let path = format!("GET /users/{}", self.id);
+        until("the match is archived", async || {
+            self.call(&path, Value::Null).await.1["statistics"]["matches"].as_u64()
+                >= Some(count.into())
+        })
+        .await;
+        self.ok(&path, Value::Null).await
+    }
+}
+
+async fn play_out(client: &mut Client) {
+    while client.view.room.stage != Stage::PostGame {
+        client
+            .wait_until(|view| view.room.stage == Stage::PostGame || next_command(view).is_some())
+            .await
+            .unwrap();
+        if let Some(command) = next_command(&client.view) {
+            drop(client.command(command).await.unwrap());
+        }
+    }
+}
+
+async fn forfeit(client: &mut Client) {
+    client.command(Command::Move { turn: 0, chosen: Move::Forfeit }).await.unwrap().unwrap();
+}
+
+fn small_map(name: &str) -> Value {
+    let mut file = json!(hexmoot_board::MapName::Island(2).map().unwrap().file());
+    file["name"] = json!(name);
+    file
+}
