@@ -1,12 +1,12 @@
-import { useSession } from '../room/session';
+import { useTable } from '../match/table';
+import type { DiceRule } from '../protocol';
 import { classes } from '../ui/classes';
 import { Panel } from '../ui/Panel';
 import styles from './DiceChart.module.css';
 import { rollCounts } from './statistics';
 
-export function DiceChart() {
-  const { room, steps } = useSession();
-  const counts = rollCounts(steps, room.settings.options.dice);
+export function DiceChart({ rule }: { rule: DiceRule }) {
+  const counts = rollCounts(useTable().steps, rule);
   const tallest = Math.max(1, ...counts.flatMap(({ rolled, expected }) => [rolled, expected]));
   const height = (count: number) => `${(count / tallest) * 100}%`;
   return (

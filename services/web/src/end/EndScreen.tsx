@@ -1,11 +1,14 @@
+import { lazy, Suspense } from 'react';
+import { navigate, replayPath } from '../app/navigation';
 import { Page } from '../app/Page';
 import { useTitle } from '../app/useTitle';
 import { Chat } from '../chat/Chat';
+import { claimOf } from '../dice/claim';
+import { sittingOf, useWitness } from '../dice/witness';
 import { counted } from '../game/words';
 import { FinalBoard } from '../match/FinalBoard';
 import { Log } from '../match/log/Log';
 import { useTable } from '../match/table';
-import type { Ending } from '../protocol';
 import { LeaveButton } from '../room/LeaveButton';
 import { useSession } from '../room/session';
 import { Watchers } from '../room/Watchers';
@@ -13,17 +16,13 @@ import { Button } from '../ui/Button';
 import { Icon } from '../ui/Picture';
 import { AudienceChoice } from '../watch/AudienceChoice';
 import { DiceChart } from './DiceChart';
+import { ENDINGS } from './endings';
 import styles from './EndScreen.module.css';
 import { Standings } from './Standings';
 import { TimeChart } from './TimeChart';
 import { pointsByTurn, yieldByTurn } from './timeline';
 
-const ENDINGS: Record<Ending, string> = {
-  points: 'Won on points',
-  last_one_left: 'Won as the last one left',
-  turn_limit: 'Stopped by the turn limit',
-  abandoned: 'Called off',
-};
+const DiceCheck = lazy(async () => ({ default: (await import('../dice/DiceCheck')).DiceCheck }));
 
 export function EndScreen() {
   const { room, steps, watching, isHost, send } = useSession();
@@ -32,6 +31,11 @@ export function EndScreen() {
   let headline = 'Nobody wins';
   if (winner) headline = winner === mine ? 'You win!' : `${winner.name} wins`;
   useTitle(headline);
+  useWitness(room);
+  const { dice } = room.settings.options;
+  const { match_id: replay } = room;
+  // With part of the history still on its way, the rolls would not line up.
+  const claim = steps.length === room.step_count && claimOf(room.proof, dice, steps);
 
   return (
     <Page
@@ -57,9 +61,15 @@ export function EndScreen() {
           <p>
             {match.outcome &&
               `${ENDINGS[match.outcome.reason]}, after ${counted(match.turn, 'turn')}.`}
+            {room.rated && ' A rated match.'}
           </p>
         </div>
         {watching && watching.audience.type !== 'public' && <AudienceChoice />}
+        {replay && (
+          <Button size="large" icon="play" onClick={() => navigate(replayPath(replay))}>
+            Watch the replay
+          </Button>
+        )}
         {isHost ? (
           <Button
             tone="primary"
@@ -90,8 +100,11 @@ export function EndScreen() {
           note="Supplies so far"
           lines={yieldByTurn(steps, sitters.length)}
         />
-        <DiceChart />
+        <DiceChart rule={dice} />
       </div>
+      <Suspense>
+        {claim && <DiceCheck claim={claim} occasion={{ sitting: sittingOf(room) }} />}
+      </Suspense>
       <div className={styles.talk}>
         <Log />
         <Chat compact />

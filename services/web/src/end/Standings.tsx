@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
+import { Link } from '../app/Link';
+import { userPath } from '../app/navigation';
 import { cardCount } from '../game/cards';
 import { SupplyChips } from '../game/SupplyChips';
 import { AWARD_NAMES, counted, keysOf } from '../game/words';
-import { SeatName } from '../match/SeatName';
 import { useTable, type Sitter } from '../match/table';
-import { useSession } from '../room/session';
+import { PlayerName } from '../room/PlayerName';
 import { classes } from '../ui/classes';
 import { CardPicture, Icon, PiecePicture } from '../ui/Picture';
 import styles from './Standings.module.css';
-import { totalYield } from './statistics';
+import { signed, totalYield } from './statistics';
 import { AWARD_POINTS, finalPoints } from './timeline';
 
 function Source({
@@ -61,9 +62,24 @@ function PointSources({ sitter }: { sitter: Sitter }) {
   );
 }
 
-export function Standings() {
-  const { steps } = useSession();
-  const { match, sitters } = useTable();
+function Name({ sitter: { name, colour, player } }: { sitter: Sitter }) {
+  const label = <PlayerName name={name} colour={colour} />;
+  if (!player?.account) return label;
+  return (
+    <Link href={userPath(player.account)} className={styles.profile}>
+      {label}
+    </Link>
+  );
+}
+
+function RatingChange({ change }: { change: number | null | undefined }) {
+  if (typeof change !== 'number') return null;
+  return <span className={styles.yield}>Rating {signed(Math.round(change))}</span>;
+}
+
+/** `ratingChanges` are by seat. */
+export function Standings({ ratingChanges }: { ratingChanges?: (number | null)[] }) {
+  const { match, steps, sitters } = useTable();
   const ranked = match.ranking?.flatMap((seat) => sitters[seat] ?? []) ?? sitters;
   return (
     <ol aria-label="Standings" className={styles.standings}>
@@ -75,7 +91,8 @@ export function Standings() {
           <span className={styles.place}>{index + 1}</span>
           <div className={styles.detail}>
             <div className={styles.who}>
-              <SeatName seat={sitter.seat} />
+              <Name sitter={sitter} />
+              <RatingChange change={ratingChanges?.[sitter.seat]} />
               <span className={styles.yield}>
                 Yield <SupplyChips bundle={totalYield(steps, sitter.seat)} />
               </span>

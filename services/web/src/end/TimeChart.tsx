@@ -4,7 +4,7 @@ import { useTable } from '../match/table';
 import { Panel } from '../ui/Panel';
 import { ColourBadge } from '../ui/Picture';
 import styles from './TimeChart.module.css';
-import { ticksUpTo } from './timeline';
+import { ticksFor } from './timeline';
 
 /** Lines are drawn this far apart, in hundredths of the height, so that level ones all show. */
 const LANE = 1.3;
@@ -14,20 +14,26 @@ interface TimeChartProps {
   note: string;
   /** By seat, then by turn. */
   lines: number[][];
+  format?: (value: number) => string;
+  /** The turn to read out while none is pointed at. Without it, the last. */
+  current?: number;
+  onPick?: (turn: number) => void;
 }
 
 /** One line for each seat. Pointing at a turn, or stepping to it by key, reads out its values. */
-export function TimeChart({ title, note, lines }: TimeChartProps) {
+export function TimeChart(props: TimeChartProps) {
+  const { title, note, lines, format = String, current, onPick } = props;
   const { sitters } = useTable();
   const last = Math.max(0, (lines[0]?.length ?? 0) - 1);
   const [pointed, setPointed] = useState<number>();
-  const turn = Math.min(pointed ?? last, last);
-  const ticks = ticksUpTo(Math.max(0, ...lines.flat()));
-  const top = ticks.at(-1) ?? 1;
+  const turn = Math.min(pointed ?? current ?? last, last);
+  const ticks = ticksFor(lines.flat());
+  const [bottom = 0, top = 1] = [ticks[0], ticks.at(-1)];
 
   const across = (at: number) => (at / Math.max(1, last)) * 100;
+  const up = (value: number) => ((value - bottom) / (top - bottom)) * 100;
   const down = (value: number, seat: number) =>
-    100 - (value / top) * 100 + (seat - (lines.length - 1) / 2) * LANE;
+    100 - up(value) + (seat - (lines.length - 1) / 2) * LANE;
   const valueOf = (seat: number) => lines[seat]?.[turn] ?? 0;
   const point = ({ clientX, currentTarget }: PointerEvent) => {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -39,13 +45,8 @@ export function TimeChart({ title, note, lines }: TimeChartProps) {
     <Panel title={title} compact aside={<span className={styles.note}>{note}</span>}>
       <div className={styles.plot}>
         {ticks.map((tick) => (
-          <span
-            key={tick}
-            aria-hidden
-            className={styles.tick}
-            style={{ bottom: `${(tick / top) * 100}%` }}
-          >
-            {tick}
+          <span key={tick} aria-hidden className={styles.tick} style={{ bottom: `${up(tick)}%` }}>
+            {format(tick)}
           </span>
         ))}
         <span className={styles.cursor} style={{ left: `${across(turn)}%` }} />
@@ -74,14 +75,20 @@ export function TimeChart({ title, note, lines }: TimeChartProps) {
         <input
           type="range"
           aria-label={`${title}: turn`}
-          aria-valuetext={`${moment}: ${sitters.map(({ seat, name }) => `${name} ${valueOf(seat)}`).join(', ')}`}
+          aria-valuetext={`${moment}: ${sitters.map(({ seat, name }) => `${name} ${format(valueOf(seat))}`).join(', ')}`}
           min={0}
           max={last}
           value={turn}
           className={styles.scrubber}
-          onChange={(event) => setPointed(event.target.valueAsNumber)}
+          onChange={({ target }) => {
+            setPointed(onPick ? undefined : target.valueAsNumber);
+            onPick?.(target.valueAsNumber);
+          }}
+          onClick={() => onPick?.(turn)}
           onPointerMove={point}
-          onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointed(undefined)}
+          onPointerLeave={({ pointerType }) =>
+            (onPick || pointerType === 'mouse') && setPointed(undefined)
+          }
         />
       </div>
       <p className={styles.readout}>
@@ -89,7 +96,7 @@ export function TimeChart({ title, note, lines }: TimeChartProps) {
         {sitters.map(({ seat, name, colour }) => (
           <b key={seat} title={name}>
             <ColourBadge colour={colour} size={16} label={name} />
-            {valueOf(seat)}
+            {format(valueOf(seat))}
           </b>
         ))}
       </p>

@@ -1,5 +1,5 @@
 import { countOf, makeBundle, NOTHING } from '../game/bundle';
-import type { RoomOptions, Seat, SeenStep, Supplies } from '../protocol';
+import type { DiceRule, Seat, SeenStep, Supplies } from '../protocol';
 
 export interface RollCount {
   sum: number;
@@ -8,9 +8,14 @@ export interface RollCount {
   expected: number;
 }
 
-export function rollCounts(steps: SeenStep[], dice: RoomOptions['dice']): RollCount[] {
-  const ways = (sum: number) => (sum === 7 && dice === 'no_sevens' ? 0 : 6 - Math.abs(7 - sum));
-  const outcomes = dice === 'no_sevens' ? 30 : 36;
+export const pipsOf = (sum: number) => 6 - Math.abs(7 - sum);
+
+export function chanceOf(sum: number, dice: DiceRule): number {
+  if (dice !== 'no_sevens') return pipsOf(sum) / 36;
+  return sum === 7 ? 0 : pipsOf(sum) / 30;
+}
+
+export function rollCounts(steps: SeenStep[], dice: DiceRule): RollCount[] {
   const sums = steps.flatMap(({ events }) =>
     events.flatMap((event) => (event.type === 'rolled' ? [event.dice[0] + event.dice[1]] : [])),
   );
@@ -19,7 +24,7 @@ export function rollCounts(steps: SeenStep[], dice: RoomOptions['dice']): RollCo
     return {
       sum,
       rolled: sums.filter((each) => each === sum).length,
-      expected: (sums.length * ways(sum)) / outcomes,
+      expected: sums.length * chanceOf(sum, dice),
     };
   });
 }
@@ -40,3 +45,6 @@ export function totalYield(steps: SeenStep[], seat: Seat): Supplies {
       NOTHING,
     );
 }
+
+export const signed = (value: number) =>
+  value > 0 ? `+${value}` : String(value).replace('-', '−');

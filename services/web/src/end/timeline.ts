@@ -5,11 +5,15 @@ import { yieldsIn } from './statistics';
 
 export const AWARD_POINTS = 2;
 
-type Gain = [seat: Seat, amount: number];
+export type Gain = [seat: Seat, amount: number];
 
 export const finalPoints = ({ hand, standing }: SeatView) => hand?.total_points ?? standing.points;
 
-function runningTotals(steps: SeenStep[], seats: number, gainsIn: (step: SeenStep) => Gain[]) {
+export function runningTotals(
+  steps: SeenStep[],
+  seats: number,
+  gainsIn: (step: SeenStep) => Gain[],
+) {
   const totals = Array<number>(seats).fill(0);
   const turns: number[][] = [];
   for (const step of steps) {
@@ -53,4 +57,13 @@ export function ticksUpTo(highest: number): number[] {
     { length: Math.max(1, Math.ceil(highest / step)) + 1 },
     (_, index) => index * step,
   );
+}
+
+/** The same, but reaching as far below 0 as above it once any value is negative. */
+export function ticksFor(values: number[]): number[] {
+  const reach = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  if (values.every((value) => value >= 0)) return ticksUpTo(reach);
+  const step = ticksUpTo(2 * reach)[1] ?? 1;
+  const count = Math.ceil(reach / step);
+  return Array.from({ length: 2 * count + 1 }, (_, index) => (index - count) * step);
 }

@@ -1,6 +1,7 @@
 import { Page } from '../app/Page';
 import { useTitle } from '../app/useTitle';
 import { Chat } from '../chat/Chat';
+import { useWitness } from '../dice/witness';
 import { LeaveButton } from '../room/LeaveButton';
 import { useSession } from '../room/session';
 import { Watchers } from '../room/Watchers';
@@ -17,6 +18,7 @@ export function Lobby() {
   const { room } = useSession();
   const form = useSettings();
   useTitle(room.settings.name);
+  useWitness(room);
   return (
     <Page
       tools={

@@ -1,3 +1,4 @@
+import { Commitment } from '../dice/Commitment';
 import { useSession } from '../room/session';
 import { freshSeed } from '../setup/choices';
 import { SetupBoard } from '../setup/SetupBoard';
@@ -42,11 +43,15 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
             </Button>
           )}
         </div>
-        <ul aria-label="House rules" className={styles.rules}>
-          {houseRules(options).map((rule) => (
-            <li key={rule}>{rule}</li>
-          ))}
-        </ul>
+        <div className={styles.terms}>
+          {' '}
+          <ul aria-label="House rules" className={styles.rules}>
+            {houseRules(options).map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
+          <Commitment />
+        </div>
         <UnmetList unmet={preview?.unmet ?? []} />
       </div>
     </section>

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { MessagePage } from '../app/Page';
 import { keepPlace, type Place } from '../connection/places';
-import { randomText } from '../connection/randomText';
+import { sendReady } from '../dice/witness';
 import { useSession } from '../room/session';
 
 /** Gets ready and starts, so that a match against bots takes no second click. */
@@ -13,16 +13,13 @@ export function QuickStart({ place }: { place: Place }) {
     if (begun.current) return;
     begun.current = true;
     const start = async () => {
-      if (
-        room.stage === 'waiting' &&
-        (await send({ type: 'ready', ready: true, nonce: randomText() }))
-      ) {
+      if (room.stage === 'waiting' && (await sendReady(room, send))) {
         await send({ type: 'start' });
       }
       keepPlace({ ...place, startAtOnce: false });
     };
     void start();
-  }, [place, room.stage, send]);
+  }, [place, room, send]);
 
   return <MessagePage icon="people" title="Taking your seat…" />;
 }

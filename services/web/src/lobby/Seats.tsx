@@ -1,4 +1,4 @@
-import { randomText } from '../connection/randomText';
+import { sendReady } from '../dice/witness';
 import { BOT_LEVEL_NAMES, COLOUR_NAMES, keysOf } from '../game/words';
 import { keepPlayerName, NAME_LENGTH_MAX } from '../home/playerName';
 import type { PlayerView } from '../protocol';
@@ -121,7 +121,7 @@ function OwnChoices({ me }: { me: PlayerView }) {
         <Button
           size="large"
           tone={me.ready ? 'plain' : 'primary'}
-          onClick={() => void send({ type: 'ready', ready: !me.ready, nonce: randomText() })}
+          onClick={() => void sendReady(room, send, !me.ready)}
         >
           {me.ready ? 'Not ready' : 'I’m ready'}
         </Button>

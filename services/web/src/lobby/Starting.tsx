@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { MessagePage } from '../app/Page';
 import { useTitle } from '../app/useTitle';
-import { randomText } from '../connection/randomText';
+import { sendReady } from '../dice/witness';
 import { asClock } from '../game/time';
 import { PlayerName } from '../room/PlayerName';
 import { useSession } from '../room/session';
@@ -20,8 +20,8 @@ export function Starting({ at }: { at: number }) {
   useEffect(() => {
     if (!unready || sent.current) return;
     sent.current = true;
-    void send({ type: 'ready', ready: true, nonce: randomText() });
-  }, [unready, send]);
+    void sendReady(room, send);
+  }, [unready, room, send]);
 
   return (
     <MessagePage icon="dice" title="The match is starting">

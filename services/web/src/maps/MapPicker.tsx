@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import type { MapFile, MapInfo } from '../protocol';
 import { Dialog } from '../ui/Dialog';
 import { Hint } from '../ui/fields';
@@ -9,11 +9,15 @@ import { MapFileField } from './MapFileField';
 import styles from './MapPicker.module.css';
 import { MapSketch } from './MapSketch';
 
+const SharedChoices = lazy(async () => ({
+  default: (await import('./SharedChoices')).SharedChoices,
+}));
+
 interface MapPickerProps {
   value: MapInfo | undefined;
   disabled?: boolean;
   onChange: (map: MapInfo) => void;
-  /** Left out where a user's own map cannot be played. */
+  /** Left out where users' maps, shared or not, cannot be played. */
   onFile?: (file: MapFile) => void;
 }
 
@@ -59,6 +63,11 @@ function MapSources({ value, onChange, onFile }: MapPickerProps) {
           })}
         </div>
       </section>
+      {onFile && (
+        <Suspense>
+          <SharedChoices value={value} onChange={onChange} />
+        </Suspense>
+      )}
       {onFile && (
         <section className={styles.source}>
           <h3>A map of your own</h3>

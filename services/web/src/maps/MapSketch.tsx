@@ -1,16 +1,27 @@
 import { useEffect, useState } from 'react';
 import { art } from '../art/manifest';
-import { boxAround, HEX_RADIUS, hexCentre, hexKey, hexOutline } from '../board/geometry';
+import {
+  boxAround,
+  HEX_RADIUS,
+  hexCentre,
+  hexKey,
+  hexOutline,
+  type Axial,
+} from '../board/geometry';
 import { http } from '../connection/http';
 import type { Terrain, Tile } from '../protocol';
+import { classes } from '../ui/classes';
 import styles from './MapPicker.module.css';
 
 const FILLS: Record<Terrain, string> = {
   ...art.supplyGround,
   desert: 'var(--sand)',
   gold: 'var(--gold-edge)',
-  sea: 'none',
+  sea: 'var(--sea-line)',
 };
+
+export const sampleOf = (name: string) =>
+  http.setup(`map=${name}&seed=sketch&start=draft&layout=shuffled`);
 
 const sketched = new Map<string, Tile[]>();
 
@@ -18,7 +29,7 @@ function useSampleHexes(name: string): Tile[] | undefined {
   const [hexes, setHexes] = useState(sketched.get(name));
   useEffect(() => {
     if (sketched.has(name)) return;
-    void http.setup(`map=${name}&seed=sketch&start=draft&layout=shuffled`).then((reply) => {
+    void sampleOf(name).then((reply) => {
       if (!reply.ok) return;
       sketched.set(name, reply.value.hexes);
       setHexes(reply.value.hexes);
@@ -27,23 +38,29 @@ function useSampleHexes(name: string): Tile[] | undefined {
   return hexes;
 }
 
-/** A map's shape in flat colours. It is only water until a sample board has come. */
-export function MapSketch({ name }: { name: string }) {
-  const hexes = useSampleHexes(name);
+type SketchedHex = Axial & { terrain?: Terrain };
+
+/** A map's shape in flat colours, with open land pale. */
+export function Sketch({ hexes, className }: { hexes?: SketchedHex[]; className?: string }) {
   const box = hexes && boxAround(hexes.map((hex) => ({ ...hexCentre(hex), radius: HEX_RADIUS })));
   return (
     <svg
       aria-hidden
       viewBox={box && `${box.x} ${box.y} ${box.width} ${box.height}`}
-      className={styles.sketch}
+      className={classes(styles.sketch, className)}
     >
       {hexes?.map((hex) => (
         <path
           key={hexKey(hex)}
           d={hexOutline(HEX_RADIUS - 6, hexCentre(hex))}
-          fill={FILLS[hex.terrain]}
+          fill={hex.terrain ? FILLS[hex.terrain] : 'var(--cream)'}
         />
       ))}
     </svg>
   );
+}
+
+/** It is only water until a sample board has come. */
+export function MapSketch({ name }: { name: string }) {
+  return <Sketch hexes={useSampleHexes(name)} />;
 }

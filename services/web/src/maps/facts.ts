@@ -1,5 +1,8 @@
 import type { MapFile, MapInfo } from '../protocol';
 
+export const MAP_NAME_LENGTH_MAX = 64;
+export const SEARCH_REST_MS = 250;
+
 export const SEAT_COUNTS = [2, 3, 4, 5, 6];
 
 export const SEAT_CHOICES = SEAT_COUNTS.map((seats) => ({ value: seats, label: String(seats) }));
@@ -7,6 +10,9 @@ export const SEAT_CHOICES = SEAT_COUNTS.map((seats) => ({ value: seats, label: S
 /** The text as the name of a built-in map, if it is one. */
 export const builtInName = (text?: string | null) =>
   /^(classic|large|shores(3|4|56)|island([1-9]|10))$/.test(text ?? '') ? text : null;
+
+/** The id in the name of a shared map, if the text is one. */
+export const sharedIdIn = (text?: string | null) => /^shared:(\d+)$/.exec(text ?? '')?.[1];
 
 /** Null for a map that is not a generated island. */
 export function islandRadius(name: string): number | null {
@@ -29,7 +35,7 @@ const kindOf = ({ name, has_sea }: MapInfo) =>
 /** The map itself if it seats so many, else the smallest built-in one of its kind that does. */
 export function mapSeating(seats: number, map: MapInfo, builtIn: MapInfo[]): MapInfo | undefined {
   if (seats <= map.seats) return map;
-  if (map.name === 'custom') return undefined;
+  if (!builtInName(map.name)) return undefined;
   return builtIn
     .filter((each) => kindOf(each) === kindOf(map) && each.seats >= seats)
     .sort((a, b) => a.seats - b.seats)[0];
@@ -50,3 +56,7 @@ export function factsOfFile(file: MapFile): MapInfo {
     has_frame: file.printed_frame ?? false,
   };
 }
+
+export const USUAL_SEATS = 4;
+
+export const usualSeats = ({ seats }: MapInfo) => Math.min(seats, USUAL_SEATS);

@@ -1,6 +1,6 @@
 // A plan is all that decides a setup. The planner keeps it nowhere but in its address.
 import { PLANNER_PATH } from '../app/navigation';
-import { builtInName, islandRadius, SEAT_COUNTS } from '../maps/facts';
+import { builtInName, islandRadius, SEAT_COUNTS, sharedIdIn, USUAL_SEATS } from '../maps/facts';
 import type { MapInfo, MapName } from '../protocol';
 import { fittedTo, SEED_LENGTH_MAX, type SetupChoices } from '../setup/choices';
 
@@ -11,16 +11,16 @@ export interface Plan extends SetupChoices {
   file?: string;
 }
 
-const USUAL_SEATS = 4;
-
 /** What the address says, leaving out whatever it lacks or has wrong. */
 export function readAddress(address: string): Partial<Plan> & Pick<Plan, 'map'> {
   const { searchParams: query, hash } = new URL(address, 'http://localhost');
   const oneOf = <T extends string | number | boolean>(name: string, values: readonly T[]) =>
     values.find((value) => String(value) === query.get(name));
   const file = new URLSearchParams(hash.slice(1)).get('file') || undefined;
+  const shared = sharedIdIn(query.get('map'));
+  const named = shared ? `shared:${shared}` : builtInName(query.get('map'));
   return {
-    map: file ? 'custom' : (builtInName(query.get('map')) ?? 'classic'),
+    map: file ? 'custom' : (named ?? 'classic'),
     file,
     seed: [...(query.get('seed')?.trim() ?? '')].slice(0, SEED_LENGTH_MAX).join('') || undefined,
     seats: oneOf('seats', SEAT_COUNTS),
@@ -37,7 +37,8 @@ export function completed(asked: Partial<Plan>, map: MapInfo, spareSeed: string)
     map: map.name,
     file: asked.file,
     seed: asked.seed ?? spareSeed,
-    seats: asked.seats ?? (asked.file || islandRadius(map.name) ? USUAL_SEATS : map.seats),
+    seats:
+      asked.seats ?? (!builtInName(map.name) || islandRadius(map.name) ? USUAL_SEATS : map.seats),
     start: asked.start ?? 'fair',
     layout: asked.layout ?? 'balanced',
     harbors: asked.harbors ?? 'frame',

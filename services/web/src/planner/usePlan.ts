@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { navigate, useAddress } from '../app/navigation';
-import { http } from '../connection/http';
+import { http, request } from '../connection/http';
 import { useBuiltInMaps } from '../maps/builtIn';
-import { factsOfFile, mapNamed } from '../maps/facts';
-import type { MapFile, MapInfo, Setup } from '../protocol';
+import { factsOfFile, mapNamed, sharedIdIn } from '../maps/facts';
+import type { MapFile, MapInfo, Setup, SharedMap } from '../protocol';
 import { freshSeed } from '../setup/choices';
 import { addressOf, completed, queryOf, readAddress, type Plan } from './plan';
 import { useReply } from './useReply';
@@ -25,7 +25,9 @@ export function usePlan() {
   // Anybody can write a link, so its map is checked as a file would be.
   const checked = useReply(asked.file, (text) => http.checkMapFile(new Blob([text])));
   const file = checked.pending ? undefined : checked.value;
-  const map = asked.file ? file && factsOfFile(file) : mapNamed(asked.map, builtIn);
+  const shared = useReply(sharedIdIn(asked.map), (id) => request<SharedMap>(`/maps/${id}`));
+  const known = shared.value ? [...builtIn, shared.value.info] : builtIn;
+  const map = asked.file ? file && factsOfFile(file) : mapNamed(asked.map, known);
   const plan = map && completed(asked, map, spareSeed);
   const wholeAddress = plan && addressOf(plan);
 
@@ -41,7 +43,7 @@ export function usePlan() {
     }
   }, [address, wholeAddress]);
 
-  const failed = checked.refusal ? checked : dealt;
+  const failed = [checked, shared].find(({ refusal }) => refusal) ?? dealt;
   return {
     plan,
     map,

@@ -1,0 +1,49 @@
+import { art } from '../art/manifest';
+import { edgeMiddle, hexOutline, hexPoint, translate, type Point } from '../board/geometry';
+import { PieceOnBoard } from '../board/Pieces';
+import { spotPoint } from '../board/spots';
+import { Track } from '../board/Track';
+import type { Colour, Move } from '../protocol';
+import styles from './AdviceMark.module.css';
+
+const RING = 'M-54 0a54 54 0 1 0 108 0a54 54 0 1 0-108 0Z';
+
+function Ring({ at, outline = RING }: { at: Point; outline?: string }) {
+  return (
+    <g role="img" aria-label="The advised place" transform={translate(at)}>
+      <path d={outline} className={styles.casing} />
+      <path d={outline} className={styles.ring} />
+      <g transform="translate(42 -44)">
+        <circle r="21" className={styles.badge} />
+        <path
+          d={art.icon.lightbulb}
+          transform="scale(1.2) translate(-12 -12)"
+          className={styles.bulb}
+        />
+      </g>
+    </g>
+  );
+}
+
+function markOf(move: Move, colour: Colour) {
+  if (move.type === 'warden' || move.type === 'pirate') {
+    return <Ring at={hexPoint(move.to)} outline={hexOutline(88)} />;
+  }
+  if (move.type !== 'move_ship' && !('at' in move)) return null;
+  const spot =
+    'at' in move ? { kind: move.type, at: move.at } : { kind: 'ship' as const, at: move.to };
+  return (
+    <>
+      {move.type === 'move_ship' && <Track from={edgeMiddle(move.from)} to={edgeMiddle(move.to)} />}
+      <Ring at={spotPoint(spot)} />
+      <g opacity=".75">
+        <PieceOnBoard {...spot} colour={colour} />
+      </g>
+    </>
+  );
+}
+
+/** Shows where an advised move would be made. A move that has no place leaves no mark. */
+export function AdviceMark({ move, colour }: { move: Move; colour: Colour }) {
+  return <g pointerEvents="none">{markOf(move, colour)}</g>;
+}

@@ -1,0 +1,67 @@
+// What this browser saw and sent before each match, to hold the server to it afterwards.
+import { useEffect } from 'react';
+import { randomText } from '../connection/randomText';
+import type { Command, MatchId, RoomView } from '../protocol';
+import { readStoredList, useStoredList, writeStored } from '../ui/stored';
+import type { Claim } from './claim';
+
+const KEY = 'witnessed';
+const MATCHES_MAX = 200;
+
+export interface Witnessed {
+  /** The room, and the number of its match. */
+  sitting: string;
+  commitment: string;
+  nonce?: string;
+  match?: MatchId;
+}
+
+export const sittingOf = ({ code, match_number }: RoomView) => `${code}/${match_number}`;
+
+function amend(sitting: string, change: (before?: Witnessed) => Witnessed | undefined) {
+  const all = readStoredList<Witnessed>(KEY);
+  const before = all.find((each) => each.sitting === sitting);
+  const after = change(before);
+  if (!after || after === before) return;
+  const others = all.filter((each) => each !== before);
+  writeStored(KEY, JSON.stringify([after, ...others].slice(0, MATCHES_MAX)));
+}
+
+/** Sets the ready mark with a fresh nonce, and remembers the commitment that it answers. */
+export async function sendReady(
+  room: RoomView,
+  send: (command: Command) => Promise<boolean>,
+  ready = true,
+) {
+  const [sitting, nonce] = [sittingOf(room), randomText()];
+  const accepted = await send({ type: 'ready', ready, nonce });
+  const { commitment } = room.proof;
+  if (accepted) amend(sitting, () => ({ sitting, commitment, nonce: ready ? nonce : undefined }));
+  return accepted;
+}
+
+/** Notes the commitment before the match, and after it the id by which its replay is known. */
+export function useWitness(room: RoomView) {
+  const { stage, match_id: match } = room;
+  const { commitment } = room.proof;
+  const sitting = sittingOf(room);
+  useEffect(() => {
+    // The first commitment stands: a server that swaps it must not be able to rewrite the note.
+    if (stage === 'waiting') amend(sitting, (before) => before ?? { sitting, commitment });
+    else if (match) amend(sitting, (before) => before && { ...before, match });
+  }, [sitting, stage, commitment, match]);
+}
+
+/** How a match is known where its dice are checked. */
+export type Occasion = Partial<Pick<Witnessed, 'sitting' | 'match'>>;
+
+export function useWitnessed({ sitting, match }: Occasion, claim: Claim): Witnessed | undefined {
+  const all = useStoredList<Witnessed>(KEY);
+  return (
+    all.find((each) => each.sitting === sitting || (match && each.match === match)) ??
+    all.find(
+      ({ commitment, nonce }) =>
+        commitment === claim.commitment || (nonce && claim.nonces.includes(nonce)),
+    )
+  );
+}

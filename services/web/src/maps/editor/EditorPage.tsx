@@ -1,0 +1,26 @@
+import { SignedInOnly, UnloadedPage } from '../../account/gates';
+import { useLoaded } from '../../account/useLoaded';
+import { MessagePage } from '../../app/Page';
+import type { SharedMap, UserId } from '../../protocol';
+import { Editor } from './Editor';
+
+function OwnMapEditor({ id, user }: { id: string; user: UserId }) {
+  const loaded = useLoaded<SharedMap>(`/maps/${id}`);
+  if (!loaded.value) return <UnloadedPage {...loaded} missing="There is no such map" />;
+  if (loaded.value.author.id === user) return <Editor key={id} map={loaded.value} />;
+  return (
+    <MessagePage icon="lock" title="Only its author can edit this map">
+      <p>You can download it from its page, and start a map of your own from the file.</p>
+    </MessagePage>
+  );
+}
+
+/** A guest may draw a new map, and needs an account only to share it. */
+export function EditorPage({ id }: { id?: string }) {
+  if (!id) return <Editor />;
+  return (
+    <SignedInOnly to="edit your map">
+      {({ user }) => <OwnMapEditor id={id} user={user.id} />}
+    </SignedInOnly>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState } from 'react';
+import { api } from '../../account/api';
+import { useAccount } from '../../account/session';
+import { useAction } from '../../account/useAction';
+import { navigate, signInPath } from '../../app/navigation';
+import type { IconName } from '../../art/manifest';
+import type { SharedMap } from '../../protocol';
+import { IconButton } from '../../ui/Button';
+import { Problem } from '../../ui/fields';
+import styles from './gallery.module.css';
+
+/** A second press on the same arrow takes the vote back. A guest is led to sign in. */
+export function Votes({ map }: { map: SharedMap }) {
+  const account = useAccount();
+  const { run, pending, problem } = useAction();
+  const [voted, setVoted] = useState<{ over: SharedMap; now: SharedMap }>();
+  const { score, own_vote } = voted?.over === map ? voted.now : map;
+
+  const cast = (value: number) => {
+    if (!account) navigate(signInPath(location.pathname + location.search));
+    else if (!pending) {
+      run(async () =>
+        setVoted({ over: map, now: await api('PUT', `/maps/${map.id}/vote`, { value }) }),
+      );
+    }
+  };
+  const arrow = (value: number, icon: IconName, label: string) => (
+    <IconButton
+      icon={icon}
+      label={label}
+      aria-pressed={own_vote === value}
+      onClick={() => cast(own_vote === value ? 0 : value)}
+    />
+  );
+  return (
+    <>
+      <div role="group" aria-label={`Votes on ${map.info.title}`} className={styles.votes}>
+        {arrow(1, 'voteUp', 'Vote for')}
+        <output aria-label="Score">{score}</output>
+        {arrow(-1, 'voteDown', 'Vote against')}
+      </div>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}

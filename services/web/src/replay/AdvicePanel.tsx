@@ -1,0 +1,65 @@
+import { isSameMove, moveInWords } from '../advice/words';
+import { SeatName } from '../match/SeatName';
+import { useTable } from '../match/table';
+import type { Move, SeenStep } from '../protocol';
+import { Button } from '../ui/Button';
+import { Switch } from '../ui/fields';
+import { Icon } from '../ui/Picture';
+import styles from './Replay.module.css';
+import type { useAdvice } from './useAdvice';
+
+interface OpinionProps {
+  /** The move that was made from the position in view. */
+  next: SeenStep | undefined;
+  advice: ReturnType<typeof useAdvice>;
+}
+
+function Opinion({ next, advice: { value, refusal, reload } }: OpinionProps) {
+  const { board, match, sitters } = useTable();
+  const names = sitters.map(({ name }) => name);
+  const inWords = (move: Move) => `${moveInWords(move, board, names)}.`;
+  if (match.outcome) return <p>The match is over. Step back to ask about a move.</p>;
+  if (refusal) {
+    return (
+      <>
+        <p>{refusal.message}</p>
+        {refusal.retryable && <Button onClick={reload}>Ask again</Button>}
+      </>
+    );
+  }
+  if (!value || !next) return <p>Thinking…</p>;
+  return (
+    <>
+      <p className={styles.advised}>
+        <Icon name="lightbulb" />
+        <b>{inWords(value.move)}</b>
+      </p>
+      <p>
+        <SeatName seat={next.seat} />{' '}
+        {isSameMove(value.move, next.move)
+          ? 'chose the same.'
+          : `chose otherwise: ${inWords(next.move)}`}
+      </p>
+    </>
+  );
+}
+
+export function AdvicePanel({
+  on,
+  onChange,
+  ...opinion
+}: OpinionProps & { on: boolean; onChange: (on: boolean) => void }) {
+  return (
+    <section aria-label="Advice" className={styles.advice}>
+      <Switch
+        label="What would the bot do?"
+        hint="For the next move, knowing only what that seat knew."
+        value={on}
+        onChange={onChange}
+      />
+      <div aria-live="polite" className={styles.opinion}>
+        {on && <Opinion {...opinion} />}
+      </div>
+    </section>
+  );
+}

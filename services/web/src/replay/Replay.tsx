@@ -1,0 +1,97 @@
+import { useEffect, useState } from 'react';
+import { UnloadedPage } from '../account/gates';
+import { replayPath } from '../app/navigation';
+import { Page } from '../app/Page';
+import { useTitle } from '../app/useTitle';
+import { AdviceMark } from '../advice/AdviceMark';
+import { BoardStage } from '../board/BoardStage';
+import { Position, Yields } from '../match/board/Position';
+import { Log } from '../match/log/Log';
+import { TableContext } from '../match/table';
+import type { MatchSummary } from '../protocol';
+import { Button } from '../ui/Button';
+import { Problem } from '../ui/fields';
+import { useRested } from '../ui/useRested';
+import { AdvicePanel } from './AdvicePanel';
+import { Heading } from './Heading';
+import { addressOf, bookmarkIn, tableAt, withoutSecrets } from './reel';
+import styles from './Replay.module.css';
+import { Review } from './Review';
+import { SeatCards } from './SeatCards';
+import { Transport } from './Transport';
+import { useAdvice } from './useAdvice';
+import { usePlayhead, usePlayheadKeys } from './usePlayhead';
+import { useReel } from './useReel';
+import { Viewpoints } from './Viewpoints';
+
+/** Browsers limit how often a page may rewrite its address. */
+const ADDRESS_REST_MS = 300;
+
+function useAddressKept(id: string, address: string) {
+  const rested = useRested(address, ADDRESS_REST_MS);
+  useEffect(() => {
+    if (location.pathname === replayPath(id)) history.replaceState(null, '', rested);
+  }, [id, rested]);
+}
+
+export function Replay({ summary }: { summary: MatchSummary }) {
+  const { id, players, step_count: moves } = summary;
+  const [opened] = useState(() => bookmarkIn(location.search, moves, players.length));
+  const [seat, setSeat] = useState(opened.seat);
+  const [advising, setAdvising] = useState(false);
+  const whole = useReel(id, null);
+  const own = useReel(id, seat, seat !== null);
+  const head = usePlayhead(whole.reel, moves, opened.position);
+  const { position } = head;
+  const advice = useAdvice(id, advising && position < moves ? position : null);
+  const address = addressOf(id, { position, seat });
+  useAddressKept(id, address);
+  usePlayheadKeys(head);
+  useTitle(`Replay: ${players.map(({ name }) => name).join(', ')}`);
+
+  const { reel } = whole;
+  if (!reel) return <UnloadedPage {...whole} />;
+  const seen = seat === null ? reel : own.reel;
+  const hasCome = seen !== undefined && seen.frames.length >= position;
+  const table = hasCome
+    ? { ...tableAt(summary, seen, position), board: reel.board }
+    : withoutSecrets(tableAt(summary, reel, Math.min(position, reel.frames.length)));
+  const advised = advice.value && table.sitters[advice.value.seat];
+  const failed = [whole, own].find(({ refusal }) => refusal);
+
+  return (
+    <Page>
+      <TableContext value={table}>
+        <div aria-busy={!hasCome} className={styles.theatre}>
+          <Heading summary={summary} address={address} className={styles.heading} />
+          <div className={styles.left}>
+            <Viewpoints value={seat} onChange={setSeat} />
+            <SeatCards />
+          </div>
+          <BoardStage board={reel.board} label="Board" movable className={styles.board}>
+            <Yields />
+            <Position />
+            {advice.value && advised && (
+              <AdviceMark move={advice.value.move} colour={advised.colour} />
+            )}
+          </BoardStage>
+          <Transport head={head} waiting={!hasCome} className={styles.transport} />
+          <div className={styles.right}>
+            <Problem>{failed?.refusal?.message}</Problem>
+            {failed && <Button onClick={failed.reload}>Try again</Button>}
+            <AdvicePanel
+              on={advising}
+              next={reel.frames[position]?.step}
+              advice={advice}
+              onChange={setAdvising}
+            />
+            <Log />
+          </div>
+        </div>
+      </TableContext>
+      {reel.next === null && (
+        <Review summary={summary} reel={reel} turn={table.match.turn} onJump={head.goTo} />
+      )}
+    </Page>
+  );
+}

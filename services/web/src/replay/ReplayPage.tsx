@@ -1,0 +1,24 @@
+import { UnloadedPage } from '../account/gates';
+import { useLoaded } from '../account/useLoaded';
+import { request } from '../connection/http';
+import type { MatchSummary } from '../protocol';
+import { Replay } from './Replay';
+
+/** A match that has only just ended may not have reached the archive. */
+const RETRY_WAITS_MS = [300, 700, 1_200, 1_800];
+
+async function loadSummary(path: string) {
+  let reply = await request<MatchSummary>(path);
+  for (const wait of RETRY_WAITS_MS) {
+    if (reply.ok || reply.refusal.code !== 'not_found') break;
+    await new Promise((resume) => setTimeout(resume, wait));
+    reply = await request<MatchSummary>(path);
+  }
+  return reply;
+}
+
+export function ReplayPage({ id }: { id: string }) {
+  const loaded = useLoaded(`/matches/${id}`, loadSummary);
+  if (!loaded.value) return <UnloadedPage {...loaded} missing="There is no such match" />;
+  return <Replay key={id} summary={loaded.value} />;
+}

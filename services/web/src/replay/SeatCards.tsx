@@ -1,0 +1,113 @@
+import type { CSSProperties } from 'react';
+import { art, type IconName } from '../art/manifest';
+import { total } from '../game/bundle';
+import { cardCount, CARDS } from '../game/cards';
+import { SupplyChips } from '../game/SupplyChips';
+import { AWARD_NAMES, CARD_NAMES, counted } from '../game/words';
+import { useTable, type Sitter } from '../match/table';
+import type { Hand } from '../protocol';
+import { PlayerName } from '../room/PlayerName';
+import { classes } from '../ui/classes';
+import { CardPicture, Icon } from '../ui/Picture';
+import styles from './SeatCards.module.css';
+
+interface StatProps {
+  icon: IconName;
+  count: number;
+  label: string;
+  award?: string | false;
+}
+
+function Stat({ icon, count, label, award }: StatProps) {
+  const name = award ? `${label}: ${award}` : label;
+  return (
+    <span role="img" aria-label={name} title={name} className={classes(award && styles.award)}>
+      <Icon name={icon} size="1.05em" />
+      {count}
+    </span>
+  );
+}
+
+function OpenHand({ name, hand }: { name: string; hand: Hand }) {
+  const cards = CARDS.map((card) => ({ card, count: cardCount(hand.cards, card) })).filter(
+    ({ count }) => count > 0,
+  );
+  return (
+    <div role="group" aria-label={`${name}’s hand`} className={styles.hand}>
+      {total(hand.supplies) > 0 ? (
+        <SupplyChips bundle={hand.supplies} />
+      ) : (
+        <small>No supplies</small>
+      )}
+      {cards.map(({ card, count }) => (
+        <b key={card} title={CARD_NAMES[card]} className={styles.development}>
+          {count > 1 && count}
+          <CardPicture card={card} size="1.25em" label={CARD_NAMES[card]} />
+        </b>
+      ))}
+    </div>
+  );
+}
+
+function SeatCard({ sitter: { seat, name, colour, standing, hand } }: { sitter: Sitter }) {
+  const { match } = useTable();
+  const { points, supply_count, card_count, trail_length } = standing;
+  const knights = cardCount(standing.played, 'knight');
+  const withHidden = hand && hand.total_points > points && hand.total_points;
+  return (
+    <li
+      aria-current={seat === match.active}
+      className={styles.card}
+      style={{ '--colour': art.paint[colour].fill } as CSSProperties}
+    >
+      <PlayerName name={name} colour={colour} />
+      <span
+        role="img"
+        aria-label={
+          counted(points, 'point') + (withHidden ? `, ${withHidden} with hidden cards` : '')
+        }
+        className={styles.points}
+      >
+        {points}
+        {withHidden && <small>({withHidden})</small>}
+      </span>
+      <span className={styles.stats}>
+        <Stat
+          icon="hand"
+          count={supply_count}
+          label={counted(supply_count, 'supply', 'supplies')}
+        />
+        <Stat icon="card" count={card_count} label={counted(card_count, 'Development Card')} />
+        <Stat
+          icon="knight"
+          count={knights}
+          label={counted(knights, 'Knight')}
+          award={match.largest_army === seat && AWARD_NAMES.largest_army}
+        />
+        <Stat
+          icon="trail"
+          count={trail_length}
+          label={`Trail length ${trail_length}`}
+          award={match.longest_trail === seat && AWARD_NAMES.longest_trail}
+        />
+      </span>
+      {hand && !standing.forfeited ? (
+        <OpenHand name={name} hand={hand} />
+      ) : (
+        <div className={styles.hand}>
+          <small>{standing.forfeited ? 'Forfeited' : 'Hand hidden'}</small>
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function SeatCards() {
+  return (
+    <ol aria-label="Players" tabIndex={0} className={styles.cards}>
+      {useTable().sitters.map((sitter) => (
+        <SeatCard key={sitter.seat} sitter={sitter} />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,87 @@
+// A position counts the moves that have been made: 0 is the empty board.
+import { replayPath } from '../app/navigation';
+import { sittersOf, type Table } from '../match/table';
+import type { MatchSummary, PlayerView, ReplayPage, Seat } from '../protocol';
+
+/** The pages of a replay so far, joined into one. */
+export type Reel = ReplayPage;
+
+export const joined = (held: Reel | undefined, page: ReplayPage): Reel =>
+  held ? { ...held, frames: [...held.frames, ...page.frames], next: page.next } : page;
+
+export const viewAt = (reel: Reel, position: number) =>
+  reel.frames[position - 1]?.view ?? reel.start;
+
+/** The first position of a turn, or the last that the reel has. Setup is turn 0. */
+export function startOfTurn({ frames }: Reel, turn: number): number {
+  if (turn <= 0) return 0;
+  return frames.findIndex(({ view }) => view.turn >= turn) + 1 || frames.length;
+}
+
+/** As with a music player: to the start of this turn, and from there to the one before. */
+export const turnBack = (reel: Reel, position: number) =>
+  startOfTurn(reel, viewAt(reel, position - 1).turn);
+
+export const turnOn = (reel: Reel, position: number) =>
+  startOfTurn(reel, viewAt(reel, position).turn + 1);
+
+export interface Bookmark {
+  position: number;
+  /** Null for all hands. */
+  seat: Seat | null;
+}
+
+/** In an address, seats count from 1. What is out of range gives way to the nearest or the usual. */
+export function bookmarkIn(query: string, moves: number, seats: number): Bookmark {
+  const parameters = new URLSearchParams(query);
+  const whole = (name: string) => Number(/^\d+$/.exec(parameters.get(name) ?? '')?.[0] ?? 0);
+  const seat = whole('seat');
+  return {
+    position: Math.min(whole('move'), moves),
+    seat: seat >= 1 && seat <= seats ? seat - 1 : null,
+  };
+}
+
+export function addressOf(id: string, { position, seat }: Bookmark): string {
+  const query = [position > 0 && `move=${position}`, seat !== null && `seat=${seat + 1}`];
+  return [replayPath(id), query.filter(Boolean).join('&')].filter(Boolean).join('?');
+}
+
+const playersOf = ({ players }: MatchSummary) =>
+  players.map<PlayerView>(({ name, account, result: { colour, bot, left } }, seat) => ({
+    id: seat,
+    name,
+    account,
+    colour,
+    seat,
+    bot,
+    stand_in: null,
+    ready: true,
+    connected: true,
+    left,
+    overdue: false,
+  }));
+
+/** The table as it stood, from which the match's own board, log and charts are drawn. */
+export function tableAt(summary: MatchSummary, reel: Reel, position: number): Table {
+  const match = viewAt(reel, position);
+  return {
+    board: reel.board,
+    match,
+    steps: reel.frames.slice(0, position).map(({ step }) => step),
+    liveFrom: position,
+    foundingRolls: [],
+    clocks: [],
+    discardAbove: summary.options.discard_above,
+    sitters: sittersOf(playersOf(summary), match),
+    mine: undefined,
+    play: () => Promise.resolve(false),
+  };
+}
+
+/** Stands in until a seat's own view has come, and so must give nothing away. */
+export const withoutSecrets = (table: Table): Table => ({
+  ...table,
+  steps: [],
+  sitters: table.sitters.map((sitter) => ({ ...sitter, hand: null })),
+});

@@ -1,0 +1,31 @@
+import { useEffect, useState } from 'react';
+import { withQuery } from '../account/api';
+import { request } from '../connection/http';
+import type { Refusal, ReplayPage, Seat } from '../protocol';
+import { joined, type Reel } from './reel';
+
+const ALL_HANDS = 'all';
+
+/** A match from one point of view. It grows page by page, and views once fetched are kept. */
+export function useReel(id: string, seat: Seat | null, wanted = true) {
+  const key = seat ?? ALL_HANDS;
+  const [reels, setReels] = useState<Partial<Record<typeof key, Reel>>>({});
+  const [refusal, setRefusal] = useState<Refusal>();
+  const reel = wanted ? reels[key] : undefined;
+  const from = reel ? reel.next : 0;
+
+  useEffect(() => {
+    if (!wanted || from === null || refusal) return undefined;
+    let current = true;
+    void request<ReplayPage>(withQuery(`/matches/${id}/replay`, { seat, from })).then((reply) => {
+      if (!current) return;
+      if (reply.ok) setReels((held) => ({ ...held, [key]: joined(held[key], reply.value) }));
+      else setRefusal(reply.refusal);
+    });
+    return () => {
+      current = false;
+    };
+  }, [id, seat, key, from, wanted, refusal]);
+
+  return { reel, refusal, reload: () => setRefusal(undefined) };
+}
