@@ -1,4 +1,5 @@
 import { roomPath } from '../app/navigation';
+import { InviteFriendButton } from '../messages/InviteFriendButton';
 import { CopyLink, CopyWatchLink } from '../room/CopyLink';
 import styles from './Invite.module.css';
 
@@ -15,6 +16,7 @@ export function Invite({ code }: { code: string }) {
         className={styles.copy}
       />
       <CopyWatchLink className={styles.copy} />
+      <InviteFriendButton code={code} className={styles.copy} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { Page } from '../app/Page';
 import { useTitle } from '../app/useTitle';
 import { Chat } from '../chat/Chat';
 import { useWitness } from '../dice/witness';
+import { ReportButton } from '../operator/ReportButton';
 import { LeaveButton } from '../room/LeaveButton';
 import { useSession } from '../room/session';
 import { Watchers } from '../room/Watchers';
@@ -15,7 +16,7 @@ import { Preview } from './Preview';
 import { Seats } from './Seats';
 
 export function Lobby() {
-  const { room } = useSession();
+  const { room, isHost } = useSession();
   const form = useSettings();
   useTitle(room.settings.name);
   useWitness(room);
@@ -34,6 +35,7 @@ export function Lobby() {
           {room.has_password && <Icon name="lock" size={22} label="Needs a password" />}
         </h1>
         <AudienceChoice />
+        {!isHost && <ReportButton subject={{ type: 'room', room: room.code }} />}
         <Invite code={room.code} />
       </div>
       <div className={styles.columns}>

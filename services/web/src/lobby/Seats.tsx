@@ -1,15 +1,27 @@
+import { useState } from 'react';
+import { userPath } from '../app/navigation';
 import { sendReady } from '../dice/witness';
-import { BOT_LEVEL_NAMES, COLOUR_NAMES, keysOf } from '../game/words';
+import { BOT_LEVEL_NAMES, choicesOf, COLOUR_NAMES, keysOf } from '../game/words';
 import { keepPlayerName, NAME_LENGTH_MAX } from '../home/playerName';
-import type { PlayerView } from '../protocol';
+import type { BotLevel, PlayerView } from '../protocol';
 import { useSession } from '../room/session';
 import { Button, IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { CommitField } from '../ui/CommitField';
+import { Segmented } from '../ui/fields';
 import { Panel } from '../ui/Panel';
 import { ColourBadge, Icon, PiecePicture } from '../ui/Picture';
-
 import styles from './Seats.module.css';
+
+const BOT_LINES: Record<BotLevel, string> = {
+  random: 'Makes any legal move. For trying out a map.',
+  easy: 'Plays simply. For your first matches.',
+};
+
+const BOT_CHOICES = choicesOf(BOT_LEVEL_NAMES).map((choice) => ({
+  ...choice,
+  hint: BOT_LINES[choice.value],
+}));
 
 function TakenSeat({ player }: { player: PlayerView }) {
   const { room, me, isHost, send } = useSession();
@@ -36,6 +48,17 @@ function TakenSeat({ player }: { player: PlayerView }) {
           {roles.filter(Boolean).join(' · ')}
         </span>
       </div>
+      {player.account !== null && (
+        // In a tab of its own, so that the seat is not left.
+        <a
+          href={userPath(player.account)}
+          target="_blank"
+          title="Profile, in a new tab"
+          className={styles.profile}
+        >
+          <Icon name="person" size={17} label={`${name}’s profile`} />
+        </a>
+      )}
       {managed && !bot && (
         <IconButton
           icon="crown"
@@ -56,23 +79,16 @@ function TakenSeat({ player }: { player: PlayerView }) {
   );
 }
 
-function EmptySeat() {
+function EmptySeat({ level }: { level: BotLevel }) {
   const { isHost, send } = useSession();
   return (
     <li className={classes(styles.seat, styles.empty)}>
       <span className={styles.who}>Open seat</span>
-      {isHost &&
-        keysOf(BOT_LEVEL_NAMES).map((level) => (
-          <Button
-            key={level}
-            size="small"
-            icon="plus"
-            aria-label={`Add ${BOT_LEVEL_NAMES[level]} bot`}
-            onClick={() => void send({ type: 'add_bot', level })}
-          >
-            {BOT_LEVEL_NAMES[level]} bot
-          </Button>
-        ))}
+      {isHost && (
+        <Button size="small" icon="plus" onClick={() => void send({ type: 'add_bot', level })}>
+          Add {BOT_LEVEL_NAMES[level]} bot
+        </Button>
+      )}
     </li>
   );
 }
@@ -141,7 +157,8 @@ function OwnChoices({ me }: { me: PlayerView }) {
 }
 
 export function Seats({ className }: { className?: string }) {
-  const { room, me } = useSession();
+  const { room, me, isHost } = useSession();
+  const [level, setLevel] = useState<BotLevel>('easy');
   const { seats } = room.settings.options;
   return (
     <Panel
@@ -154,9 +171,12 @@ export function Seats({ className }: { className?: string }) {
           <TakenSeat key={player.id} player={player} />
         ))}
         {Array.from({ length: seats - room.players.length }, (_, index) => (
-          <EmptySeat key={index} />
+          <EmptySeat key={index} level={level} />
         ))}
       </ul>
+      {isHost && room.players.length < seats && (
+        <Segmented label="Bots" choices={BOT_CHOICES} value={level} onChange={setLevel} />
+      )}
       {me ? (
         <OwnChoices me={me} />
       ) : (

@@ -33,7 +33,10 @@ export function Starting({ at }: { at: number }) {
           </li>
         ))}
       </ul>
-      <p>It begins when everybody is here, or in {asClock(at - now)}.</p>
+      <p>
+        {room.rated && <b>This match is rated. </b>}It begins when everybody is here, or in{' '}
+        {asClock(at - now)}.
+      </p>
     </MessagePage>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { Wordmark } from '../app/Wordmark';
 import { Chat } from '../chat/Chat';
 import { useTalk } from '../chat/useTalk';
+import { Commitment } from '../dice/Commitment';
 import { PHASE_NAMES, TURN_KIND_NAMES } from '../game/words';
 import { CopyWatchLink } from '../room/CopyLink';
 import { LeaveButton } from '../room/LeaveButton';
@@ -63,6 +64,7 @@ function Tools() {
   const close = () => setOpen(null);
   return (
     <>
+      <Commitment iconOnly />
       <CopyWatchLink iconOnly />
       <SoundSwitch />
       <ThemeSwitch />
@@ -133,6 +135,7 @@ export function MatchHeader() {
         </span>
         <span className={styles.goal}>First to {match.points_to_win}</span>
       </p>
+      {room.rated && <b className={styles.rated}>Rated</b>}
       <Watchers count={room.watchers} />
       <span className={classes(styles.connection, online && styles.online)}>
         <span className={styles.status}>{online ? 'Connected' : 'Offline'}</span>

@@ -1,3 +1,4 @@
+import { use } from 'react';
 import { Chat } from '../chat/Chat';
 import { useSession } from '../room/session';
 import { classes } from '../ui/classes';
@@ -12,6 +13,7 @@ import { DraftProvider } from './DraftProvider';
 import { Flights } from './feedback/Flights';
 import { useTurnAlert } from './feedback/useTurnAlert';
 import { HintCard } from './hints/HintCard';
+import { AskedHintContext, useAskedHint } from './hints/useAskedHint';
 import { useHint } from './hints/useHint';
 import { KEYS } from './keyboard/keys';
 import { useByKeyboard } from './keyboard/useByKeyboard';
@@ -31,7 +33,8 @@ function Screen() {
   const shortcuts = useStored('noShortcuts') === null;
   const due = useHint();
   // The trade panel is tall, and needs the hint's room.
-  const hint = task?.kind === 'trade' || task?.kind === 'counter' ? undefined : due;
+  const lesson = task?.kind === 'trade' || task?.kind === 'counter' ? undefined : due;
+  const hint = use(AskedHintContext)?.shown ?? lesson;
   useShortcuts();
   useFocusGuide(byKeyboard);
   useTurnAlert();
@@ -62,7 +65,9 @@ function Screen() {
 export function MatchScreen() {
   return (
     <DraftProvider>
-      <Screen />
+      <AskedHintContext value={useAskedHint()}>
+        <Screen />
+      </AskedHintContext>
     </DraftProvider>
   );
 }

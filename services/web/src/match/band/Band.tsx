@@ -7,6 +7,7 @@ import { useIsPhone } from '../../ui/useMediaQuery';
 import { AudienceChoice } from '../../watch/AudienceChoice';
 import { BandClock } from '../clock/Clock';
 import { useDraft } from '../draft';
+import { HintButton } from '../hints/HintButton';
 import { promptFor } from '../prompt';
 import { SeatName } from '../SeatName';
 import { useTable } from '../table';
@@ -54,6 +55,7 @@ function PromptLine() {
       ) : (
         <BandClock />
       )}
+      <HintButton />
     </div>
   );
 }

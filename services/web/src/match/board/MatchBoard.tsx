@@ -1,3 +1,5 @@
+import { use } from 'react';
+import { AdviceMark } from '../../advice/AdviceMark';
 import { BoardStage } from '../../board/BoardStage';
 import { edgeMiddle, HEX_RADIUS } from '../../board/geometry';
 import { PieceOnBoard } from '../../board/Pieces';
@@ -7,6 +9,7 @@ import type { Colour } from '../../protocol';
 import { isTheft, type BoardChoice, type BoardMove } from '../boardChoices';
 import { useDraft } from '../draft';
 import { Herald } from '../feedback/Herald';
+import { AskedHintContext } from '../hints/useAskedHint';
 import { useTable } from '../table';
 import { ChoiceNote } from './ChoiceNote';
 import { Overview } from './Overview';
@@ -35,6 +38,7 @@ export function MatchBoard({ className }: { className?: string }) {
   const { board, match, mine } = useTable();
   const { task, choices, chosen, begin, change } = useDraft();
   const confirm = useConfirm();
+  const advised = use(AskedHintContext)?.move;
   const preview = chosen?.moves[0];
 
   const pick = (choice: BoardChoice | undefined) => {
@@ -70,6 +74,7 @@ export function MatchBoard({ className }: { className?: string }) {
         lifted={task?.kind === 'move_ship' ? task.from : null}
       />
       {!onHexes && sites}
+      {advised && mine && <AdviceMark move={advised} colour={mine.colour} />}
       {preview && mine && <PiecePreview move={preview} colour={mine.colour} />}
     </BoardStage>
   );

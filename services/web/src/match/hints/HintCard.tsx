@@ -11,7 +11,11 @@ export function HintCard({ hint, className }: { hint: ShownHint; className?: str
   const phone = useIsPhone();
   return (
     <section aria-label="Hint" className={classes(styles.hint, className)}>
-      {phone ? <LearnLink iconOnly /> : <Icon name="lightbulb" size={22} className={styles.bulb} />}
+      {phone && !hint.asked ? (
+        <LearnLink iconOnly />
+      ) : (
+        <Icon name="lightbulb" size={22} className={styles.bulb} />
+      )}
       <p aria-live="polite">{hint.text}</p>
       {phone ? (
         <IconButton icon="close" label="Got it" onClick={hint.dismiss} />
@@ -20,10 +24,14 @@ export function HintCard({ hint, className }: { hint: ShownHint; className?: str
           <Button size="small" onClick={hint.dismiss}>
             Got it
           </Button>
-          <Button size="small" tone="quiet" onClick={() => showHints(false)}>
-            No hints
-          </Button>
-          <LearnLink />
+          {!hint.asked && (
+            <>
+              <Button size="small" tone="quiet" onClick={() => showHints(false)}>
+                No hints
+              </Button>
+              <LearnLink />
+            </>
+          )}
         </div>
       )}
     </section>

@@ -19,6 +19,8 @@ export const useHintsOn = () => useStored('noHints') === null;
 
 export interface ShownHint {
   text: string;
+  /** A move that the player asked for, and not a lesson. */
+  asked?: boolean;
   dismiss: () => void;
 }
 

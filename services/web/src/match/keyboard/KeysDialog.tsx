@@ -1,4 +1,5 @@
 import { hasSea } from '../../board/tiles';
+import { useSession } from '../../room/session';
 import { Dialog } from '../../ui/Dialog';
 import { Switch } from '../../ui/fields';
 import { useStored, writeStored } from '../../ui/stored';
@@ -14,6 +15,8 @@ const AT_SEA: Entry[] = [
 ];
 
 const FLAG: Entry = [[KEYS.flag], 'Ask for a special build'];
+
+const HINT: Entry = [[KEYS.hint], 'Ask for a hint'];
 
 const ACTIONS: Entry[] = [
   [[KEYS.roll], 'Roll'],
@@ -40,11 +43,13 @@ const GETTING_AROUND: Entry[] = [
 
 export function KeysDialog({ onClose }: { onClose: () => void }) {
   const { board, match, mine } = useTable();
+  const { room } = useSession();
   const off = useStored('noShortcuts') !== null;
   const actions = [
     ...ACTIONS,
     ...(hasSea(board) ? AT_SEA : []),
     ...(match.extra_turns === 'special_build' ? [FLAG] : []),
+    ...(room.hints ? [HINT] : []),
   ];
   return (
     <Dialog title="Keyboard" wide onClose={onClose}>

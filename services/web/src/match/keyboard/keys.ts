@@ -10,6 +10,7 @@ export const KEYS = {
   buy_card: 'D',
   trade: 'X',
   flag: 'F',
+  hint: 'I',
   chat: '/',
   help: '?',
 };

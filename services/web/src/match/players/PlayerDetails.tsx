@@ -1,9 +1,10 @@
+import { userPath } from '../../app/navigation';
 import { hasSea } from '../../board/tiles';
 import { cardCount, CARDS } from '../../game/cards';
 import { CARD_NAMES, counted, listOf, PIECE_NAMES } from '../../game/words';
 import { Dialog } from '../../ui/Dialog';
 import { Switch } from '../../ui/fields';
-import { PiecePicture } from '../../ui/Picture';
+import { Icon, PiecePicture } from '../../ui/Picture';
 import { movesOf } from '../legal';
 import { pieceKindsOn, stockOf } from '../pieces';
 import { useTable, type Sitter } from '../table';
@@ -13,6 +14,7 @@ import { Tracked } from './Tracked';
 export function PlayerDetails({ sitter, onClose }: { sitter: Sitter; onClose: () => void }) {
   const { board, match, play } = useTable();
   const shutOut = movesOf(match.legal, 'shut_out').find(({ rival }) => rival === sitter.seat);
+  const account = sitter.player?.account;
   const played = CARDS.flatMap((card) => {
     const count = cardCount(sitter.standing.played, card);
     return count > 0 ? [`${CARD_NAMES[card]} × ${count}`] : [];
@@ -40,6 +42,12 @@ export function PlayerDetails({ sitter, onClose }: { sitter: Sitter; onClose: ()
           <b>Known supplies:</b>
           <Tracked bounds={sitter.tracked} className={styles.tracked} />
         </div>
+      )}
+      {account && (
+        // In a tab of its own, so that the seat is not left.
+        <a href={userPath(account)} target="_blank" className={styles.profile}>
+          <Icon name="person" /> Open the profile in a new tab
+        </a>
       )}
       {shutOut && (
         <Switch

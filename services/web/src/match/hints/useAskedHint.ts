@@ -1,0 +1,45 @@
+import { createContext, useState } from 'react';
+import { moveInWords } from '../../advice/words';
+import { request, type Reply } from '../../connection/http';
+import { usePlaces } from '../../connection/places';
+import type { Advice, Move } from '../../protocol';
+import { useSession } from '../../room/session';
+import { useTable } from '../table';
+import type { ShownHint } from './useHint';
+
+export interface AskedHint {
+  /** Undefined while the match does not wait for the viewer. */
+  ask?: () => void;
+  shown?: ShownHint;
+  move?: Move;
+}
+
+/** Null in a match that allows no hints. */
+export const AskedHintContext = createContext<AskedHint | null>(null);
+
+/** What a bot would do in the viewer's seat. It lasts until anybody moves. */
+export function useAskedHint(): AskedHint | null {
+  const { room } = useSession();
+  const { board, match, mine, sitters } = useTable();
+  const token = usePlaces().find(({ code }) => code === room.code)?.token;
+  const [asked, setAsked] = useState<{ at: number; reply?: Reply<Advice> }>();
+  if (!room.hints || !mine || !token) return null;
+
+  const ask = async () => {
+    const question = { at: room.step_count };
+    setAsked(question);
+    const headers = { Authorization: `Bearer ${token}` };
+    const reply = await request<Advice>(`/rooms/${room.code}/hint`, { headers });
+    setAsked((latest) => (latest === question ? { ...question, reply } : latest));
+  };
+  const canMove = match.awaited.includes(mine.seat) || match.legal.moves.length > 0;
+  const hint = { ask: canMove ? () => void ask() : undefined };
+  if (asked?.at !== room.step_count) return hint;
+
+  const { reply } = asked;
+  const move = reply?.ok ? reply.value.move : undefined;
+  const names = sitters.map(({ name }) => name);
+  let text = move ? `${moveInWords(move, board, names)}.` : 'Thinking…';
+  if (reply && !reply.ok) text = reply.refusal.message;
+  return { ...hint, move, shown: { text, asked: true, dismiss: () => setAsked(undefined) } };
+}
