@@ -3,12 +3,20 @@ import { useSyncExternalStore } from 'react';
 import { post, request, type Reply } from '../connection/http';
 import type { Account, SignedIn } from '../protocol';
 import { readStored, subscribeAcrossTabs, writeStored } from '../ui/stored';
+import { showToast, type Toast } from '../ui/toasts';
 
 const KEY = 'session';
 /** A token is renewed at this share of its life, so that none runs out on its way. */
 const LIFE_USED = 0.9;
 /** How long another tab's new tokens may take to show in this one. */
 const OTHER_TAB_PATIENCE_MS = 1_000;
+
+const SIGNED_OUT: Toast = {
+  key: 'signed out',
+  icon: 'lock',
+  title: 'You have been signed out',
+  text: 'You can go on as a guest, or sign in again.',
+};
 
 interface Session {
   access: string;
@@ -45,7 +53,9 @@ export const endSession = () => save(null);
 
 export function keepAccount(account: Account) {
   const session = currentSession();
-  if (session?.account.user.id === account.user.id) save({ ...session, account });
+  if (session?.account.user.id !== account.user.id) return;
+  // A needless write could undo another tab's renewal.
+  if (JSON.stringify(account) !== JSON.stringify(session.account)) save({ ...session, account });
 }
 
 export const currentAccount = () => currentSession()?.account ?? null;
@@ -69,7 +79,10 @@ async function renew(stale: Session): Promise<TokenReply> {
   if (reply.refusal.retryable) return reply;
   // Another tab may have spent the token: a page without HTTPS has no locks to prevent it.
   await new Promise((resume) => setTimeout(resume, OTHER_TAB_PATIENCE_MS));
-  if (isCurrent()) endSession();
+  if (isCurrent()) {
+    endSession();
+    showToast(SIGNED_OUT);
+  }
   return storedToken();
 }
 

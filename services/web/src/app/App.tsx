@@ -1,7 +1,9 @@
-import { lazy, type ComponentType } from 'react';
+import { lazy } from 'react';
 import { HomePage } from '../home/HomePage';
+import { CircleProvider } from '../people/CircleProvider';
 import { QueuePage } from '../queue/QueuePage';
 import { RoomPage } from '../room/RoomPage';
+import { ToastStack } from '../ui/ToastStack';
 import { TvPage } from '../watch/TvPage';
 import { WatchPage } from '../watch/WatchPage';
 import { useRoute, type Route } from './navigation';
@@ -10,33 +12,48 @@ import { PageBoundary } from './PageBoundary';
 
 // All that a match needs comes with the first page, so that no download stands between a player
 // and a running clock.
-const LearnPage = lazy(async () => ({ default: (await import('../learn/LearnPage')).LearnPage }));
-const PlannerPage = lazy(async () => ({
-  default: (await import('../planner/PlannerPage')).PlannerPage,
-}));
-
-const found = import.meta.glob<Record<string, ComponentType<object>>>(
-  '../{replay,dice,maps,account,people,messages,operator}/**/*Page.tsx',
+const LearnPage = lazy(() =>
+  import('../learn/LearnPage').then((all) => ({ default: all.LearnPage })),
 );
-const Missing = () => <MessagePage icon="help" title="There is no such page" />;
-function named<Props extends object>(name: string) {
-  const load = Object.entries(found).find(([path]) => path.endsWith(`/${name}.tsx`))?.[1];
-  return lazy<ComponentType<Props>>(async () => ({
-    default: ((await load?.())?.[name] ?? Missing) as ComponentType<Props>,
-  }));
-}
-const ReplayPage = named<{ id: string }>('ReplayPage');
-const CheckPage = named('CheckPage');
-const MapsPage = named('MapsPage');
-const MapPage = named<{ id: string }>('MapPage');
-const EditorPage = named<{ id?: string }>('EditorPage');
-const SignInPage = named('SignInPage');
-const AccountPage = named('AccountPage');
-const ProfilePage = named<{ id: number }>('ProfilePage');
-const LeaderboardPage = named('LeaderboardPage');
-const PeoplePage = named('PeoplePage');
-const MessagesPage = named<{ id?: number }>('MessagesPage');
-const OperatorPage = named('OperatorPage');
+const PlannerPage = lazy(() =>
+  import('../planner/PlannerPage').then((all) => ({ default: all.PlannerPage })),
+);
+const ReplayPage = lazy(() =>
+  import('../replay/ReplayPage').then((all) => ({ default: all.ReplayPage })),
+);
+const CheckPage = lazy(() =>
+  import('../dice/CheckPage').then((all) => ({ default: all.CheckPage })),
+);
+const MapsPage = lazy(() =>
+  import('../maps/gallery/MapsPage').then((all) => ({ default: all.MapsPage })),
+);
+const MapPage = lazy(() =>
+  import('../maps/gallery/MapPage').then((all) => ({ default: all.MapPage })),
+);
+const EditorPage = lazy(() =>
+  import('../maps/editor/EditorPage').then((all) => ({ default: all.EditorPage })),
+);
+const SignInPage = lazy(() =>
+  import('../account/SignInPage').then((all) => ({ default: all.SignInPage })),
+);
+const AccountPage = lazy(() =>
+  import('../account/settings/AccountPage').then((all) => ({ default: all.AccountPage })),
+);
+const ProfilePage = lazy(() =>
+  import('../people/profile/ProfilePage').then((all) => ({ default: all.ProfilePage })),
+);
+const LeaderboardPage = lazy(() =>
+  import('../people/LeaderboardPage').then((all) => ({ default: all.LeaderboardPage })),
+);
+const PeoplePage = lazy(() =>
+  import('../people/PeoplePage').then((all) => ({ default: all.PeoplePage })),
+);
+const MessagesPage = lazy(() =>
+  import('../messages/MessagesPage').then((all) => ({ default: all.MessagesPage })),
+);
+const OperatorPage = lazy(() =>
+  import('../operator/OperatorPage').then((all) => ({ default: all.OperatorPage })),
+);
 
 function pageFor(route: Route) {
   switch (route.page) {
@@ -85,5 +102,10 @@ function pageFor(route: Route) {
 
 export function App() {
   const route = useRoute();
-  return <PageBoundary key={route.page}>{pageFor(route)}</PageBoundary>;
+  return (
+    <CircleProvider>
+      <PageBoundary key={route.page}>{pageFor(route)}</PageBoundary>
+      <ToastStack />
+    </CircleProvider>
+  );
 }

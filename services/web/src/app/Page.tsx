@@ -1,18 +1,25 @@
 import { useRef, type ReactNode } from 'react';
 import type { IconName } from '../art/manifest';
 import { Button } from '../ui/Button';
+import { classes } from '../ui/classes';
 import { Icon } from '../ui/Picture';
-import { ThemeSwitch } from '../ui/ThemeSwitch';
-import { useIsPhone } from '../ui/useMediaQuery';
+import { useMediaQuery } from '../ui/useMediaQuery';
 import { navigate } from './navigation';
 import styles from './Page.module.css';
-import { SiteLinks, SiteMenu } from './SiteNavigation';
+import { SiteLinks, SiteMenu, SiteTools } from './SiteNavigation';
 import { Wordmark } from './Wordmark';
 
+interface PageProps {
+  tools?: ReactNode;
+  /** For lists and forms, whose lines would be too long at the full width. */
+  narrow?: boolean;
+  children: ReactNode;
+}
+
 /** The frame of every page but the match, which needs the whole screen. */
-export function Page({ tools, children }: { tools?: ReactNode; children: ReactNode }) {
+export function Page({ tools, narrow, children }: PageProps) {
   const main = useRef<HTMLElement>(null);
-  const isPhone = useIsPhone();
+  const isCramped = useMediaQuery('(width < 1180px)');
   return (
     <div className={styles.page}>
       <header className={styles.header}>
@@ -27,13 +34,18 @@ export function Page({ tools, children }: { tools?: ReactNode; children: ReactNo
           Skip to the content
         </a>
         <Wordmark />
-        {!isPhone && <SiteLinks />}
+        {!isCramped && <SiteLinks />}
         <div className={styles.tools}>
           {tools}
-          {isPhone ? <SiteMenu /> : <ThemeSwitch />}
+          {isCramped ? <SiteMenu /> : <SiteTools />}
         </div>
       </header>
-      <main id="content" ref={main} tabIndex={-1} className={styles.main}>
+      <main
+        id="content"
+        ref={main}
+        tabIndex={-1}
+        className={classes(styles.main, narrow && styles.narrow)}
+      >
         {children}
       </main>
     </div>

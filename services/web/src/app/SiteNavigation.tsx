@@ -1,55 +1,134 @@
 import { useState } from 'react';
-import type { IconName } from '../art/manifest';
-import { IconButton } from '../ui/Button';
+import { useAccount } from '../account/session';
+import { signOut } from '../account/signOut';
+import { Avatar } from '../people/Avatar';
+import { useRequestCount, useUnreadCount } from '../people/circle';
+import type { Account } from '../protocol';
+import { Button, IconButton } from '../ui/Button';
+import { classes } from '../ui/classes';
+import { Count } from '../ui/Count';
 import { Dialog } from '../ui/Dialog';
+import { Menu } from '../ui/Menu';
 import { Icon } from '../ui/Picture';
 import { ThemeSwitch } from '../ui/ThemeSwitch';
 import { Link } from './Link';
-import { LEARN_PATH, PLANNER_PATH, TV_PATH, useRoute, type Route } from './navigation';
+import { navigate, signInPath, useAddress, useRoute } from './navigation';
+import { isWithin, MESSAGES, ownSections, PEOPLE, SECTIONS, type Section } from './sections';
 import styles from './SiteNavigation.module.css';
 
-/** A section added here appears in the header and in the phone's menu. */
-const SECTIONS: { page: Route['page']; path: string; name: string; icon: IconName }[] = [
-  { page: 'home', path: '/', name: 'Play', icon: 'dice' },
-  { page: 'tv', path: TV_PATH, name: 'Watch', icon: 'tv' },
-  { page: 'planner', path: PLANNER_PATH, name: 'Setup planner', icon: 'map' },
-  { page: 'learn', path: LEARN_PATH, name: 'How to play', icon: 'book' },
-];
+interface SectionLinkProps {
+  section: Section;
+  iconOnly?: boolean;
+  onFollow?: () => void;
+}
 
-function Sections({ className, onFollow }: { className?: string; onFollow?: () => void }) {
-  const current = useRoute().page;
+function SectionLink({ section, iconOnly, onFollow }: SectionLinkProps) {
+  const [unread, requests] = [useUnreadCount(), useRequestCount()];
   return (
-    <nav aria-label="Site" className={className}>
-      {SECTIONS.map(({ page, path, name, icon }) => (
-        <Link
-          key={page}
-          href={path}
-          aria-current={page === current ? 'page' : undefined}
-          className={styles.link}
-          onClick={onFollow}
-        >
-          <Icon name={icon} size="1.15em" />
-          {name}
-        </Link>
-      ))}
+    <Link
+      href={section.path}
+      title={iconOnly ? section.name : undefined}
+      aria-current={isWithin(section, useAddress()) ? 'page' : undefined}
+      className={classes(styles.link, iconOnly && styles.alone)}
+      onClick={onFollow}
+    >
+      <Icon name={section.icon} size={iconOnly ? 20 : '1.15em'} />
+      <span className={classes(iconOnly && 'visually-hidden')}>{section.name}</span>{' '}
+      {section === MESSAGES && <Count of={unread} what="unread" corner={iconOnly} />}
+      {section === PEOPLE && <Count of={requests} what="asking to be friends" />}
+    </Link>
+  );
+}
+
+const linksTo = (sections: Section[], onFollow?: () => void) =>
+  sections.map((section) => (
+    <SectionLink key={section.path} section={section} onFollow={onFollow} />
+  ));
+
+export function SiteLinks() {
+  return (
+    <nav aria-label="Site" className={styles.bar}>
+      {linksTo(SECTIONS)}
     </nav>
   );
 }
 
-export function SiteLinks() {
-  return <Sections className={styles.bar} />;
+function SignInButton() {
+  const address = useAddress();
+  if (useRoute().page === 'signIn') return null;
+  return (
+    <Button icon="person" onClick={() => navigate(signInPath(address))}>
+      Sign in
+    </Button>
+  );
 }
 
+function AccountMenu({ account }: { account: Account }) {
+  const pages = ownSections(account).map(({ name, icon, path }) => ({
+    label: name,
+    icon,
+    run: () => navigate(path),
+  }));
+  return (
+    <Menu
+      label={`${account.user.name}: your account`}
+      items={[...pages, { label: 'Sign out', icon: 'leave', run: signOut }]}
+    >
+      <Avatar user={{ ...account.user, status: account.chosen_status }} size={28} withStatus />
+      <bdi className={styles.name}>{account.user.name}</bdi>
+    </Menu>
+  );
+}
+
+/** The end of a wide header. */
+export function SiteTools() {
+  const account = useAccount();
+  return (
+    <>
+      <ThemeSwitch />
+      {account && <SectionLink section={MESSAGES} iconOnly />}
+      {account ? <AccountMenu account={account} /> : <SignInButton />}
+    </>
+  );
+}
+
+/** All of the above, where the header has room for one button. */
 export function SiteMenu() {
+  const account = useAccount();
+  const waiting = useUnreadCount() + useRequestCount();
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (
     <>
-      <IconButton icon="more" label="Menu" aria-haspopup="dialog" onClick={() => setOpen(true)} />
+      <IconButton
+        icon="more"
+        label={waiting > 0 ? `Menu, ${waiting} new` : 'Menu'}
+        aria-haspopup="dialog"
+        className={styles.counted}
+        onClick={() => setOpen(true)}
+      >
+        <Count of={waiting} what="new" corner />
+      </IconButton>
       {open && (
         <Dialog title="Menu" onClose={close}>
-          <Sections className={styles.menu} onFollow={close} />
-          <ThemeSwitch worded />
+          <nav aria-label="Site" className={styles.menu}>
+            {linksTo(SECTIONS, close)}
+          </nav>
+          {account && (
+            <nav aria-label="Your account" className={classes(styles.menu, styles.own)}>
+              {linksTo([MESSAGES, ...ownSections(account)], close)}
+            </nav>
+          )}
+          <div className={styles.buttons}>
+            {account ? (
+              <Button icon="leave" onClick={signOut}>
+                Sign out
+              </Button>
+            ) : (
+              <SignInButton />
+            )}
+            <ThemeSwitch worded />
+          </div>
         </Dialog>
       )}
     </>

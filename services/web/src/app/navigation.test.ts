@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Audience } from '../protocol';
-import { audienceIn, codeIn, routeOf, watchPath } from './navigation';
+import { audienceIn, codeIn, pathAfterSignIn, routeOf, watchPath } from './navigation';
 
 test.each([
   'K7M2QX',
@@ -18,6 +18,10 @@ test('a path leads to its page', () => {
   expect(routeOf('/tv?from=chat')).toEqual({ page: 'tv' });
   expect(routeOf('/planner?seed=x#file=%7B%7D')).toEqual({ page: 'planner' });
   expect(routeOf('/learn#sea')).toEqual({ page: 'learn' });
+  expect(routeOf('/messages/12')).toEqual({ page: 'messages', id: '12' });
+  expect(routeOf('/maps/new')).toEqual({ page: 'mapEditor' });
+  expect(routeOf('/maps/7/edit')).toEqual({ page: 'mapEditor', id: '7' });
+  expect(routeOf('/users/ada')).toEqual({ page: 'missing' });
   expect(routeOf('/r/')).toEqual({ page: 'missing' });
   expect(routeOf('/r/K7M2QX/more')).toEqual({ page: 'missing' });
 });
@@ -33,4 +37,13 @@ test.each<Audience>([{ type: 'public' }, { type: 'all_hands' }, { type: 'seat', 
 
 test.each(['0', '7', '1.5', 'every', ''])('"hands=%s" is the public view', (hands) =>
   expect(audienceIn(hands)).toEqual({ type: 'public' }),
+);
+
+test.each([
+  ['/matches/ab12?move=3', '/matches/ab12?move=3'],
+  ['https://example.org/maps', '/'],
+  ['//example.org', '/'],
+  ['/sign-in', '/'],
+])('after signing in, "%s" leads to "%s"', (next, path) =>
+  expect(pathAfterSignIn(`?next=${encodeURIComponent(next)}`)).toBe(path),
 );

@@ -1,5 +1,6 @@
 import type { ClientFrame, Refusal, ServerFrame } from '../protocol';
 import { Link } from './Link';
+import { listener } from './listener';
 
 export interface LinkState {
   /** `online` once the server has answered the socket's first frame. */
@@ -19,7 +20,7 @@ export abstract class Connection<Own> {
     onFrame: (frame) => this.dispatch(frame),
     onDrop: () => this.set({ status: 'offline' }),
   });
-  private readonly listeners = new Set<() => void>();
+  private readonly followers = new Set<() => void>();
 
   constructor(initial: Own) {
     this.state = { status: 'connecting', closedBy: null, refusal: null, ...initial };
@@ -27,9 +28,9 @@ export abstract class Connection<Own> {
 
   getState = () => this.state;
 
-  subscribe = (listener: () => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+  subscribe = (follower: () => void) => {
+    this.followers.add(follower);
+    return () => this.followers.delete(follower);
   };
 
   start() {
@@ -41,6 +42,7 @@ export abstract class Connection<Own> {
   stop() {
     this.running = false;
     this.link.close();
+    listener.reclaim(this.link);
   }
 
   wake = () => {
@@ -62,11 +64,12 @@ export abstract class Connection<Own> {
 
   protected set(change: Partial<LinkState> | Partial<LinkState & Own>) {
     this.state = { ...this.state, ...change };
-    this.listeners.forEach((listener) => listener());
+    if (this.running && change.status) listener.lend(this.link, change.status === 'online');
+    this.followers.forEach((follower) => follower());
   }
 
   private dispatch(frame: ServerFrame) {
     if (frame.type === 'closed') this.closed(frame.refusal);
-    else this.receive(frame);
+    else if (!listener.hears(this.link, frame)) this.receive(frame);
   }
 }

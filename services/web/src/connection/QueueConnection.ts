@@ -1,4 +1,13 @@
-import type { ClientFrame, QueueRequest, QueueStatus, RoomCode, ServerFrame } from '../protocol';
+import { accountsAreAway } from '../account/seats';
+import { accessToken, currentSession } from '../account/session';
+import type {
+  ClientFrame,
+  QueueRequest,
+  QueueStatus,
+  Refusal,
+  RoomCode,
+  ServerFrame,
+} from '../protocol';
 import { Connection } from './Connection';
 
 interface QueueState {
@@ -6,12 +15,16 @@ interface QueueState {
   /** Whether this player has agreed to bots in the empty seats. */
   filling: boolean;
   matched: RoomCode | null;
+  /** Whether a signed-in player waits as a guest, because accounts are unavailable. */
+  asGuest: boolean;
 }
 
 /** A place in the queue, which lasts as long as the socket. */
 export class QueueConnection extends Connection<QueueState> {
-  constructor(private readonly request: Omit<QueueRequest, 'fill_with_bots'>) {
-    super({ queue: null, filling: false, matched: null });
+  private sentToken: string | undefined;
+
+  constructor(private readonly request: Omit<QueueRequest, 'fill_with_bots' | 'access_token'>) {
+    super({ queue: null, filling: false, matched: null, asGuest: false });
   }
 
   fillWithBots = () => {
@@ -20,7 +33,33 @@ export class QueueConnection extends Connection<QueueState> {
   };
 
   protected greeting(): ClientFrame {
-    return { type: 'queue', ...this.request, fill_with_bots: this.state.filling };
+    const { asGuest, filling } = this.state;
+    this.sentToken = asGuest ? undefined : currentSession()?.access;
+    return {
+      type: 'queue',
+      ...this.request,
+      access_token: this.sentToken,
+      fill_with_bots: filling,
+    };
+  }
+
+  protected override closed(refusal: Refusal) {
+    if (this.sentToken && refusal.code === 'sign_in_required') {
+      void this.renew(this.sentToken);
+    } else if (this.sentToken && accountsAreAway(refusal) && !this.request.wish.rated) {
+      this.set({ asGuest: true });
+      this.start();
+    } else {
+      super.closed(refusal);
+    }
+  }
+
+  private async renew(refusedToken: string) {
+    this.link.close();
+    const token = await accessToken(refusedToken);
+    if (!this.running) return;
+    if (token.ok) this.start();
+    else this.closed(token.refusal);
   }
 
   protected receive(frame: ServerFrame) {

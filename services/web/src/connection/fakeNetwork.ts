@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import type { ClientFrame, SeenStep, ServerFrame } from '../protocol';
+import type { ClientFrame, SeenStep, ServerFrame, SignedIn } from '../protocol';
 
 export class FakeSocket {
   static readonly OPEN = 1;
@@ -40,9 +40,19 @@ export const step = (number: number): SeenStep => ({
   events: [],
 });
 
+export const signedIn = (token: string): SignedIn => ({
+  access_token: token,
+  expires_in: 900,
+  refresh_token: `after ${token}`,
+  user: { id: 1, name: 'Ada', status: 'online', bot: false, avatar: null, rating: null },
+  chosen_status: 'online',
+  operator: false,
+});
+
 export function fakeTheNetwork() {
   vi.useFakeTimers();
   vi.stubGlobal('WebSocket', FakeSocket);
   vi.stubGlobal('location', { protocol: 'http:', host: 'localhost' });
+  vi.stubGlobal('navigator', {});
   FakeSocket.all = [];
 }

@@ -1,8 +1,6 @@
 import type {
   ChatPage,
   CreateRoom,
-  Joined,
-  JoinRoom,
   MapFile,
   MapInfo,
   Refusal,
@@ -55,8 +53,6 @@ const asHolderOf = (token: string): RequestInit => ({
 });
 
 export const http = {
-  createRoom: (room: NewRoom) => request<Joined>('/rooms', post(room)),
-  joinRoom: (code: string, join: JoinRoom) => request<Joined>(`/rooms/${code}/players`, post(join)),
   moves: (code: string, token: string, from: number) =>
     request<StepPage>(`/rooms/${code}/moves?from=${from}`, asHolderOf(token)),
   chat: (code: string, token: string) =>

@@ -8,6 +8,8 @@ export interface Place {
   token: string;
   /** Set for a match against bots, until it has started. */
   startAtOnce?: boolean;
+  /** The signed-in account's, which can take it back on any device. */
+  ofAccount?: boolean;
 }
 
 const stored = () => readStoredList<Place>('places');
@@ -20,6 +22,8 @@ export const hasPlace = (code: string) => stored().some((place) => place.code ==
 export const keepPlace = (place: Place) => save([place, ...without(place.code)]);
 
 export const forgetPlace = (code: string) => save(without(code));
+
+export const forgetPlacesOfAccount = () => save(stored().filter((place) => !place.ofAccount));
 
 /** The newest first. */
 export const usePlaces = () => useStoredList<Place>('places');

@@ -17,6 +17,7 @@ import styles from './HomePage.module.css';
 import { JoinForm } from './JoinForm';
 import { LiveRooms } from './LiveRooms';
 import { NameField } from './NameField';
+import { OwnRooms } from './OwnRooms';
 import { PlayBotsButton } from './PlayBotsButton';
 import { useEntry } from './useEntry';
 
@@ -80,6 +81,7 @@ export function HomePage() {
         </div>
         <CoverIsland className={styles.cover} />
       </div>
+      <OwnRooms />
       <LiveRooms onJoin={joinByCode} />
       <div className={styles.more}>
         <Elsewhere />

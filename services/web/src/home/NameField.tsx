@@ -1,14 +1,21 @@
+import { useAccount } from '../account/session';
 import { TextField } from '../ui/fields';
 import { useStored } from '../ui/stored';
 import { keepPlayerName, NAME_LENGTH_MAX, playerName } from './playerName';
 
 export function NameField() {
+  const account = useAccount();
+  const typed = useStored('name');
+  if (account)
+    return (
+      <TextField label="Playing as" value={account.user.name} disabled onChange={keepPlayerName} />
+    );
   return (
     <TextField
       label="Your name"
       placeholder={playerName()}
       maxLength={NAME_LENGTH_MAX}
-      value={useStored('name') ?? playerName()}
+      value={typed ?? playerName()}
       onChange={keepPlayerName}
     />
   );

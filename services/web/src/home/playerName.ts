@@ -1,3 +1,4 @@
+import { currentAccount } from '../account/session';
 import { readStored, writeStored } from '../ui/stored';
 
 export const NAME_LENGTH_MAX = 32;
@@ -21,5 +22,5 @@ export const keepPlayerName = (name: string) => writeStored('name', name);
 
 const madeUp = `${anyOf(MANNERS)} ${anyOf(CREATURES)}`;
 
-/** The name last used here, or a made-up one, so that a first match needs no form. */
-export const playerName = () => readStored('name')?.trim() || madeUp;
+/** The account's name, the one last used here, or a made-up one, so that a first match needs no form. */
+export const playerName = () => currentAccount()?.user.name || readStored('name')?.trim() || madeUp;

@@ -1,9 +1,10 @@
 import { useState } from 'react';
+import { askForSeat } from '../account/seats';
 import { navigate, roomPath } from '../app/navigation';
-import { http, type NewRoom, type Reply } from '../connection/http';
+import type { NewRoom } from '../connection/http';
 import { hasPlace, keepPlace } from '../connection/places';
 import { randomText } from '../connection/randomText';
-import type { Joined, Refusal } from '../protocol';
+import type { JoinRoom, Refusal } from '../protocol';
 import { playerName } from './playerName';
 
 /** The ways into a room. Each goes to the room's page, or leaves a refusal to show. */
@@ -12,14 +13,14 @@ export function useEntry() {
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [attempt] = useState(randomText);
 
-  async function enter(request: Promise<Reply<Joined>>, startAtOnce = false) {
+  async function enter(path: string, body: NewRoom | JoinRoom, startAtOnce = false) {
     setPending(true);
     setRefusal(null);
-    const reply = await request;
+    const reply = await askForSeat(path, body);
     setPending(false);
     if (!reply.ok) return setRefusal(reply.refusal);
-    const { code, token } = reply.value;
-    keepPlace({ code, token, startAtOnce });
+    const { code } = reply.value;
+    keepPlace({ ...reply.value, startAtOnce });
     if (location.pathname !== roomPath(code)) navigate(roomPath(code));
   }
 
@@ -28,10 +29,10 @@ export function useEntry() {
     refusal,
     dismiss: () => setRefusal(null),
     create: (room: Omit<NewRoom, 'player_name'>, startAtOnce?: boolean) =>
-      void enter(http.createRoom({ ...room, player_name: playerName() }), startAtOnce),
+      void enter('/rooms', { ...room, player_name: playerName() }, startAtOnce),
     join: (code: string, password?: string) => {
       if (hasPlace(code)) navigate(roomPath(code));
-      else void enter(http.joinRoom(code, { player_name: playerName(), password, attempt }));
+      else void enter(`/rooms/${code}/players`, { player_name: playerName(), password, attempt });
     },
   };
 }

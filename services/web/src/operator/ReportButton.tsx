@@ -24,6 +24,7 @@ export function ReportDialog({ subject, onClose }: { subject: Subject; onClose: 
         <Form onSubmit={() => run(() => api('POST', '/reports', { subject, reason }))}>
           <TextArea
             label="What is wrong?"
+            data-autofocus
             hint="Only this server’s operators see a report, and who sent it."
             value={reason}
             problem={problemAt('reason')}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useAccount } from '../account/session';
 import { navigate, QUEUE_PATH } from '../app/navigation';
 import { choicesOf, SPEED_NAMES } from '../game/words';
 import { NameField } from '../home/NameField';
@@ -9,7 +10,7 @@ import { SeatsField } from '../maps/SeatsField';
 import type { MapInfo, Speed } from '../protocol';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import { Segmented } from '../ui/fields';
+import { Segmented, Switch } from '../ui/fields';
 import { Form } from '../ui/Form';
 import { rememberedWish, rememberWish } from './wish';
 
@@ -17,6 +18,7 @@ const TURN_SECONDS: Record<Speed, number> = { fast: 30, normal: 60, slow: 120 };
 
 function WishDialog({ onClose }: { onClose: () => void }) {
   const [wish, setWish] = useState(rememberedWish);
+  const signedIn = useAccount() !== null;
   const map = mapNamed(wish.map, useBuiltInMaps());
   const playOn = ({ name, seats: most }: MapInfo, seats = wish.seats) =>
     setWish({ ...wish, map: name, seats: Math.min(seats, most) });
@@ -40,6 +42,17 @@ function WishDialog({ onClose }: { onClose: () => void }) {
           choices={choicesOf(SPEED_NAMES)}
           value={wish.speed}
           onChange={(speed) => setWish({ ...wish, speed })}
+        />
+        <Switch
+          label="Rated"
+          hint={
+            signedIn
+              ? 'Against accounts near your rating, with no bots. Leaving counts as last.'
+              : 'Sign in to play for a rating.'
+          }
+          value={wish.rated ?? false}
+          disabled={!signedIn}
+          onChange={(rated) => setWish({ ...wish, rated })}
         />
         <Button type="submit" tone="gold" size="large">
           Find a match

@@ -1,4 +1,6 @@
 import { useEffect, useState } from 'react';
+import { sayPlayingAsGuest } from '../account/seats';
+import { currentAccount } from '../account/session';
 import { navigate, roomPath } from '../app/navigation';
 import { MessagePage } from '../app/Page';
 import { useTitle } from '../app/useTitle';
@@ -22,18 +24,22 @@ function Waiting({ ticket, onRenew }: { ticket: string; onRenew: (ticket: string
   const [connection] = useState(
     () => new QueueConnection({ ticket, player_name: playerName(), wish }),
   );
-  const { status, closedBy, queue, filling, matched } = useConnection(connection);
+  const { status, closedBy, queue, filling, matched, asGuest } = useConnection(connection);
   const map = mapNamed(wish.map, useBuiltInMaps());
   const spent = closedBy?.code === 'ticket_spent';
   useTitle('Finding a match');
 
   useEffect(() => {
     if (!matched) return;
-    keepPlace({ code: matched, token: ticket });
+    keepPlace({ code: matched, token: ticket, ofAccount: !asGuest && currentAccount() !== null });
     discardTicket(ticket);
     // Going back from the room must not queue again.
     navigate(roomPath(matched), { replace: true });
-  }, [matched, ticket]);
+  }, [matched, ticket, asGuest]);
+
+  useEffect(() => {
+    if (asGuest) sayPlayingAsGuest();
+  }, [asGuest]);
 
   useEffect(() => {
     if (!spent) return;
@@ -66,7 +72,7 @@ function Waiting({ ticket, onRenew }: { ticket: string; onRenew: (ticket: string
     >
       <p className={styles.soft}>
         {map && `${map.title} · `}
-        {wish.seats} seats · {SPEED_NAMES[wish.speed]} speed
+        {wish.seats} seats · {SPEED_NAMES[wish.speed]} speed{wish.rated && ' · Rated'}
       </p>
       <div aria-hidden className={styles.seats}>
         {Array.from({ length: wish.seats }, (_, index) => (
@@ -78,6 +84,11 @@ function Waiting({ ticket, onRenew }: { ticket: string; onRenew: (ticket: string
       <p role="status">
         <b>{queue ? `${waiting} waiting, with you` : 'Joining the queue…'}</b>
       </p>
+      {wish.rated && (
+        <p className={styles.soft}>
+          It looks for players near your rating, and further as you wait.
+        </p>
+      )}
       {queue?.bots_offered && (
         <>
           <p className={styles.soft}>

@@ -14,12 +14,12 @@ test('a ticket lasts until it is discarded, and an old one cannot discard its su
 });
 
 test('a wish is remembered', () => {
-  const wish = { seats: 2, map: 'classic', speed: 'slow' } as const;
+  const wish = { seats: 2, map: 'classic', speed: 'slow', rated: false } as const;
   rememberWish(wish);
   expect(rememberedWish()).toEqual(wish);
 });
 
 test('what is not on offer gives way to the default', () => {
-  writeStored('wish', '9 atlantis fast');
-  expect(rememberedWish()).toEqual({ seats: 4, map: 'classic', speed: 'fast' });
+  writeStored('wish', '9 atlantis fast rated');
+  expect(rememberedWish()).toEqual({ seats: 4, map: 'classic', speed: 'fast', rated: false });
 });

@@ -1,3 +1,4 @@
+import { currentAccount } from '../account/session';
 import { keysOf, SPEED_NAMES } from '../game/words';
 import { builtInName, SEAT_COUNTS } from '../maps/facts';
 import type { Wish } from '../protocol';
@@ -5,13 +6,14 @@ import { readStored, writeStored } from '../ui/stored';
 
 /** The match last asked for. Whatever is missing, or is no longer offered, takes its default. */
 export function rememberedWish(): Wish {
-  const [seats, map, speed] = readStored('wish')?.split(' ') ?? [];
+  const [seats, map, speed, rated] = readStored('wish')?.split(' ') ?? [];
   return {
     seats: SEAT_COUNTS.find((count) => String(count) === seats) ?? 4,
     map: builtInName(map) ?? 'classic',
     speed: keysOf(SPEED_NAMES).find((name) => name === speed) ?? 'normal',
+    rated: rated === 'rated' && currentAccount() !== null,
   };
 }
 
-export const rememberWish = ({ seats, map, speed }: Wish) =>
-  writeStored('wish', `${seats} ${map} ${speed}`);
+export const rememberWish = ({ seats, map, speed, rated }: Wish) =>
+  writeStored('wish', `${seats} ${map} ${speed} ${rated ? 'rated' : 'casual'}`);

@@ -45,7 +45,7 @@ export function CopyLink({ path, label, iconOnly, ...look }: CopyLinkProps) {
         </Button>
       )}
       {outcome === 'failed' && (
-        <Dialog title="Invite somebody" onClose={() => setOutcome(null)}>
+        <Dialog title={label} onClose={() => setOutcome(null)}>
           <TextField
             label="Copy this link"
             readOnly

@@ -5,16 +5,16 @@ import { playerSpeaker } from '../chat/talk';
 import { forgetPlace, usePlaces, type Place } from '../connection/places';
 import { RoomConnection } from '../connection/RoomConnection';
 import { useConnection } from '../connection/useConnection';
-import { JoinForm } from '../home/JoinForm';
 import { QuickStart } from '../lobby/QuickStart';
 import type { Refusal } from '../protocol';
 import { Button } from '../ui/Button';
 import { Banners } from './Banners';
+import { Entrance } from './Entrance';
 import { RoomStage } from './RoomStage';
 import { SessionContext } from './session';
 
 /** After these, the token opens nothing any more. */
-const PLACE_LOST = ['left', 'removed', 'bad_token', 'unknown_room'];
+const PLACE_LOST = ['left', 'removed', 'bad_token', 'unknown_room', 'room_closed'];
 
 function Seated({ place, onLost }: { place: Place; onLost: (why: Refusal) => void }) {
   const connection = useMemo(
@@ -23,22 +23,30 @@ function Seated({ place, onLost }: { place: Place; onLost: (why: Refusal) => voi
   );
   const { status, closedBy, snapshot, busy, refusal } = useConnection(connection);
 
+  const [insistedAt, setInsistedAt] = useState<typeof snapshot>(null);
+  // The account has taken its seat to another device. Taking it back unasked would start a tug of war.
+  const movedAway = closedBy?.code === 'bad_token' && place.ofAccount && snapshot !== insistedAt;
+
   useEffect(() => {
-    if (!closedBy || !PLACE_LOST.includes(closedBy.code)) return;
+    if (!closedBy || movedAway || !PLACE_LOST.includes(closedBy.code)) return;
     if (closedBy.code === 'left') navigate('/');
     else onLost(closedBy);
     forgetPlace(place.code);
-  }, [closedBy, onLost, place.code]);
+  }, [closedBy, movedAway, onLost, place.code]);
 
   if (closedBy) {
-    const replaced = closedBy.code === 'replaced';
+    const replaced = closedBy.code === 'replaced' || movedAway;
+    const retry = () => {
+      setInsistedAt(snapshot);
+      connection.start();
+    };
     return (
       <MessagePage
         icon="leave"
         title={replaced ? 'You are playing elsewhere' : 'The room is closed to you'}
       >
-        <p>{closedBy.message}</p>
-        <Button tone="primary" size="large" onClick={() => connection.start()}>
+        <p>{movedAway ? 'This seat is now open on another device.' : closedBy.message}</p>
+        <Button tone="primary" size="large" onClick={retry}>
           {replaced ? 'Play here instead' : 'Try again'}
         </Button>
       </MessagePage>
@@ -79,17 +87,12 @@ export function RoomPage({ code }: { code: string }) {
   const [lostBy, setLostBy] = useState<Refusal | null>(null);
 
   if (place) return <Seated place={place} onLost={setLostBy} />;
-  if (lostBy?.code === 'unknown_room') {
+  if (lostBy?.code === 'unknown_room' || lostBy?.code === 'room_closed') {
     return (
       <MessagePage icon="leave" title="This room has closed">
         <p>{lostBy.message}</p>
       </MessagePage>
     );
   }
-  return (
-    <MessagePage icon="people" title={`Join room ${code}`}>
-      <p>{lostBy?.message ?? 'A seat needs no account, only a name.'}</p>
-      <JoinForm code={code} />
-    </MessagePage>
-  );
+  return <Entrance code={code} lostBy={lostBy} />;
 }

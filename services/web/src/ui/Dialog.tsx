@@ -18,6 +18,8 @@ export function Dialog({ title, wide, full, onClose, children }: DialogProps) {
   const [opener] = useState(() => document.activeElement);
   useEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal();
+    // React's `autoFocus` acts too early, while the dialog is still closed.
+    dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     // The browser gives the focus back when a dialog closes, but not when it is removed while open.
     return () => {
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();

@@ -43,6 +43,12 @@ export function WatchPage({ code, hands }: { code: string; hands: string | null 
             <p>It has closed, or the code {code} is mistyped.</p>
           </MessagePage>
         );
+      case 'room_closed':
+        return (
+          <MessagePage icon="leave" title="This room has closed">
+            <p>{why.message}</p>
+          </MessagePage>
+        );
       default:
         return (
           <MessagePage icon="eye" title="You cannot watch this">

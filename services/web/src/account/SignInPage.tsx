@@ -1,0 +1,123 @@
+import { useEffect, useState } from 'react';
+import { navigate, pathAfterSignIn } from '../app/navigation';
+import { Page } from '../app/Page';
+import { useTitle } from '../app/useTitle';
+import type { IconName } from '../art/manifest';
+import { CoverIsland } from '../home/CoverIsland';
+import { NAME_LENGTH_MAX } from '../home/playerName';
+import { post, request } from '../connection/http';
+import type { SignedIn } from '../protocol';
+import { Button } from '../ui/Button';
+import { Problem, Switch, TextField } from '../ui/fields';
+import { Form } from '../ui/Form';
+import { Icon } from '../ui/Picture';
+import { Tabs } from '../ui/Tabs';
+import { valueOf } from './api';
+import { WithArchive } from './gates';
+import { beginSession, useAccount } from './session';
+import styles from './SignInPage.module.css';
+import { useAction } from './useAction';
+
+const GAINS: [IconName, string][] = [
+  ['refresh', 'Take up your matches on any device'],
+  ['trophy', 'Earn a rating, and replay every match'],
+  ['people', 'Write to friends, and invite them to a table'],
+];
+
+interface CredentialsProps {
+  registering: boolean;
+  name: string;
+  onName: (name: string) => void;
+}
+
+function Credentials({ registering, name, onName }: CredentialsProps) {
+  const [password, setPassword] = useState('');
+  const [bot, setBot] = useState(false);
+  const { run, pending, problem, problemAt } = useAction('name', 'password');
+  const submit = async () => {
+    const reply = registering
+      ? request<SignedIn>('/users', post({ name, password, bot }))
+      : request<SignedIn>('/auth/login', post({ name, password }));
+    beginSession(valueOf(await reply));
+  };
+  return (
+    <Form onSubmit={() => run(submit)}>
+      <TextField
+        label="Name"
+        autoComplete="username"
+        autoCapitalize="none"
+        spellCheck={false}
+        maxLength={registering ? NAME_LENGTH_MAX : undefined}
+        hint={registering ? 'Other players see it. You can change it later.' : undefined}
+        problem={problemAt('name')}
+        value={name}
+        onChange={onName}
+      />
+      <TextField
+        label="Password"
+        type="password"
+        autoComplete={registering ? 'new-password' : 'current-password'}
+        hint={
+          registering ? 'At least 8 characters. Keep it safe: no email can reset it.' : undefined
+        }
+        problem={problemAt('password')}
+        value={password}
+        onChange={setPassword}
+      />
+      {registering && (
+        <Switch
+          label="This is a bot’s account"
+          hint="For a program that you write. It gets API tokens and the bots’ leaderboard, for good."
+          value={bot}
+          onChange={setBot}
+        />
+      )}
+      <Problem>{problem}</Problem>
+      <Button type="submit" tone="primary" size="large" disabled={pending}>
+        {registering ? 'Create the account' : 'Sign in'}
+      </Button>
+    </Form>
+  );
+}
+
+export function SignInPage() {
+  const signedIn = useAccount() !== null;
+  const [way, setWay] = useState<'Sign in' | 'Register'>('Sign in');
+  const [name, setName] = useState('');
+  const registering = way === 'Register';
+  useTitle(way);
+  useEffect(() => {
+    if (signedIn) navigate(pathAfterSignIn(location.search), { replace: true });
+  }, [signedIn]);
+
+  return (
+    <WithArchive>
+      <Page narrow>
+        <div className={styles.card}>
+          <div className={styles.form}>
+            <h1>{registering ? 'Join the moot' : 'Welcome back'}</h1>
+            <Tabs
+              label="Sign in or register"
+              names={['Sign in', 'Register']}
+              current={way}
+              onChange={setWay}
+            >
+              <Credentials key={way} registering={registering} name={name} onName={setName} />
+            </Tabs>
+          </div>
+          <div className={styles.side}>
+            <CoverIsland className={styles.cover} />
+            <ul className={styles.gains}>
+              {GAINS.map(([icon, gain]) => (
+                <li key={icon}>
+                  <Icon name={icon} size={20} />
+                  {gain}
+                </li>
+              ))}
+            </ul>
+          </div>
+        </div>
+      </Page>
+    </WithArchive>
+  );
+}

@@ -1,0 +1,94 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { refusal, signedIn } from '../connection/fakeNetwork';
+import { api, ask, withQuery } from './api';
+import { askForSeat } from './seats';
+import { beginSession, currentAccount, currentSession } from './session';
+
+type Answer = (path: string, token: string | undefined) => object;
+let asked: string[];
+
+function serve(answer: Answer) {
+  vi.stubGlobal('fetch', async (url: string, init: RequestInit) => {
+    const path = url.replace('/api/v1', '');
+    asked.push(path);
+    const body = answer(
+      path,
+      new Headers(init.headers).get('Authorization')?.replace('Bearer ', ''),
+    );
+    return { ok: !('retryable' in body), json: async () => body };
+  });
+}
+
+const renewing =
+  (renewal: () => object): Answer =>
+  (path, token) => {
+    if (path === '/auth/refresh') return renewal();
+    return token === 'old' ? refusal('sign_in_required') : { token };
+  };
+
+async function settled<T>(work: Promise<T>) {
+  await vi.runAllTimersAsync();
+  return work;
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal('navigator', {});
+  asked = [];
+  beginSession(signedIn('old'));
+});
+
+test('requests that find the token spent share one renewal, and go again', async () => {
+  serve(renewing(() => signedIn('new')));
+  expect(await Promise.all([api('GET', '/a'), api('GET', '/b')])).toEqual([
+    { token: 'new' },
+    { token: 'new' },
+  ]);
+  expect(asked.filter((path) => path === '/auth/refresh')).toHaveLength(1);
+});
+
+test('a token near its end is renewed before it is sent', async () => {
+  serve(renewing(() => signedIn('new')));
+  vi.advanceTimersByTime(890_000);
+  await api('GET', '/a');
+  expect(asked).toEqual(['/auth/refresh', '/a']);
+});
+
+test('losing the race to another tab signs nobody out', async () => {
+  serve(
+    renewing(() => {
+      setTimeout(() => beginSession(signedIn('theirs')), 50);
+      return refusal('sign_in_required');
+    }),
+  );
+  expect(await settled(api('GET', '/a'))).toEqual({ token: 'theirs' });
+});
+
+test('a session that the server has ended ends here, but an outage ends none', async () => {
+  serve(renewing(() => refusal('unavailable', true)));
+  expect(await settled(ask('GET', '/a'))).toMatchObject({ refusal: { code: 'unavailable' } });
+  expect(currentSession()?.access).toBe('old');
+
+  serve(renewing(() => refusal('sign_in_required')));
+  expect(await settled(api('GET', '/a'))).toEqual({ token: undefined });
+  expect(currentAccount()).toBeNull();
+});
+
+test('a refusal is thrown with its field', async () => {
+  serve(() => ({ ...refusal('name_taken'), field: 'name' }));
+  await expect(api('PATCH', '/me', {})).rejects.toMatchObject({ refusal: { field: 'name' } });
+});
+
+test('while accounts are unavailable, a seat is taken as a guest', async () => {
+  serve((_, token) => (token ? refusal('unavailable', true) : { code: 'K7M2QX' }));
+  expect(await askForSeat('/rooms', {})).toEqual({
+    ok: true,
+    value: { code: 'K7M2QX', ofAccount: false },
+  });
+});
+
+test('a query leaves out what has no value', () => {
+  expect(withQuery('/users?a=1', { search: 'a&b', status: undefined, name: '', offset: 0 })).toBe(
+    '/users?a=1&search=a%26b&offset=0',
+  );
+});

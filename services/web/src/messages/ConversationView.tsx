@@ -1,0 +1,122 @@
+import { useEffect, useRef, useState } from 'react';
+import { ActionButton } from '../account/ActionButton';
+import { useReloadOn } from '../account/news';
+import { useLoaded } from '../account/useLoaded';
+import { MESSAGES_PATH, navigate } from '../app/navigation';
+import { TieMenu } from '../people/TieButtons';
+import { unblock, useBlocks } from '../people/ties';
+import { UserLink } from '../people/UserLink';
+import type { Conversation, Refusal, UserId } from '../protocol';
+import { Button, IconButton } from '../ui/Button';
+import { Empty, Loading } from '../ui/PagedList';
+import { useIsPhone } from '../ui/useMediaQuery';
+import { dismissArrivals } from './arrivals';
+import { Composer } from './Composer';
+import { ConversationFace } from './ConversationFace';
+import styles from './ConversationView.module.css';
+import { GroupDialog } from './GroupDialog';
+import { MessageLine } from './MessageLine';
+import { partnerIn } from './thread';
+import { sendMessage, useThread } from './useThread';
+
+function Unloaded({ refusal, reload }: { refusal?: Refusal; reload: () => void }) {
+  if (!refusal) return <Loading />;
+  const gone = refusal.code === 'not_found';
+  return (
+    <Empty icon={gone ? 'leave' : 'warning'}>
+      <p role="alert">{gone ? 'You are not in this conversation.' : refusal.message}</p>
+      <Button onClick={gone ? () => navigate(MESSAGES_PATH) : reload}>
+        {gone ? 'All conversations' : 'Try again'}
+      </Button>
+    </Empty>
+  );
+}
+
+interface Shown {
+  conversation: Conversation;
+  me: UserId;
+}
+
+function Heading({ conversation, me, blocked }: Shown & { blocked: boolean }) {
+  const [managing, setManaging] = useState(false);
+  const partner = partnerIn(conversation, me);
+  return (
+    <div className={styles.heading}>
+      {useIsPhone() && (
+        <IconButton
+          icon="arrowLeft"
+          label="All conversations"
+          onClick={() => navigate(MESSAGES_PATH)}
+        />
+      )}
+      <div className={styles.who}>
+        {partner ? (
+          <UserLink user={partner} size={40} withStatus />
+        ) : (
+          <ConversationFace conversation={conversation} me={me} />
+        )}
+      </div>
+      {partner && <TieMenu user={partner} blocked={blocked} />}
+      {conversation.name !== null && <Button onClick={() => setManaging(true)}>Members</Button>}
+      {managing && <GroupDialog group={conversation} me={me} onClose={() => setManaging(false)} />}
+    </div>
+  );
+}
+
+function Thread({ conversation, me }: Shown) {
+  const { id, members, name } = conversation;
+  const partner = partnerIn(conversation, me);
+  const blocked = useBlocks().items?.some((user) => user.id === partner?.id) ?? false;
+  const thread = useThread(id, blocked);
+  const scroller = useRef<HTMLDivElement>(null);
+  const send = async (text: string) => {
+    await sendMessage(id, { text });
+    scroller.current?.scrollTo(0, 0);
+  };
+  return (
+    <section aria-label="Conversation" className={styles.view}>
+      <Heading conversation={conversation} me={me} blocked={blocked} />
+      <div ref={scroller} role="log" aria-label="Messages" tabIndex={0} className={styles.scroller}>
+        {!thread.messages && <Unloaded {...thread} />}
+        {thread.messages?.length === 0 && !thread.hasEarlier && (
+          <Empty icon="chat">No messages here yet.</Empty>
+        )}
+        <div className={styles.lines}>
+          {thread.hasEarlier && (
+            <ActionButton size="small" className={styles.earlier} act={thread.loadEarlier}>
+              Show earlier messages
+            </ActionButton>
+          )}
+          {thread.messages?.map((message, index, all) => (
+            <MessageLine
+              key={message.number}
+              message={message}
+              before={all[index - 1]}
+              author={members.find((user) => user.id === message.author)}
+              isOwn={message.author === me}
+            />
+          ))}
+        </div>
+      </div>
+      <div className={styles.foot}>
+        {partner && blocked ? (
+          <div className={styles.closed}>
+            You have blocked this user.
+            <ActionButton act={() => unblock(partner.id)}>Unblock</ActionButton>
+          </div>
+        ) : partner || name !== null ? (
+          <Composer onSend={send} />
+        ) : (
+          <div className={styles.closed}>There is nobody left to write to.</div>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function ConversationView({ id, me }: { id: number; me: UserId }) {
+  const loaded = useLoaded<Conversation>(`/conversations/${id}`);
+  useReloadOn(['conversation_changed', 'friends_changed'], loaded.reload);
+  useEffect(() => dismissArrivals(id), [id]);
+  return loaded.value ? <Thread conversation={loaded.value} me={me} /> : <Unloaded {...loaded} />;
+}

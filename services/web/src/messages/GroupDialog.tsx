@@ -1,0 +1,92 @@
+import { useState } from 'react';
+import { ActionButton } from '../account/ActionButton';
+import { api } from '../account/api';
+import { GraveButton } from '../account/GraveButton';
+import { announce } from '../account/news';
+import { useAction } from '../account/useAction';
+import { MESSAGES_PATH, navigate } from '../app/navigation';
+import { NAME_LENGTH_MAX } from '../home/playerName';
+import { useFriends } from '../people/circle';
+import { UserRow } from '../people/UserRow';
+import type { Conversation, UserId } from '../protocol';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Hint, Problem, TextField } from '../ui/fields';
+import { Form } from '../ui/Form';
+
+export function GroupDialog({
+  group,
+  me,
+  onClose,
+}: {
+  group: Conversation;
+  me: UserId;
+  onClose: () => void;
+}) {
+  const { id, owner, members } = group;
+  const [name, setName] = useState(group.name ?? '');
+  const { run, pending, problem } = useAction();
+  const outside = useFriends('friends').items?.filter(
+    (friend) => !members.some((member) => member.id === friend.id),
+  );
+  const owns = owner === me;
+
+  async function change(method: 'PATCH' | 'PUT' | 'DELETE', part: string, body?: unknown) {
+    await api(method, `/conversations/${id}${part}`, body);
+    announce({ type: 'conversation_changed', conversation: id });
+  }
+  const remove = (member: UserId) => change('DELETE', `/members/${member}`);
+
+  return (
+    <Dialog title="This group" onClose={onClose}>
+      {owns && (
+        <Form inline onSubmit={() => run(() => change('PATCH', '', { name }))}>
+          <TextField
+            label="Group name"
+            maxLength={NAME_LENGTH_MAX}
+            value={name}
+            onChange={setName}
+          />
+          <Button type="submit" disabled={pending || name === group.name}>
+            Rename
+          </Button>
+        </Form>
+      )}
+      <Problem>{problem}</Problem>
+      <ul aria-label="Members">
+        {members.map((user) => (
+          <UserRow key={user.id} user={user}>
+            {user.id === owner ? (
+              <Hint>Owner</Hint>
+            ) : (
+              owns && <ActionButton act={() => remove(user.id)}>Remove</ActionButton>
+            )}
+          </UserRow>
+        ))}
+      </ul>
+      {owns && !!outside?.length && (
+        <div>
+          <Hint>A friend whom you add reads only what is written from then on.</Hint>
+          <ul aria-label="Friends to add">
+            {outside.map((user) => (
+              <UserRow key={user.id} user={user}>
+                <ActionButton icon="plus" act={() => change('PUT', `/members/${user.id}`)}>
+                  Add
+                </ActionButton>
+              </UserRow>
+            ))}
+          </ul>
+        </div>
+      )}
+      <GraveButton
+        icon="leave"
+        label="Leave the group"
+        question="Leave this group?"
+        act={() => remove(me).then(() => navigate(MESSAGES_PATH))}
+      >
+        You will no longer see its messages.
+        {owns && members.length > 1 && ' The member who has been here longest becomes its owner.'}
+      </GraveButton>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import type { News } from '../account/news';
+import type { Conversation, Message, UserId } from '../protocol';
+import { isSameDay } from '../ui/dates';
+
+/** Messages closer than this, from one author, share a heading. */
+const RUN_GAP_MS = 5 * 60_000;
+
+/** The oldest first, and each once: where both have a number, `incoming` wins. */
+export function merged(held: Message[], incoming: Message[]): Message[] {
+  const byNumber = new Map([...held, ...incoming].map((message) => [message.number, message]));
+  return [...byNumber.values()].sort((one, other) => one.number - other.number);
+}
+
+export function afterNews(conversation: number, held: Message[], news: News): Message[] {
+  if (news.type === 'message_deleted' && news.conversation === conversation) {
+    return held.filter(({ number }) => number !== news.number);
+  }
+  if (news.type !== 'message' || news.message.conversation !== conversation) return held;
+  // An edit of a message that is not loaded would leave a gap, which paging would skip.
+  const isEarlier = news.message.edited && news.message.number < (held[0]?.number ?? 0);
+  return isEarlier ? held : merged(held, [news.message]);
+}
+
+export const opensDay = (message: Message, before?: Message) =>
+  !before || !isSameDay(before.sent_at, message.sent_at);
+
+export const opensRun = (message: Message, before?: Message) =>
+  before?.author !== message.author ||
+  message.sent_at - before.sent_at > RUN_GAP_MS ||
+  opensDay(message, before);
+
+/** None in a group, or if their account has been deleted. */
+export const partnerIn = ({ name, members }: Conversation, me: UserId) =>
+  name === null ? members.find(({ id }) => id !== me) : undefined;
+
+export const titleOf = (conversation: Conversation, me: UserId) =>
+  conversation.name ?? partnerIn(conversation, me)?.name ?? 'A deleted account';

@@ -1,0 +1,86 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { api, ask, withQuery } from '../account/api';
+import { announce, hearNews, useNews, useReloadOn, type News } from '../account/news';
+import { readPages } from '../account/pages';
+import { useCircle } from '../people/circle';
+import type { Message, Page, Refusal, SendMessage } from '../protocol';
+import { useIsSeen } from '../ui/useIsSeen';
+import { afterNews, merged } from './thread';
+
+const PAGE_SIZE = 30;
+
+const pathOf = (conversation: number) => `/conversations/${conversation}/messages`;
+
+// The author's own changes show at once, and do not wait for the server's notice.
+export async function sendMessage(conversation: number, content: SendMessage) {
+  announce({ type: 'message', message: await api('POST', pathOf(conversation), content) });
+}
+
+export async function editMessage({ conversation, number }: Message, text: string) {
+  announce({
+    type: 'message',
+    message: await api('PUT', `${pathOf(conversation)}/${number}`, { text }),
+  });
+}
+
+export async function deleteMessage({ conversation, number }: Message) {
+  await api('DELETE', `${pathOf(conversation)}/${number}`);
+  announce({ type: 'message_deleted', conversation, number });
+}
+
+/** Tells the server how far the reader has come, while the page can be seen. */
+function useReadMark(conversation: number, latest?: number) {
+  const { reload } = useCircle().conversations;
+  const seen = useIsSeen();
+  useEffect(() => {
+    if (seen && latest)
+      void ask('PUT', `/conversations/${conversation}/read`, { up_to: latest }).then(reload);
+  }, [conversation, latest, seen, reload]);
+}
+
+/** A conversation's messages, live, back to as far as the reader has asked. */
+export function useThread(conversation: number, isBlocked: boolean) {
+  const [thread, setThread] = useState<{ messages: Message[]; hasEarlier: boolean }>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [round, setRound] = useState(0);
+  const reload = () => setRound((last) => last + 1);
+  const wantedCount = useEffectEvent(() => Math.max(PAGE_SIZE, thread?.messages.length ?? 0));
+
+  // Blocking hides a user's messages and unblocking shows them, so either reads the thread again.
+  useEffect(() => {
+    let wanted = true;
+    const meanwhile: News[] = [];
+    const stopHearing = hearNews((news) => meanwhile.push(news));
+    void readPages<Message>(pathOf(conversation), wantedCount()).then((reply) => {
+      stopHearing();
+      if (!wanted) return;
+      setRefusal(reply.ok ? undefined : reply.refusal);
+      if (!reply.ok) return;
+      const messages = meanwhile.reduce(
+        (held, news) => afterNews(conversation, held, news),
+        merged([], reply.value.items),
+      );
+      setThread({ messages, hasEarlier: reply.value.next !== null });
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [conversation, isBlocked, round]);
+
+  useReloadOn([], reload);
+  useNews((news) =>
+    setThread((old) => old && { ...old, messages: afterNews(conversation, old.messages, news) }),
+  );
+  useReadMark(conversation, thread?.messages.at(-1)?.number);
+
+  async function loadEarlier() {
+    const query = { before: thread?.messages[0]?.number, limit: PAGE_SIZE };
+    const { items, next } = await api<Page<Message>>('GET', withQuery(pathOf(conversation), query));
+    setThread((old) => ({
+      messages: merged(items, old?.messages ?? []),
+      hasEarlier: next !== null,
+    }));
+  }
+
+  return { ...thread, refusal, reload, loadEarlier };
+}

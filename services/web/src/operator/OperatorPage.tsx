@@ -1,0 +1,105 @@
+import { useState } from 'react';
+import { SignedInOnly } from '../account/gates';
+import { useReloadOn } from '../account/news';
+import { useLoaded } from '../account/useLoaded';
+import { usePaged } from '../account/usePaged';
+import { codeIn } from '../app/navigation';
+import { MessagePage, Page } from '../app/Page';
+import { PageTitle } from '../app/PageTitle';
+import { UserRow } from '../people/UserRow';
+import type { Profile, Report } from '../protocol';
+import { IconButton } from '../ui/Button';
+import { TextField } from '../ui/fields';
+import { Empty, PagedList } from '../ui/PagedList';
+import { Panel } from '../ui/Panel';
+import { useRested } from '../ui/useRested';
+import { BanButton } from './BanButton';
+import styles from './OperatorPage.module.css';
+import { CloseRoomButton, RemoveMapButton } from './removals';
+import { ReportCard } from './ReportCard';
+
+const TYPING_REST_MS = 250;
+
+/** The id in a pasted address, or a bare one. */
+const idIn = (text: string) => /(?:^|\/)(\d+)(?:\/edit)?\/?$/.exec(text.trim())?.[1];
+
+function AccountTool() {
+  const [typed, setTyped] = useState('');
+  const id = idIn(useRested(typed, TYPING_REST_MS));
+  const { value: profile, refusal, reload } = useLoaded<Profile>(id ? `/users/${id}` : null);
+  return (
+    <Panel title="An account">
+      <TextField
+        label="Its profile’s link, or its number"
+        hint="A ban can be set and lifted on the profile too."
+        problem={refusal?.message}
+        value={typed}
+        onChange={setTyped}
+      />
+      {profile && (
+        <ul>
+          <UserRow user={profile.user}>
+            <BanButton profile={profile} onChange={reload} />
+          </UserRow>
+        </ul>
+      )}
+    </Panel>
+  );
+}
+
+function Desk() {
+  const reports = usePaged<Report>('/reports');
+  const [map, setMap] = useState('');
+  const [room, setRoom] = useState('');
+  useReloadOn([], reports.reload);
+  return (
+    <Page narrow>
+      <PageTitle title="Operator" />
+      <div className={styles.columns}>
+        <Panel
+          title="Open reports"
+          aside={
+            <IconButton icon="refresh" label="Look for new reports" onClick={reports.reload} />
+          }
+        >
+          <PagedList
+            list={reports}
+            label="Reports"
+            empty={<Empty icon="check">No report is waiting.</Empty>}
+          >
+            {(report) => <ReportCard key={report.id} report={report} onClosed={reports.reload} />}
+          </PagedList>
+        </Panel>
+        <div className={styles.tools}>
+          <AccountTool />
+          <Panel title="A map">
+            <TextField label="The map’s link, or its number" value={map} onChange={setMap} />
+            <RemoveMapButton map={idIn(map)} />
+          </Panel>
+          <Panel title="A room">
+            <TextField label="The room’s link, or its code" value={room} onChange={setRoom} />
+            <CloseRoomButton room={codeIn(room)} />
+          </Panel>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export function OperatorPage() {
+  return (
+    <SignedInOnly to="act as an operator">
+      {({ operator }) =>
+        operator ? (
+          <Desk />
+        ) : (
+          <MessagePage icon="lock" title="This page is for operators">
+            <p>
+              Whoever runs the server appoints them, with <code>hexmoot operator</code>.
+            </p>
+          </MessagePage>
+        )
+      }
+    </SignedInOnly>
+  );
+}

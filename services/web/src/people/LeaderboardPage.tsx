@@ -1,0 +1,76 @@
+import { withQuery } from '../account/api';
+import { UnloadedPage } from '../account/gates';
+import { useAccount } from '../account/session';
+import { usePaged } from '../account/usePaged';
+import { LEADERBOARD_PATH, navigate, useAddress } from '../app/navigation';
+import { Page } from '../app/Page';
+import { PageTitle } from '../app/PageTitle';
+import { counted } from '../game/words';
+import type { Ranked } from '../protocol';
+import { classes } from '../ui/classes';
+import { Empty, PagedList } from '../ui/PagedList';
+import { Tabs } from '../ui/Tabs';
+import { asShare } from './figures';
+import styles from './LeaderboardPage.module.css';
+import { UserLink } from './UserLink';
+
+const BOTS_PATH = `${LEADERBOARD_PATH}?of=bots`;
+const PAGE_SIZE = 25;
+const MEDALS = [styles.gold, styles.silver, styles.bronze];
+
+function Row({ ranked: { rank, user, statistics } }: { ranked: Ranked }) {
+  const { matches, wins, finished } = statistics;
+  const isOwn = useAccount()?.user.id === user.id;
+  return (
+    <li className={classes(styles.row, isOwn && styles.own)}>
+      <span className={classes(styles.rank, MEDALS[rank - 1])}>{rank}</span>
+      <div>
+        <UserLink user={user} size={36} />
+      </div>
+      <span className={styles.record}>
+        <span>{counted(matches, 'match', 'matches')}</span>{' '}
+        <span>{asShare(wins, matches)} won</span> <span>{asShare(finished, matches)} finished</span>
+      </span>
+      <b className={styles.rating}>
+        <span className="visually-hidden">Rating </span>
+        {user.rating}
+      </b>
+    </li>
+  );
+}
+
+export function LeaderboardPage() {
+  const bots = useAddress() === BOTS_PATH;
+  const list = usePaged<Ranked>(withQuery('/leaderboard', { bots }), PAGE_SIZE);
+  if (list.refusal?.code === 'no_archive') return <UnloadedPage {...list} />;
+  const empty = (
+    <Empty icon={bots ? 'bot' : 'trophy'}>
+      {bots
+        ? 'No bot has a rating yet. Register a bot’s account, make it an API token, and send your program to the rated queue.'
+        : 'Nobody has a rating yet. Sign in, choose “Play now”, and switch “Rated” on.'}
+    </Empty>
+  );
+  return (
+    <Page narrow>
+      <PageTitle
+        title="Leaderboard"
+        lead="A rating moves with your place in each rated match, and with whom you met there. Leaving counts as last."
+      />
+      <div className={styles.board}>
+        <Tabs
+          label="Whose ratings"
+          names={['People', 'Bots']}
+          current={bots ? 'Bots' : 'People'}
+          className={styles.list}
+          onChange={(name) =>
+            navigate(name === 'Bots' ? BOTS_PATH : LEADERBOARD_PATH, { replace: true })
+          }
+        >
+          <PagedList list={list} label="Ranking" empty={empty}>
+            {(ranked) => <Row key={ranked.user.id} ranked={ranked} />}
+          </PagedList>
+        </Tabs>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,128 @@
+import { useState } from 'react';
+import { withQuery } from '../account/api';
+import { UnloadedPage } from '../account/gates';
+import { useReloadOn } from '../account/news';
+import { useAccount } from '../account/session';
+import { usePaged, type Paged } from '../account/usePaged';
+import { navigate, PEOPLE_PATH, signInPath } from '../app/navigation';
+import { Page } from '../app/Page';
+import { PageTitle } from '../app/PageTitle';
+import { choicesOf } from '../game/words';
+import type { Status, User } from '../protocol';
+import { Button } from '../ui/Button';
+import { Segmented, TextField } from '../ui/fields';
+import { Empty, PagedList } from '../ui/PagedList';
+import { Panel } from '../ui/Panel';
+import { useRested } from '../ui/useRested';
+import { useFriends } from './circle';
+import styles from './PeoplePage.module.css';
+import { TieButtons } from './TieButtons';
+import { useBlocks } from './ties';
+import { UserRow } from './UserRow';
+import { STATUS_NAMES } from './words';
+
+const TYPING_REST_MS = 250;
+const SEARCH_LENGTH_MAX = 64;
+const STATUS_CHOICES = [
+  { value: undefined, label: 'Any' },
+  ...choicesOf({ ...STATUS_NAMES, do_not_disturb: 'Busy' }),
+];
+
+export function PeoplePage() {
+  const me = useAccount()?.user.id;
+  const [search, setSearch] = useState('');
+  const [status, setStatus] = useState<Status>();
+  const found = usePaged<User>(
+    withQuery('/users', { search: useRested(search.trim(), TYPING_REST_MS), status }),
+  );
+  const [received, friends, sent] = [
+    useFriends('received'),
+    useFriends('friends'),
+    useFriends('sent'),
+  ];
+  const blocks = useBlocks();
+  useReloadOn(['friends_changed'], found.reload);
+  if (found.refusal?.code === 'no_archive') return <UnloadedPage {...found} />;
+
+  const row = (user: User) => (
+    <UserRow key={user.id} user={user}>
+      {me !== undefined && me !== user.id && (
+        <TieButtons
+          brief
+          user={user}
+          blocked={blocks.items?.some(({ id }) => id === user.id) ?? false}
+        />
+      )}
+    </UserRow>
+  );
+  const ifAny = (title: string, list: Paged<User>) =>
+    !!list.items?.length && (
+      <Panel title={title}>
+        <PagedList list={list} label={title} empty={null}>
+          {row}
+        </PagedList>
+      </Panel>
+    );
+
+  return (
+    <Page narrow>
+      <PageTitle title="People" />
+      <div className={styles.columns}>
+        <div className={styles.column}>
+          {ifAny('Asking to be friends', received)}
+          <Panel title="Friends">
+            {me === undefined ? (
+              <Empty icon="people">
+                <p>
+                  With an account you can see when friends are here, write to them, and invite them
+                  to a table.
+                </p>
+                <Button tone="primary" onClick={() => navigate(signInPath(PEOPLE_PATH))}>
+                  Sign in or register
+                </Button>
+              </Empty>
+            ) : (
+              <PagedList
+                list={friends}
+                label="Friends"
+                empty={
+                  <Empty icon="people">
+                    No friends here yet. Find somebody by name, and add them.
+                  </Empty>
+                }
+              >
+                {row}
+              </PagedList>
+            )}
+          </Panel>
+          {ifAny('Requests you sent', sent)}
+          {ifAny('Blocked', blocks)}
+        </div>
+        <Panel title="Find people">
+          <TextField
+            label="Search by name"
+            hideLabel
+            placeholder="Search by name"
+            maxLength={SEARCH_LENGTH_MAX}
+            spellCheck={false}
+            value={search}
+            onChange={setSearch}
+          />
+          <Segmented<Status | undefined>
+            label="Status"
+            choices={STATUS_CHOICES}
+            value={status}
+            onChange={setStatus}
+          />
+          <PagedList
+            list={found}
+            label="People found"
+            empty={<Empty icon="search">Nobody fits that search.</Empty>}
+          >
+            {row}
+          </PagedList>
+        </Panel>
+      </div>
+    </Page>
+  );
+}

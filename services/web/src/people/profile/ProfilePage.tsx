@@ -1,0 +1,112 @@
+import { UnloadedPage } from '../../account/gates';
+import { useReloadOn } from '../../account/news';
+import { useAccount } from '../../account/session';
+import { useLoaded } from '../../account/useLoaded';
+import { ACCOUNT_PATH, navigate, signInPath, userPath } from '../../app/navigation';
+import { Page } from '../../app/Page';
+import { useTitle } from '../../app/useTitle';
+import { counted } from '../../game/words';
+import { BanButton } from '../../operator/BanButton';
+import type { Profile } from '../../protocol';
+import { Button } from '../../ui/Button';
+import { asMonth } from '../../ui/dates';
+import { Avatar } from '../Avatar';
+import { asMean, asShare } from '../figures';
+import { TieButtons } from '../TieButtons';
+import { useBlocks } from '../ties';
+import { BotTag } from '../UserLink';
+import { STATUS_NAMES } from '../words';
+import { Achievements } from './Achievements';
+import { History } from './History';
+import styles from './ProfilePage.module.css';
+
+function Buttons({ profile, reload }: { profile: Profile; reload: () => void }) {
+  const { user } = profile;
+  const account = useAccount();
+  const blocks = useBlocks();
+  if (!account) {
+    return (
+      <Button onClick={() => navigate(signInPath(userPath(user.id)))}>
+        Sign in to add or write
+      </Button>
+    );
+  }
+  if (account.user.id === user.id) {
+    return (
+      <Button icon="sliders" onClick={() => navigate(ACCOUNT_PATH)}>
+        Settings
+      </Button>
+    );
+  }
+  return (
+    <>
+      {account.operator && <BanButton profile={profile} onChange={reload} />}
+      <TieButtons user={user} blocked={blocks.items?.some(({ id }) => id === user.id) ?? false} />
+    </>
+  );
+}
+
+function Figures({ profile: { user, statistics } }: { profile: Profile }) {
+  const { matches, wins, finished, rated_matches, points } = statistics;
+  const figures = [
+    ['Rating', user.rating ?? '–', counted(rated_matches, 'rated match', 'rated matches')],
+    ['Won', asShare(wins, matches), `${wins} of ${counted(matches, 'match', 'matches')}`],
+    ['Finished', asShare(finished, matches), `${matches - finished} left early`],
+    ['Points a match', asMean(points, matches), `${points} in all`],
+  ];
+  return (
+    <dl className={styles.figures}>
+      {figures.map(([name, figure, note]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>
+            <b>{figure}</b> {note}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function ProfilePage({ id }: { id: number }) {
+  const loaded = useLoaded<Profile>(`/users/${id}`);
+  const profile = loaded.value;
+  useReloadOn(['friends_changed'], loaded.reload);
+  useTitle(profile?.user.name ?? 'Profile');
+  if (!profile) return <UnloadedPage {...loaded} missing="There is no such user" />;
+
+  const { user } = profile;
+  return (
+    <Page narrow>
+      <div className={styles.card}>
+        <div className={styles.top}>
+          <div className={styles.who}>
+            <Avatar user={user} size={88} withStatus />
+            <div>
+              <h1>
+                <bdi>{user.name}</bdi>
+              </h1>
+              <p>
+                {user.bot && <BotTag />}{' '}
+                {profile.banned ? (
+                  <b className={styles.banned}>Banned</b>
+                ) : (
+                  STATUS_NAMES[user.status]
+                )}{' '}
+                · Here since {asMonth(profile.created_at)}
+              </p>
+            </div>
+          </div>
+          <div className={styles.buttons}>
+            <Buttons profile={profile} reload={loaded.reload} />
+          </div>
+        </div>
+        <Figures profile={profile} />
+      </div>
+      <div className={styles.columns}>
+        <History user={id} />
+        <Achievements earned={profile.achievements} />
+      </div>
+    </Page>
+  );
+}

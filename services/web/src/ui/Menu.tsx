@@ -1,0 +1,74 @@
+import { useId, useRef, type ComponentProps } from 'react';
+import type { IconName } from '../art/manifest';
+import { Button } from './Button';
+import { classes } from './classes';
+import styles from './Menu.module.css';
+import { Icon } from './Picture';
+
+const GAP_PX = 4;
+
+export interface MenuItem {
+  label: string;
+  icon: IconName;
+  run: () => void;
+}
+
+interface MenuProps extends ComponentProps<typeof Button> {
+  label: string;
+  items: (MenuItem | false)[];
+}
+
+/** A button that opens a few more. The browser closes them on Escape, and on a click elsewhere. */
+export function Menu({ label, items, className, children, ...button }: MenuProps) {
+  const id = useId();
+  const list = useRef<HTMLDivElement>(null);
+
+  // It opens towards the middle of the screen, where there is room.
+  const placeBy = ({ top, bottom, left, right }: DOMRect) => {
+    const { clientWidth: width, clientHeight: height } = document.documentElement;
+    const [low, late] = [top > height / 2, right > width / 2];
+    const inset = [
+      low ? null : bottom + GAP_PX,
+      late ? width - right : null,
+      low ? height - top + GAP_PX : null,
+      late ? null : left,
+    ];
+    list.current?.style.setProperty(
+      'inset',
+      inset.map((px) => (px === null ? 'auto' : `${px}px`)).join(' '),
+    );
+  };
+
+  return (
+    <>
+      <Button
+        tone="quiet"
+        aria-label={label}
+        popoverTarget={id}
+        className={classes(!children && styles.dots, className)}
+        onClick={(event) => placeBy(event.currentTarget.getBoundingClientRect())}
+        {...button}
+      >
+        {children ?? <Icon name="dots" />}
+      </Button>
+      <div id={id} ref={list} popover="auto" className={styles.list}>
+        {items.map(
+          (item) =>
+            item && (
+              <button
+                key={item.label}
+                type="button"
+                onClick={() => {
+                  list.current?.hidePopover();
+                  item.run();
+                }}
+              >
+                <Icon name={item.icon} />
+                {item.label}
+              </button>
+            ),
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { useSyncExternalStore } from 'react';
+import type { IconName } from '../art/manifest';
+
+const SHOWN_MAX = 3;
+
+export interface Toast {
+  /** A toast takes the place of an earlier one with the same key. */
+  key: string;
+  icon: IconName;
+  title: string;
+  text: string;
+  action?: { label: string; run: () => void };
+  /** For what needs an answer, or must not be missed. */
+  lingers?: boolean;
+}
+
+let toasts: Toast[] = [];
+const listeners = new Set<() => void>();
+
+function set(shown: Toast[]) {
+  toasts = shown;
+  listeners.forEach((listener) => listener());
+}
+
+const without = (key: string) => toasts.filter((toast) => toast.key !== key);
+
+export const showToast = (toast: Toast) => set([...without(toast.key), toast].slice(-SHOWN_MAX));
+
+export const dismissToast = (key: string) => set(without(key));
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export const useToasts = () => useSyncExternalStore(subscribe, () => toasts);
