@@ -20,7 +20,7 @@ function findFaults(targetPx: number): string[] {
       name: `"${(element.ariaLabel ?? element.textContent ?? '').slice(0, 40)}"`,
     }));
 
-  const controls = partsLike('button, a, input, summary');
+  const controls = partsLike('button, a, input, textarea, summary');
   for (const { box, name } of controls) {
     if (Math.min(box.width, box.height) < targetPx - 0.5) faults.push(`${name} is a small target`);
   }

@@ -1,8 +1,9 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
 
 export const REPOSITORY = resolve(import.meta.dirname, '../../..');
 const BINARY = process.env.HEXMOOT_BIN ?? join(REPOSITORY, 'target/debug/hexmoot');
@@ -49,6 +50,10 @@ export class Server {
       child.on('error', (error) => failed(new Error(`Cannot run ${BINARY}: ${error.message}`)));
       child.on('exit', () => failed(new Error(`The server stopped as it started:\n${output}`)));
     });
+  }
+
+  async makeOperator(name: string) {
+    await promisify(execFile)(BINARY, ['operator', name, '--data', this.data]);
   }
 
   async kill() {

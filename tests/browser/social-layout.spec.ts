@@ -1,0 +1,110 @@
+import type { Conversation } from '../../services/web/src/protocol/generated';
+import { befriend, register } from './support/accounts';
+import { expectAccessible } from './support/axe';
+import { expect, PHONE, test } from './support/fixtures';
+import type { Person } from './support/Person';
+import { expectFitsPhone } from './support/phoneLayout';
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+const [WIDE_NAME, OTHER_WIDE_NAME] = ['W'.repeat(32), 'M'.repeat(32)];
+
+async function expectSound({ page }: Person) {
+  await expect(page.getByText('Loading…')).toHaveCount(0);
+  await expectFitsPhone(page);
+  await expectAccessible(page);
+}
+
+test('on a small phone: a rated match reaches the profile and the leaderboard', async ({
+  visitor,
+}) => {
+  const [ada, bo] = [await visitor(undefined, SMALL_PHONE), await visitor()];
+  const { page } = ada;
+  await ada.button('Play now').click();
+  await expect(page.getByRole('switch', { name: 'Rated' })).toBeDisabled();
+  await page.goto('/sign-in');
+  await ada.openTab('Register');
+  await ada.button('Create the account').click();
+  await expect(page.getByRole('alert')).toBeVisible();
+  await expectSound(ada);
+
+  const [adas, bos] = [await register(ada, WIDE_NAME), await register(bo, OTHER_WIDE_NAME)];
+  for (const person of [ada, bo]) {
+    await person.button('Play now').click();
+    await person.toggle('Rated');
+    await person.button('2', person.page.getByRole('dialog')).click();
+    await person.button('Find a match').click();
+  }
+  await expect(ada.prompt).toBeVisible();
+  await bo.forfeit();
+  const history = () => adas.ask<{ items: unknown[] }>('GET', `/users/${adas.id}/matches`);
+  await expect.poll(async () => (await history()).items).toHaveLength(1);
+
+  await page.goto('/leaderboard');
+  const ranking = page.getByRole('list', { name: 'Ranking' }).getByRole('listitem');
+  await expect(ranking).toContainText([/100% won 100% finished/, /0% won 0% finished/]);
+  await expectSound(ada);
+  await ranking.getByRole('link', { name: WIDE_NAME }).click();
+  const match = ada.panel('Matches').getByRole('link');
+  await expect(match).toContainText(/^Won.*Rated.*Rating \+\d+/);
+  await expect(match).toHaveAttribute('href', /^\/matches\/[0-9a-f]{24}$/);
+  await expect(ada.panel('Achievements')).toContainText('1 of 6');
+  await expectSound(ada);
+
+  await bos.ask('PUT', `/me/friends/${adas.id}`);
+  await page.goto(`/users/${bos.id}`);
+  await expect(ada.button('Accept as a friend')).toBeVisible();
+  await expectFitsPhone(page);
+  await page.goto('/people');
+  await expect(ada.panel('Asking to be friends')).toBeVisible();
+  await expectSound(ada);
+});
+
+test('on a small phone: the menu, messages, settings and the operator’s page', async ({
+  visitor,
+  server,
+}) => {
+  const [ada, bo] = [await visitor(undefined, SMALL_PHONE), await visitor()];
+  const { page } = ada;
+  const [adas, bos] = [await register(ada, WIDE_NAME, true), await register(bo, OTHER_WIDE_NAME)];
+  await server.makeOperator(WIDE_NAME);
+  await befriend(adas, bos);
+  const { id } = await adas.ask<Conversation>('POST', '/conversations', {
+    name: WIDE_NAME,
+    members: [bos.id],
+  });
+  const messages = `/conversations/${id}/messages`;
+  await adas.ask('POST', messages, { text: 'Shall we play tonight?' });
+  await bos.ask('POST', messages, { text: WIDE_NAME.repeat(3) });
+  await bos.ask('POST', messages, { room: 'K7QM2X' });
+  const subject = { type: 'message', conversation: id, number: 2 };
+  await adas.ask('POST', '/reports', { subject, reason: WIDE_NAME.repeat(2) });
+  await ada.createRoom({ name: WIDE_NAME });
+
+  await page.goto('/');
+  await expect(ada.button(`Resume: ${WIDE_NAME}`)).toBeVisible();
+  await expectFitsPhone(page);
+  await ada.button('Menu, 2 new').click();
+  await expectSound(ada);
+  await page.getByRole('link', { name: 'Messages 2 unread' }).click();
+  await expect(page.getByRole('list', { name: 'Conversations' })).toBeVisible();
+  await expectSound(ada);
+  await ada.button('New conversation').click();
+  await page.getByRole('checkbox').click();
+  await expectSound(ada);
+  await ada.button('Close').click();
+  await page.getByRole('link', { name: WIDE_NAME }).click();
+  await expect(ada.button('Join room K7QM2X')).toBeInViewport();
+  await expect(ada.button('Send')).toBeInViewport();
+  await expectSound(ada);
+  await ada.button('Members').click();
+  await expectFitsPhone(page);
+
+  await page.goto('/account');
+  await page.getByLabel('Label').fill(WIDE_NAME);
+  await ada.button('Make a token').click();
+  await expect(ada.button('Revoke')).toBeVisible();
+  await expectSound(ada);
+  await page.goto('/operator');
+  await expect(ada.button('Ban')).toBeVisible();
+  await expectSound(ada);
+});

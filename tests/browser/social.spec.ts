@@ -1,0 +1,174 @@
+import type { Conversation } from '../../services/web/src/protocol/generated';
+import { befriend, chooseInAccountMenu, register, signIn } from './support/accounts';
+import { expect, test } from './support/fixtures';
+import type { Person } from './support/Person';
+
+const MARKED_NAME = '<b>Bo</b>';
+const MARKED_TEXT = '<img src=x onerror=alert(1)> & <i>hello</i>';
+
+const log = ({ page }: Person) => page.getByRole('log', { name: 'Messages' });
+const follow = ({ page }: Person, name: string | RegExp) =>
+  page.getByRole('link', { name }).first().click();
+
+async function chooseForMessage(person: Person, text: string, item: string) {
+  const message = log(person).getByRole('article').filter({ hasText: text });
+  await person.button('More about this message', message).click();
+  await person.button(item, message).click();
+}
+
+const confirm = (person: Person, action: string) =>
+  person.button(action, person.page.getByRole('dialog').last()).click();
+
+test('two users become friends, write, invite and block, all live', async ({ visitor }) => {
+  const [ada, bo] = [await visitor(), await visitor()];
+  await register(ada, 'Ada');
+  await register(bo, MARKED_NAME);
+
+  await follow(ada, 'People');
+  await ada.page.getByLabel('Search by name').fill('<B>b');
+  await expect(ada.panel('Find people').getByRole('listitem')).toHaveCount(1);
+  await ada.button('Add friend').click();
+  await follow(bo, /People 1 asking/);
+  await bo.button('Accept', bo.panel('Asking to be friends')).click();
+  await expect(ada.panel('Friends')).toContainText(`${MARKED_NAME} Online`);
+
+  await ada.button('Message', ada.panel('Friends')).click();
+  await ada.say(MARKED_TEXT);
+  await expect(bo.panel('News')).toContainText(MARKED_TEXT);
+  await expect(bo.page.getByRole('link', { name: 'Messages 1 unread' })).toBeVisible();
+  await bo.button('Read').click();
+  await expect(log(bo)).toContainText(MARKED_TEXT);
+  await expect(bo.page.getByRole('link', { name: 'Messages', exact: true })).toBeVisible();
+  await bo.say('Well met');
+  await expect(log(ada)).toContainText(MARKED_NAME);
+  await expect(log(ada).locator('b, i, img')).toHaveCount(0);
+
+  await chooseForMessage(bo, 'Well met', 'Edit');
+  await bo.page.getByRole('dialog').getByRole('textbox').fill('Good day');
+  await bo.page.keyboard.press('Enter');
+  await expect(log(ada)).toContainText('Good day (edited)');
+  await chooseForMessage(bo, 'Good day', 'Delete');
+  await confirm(bo, 'Delete');
+  await expect(log(ada)).not.toContainText('Good day');
+
+  // The invitation finds its reader in a match, on that match's socket.
+  await follow(bo, 'Hexmoot home');
+  await bo.button('Play against bots').click();
+  await expect(bo.prompt).toBeVisible();
+  let socketsOpened = 0;
+  bo.page.on('websocket', () => socketsOpened++);
+  await follow(ada, 'Hexmoot home');
+  const code = await ada.createRoom();
+  await ada.button('Invite a friend').click();
+  await ada.button('Invite').click();
+  await ada.button('Close').click();
+  await expect(bo.panel('News')).toContainText(`Invites you to room ${code}`);
+  expect(socketsOpened).toBe(0);
+  await bo.button('Join', bo.panel('News')).click();
+  await bo.button('Take a seat').click();
+  await expect(ada.panel('Seats')).toContainText(MARKED_NAME);
+
+  for (const [person, other] of [
+    [ada, MARKED_NAME],
+    [bo, 'Ada'],
+  ] as const) {
+    await follow(person, 'Messages');
+    await follow(person, other);
+    await expect(person.button(`Join room ${code}`)).toBeVisible();
+  }
+  await bo.button('More about Ada').click();
+  await bo.button('Block').click();
+  await confirm(bo, 'Block');
+  await expect(log(bo)).not.toContainText(MARKED_TEXT);
+  await ada.say('Are you there?');
+  await expect(ada.page.getByRole('alert')).toHaveText('That user cannot be reached.');
+  await bo.button('Unblock').click();
+  await expect(log(bo)).toContainText(MARKED_TEXT);
+  await ada.button('Send').click();
+  await expect(log(bo)).toContainText('Are you there?');
+});
+
+test('a group is formed, paged through, renamed and left, and disturbs nobody who wants peace', async ({
+  visitor,
+}) => {
+  const [ada, bo] = [await visitor(), await visitor()];
+  const [adas, bos] = [await register(ada, 'Ada'), await register(bo, 'Bo')];
+  await befriend(adas, bos);
+  await chooseInAccountMenu(bo, 'Settings');
+  await bo.button('Do not disturb').click();
+  await expect(bo.button('Do not disturb')).toHaveAttribute('aria-pressed', 'true');
+
+  await follow(ada, 'Messages');
+  await ada.button('New conversation').click();
+  await ada.page.getByRole('checkbox', { name: 'Bo' }).click();
+  await ada.page.getByLabel('Group name').fill('Thursday');
+  await ada.button('Create the group').click();
+  await expect(log(ada)).toBeVisible();
+  const messages = `/conversations/${ada.page.url().split('/').at(-1)}/messages`;
+  for (let line = 1; line <= 35; line++) await adas.ask('POST', messages, { text: `Line ${line}` });
+
+  await expect(bo.page.getByRole('link', { name: 'Messages 35 unread' })).toBeVisible();
+  await expect(bo.panel('News')).toBeEmpty();
+  await follow(bo, 'Messages');
+  await follow(bo, 'Thursday');
+  await expect(log(bo).getByText('Line 35')).toBeInViewport();
+  await expect(log(bo).getByRole('article')).toHaveCount(30);
+  await bo.button('Show earlier messages').click();
+  await expect(log(bo).getByRole('article')).toHaveCount(35);
+
+  await ada.button('Members').click();
+  await ada.page.getByLabel('Group name').fill('Friday');
+  await ada.button('Rename').click();
+  await expect(bo.panel('Conversation')).toContainText('Friday');
+  await ada.button('Remove').click();
+  await expect(bo.page.getByRole('alert')).toHaveText('You are not in this conversation.');
+  await ada.button('Add').click();
+  await expect(log(bo)).toHaveText('No messages here yet.');
+  await ada.button('Leave the group').click();
+  await confirm(ada, 'Leave the group');
+  await expect(ada.page.getByText('No conversations yet.')).toBeVisible();
+  await expect(bo.panel('Conversation')).toContainText('1 member');
+});
+
+test('an operator acts on a report, lifts the ban, and closes a room', async ({
+  visitor,
+  server,
+}) => {
+  const [ada, bo] = [await visitor(), await visitor()];
+  const [adas, bos] = [await register(ada, 'Ada'), await register(bo, MARKED_NAME)];
+  const code = await bo.createRoom();
+  const { id } = await bos.ask<Conversation>('POST', '/conversations', { members: [adas.id] });
+  await bos.ask('POST', `/conversations/${id}/messages`, { text: MARKED_TEXT });
+
+  await ada.page.goto(`/messages/${id}`);
+  await chooseForMessage(ada, MARKED_TEXT, 'Report');
+  await ada.page.getByLabel('What is wrong?').fill('It is rude.');
+  await ada.button('Send the report').click();
+  await ada.button('Done').click();
+  await ada.page.goto('/operator');
+  await expect(ada.heading).toHaveText('This page is for operators');
+  await server.makeOperator('Ada');
+  await ada.page.reload();
+
+  const reports = ada.panel('Open reports');
+  await expect(reports.getByRole('blockquote')).toHaveText(MARKED_TEXT);
+  await ada.button('Ban').click();
+  await confirm(ada, 'Ban');
+  await expect(bo.panel('News')).toContainText('You have been signed out');
+  await ada.button('Close the report').click();
+  await expect(reports).toContainText('No report is waiting.');
+
+  await ada.page.getByLabel('The room’s link').fill(bo.page.url());
+  await ada.button('Close the room').click();
+  await expect(ada.page.getByRole('dialog')).toContainText(code);
+  await confirm(ada, 'Close the room');
+  await expect(bo.page.getByText('An operator has closed this room.')).toBeVisible();
+
+  await signIn(bo, MARKED_NAME);
+  await expect(bo.page.getByRole('alert')).toHaveText('This account has been banned.');
+  await ada.page.getByLabel('Its profile’s link').fill(`${server.url}/users/${bos.id}`);
+  await ada.button('Lift the ban').click();
+  await expect(ada.button('Ban')).toBeVisible();
+  await signIn(bo, MARKED_NAME);
+  await expect(bo.button(`${MARKED_NAME}: your account`)).toBeVisible();
+});
