@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 
 export const REPOSITORY = resolve(import.meta.dirname, '../../..');
-const BINARY = process.env.HEXMOOT_BIN ?? join(REPOSITORY, 'target/debug/hexmoot');
+export const BINARY = process.env.HEXMOOT_BIN ?? join(REPOSITORY, 'target/debug/hexmoot');
 
 export type Flags = Record<string, string | number | boolean>;
 

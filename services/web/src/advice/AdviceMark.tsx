@@ -1,8 +1,10 @@
+import { use, useEffect, useEffectEvent } from 'react';
 import { art } from '../art/manifest';
 import { edgeMiddle, hexOutline, hexPoint, translate, type Point } from '../board/geometry';
 import { PieceOnBoard } from '../board/Pieces';
 import { spotPoint } from '../board/spots';
 import { Track } from '../board/Track';
+import { GuideContext } from '../board/useCamera';
 import type { Colour, Move } from '../protocol';
 import styles from './AdviceMark.module.css';
 
@@ -23,6 +25,23 @@ function Ring({ at, outline = RING }: { at: Point; outline?: string }) {
       </g>
     </g>
   );
+}
+
+function pointOf(move: Move): Point | undefined {
+  if (move.type === 'warden' || move.type === 'pirate') return hexPoint(move.to);
+  if (move.type === 'move_ship') return edgeMiddle(move.to);
+  return 'at' in move ? spotPoint({ kind: move.type, at: move.at }) : undefined;
+}
+
+/** Brings the move's place into view, on a board that is zoomed or too large to read. */
+export function AdviceGuide({ move }: { move: Move }) {
+  const guide = use(GuideContext);
+  const show = useEffectEvent((point: Point) => guide?.closeIn(point));
+  useEffect(() => {
+    const point = pointOf(move);
+    if (point) show(point);
+  }, [move]);
+  return null;
 }
 
 function markOf(move: Move, colour: Colour) {

@@ -17,7 +17,7 @@ const FILLS: Record<Terrain, string> = {
   ...art.supplyGround,
   desert: 'var(--sand)',
   gold: 'var(--gold-edge)',
-  sea: 'var(--sea-line)',
+  sea: 'rgb(0 50 90 / 22%)',
 };
 
 export const sampleOf = (name: string) =>

@@ -19,6 +19,13 @@ function Opinion({ next, advice: { value, refusal, reload } }: OpinionProps) {
   const names = sitters.map(({ name }) => name);
   const inWords = (move: Move) => `${moveInWords(move, board, names)}.`;
   if (match.outcome) return <p>The match is over. Step back to ask about a move.</p>;
+  if (refusal?.code === 'nothing_to_advise' && next) {
+    return (
+      <p>
+        The next move is by <SeatName seat={next.seat} />, out of turn. The bot would just wait.
+      </p>
+    );
+  }
   if (refusal) {
     return (
       <>

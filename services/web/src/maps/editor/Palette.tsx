@@ -32,7 +32,7 @@ const plain = (tool: Tool, name: string, icon: IconName): Brush => ({
 
 export const OPEN_LAND: Brush = {
   tool: { type: 'terrain' },
-  name: 'Open land',
+  name: 'Open',
   picture: drawn(
     100,
     <>

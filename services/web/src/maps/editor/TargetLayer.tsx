@@ -61,8 +61,9 @@ export function TargetLayer(props: TargetLayerProps) {
           onClick={() => onPaint(target)}
           onKeyDown={(event) => onKey(event, target)}
         >
-          {onCoast ? <circle r="40" /> : <path d={CELL} />}
-          {target.vacantBerth && <circle r="13" className={styles.berth} />}
+          {onCoast ? <circle r="43" /> : <path d={CELL} />}
+          {target.vacantBerth && <circle r="15" className={styles.berth} />}
+          <title>{target.name}</title>
         </g>
       ))}
     </g>

@@ -66,11 +66,11 @@ export function targetsOf(file: MapFile, field: Axial[], tool: Tool): Target[] {
     }));
   }
   return coastOf(file).map((edge) => {
-    const { point, name } = berthOf(index, edge);
+    const { name } = berthOf(index, edge);
     const harbor = file.harbors?.find((each) => each.edge === edge);
     return {
       id: edge,
-      point,
+      point: edgeMiddle(edge),
       name: `${name}: ${harbor ? harborKindName(harbor) : 'no harbor'}`,
       vacantBerth: !harbor,
       paint: (before) => paintEdge(before, tool, edge),

@@ -1,5 +1,5 @@
 import { use } from 'react';
-import { AdviceMark } from '../../advice/AdviceMark';
+import { AdviceGuide, AdviceMark } from '../../advice/AdviceMark';
 import { BoardStage } from '../../board/BoardStage';
 import { edgeMiddle, HEX_RADIUS } from '../../board/geometry';
 import { PieceOnBoard } from '../../board/Pieces';
@@ -75,6 +75,7 @@ export function MatchBoard({ className }: { className?: string }) {
       />
       {!onHexes && sites}
       {advised && mine && <AdviceMark move={advised} colour={mine.colour} />}
+      {advised && <AdviceGuide move={advised} />}
       {preview && mine && <PiecePreview move={preview} colour={mine.colour} />}
     </BoardStage>
   );
