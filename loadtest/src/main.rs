@@ -26,6 +26,14 @@ enum Cli {
         #[arg(long, value_name = "N")]
         players: usize,
     },
+    /// Start matches between three strong bots, and leave the server to play them
+    Bots {
+        #[command(flatten)]
+        common: Common,
+        /// How many matches to start
+        #[arg(long, value_name = "N")]
+        rooms: usize,
+    },
 }
 
 #[derive(Args)]
@@ -61,6 +69,7 @@ async fn main() -> anyhow::Result<ExitCode> {
     let (common, crowd) = match Cli::parse() {
         Cli::Play { common, rooms, spectators } => (common, Crowd::Rooms { rooms, spectators }),
         Cli::Queue { common, players } => (common, Crowd::Queue { players }),
+        Cli::Bots { common, rooms } => (common, Crowd::StrongBots { rooms }),
     };
     let pace = Duration::from_millis(common.pace.into());
     let patience = Duration::from_secs(common.patience.into());

@@ -1,16 +1,18 @@
-//! The two kinds of run: rooms made by their hosts, and rooms made by the queue.
+//! The kinds of run: rooms made by their hosts or by the queue, and rooms left to the server's bots.
 
 use std::{sync::Arc, time::Duration};
 
 use futures_util::{StreamExt, TryStreamExt, future::try_join_all, stream};
 use hexmoot_board::MapName;
 use hexmoot_protocol::{
-    ClientFrame, CreateRoom, Encoding, QueueRequest, RoomCode, ServerFrame, Speed, Token, Wish,
+    BotLevel, ClientFrame, Command, CreateRoom, Encoding, QueueRequest, RoomCode, ServerFrame,
+    Speed, Token, Wish,
 };
+use hexmoot_rules::Move;
 use tokio::{task::JoinSet, time::Instant};
 
 use crate::{
-    Api, Failure, Report, Tally,
+    Api, Client, Failure, Report, Tally,
     link::Link,
     player::{Player, Run},
     spectator::Spectator,
@@ -40,6 +42,10 @@ pub enum Crowd {
     Queue {
         players: usize,
     },
+    /// The run ends once they have begun.
+    StrongBots {
+        rooms: usize,
+    },
 }
 
 pub async fn run(plan: Plan, tally: Arc<Tally>) -> Report {
@@ -60,6 +66,9 @@ pub async fn run(plan: Plan, tally: Arc<Tally>) -> Report {
                 players % SEATS != 0,
             ));
         }),
+        Crowd::StrongBots { rooms } => {
+            (0..rooms).for_each(|number| drop(tasks.spawn(leave_to_bots(api.shifted(number)))))
+        }
     }
     while let Some(ended) = tasks.join_next().await {
         match ended {
@@ -97,6 +106,19 @@ async fn host_room(mut api: Api, run: Arc<Run>, spectators: usize) -> Result<(),
             Ok(Err(failure)) => run.tally.count_error(failure),
             Err(panic) => run.tally.count_error(panic),
         }
+    }
+    Ok(())
+}
+
+/// Only a person can start a match, so the host does, and forfeits.
+async fn leave_to_bots(mut api: Api) -> Result<(), Failure> {
+    let bots = Some(vec![BotLevel::Strong; SEATS - 1]);
+    let host =
+        api.create(&CreateRoom { player_name: "Load".into(), bots, ..Default::default() }).await?;
+    let mut client = Client::connect(api, host.code, host.token, Encoding::Json).await?;
+    let forfeit = Command::Move { turn: 0, chosen: Move::Forfeit };
+    for command in [Command::Ready { ready: true, nonce: None }, Command::Start, forfeit] {
+        client.command(command).await??;
     }
     Ok(())
 }

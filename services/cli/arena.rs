@@ -7,7 +7,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use cpu_time::ProcessTime;
-use hexmoot_bots::arena::{Played, Series};
+use hexmoot_bots::arena::{Played, Series, Showing};
 use hexmoot_protocol::{BotLevel, RoomOptions};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -37,6 +37,9 @@ pub(crate) struct Flags {
     /// Check every invariant after each move
     #[arg(long)]
     check: bool,
+    /// Count and time each bot's decisions
+    #[arg(long)]
+    timing: bool,
     /// Write the matches' records to this file
     #[arg(long, value_name = "FILE")]
     records: Option<PathBuf>,
@@ -61,6 +64,10 @@ struct Tally {
     /// 95% confidence intervals of the shares of wins.
     intervals: Vec<[f64; 2]>,
     wins_by_position: Vec<u64>,
+    offers_per_turn: Vec<f64>,
+    /// With `--timing`: all of a bot's CPU time, over the moves in which it had a choice.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ms_per_decision: Vec<f64>,
     /// Those that reached the turn limit.
     undecided: u64,
     moves: u64,
@@ -70,11 +77,12 @@ struct Tally {
 pub(crate) fn run(flags: Flags) -> Result<()> {
     let (name, map) = choices::map(&flags.map)?;
     let series = Series {
-        bots: flags.bots,
+        bots: flags.bots.into_iter().map(Into::into).collect(),
         map,
         options: RoomOptions { map: name, ..flags.options },
         seed: flags.seed.unwrap_or_else(|| format!("{:08x}", fastrand::u32(..))),
         audits: flags.check,
+        times: flags.timing,
         records: flags.records.is_some(),
     };
     let create = |path: &PathBuf| {
@@ -94,12 +102,19 @@ fn play(series: &Series, games: u64, mut records: Option<BufWriter<File>>) -> Re
     let mut tally = Tally { seed, games, wins, wins_by_position: zeros, ..Tally::default() };
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left")?;
     let progress = ProgressBar::new(games).with_style(style);
+    let mut totals = vec![Showing::default(); series.bots.len()];
     let started = ProcessTime::try_now()?;
     for first in (0..games).step_by(BATCH) {
         let numbers = (first..games.min(first.saturating_add(BATCH as u64))).into_par_iter();
         let batch = numbers.map(|number| series.play(number)).inspect(|_| progress.inc(1));
-        for Played { winner, moves, record } in batch.collect::<Result<Vec<_>, _>>()? {
+        for Played { winner, moves, record, bots } in batch.collect::<Result<Vec<_>, _>>()? {
             tally.moves += moves;
+            for (total, showing) in totals.iter_mut().zip(bots) {
+                total.turns += showing.turns;
+                total.offers += showing.offers;
+                total.decisions += showing.decisions;
+                total.cpu += showing.cpu;
+            }
             match winner {
                 Some(winner) => {
                     tally.wins[winner.bot] += 1;
@@ -116,6 +131,14 @@ fn play(series: &Series, games: u64, mut records: Option<BufWriter<File>>) -> Re
     records.as_mut().map(BufWriter::flush).transpose()?;
     tally.cpu_seconds = started.try_elapsed()?.as_secs_f64();
     tally.intervals = tally.wins.iter().map(|&wins| wilson_interval(wins, games)).collect();
+    tally.offers_per_turn = totals
+        .iter()
+        .map(|total| f64::from(total.offers) / f64::from(total.turns.max(1)))
+        .collect();
+    let timed = totals.iter().filter(|_| series.times);
+    tally.ms_per_decision = timed
+        .map(|total| 1e3 * total.cpu.as_secs_f64() / f64::from(total.decisions.max(1)))
+        .collect();
     Ok(tally)
 }
 
@@ -130,12 +153,19 @@ fn print(series: &Series, tally: &Tally) -> io::Result<()> {
     let Tally { seed, games, undecided, moves, cpu_seconds, .. } = tally;
     let percent = |wins: u64| 100.0 * wins as f64 / *games as f64;
     let mut out = io::stdout().lock();
-    for ((level, &wins), interval) in series.bots.iter().zip(&tally.wins).zip(&tally.intervals) {
-        let (level, [low, high]) =
-            (format!("{level:?}").to_lowercase(), interval.map(|end| 100.0 * end));
+    for (nth, (bot, &wins)) in series.bots.iter().zip(&tally.wins).enumerate() {
+        let timing = tally
+            .ms_per_decision
+            .get(nth)
+            .map(|ms| format!(", {ms:.3} ms a decision"))
+            .unwrap_or_default();
+        let (level, [low, high]) = (
+            format!("{:?}", bot.level).to_lowercase(),
+            tally.intervals[nth].map(|end| 100.0 * end),
+        );
         writeln!(
             out,
-            "{level:<8} {wins:>7} wins {:>6.1}%  (95%: {low:.1} to {high:.1})",
+            "{level:<8} {wins:>7} wins {:>6.1}%  (95%: {low:.1} to {high:.1}){timing}",
             percent(wins)
         )?;
     }

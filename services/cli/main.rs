@@ -1,5 +1,6 @@
 //! Flags and wiring.
 
+mod advise;
 mod arena;
 mod choices;
 mod flags;
@@ -41,6 +42,8 @@ enum Command {
     Setup(setup::Flags),
     /// Play bots against each other
     Arena(arena::Flags),
+    /// Print a bot's next move for each match record
+    Advise(advise::Flags),
 }
 
 fn main() -> ExitCode {
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Command::Operator(flags) => operator::run(flags),
         Command::Replay(flags) => replay::run(flags),
         Command::Setup(flags) => setup::run(flags),
+        Command::Advise(flags) => advise::run(flags),
         Command::Arena(flags) => arena::run(flags),
     };
     match outcome {

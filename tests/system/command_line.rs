@@ -1,8 +1,14 @@
-use std::{io::Read, net::TcpListener, process::Output};
+use std::{
+    io::Read,
+    net::TcpListener,
+    process::{Output, Stdio},
+};
 
 use flate2::read::GzDecoder;
 use serde_json::{Value, json};
 use tempfile::{NamedTempFile, TempDir};
+
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 
 use crate::harness::*;
 
@@ -175,4 +181,27 @@ async fn an_unusable_redis_gives_one_clear_line_without_its_password() {
         run(&["room-node", "--redis", &evicting.url()]).await,
         "set noeviction",
     );
+}
+
+#[tokio::test]
+async fn advice_comes_for_each_line_as_it_arrives_and_is_a_legal_next_move() {
+    let mut child =
+        hexmoot(&["advise", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut ask = async |record: &Value| {
+        input.write_all(format!("{record}\n").as_bytes()).await.unwrap();
+        serde_json::from_str::<Value>(&answers.next_line().await.unwrap().unwrap()).unwrap()
+    };
+    let mut record =
+        records("catanatron").into_iter().find(|record| record["complete"] == true).unwrap();
+    assert_eq!(ask(&record).await, Value::Null);
+    assert_eq!(ask(&json!({"seats": 4})).await, Value::Null);
+
+    (record["steps"], record["winner"]) = (json!([]), Value::Null);
+    for seat in [0, 0, 1, 1, 2, 2] {
+        let chosen = ask(&record).await;
+        record["steps"].as_array_mut().unwrap().push(json!({"seat": seat, "move": chosen}));
+    }
+    assert!(replay(record.to_string(), &[]).await.status.success());
 }

@@ -35,6 +35,19 @@ async fn serve_has_the_client_its_health_and_its_api_document() {
 }
 
 #[tokio::test]
+async fn people_play_beside_rooms_of_strong_bots() {
+    let server = Serve::start(&["--no-rate-limit", "--bot-pace-ms", "0"]).await;
+    Load::of(&[&server.process], hexmoot_loadtest::Crowd::StrongBots { rooms: 3 }, 0, 0)
+        .finish()
+        .await;
+    Load::start(&[&server.process], 1, 0).finish_with_nothing_lost().await;
+    until("all four matches are archived", async || {
+        server.process.metric("archived_total").await == 4.0
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn fifty_matches_finish_on_two_gateways_and_two_room_nodes() {
     let (_redis, cluster) = RedisServer::and_cluster(&[]).await;
     let load = cluster.paced_load(50, 0);

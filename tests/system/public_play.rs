@@ -153,7 +153,12 @@ async fn bots_are_offered_after_a_wait_and_only_those_who_agree_get_them() {
     willing.send(request).await;
     let room = room_of(&server.process, 1, &willing.next_of("matched").await).await;
     assert_eq!(
-        room["players"].as_array().unwrap().iter().filter(|player| player["bot"] == "easy").count(),
+        room["players"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|player| player["bot"] == "normal")
+            .count(),
         3
     );
     patient.next_that(|status| status["waiting"] == 1).await;

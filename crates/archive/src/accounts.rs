@@ -17,6 +17,8 @@ pub struct Credentials {
     pub user: UserId,
     pub password_hash: String,
     pub is_banned: bool,
+    /// Signing in must wait, because of wrong passwords.
+    pub is_paused: bool,
 }
 
 #[derive(Default)]
@@ -81,13 +83,15 @@ impl Archive {
             .fetch_optional(self.pool().await?)
             .await?;
         let Some(row) = row else { return Ok(None) };
-        if row.number::<i64>("failed_sign_ins")? >= FREE_TRIES
-            && now() < row.number::<i64>("failed_at")? + PAUSE_MS
-        {
-            return Err(Fault::RateLimited.into());
-        }
+        let is_paused = row.number::<i64>("failed_sign_ins")? >= FREE_TRIES
+            && now() < row.number::<i64>("failed_at")? + PAUSE_MS;
         let (user, is_banned) = (UserId(row.number("id")?), row.flag("is_banned")?);
-        Ok(Some(Credentials { user, password_hash: row.text("password_hash")?, is_banned }))
+        Ok(Some(Credentials {
+            user,
+            password_hash: row.text("password_hash")?,
+            is_banned,
+            is_paused,
+        }))
     }
 
     pub async fn note_try(&self, id: UserId, was_right: bool) -> Result<()> {

@@ -1,6 +1,6 @@
 //! What anybody may learn of users.
 
-use hexmoot_protocol::{Earned, Fault, Page, Profile, Ranked, User, UserId, UserQuery};
+use hexmoot_protocol::{Account, Earned, Fault, Page, Profile, Ranked, User, UserId, UserQuery};
 use sqlx::query;
 
 use crate::{
@@ -9,12 +9,21 @@ use crate::{
 };
 
 impl Archive {
-    pub async fn find_users(&self, wanted: &UserQuery, window: Window) -> Result<Page<User>> {
+    pub async fn find_users(
+        &self,
+        wanted: &UserQuery,
+        by: Option<&Account>,
+        window: Window,
+    ) -> Result<Page<User>> {
+        let is_for_banned = wanted.banned == Some(true);
+        if is_for_banned && !by.is_some_and(|account| account.operator) {
+            return Err(Fault::Forbidden.into());
+        }
         let sql = concat!(
             "SELECT ",
             user_columns!(),
             " FROM users AS u
-             WHERE u.is_banned = 0 AND u.name_key LIKE $2 ESCAPE '!' AND ($3 = '' OR $3 = ",
+             WHERE u.is_banned = $6 AND u.name_key LIKE $2 ESCAPE '!' AND ($3 = '' OR $3 = ",
             shown_status!(),
             ")
              ORDER BY u.name_key LIMIT $4 OFFSET $5"
@@ -25,6 +34,7 @@ impl Archive {
             .bind(wanted.status.map_or("", <&str>::from))
             .bind(window.sql_limit())
             .bind(window.sql_offset())
+            .bind(i64::from(is_for_banned))
             .fetch_all(self.pool().await?)
             .await?;
         window.page(&rows, user)

@@ -7,6 +7,7 @@ use std::{
 
 use caseless::Caseless;
 use hexmoot_protocol::{Fault, Page, Statistics, User, UserId};
+use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{
     Row,
@@ -55,9 +56,14 @@ pub(crate) fn new_id() -> i64 {
 
 /// Equal for names that differ only in letter case, Unicode form or marks that cannot be seen.
 pub(crate) fn key_of(name: &str) -> String {
-    let is_unseen = |c: &char| matches!(c, '\u{ad}' | '\u{34f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}');
-    let folded = name.chars().filter(|c| !is_unseen(c)).nfd().default_case_fold().nfkd();
-    folded.default_case_fold().nfkc().collect()
+    let seen = name.chars().filter(|&c| !is_unseen(c));
+    let folded: String = seen.nfd().default_case_fold().nfkd().default_case_fold().nfkc().collect();
+    folded.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn is_unseen(c: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    c == BLANK_BRAILLE || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
 }
 
 /// For `LIKE … ESCAPE '!'`.

@@ -1,20 +1,23 @@
 //! Plays bots against each other. It is the referee here, and hands each bot only its view.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
+use cpu_time::ThreadTime;
 use fastrand::Rng;
 use hexmoot_board::{Map, Undealable};
 use hexmoot_protocol::{BotLevel, RoomOptions, SeatOrder};
 use hexmoot_rules::{
-    Match, Move, Seat, Secret, SecretChance, Unplayable, Viewer, opening,
+    Match, Move, Seat, Secret, SecretChance, Unplayable, View, Viewer, opening,
     record::{Proof, Record, Recorder},
 };
 use sha2::{Digest, Sha256};
 
+use crate::Bot;
+
 /// Matches between the same bots. From one to the next, the bots move on by one seat.
 #[derive(Clone, Debug)]
 pub struct Series {
-    pub bots: Vec<BotLevel>,
+    pub bots: Vec<Bot>,
     pub map: Arc<Map>,
     /// Its seats are those of `bots`.
     pub options: RoomOptions,
@@ -22,6 +25,8 @@ pub struct Series {
     /// Whether every invariant is checked after each move.
     pub audits: bool,
     pub records: bool,
+    /// Whether each [`Showing`] has its decisions counted and timed.
+    pub times: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -38,6 +43,20 @@ pub struct Played {
     pub winner: Option<Winner>,
     pub moves: u64,
     pub record: Option<Record>,
+    /// In the order of the list of bots.
+    pub bots: Vec<Showing>,
+}
+
+/// How one bot did in a match.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Showing {
+    pub points: u8,
+    pub turns: u32,
+    pub offers: u32,
+    /// Those in which it had more than one move to choose from.
+    pub decisions: u32,
+    /// For all of its moves.
+    pub cpu: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +80,15 @@ impl Series {
     pub fn new(bots: &[BotLevel], seed: &str) -> Series {
         let options = RoomOptions::default();
         let map = options.map.map().expect("the default map is built in").clone();
-        Series { bots: bots.into(), map, options, seed: seed.into(), audits: false, records: false }
+        Series {
+            bots: bots.iter().map(|&level| level.into()).collect(),
+            map,
+            options,
+            seed: seed.into(),
+            audits: false,
+            records: false,
+            times: false,
+        }
     }
 
     /// # Panics
@@ -87,17 +114,20 @@ impl Series {
         if options.order == SeatOrder::FoundingRoll {
             seated = table.chance.roll_for_seats(seated).into_iter().map(|(bot, _)| bot).collect();
         }
-        let level_in = |seat: Seat| self.bots[seated[seat.index()]];
+        let bot_in = |seat: Seat| &self.bots[seated[seat.index()]];
+        let mut bots = vec![Showing::default(); seats];
 
         opening(&deal.preview.starts).for_each(|(seat, chosen)| table.play(seat, &chosen));
         loop {
-            let Some(seat) = table.game.awaited().next() else { break };
-            let chosen =
-                crate::choose(level_in(seat), table.game.view(Viewer::Seat(seat)), &mut whim)
-                    .unwrap_or_else(|| panic!("{seat} stalled in match {name}"));
+            let Some(seat) = table.game.to_act().next() else { break };
+            let (view, showing) =
+                (table.game.view(Viewer::Seat(seat)), &mut bots[seated[seat.index()]]);
+            let chosen = self
+                .ask(bot_in(seat), view, &mut whim, showing)
+                .unwrap_or_else(|| panic!("{seat} stalled in match {name}"));
             if chosen == Move::EndTurn {
                 for other in (0..options.seats).map(Seat) {
-                    if crate::raises_flag(level_in(other), table.game.view(Viewer::Seat(other))) {
+                    if bot_in(other).raises_flag(table.game.view(Viewer::Seat(other))) {
                         table.play(other, &Move::Flag { raised: true });
                     }
                 }
@@ -105,12 +135,34 @@ impl Series {
             table.play(seat, &chosen);
         }
         let Table { game, recorder, moves, .. } = table;
+        let end = game.view(Viewer::AllHands);
+        for (seat, &bot) in end.seats().zip(&seated) {
+            bots[bot].points = end.hand(seat).map_or(0, |hand| hand.total_points);
+        }
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         let finish = |recorder: Recorder| {
             recorder.finish(&name, &options.map.to_string(), &game, Proof::new(secret, Vec::new()))
         };
         let winner = winner.map(|seat| Winner { bot: seated[seat.index()], seat });
-        Ok(Played { winner, moves, record: recorder.map(finish) })
+        Ok(Played { winner, moves, record: recorder.map(finish), bots })
+    }
+
+    fn ask(
+        &self,
+        bot: &Bot,
+        view: View<'_>,
+        whim: &mut Rng,
+        showing: &mut Showing,
+    ) -> Option<Move> {
+        let started = self.times.then(ThreadTime::now);
+        let chosen = bot.choose(view, whim)?;
+        if let Some(started) = started {
+            showing.cpu += started.elapsed();
+            showing.decisions += u32::from(view.moves() != [chosen.clone()]);
+        }
+        showing.turns += u32::from(chosen == Move::Roll);
+        showing.offers += u32::from(matches!(chosen, Move::Offer { .. }));
+        Some(chosen)
     }
 }
 

@@ -30,14 +30,10 @@ pub(crate) fn choose(view: View<'_>, whim: &mut Rng) -> Option<Move> {
 pub(crate) fn raises_flag(view: View<'_>) -> bool {
     view.seat().and_then(|seat| Plan::new(view, seat)).is_some_and(|plan| {
         let wants_card = view.deck_size() > 0 && plan.can_spare(cost::CARD);
-        let next_link = plan.heading.map(price_of);
+        let next_link = plan.heading.map(LinkKind::price);
         let prices = [Some(plan.goal), next_link, wants_card.then_some(cost::CARD)];
         prices.into_iter().flatten().any(|price| plan.hand.covers(price))
     })
-}
-
-fn price_of(kind: LinkKind) -> Supplies {
-    if kind == LinkKind::Ship { cost::SHIP } else { cost::TRAIL }
 }
 
 struct Plan<'a> {
@@ -62,7 +58,7 @@ impl<'a> Plan<'a> {
         let ways =
             ways.map(|(kind, _)| (sites.best_link_worth(kind), kind)).filter(|way| way.0 > 0.0);
         let heading = ways.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, kind)| kind);
-        let mut link_and_camp = heading.map_or(Supplies::NONE, price_of);
+        let mut link_and_camp = heading.map_or(Supplies::NONE, LinkKind::price);
         link_and_camp += cost::CAMP;
         let goals = [
             (cost::STRONGHOLD, stock.strongholds > 0 && !view.camps(seat).is_empty()),
@@ -107,7 +103,7 @@ impl<'a> Plan<'a> {
                     LinkKind::Trail
                 };
                 let (price, worth) =
-                    (price_of(kind), self.sites.link_worth(kind, topology.edge_id(at)?));
+                    (kind.price(), self.sites.link_worth(kind, topology.edge_id(at)?));
                 let needs_site = worth > 0.0 && self.heading == Some(kind);
                 let has_glut = self.hand.total() > 7 && self.progress(price, Supplies::NONE) == 0.0;
                 tier_if(free || needs_site || has_glut || self.goal == price, PURCHASE + worth)

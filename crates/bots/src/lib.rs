@@ -2,6 +2,7 @@
 
 pub mod arena;
 mod easy;
+mod planning;
 mod random;
 mod sites;
 
@@ -9,25 +10,57 @@ use fastrand::Rng;
 use hexmoot_protocol::BotLevel;
 use hexmoot_rules::{ExtraTurns, Move, Phase, TurnKind, View};
 
-/// Gives hints and advice.
-pub const ADVISER: BotLevel = BotLevel::Easy;
+pub use planning::Weights;
 
-/// The bot's move from the viewer's seat, or `None` if the seat has nothing to do.
-pub fn choose(level: BotLevel, view: View<'_>, whim: &mut Rng) -> Option<Move> {
-    match level {
-        BotLevel::Random => random::choose(view, whim),
-        BotLevel::Easy => easy::choose(view, whim),
+use crate::planning::{Effort, NORMAL, STRONG};
+
+/// Gives hints and advice.
+pub const ADVISER: BotLevel = BotLevel::Strong;
+
+const GLANCE: Effort = Effort { depth: 1, guesses: 1, iterations: 0, offers: 1 };
+const SEARCH: Effort = Effort { depth: 4, guesses: 6, iterations: 1_000, offers: 2 };
+
+#[derive(Clone, Copy, Debug)]
+pub struct Bot {
+    pub level: BotLevel,
+    /// Only `normal` and `strong` go by these two.
+    pub weights: Weights,
+    pub makes_offers: bool,
+}
+
+impl From<BotLevel> for Bot {
+    fn from(level: BotLevel) -> Bot {
+        Bot {
+            level,
+            weights: if level == BotLevel::Strong { *STRONG } else { *NORMAL },
+            makes_offers: true,
+        }
     }
 }
 
-/// Asked of each bot as another's turn ends: whether it wants a special build.
-pub fn raises_flag(level: BotLevel, view: View<'_>) -> bool {
-    let may = view.extra_turns() == ExtraTurns::SpecialBuild
-        && view.turn_kind() == TurnKind::Full
-        && view.anytime_moves().contains(&Move::Flag { raised: true });
-    may && match level {
-        BotLevel::Random => random::raises_flag(view),
-        BotLevel::Easy => easy::raises_flag(view),
+impl Bot {
+    /// Its move from the viewer's seat, or `None` if the seat has nothing to do.
+    pub fn choose(&self, view: View<'_>, whim: &mut Rng) -> Option<Move> {
+        let effort = match self.level {
+            BotLevel::Random => return random::choose(view, whim),
+            BotLevel::Easy => return easy::choose(view, whim),
+            BotLevel::Normal => GLANCE,
+            BotLevel::Strong => SEARCH,
+        };
+        let offers = if self.makes_offers { effort.offers } else { 0 };
+        planning::choose(view, &self.weights, Effort { offers, ..effort }, whim)
+    }
+
+    /// Asked as another's turn ends: whether it wants a special build.
+    pub fn raises_flag(&self, view: View<'_>) -> bool {
+        let may = view.extra_turns() == ExtraTurns::SpecialBuild
+            && view.turn_kind() == TurnKind::Full
+            && view.anytime_moves().contains(&Move::Flag { raised: true });
+        may && match self.level {
+            BotLevel::Random => random::raises_flag(view),
+            BotLevel::Easy => easy::raises_flag(view),
+            BotLevel::Normal | BotLevel::Strong => planning::raises_flag(view, &self.weights),
+        }
     }
 }
 
@@ -42,7 +75,7 @@ pub fn default_move(view: View<'_>, whim: &mut Rng) -> Option<Move> {
         | Phase::Discard
         | Phase::Warden
         | Phase::Gold
-        | Phase::FreeTrails => easy::choose(view, whim),
+        | Phase::FreeTrails => Bot::from(BotLevel::Normal).choose(view, whim),
         Phase::Over => None,
     }
 }

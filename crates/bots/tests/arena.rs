@@ -1,6 +1,6 @@
 use hexmoot_board::MapName;
 use hexmoot_bots::arena::Series;
-use hexmoot_protocol::BotLevel::{self, Easy, Random};
+use hexmoot_protocol::BotLevel::{self, Easy, Normal, Random, Strong};
 use hexmoot_rules::record::Record;
 use serde_json::{Value, json};
 
@@ -23,9 +23,12 @@ fn finish(series: &Series, matches: u64) {
 #[test]
 fn bots_finish_on_every_map() {
     for name in MapName::built_in().filter(|name| !matches!(name, MapName::Island(4..=9))) {
-        let seats = name.map().unwrap().seats().into();
+        let seats: usize = name.map().unwrap().seats().into();
         let target = json!({"points_to_win": (name == MapName::Island(1)).then_some(5)});
-        finish(&series(&vec![Easy; seats], name, target.clone()), 3);
+        finish(
+            &series(&[Strong, Normal, Easy, Normal, Strong, Easy][..seats], name, target.clone()),
+            3,
+        );
         finish(&series(&[Random, Easy], name, target), 2);
     }
 }
@@ -35,9 +38,15 @@ fn bots_finish_under_every_option() {
     let each: Vec<Value> =
         serde_json::from_str(include_str!("../../../tests/variety/options.json")).unwrap();
     for options in each {
-        finish(&series(&[Easy, Random, Easy, Easy, Random], MapName::Large, options.clone()), 1);
+        finish(
+            &series(&[Easy, Random, Normal, Strong, Random], MapName::Large, options.clone()),
+            1,
+        );
         if options.get("harbors").is_none() {
-            finish(&series(&[Easy; 6], MapName::Shores56, options), 1);
+            finish(
+                &series(&[Normal, Easy, Strong, Normal, Easy, Normal], MapName::Shores56, options),
+                1,
+            );
         }
     }
 }
@@ -54,17 +63,25 @@ fn a_record_with_one_die_changed_fails_its_proof() {
     assert_eq!((refused.step, refused.code), (roll, "unproven_outcome"));
 }
 
+/// The manual's figures are from many more matches. These bounds leave room for chance.
 #[test]
-fn easy_beats_three_random_bots_from_any_seat() {
-    let series = Series::new(&[Random, Easy, Random, Random], "beat");
-    let winners = (0..100).filter_map(|number| series.play(number).unwrap().winner);
-    assert!(winners.filter(|winner| winner.bot == 1).count() >= 75);
+fn each_level_beats_three_of_the_one_below() {
+    for (better, worse, least) in
+        [(Easy, Random, 75), (Normal, Random, 85), (Normal, Easy, 45), (Strong, Normal, 35)]
+    {
+        let series = Series::new(&[worse, better, worse, worse], "beat");
+        let winners = (0..100).filter_map(|number| series.play(number).unwrap().winner);
+        let wins = winners.filter(|winner| winner.bot == 1).count();
+        assert!(wins >= least, "{better:?} won {wins} against {worse:?}");
+    }
 }
 
 #[test]
 fn a_seed_gives_the_same_match() {
     let record = || {
-        json!(series(&[Easy, Random, Random], MapName::Shores3, json!({})).play(5).unwrap().record)
+        json!(
+            series(&[Strong, Normal, Random], MapName::Shores3, json!({})).play(5).unwrap().record
+        )
     };
     assert_eq!(record(), record());
 }

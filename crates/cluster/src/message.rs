@@ -133,6 +133,7 @@ pub enum Call {
     },
     PlaceOf(UserId),
     Close,
+    Expel(UserId),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -130,6 +130,8 @@ pub struct UserQuery {
     pub search: Option<String>,
     #[param(inline)]
     pub status: Option<Status>,
+    /// For an operator: the banned accounts in place of the others.
+    pub banned: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS, IntoParams)]

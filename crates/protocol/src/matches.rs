@@ -81,7 +81,7 @@ pub struct SeatResult {
     /// From 1. Equals share a place, and those who left share the last.
     pub place: u8,
     pub won: bool,
-    /// It forfeited, or a bot was standing in at the end.
+    /// It forfeited, or at the end had a bot standing in or had been away too long.
     pub left: bool,
     pub points: u8,
     pub strongholds: u8,

@@ -31,6 +31,8 @@ impl Colour {
 pub enum BotLevel {
     Random,
     Easy,
+    Normal,
+    Strong,
 }
 
 /// What the host sets.

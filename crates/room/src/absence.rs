@@ -35,7 +35,9 @@ impl Room {
             Stage::PostGame => millis(policy.ended_room_life),
             Stage::Waiting | Stage::Playing => millis(policy.empty_room_life),
         };
-        let may_go = !self.needs_sealing(policy) && self.unarchived().is_empty();
+        // Its clock ends a rated match, so that walking out together spares nobody their rating.
+        let must_end = self.setup.rated && self.stage() == Stage::Playing;
+        let may_go = !must_end && !self.needs_sealing(policy) && self.unarchived().is_empty();
         let expiry =
             self.company.empty_since.filter(|_| may_go).map(|since| (since + life, Due::Expiry));
         let graces = self.company.members.iter().filter_map(|member| match member.presence()? {
@@ -43,9 +45,7 @@ impl Room {
             Presence::Connected(_) | Presence::Overdue { .. } => None,
         });
         let ticks = graces.chain(self.company.starts_at).map(|at| (at, Due::Tick));
-        let table = self.table.as_ref().filter(|_| self.bot_turn().is_some());
-        let bot =
-            table.map(|table| (table.sitting.moved_at + millis(policy.bot_pace), Due::BotMove));
+        let bot = self.bot_due(policy).map(|at| (at, Due::BotMove));
         let timeout = self.late_turn().map(|(at, _)| (at, Due::Timeout));
         ticks.chain(expiry).chain(bot).chain(timeout).min()
     }

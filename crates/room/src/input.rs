@@ -68,8 +68,10 @@ pub enum Input {
     Sealed(Arc<Sealed>),
     /// The archive has the match.
     Archived(MatchId),
-    /// By an operator.
+    /// By an operator, as is the next.
     Close,
+    /// Sends a banned account out.
+    Expel(UserId),
     /// A deadline has come.
     Tick,
     /// The room is back from an outage, whose time is charged to nobody.

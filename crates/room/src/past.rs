@@ -1,7 +1,7 @@
 //! Shows an archived match again, from its record.
 
 use fastrand::Rng;
-use hexmoot_bots::ADVISER;
+use hexmoot_bots::{ADVISER, Bot};
 use hexmoot_protocol::{
     Advice, Fault, MatchView, Page, ReplayFrame, ReplayPage, ReplayQuery, SeenStep,
 };
@@ -75,10 +75,7 @@ pub fn advice(record: &str, number: u32) -> Result<Advice, Fault> {
     let mut playback = wind_to(&record, number)?;
     let game = playback.game().clone();
     let seat = playback.next().and_then(Result::ok).ok_or(Fault::NotFound)?.seat;
-    let chosen = hexmoot_bots::choose(
-        ADVISER,
-        game.view(Viewer::Seat(seat)),
-        &mut Rng::with_seed(number.into()),
-    );
+    let chosen = Bot::from(ADVISER)
+        .choose(game.view(Viewer::Seat(seat)), &mut Rng::with_seed(number.into()));
     Ok(Advice { seat, chosen: chosen.ok_or(Fault::NothingToAdvise)? })
 }

@@ -116,6 +116,9 @@ impl Room {
             Input::Sealed(sealed) => draft.keep_sealed(sealed),
             Input::Archived(id) => draft.forget_sealed(&id),
             Input::Close => draft.close()?,
+            Input::Expel(account) => {
+                draft.dismiss(self.place_of(account).ok_or(Fault::UnknownPlayer)?, Fault::Banned)?
+            }
             Input::Tick => draft.mark_overdue(),
             Input::Resume => draft.forgive_outage(),
         }

@@ -10,7 +10,12 @@ use hexmoot_rules::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Policy, Room, Step, room::Draft, table::Table};
+use crate::{
+    Policy, Room, Step,
+    member::{Member, Presence},
+    room::Draft,
+    table::Table,
+};
 
 /// With this many waiting for the archive, a room has no more rematches.
 const UNARCHIVED_MAX: usize = 8;
@@ -108,12 +113,13 @@ impl Draft<'_> {
         let room = self.room();
         let Some(Table { game, .. }) = &room.table else { return };
         let view = game.view(Viewer::Public);
-        let is_stood_in_for =
-            |seat| room.member_in(seat).is_some_and(|member| member.stand_in().is_some());
-        let leavers = view
-            .seats()
-            .filter(|&seat| view.standing(seat).forfeited || is_stood_in_for(seat))
-            .collect();
+        let is_gone = |member: &Member| {
+            member.stand_in().is_some()
+                || matches!(member.presence(), Some(Presence::Overdue { .. }))
+        };
+        let has_left =
+            |&seat: &Seat| !view.is_playing(seat) || room.member_in(seat).is_some_and(is_gone);
+        let leavers = view.seats().filter(has_left).collect();
         if let Some(Table { sitting, .. }) = &mut self.change.room.table {
             (sitting.leavers, sitting.moved_at) = (leavers, self.now);
         }

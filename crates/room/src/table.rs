@@ -1,11 +1,12 @@
 //! The room's match: starting it, moves, and the rematch.
 
+use hexmoot_bots::Bot;
 use hexmoot_protocol::{BotLevel, Fault, Millis, PlayerId, Refusal, SeatOrder, Seq, Stage};
-use hexmoot_rules::{Answer, Dice, Match, Move, Phase, Seat, SecretChance, View, Viewer, opening};
+use hexmoot_rules::{Answer, Dice, Match, Move, Reply, Seat, SecretChance, View, Viewer, opening};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Room, Step,
+    Policy, Room, Step,
     clock::{Clock, Decision, earns_bonus},
     maps::bad_field,
     member::Member,
@@ -14,10 +15,14 @@ use crate::{
     step::Mover,
 };
 
+/// A bot answers and discards this many times faster than it plays.
+const ANSWER_PAUSE_DIVISOR: Millis = 4;
+/// It gives people this many of its usual pauses to answer its offer.
+const OFFER_WAIT_PAUSES: Millis = 12;
 /// A larger room may start with three.
 const PLAYERS_ENOUGH: u8 = 3;
 /// Plays for somebody who is away.
-pub(crate) const STAND_IN: BotLevel = BotLevel::Easy;
+pub(crate) const STAND_IN: BotLevel = BotLevel::Normal;
 
 /// Generic so that the stored form can hold the match's state in place of the match.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -62,13 +67,26 @@ impl Room {
     /// A bot that has a move to make or an offer to answer, with all that it may know.
     pub fn bot_turn(&self) -> Option<(BotLevel, View<'_>)> {
         let game = &self.table.as_ref()?.game;
-        let table = game.view(Viewer::Public);
-        let replies = table.offers().iter().flat_map(|offer| &offer.replies);
-        let asked =
-            replies.filter(|reply| table.phase() == Phase::Main && reply.answer == Answer::Waiting);
-        asked.map(|reply| reply.seat).chain(game.awaited()).find_map(|seat| {
+        game.to_act().find_map(|seat| {
             Some((self.member_in(seat)?.played_by()?, game.view(Viewer::Seat(seat))))
         })
+    }
+
+    /// When that bot moves: at once in another's turn, and in its own at a pace that people can follow.
+    pub(crate) fn bot_due(&self, policy: &Policy) -> Option<Millis> {
+        let ((_, view), pause) = (self.bot_turn()?, millis(policy.bot_pace));
+        let replies = || view.offers().iter().flat_map(|offer| &offer.replies);
+        let is_pondering = |reply: &Reply| {
+            reply.answer == Answer::Waiting
+                && self.member_in(reply.seat).and_then(Member::socket).is_some()
+        };
+        let pause = match view.seat() == Some(view.active()) {
+            false => pause / ANSWER_PAUSE_DIVISOR,
+            true if replies().any(|reply| reply.answer == Answer::Accepted) => pause,
+            true if replies().any(is_pondering) => pause * OFFER_WAIT_PAUSES,
+            true => pause,
+        };
+        Some(self.table.as_ref()?.sitting.moved_at + pause)
     }
 
     /// The awaited person whose time runs out first, when, and all that they may know.
@@ -246,9 +264,7 @@ impl Draft<'_> {
         let Some(Table { game, .. }) = &room.table else { return Ok(()) };
         let raises = |&seat: &Seat| {
             let level = room.member_in(seat).and_then(Member::played_by);
-            level.is_some_and(|level| {
-                hexmoot_bots::raises_flag(level, game.view(Viewer::Seat(seat)))
-            })
+            level.is_some_and(|level| Bot::from(level).raises_flag(game.view(Viewer::Seat(seat))))
         };
         let seats: Vec<Seat> = game.view(Viewer::Public).seats().filter(raises).collect();
         seats

@@ -80,8 +80,7 @@ impl Match {
                     self.resume_turn();
                 }
             }
-            _ if kind == LinkKind::Ship => self.pay_bank(seat, cost::SHIP),
-            _ => self.pay_bank(seat, cost::TRAIL),
+            _ => self.pay_bank(seat, kind.price()),
         }
     }
 

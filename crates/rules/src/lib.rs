@@ -11,6 +11,7 @@ mod check;
 mod event;
 mod extra_turns;
 mod illegal;
+mod imagine;
 mod legal_moves;
 mod moves;
 mod offers;

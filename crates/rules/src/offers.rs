@@ -227,7 +227,10 @@ impl Match {
                 self.hand_over(partner, proposer, got);
                 events.push(Event::Traded { proposer, partner, gave, got });
             }
-            LegalTrade::Cancel { place } => drop(self.state.offers.remove(place)),
+            LegalTrade::Cancel { place } => {
+                let Offer { give, get, .. } = self.state.offers.remove(place);
+                self.state.turn.withdrawn.push((give, get));
+            }
             LegalTrade::ShutOut { rival, shut: true } => {
                 self.player_mut(seat).shuts_out.push(rival);
                 if rival == proposer {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Illegal, Match, Phase, Seat, illegal::require};
+use crate::{Illegal, Match, Phase, Seat, Supplies, cost, illegal::require};
 
 /// One seat's pieces on the board, in the order built. The capacities are the seat's whole stock.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +68,10 @@ pub enum LinkKind {
 
 impl LinkKind {
     pub(crate) const ALL: [LinkKind; 2] = [LinkKind::Trail, LinkKind::Ship];
+
+    pub fn price(self) -> Supplies {
+        if self == LinkKind::Ship { cost::SHIP } else { cost::TRAIL }
+    }
 }
 
 /// A piece on an edge.

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    Award, Card, Cards, Chance, Dice, Event, Illegal, Move, Offer, OfferId, Options, Rolls,
+    Answer, Award, Card, Cards, Chance, Dice, Event, Illegal, Move, Offer, OfferId, Options, Rolls,
     SEATS_MAX, Seat, Supplies, Tracked, TurnKind, Unplayable,
     options::per_supply,
     pieces::{Occupancy, Pieces},
@@ -89,6 +89,8 @@ pub(crate) struct Turn {
     pub(crate) cards_bought: Cards,
     pub(crate) free_trails: u8,
     pub(crate) offers_made: u8,
+    /// What each cancelled offer would have given and got.
+    pub(crate) withdrawn: Vec<(Supplies, Supplies)>,
     pub(crate) ships_built: Vec<EdgeId>,
     pub(crate) ship_moved: bool,
     pub(crate) flags_lowered: ArrayVec<Seat, SEATS_MAX>,
@@ -106,6 +108,7 @@ impl Turn {
             cards_bought: Cards::default(),
             free_trails: 0,
             offers_made: 0,
+            withdrawn: Vec::new(),
             ships_built: Vec::new(),
             ship_moved: false,
             flags_lowered: ArrayVec::new(),
@@ -201,6 +204,14 @@ impl Match {
             Phase::Gold => self.player(seat).gold_owed > 0,
             _ => seat == self.state.turn.seat,
         })
+    }
+
+    /// Those with an offer to answer, and then the awaited. A seat may come twice.
+    pub fn to_act(&self) -> impl Iterator<Item = Seat> {
+        let replies = self.state.offers.iter().flat_map(|offer| &offer.replies);
+        let asked = replies
+            .filter(|reply| self.state.phase == Phase::Main && reply.answer == Answer::Waiting);
+        asked.map(|reply| reply.seat).chain(self.awaited())
     }
 
     pub(crate) fn topology(&self) -> &Topology {

@@ -1,6 +1,6 @@
 use std::{
     fmt,
-    ops::{AddAssign, Index, IndexMut, SubAssign},
+    ops::{Add, AddAssign, Index, IndexMut, SubAssign},
 };
 
 use hexmoot_board::Supply;
@@ -78,6 +78,15 @@ impl Index<Supply> for Supplies {
 impl IndexMut<Supply> for Supplies {
     fn index_mut(&mut self, supply: Supply) -> &mut u8 {
         &mut self.0[supply as usize]
+    }
+}
+
+impl Add for Supplies {
+    type Output = Supplies;
+
+    fn add(mut self, more: Supplies) -> Supplies {
+        self += more;
+        self
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
 /// A cheap borrow of a match that answers only what its viewer may know.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    game: &'a Match,
+    pub(crate) game: &'a Match,
     viewer: Viewer,
 }
 
@@ -140,6 +140,16 @@ impl<'a> View<'a> {
         &self.game.state.offers
     }
 
+    /// In this turn.
+    pub fn offers_made(self) -> u8 {
+        self.game.state.turn.offers_made
+    }
+
+    /// What each offer that was cancelled in this turn would have given and got.
+    pub fn withdrawn_offers(self) -> &'a [(Supplies, Supplies)] {
+        &self.game.state.turn.withdrawn
+    }
+
     pub fn building_at(self, corner: CornerId) -> Option<Building> {
         self.game.occupancy.buildings[corner]
     }
@@ -151,6 +161,11 @@ impl<'a> View<'a> {
     /// Where the seat could put such a piece, if it had the turn, the piece and its price.
     pub fn link_sites(self, seat: Seat, kind: LinkKind) -> Vec<EdgeId> {
         self.game.link_sites(seat, kind, None)
+    }
+
+    /// The same for a Camp.
+    pub fn camp_sites(self, seat: Seat) -> Vec<CornerId> {
+        self.game.camp_sites(seat)
     }
 
     /// Whether the corner is free, with no building next to it.
@@ -195,6 +210,31 @@ impl<'a> View<'a> {
             flag: player.flag,
             forfeited: player.forfeited,
         }
+    }
+
+    pub fn is_playing(self, seat: Seat) -> bool {
+        self.game.is_playing(seat)
+    }
+
+    /// This and the next four are parts of [`View::standing`], for a search that cannot afford it all.
+    pub fn points(self, seat: Seat) -> u8 {
+        self.game.public_points(seat)
+    }
+
+    pub fn stock(self, seat: Seat) -> Stock {
+        self.game.player(seat).pieces.stock()
+    }
+
+    pub fn played(self, seat: Seat) -> Cards {
+        self.game.player(seat).played
+    }
+
+    pub fn trail_length(self, seat: Seat) -> u8 {
+        self.game.player(seat).trail_length
+    }
+
+    pub fn bank_rates(self, seat: Seat) -> [u8; 5] {
+        self.game.bank_rates(seat)
     }
 
     pub fn hand(self, seat: Seat) -> Option<Hand> {

@@ -27,6 +27,7 @@ pub struct Metrics {
     pub resyncs: IntCounter,
     pub room_crashes: IntCounter,
     pub store_errors: IntCounter,
+    pub bot_fallbacks: IntCounter,
     pub archived: IntCounter,
     pub archive_errors: IntCounter,
     pub dropped_messages: IntCounter,
@@ -65,6 +66,10 @@ impl Metrics {
             )?,
             room_crashes: counter("room_crashes_total", "Room actors that panicked or failed.")?,
             store_errors: counter("store_errors_total", "Failed calls to the store or the bus.")?,
+            bot_fallbacks: counter(
+                "bot_fallbacks_total",
+                "Moves of strong bots made as normal, under load.",
+            )?,
             archived: counter("archived_total", "Finished matches stored in the database.")?,
             archive_errors: counter("archive_errors_total", "Failed calls to the database.")?,
             dropped_messages: counter(

@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::{extract::FromRequestParts, http::request::Parts};
 use hexmoot_archive::{Archive, Error, Session};
 use hexmoot_board::{MapFile, MapName};
-use hexmoot_protocol::{Fault, Refusal, RoomCode, UserId};
+use hexmoot_protocol::{Account, Fault, Refusal, RoomCode, UserId};
 use hexmoot_room::Digest;
 use tokio::time::timeout;
 
@@ -69,12 +69,16 @@ impl FromRequestParts<App> for Posting {
 pub(crate) struct Anybody(Option<Session>);
 
 impl Anybody {
+    pub(crate) fn account(&self) -> Option<&Account> {
+        self.0.as_ref().map(|session| &session.account)
+    }
+
     pub(crate) fn id(&self) -> Option<UserId> {
-        self.0.as_ref().map(|session| session.account.user.id)
+        self.account().map(|account| account.user.id)
     }
 
     pub(crate) fn name_or(&self, guest_name: &str) -> String {
-        self.0.as_ref().map_or(guest_name, |session| &session.account.user.name).into()
+        self.account().map_or(guest_name, |account| &account.user.name).into()
     }
 }
 

@@ -13,7 +13,7 @@ use hexmoot_protocol::{Fault, Refusal};
 use hexmoot_telemetry::METRICS;
 use tokio::time::timeout;
 
-use crate::{App, address::Address, headers::origin_is_allowed, limits::Rationed};
+use crate::{App, address::Address, headers::origin_is_allowed};
 
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(15);
 
@@ -66,7 +66,7 @@ pub(crate) async fn admit(
         return Err(Fault::OriginNotAllowed.into());
     }
     let address = Address::of(peer.ip(), request.headers(), &app.config.trusted_proxies);
-    app.limiter.take(address, Rationed::Request)?;
+    let _under_way = app.limiter.begin_request(address)?;
     request.extensions_mut().insert(address);
     Ok(next.run(request).await)
 }

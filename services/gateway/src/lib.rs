@@ -40,8 +40,8 @@ struct Shared {
     limiter: Limiter,
     feeds: Feeds,
     hasher: Offload,
-    /// For boards and replays.
     dealer: Offload,
+    replayer: Offload,
     closing: CancellationToken,
     /// The listener, every connection, and every socket, which outlives its connection's task.
     tasks: TaskTracker,
@@ -65,6 +65,7 @@ impl Gateway {
             limiter: Limiter::new(&config),
             hasher: Offload::new(HASHES_AT_ONCE),
             dealer: Offload::new(1),
+            replayer: Offload::new(1),
             feeds: Feeds::default(),
             closing: CancellationToken::new(),
             tasks: TaskTracker::new(),

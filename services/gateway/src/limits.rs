@@ -21,6 +21,8 @@ const CHAT_BURST: NonZeroU32 = NonZeroU32::new(Policy::CHAT_BURST).unwrap();
 const CONNECTIONS_MAX: usize = 10_000;
 /// One browser opens six for a page.
 const CONNECTIONS_PER_ADDRESS_LEAST: NonZeroU32 = NonZeroU32::new(16).unwrap();
+/// Well under what waits for a worker, so that slow requests from one address cannot crowd out the rest.
+const REQUESTS_AT_ONCE: NonZeroU32 = NonZeroU32::new(24).unwrap();
 const TIDY_PERIOD: Duration = Duration::from_secs(30);
 
 /// What one address may do only so often.
@@ -41,6 +43,7 @@ pub(crate) struct Limiter {
     sockets: Arc<Census>,
     /// Those that are not WebSockets, or not yet.
     connections: Arc<Census>,
+    requests: Arc<Census>,
 }
 
 /// How many of something are open.
@@ -119,12 +122,18 @@ impl Limiter {
             sockets_max: config.sockets_max,
             sockets: Arc::default(),
             connections: Arc::default(),
+            requests: Arc::default(),
         }
     }
 
     pub(crate) fn take(&self, address: Address, what: Rationed) -> Result<(), Fault> {
         let Some(rations) = &self.rations else { return Ok(()) };
         rations[what as usize].check_key(&address).map_err(|_| Fault::RateLimited)
+    }
+
+    pub(crate) fn begin_request(&self, address: Address) -> Result<Counted, Fault> {
+        self.take(address, Rationed::Request)?;
+        self.requests.count(address, usize::MAX, self.limits.map(|_| REQUESTS_AT_ONCE))
     }
 
     /// A trusted proxy speaks for many, so only the cap on all applies to it.

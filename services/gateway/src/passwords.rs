@@ -29,16 +29,28 @@ pub(crate) async fn hash(app: &App, address: Address, typed: &Password) -> Resul
     Ok(app.hasher.run(hash).await?.to_string())
 }
 
+/// Why a password is asked for.
+#[derive(PartialEq, Eq)]
+pub(crate) enum Occasion {
+    SigningIn,
+    /// By somebody who is signed in, and whom a stranger's wrong guesses must not hold up.
+    Confirming,
+}
+
 /// Names are public, so the time that this takes need not hide whether one exists.
 pub(crate) async fn verify(
     app: &App,
     address: Address,
     name: &str,
     typed: &Password,
+    occasion: Occasion,
 ) -> Result<UserId, Refusal> {
     app.limiter.take(address, Rationed::Password)?;
     let archive = app.archive()?;
     let credentials = archive.credentials(name).await?.ok_or(Fault::WrongCredentials)?;
+    if credentials.is_paused && occasion == Occasion::SigningIn {
+        return Err(Fault::RateLimited.into());
+    }
     let (password, stored) = (normal(typed), credentials.password_hash);
     let is_right = move || {
         let stored = PasswordHash::new(&stored).map_err(|_| Fault::Unavailable)?;

@@ -142,7 +142,7 @@ impl Queue {
 
 fn party_of(group: Vec<Ticket>) -> Party {
     let Wish { seats, map, speed, rated } = group[0].wish;
-    let bots = vec![BotLevel::Easy; usize::from(seats) - group.len()];
+    let bots = vec![BotLevel::Normal; usize::from(seats) - group.len()];
     let joining = |ticket: Ticket| Joining {
         name: ticket.name,
         account: ticket.entrant.map(|entrant| entrant.account),

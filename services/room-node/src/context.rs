@@ -1,13 +1,11 @@
 //! What all of a node's rooms share.
 
 use std::{
-    num::NonZero,
     panic::resume_unwind,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering},
     },
-    thread::available_parallelism,
 };
 
 use hexmoot_cluster::{Delivery, Node, Request};
@@ -16,13 +14,12 @@ use hexmoot_room::Policy;
 use hexmoot_telemetry::METRICS;
 use tokio::{sync::Semaphore, task::spawn_blocking};
 
-use crate::Config;
+use crate::{Config, thinking::Thinkers};
 
 pub(crate) struct Context {
     pub(crate) node: Node,
     pub(crate) config: Config,
-    /// Bots think off the async threads, no more at once than there are cores.
-    pub(crate) thinkers: Semaphore,
+    pub(crate) thinkers: Thinkers,
     /// Boards are dealt one at a time, so that no host who keeps changing options holds up the bots.
     dealer: Semaphore,
     rooms: AtomicUsize,
@@ -33,7 +30,7 @@ pub(crate) struct Counted(Arc<Context>);
 
 impl Context {
     pub(crate) fn new(node: Node, config: Config) -> Context {
-        let thinkers = Semaphore::new(available_parallelism().map_or(1, NonZero::get));
+        let thinkers = Thinkers::new();
         Context { node, config, thinkers, dealer: Semaphore::new(1), rooms: AtomicUsize::new(0) }
     }
 

@@ -9,6 +9,7 @@ mod ownership;
 mod requests;
 mod supervisor;
 mod sweep;
+mod thinking;
 mod timers;
 
 use std::{sync::Arc, time::Duration};

@@ -1,8 +1,9 @@
 //! What a held room does with each request.
 
 use fastrand::Rng;
+use hexmoot_bots::{ADVISER, Bot};
 use hexmoot_cluster::{Answer, Call, Log, Request, note_failure};
-use hexmoot_protocol::{Advice, ChatPage, Fault, PlayerId, Refusal, Stage, StepPage};
+use hexmoot_protocol::{Advice, BotLevel, ChatPage, Fault, PlayerId, Refusal, Stage, StepPage};
 use hexmoot_room::{Digest, Entry, Input, Room, Socket, Step};
 
 use crate::held::{Held, Interrupt};
@@ -79,12 +80,16 @@ impl Held {
                 return Ok(joined.and_then(|()| self.joined(joining.token)));
             }
             Call::Close => return Ok(self.apply(Input::Close).await?.map(|()| Answer::Nothing)),
+            Call::Expel(account) => {
+                return Ok(self.apply(Input::Expel(account)).await?.map(|()| Answer::Nothing));
+            }
             Call::PlaceOf(account) => {
                 Ok(self.room.place(account).map_or(Answer::Nothing, Answer::Place))
             }
-            Call::Hint { token } => {
-                self.think(move |room, whim| hint(room, token, whim)).await?.map_err(Into::into)
-            }
+            Call::Hint { token } => self
+                .think(ADVISER, move |room, level, whim| hint(room, token, level, whim))
+                .await?
+                .map_err(Into::into),
             Call::Steps { token, from } => self.steps(token, from).await.map(Answer::Steps),
             Call::Chat { token } => self.chat(token).await.map(Answer::Chat),
         };
@@ -134,10 +139,10 @@ impl Held {
     }
 }
 
-fn hint(room: &Room, token: Digest, whim: &mut Rng) -> Result<Answer, Fault> {
+fn hint(room: &Room, token: Digest, level: BotLevel, whim: &mut Rng) -> Result<Answer, Fault> {
     let view =
         room.hint_turn(room.holder_of(token).ok_or(Fault::BadToken)?).ok_or(Fault::Forbidden)?;
-    let advice = view.seat().zip(hexmoot_bots::choose(hexmoot_bots::ADVISER, view, whim));
+    let advice = view.seat().zip(Bot::from(level).choose(view, whim));
     advice
         .map(|(seat, chosen)| Answer::Advice(Advice { seat, chosen }))
         .ok_or(Fault::NothingToAdvise)

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use hexmoot_protocol::Millis;
+use hexmoot_bots::Bot;
+use hexmoot_protocol::{BotLevel, Millis};
 use hexmoot_room::{Due, Input, Room};
-use tokio::task::spawn_blocking;
 
 use crate::held::{Held, Interrupt, millis};
 
@@ -48,8 +48,13 @@ impl Held {
         let input = match (silent, due) {
             (Some((input, _)), _) => input,
             (_, Some((_, Due::Tick))) => Input::Tick,
-            (_, Some((_, Due::BotMove))) => self.think(bot_move).await?.ok_or_else(stalled)?,
-            (_, Some((_, Due::Timeout))) => self.think(default_move).await?.ok_or_else(stalled)?,
+            (_, Some((_, Due::BotMove))) => {
+                let (level, _) = self.room.bot_turn().ok_or_else(stalled)?;
+                self.think(level, bot_move).await?.ok_or_else(stalled)?
+            }
+            (_, Some((_, Due::Timeout))) => {
+                self.think(BotLevel::Normal, default_move).await?.ok_or_else(stalled)?
+            }
             (_, Some((_, Due::Expiry))) => return self.delete().await.and(Err(Interrupt::LetGo)),
             _ if now < self.proven_at + millis(QUIET) => return Ok(()),
             // Nobody waits on this room, so its next deadline can be left to the sweep.
@@ -61,28 +66,18 @@ impl Held {
         };
         self.apply(input).await?.map_err(|refusal| Interrupt::Broken(refusal.into()))
     }
-
-    pub(crate) async fn think<T: Send + 'static>(
-        &self,
-        task: impl FnOnce(&Room, &mut Rng) -> T + Send + 'static,
-    ) -> Result<T, Interrupt> {
-        let (room, mut whim) = (self.room.clone(), Rng::new());
-        let _permit = self.context.thinkers.acquire().await;
-        let thought = spawn_blocking(move || task(&room, &mut whim)).await;
-        thought.map_err(|panic| Interrupt::Broken(panic.into()))
-    }
 }
 
 fn stalled() -> Interrupt {
     Interrupt::Broken("a bot found no move".into())
 }
 
-fn bot_move(room: &Room, whim: &mut Rng) -> Option<Input> {
-    let (level, view) = room.bot_turn()?;
-    Some(Input::BotMove { seat: view.seat()?, chosen: hexmoot_bots::choose(level, view, whim)? })
+fn bot_move(room: &Room, level: BotLevel, whim: &mut Rng) -> Option<Input> {
+    let (_, view) = room.bot_turn()?;
+    Some(Input::BotMove { seat: view.seat()?, chosen: Bot::from(level).choose(view, whim)? })
 }
 
-fn default_move(room: &Room, whim: &mut Rng) -> Option<Input> {
+fn default_move(room: &Room, _: BotLevel, whim: &mut Rng) -> Option<Input> {
     let (_, view) = room.late_turn()?;
     Some(Input::TimedOut { seat: view.seat()?, chosen: hexmoot_bots::default_move(view, whim)? })
 }

@@ -18,7 +18,9 @@ fn login(name: &str, password: &str) -> Value {
 async fn a_name_is_taken_in_any_case_or_form(site: Site) {
     let guest = site.guest();
     assert_eq!(guest.call("POST /users", login(" Zoë  Straße ", PASSWORD)).await.0, 201);
-    for name in ["ZOË STRASSE", "zoe\u{308} straße", "Ｚｏë Stra\u{ad}ße"] {
+    for name in
+        ["ZOË STRASSE", "Zoë\u{3164} Straße \u{200d}", "zoe\u{308} straße", "Ｚｏë Stra\u{ad}ße"]
+    {
         assert_eq!(
             guest.refusal("POST /users", login(name, PASSWORD)).await,
             "409 name_taken name"
@@ -93,7 +95,7 @@ async fn an_access_token_runs_out_and_no_secret_is_stored_or_logged() {
 }
 
 async fn wrong_passwords_are_throttled(site: Site) {
-    let (guest, _) = (site.guest(), site.users(["Ada"]).await);
+    let (guest, [ada]) = (site.guest(), site.users(["Ada"]).await);
     assert_eq!(
         guest.refusal("POST /auth/login", login("Nobody", PASSWORD)).await,
         "401 wrong_credentials"
@@ -105,6 +107,7 @@ async fn wrong_passwords_are_throttled(site: Site) {
         );
     }
     assert_eq!(guest.refusal("POST /auth/login", login("Ada", PASSWORD)).await, "429 rate_limited");
+    ada.ok("PATCH /me", json!({"password": "battery staple", "current_password": PASSWORD})).await;
 }
 
 async fn an_account_is_edited(site: Site) {

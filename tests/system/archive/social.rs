@@ -130,9 +130,13 @@ async fn an_operator_acts_on_reports(site: Site) {
 
     let (ban, login) =
         (format!("/users/{}/ban", bo.id), json!({"name": "Bo", "password": PASSWORD}));
+    let mut seated = bo.host_duel(json!({})).await;
     operator.ok(&format!("PUT {ban}"), Value::Null).await;
+    assert!(seated.wait_until(|_| false).await.unwrap_err().to_string().contains("banned"));
     assert_eq!(bo.call("GET /me", Value::Null).await.0, 401);
     assert_eq!(site.guest().refusal("POST /auth/login", login.clone()).await, "403 banned");
+    assert_eq!(operator.column("/users?banned=true", "/name").await, json!(["Bo"]));
+    assert_eq!(ada.refusal("GET /users?banned=true", Value::Null).await, "403 forbidden");
     operator.ok(&format!("DELETE {ban}"), Value::Null).await;
     site.guest().ok("POST /auth/login", login).await;
     operator.ok(&format!("DELETE /reports/{}", report["id"]), Value::Null).await;

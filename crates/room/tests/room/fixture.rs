@@ -207,7 +207,8 @@ impl Fixture {
                 Due::Tick => Input::Tick,
                 Due::BotMove => {
                     let (level, view) = self.room.bot_turn().unwrap();
-                    let chosen = hexmoot_bots::choose(level, view, &mut self.whim).unwrap();
+                    let chosen =
+                        hexmoot_bots::Bot::from(level).choose(view, &mut self.whim).unwrap();
                     Input::BotMove { seat: view.seat().unwrap(), chosen }
                 }
                 Due::Timeout => {

@@ -3,4 +3,5 @@ mod clocks;
 mod fixture;
 mod options;
 mod playing;
+mod sealing;
 mod seats;

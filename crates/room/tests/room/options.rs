@@ -3,7 +3,7 @@ use std::time::Duration;
 use hexmoot_board::{HarborOrder, MapFile, MapName, StartRule};
 use hexmoot_protocol::*;
 use hexmoot_room::{Founding, plan};
-use hexmoot_rules::{Move, Phase, TurnKind};
+use hexmoot_rules::{Answer, Move, Phase, TurnKind};
 use serde_json::{Value, json};
 
 use crate::fixture::*;
@@ -124,4 +124,28 @@ fn the_clock_alone_ends_a_six_seat_sea_match() {
         fixture.wait(Duration::from_secs(5 * 3_600));
         assert!(fixture.game(HOST).outcome.unwrap().winner.is_some());
     }
+}
+
+#[test]
+fn a_bot_gives_a_person_time_to_answer_its_offer_and_then_goes_on() {
+    let mut fixture =
+        Fixture::found(Founding { bots: vec![BotLevel::Normal; 3], ..founding() }, 0).unwrap();
+    fixture.start(1);
+    let is_unanswered = |game: &MatchView| {
+        let answers: Vec<Answer> =
+            game.offers.iter().flat_map(|offer| &offer.replies).map(|reply| reply.answer).collect();
+        answers.iter().filter(|&&answer| answer == Answer::Declined).count() == 2
+            && answers.contains(&Answer::Waiting)
+    };
+    while !is_unanswered(&fixture.game(HOST)) {
+        match fixture.awaited(HOST).unwrap() {
+            HOST => fixture.advance(),
+            _ => fixture.wait(Duration::from_millis(100)),
+        }
+    }
+    let steps = fixture.room.step_count();
+    fixture.wait(Duration::from_secs(8));
+    assert_eq!(fixture.room.step_count(), steps);
+    fixture.wait(Duration::from_millis(500));
+    assert!(fixture.game(HOST).offers.is_empty());
 }

@@ -19,7 +19,7 @@ use crate::{
     archive::Signed,
     http::Refused,
     input::{Body, read_body},
-    passwords,
+    passwords::{self, Occasion},
 };
 
 const AVATAR_BYTES_MAX: usize = 16 * 1024;
@@ -46,7 +46,9 @@ async fn confirm(
 ) -> Result<(), Refusal> {
     let typed = typed
         .ok_or_else(|| Fault::BadField("Give your current password too.".into()).about(field))?;
-    let verified = passwords::verify(app, address, &me.session.account.user.name, typed).await;
+    let verified =
+        passwords::verify(app, address, &me.session.account.user.name, typed, Occasion::Confirming)
+            .await;
     verified.map(drop).map_err(|refusal| refusal.about(field))
 }
 

@@ -35,7 +35,7 @@ async fn study<T: Send + 'static>(
     task: impl FnOnce(&str) -> Result<T, Fault> + Send + 'static,
 ) -> Answered<T> {
     let record = app.archive()?.record(id).await?;
-    Ok(Json(app.dealer.run(move || task(&record)).await?))
+    Ok(Json(app.replayer.run(move || task(&record)).await?))
 }
 
 #[utoipa::path(get, path = "/matches/{id}", params(("id" = String, Path)), responses((status = OK, body = MatchSummary)))]

@@ -17,7 +17,7 @@ use crate::{
     credentials::new_token,
     http::Refused,
     input::{Bearer, Body, InPath, Paged, read_body},
-    passwords,
+    passwords::{self, Occasion},
 };
 
 const LABEL_CHARS_MAX: usize = 64;
@@ -89,7 +89,8 @@ async fn login(
 ) -> Answered<SignedIn> {
     // Not by today's limit on names, which may have been lowered since.
     let name = text::name(&request.name, "A name", 256).map_err(|_| Fault::WrongCredentials)?;
-    let user = passwords::verify(&app, address, &name, &request.password).await?;
+    let user =
+        passwords::verify(&app, address, &name, &request.password, Occasion::SigningIn).await?;
     Tokens::new(&app).sign_in(&app, user).await
 }
 

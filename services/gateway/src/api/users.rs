@@ -38,14 +38,15 @@ pub(super) fn search_text(typed: Option<String>) -> Result<Option<String>, Refus
 }
 
 /// By name.
-#[utoipa::path(get, path = "/users", params(UserQuery, Paging), responses((status = OK, body = Page<User>)))]
+#[utoipa::path(get, path = "/users", params(UserQuery, Paging), security((), ("account" = [])), responses((status = OK, body = Page<User>)))]
 async fn find_users(
     State(app): State<App>,
+    caller: Anybody,
     Parameters(query): Parameters<UserQuery>,
     Paged(window): Paged,
 ) -> Answered<Page<User>> {
     let query = UserQuery { search: search_text(query.search)?, ..query };
-    Ok(Json(app.archive()?.find_users(&query, window).await?))
+    Ok(Json(app.archive()?.find_users(&query, caller.account(), window).await?))
 }
 
 #[utoipa::path(get, path = "/users/{id}", params(("id" = i64, Path)), responses((status = OK, body = Profile)))]

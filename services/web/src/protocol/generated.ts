@@ -43,7 +43,7 @@ export type Audience = { "type": "public" } | { "type": "all_hands" } | { "type"
 
 export type Award = "longest_trail" | "largest_army";
 
-export type BotLevel = "random" | "easy";
+export type BotLevel = "random" | "easy" | "normal" | "strong";
 
 /**
  * A Development Card.
@@ -936,7 +936,7 @@ export type SeatResult = { colour: Colour, bot: BotLevel | null,
  */
 place: number, won: boolean, 
 /**
- * It forfeited, or a bot was standing in at the end.
+ * It forfeited, or at the end had a bot standing in or had been away too long.
  */
 left: boolean, points: number, strongholds: number, island_points: number, awards: Array<Award>, };
 
@@ -1259,7 +1259,11 @@ export type UserQuery = {
 /**
  * Part of the name, in any letter case.
  */
-search?: string, status?: Status, };
+search?: string, status?: Status, 
+/**
+ * For an operator: the banned accounts in place of the others.
+ */
+banned?: boolean, };
 
 export type Vote = { map: number, value: number, };
 

@@ -1,0 +1,118 @@
+//! Trades with other players.
+
+use hexmoot_board::Supply;
+use hexmoot_rules::{Answer, Move, Offer, Seat, Supplies, View};
+
+use super::{Mind, NORMAL, best, purse::Purse, survey::Survey};
+
+/// Nobody this near the target gets a deal. Hidden cards may bring them nearer.
+const DANGER_POINTS: f32 = 2.0;
+const POINTS_PER_CARD: f32 = 0.4;
+/// An offer that is less likely to be taken is not worth anybody's time.
+const CHANCE_LEAST: f32 = 0.3;
+
+fn is_about_to_win(view: View<'_>, seat: Seat) -> bool {
+    let hidden = POINTS_PER_CARD * f32::from(view.standing(seat).card_count);
+    f32::from(view.points(seat)) + hidden + DANGER_POINTS >= view.options().points_to_win.into()
+}
+
+/// `None` if the hand cannot pay.
+fn gain(purse: &Purse<'_>, hand: Supplies, give: Supplies, get: Supplies) -> Option<f32> {
+    hand.covers(give).then(|| purse.worth(give.missing_for(hand) + get) - purse.worth(hand))
+}
+
+impl Mind<'_> {
+    /// What a deal is worth once the partner's gain is set against it.
+    fn net_gain(
+        &self,
+        view: View<'_>,
+        partner: Seat,
+        give: Supplies,
+        get: Supplies,
+    ) -> Option<f32> {
+        let own = gain(&self.purse, view.hand(self.survey.seat)?.supplies, give, get)?;
+        let purse = self.survey.position(view, partner).purse;
+        let theirs = self
+            .guessed_hands(partner)
+            .filter_map(|hand| gain(&purse, hand, get, give))
+            .fold(0.0, f32::max);
+        let net = own - self.survey.weights.envy * self.threat(view, partner) * theirs;
+        (!is_about_to_win(view, partner)).then_some(net)
+    }
+
+    pub(super) fn answer(&self, view: View<'_>, offer: &Offer) -> Move {
+        match self.net_gain(view, view.active(), offer.get, offer.give) {
+            Some(net) if net > self.survey.weights.deal_gain => Move::Accept { offer: offer.id },
+            _ => Move::Decline { offer: offer.id },
+        }
+    }
+
+    /// Takes the best answer to its own offer, or withdraws it.
+    pub(super) fn settle(&self, view: View<'_>, offer: &Offer) -> Move {
+        let deals = offer.replies.iter().filter_map(|reply| {
+            let (give, get) = offer.terms(reply.answer)?;
+            let net = self.net_gain(view, reply.seat, give, get)?;
+            (reply.answer == Answer::Accepted || net > self.survey.weights.deal_gain)
+                .then_some((net, reply.seat))
+        });
+        match best(deals, |&(net, _)| net) {
+            Some((_, with)) => Move::CloseDeal { offer: offer.id, with },
+            None => Move::CancelOffer { offer: offer.id },
+        }
+    }
+
+    /// Only for what it can then buy at once, so that offers stay few. A bot that makes several
+    /// guesses at the hands also weighs bundles of two, and who would want them.
+    pub(super) fn propose(&self, view: View<'_>) -> Option<Move> {
+        let hand = view.hand(self.survey.seat)?.supplies;
+        if view.offers_made() >= self.effort.offers {
+            return None;
+        }
+        // Rivals are taken to see things as a normal bot does.
+        let usual = Survey { weights: &NORMAL, ..self.survey.clone() };
+        let partners =
+            view.offer_partners().into_iter().filter(|&rival| !is_about_to_win(view, rival));
+        let purses: Vec<_> =
+            partners.map(|rival| (rival, usual.position(view, rival).purse)).collect();
+        let swaps = self.bundles().flat_map(|give| self.bundles().map(move |get| (give, get)));
+        let swaps = swaps.filter(|&(give, get)| {
+            hand.covers(give)
+                && give.kinds().all(|supply| get[supply] == 0)
+                && !view.withdrawn_offers().contains(&(give, get))
+                && self.purse.opens_a_purchase(hand, give.missing_for(hand) + get)
+        });
+        let envy = NORMAL.envy * self.threat(view, self.survey.seat);
+        let prospects = swaps.filter_map(|(give, get)| {
+            let own = gain(&self.purse, hand, give, get)
+                .filter(|&own| own > self.survey.weights.deal_gain)?;
+            let least =
+                if self.guesses.len() > 1 { NORMAL.deal_gain + envy * own } else { f32::MIN };
+            let chance = self.chance_of_a_taker(&purses, (give, get), least);
+            (chance >= CHANCE_LEAST).then_some((own * chance, Move::Offer { to: None, give, get }))
+        });
+        best(prospects, |(merit, _)| *merit).map(|(_, offer)| offer)
+    }
+
+    fn bundles(&self) -> impl Iterator<Item = Supplies> {
+        let singles = Supply::ALL.map(|supply| Supplies::of(supply, 1));
+        let pairs = (0..singles.len()).flat_map(move |first| {
+            (first..singles.len()).map(move |second| singles[first] + singles[second])
+        });
+        singles.into_iter().chain(pairs.filter(|_| self.guesses.len() > 1))
+    }
+
+    /// The share of the guesses in which some rival can pay, and would gain more than `least`.
+    fn chance_of_a_taker(
+        &self,
+        purses: &[(Seat, Purse<'_>)],
+        (give, get): (Supplies, Supplies),
+        least: f32,
+    ) -> f32 {
+        let has_taker = |hands: &&Vec<Supplies>| {
+            purses.iter().any(|(rival, purse)| {
+                gain(purse, hands[rival.index()], get, give).is_some_and(|gain| gain > least)
+            })
+        };
+        self.guesses.iter().filter(has_taker).count() as f32 / self.guesses.len() as f32
+    }
+}

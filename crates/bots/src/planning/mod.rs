@@ -1,0 +1,145 @@
+//! The `normal` and `strong` bots. Both weigh positions by one value function, each with its own
+//! weights. `normal` looks one purchase ahead; `strong` searches whole turns and drafts, over several
+//! guesses at the hands that it cannot see.
+
+mod deals;
+mod position;
+mod purse;
+mod raids;
+mod search;
+mod survey;
+mod weights;
+
+use std::cell::Cell;
+
+use fastrand::Rng;
+use hexmoot_rules::{Answer, Match, Move, Phase, Seat, Supplies, View, Viewer, cost};
+
+pub use weights::Weights;
+pub(crate) use weights::{NORMAL, STRONG};
+
+use self::{purse::Purse, survey::Survey};
+
+/// Counted in work, never in time, so that a seed always gives the same match.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Effort {
+    /// How many steps of a turn it plans together.
+    pub(crate) depth: u8,
+    pub(crate) guesses: usize,
+    /// After this many positions, it follows no more lines further.
+    pub(crate) iterations: u32,
+    /// The most that it makes in a turn.
+    pub(crate) offers: u8,
+}
+
+struct Mind<'a> {
+    survey: &'a Survey<'a>,
+    effort: Effort,
+    /// The seat's own, as the match stands.
+    purse: Purse<'a>,
+    /// Each is a hand for every seat.
+    guesses: Vec<Vec<Supplies>>,
+    iterations_left: Cell<u32>,
+}
+
+fn best<T>(items: impl IntoIterator<Item = T>, merit: impl Fn(&T) -> f32) -> Option<T> {
+    let rated = items.into_iter().map(|item| (merit(&item), item));
+    rated.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
+}
+
+pub(crate) fn choose(
+    view: View<'_>,
+    weights: &Weights,
+    effort: Effort,
+    whim: &mut Rng,
+) -> Option<Move> {
+    let seat = view.seat()?;
+    let asked = view.offers().iter().find(|offer| offer.answer_of(seat) == Some(Answer::Waiting));
+    let asked = asked.filter(|_| view.phase() == Phase::Main);
+    if asked.is_none() && view.awaited().all(|awaited| awaited != seat) {
+        return None;
+    }
+    if view.phase() == Phase::Roll && !view.moves().contains(&Move::Knight) {
+        return Some(Move::Roll);
+    }
+    let worlds: Vec<Match> =
+        (0..effort.guesses).map(|_| view.imagine(&mut |count| whim.usize(..count))).collect();
+    let survey = Survey { weighs_rivals: effort.depth > 1, ..Survey::new(view, seat, weights) };
+    let mind = Mind {
+        purse: survey.position(view, seat).purse,
+        survey: &survey,
+        effort,
+        guesses: worlds.iter().map(hands_in).collect(),
+        iterations_left: effort.iterations.into(),
+    };
+    match asked {
+        Some(offer) => Some(mind.answer(view, offer)),
+        None => mind.decide(view, &worlds),
+    }
+}
+
+fn hands_in(world: &Match) -> Vec<Supplies> {
+    let all = world.view(Viewer::AllHands);
+    all.seats().filter_map(|seat| all.hand(seat)).map(|hand| hand.supplies).collect()
+}
+
+/// It asks when it can pay for what it is saving for, or has something to lose to a 7.
+pub(crate) fn raises_flag(view: View<'_>, weights: &Weights) -> bool {
+    let Some((seat, hand)) = view.seat().and_then(|seat| Some((seat, view.hand(seat)?.supplies)))
+    else {
+        return false;
+    };
+    let is_at_risk = hand.total() > view.options().discard_above.into();
+    let survey = Survey::new(view, seat, weights);
+    let goals = survey.position(view, seat).purse.goals;
+    goals.iter().any(|goal| hand.covers(goal.price))
+        || (is_at_risk && (hand.covers(cost::TRAIL) || hand.covers(cost::SHIP)))
+}
+
+impl Mind<'_> {
+    fn guessed_hands(&self, seat: Seat) -> impl Iterator<Item = Supplies> {
+        self.guesses.iter().map(move |hands| hands[seat.index()])
+    }
+
+    fn decide(&self, view: View<'_>, worlds: &[Match]) -> Option<Move> {
+        let (seat, depth) = (self.survey.seat, self.effort.depth);
+        let (hand, standing) = (view.hand(seat)?.supplies, view.standing(seat));
+        match view.phase() {
+            Phase::Discard => {
+                Some(Move::Discard { supplies: self.purse.part_with(hand, standing.discard_owed) })
+            }
+            Phase::Gold => Some(Move::Gold {
+                supplies: self.purse.take(hand, view.bank(), standing.gold_owed),
+            }),
+            Phase::Warden => self.best_raid(view).map(|(raid, _)| raid),
+            Phase::SetupCamp | Phase::SetupTrail => self.draft(&worlds[0], depth),
+            Phase::FreeTrails => self.best_line(&worlds[0], depth).map(|line| line.first),
+            Phase::Roll => Some(if self.needs_knight(view) { Move::Knight } else { Move::Roll }),
+            Phase::Main => Some(self.take_turn(view, &worlds[0])),
+            Phase::Over => None,
+        }
+    }
+
+    /// Before the roll, only to free a hex that the roll might pay.
+    fn needs_knight(&self, view: View<'_>) -> bool {
+        let corners = view
+            .warden()
+            .filter(|&hex| view.board().tile(hex).pips() > 1)
+            .map(|hex| view.board().topology().corners_of(hex));
+        corners
+            .into_iter()
+            .flatten()
+            .filter_map(|corner| view.building_at(corner))
+            .any(|building| building.owner == self.survey.seat)
+    }
+
+    fn take_turn(&self, view: View<'_>, world: &Match) -> Move {
+        if let Some(offer) = view.offers().first() {
+            return self.settle(view, offer);
+        }
+        let line = self.best_line(world, self.effort.depth);
+        let wins = line.as_ref().is_some_and(|line| line.value >= position::WON / 2.0);
+        let offer = if wins { None } else { self.propose(view) };
+        offer.or(line.map(|line| line.first)).unwrap_or(Move::EndTurn)
+    }
+}

@@ -1,0 +1,190 @@
+//! The value function: what a seat's pieces, prospects and awards are worth. Its hand is in `purse`.
+
+use std::cmp::Ordering;
+
+use hexmoot_board::{CornerId, Island};
+use hexmoot_rules::{Award, Card, Cards, LinkKind, Seat, Supplies, View, cost};
+
+use super::{
+    purse::{Goal, Purse},
+    survey::{Income, Survey, add, explore, income_of, rivals},
+};
+
+pub(super) const WON: f32 = 1_000.0;
+const ISLAND_POINTS: f32 = 2.0;
+
+pub(super) struct Position<'a> {
+    /// Without the hand.
+    worth: f32,
+    pub(super) purse: Purse<'a>,
+}
+
+#[derive(Clone, Copy)]
+struct Site {
+    corner: CornerId,
+    /// Less the further off and the more contested it is.
+    promise: f32,
+    goal: Goal,
+}
+
+impl Survey<'_> {
+    /// For the viewer's own seat.
+    pub(super) fn value(&self, view: View<'_>) -> f32 {
+        let Some((seat, hand)) = view.seat().and_then(|seat| Some((seat, view.hand(seat)?))) else {
+            return 0.0;
+        };
+        if hand.total_points >= view.options().points_to_win {
+            return WON;
+        }
+        let Position { worth, purse } = self.position(view, seat);
+        let leader = rivals(view, seat).map(|rival| view.points(rival)).max().unwrap_or(0);
+        let weighed = rivals(view, seat).filter(|_| self.weighs_rivals && seat == self.seat);
+        let theirs: f32 = weighed.map(|rival| self.position(view, rival).worth).sum();
+        f32::from(hand.total_points)
+            + worth
+            + purse.worth(hand.supplies)
+            + self.cards(view, seat, hand.cards)
+            - self.weights.rival * f32::from(leader)
+            - self.weights.spite * theirs
+    }
+
+    pub(super) fn position(&self, view: View<'_>, seat: Seat) -> Position<'_> {
+        let (weights, stock, income) = (self.weights, view.stock(seat), self.income(view, seat));
+        let mut purse =
+            Purse::new(weights, income, view.bank_rates(seat), view.options().discard_above);
+        let [site, second] =
+            if stock.camps > 0 { self.best_sites(view, seat, income) } else { [None; 2] };
+        let kinds = income.iter().filter(|&&pips| pips > 0.0).count() as f32;
+        let mut growth = weights.pip * self.pips(income) + weights.variety * kinds;
+
+        let camps = view.camps(seat).iter().map(|&camp| self.pips(self.yields[camp]));
+        if let Some(pips) = camps.max_by(f32::total_cmp).filter(|_| stock.strongholds > 0) {
+            purse.goals.push(Goal { price: cost::STRONGHOLD, gain: self.building_gain(pips) });
+        }
+        purse.goals.extend(site.map(|site| site.goal));
+        if view.deck_size() > 0 {
+            purse.goals.push(Goal { price: cost::CARD, gain: weights.card_goal });
+            growth += weights.card_pace * purse.pace(cost::CARD);
+        }
+        if stock.strongholds > 0 {
+            growth += weights.stronghold_pace * purse.pace(cost::STRONGHOLD);
+        }
+        growth += weights.camp_pace * purse.pace(with_links(LinkKind::Trail, 1));
+        let promise = |site: Option<Site>| site.map_or(0.0, |site| site.promise);
+        let room = weights.site * (promise(site) + weights.second_site * promise(second));
+        Position { worth: self.horizon * (growth + room) + self.trail_race(view, seat), purse }
+    }
+
+    fn building_gain(&self, pips: f32) -> f32 {
+        1.0 + self.horizon * self.weights.pip * pips
+    }
+
+    fn income(&self, view: View<'_>, seat: Seat) -> Income {
+        let board = view.board();
+        let mut income = [0.0; 5];
+        for (corners, times) in [(view.camps(seat), 1.0), (view.strongholds(seat), 2.0)] {
+            for &corner in corners {
+                add(&mut income, self.yields[corner], times);
+                if let Some(hex) =
+                    view.warden().filter(|hex| board.topology().hexes_at(corner).contains(hex))
+                {
+                    let stopped = income_of(board.tile(hex).terrain, board.tile(hex).pips());
+                    add(&mut income, stopped, -times * self.weights.blocked.min(0.9));
+                }
+            }
+        }
+        income
+    }
+
+    /// Two that can both be built on.
+    fn best_sites(&self, view: View<'_>, seat: Seat, income: Income) -> [Option<Site>; 2] {
+        let topology = view.board().topology();
+        let (mut best, mut second): (Option<Site>, Option<Site>) = (None, None);
+        explore(view, seat, |corner, steps, kind| {
+            let site = self.site(view, seat, income, (corner, steps, kind));
+            let beats =
+                |other: Option<Site>| other.is_none_or(|other| site.promise > other.promise);
+            let is_clear_of = |other: &Site| {
+                other.corner != corner
+                    && topology.links_from(corner).iter().all(|&(_, next)| next != other.corner)
+            };
+            if beats(best) {
+                second = best.filter(is_clear_of).or(second.filter(is_clear_of));
+                best = Some(site);
+            } else if beats(second) && best.as_ref().is_some_and(is_clear_of) {
+                second = Some(site);
+            }
+        });
+        [best, second]
+    }
+
+    fn site(
+        &self,
+        view: View<'_>,
+        seat: Seat,
+        income: Income,
+        (corner, steps, kind): (CornerId, u8, LinkKind),
+    ) -> Site {
+        let (weights, yields) = (self.weights, self.yields[corner]);
+        let new: f32 =
+            yields.iter().zip(income).filter(|&(_, held)| held == 0.0).map(|(pips, _)| pips).sum();
+        let harbor =
+            if view.board().harbor_at(corner).is_some() { weights.harbor_site } else { 0.0 };
+        let pips = self.pips(yields) + weights.new_supply * new + harbor;
+        let gain = self.building_gain(pips)
+            + if is_on_new_island(view, seat, corner) { ISLAND_POINTS } else { 0.0 };
+        let chance = match self.rivals_steps[corner].cmp(&steps) {
+            _ if seat != self.seat => 1.0,
+            Ordering::Less => weights.site_lost.min(1.0),
+            Ordering::Equal => weights.site_tied.min(1.0),
+            Ordering::Greater => 1.0,
+        };
+        let promise = chance * gain / weights.pip * weights.step_away.min(0.95).powi(steps.into());
+        Site { corner, promise: promise / 2.0, goal: Goal { price: with_links(kind, steps), gain } }
+    }
+
+    fn trail_race(&self, view: View<'_>, seat: Seat) -> f32 {
+        let best = rivals(view, seat).map(|rival| view.trail_length(rival)).max().unwrap_or(0);
+        let (own, stock) = (view.trail_length(seat), view.stock(seat));
+        if view.holder(Award::LongestTrail) == Some(seat) {
+            return self.weights.trail_race * 0.6
+                + self.weights.trail_lead * f32::from(own.saturating_sub(best).min(2));
+        }
+        let short = (best + 1).max(5).saturating_sub(own);
+        let ships = if view.board().geography().has_sea() { stock.ships } else { 0 };
+        if short > stock.trails + ships {
+            0.0
+        } else {
+            self.weights.trail_race * 0.6_f32.powi(short.into())
+        }
+    }
+
+    fn cards(&self, view: View<'_>, seat: Seat, held: Cards) -> f32 {
+        let weights = self.weights;
+        let (played, knights) = (view.played(seat)[Card::Knight], held[Card::Knight]);
+        let others = held[Card::RoadBuilding] + held[Card::YearOfPlenty] + held[Card::Monopoly];
+        let best =
+            rivals(view, seat).map(|rival| view.played(rival)[Card::Knight]).max().unwrap_or(0);
+        let short = (best + 1).max(3).saturating_sub(played + knights);
+        weights.army_race * 0.55_f32.powi(short.into())
+            + weights.knight_held * f32::from(knights)
+            + weights.knight_played * f32::from(played)
+            + weights.card_held * f32::from(others)
+    }
+}
+
+/// A Camp, and the pieces that lead to it.
+fn with_links(kind: LinkKind, count: u8) -> Supplies {
+    let mut price = cost::CAMP;
+    (0..count).for_each(|_| price += kind.price());
+    price
+}
+
+fn is_on_new_island(view: View<'_>, seat: Seat, corner: CornerId) -> bool {
+    let geography = view.board().geography();
+    let island = geography.island_at(corner);
+    let mut own = view.camps(seat).iter().chain(view.strongholds(seat));
+    geography.has_sea()
+        && island != Some(Island::MAIN)
+        && own.all(|&at| geography.island_at(at) != island)
+}

@@ -1,0 +1,117 @@
+//! What a bot works out once for a decision, and uses in every position that it weighs.
+
+use hexmoot_board::{CornerId, Terrain};
+use hexmoot_rules::{LinkKind, Seat, View};
+
+use super::Weights;
+
+/// How many Trails ahead a bot looks for a site, and how many Ships.
+const TRAILS_AHEAD: u8 = 3;
+const SHIPS_AHEAD: u8 = 6;
+/// A pip of gold counts as this much of each supply.
+const GOLD_SHARE: f32 = 0.25;
+
+/// Pips, by supply.
+pub(super) type Income = [f32; 5];
+
+#[derive(Clone)]
+pub(super) struct Survey<'a> {
+    pub(super) weights: &'a Weights,
+    /// The seat that decides.
+    pub(super) seat: Seat,
+    /// By corner.
+    pub(super) yields: Vec<Income>,
+    /// By corner: the fewest pieces that any rival needs to get there.
+    pub(super) rivals_steps: Vec<u8>,
+    /// What yields are still worth, which falls as the match nears its end.
+    pub(super) horizon: f32,
+    pub(super) weighs_rivals: bool,
+}
+
+pub(super) fn income_of(terrain: Terrain, pips: u8) -> Income {
+    let mut income = [if terrain == Terrain::Gold { GOLD_SHARE * f32::from(pips) } else { 0.0 }; 5];
+    if let Some(supply) = terrain.supply() {
+        income[supply as usize] = pips.into();
+    }
+    income
+}
+
+pub(super) fn add(income: &mut Income, more: Income, times: f32) {
+    income.iter_mut().zip(more).for_each(|(pips, more)| *pips += times * more);
+}
+
+pub(super) fn rivals(view: View<'_>, seat: Seat) -> impl Iterator<Item = Seat> {
+    view.seats().filter(move |&rival| rival != seat && view.is_playing(rival))
+}
+
+impl<'a> Survey<'a> {
+    pub(super) fn new(view: View<'_>, seat: Seat, weights: &'a Weights) -> Survey<'a> {
+        let (board, topology) = (view.board(), view.board().topology());
+        let mut yields = vec![[0.0; 5]; topology.corners().len()];
+        for hex in topology.hexes() {
+            let income = income_of(board.tile(hex).terrain, board.tile(hex).pips());
+            topology
+                .corners_of(hex)
+                .into_iter()
+                .for_each(|corner| add(&mut yields[corner], income, 1.0));
+        }
+        let mut rivals_steps = vec![u8::MAX; yields.len()];
+        for rival in rivals(view, seat) {
+            explore(view, rival, |corner, steps, _| {
+                rivals_steps[corner] = rivals_steps[corner].min(steps)
+            });
+        }
+        let target = f32::from(view.options().points_to_win);
+        let leader = f32::from(view.seats().map(|seat| view.points(seat)).max().unwrap_or(0));
+        let horizon = weights.late_game + ((target - leader) / 8.0).clamp(0.0, 1.25);
+        Survey { weights, seat, yields, rivals_steps, horizon, weighs_rivals: false }
+    }
+
+    /// With each supply at its weight.
+    pub(super) fn pips(&self, income: Income) -> f32 {
+        let [wood, clay, wool, grain, stone] = income;
+        self.weights.clay_and_wood * (wood + clay) + self.weights.wool * wool + grain + stone
+    }
+}
+
+/// Visits each free site within the seat's reach and stock, with how many of which piece it takes.
+pub(super) fn explore(view: View<'_>, seat: Seat, mut visit: impl FnMut(CornerId, u8, LinkKind)) {
+    let (geography, stock) = (view.board().geography(), view.stock(seat));
+    let topology = geography.topology();
+    let ways = [
+        (LinkKind::Trail, view.trails(seat), stock.trails.min(TRAILS_AHEAD)),
+        (LinkKind::Ship, view.ships(seat), stock.ships.min(SHIPS_AHEAD)),
+    ];
+    for (kind, laid, steps_max) in ways.into_iter().take(1 + usize::from(geography.has_sea())) {
+        let mut is_seen = vec![false; topology.corners().len()];
+        let mut queue: Vec<(CornerId, u8)> = Vec::with_capacity(48);
+        let mut reach = |queue: &mut Vec<_>, corner: CornerId, steps| {
+            let is_barred = view.building_at(corner).is_some_and(|building| building.owner != seat);
+            if !std::mem::replace(&mut is_seen[corner], true) && !is_barred {
+                queue.push((corner, steps));
+            }
+        };
+        let buildings = view.camps(seat).iter().chain(view.strongholds(seat)).copied();
+        buildings
+            .chain(laid.iter().flat_map(|&edge| topology.ends_of(edge)))
+            .for_each(|corner| reach(&mut queue, corner, 0));
+        let mut next = 0;
+        while let Some(&(corner, steps)) = queue.get(next) {
+            next += 1;
+            if view.has_room_for_camp(corner) {
+                visit(corner, steps, kind);
+            }
+            for &(edge, beyond) in topology.links_from(corner).iter().filter(|_| steps < steps_max)
+            {
+                let fits = if kind == LinkKind::Ship {
+                    geography.takes_ship(edge)
+                } else {
+                    geography.takes_trail(edge)
+                };
+                if fits && view.link_at(edge).is_none() {
+                    reach(&mut queue, beyond, steps + 1);
+                }
+            }
+        }
+    }
+}

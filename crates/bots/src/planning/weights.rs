@@ -1,0 +1,73 @@
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) static NORMAL: LazyLock<Weights> =
+    LazyLock::new(|| read(include_str!("../../weights/normal.json")));
+pub(crate) static STRONG: LazyLock<Weights> =
+    LazyLock::new(|| read(include_str!("../../weights/strong.json")));
+
+fn read(json: &str) -> Weights {
+    serde_json::from_str(json).expect("the tuner wrote these")
+}
+
+/// What things are worth, in points unless they are shares. All are positive. The `tune` example
+/// finds them by self-play.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Weights {
+    pub(super) pip: f32,
+    /// Shares of a pip of Grain or Stone.
+    pub(super) clay_and_wood: f32,
+    pub(super) wool: f32,
+    /// For each supply that it yields at all.
+    pub(super) variety: f32,
+    /// The share of a hex's yield that the Warden is expected to cost.
+    pub(super) blocked: f32,
+    /// The share of their worth that yields keep to the end.
+    pub(super) late_game: f32,
+
+    /// For each that it could pay for in 36 rolls, with the bank's help.
+    pub(super) stronghold_pace: f32,
+    pub(super) camp_pace: f32,
+    pub(super) card_pace: f32,
+
+    /// For a pip of its best site. The shares are of that.
+    pub(super) site: f32,
+    pub(super) second_site: f32,
+    pub(super) step_away: f32,
+    pub(super) site_lost: f32,
+    pub(super) site_tied: f32,
+    /// Added to a site: a share of its pips of a supply that the seat lacks, and pips for a harbor.
+    pub(super) new_supply: f32,
+    pub(super) harbor_site: f32,
+
+    /// The share of a purchase's worth that holding its price has, and the same for the one after.
+    pub(super) plan: f32,
+    pub(super) next_plan: f32,
+    /// The rolls of waiting that halve a plan's worth, and how a card that is missing adds to them.
+    pub(super) patience: f32,
+    pub(super) missing_card: f32,
+    pub(super) card_goal: f32,
+    pub(super) supply: f32,
+    pub(super) scarcity: f32,
+    /// For each card that a 7 would take.
+    pub(super) risk: f32,
+
+    pub(super) knight_held: f32,
+    pub(super) card_held: f32,
+    pub(super) knight_played: f32,
+    pub(super) army_race: f32,
+    pub(super) trail_race: f32,
+    pub(super) trail_lead: f32,
+
+    /// For a point of the leading rival.
+    pub(super) rival: f32,
+    /// The share of each rival's position that counts against it. Only `strong` has time for that.
+    pub(super) spite: f32,
+    /// For a pip that the Warden stops.
+    pub(super) harm: f32,
+    pub(super) loot: f32,
+    /// The least that a deal must bring, and the share of a partner's gain that counts against it.
+    pub(super) deal_gain: f32,
+    pub(super) envy: f32,
+}

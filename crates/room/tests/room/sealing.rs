@@ -1,0 +1,55 @@
+use std::time::Duration;
+
+use hexmoot_protocol::*;
+use hexmoot_room::{Founding, Input};
+
+use crate::fixture::*;
+
+const DAY: Duration = Duration::from_secs(24 * 3_600);
+
+fn summary(fixture: &Fixture) -> MatchSummary {
+    fixture.room.seal(&fixture.history).unwrap().summary
+}
+
+#[test]
+fn a_rated_match_that_all_walk_out_of_is_played_out_and_waits_for_the_archive() {
+    let options = RoomOptions { seats: 2, speed: Some(Speed::Slow), ..RoomOptions::default() };
+    let mut fixture = Fixture::found(
+        Founding { options, party: Some(vec![joining(1)]), rated: true, ..founding() },
+        0,
+    )
+    .unwrap();
+    fixture.policy.archives = true;
+    fixture.disconnect(HOST);
+    fixture.wait(DAY);
+    let summary = summary(&fixture);
+    assert!(summary.rated && summary.players.iter().all(|player| player.result.left));
+
+    let sealed = fixture.room.seal(&fixture.history).unwrap();
+    for input in [Input::Sealed(sealed.into()), Input::Archived(summary.id)] {
+        fixture.wait(DAY);
+        assert!(!fixture.is_expired);
+        fixture.apply(input).unwrap();
+    }
+    fixture.wait(DAY);
+    assert!(fixture.is_expired);
+}
+
+#[test]
+fn whoever_a_match_is_ended_for_has_left_it() {
+    let mut fixture = Fixture::playing(3);
+    fixture.disconnect(1);
+    fixture.wait(GRACE);
+    fixture
+        .command(
+            HOST,
+            Command::SettleAbsence { player: PlayerId(1), choice: AbsenceChoice::EndMatch },
+        )
+        .unwrap();
+    for Finisher { name, result, .. } in summary(&fixture).players {
+        assert_eq!(
+            (result.left, result.place),
+            if name == "Person 1" { (true, 3) } else { (false, 1) }
+        );
+    }
+}
