@@ -53,7 +53,7 @@ export function DiceCheck({ claim, occasion, title = 'Dice check' }: DiceCheckPr
         <div className={styles.column}>
           <p>{meaningOf(findings)}</p>
           <p className={styles.soft}>
-            It cannot show that nobody looked ahead, since the server knew the secret all along.
+            No check can show that nobody looked ahead, since the server knew the secret all along.
             Your browser worked out the rolls itself; <code>hexmoot replay</code> also checks the
             cards, the steals and every move.
           </p>

@@ -73,7 +73,11 @@ describe('findings', () => {
     expect(results({ ...claim, secret: '02'.repeat(32) })[0]).toBe('fails');
     expect(results({ ...claim, secret: 'no hex' })).toEqual(['fails']);
     expect(results(claim, { ...seen, commitment: SECRET })[2]).toBe('fails');
-    expect(results(claim, { ...seen, nonce: 'c' })[3]).toBe('fails');
+    expect(results(claim, { ...seen, nonce: 'c', seated: true })[3]).toBe('fails');
+  });
+
+  test('the nonce of somebody who left the lobby is not missed', () => {
+    expect(results(claim, { ...seen, nonce: 'c' })[3]).toBe('unknown');
   });
 });
 

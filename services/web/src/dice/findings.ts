@@ -56,12 +56,13 @@ function ofCommitment({ commitment }: Claim, seen: Witnessed | undefined): Findi
 
 function ofNonce({ nonces }: Claim, seen: Witnessed | undefined): Finding {
   if (!seen?.nonce) return unknown('This browser sent no nonce to this match.');
-  return nonces.includes(seen.nonce)
-    ? holds('The nonce that this browser sent is among the nonces.')
-    : fails(
-        'The nonce that this browser sent is missing. That is in order only if you left ' +
-          'before the start, or got ready again on another device.',
-      );
+  if (nonces.includes(seen.nonce))
+    return holds('The nonce that this browser sent is among the nonces.');
+  return seen.seated
+    ? fails(
+        'The nonce that this browser sent is missing. That is in order only if you got ready again on another device.',
+      )
+    : unknown('This browser sent a nonce, but had gone by the start, and the nonce was not used.');
 }
 
 export function findingsOn(claim: Claim, seen?: Witnessed): Finding[] {

@@ -2,6 +2,7 @@
 import { useEffect } from 'react';
 import { randomText } from '../connection/randomText';
 import type { Command, MatchId, RoomView } from '../protocol';
+import { useSession } from '../room/session';
 import { readStoredList, useStoredList, writeStored } from '../ui/stored';
 import type { Claim } from './claim';
 
@@ -13,6 +14,8 @@ export interface Witnessed {
   sitting: string;
   commitment: string;
   nonce?: string;
+  /** Whether it went on to play. The nonce of somebody who left the lobby is rightly dropped. */
+  seated?: boolean;
   match?: MatchId;
 }
 
@@ -40,16 +43,23 @@ export async function sendReady(
   return accepted;
 }
 
-/** Notes the commitment before the match, and after it the id by which its replay is known. */
-export function useWitness(room: RoomView) {
+/** Notes the commitment before the match, and later what is needed to judge it in the replay. */
+export function useWitness() {
+  const { room, me } = useSession();
+  const seated = me !== null;
   const { stage, match_id: match } = room;
   const { commitment } = room.proof;
   const sitting = sittingOf(room);
   useEffect(() => {
     // The first commitment stands: a server that swaps it must not be able to rewrite the note.
     if (stage === 'waiting') amend(sitting, (before) => before ?? { sitting, commitment });
-    else if (match) amend(sitting, (before) => before && { ...before, match });
-  }, [sitting, stage, commitment, match]);
+    else
+      amend(
+        sitting,
+        (before) =>
+          before && { ...before, seated: seated || before.seated, match: match ?? undefined },
+      );
+  }, [sitting, stage, commitment, seated, match]);
 }
 
 /** How a match is known where its dice are checked. */

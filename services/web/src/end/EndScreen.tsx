@@ -1,10 +1,10 @@
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import { navigate, replayPath } from '../app/navigation';
 import { Page } from '../app/Page';
 import { useTitle } from '../app/useTitle';
 import { Chat } from '../chat/Chat';
 import { claimOf } from '../dice/claim';
-import { sittingOf, useWitness } from '../dice/witness';
+import { sittingOf } from '../dice/witness';
 import { counted } from '../game/words';
 import { FinalBoard } from '../match/FinalBoard';
 import { Log } from '../match/log/Log';
@@ -13,6 +13,7 @@ import { LeaveButton } from '../room/LeaveButton';
 import { useSession } from '../room/session';
 import { Watchers } from '../room/Watchers';
 import { Button } from '../ui/Button';
+import { lazyPart } from '../ui/lazyPart';
 import { Icon } from '../ui/Picture';
 import { AudienceChoice } from '../watch/AudienceChoice';
 import { DiceChart } from './DiceChart';
@@ -22,7 +23,10 @@ import { Standings } from './Standings';
 import { TimeChart } from './TimeChart';
 import { pointsByTurn, yieldByTurn } from './timeline';
 
-const DiceCheck = lazy(async () => ({ default: (await import('../dice/DiceCheck')).DiceCheck }));
+const DiceCheck = lazyPart(
+  async () => (await import('../dice/DiceCheck')).DiceCheck,
+  'The dice check',
+);
 
 export function EndScreen() {
   const { room, steps, watching, isHost, send } = useSession();
@@ -31,7 +35,6 @@ export function EndScreen() {
   let headline = 'Nobody wins';
   if (winner) headline = winner === mine ? 'You win!' : `${winner.name} wins`;
   useTitle(headline);
-  useWitness(room);
   const { dice } = room.settings.options;
   const { match_id: replay } = room;
   // With part of the history still on its way, the rolls would not line up.

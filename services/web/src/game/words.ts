@@ -62,7 +62,12 @@ export const AWARD_NAMES: Record<Award, string> = {
   largest_army: 'Largest Army',
 };
 
-export const BOT_LEVEL_NAMES: Record<BotLevel, string> = { random: 'Random', easy: 'Easy' };
+export const BOT_LEVEL_NAMES: Record<BotLevel, string> = {
+  random: 'Random',
+  easy: 'Easy',
+  normal: 'Normal',
+  strong: 'Strong',
+};
 
 export const SPEED_NAMES: Record<Speed, string> = { fast: 'Fast', normal: 'Normal', slow: 'Slow' };
 

@@ -19,7 +19,7 @@ export function Lobby() {
   const { room, isHost } = useSession();
   const form = useSettings();
   useTitle(room.settings.name);
-  useWitness(room);
+  useWitness();
   return (
     <Page
       tools={

@@ -16,6 +16,8 @@ import styles from './Seats.module.css';
 const BOT_LINES: Record<BotLevel, string> = {
   random: 'Makes any legal move. For trying out a map.',
   easy: 'Plays simply. For your first matches.',
+  normal: 'Plans what to build, and trades with care.',
+  strong: 'Looks ahead, and works out what you hold.',
 };
 
 const BOT_CHOICES = choicesOf(BOT_LEVEL_NAMES).map((choice) => ({

@@ -1,7 +1,8 @@
-import { lazy, Suspense, useState } from 'react';
+import { Suspense, useState } from 'react';
 import type { MapFile, MapInfo } from '../protocol';
 import { Dialog } from '../ui/Dialog';
 import { Hint } from '../ui/fields';
+import { lazyPart } from '../ui/lazyPart';
 import { Icon } from '../ui/Picture';
 import { useBuiltInMaps } from './builtIn';
 import { describeMap, islandHexCount, islandRadius, seatRange, termsOf } from './facts';
@@ -9,9 +10,10 @@ import { MapFileField } from './MapFileField';
 import styles from './MapPicker.module.css';
 import { MapSketch } from './MapSketch';
 
-const SharedChoices = lazy(async () => ({
-  default: (await import('./SharedChoices')).SharedChoices,
-}));
+const SharedChoices = lazyPart(
+  async () => (await import('./SharedChoices')).SharedChoices,
+  'The shared maps',
+);
 
 interface MapPickerProps {
   value: MapInfo | undefined;

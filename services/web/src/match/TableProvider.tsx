@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { useWitness } from '../dice/witness';
 import type { Legal, MatchView, Move } from '../protocol';
 import { useSession } from '../room/session';
 import { sittersOf, TableContext } from './table';
@@ -21,6 +22,7 @@ export function TableProvider({
 }) {
   const { room, board, steps, me, send } = useSession();
   const [liveFrom] = useState(room.step_count);
+  useWitness();
   // A spectator who follows one seat may be sent its view whole, with the moves open to it.
   const match = me ? seen : { ...seen, legal: NOTHING_LEGAL };
   const sitters = sittersOf(room.players, match);

@@ -67,6 +67,7 @@ export function Replay({ summary }: { summary: MatchSummary }) {
           <div className={styles.left}>
             <Viewpoints value={seat} onChange={setSeat} />
             <SeatCards />
+            <p className={styles.keys}>Arrows step, Shift leaps, Space plays.</p>
           </div>
           <BoardStage board={reel.board} label="Board" movable className={styles.board}>
             <Yields />

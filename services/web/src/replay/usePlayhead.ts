@@ -55,7 +55,7 @@ export function usePlayheadKeys(head: Playhead) {
     const { key, shiftKey, ctrlKey, metaKey, altKey, target } = event;
     const within = (selector: string) => target instanceof Element && target.closest(selector);
     if (ctrlKey || metaKey || altKey || within('dialog, input:not([data-playhead])')) return;
-    if (key === ' ' && within('button, summary')) return;
+    if (event.defaultPrevented || (key === ' ' && within('button, summary'))) return;
     const actions: Record<string, () => void> = {
       ArrowLeft: shiftKey ? head.turnBack : () => head.goTo(head.position - 1),
       ArrowRight: shiftKey ? head.turnOn : () => head.goTo(head.position + 1),

@@ -47,15 +47,15 @@ export function Canvas({ draft: { file, edit, undo, redo }, tool, className }: C
   const scale = scaleOf(lens, camera);
   const [width, height] = [lens.width / scale, lens.height / scale];
   const { x, y } = camera.centre;
+  const viewBox = `${x - width / 2} ${y - height / 2} ${width} ${height}`;
   return (
     <div className={classes(styles.canvas, className)}>
       <div ref={stage} className={classes(styles.stage, tool.type === 'pan' && styles.panning)}>
-        <svg
-          role="group"
-          aria-label="The map"
-          viewBox={`${x - width / 2} ${y - height / 2} ${width} ${height}`}
-        >
+        {/* Two layers, so that the pointer's highlight does not repaint the map under it. */}
+        <svg aria-hidden viewBox={viewBox}>
           <MapDrawing file={file} field={field} />
+        </svg>
+        <svg role="group" aria-label="The map" viewBox={viewBox}>
           <TargetLayer
             targets={targets}
             onCoast={worksOnCoast(tool)}

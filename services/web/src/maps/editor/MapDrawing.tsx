@@ -33,7 +33,7 @@ export const MapDrawing = memo(function MapDrawing({
   const id = useId();
   const index = indexOf(file);
   return (
-    <g aria-hidden>
+    <g>
       <defs>
         {[undefined, ...keysOf(TERRAIN_NAMES)].map((terrain) => (
           <g key={terrain ?? 'open'} id={id + (terrain ?? 'open')}>
