@@ -103,7 +103,9 @@ test('somebody draws a map, registers, gets a vote, plays on it and opens the re
     await ada.toggle('Starting supplies');
     for (const supply of ['Grain', 'Stone', 'Stone']) await ada.button(`Raise: ${supply}`).click();
     await expect(ada.group('Stone').getByRole('status')).toHaveText('3');
-    await ada.start();
+    // The bot may go first, and win before any prompt has shown.
+    await ada.button('I’m ready').click();
+    await ada.button('Start match').click();
     await playToEnd(ada);
     await expect(ada.button('Watch the replay')).toBeVisible();
   });
