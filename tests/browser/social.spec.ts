@@ -16,6 +16,17 @@ async function chooseForMessage(person: Person, text: string, item: string) {
   await person.button(item, message).click();
 }
 
+/** Goes to a page with another socket. Until that listens, a message is counted but does not pop up. */
+async function listeningAfter({ page }: Person, go: () => Promise<void>) {
+  const listening = new Promise<void>((heard) => {
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => payload.includes('"listening"') && heard()),
+    );
+  });
+  await go();
+  await listening;
+}
+
 const confirm = (person: Person, action: string) =>
   person.button(action, person.page.getByRole('dialog').last()).click();
 
@@ -28,7 +39,7 @@ test('two users become friends, write, invite and block, all live', async ({ vis
   await ada.page.getByLabel('Search by name').fill('<B>b');
   await expect(ada.panel('Find people').getByRole('listitem')).toHaveCount(1);
   await ada.button('Add friend').click();
-  await follow(bo, /People 1 asking/);
+  await listeningAfter(bo, () => follow(bo, /People 1 asking/));
   await bo.button('Accept', bo.panel('Asking to be friends')).click();
   await expect(ada.panel('Friends')).toContainText(`${MARKED_NAME} Online`);
 
@@ -52,8 +63,8 @@ test('two users become friends, write, invite and block, all live', async ({ vis
   await expect(log(ada)).not.toContainText('Good day');
 
   // The invitation finds its reader in a match, on that match's socket.
-  await follow(bo, 'Hexmoot home');
-  await bo.button('Play against bots').click();
+  await listeningAfter(bo, () => follow(bo, 'Hexmoot home'));
+  await listeningAfter(bo, () => bo.button('Play against bots').click());
   await expect(bo.prompt).toBeVisible();
   let socketsOpened = 0;
   bo.page.on('websocket', () => socketsOpened++);
@@ -130,7 +141,7 @@ test('a group is formed, paged through, renamed and left, and disturbs nobody wh
   await expect(bo.panel('Conversation')).toContainText('1 member');
 });
 
-test('an operator acts on a report, lifts the ban, and closes a room', async ({
+test('an operator closes a room, acts on a report, and lifts the ban', async ({
   visitor,
   server,
 }) => {
@@ -152,23 +163,25 @@ test('an operator acts on a report, lifts the ban, and closes a room', async ({
 
   const reports = ada.panel('Open reports');
   await expect(reports.getByRole('blockquote')).toHaveText(MARKED_TEXT);
-  await ada.button('Ban').click();
-  await confirm(ada, 'Ban');
-  await expect(bo.panel('News')).toContainText('You have been signed out');
-  await ada.button('Close the report').click();
-  await expect(reports).toContainText('No report is waiting.');
-
   await ada.page.getByLabel('The room’s link').fill(bo.page.url());
   await ada.button('Close the room').click();
   await expect(ada.page.getByRole('dialog')).toContainText(code);
   await confirm(ada, 'Close the room');
   await expect(bo.page.getByText('An operator has closed this room.')).toBeVisible();
 
+  await follow(bo, 'Hexmoot home');
+  await bo.createRoom();
+  await ada.button('Ban').click();
+  await confirm(ada, 'Ban');
+  await expect(bo.heading).toHaveText('You have lost your seat');
+  await expect(bo.panel('News')).toContainText('You have been signed out');
+  await ada.button('Close the report').click();
+  await expect(reports).toContainText('No report is waiting.');
+
   await signIn(bo, MARKED_NAME);
   await expect(bo.page.getByRole('alert')).toHaveText('This account has been banned.');
-  await ada.page.getByLabel('Its profile’s link').fill(`${server.url}/users/${bos.id}`);
   await ada.button('Lift the ban').click();
-  await expect(ada.button('Ban')).toBeVisible();
+  await expect(ada.panel('Accounts')).toContainText('There are none.');
   await signIn(bo, MARKED_NAME);
   await expect(bo.button(`${MARKED_NAME}: your account`)).toBeVisible();
 });

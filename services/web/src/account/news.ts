@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent } from 'react';
 import type { Notice } from '../protocol';
 
 /** After `resumed`, anything may have changed unheard. */
-export type News = Exclude<Notice, { type: 'listen_again' }> | { type: 'resumed' };
+export type News = Exclude<Notice, { type: 'listen_again' }> | { type: 'bans_changed' | 'resumed' };
 
 const hearers = new Set<(news: News) => void>();
 

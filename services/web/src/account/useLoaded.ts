@@ -1,8 +1,12 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Reply } from '../connection/http';
 import type { Refusal } from '../protocol';
+import { throttled } from '../ui/throttled';
 import { ask } from './api';
 import { useAccount } from './session';
+
+/** A burst of notices must not become a burst of requests. */
+const RELOAD_PERIOD_MS = 400;
 
 interface Outcome<T> {
   key: string;
@@ -37,7 +41,7 @@ export function useLoaded<T>(path: string | null, load: (path: string) => Promis
     };
   }, [key, path, load, round]);
 
-  const reload = useCallback(() => setRound((last) => last + 1), []);
+  const [reload] = useState(() => throttled(() => setRound((last) => last + 1), RELOAD_PERIOD_MS));
   const { value, refusal }: Partial<Outcome<T>> = outcome?.key === key ? outcome : {};
   return { value, refusal, reload };
 }

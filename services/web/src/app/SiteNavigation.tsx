@@ -74,7 +74,7 @@ function AccountMenu({ account }: { account: Account }) {
       label={`${account.user.name}: your account`}
       items={[...pages, { label: 'Sign out', icon: 'leave', run: signOut }]}
     >
-      <Avatar user={{ ...account.user, status: account.chosen_status }} size={28} withStatus />
+      <Avatar user={account.user} size={28} withStatus />
       <bdi className={styles.name}>{account.user.name}</bdi>
     </Menu>
   );

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { deliver, FakeSocket, fakeTheNetwork, socket } from './fakeNetwork';
+import { beginSession, endSession } from '../account/session';
+import { deliver, FakeSocket, fakeTheNetwork, refusal, signedIn, socket } from './fakeNetwork';
 import { backoffMs } from './Link';
 import { QueueConnection } from './QueueConnection';
 
@@ -34,4 +35,33 @@ test('once matched, it does not queue again', () => {
   vi.advanceTimersByTime(60_000);
   expect(FakeSocket.all).toHaveLength(1);
   expect(connection.getState().matched).toBe('K7QM2X');
+});
+
+/** Has the server close a signed-in player's socket, and gives the first frame of the next. */
+async function afterClosing(why: ReturnType<typeof refusal>, rated: boolean) {
+  beginSession(signedIn('old'));
+  connection.stop();
+  connection = new QueueConnection({ ...request, wish: { ...request.wish, rated } });
+  connection.start();
+  socket().onopen?.();
+  deliver({ type: 'closed', refusal: why });
+  await vi.advanceTimersByTimeAsync(1_000);
+  socket().onopen?.();
+  endSession();
+  return socket().sent[0];
+}
+
+test('a token that has run out is renewed', async () => {
+  vi.stubGlobal('fetch', async () => ({ ok: true, json: async () => signedIn('new') }));
+  expect(await afterClosing(refusal('sign_in_required'), true)).toMatchObject({
+    access_token: 'new',
+  });
+});
+
+test('while accounts are unavailable, a player queues as a guest, but not for a rated match', async () => {
+  expect(await afterClosing(refusal('unavailable', true), false)).not.toHaveProperty(
+    'access_token',
+  );
+  expect(connection.getState().asGuest).toBe(true);
+  expect(await afterClosing(refusal('unavailable', true), true)).toHaveProperty('access_token');
 });

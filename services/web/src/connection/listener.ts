@@ -4,7 +4,7 @@ import type { Refusal, ServerFrame } from '../protocol';
 import { backoffMs, Link } from './Link';
 
 /** Long enough for the next page to open its socket, which saves opening one between the two. */
-export const HANDOVER_MS = 300;
+export const HANDOVER_MS = 50;
 
 /**
  * Asks for the account's notices, which also shows it as present. It borrows the page's socket,

@@ -8,7 +8,9 @@ export function PlayBotsButton({ entry }: { entry: ReturnType<typeof useEntry> }
       size="large"
       icon="bot"
       disabled={entry.pending}
-      onClick={() => entry.create({ name: 'Against bots', bots: ['easy', 'easy', 'easy'] }, true)}
+      onClick={() =>
+        entry.create({ name: 'Against bots', bots: ['normal', 'normal', 'normal'] }, true)
+      }
     >
       Play against bots
     </Button>

@@ -1,20 +1,19 @@
 import { ActionButton } from '../account/ActionButton';
 import { api } from '../account/api';
 import { GraveButton } from '../account/GraveButton';
+import { announce } from '../account/news';
 import type { Profile } from '../protocol';
 
-export function BanButton({
-  profile: { user, banned },
-  onChange,
-}: {
-  profile: Profile;
-  onChange: () => void;
-}) {
-  const change = (method: 'PUT' | 'DELETE') => api(method, `/users/${user.id}/ban`).then(onChange);
+export function BanButton({ user, banned }: Pick<Profile, 'user' | 'banned'>) {
+  const change = async (method: 'PUT' | 'DELETE') => {
+    await api(method, `/users/${user.id}/ban`);
+    announce({ type: 'bans_changed' });
+  };
   if (banned) return <ActionButton act={() => change('DELETE')}>Lift the ban</ActionButton>;
   return (
     <GraveButton icon="mute" label="Ban" question="Ban this account?" act={() => change('PUT')}>
-      <bdi>{user.name}</bdi> is signed out everywhere, and cannot sign in until the ban is lifted.
+      <bdi>{user.name}</bdi> loses their seats, is signed out everywhere, and cannot sign in until
+      the ban is lifted.
     </GraveButton>
   );
 }

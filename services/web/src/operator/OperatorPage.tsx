@@ -1,54 +1,27 @@
 import { useState } from 'react';
 import { SignedInOnly } from '../account/gates';
 import { useReloadOn } from '../account/news';
-import { useLoaded } from '../account/useLoaded';
 import { usePaged } from '../account/usePaged';
 import { codeIn } from '../app/navigation';
 import { MessagePage, Page } from '../app/Page';
 import { PageTitle } from '../app/PageTitle';
-import { UserRow } from '../people/UserRow';
-import type { Profile, Report } from '../protocol';
+import type { Report } from '../protocol';
 import { IconButton } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import { Empty, PagedList } from '../ui/PagedList';
 import { Panel } from '../ui/Panel';
-import { useRested } from '../ui/useRested';
-import { BanButton } from './BanButton';
+import { Accounts } from './Accounts';
 import styles from './OperatorPage.module.css';
 import { CloseRoomButton, RemoveMapButton } from './removals';
 import { ReportCard } from './ReportCard';
 
-const TYPING_REST_MS = 250;
+const PAGE_SIZE = 10;
 
 /** The id in a pasted address, or a bare one. */
 const idIn = (text: string) => /(?:^|\/)(\d+)(?:\/edit)?\/?$/.exec(text.trim())?.[1];
 
-function AccountTool() {
-  const [typed, setTyped] = useState('');
-  const id = idIn(useRested(typed, TYPING_REST_MS));
-  const { value: profile, refusal, reload } = useLoaded<Profile>(id ? `/users/${id}` : null);
-  return (
-    <Panel title="An account">
-      <TextField
-        label="Its profile’s link, or its number"
-        hint="A ban can be set and lifted on the profile too."
-        problem={refusal?.message}
-        value={typed}
-        onChange={setTyped}
-      />
-      {profile && (
-        <ul>
-          <UserRow user={profile.user}>
-            <BanButton profile={profile} onChange={reload} />
-          </UserRow>
-        </ul>
-      )}
-    </Panel>
-  );
-}
-
 function Desk() {
-  const reports = usePaged<Report>('/reports');
+  const reports = usePaged<Report>('/reports', PAGE_SIZE);
   const [map, setMap] = useState('');
   const [room, setRoom] = useState('');
   useReloadOn([], reports.reload);
@@ -71,7 +44,7 @@ function Desk() {
           </PagedList>
         </Panel>
         <div className={styles.tools}>
-          <AccountTool />
+          <Accounts />
           <Panel title="A map">
             <TextField label="The map’s link, or its number" value={map} onChange={setMap} />
             <RemoveMapButton map={idIn(map)} />

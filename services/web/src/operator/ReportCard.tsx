@@ -1,5 +1,6 @@
 import { ActionButton } from '../account/ActionButton';
 import { api } from '../account/api';
+import { useReloadOn } from '../account/news';
 import { useLoaded } from '../account/useLoaded';
 import { mapPath, navigate, watchPath } from '../app/navigation';
 import { UserLink } from '../people/UserLink';
@@ -22,6 +23,7 @@ export function ReportCard({ report, onClosed }: { report: Report; onClosed: () 
   const { value: accused, reload } = useLoaded<Profile>(
     report.accused === null ? null : `/users/${report.accused}`,
   );
+  useReloadOn(['bans_changed'], reload);
   return (
     <li className={styles.report}>
       <div className={styles.line}>
@@ -71,7 +73,7 @@ export function ReportCard({ report, onClosed }: { report: Report; onClosed: () 
             <CloseRoomButton room={subject.room} />
           </>
         )}
-        {accused && <BanButton profile={accused} onChange={reload} />}
+        {accused && <BanButton user={accused.user} banned={accused.banned} />}
       </div>
     </li>
   );

@@ -4,16 +4,13 @@ import { GraveDialog } from '../account/GraveButton';
 import { ReportDialog } from '../operator/ReportButton';
 import type { User } from '../protocol';
 import { Menu } from '../ui/Menu';
-import { useCircle } from './circle';
+import { useFriendship } from './circle';
 import { befriend, block, unblock, unfriend, writeTo } from './ties';
-
-const useFriendship = ({ id }: User) =>
-  useCircle().friends.items?.find(({ user }) => user.id === id)?.state;
 
 /** What is seldom done about a user: parting, blocking and reporting. */
 export function TieMenu({ user, blocked }: { user: User; blocked: boolean }) {
   const [asked, setAsked] = useState<'unfriend' | 'block' | 'report' | null>(null);
-  const isFriend = useFriendship(user) === 'friends';
+  const isFriend = useFriendship(user.id) === 'friends';
   const close = () => setAsked(null);
   return (
     <>
@@ -62,7 +59,7 @@ interface TieButtonsProps {
 
 /** What a signed-in user can do about another. */
 export function TieButtons({ user, blocked, brief }: TieButtonsProps) {
-  const state = useFriendship(user);
+  const state = useFriendship(user.id);
   const { id } = user;
   const message = (
     <ActionButton icon="chat" act={() => writeTo(id)}>

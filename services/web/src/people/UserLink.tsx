@@ -3,6 +3,7 @@ import { userPath } from '../app/navigation';
 import type { User } from '../protocol';
 import { Avatar } from './Avatar';
 import styles from './UserLink.module.css';
+import { useShownStatus } from './useShownStatus';
 import { STATUS_NAMES } from './words';
 
 interface UserLinkProps {
@@ -12,18 +13,21 @@ interface UserLinkProps {
   withStatus?: boolean;
 }
 
-export const BotTag = () => <span className={styles.tag}>Bot</span>;
+export const Tag = ({ children }: { children: string }) => (
+  <span className={styles.tag}>{children}</span>
+);
 
 /** A user's avatar and name, which lead to their profile. */
 export function UserLink({ user, size = 28, withStatus }: UserLinkProps) {
+  const status = useShownStatus(user);
   return (
     <Link href={userPath(user.id)} className={styles.link}>
       <Avatar user={user} size={size} withStatus={withStatus} />
       <span className={styles.text}>
         <bdi className={styles.name}>{user.name}</bdi>{' '}
-        {withStatus && user.status && <small>{STATUS_NAMES[user.status]}</small>}
+        {withStatus && status && <small>{STATUS_NAMES[status]}</small>}
       </span>{' '}
-      {user.bot && <BotTag />}
+      {user.bot && <Tag>Bot</Tag>}
     </Link>
   );
 }

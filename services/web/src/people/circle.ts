@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { Paged } from '../account/usePaged';
-import type { Conversation, Friend, Friendship } from '../protocol';
+import type { Conversation, Friend, Friendship, UserId } from '../protocol';
 
 /** The lists that every page may need, kept up to date. A guest's never load. */
 interface Circle {
@@ -27,6 +27,9 @@ export function useFriends(state: Friendship) {
     .sort((one, other) => PRESENT_FIRST.indexOf(one.status) - PRESENT_FIRST.indexOf(other.status));
   return { ...friends, items };
 }
+
+export const useFriendship = (id: UserId) =>
+  useCircle().friends.items?.find(({ user }) => user.id === id)?.state;
 
 export const useRequestCount = () => useFriends('received').items?.length ?? 0;
 

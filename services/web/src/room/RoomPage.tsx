@@ -14,7 +14,7 @@ import { RoomStage } from './RoomStage';
 import { SessionContext } from './session';
 
 /** After these, the token opens nothing any more. */
-const PLACE_LOST = ['left', 'removed', 'bad_token', 'unknown_room', 'room_closed'];
+const PLACE_LOST = ['left', 'removed', 'bad_token', 'unknown_room', 'room_closed', 'banned'];
 
 function Seated({ place, onLost }: { place: Place; onLost: (why: Refusal) => void }) {
   const connection = useMemo(
@@ -90,6 +90,13 @@ export function RoomPage({ code }: { code: string }) {
   if (lostBy?.code === 'unknown_room' || lostBy?.code === 'room_closed') {
     return (
       <MessagePage icon="leave" title="This room has closed">
+        <p>{lostBy.message}</p>
+      </MessagePage>
+    );
+  }
+  if (lostBy?.code === 'banned') {
+    return (
+      <MessagePage icon="lock" title="You have lost your seat">
         <p>{lostBy.message}</p>
       </MessagePage>
     );

@@ -21,7 +21,6 @@ function Row({ match, user }: { match: MatchSummary; user: UserId }) {
   const terms = [
     asMoment(match.ended_at),
     counted(result.points, 'point'),
-    counted(match.turns, 'turn'),
     match.rated && 'Rated',
     !match.public && 'Private',
   ];

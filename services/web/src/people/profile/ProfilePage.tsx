@@ -11,16 +11,18 @@ import type { Profile } from '../../protocol';
 import { Button } from '../../ui/Button';
 import { asMonth } from '../../ui/dates';
 import { Avatar } from '../Avatar';
+import { useFriendship } from '../circle';
 import { asMean, asShare } from '../figures';
 import { TieButtons } from '../TieButtons';
 import { useBlocks } from '../ties';
-import { BotTag } from '../UserLink';
+import { Tag } from '../UserLink';
+import { useShownStatus } from '../useShownStatus';
 import { STATUS_NAMES } from '../words';
 import { Achievements } from './Achievements';
 import { History } from './History';
 import styles from './ProfilePage.module.css';
 
-function Buttons({ profile, reload }: { profile: Profile; reload: () => void }) {
+function Buttons({ profile }: { profile: Profile }) {
   const { user } = profile;
   const account = useAccount();
   const blocks = useBlocks();
@@ -40,7 +42,7 @@ function Buttons({ profile, reload }: { profile: Profile; reload: () => void }) 
   }
   return (
     <>
-      {account.operator && <BanButton profile={profile} onChange={reload} />}
+      {account.operator && <BanButton user={user} banned={profile.banned} />}
       <TieButtons user={user} blocked={blocks.items?.some(({ id }) => id === user.id) ?? false} />
     </>
   );
@@ -71,7 +73,9 @@ function Figures({ profile: { user, statistics } }: { profile: Profile }) {
 export function ProfilePage({ id }: { id: number }) {
   const loaded = useLoaded<Profile>(`/users/${id}`);
   const profile = loaded.value;
-  useReloadOn(['friends_changed'], loaded.reload);
+  const status = useShownStatus(profile?.user) ?? 'offline';
+  const isFriend = useFriendship(id) === 'friends';
+  useReloadOn(['friends_changed', 'bans_changed'], loaded.reload);
   useTitle(profile?.user.name ?? 'Profile');
   if (!profile) return <UnloadedPage {...loaded} missing="There is no such user" />;
 
@@ -87,18 +91,18 @@ export function ProfilePage({ id }: { id: number }) {
                 <bdi>{user.name}</bdi>
               </h1>
               <p>
-                {user.bot && <BotTag />}{' '}
+                {user.bot && <Tag>Bot</Tag>} {isFriend && <Tag>Friend</Tag>}{' '}
                 {profile.banned ? (
                   <b className={styles.banned}>Banned</b>
                 ) : (
-                  STATUS_NAMES[user.status]
+                  <b>{STATUS_NAMES[status]}</b>
                 )}{' '}
-                · Here since {asMonth(profile.created_at)}
+                <span>Here since {asMonth(profile.created_at)}</span>
               </p>
             </div>
           </div>
           <div className={styles.buttons}>
-            <Buttons profile={profile} reload={loaded.reload} />
+            <Buttons profile={profile} />
           </div>
         </div>
         <Figures profile={profile} />

@@ -1,0 +1,44 @@
+import { useState } from 'react';
+import { withQuery } from '../account/api';
+import { useReloadOn } from '../account/news';
+import { usePaged } from '../account/usePaged';
+import { UserRow } from '../people/UserRow';
+import type { User } from '../protocol';
+import { Hint, Segmented, TextField } from '../ui/fields';
+import { PagedList } from '../ui/PagedList';
+import { Panel } from '../ui/Panel';
+import { useRested } from '../ui/useRested';
+import { BanButton } from './BanButton';
+
+const TYPING_REST_MS = 250;
+const PAGE_SIZE = 5;
+
+export function Accounts() {
+  const [typed, setTyped] = useState('');
+  const [shown, setShown] = useState<'banned' | 'others'>('banned');
+  const banned = shown === 'banned';
+  const search = useRested(typed.trim(), TYPING_REST_MS);
+  const users = usePaged<User>(withQuery('/users', { search, banned }), PAGE_SIZE);
+  useReloadOn(['bans_changed'], users.reload);
+  return (
+    <Panel title="Accounts">
+      <TextField label="Search by name" value={typed} onChange={setTyped} />
+      <Segmented
+        label="Show"
+        choices={[
+          { value: 'banned', label: 'Banned' },
+          { value: 'others', label: 'Others' },
+        ]}
+        value={shown}
+        onChange={setShown}
+      />
+      <PagedList list={users} label="Accounts" empty={<Hint>There are none.</Hint>}>
+        {(user) => (
+          <UserRow key={user.id} user={user}>
+            <BanButton user={user} banned={banned} />
+          </UserRow>
+        )}
+      </PagedList>
+    </Panel>
+  );
+}
