@@ -22,7 +22,7 @@ const CONNECTIONS_MAX: usize = 10_000;
 /// One browser opens six for a page.
 const CONNECTIONS_PER_ADDRESS_LEAST: NonZeroU32 = NonZeroU32::new(16).unwrap();
 /// Well under what waits for a worker, so that slow requests from one address cannot crowd out the rest.
-const REQUESTS_AT_ONCE: NonZeroU32 = NonZeroU32::new(24).unwrap();
+const REQUESTS_AT_ONCE: NonZeroU32 = NonZeroU32::new(32).unwrap();
 const TIDY_PERIOD: Duration = Duration::from_secs(30);
 
 /// What one address may do only so often.

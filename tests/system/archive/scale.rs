@@ -1,6 +1,6 @@
 //! With many matches stored, the pages that people open read no table whole.
 //!
-//! For the manual's figures: `MATCHES=100000 cargo test --release --test system archive::scale -- --nocapture`.
+//! For the manual's figures: `MATCHES=100000 cargo test --test system archive::scale -- --nocapture --test-threads 1`.
 
 use std::time::Instant;
 

@@ -69,7 +69,8 @@ fn a_file_with_a_bom_crlf_or_other_case_reads_like_a_clean_one() {
 #[test]
 fn a_bad_map_is_refused_with_the_place_and_the_cause() {
     let row = |length: i16| json!({"hexes": (0..length).map(|q| json!({"q": q, "r": 0})).collect::<Vec<_>>()});
-    let cases: [(&dyn Fn(&mut Value), &str); 18] = [
+    type Spoil<'a> = &'a dyn Fn(&mut Value);
+    let cases: [(Spoil, &str); 18] = [
         (&|map| map["hexes"][1]["q"] = json!(0), "hex 0,-2 is listed twice"),
         (
             &|map| map["harbors"][0]["edge"] = json!("0,0,W"),
