@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use hexmoot_protocol::Command;
 use serde_json::{Value, json};
 
-use super::{PASSWORD, Site, forfeit, small_map};
+use super::{PASSWORD, Site, play_out, small_map};
 
 on_both!(nobody_reads_or_changes_what_is_not_theirs);
 
@@ -21,11 +20,7 @@ async fn nobody_reads_or_changes_what_is_not_theirs(site: Site) {
     let (owner, [stranger, friend]) =
         (site.operator().await, site.users(["Stranger", "Friend"]).await);
     owner.befriend(&friend).await;
-    let mut client = owner.host_duel(json!({})).await;
-    for command in [Command::Ready { ready: true, nonce: None }, Command::Start] {
-        client.command(command).await.unwrap().unwrap();
-    }
-    forfeit(&mut client).await;
+    play_out(&mut owner.host_duel(json!({"points_to_win": 3})).await).await;
     owner.wait_for_matches(1).await;
     let group =
         owner.ok("POST /conversations", json!({"name": "Ours", "members": []})).await["id"].take();
@@ -122,8 +117,7 @@ async fn nobody_reads_or_changes_what_is_not_theirs(site: Site) {
             let prefix = &place[..place.find('{').unwrap()];
             route.replace(place, &format!("{prefix}{}", id.to_string().trim_matches('"')))
         });
-        // Every match has a move 0.
-        let filled = filled.replace("/1/advice", "/0/advice");
+
         let mut statuses = [0; 3];
         for (status, caller) in statuses.iter_mut().zip(&callers) {
             *status = Some(caller.call(&filled, body.clone()).await.0)

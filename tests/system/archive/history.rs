@@ -71,7 +71,7 @@ async fn leaving_a_rated_match_counts_as_last_and_once(site: Site) {
     let (summary, archive): (MatchSummary, _) =
         (serde_json::from_value(summary).unwrap(), Archive::open(&site.database).await.unwrap());
     let left = summary.players.iter().find(|player| player.name == "Ada").unwrap();
-    assert!(left.result.left && left.result.place == 2 && left.rating_change < Some(0));
+    assert!(left.result.left && left.result.place == 2 && left.rating_change.unwrap() < 0);
     let another = MatchSummary { id: [7; 12].into(), ..summary.clone() };
     let repeats =
         [&summary, &another, &another, &another].map(|summary| archive.store_match(summary, "{}"));

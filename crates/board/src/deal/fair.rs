@@ -16,6 +16,10 @@ const DEALS_MAX: usize = 4_000;
 /// For the search of one board, so that none can use up the work of all.
 const BOARD_WORK_MAX: u64 = WORK_MAX / 8;
 
+/// Equal pips are not equal chances if one seat has far better room to grow. The spread that is
+/// accepted starts at 1 pip, and grows by another with each such amount of work.
+const WORK_PER_PIP_OF_SPREAD: u64 = 150_000;
+
 /// What the pairs must have, beside equal value and Trails with sites of their own.
 #[derive(Clone, Copy)]
 struct Demand {
@@ -44,10 +48,13 @@ struct Found {
     value: Value,
     /// Two for each seat.
     headings: Vec<Heading>,
+    /// Between the seats, in the pips of the sites that their Trails point at.
+    prospect_spread: u8,
 }
 
 impl Dealer<'_> {
-    /// Deals until a board has perfect starts that are rich enough, settling for less as work runs out.
+    /// Deals until a board has perfect starts that are rich enough and have like prospects,
+    /// settling for less as work runs out.
     pub(super) fn deal_with_starts(&mut self) -> (Land, Vec<Start>) {
         let mut best: Option<(Land, Found)> = None;
         let mut ground = self.deal_ground();
@@ -58,16 +65,23 @@ impl Dealer<'_> {
             if soundest.as_ref().is_none_or(|soundest| land.blame < soundest.blame) {
                 soundest = Some(land.clone());
             }
+            let goal = self.goal();
             let to_beat = match &best {
                 Some((rival, _)) if rival.blame < land.blame => Value::MAX,
-                Some((rival, found)) if rival.blame == land.blame => found.value,
+                Some((rival, found)) if rival.blame == land.blame => found.value.min(goal - 1),
                 _ => 0,
             };
             if let Some(found) = self.find_starts(&land, PERFECT, to_beat) {
-                best = Some((land, found));
+                let rank = |(land, found): &(Land, Found)| {
+                    (land.blame, Reverse(found.value.min(goal)), found.prospect_spread)
+                };
+                best = best.into_iter().chain([(land, found)]).min_by_key(rank);
             }
-            let is_good =
-                |(land, found): &(Land, Found)| land.blame == 0 && found.value >= self.goal();
+            let is_good = |(land, found): &(Land, Found)| {
+                land.blame == 0
+                    && found.value >= goal
+                    && u64::from(found.prospect_spread) <= 1 + self.work / WORK_PER_PIP_OF_SPREAD
+            };
             if best.as_ref().is_some_and(is_good) || !self.may_deal_again() {
                 break;
             }
@@ -112,7 +126,11 @@ impl Dealer<'_> {
         pairs.chunk_by(|one, other| (one.value, one.reds) == (other.value, other.reds)).find_map(
             |equals| {
                 let headings = self.choose(&sites, equals, &mut Vec::new(), work_max)?;
-                Some(Found { value: equals[0].value, headings })
+                let prospects = || {
+                    headings.chunks(2).map(|two| two[0].prospect(&sites) + two[1].prospect(&sites))
+                };
+                let prospect_spread = prospects().max()? - prospects().min()?;
+                Some(Found { value: equals[0].value, headings, prospect_spread })
             },
         )
     }

@@ -32,7 +32,7 @@ pub struct Start {
 }
 
 impl Start {
-    /// In turn order. Among equals, the one whose Trails lead to less plays first.
+    /// The weakest first. Equals stay as they were found, so that no turn position is known to be better.
     pub(super) fn all(map: &Map, land: &Land, headings: &[Heading]) -> Vec<Start> {
         let sites = survey(map, land);
         let mut pairs: Vec<[&Heading; 2]> =
@@ -41,10 +41,8 @@ impl Start {
             // The second Camp pays a supply for each of its hexes.
             pair.sort_by_key(|one| (sites[one.camp].yielding_hexes, Reverse(sites[one.camp].pips)));
         }
-        let prospect = |one: &Heading| one.targets.first().map_or(0, |&at| sites[at].pips);
-        pairs.sort_by_key(|[one, other]| {
-            (sites[one.camp].value_with(&sites[other.camp]), prospect(one) + prospect(other))
-        });
+
+        pairs.sort_by_key(|[one, other]| sites[one.camp].value_with(&sites[other.camp]));
         let start =
             |pair: [&Heading; 2]| Start::new(map, land, pair, pair.map(|one| sites[one.camp]));
         pairs.into_iter().map(start).collect()

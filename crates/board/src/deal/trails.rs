@@ -21,6 +21,13 @@ pub(super) struct Heading {
     pub(super) targets: ArrayVec<CornerId, 2>,
 }
 
+impl Heading {
+    /// The pips of its best target.
+    pub(super) fn prospect(&self, sites: &[Site]) -> u8 {
+        self.targets.first().map_or(0, |target| sites[target.index()].pips)
+    }
+}
+
 impl Dealer<'_> {
     /// One for each Camp, in their order.
     pub(super) fn head_trails(
