@@ -7,6 +7,7 @@ import type {
   Legal,
   Move,
   PickBounds,
+  RoomInfo,
   ServerFrame,
   Supplies,
 } from '../../../services/web/src/protocol/generated';
@@ -37,22 +38,24 @@ async function sit({ code, name }: { code: string; name: string }) {
   const socket = new WebSocket(`ws://${location.host}/api/v1/ws`, 'hexmoot.v1.json');
   const send = (frame: ClientFrame) => socket.send(JSON.stringify(frame));
   let seq = 0;
+  let room: RoomInfo;
   socket.onopen = () => send({ type: 'hello', room: code, token, client: 'extra' });
   await new Promise<void>((ready, refused) => {
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       const frame = JSON.parse(data) as ServerFrame;
       if (frame.type !== 'update') return refused(new Error(data));
-      const { room, you, acked } = frame;
+      const { state, legal, you, acked } = frame;
+      const { match } = state;
+      room = frame.room ?? room;
       if (acked < seq) return;
       const me = room.players.find(({ id }) => id === you)!;
       const command = (what: Command) => send({ type: 'command', seq: ++seq, command: what });
       // Gold is picked one seat at a time, lest two reach for the bank's last card of a kind.
-      const due =
-        room.match?.phase === 'gold' ? room.match.awaited.slice(0, 1) : room.match?.awaited;
-      if (room.match && due?.includes(me.seat!))
-        command({ type: 'move', turn: room.match.turn, move: choose(room.match.legal) });
+      const due = match?.phase === 'gold' ? match.awaited.slice(0, 1) : match?.awaited;
+      if (match && due?.includes(me.seat!))
+        command({ type: 'move', turn: match.turn, move: choose(legal!) });
       else if (me.ready) ready();
-      else if (!room.match) command({ type: 'ready', ready: true });
+      else if (!match) command({ type: 'ready', ready: true });
     };
   });
 }

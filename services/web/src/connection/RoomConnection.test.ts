@@ -1,6 +1,15 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import type { RoomView, Update } from '../protocol';
-import { deliver, FakeSocket, fakeTheNetwork, refusal, socket, step } from './fakeNetwork';
+import type { Hand, Legal, MatchView, RoomState, Update } from '../protocol';
+import {
+  deliver,
+  FakeSocket,
+  fakeTheNetwork,
+  refusal,
+  roomAndBoard,
+  roomState,
+  socket,
+  step,
+} from './fakeNetwork';
 import { http } from './http';
 import { backoffMs, SILENCE_MS } from './Link';
 import { RESEND_MS } from './Outbox';
@@ -9,21 +18,17 @@ import { RoomConnection } from './RoomConnection';
 const sentSeqs = () =>
   socket().sent.flatMap((frame) => (frame.type === 'command' ? frame.seq : []));
 
-function update(change: Partial<Update> = {}, room: Partial<RoomView> = {}) {
-  const view = {
-    match_number: 1,
-    step_count: 0,
-    chat_count: 0,
-    gallery_count: 0,
-    ...room,
-  } as RoomView;
+function update(change: Partial<Update> = {}, state: Partial<RoomState> = {}) {
   deliver({
     type: 'update',
     version: 5,
     now: 0,
     you: 1,
     acked: 0,
-    room: view,
+    state: roomState(state),
+    hand: null,
+    legal: null,
+    hints: false,
     steps: [],
     chat: [],
     ...change,
@@ -38,12 +43,54 @@ beforeEach(() => {
   connection = new RoomConnection('K7QM2X', 'secret');
   connection.start();
   socket().onopen?.();
-  update({ board: { hexes: [], harbors: [], warden: null } });
+  update(roomAndBoard());
 });
 
 afterEach(() => {
   connection.stop();
   vi.restoreAllMocks();
+});
+
+describe('the view', () => {
+  const view = () => connection.getState().snapshot;
+
+  test('keeps the very same room and board until an update brings another', () => {
+    const first = view();
+    update({}, { watchers: 3 });
+    expect(view()?.watchers).toBe(3);
+    expect(view()?.room).toBe(first?.room);
+    update({ room: roomAndBoard({ host: 2 }).room });
+    expect(view()?.room.host).toBe(2);
+    expect(view()?.board).toBe(first?.board);
+  });
+
+  test('has the player’s hand at their seat, with their legal moves and hints', () => {
+    const match = { seats: [{ hand: null }, { hand: null }] } as MatchView;
+    const hand = { supplies: [1, 0, 2, 0, 0] } as Hand;
+    const legal = { moves: [{ type: 'roll' }] } as Legal;
+    update({ hand, legal, hints: true }, { match });
+    expect(view()?.match).toEqual({ seats: [{ hand: null }, { hand }], legal });
+    expect(view()?.hints).toBe(true);
+  });
+
+  test('takes the room that a new socket brings, and keeps the history', () => {
+    update({ steps: [step(0)] }, { step_count: 1 });
+    socket().onclose?.();
+    vi.advanceTimersByTime(backoffMs(0, 1));
+    socket().onopen?.();
+    update(roomAndBoard({ host: 2 }), { step_count: 1 });
+    update({ steps: [step(1)] }, { step_count: 2 });
+    expect(view()?.room.host).toBe(2);
+    expect(stepNumbers()).toEqual([0, 1]);
+  });
+
+  test('is asked for afresh if no update has brought the room', () => {
+    connection.stop();
+    connection = new RoomConnection('K7QM2X', 'secret');
+    connection.start();
+    update();
+    expect(connection.getState()).toMatchObject({ status: 'offline', snapshot: null });
+  });
 });
 
 describe('commands', () => {
@@ -94,7 +141,7 @@ describe('the socket', () => {
     expect(connection.getState().status).toBe('offline');
     vi.advanceTimersByTime(backoffMs(0, 1));
     socket().onopen?.();
-    update();
+    update(roomAndBoard());
     expect(FakeSocket.all).toHaveLength(2);
     expect(socket().sent).toEqual([hello, { type: 'command', seq: 1, command: { type: 'start' } }]);
   });
@@ -110,7 +157,7 @@ describe('the socket', () => {
     }
     expect(FakeSocket.all.length).toBeLessThan(25);
     socket().onopen?.();
-    update();
+    update(roomAndBoard());
     expect(connection.getState().status).toBe(live);
   });
 
@@ -157,7 +204,7 @@ describe('the history', () => {
   });
 
   test('starts afresh with a new match', () => {
-    update({}, { match_number: 2 });
+    update({ room: roomAndBoard({ match_number: 2 }).room });
     expect(stepNumbers()).toEqual([]);
   });
 

@@ -5,17 +5,18 @@ import { http } from './http';
 import { Outbox } from './Outbox';
 import { randomText } from './randomText';
 import type { Snapshot } from './snapshot';
+import { playerView } from './view';
 
 const HISTORY_RETRY_MS = 3_000;
 
-interface RoomState {
+interface PlayerState {
   snapshot: (Snapshot & { version: number; you: PlayerId }) | null;
   /** Whether a command awaits its answer. */
   busy: boolean;
 }
 
 /** A player's whole dealing with their room: its view comes in, and commands go out. */
-export class RoomConnection extends Connection<RoomState> {
+export class RoomConnection extends Connection<PlayerState> {
   private readonly client = randomText();
   private readonly outbox = new Outbox((frame) => {
     if (this.state.status === 'online') this.link.send(frame);
@@ -41,7 +42,7 @@ export class RoomConnection extends Connection<RoomState> {
     return outcome;
   };
 
-  protected override set(change: Partial<LinkState & RoomState>) {
+  protected override set(change: Partial<LinkState & PlayerState>) {
     super.set({ ...change, busy: !this.outbox.isEmpty });
   }
 
@@ -59,26 +60,26 @@ export class RoomConnection extends Connection<RoomState> {
     }
   }
 
-  private accept({ version, room, you, now, acked, ...update }: Update) {
+  private accept(update: Update) {
+    const { version, you, now, acked } = update;
     const before = this.state.snapshot;
-    const board = update.board ?? before?.board;
-    if (!board) return this.link.drop();
+    const view = playerView(before, update);
+    if (!view) return this.link.drop();
     // A store that went back in time has undone part of the history, and may rewrite it.
     const trusted = before && version >= before.version ? before : null;
-    const sameMatch = trusted?.room.match_number === room.match_number;
-    const steps = extend(sameMatch ? trusted.steps : [], update.steps, room.step_count);
-    const chat = extend(trusted?.chat ?? [], update.chat, room.chat_count);
-    const gallery = extend(trusted?.gallery ?? [], update.gallery ?? [], room.gallery_count);
+    const sameMatch = trusted?.room.match_number === view.room.match_number;
+    const steps = extend(sameMatch ? trusted.steps : [], update.steps, view.step_count);
+    const chat = extend(trusted?.chat ?? [], update.chat, view.chat_count);
+    const gallery = extend(trusted?.gallery ?? [], update.gallery ?? [], view.gallery_count);
     const returning = this.state.status !== 'online';
 
     this.outbox.acknowledge(acked);
     this.set({
       status: 'online',
       snapshot: {
+        ...view,
         version,
-        room,
         you,
-        board,
         steps,
         chat: latestLines(chat),
         gallery: latestLines(gallery),
@@ -94,10 +95,10 @@ export class RoomConnection extends Connection<RoomState> {
     if (this.fetchingHistory) return;
     this.fetchingHistory = true;
     while (this.running && this.state.status === 'online' && this.state.snapshot) {
-      const { room, steps, chat, gallery } = this.state.snapshot;
+      const { steps, chat, gallery, step_count, chat_count, gallery_count } = this.state.snapshot;
       let gained: boolean;
-      if (nextNumber(steps) < room.step_count) gained = await this.fetchSteps(nextNumber(steps));
-      else if (nextNumber(chat) < room.chat_count || nextNumber(gallery) < room.gallery_count)
+      if (nextNumber(steps) < step_count) gained = await this.fetchSteps(nextNumber(steps));
+      else if (nextNumber(chat) < chat_count || nextNumber(gallery) < gallery_count)
         gained = await this.fetchChat();
       else break;
       if (!gained) await new Promise((resume) => setTimeout(resume, HISTORY_RETRY_MS));
@@ -109,7 +110,7 @@ export class RoomConnection extends Connection<RoomState> {
     const page = await http.moves(this.code, this.token, from);
     const { snapshot } = this.state;
     if (!page.ok || page.value.match_number !== snapshot?.room.match_number) return false;
-    const steps = extend(snapshot.steps, page.value.steps, snapshot.room.step_count);
+    const steps = extend(snapshot.steps, page.value.steps, snapshot.step_count);
     this.set({ snapshot: { ...snapshot, steps } });
     return steps !== snapshot.steps;
   }

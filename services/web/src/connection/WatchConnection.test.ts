@@ -1,6 +1,15 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import type { GalleryLine, RoomView, Scene } from '../protocol';
-import { deliver, FakeSocket, fakeTheNetwork, refusal, socket, step } from './fakeNetwork';
+import type { GalleryLine, MatchView, RoomState, Scene } from '../protocol';
+import {
+  deliver,
+  FakeSocket,
+  fakeTheNetwork,
+  refusal,
+  roomAndBoard,
+  roomState,
+  socket,
+  step,
+} from './fakeNetwork';
 import { backoffMs } from './Link';
 import { RECALL_MS, WatchConnection } from './WatchConnection';
 
@@ -12,12 +21,17 @@ const line = (number: number): GalleryLine => ({
   at: 0,
 });
 
-function scene(room: Partial<RoomView> = {}, change: Partial<Scene> = {}) {
+const shownTo = new WeakSet<FakeSocket>();
+
+/** As from the server, only a socket's first scene brings the room unasked. */
+function scene(state: Partial<RoomState> = {}, change: Partial<Scene> = {}) {
+  const first = !shownTo.has(socket());
+  shownTo.add(socket());
   deliver({
     type: 'scene',
     now: Date.now(),
-    room: { match_number: 1, step_count: 0, chat_count: 0, gallery_count: 0, ...room } as RoomView,
-    board: { hexes: [], harbors: [], warden: null },
+    ...(first && roomAndBoard()),
+    state: roomState(state),
     steps: [],
     gallery: [],
     chat: [],
@@ -31,7 +45,8 @@ function recalled(steps: number[], next: number | null = null, gallery: GalleryL
 }
 
 let connection: WatchConnection;
-const stepNumbers = () => connection.getState().snapshot?.steps.map(({ number }) => number);
+const view = () => connection.getState().snapshot;
+const stepNumbers = () => view()?.steps.map(({ number }) => number);
 const recalls = () => socket().sent.flatMap((frame) => (frame.type === 'recall' ? frame.from : []));
 
 beforeEach(() => {
@@ -42,6 +57,84 @@ beforeEach(() => {
 });
 
 afterEach(() => connection.stop());
+
+describe('the view', () => {
+  test('keeps the very same room and board until a scene brings others', () => {
+    scene();
+    const first = view();
+    scene({ watchers: 3 });
+    expect(view()?.watchers).toBe(3);
+    expect(view()?.room).toBe(first?.room);
+    expect(view()?.board).toBe(first?.board);
+    scene({}, roomAndBoard({ host: 2 }));
+    expect(view()?.room.host).toBe(2);
+  });
+
+  test('keeps the room through a delay', () => {
+    scene({}, roomAndBoard({ host: 2 }));
+    deliver({ type: 'delayed', hands_delay_ms: 4_000 });
+    expect(view()).toBeNull();
+    scene();
+    expect(view()?.room.host).toBe(2);
+  });
+
+  test('has the hands that the scene shows, and no legal move', () => {
+    const seats = [{ hand: { supplies: [1, 0, 2, 0, 0] } }, { hand: null }];
+    scene({ match: { seats } as MatchView });
+    expect(view()?.match).toMatchObject({ seats, legal: { moves: [], anytime: [], trade: null } });
+  });
+});
+
+describe('scenes that overlap', () => {
+  const said = { number: 0, player: 1, name: 'Ada', colour: 'red', text: 'Hm', at: 0 } as const;
+  const counts = { step_count: 2, gallery_count: 1, chat_count: 1 };
+  const entries = { steps: [step(0), step(1)], gallery: [line(0)], chat: [said] };
+  beforeEach(() => scene(counts, entries));
+
+  test('add each move and line once', () => {
+    const held = view()?.steps[1];
+    scene(
+      { ...counts, step_count: 3, gallery_count: 2 },
+      { steps: [step(1), step(2)], gallery: [line(0), line(1)], chat: [said] },
+    );
+    expect(stepNumbers()).toEqual([0, 1, 2]);
+    expect(view()?.steps[1]).toBe(held);
+    expect(view()).toMatchObject({ gallery: [line(0), line(1)], chat: [said] });
+  });
+
+  test('leave the very same history if they add nothing', () => {
+    const first = view();
+    scene(counts, entries);
+    expect(view()?.steps).toBe(first?.steps);
+    expect(view()?.gallery).toBe(first?.gallery);
+    expect(view()?.chat).toBe(first?.chat);
+  });
+
+  test('add nothing twice across a reconnect', () => {
+    socket().onclose?.();
+    vi.advanceTimersByTime(backoffMs(0, 1));
+    socket().onopen?.();
+    scene(
+      { ...counts, step_count: 3 },
+      { ...entries, ...roomAndBoard({ host: 2 }), steps: [step(1), step(2)] },
+    );
+    expect(stepNumbers()).toEqual([0, 1, 2]);
+    expect(view()).toMatchObject({ room: { host: 2 }, gallery: [line(0)], chat: [said] });
+  });
+
+  test('do not pass off an earlier line as the same words said again', async () => {
+    const saidAgain = connection.say('Cy', 'Hm');
+    scene(counts, entries);
+    deliver({ type: 'refused', seq: null, refusal: refusal('chat_too_fast') });
+    expect(await saidAgain).toBe(false);
+  });
+
+  test('carry no move into the next match', () => {
+    scene({}, { ...roomAndBoard({ match_number: 2 }), steps: entries.steps });
+    scene({ step_count: 2 });
+    expect(stepNumbers()).toEqual([]);
+  });
+});
 
 describe('the history', () => {
   test('is recalled on joining, page by page, around the moves that scenes bring', () => {
@@ -80,9 +173,15 @@ describe('the history', () => {
 
   test('starts afresh with a new match', () => {
     scene({ step_count: 1 }, { steps: [step(0)] });
-    scene({ match_number: 2, step_count: 1 });
+    scene({ step_count: 1 }, roomAndBoard({ match_number: 2 }));
     recalled([0]);
     expect(stepNumbers()).toEqual([]);
+  });
+
+  test('starts afresh when the store has gone back in time', () => {
+    scene({ step_count: 3 }, { steps: [step(0), step(1), step(2)] });
+    scene({ step_count: 2 }, { steps: [step(1)] });
+    expect(stepNumbers()).toEqual([1]);
   });
 
   test('gives up on lines older than the server keeps', () => {

@@ -9,8 +9,9 @@ import type {
   WatchRequest,
 } from '../protocol';
 import { Connection } from './Connection';
-import { below, firstGap, lacksLines, latestLines, merge } from './history';
+import { advance, below, between, firstGap, lacksLines, latestLines, merge } from './history';
 import type { Snapshot } from './snapshot';
+import { sharedView, type View } from './view';
 
 export const RECALL_MS = 2_000;
 const RECALL_MAX_MS = 30_000;
@@ -38,9 +39,10 @@ function withRecalled<T extends ChatLine | GalleryLine>(held: T[], recalled: T[]
   );
 }
 
-/** A spectator's view of a room. Scenes may skip, so the history is pieced together. */
+/** A spectator's view of a room. Scenes may skip or overlap, so the history is pieced together. */
 export class WatchConnection extends Connection<WatchState> {
-  private scene: Scene | null = null;
+  /** Outlasts a delay, after which a scene need not bring the room again. */
+  private view: View | null = null;
   private steps: SeenStep[] = [];
   private chat: ChatLine[] = [];
   private gallery: GalleryLine[] = [];
@@ -80,7 +82,6 @@ export class WatchConnection extends Connection<WatchState> {
     } else if (frame.type === 'recalled') {
       this.recollect(frame);
     } else if (frame.type === 'delayed') {
-      this.scene = null;
       this.set({ status: 'online', snapshot: null, delayedMs: frame.hands_delay_ms });
     } else if (frame.type === 'refused') {
       if (this.state.status !== 'online') return this.closed(frame.refusal);
@@ -91,58 +92,60 @@ export class WatchConnection extends Connection<WatchState> {
   }
 
   private accept(scene: Scene) {
-    const before = this.scene?.room;
-    const { room } = scene;
+    const view = sharedView(this.view, scene);
+    if (!view) return this.link.drop();
+    const before = this.state.snapshot;
     const joining = !before || this.state.status !== 'online';
-    // A rematch starts the moves afresh; a store that went back in time may rewrite them.
-    if (room.match_number !== before?.match_number || room.step_count < before.step_count)
-      this.steps = [];
-    if (before && room.chat_count < before.chat_count) this.chat = [];
-    if (before && room.gallery_count < before.gallery_count) this.gallery = [];
-    this.steps = merge(this.steps, scene.steps);
-    this.chat = latestLines(merge(this.chat, scene.chat));
-    this.gallery = latestLines(merge(this.gallery, scene.gallery));
+    // A rematch starts the moves afresh.
+    const sameMatch = view.room.match_number === before?.room.match_number;
+    this.steps = sameMatch
+      ? advance(this.steps, scene.steps, before.step_count, view.step_count)
+      : below(scene.steps, view.step_count);
+    const { chat_count = 0, gallery_count = 0 } = before ?? {};
+    this.chat = latestLines(advance(this.chat, scene.chat, chat_count, view.chat_count));
+    this.gallery = latestLines(
+      advance(this.gallery, scene.gallery, gallery_count, view.gallery_count),
+    );
     // A scene may have waited on its way here, so the freshest one tells the time best.
     const offsetMs = scene.now - Date.now();
     this.clockOffsetMs = joining ? offsetMs : Math.max(this.clockOffsetMs, offsetMs);
-    this.scene = scene;
-    this.publish(scene);
-    this.noticeOwnLine(scene.gallery);
+    this.view = view;
+    this.publish(view);
+    this.noticeOwnLine(between(scene.gallery, gallery_count, view.gallery_count));
     if (joining) this.recall();
     else if (this.recallTimer === undefined) this.recallIfLacking();
   }
 
   private recollect({ moves, chat, gallery }: Recollection) {
-    const { scene } = this;
-    if (moves.match_number !== scene?.room.match_number) return;
+    const { snapshot } = this.state;
+    if (moves.match_number !== snapshot?.room.match_number) return;
     const gapBefore = firstGap(this.steps);
     this.steps = merge(this.steps, moves.steps);
     this.chat = withRecalled(this.chat, chat);
     this.gallery = withRecalled(this.gallery, gallery);
-    this.publish(scene);
+    this.publish(snapshot);
     if (!this.lacksHistory()) this.recallWaitMs = RECALL_MS;
     else if (moves.next !== null && firstGap(this.steps) > gapBefore) this.recall();
   }
 
-  private publish({ room, board }: Scene) {
+  private publish(view: View) {
     const snapshot = {
-      room,
-      board,
-      steps: below(this.steps, room.step_count),
-      chat: below(this.chat, room.chat_count),
-      gallery: below(this.gallery, room.gallery_count),
+      ...view,
+      steps: below(this.steps, view.step_count),
+      chat: below(this.chat, view.chat_count),
+      gallery: below(this.gallery, view.gallery_count),
       clockOffsetMs: this.clockOffsetMs,
     };
     this.set({ status: 'online', delayedMs: null, snapshot });
   }
 
   private lacksHistory(): boolean {
-    const room = this.scene?.room;
+    const view = this.state.snapshot;
     return (
-      room !== undefined &&
-      (firstGap(this.steps) < room.step_count ||
-        lacksLines(this.chat, room.chat_count) ||
-        lacksLines(this.gallery, room.gallery_count))
+      view !== null &&
+      (firstGap(this.steps) < view.step_count ||
+        lacksLines(this.chat, view.chat_count) ||
+        lacksLines(this.gallery, view.gallery_count))
     );
   }
 

@@ -1,5 +1,13 @@
 import { vi } from 'vitest';
-import type { ClientFrame, SeenStep, ServerFrame, SignedIn } from '../protocol';
+import type {
+  ClientFrame,
+  Layout,
+  RoomInfo,
+  RoomState,
+  SeenStep,
+  ServerFrame,
+  SignedIn,
+} from '../protocol';
 
 export class FakeSocket {
   static readonly OPEN = 1;
@@ -39,6 +47,29 @@ export const step = (number: number): SeenStep => ({
   move: { type: 'roll' },
   events: [],
 });
+
+export const roomState = (change: Partial<RoomState> = {}): RoomState => ({
+  pause: null,
+  clocks: [],
+  match: null,
+  step_count: 0,
+  chat_count: 0,
+  gallery_count: 0,
+  watchers: 0,
+  ...change,
+});
+
+/** What only some frames bring. The player 1 has the second seat. */
+export function roomAndBoard(change: Partial<RoomInfo> = {}): { room: RoomInfo; board: Layout } {
+  const players = [
+    { id: 1, seat: 1 },
+    { id: 2, seat: 0 },
+  ];
+  return {
+    room: { match_number: 1, players, ...change } as RoomInfo,
+    board: { hexes: [], harbors: [], warden: null, pirate: null },
+  };
+}
 
 export const signedIn = (token: string): SignedIn => ({
   access_token: token,

@@ -31,6 +31,21 @@ export function merge<T extends Numbered>(held: T[], incoming: T[]): T[] {
   return [...byNumber.values()].sort((a, b) => a.number - b.number);
 }
 
+export const between = <T extends Numbered>(entries: T[], from: number, count: number) =>
+  entries.filter(({ number }) => number >= from && number < count);
+
+/**
+ * Adds those of `incoming` by which the room's count has grown, so that a repeat changes nothing.
+ * A count that has fallen means a store that went back in time, and may rewrite what is held.
+ */
+export const advance = <T extends Numbered>(
+  held: T[],
+  incoming: T[],
+  countBefore: number,
+  count: number,
+) =>
+  count < countBefore ? below(incoming, count) : merge(held, between(incoming, countBefore, count));
+
 /** The lowest number that is not held. */
 export const firstGap = (held: Numbered[]) =>
   nextNumber(held) === held.length

@@ -1,9 +1,8 @@
-import type { ChatLine, GalleryLine, Layout, RoomView, SeenStep } from '../protocol';
+import type { ChatLine, GalleryLine, SeenStep } from '../protocol';
+import type { View } from './view';
 
-/** The latest view of a room, with the board and the history that earlier frames brought. */
-export interface Snapshot {
-  room: RoomView;
-  board: Layout;
+/** The latest view of a room, with the history that earlier frames brought. */
+export interface Snapshot extends View {
   steps: SeenStep[];
   chat: ChatLine[];
   /** The spectators' chat. */

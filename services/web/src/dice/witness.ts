@@ -1,7 +1,7 @@
 // What this browser saw and sent before each match, to hold the server to it afterwards.
 import { useEffect } from 'react';
 import { randomText } from '../connection/randomText';
-import type { Command, MatchId, RoomView } from '../protocol';
+import type { Command, MatchId, RoomInfo } from '../protocol';
 import { useSession } from '../room/session';
 import { readStoredList, useStoredList, writeStored } from '../ui/stored';
 import type { Claim } from './claim';
@@ -19,7 +19,7 @@ export interface Witnessed {
   match?: MatchId;
 }
 
-export const sittingOf = ({ code, match_number }: RoomView) => `${code}/${match_number}`;
+export const sittingOf = ({ code, match_number }: RoomInfo) => `${code}/${match_number}`;
 
 function amend(sitting: string, change: (before?: Witnessed) => Witnessed | undefined) {
   const all = readStoredList<Witnessed>(KEY);
@@ -32,7 +32,7 @@ function amend(sitting: string, change: (before?: Witnessed) => Witnessed | unde
 
 /** Sets the ready mark with a fresh nonce, and remembers the commitment that it answers. */
 export async function sendReady(
-  room: RoomView,
+  room: RoomInfo,
   send: (command: Command) => Promise<boolean>,
   ready = true,
 ) {

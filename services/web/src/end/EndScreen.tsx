@@ -29,7 +29,7 @@ const DiceCheck = lazyPart(
 );
 
 export function EndScreen() {
-  const { room, steps, watching, isHost, send } = useSession();
+  const { room, steps, step_count, watchers, watching, isHost, send } = useSession();
   const { match, sitters, mine } = useTable();
   const winner = sitters.find(({ seat }) => seat === match.outcome?.winner);
   let headline = 'Nobody wins';
@@ -38,13 +38,13 @@ export function EndScreen() {
   const { dice } = room.settings.options;
   const { match_id: replay } = room;
   // With part of the history still on its way, the rolls would not line up.
-  const claim = steps.length === room.step_count && claimOf(room.proof, dice, steps);
+  const claim = steps.length === step_count && claimOf(room.proof, dice, steps);
 
   return (
     <Page
       tools={
         <>
-          <Watchers count={room.watchers} />
+          <Watchers count={watchers} />
           <LeaveButton />
         </>
       }

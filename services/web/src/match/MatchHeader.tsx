@@ -87,10 +87,10 @@ function Tools() {
 
 /** On a phone, all that has no room of its own opens from three buttons. */
 function PhoneTools() {
-  const { room } = useSession();
+  const { room, chat_count, gallery_count } = useSession();
   const [open, setOpen] = useState<'log' | 'chat' | 'menu' | null>(null);
   const { remarks } = useTalk();
-  const written = { chat: room.chat_count, gallery: room.gallery_count };
+  const written = { chat: chat_count, gallery: gallery_count };
   const [read, setRead] = useState(written);
   const unread = remarks.some(({ side, number }) => number >= read[side]);
   if (open === 'chat' && unread) setRead(written);
@@ -120,7 +120,7 @@ function PhoneTools() {
 }
 
 export function MatchHeader() {
-  const { room, online, watching } = useSession();
+  const { room, watchers, online, watching } = useSession();
   const { match } = useTable();
   const phone = useIsPhone();
   return (
@@ -136,7 +136,7 @@ export function MatchHeader() {
         <span className={styles.goal}>First to {match.points_to_win}</span>
       </p>
       {room.rated && <b className={styles.rated}>Rated</b>}
-      <Watchers count={room.watchers} />
+      <Watchers count={watchers} />
       <span className={classes(styles.connection, online && styles.online)}>
         <span className={styles.status}>{online ? 'Connected' : 'Offline'}</span>
       </span>

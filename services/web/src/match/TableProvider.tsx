@@ -1,30 +1,14 @@
 import { useState, type ReactNode } from 'react';
+import type { ShownMatch } from '../connection/view';
 import { useWitness } from '../dice/witness';
-import type { Legal, MatchView, Move } from '../protocol';
+import type { Move } from '../protocol';
 import { useSession } from '../room/session';
 import { sittersOf, TableContext } from './table';
 
-const NOTHING_LEGAL: Legal = {
-  moves: [],
-  anytime: [],
-  discard: null,
-  gold: null,
-  trade: null,
-  closed: [],
-};
-
-export function TableProvider({
-  match: seen,
-  children,
-}: {
-  match: MatchView;
-  children: ReactNode;
-}) {
-  const { room, board, steps, me, send } = useSession();
-  const [liveFrom] = useState(room.step_count);
+export function TableProvider({ match, children }: { match: ShownMatch; children: ReactNode }) {
+  const { room, board, clocks, steps, step_count, me, send } = useSession();
+  const [liveFrom] = useState(step_count);
   useWitness();
-  // A spectator who follows one seat may be sent its view whole, with the moves open to it.
-  const match = me ? seen : { ...seen, legal: NOTHING_LEGAL };
   const sitters = sittersOf(room.players, match);
   const table = {
     board,
@@ -32,7 +16,7 @@ export function TableProvider({
     steps,
     liveFrom,
     foundingRolls: room.founding_rolls,
-    clocks: room.clocks,
+    clocks,
     discardAbove: room.settings.options.discard_above,
     sitters,
     mine: sitters.find(({ seat }) => seat === me?.seat),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Layout, MatchView, Move, Phase } from '../protocol';
+import type { ShownMatch } from '../connection/view';
+import type { Layout, Move, Phase } from '../protocol';
 import { boardChoices } from './boardChoices';
 import type { Task } from './draft';
 
@@ -11,7 +12,7 @@ const board: Layout = {
 };
 
 const view = (phase: Phase, moves: Move[]) =>
-  ({ phase, legal: { moves, anytime: [] } }) as unknown as MatchView;
+  ({ phase, legal: { moves, anytime: [] } }) as unknown as ShownMatch;
 
 test('sites light up only for the piece that the player has chosen', () => {
   const match = view('main', [

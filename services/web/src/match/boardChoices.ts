@@ -4,8 +4,9 @@ import { edgeMiddle, hexPoint } from '../board/geometry';
 import { edgeName, hexNameAt } from '../board/siteNames';
 import type { Site } from '../board/Sites';
 import { spotName, spotPoint } from '../board/spots';
+import type { ShownMatch } from '../connection/view';
 import { PIECE_NAMES } from '../game/words';
-import type { Edge, Layout, MatchView, Phase } from '../protocol';
+import type { Edge, Layout, Phase } from '../protocol';
 import type { Task } from './draft';
 import { movesOf, type MoveOf } from './legal';
 
@@ -32,12 +33,12 @@ export const isTheft = (move: BoardMove): move is Theft =>
   move.type === 'warden' || move.type === 'pirate';
 
 /** The kinds whose sites are lit. A site that could take two of them takes the first. */
-export function piecesInHand({ phase, legal }: MatchView, task: Task | null): PieceKind[] {
+export function piecesInHand({ phase, legal }: ShownMatch, task: Task | null): PieceKind[] {
   const kinds = task?.kind === 'build' ? [task.piece] : (PIECES_OF_PHASE[phase] ?? []);
   return kinds.filter((kind) => movesOf(legal, kind).length > 0);
 }
 
-function buildChoices(board: Layout, match: MatchView, kinds: PieceKind[]): BoardChoice[] {
+function buildChoices(board: Layout, match: ShownMatch, kinds: PieceKind[]): BoardChoice[] {
   const choices = new Map<string, BoardChoice>();
   for (const move of kinds.flatMap((kind) => movesOf(match.legal, kind))) {
     if (choices.has(move.at)) continue;
@@ -53,7 +54,7 @@ function buildChoices(board: Layout, match: MatchView, kinds: PieceKind[]): Boar
   return [...choices.values()];
 }
 
-function theftChoices(board: Layout, { legal }: MatchView): BoardChoice[] {
+function theftChoices(board: Layout, { legal }: ShownMatch): BoardChoice[] {
   const choices = new Map<string, BoardChoice>();
   for (const move of [...movesOf(legal, 'warden'), ...movesOf(legal, 'pirate')]) {
     const id = move.to.join();
@@ -72,7 +73,7 @@ function theftChoices(board: Layout, { legal }: MatchView): BoardChoice[] {
 }
 
 /** The Ships that may move; once one is picked, its places, and the others to pick instead. */
-function voyageChoices(board: Layout, { legal }: MatchView, picked: Edge | null): BoardChoice[] {
+function voyageChoices(board: Layout, { legal }: ShownMatch, picked: Edge | null): BoardChoice[] {
   const voyages = movesOf(legal, 'move_ship');
   const places = voyages
     .filter(({ from }) => from === picked)
@@ -95,7 +96,7 @@ function voyageChoices(board: Layout, { legal }: MatchView, picked: Edge | null)
   return [...places, ...ships];
 }
 
-export function boardChoices(board: Layout, match: MatchView, task: Task | null): BoardChoice[] {
+export function boardChoices(board: Layout, match: ShownMatch, task: Task | null): BoardChoice[] {
   if (task?.kind === 'move_ship') return voyageChoices(board, match, task.from);
   const kinds = piecesInHand(match, task);
   return kinds.length > 0 ? buildChoices(board, match, kinds) : theftChoices(board, match);

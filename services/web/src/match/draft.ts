@@ -1,8 +1,9 @@
 // A move in the making: what the player has opened and picked, and not yet sent.
 import { createContext, use } from 'react';
 import type { PieceKind } from '../art/manifest';
+import type { ShownMatch } from '../connection/view';
 import { NOTHING } from '../game/bundle';
-import type { Action, Card, Edge, MatchView, OfferId, Supplies } from '../protocol';
+import type { Action, Card, Edge, OfferId, Supplies } from '../protocol';
 import type { BoardChoice } from './boardChoices';
 import { whyClosed } from './legal';
 
@@ -28,11 +29,11 @@ export interface Draft {
 export const EMPTY_DRAFT: Draft = { task: null, site: null, give: NOTHING, get: NOTHING };
 
 /** A draft lasts only as long as this stays the same. */
-export const momentOf = ({ turn, turn_kind, phase, active, free_trails }: MatchView) =>
+export const momentOf = ({ turn, turn_kind, phase, active, free_trails }: ShownMatch) =>
   [turn, turn_kind, phase, active, free_trails].join();
 
 /** Whether the view has moved on in a way that leaves a task with nothing to do. */
-export function isMoot(task: Task | null, { legal }: MatchView): boolean {
+export function isMoot(task: Task | null, { legal }: ShownMatch): boolean {
   switch (task?.kind) {
     case 'build':
       return whyClosed(legal, task.piece) !== undefined;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Legal, MatchView, Move } from '../protocol';
+import type { ShownMatch } from '../connection/view';
+import type { Legal, Move } from '../protocol';
 import type { Task } from './draft';
 import { promptFor } from './prompt';
 import type { Sitter } from './table';
@@ -9,7 +10,7 @@ const ada = { seat: 0, camps: [], standing: { forfeited: false } } as unknown as
 const trail: Move = { type: 'trail', at: '0,0,W', free: true };
 const ship: Move = { type: 'ship', at: '0,0,W', free: true };
 
-function prompt(view: Partial<MatchView>, legal: Partial<Legal>, task: Task | null, mine = ada) {
+function prompt(view: Partial<ShownMatch>, legal: Partial<Legal>, task: Task | null, mine = ada) {
   const match = {
     phase: 'main',
     turn_kind: 'full',
@@ -17,12 +18,12 @@ function prompt(view: Partial<MatchView>, legal: Partial<Legal>, task: Task | nu
     awaited: [0],
     ...view,
     legal: { moves: [], anytime: [], closed: [], ...legal },
-  } as MatchView;
+  } as ShownMatch;
   const { sentence, tone } = promptFor({ match, mine, atSea: false }, task);
   return `${tone}: ${sentence.map((part) => (typeof part === 'number' ? NAMES[part] : part)).join('')}`;
 }
 
-test.each<[string, Partial<MatchView>, Partial<Legal>?, Task?]>([
+test.each<[string, Partial<ShownMatch>, Partial<Legal>?, Task?]>([
   ['act: Place 2 free Trails.', { phase: 'free_trails', free_trails: 2 }, { moves: [trail] }],
   [
     'act: Place 1 free Trail or Ship.',

@@ -1,5 +1,6 @@
+import type { ShownMatch } from '../connection/view';
 import { counted, PIECE_NAMES } from '../game/words';
-import type { MatchView, Phase, Seat } from '../protocol';
+import type { Phase, Seat } from '../protocol';
 import { piecesInHand } from './boardChoices';
 import type { Task } from './draft';
 import { movesOf, whyClosed } from './legal';
@@ -37,7 +38,7 @@ const AWAITED_IN_EXTRA_TURN = {
   paired: 'play a paired turn',
 };
 
-const MAIN_TEXTS: Record<MatchView['turn_kind'], string> = {
+const MAIN_TEXTS: Record<ShownMatch['turn_kind'], string> = {
   full: 'Build, trade, or end your turn.',
   special_build: 'Special build: build or buy from your hand.',
   paired: 'Paired turn: build, or trade with the bank.',
@@ -50,7 +51,7 @@ type Seen = Pick<Table, 'match' | 'mine'> & { atSea: boolean };
 
 const supplies = (count: number) => counted(count, 'supply', 'supplies');
 
-function mainText(match: MatchView, task: Task | null): string {
+function mainText(match: ShownMatch, task: Task | null): string {
   if (task?.kind === 'build') return `Choose a lit site for your ${PIECE_NAMES[task.piece]}.`;
   if (task?.kind === 'move_ship')
     return task.from ? 'Choose a lit place for the Ship.' : 'Choose the Ship to move.';

@@ -1,7 +1,8 @@
 import { createElement, type ComponentType } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import type { MatchView, PlayerView } from '../protocol';
+import type { ShownMatch } from '../connection/view';
+import type { PlayerView } from '../protocol';
 import { Position } from './board/Position';
 import { Log } from './log/Log';
 import { Players } from './players/Players';
@@ -12,7 +13,7 @@ const match = {
   active: 0,
   pirate: [1, 0],
   seats: [{ standing, trails: [], ships: ['0,0,W'], camps: [], strongholds: [] }],
-} as unknown as MatchView;
+} as unknown as ShownMatch;
 
 const table: Table = {
   board: {

@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import type { ShownMatch } from '../connection/view';
 import type {
   Colour,
   Dice,
@@ -23,7 +24,7 @@ export interface Sitter extends SeatView {
 /** Plain data, from which the board, the players' rows and the log are drawn with no connection. */
 export interface Table {
   board: Layout;
-  match: MatchView;
+  match: ShownMatch;
   steps: SeenStep[];
   /** The number of the first step that happens before the viewer's eyes. Earlier ones are history. */
   liveFrom: number;

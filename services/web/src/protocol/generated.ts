@@ -470,7 +470,7 @@ free_trails: number, warden: Hex | null, pirate: Hex | null, bank: Supplies, dec
 /**
  * By seat.
  */
-seats: Array<SeatView>, offers: Array<Offer>, legal: Legal, outcome: Outcome | null, 
+seats: Array<SeatView>, offers: Array<Offer>, outcome: Outcome | null, 
 /**
  * Once the match is over, the seats from first to last.
  */
@@ -712,7 +712,7 @@ export type RenameGroup = { name: string, };
 export type ReplayFrame = { step: SeenStep, view: MatchView, };
 
 /**
- * Up to 250 moves of a finished match, each with the view after it. The views list no legal moves.
+ * Up to 250 moves of a finished match, each with the view after it.
  */
 export type ReplayPage = { board: Layout, 
 /**
@@ -835,9 +835,9 @@ offset?: number,
 limit?: number, };
 
 /**
- * All that one viewer may know of a room, but for the board and the history.
+ * What seldom changes in a room.
  */
-export type RoomView = { code: RoomCode, settings: Settings, has_password: boolean, stage: Stage, host: PlayerId, 
+export type RoomInfo = { code: RoomCode, settings: Settings, has_password: boolean, stage: Stage, host: PlayerId, 
 /**
  * In the order that they joined.
  */
@@ -854,10 +854,7 @@ board_seed: string,
  * Once the match is over, on a server that keeps matches. It may take a moment to be there.
  */
 match_id: MatchId | null, rated: boolean, 
-/**
- * Whether the viewer may ask for hints: in an unrated match whose other players are all bots.
- */
-hints: boolean, map: MapInfo, 
+map: MapInfo, 
 /**
  * While waiting.
  */
@@ -874,7 +871,16 @@ start_closed: Refusal | null,
  * In a room that the queue has formed: when it starts, if all are not ready sooner. Until then
  * its host has no powers.
  */
-starts_at: number | null, pause: Pause | null, 
+starts_at: number | null, 
+/**
+ * How late spectators see hands, where the room has them open.
+ */
+hands_delay_ms: number, };
+
+/**
+ * What any move may change in a room.
+ */
+export type RoomState = { pause: Pause | null, 
 /**
  * While a match with a clock is in play, one for each seat.
  */
@@ -890,11 +896,7 @@ chat_count: number,
 /**
  * The same for the spectators' chat. Until the match is over, each side sees 0 for the other.
  */
-gallery_count: number, watchers: number, 
-/**
- * How late spectators see hands, where the room has them open.
- */
-hands_delay_ms: number, };
+gallery_count: number, watchers: number, };
 
 /**
  * A spectator's whole view. One scene may stand for several changes.
@@ -903,9 +905,13 @@ export type Scene = {
 /**
  * The server's time at which the room was so, by which to read its deadlines.
  */
-now: number, room: RoomView, board: Layout, 
+now: number, 
 /**
- * What is new since the audience's last scene, which a slow client may not have been sent.
+ * Sent with `board`: at first, and when either changes.
+ */
+room?: RoomInfo, board?: Layout, state: RoomState, 
+/**
+ * What is new in about the last half second. It may repeat the scene before, or leave a gap.
  */
 steps: Array<SeenStep>, gallery: Array<GalleryLine>, 
 /**
@@ -1219,7 +1225,23 @@ now: number, you: PlayerId,
 /**
  * The `seq` of this client's latest command to be stored, or 0.
  */
-acked: number, room: RoomView, 
+acked: number, 
+/**
+ * The viewer's own, in a match.
+ */
+hand: Hand | null, 
+/**
+ * Null only when there is no match.
+ */
+legal: Legal | null, 
+/**
+ * Whether the viewer may ask for hints: in an unrated match whose other players are all bots.
+ */
+hints: boolean, state: RoomState, 
+/**
+ * Sent at first, after any missed update, and when it changes.
+ */
+room?: RoomInfo, 
 /**
  * Sent at first, after any missed update, and when it changes.
  */

@@ -1,5 +1,6 @@
 // A position counts the moves that have been made: 0 is the empty board.
 import { replayPath } from '../app/navigation';
+import { asOnlooker } from '../connection/view';
 import { sittersOf, type Table } from '../match/table';
 import type { MatchSummary, PlayerView, ReplayPage, Seat } from '../protocol';
 
@@ -64,7 +65,7 @@ const playersOf = ({ players }: MatchSummary) =>
 
 /** The table as it stood, from which the match's own board, log and charts are drawn. */
 export function tableAt(summary: MatchSummary, reel: Reel, position: number): Table {
-  const match = viewAt(reel, position);
+  const match = asOnlooker(viewAt(reel, position));
   return {
     board: reel.board,
     match,

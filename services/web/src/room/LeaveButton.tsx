@@ -5,9 +5,9 @@ import { Confirm } from '../ui/Dialog';
 import { useSession } from './session';
 
 export function LeaveButton({ iconOnly }: { iconOnly?: boolean }) {
-  const { room, watching, send } = useSession();
+  const { match, watching, send } = useSession();
   const [asking, setAsking] = useState(false);
-  const forfeits = !watching && room.match?.legal.anytime.some(({ type }) => type === 'forfeit');
+  const forfeits = match?.legal.anytime.some(({ type }) => type === 'forfeit');
   const leave = () => (watching ? navigate('/') : void send({ type: 'leave' }));
   const press = forfeits ? () => setAsking(true) : leave;
   return (

@@ -8,10 +8,10 @@ import { useSession } from './session';
 
 /** The screen for the stage that the room is at. */
 export function RoomStage() {
-  const { room } = useSession();
-  if (!room.match) return room.starts_at === null ? <Lobby /> : <Starting at={room.starts_at} />;
+  const { room, match } = useSession();
+  if (!match) return room.starts_at === null ? <Lobby /> : <Starting at={room.starts_at} />;
   return (
-    <TableProvider key={room.match_number} match={room.match}>
+    <TableProvider key={room.match_number} match={match}>
       {room.stage === 'post_game' ? <EndScreen /> : <MatchScreen />}
       <Commentary />
     </TableProvider>

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { navigate, watchPath } from '../app/navigation';
 import { asDuration } from '../game/time';
-import type { Audience, RoomView } from '../protocol';
+import type { Audience, RoomInfo } from '../protocol';
 import { useSession } from '../room/session';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
@@ -9,7 +9,7 @@ import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Picture';
 import styles from './AudienceChoice.module.css';
 
-function nameOf(audience: Audience, { players }: RoomView): string {
+function nameOf(audience: Audience, { players }: RoomInfo): string {
   if (audience.type === 'public') return 'No hands';
   if (audience.type === 'all_hands') return 'All hands';
   const player = players.find(({ seat }) => seat === audience.seat);
@@ -31,7 +31,7 @@ function AudienceLabel({ audience }: { audience: Audience }) {
 
 /** Says what a spectator is shown and how late, and offers the other views where there are any. */
 export function AudienceChoice({ className }: { className?: string }) {
-  const { room, watching } = useSession();
+  const { room, match, watching } = useSession();
   const [choosing, setChoosing] = useState(false);
   if (!watching) return null;
   const current = <AudienceLabel audience={watching.audience} />;
@@ -41,7 +41,7 @@ export function AudienceChoice({ className }: { className?: string }) {
   const audiences: Audience[] = [
     { type: 'public' },
     { type: 'all_hands' },
-    ...(room.match?.seats ?? []).map((_, seat) => ({ type: 'seat' as const, seat })),
+    ...(match?.seats ?? []).map((_, seat) => ({ type: 'seat' as const, seat })),
   ];
   const choose = (path: string) => {
     setChoosing(false);

@@ -1,5 +1,6 @@
 import type { ComponentProps, MouseEvent } from 'react';
-import type { MatchView, Move } from '../../protocol';
+import type { ShownMatch } from '../../connection/view';
+import type { Move } from '../../protocol';
 import { Button } from '../../ui/Button';
 import { useConfirm } from '../board/useConfirm';
 import { useDraft } from '../draft';
@@ -17,7 +18,7 @@ interface Use extends Pick<ComponentProps<typeof Button>, 'tone' | 'icon' | 'tit
 
 const CONFIRM: Use = { label: 'Confirm', tone: 'gold', icon: 'check' };
 
-function dueUse({ legal, turn_kind, active }: MatchView, seat: number | undefined): Use {
+function dueUse({ legal, turn_kind, active }: ShownMatch, seat: number | undefined): Use {
   const [roll] = movesOf(legal, 'roll');
   if (roll) return { label: 'Roll', tone: 'gold', icon: 'dice', shortcut: KEYS.roll, move: roll };
   const [flag] = movesOf(legal, 'flag');

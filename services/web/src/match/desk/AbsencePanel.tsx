@@ -81,14 +81,14 @@ function HostChoices({ player }: { player: PlayerView }) {
 }
 
 export function AbsencePanel() {
-  const { room, isHost } = useSession();
+  const { room, pause, isHost } = useSession();
   const overdue = isHost ? room.players.filter((player) => player.overdue) : [];
-  if (!room.pause && overdue.length === 0) return null;
-  const title = room.pause ? 'The match is paused' : 'Somebody is away';
+  if (!pause && overdue.length === 0) return null;
+  const title = pause ? 'The match is paused' : 'Somebody is away';
   return (
     <Foldable summary={title}>
       <Panel title={title} compact>
-        {room.pause && <PauseReason pause={room.pause} />}
+        {pause && <PauseReason pause={pause} />}
         {overdue.map((player) => (
           <HostChoices key={player.id} player={player} />
         ))}

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Layout, MatchView, Move, SeenEvent } from '../../protocol';
+import type { ShownMatch } from '../../connection/view';
+import type { Layout, Move, SeenEvent } from '../../protocol';
 import type { Sitter } from '../table';
 import { newsOf } from './news';
 import { soundsOf } from './soundsOf';
@@ -19,7 +20,7 @@ const seats = [
   { camps: ['0,0,N'], strongholds: [] },
   { camps: [], strongholds: ['3,0,S'] },
 ];
-const seen = { board, match: { seats, warden: null } as MatchView, mine: { seat: 0 } as Sitter };
+const seen = { board, match: { seats, warden: null } as ShownMatch, mine: { seat: 0 } as Sitter };
 const step = (move: Move, ...events: SeenEvent[]) => ({ number: 0, seat: 1, move, events });
 
 const roll = step(

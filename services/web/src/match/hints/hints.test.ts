@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import type { MatchView } from '../../protocol';
+import type { ShownMatch } from '../../connection/view';
 import type { Sitter } from '../table';
 import { hintFor } from './hints';
 
-function hint(view: Partial<MatchView>, seen: string[] = [], atSea = false) {
+function hint(view: Partial<ShownMatch>, seen: string[] = [], atSea = false) {
   const legal = { moves: [], anytime: [], closed: [] };
-  const match = { awaited: [0], turn_kind: 'full', legal, ...view } as MatchView;
+  const match = { awaited: [0], turn_kind: 'full', legal, ...view } as ShownMatch;
   const mine = { seat: 0, standing: { supply_count: 0, trail_length: 1 } } as Sitter;
   return hintFor({ match, mine, atSea, discardAbove: 7 }, seen)?.id;
 }

@@ -1,11 +1,12 @@
 // What somebody who has never played needs to hear, each at the moment that it matters.
+import type { ShownMatch } from '../../connection/view';
 import { total } from '../../game/bundle';
-import type { Action, MatchView, Phase } from '../../protocol';
+import type { Action, Phase } from '../../protocol';
 import { movesOf, whyClosed } from '../legal';
 import type { Sitter } from '../table';
 
 export interface Moment {
-  match: MatchView;
+  match: ShownMatch;
   mine: Sitter;
   atSea: boolean;
   discardAbove: number;

@@ -19,14 +19,14 @@ export const AskedHintContext = createContext<AskedHint | null>(null);
 
 /** What a bot would do in the viewer's seat. It lasts until anybody moves. */
 export function useAskedHint(): AskedHint | null {
-  const { room } = useSession();
+  const { room, hints, step_count } = useSession();
   const { board, match, mine, sitters } = useTable();
   const token = usePlaces().find(({ code }) => code === room.code)?.token;
   const [asked, setAsked] = useState<{ at: number; reply?: Reply<Advice> }>();
-  if (!room.hints || !mine || !token) return null;
+  if (!hints || !mine || !token) return null;
 
   const ask = async () => {
-    const question = { at: room.step_count };
+    const question = { at: step_count };
     setAsked(question);
     const headers = { Authorization: `Bearer ${token}` };
     const reply = await request<Advice>(`/rooms/${room.code}/hint`, { headers });
@@ -34,7 +34,7 @@ export function useAskedHint(): AskedHint | null {
   };
   const canMove = match.awaited.includes(mine.seat) || match.legal.moves.length > 0;
   const hint = { ask: canMove ? () => void ask() : undefined };
-  if (asked?.at !== room.step_count) return hint;
+  if (asked?.at !== step_count) return hint;
 
   const { reply } = asked;
   const move = reply?.ok ? reply.value.move : undefined;

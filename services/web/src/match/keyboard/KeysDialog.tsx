@@ -43,13 +43,13 @@ const GETTING_AROUND: Entry[] = [
 
 export function KeysDialog({ onClose }: { onClose: () => void }) {
   const { board, match, mine } = useTable();
-  const { room } = useSession();
+  const { hints } = useSession();
   const off = useStored('noShortcuts') !== null;
   const actions = [
     ...ACTIONS,
     ...(hasSea(board) ? AT_SEA : []),
     ...(match.extra_turns === 'special_build' ? [FLAG] : []),
-    ...(room.hints ? [HINT] : []),
+    ...(hints ? [HINT] : []),
   ];
   return (
     <Dialog title="Keyboard" wide onClose={onClose}>
