@@ -38,9 +38,10 @@ def choose(legal: Json) -> Json | None:
     return max(moves, key=lambda m: LIKED.index(m["type"]) if m["type"] in LIKED else 0, default=None)
 
 
-def next_command(room: Json, you: int) -> Json | None:
-    if match := room["match"]:
-        move = choose(match["legal"])
+def next_command(view: Json) -> Json | None:
+    room, you = view["room"], view["you"]
+    if match := view["state"]["match"]:
+        move = choose(view["legal"])
         return move and {"type": "move", "turn": match["turn"], "move": move}
     if not next(player for player in room["players"] if player["id"] == you)["ready"]:
         return {"type": "ready", "ready": True, "nonce": secrets.token_hex(16)}
@@ -48,19 +49,20 @@ def next_command(room: Json, you: int) -> Json | None:
 
 
 def play(url: str, code: str | None = None) -> None:
-    seat, seq, waits, room = take_seat(url, code), 0, False, None
+    seat, seq, waits = take_seat(url, code), 0, False
+    view: Json = {}
     with connect(url.replace("http", "ws", 1) + "/api/v1/ws") as socket:
         hello = {"room": seat["code"], "token": seat["token"], "client": secrets.token_hex(8)}
         socket.send(json.dumps({"type": "hello"} | hello))
         for frame in map(json.loads, socket):
             if frame["type"] == "closed":
                 sys.exit(frame["refusal"]["message"])
-            room = frame.get("room", room)
+            view |= frame  # An update leaves out `room` while it is unchanged.
             # One command at a time: it is done when it is acknowledged or refused.
             waits = waits and frame["type"] == "update" and frame["acked"] < seq
-            if room["stage"] == "post_game":
-                return print(f"Room {seat['code']} is over: {json.dumps(room['match']['outcome'])}")
-            if not waits and (command := next_command(room, seat["player"])):
+            if view["room"]["stage"] == "post_game":
+                return print(f"Room {seat['code']} is over: {json.dumps(view['state']['match']['outcome'])}")
+            if not waits and (command := next_command(view)):
                 seq, waits = seq + 1, True
                 socket.send(json.dumps({"type": "command", "seq": seq, "command": command}))
 
