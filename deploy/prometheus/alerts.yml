@@ -75,6 +75,15 @@ groups:
           summary: Over 1% of commits take more than 100 ms
           description: Check the latency of Redis's disk, and its CPU.
 
+      - alert: HexmootArchiveErrors
+        expr: sum by (instance) (rate(hexmoot_archive_errors_total[2m])) > 0
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: Calls to the database keep failing on {{ $labels.instance }}
+          description: Matches go on, but finished ones wait to be stored, and accounts may not work. Check that the database is reachable and has disk left.
+
       - alert: HexmootRoomCrashed
         expr: sum(increase(hexmoot_room_crashes_total[15m])) > 0
         labels:

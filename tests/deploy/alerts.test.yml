@@ -198,6 +198,27 @@ tests:
     alert_rule_test:
       - { alertname: HexmootSlowCommits, eval_time: 30m, exp_alerts: [] }
 
+  - name: ArchiveErrors fires on one match that is tried again and again
+    interval: 1m
+    input_series:
+      - series: hexmoot_archive_errors_total{instance="a"}
+        values: 0+5x40
+    alert_rule_test:
+      - alertname: HexmootArchiveErrors
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning, instance: a }
+            exp_annotations:
+              summary: Calls to the database keep failing on a
+              description: Matches go on, but finished ones wait to be stored, and accounts may not work. Check that the database is reachable and has disk left.
+  - name: ArchiveErrors is quiet on an outage of five minutes
+    interval: 1m
+    input_series:
+      - series: hexmoot_archive_errors_total{instance="a"}
+        values: 0x24 100+100x4 500x10
+    alert_rule_test:
+      - { alertname: HexmootArchiveErrors, eval_time: 30m, exp_alerts: [] }
+
   - name: RoomCrashed fires
     interval: 1m
     input_series:
