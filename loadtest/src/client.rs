@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use hexmoot_protocol::{
     ClientFrame, Command, Encoding, Fault, Joined, Refusal, RoomCode, SeenStep, Seq, ServerFrame,
-    Token, Update,
+    Token,
 };
 use tokio::time::Instant;
 
-use crate::{Api, Failure, link::Link};
+use crate::{Api, Failure, View, link::Link};
 
 const RESEND_AFTER: Duration = Duration::from_secs(1);
 const RESEND_AFTER_REFUSAL: Duration = Duration::from_millis(100);
@@ -17,8 +17,7 @@ pub struct Client {
     link: Link,
     token: Token,
     seq: Seq,
-    /// The latest update.
-    pub view: Box<Update>,
+    pub view: Box<View>,
 }
 
 impl Client {
@@ -34,8 +33,8 @@ impl Client {
             Link::new(api, ClientFrame::Hello { room, token: token.clone(), client }, encoding);
         let give_up_at = link.patience_ends();
         while let Some(frame) = link.hear(give_up_at).await? {
-            if let ServerFrame::Update(view) = frame {
-                return Ok(Client { link, token, seq: 0, view });
+            if let ServerFrame::Update(update) = frame {
+                return Ok(Client { link, token, seq: 0, view: View::first(*update)?.into() });
             }
         }
         Err(Failure::TimedOut("an answer to hello".into()))
@@ -54,15 +53,15 @@ impl Client {
     /// Takes in the next update, unless `until` comes first.
     pub async fn next_update(&mut self, until: Instant) -> Result<bool, Failure> {
         while let Some(frame) = self.link.hear(until).await? {
-            if let ServerFrame::Update(view) = frame {
-                self.view = view;
+            if let ServerFrame::Update(update) = frame {
+                self.view.take_in(*update);
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    pub async fn wait_until(&mut self, holds: impl Fn(&Update) -> bool) -> Result<(), Failure> {
+    pub async fn wait_until(&mut self, holds: impl Fn(&View) -> bool) -> Result<(), Failure> {
         let give_up_at = self.link.patience_ends();
         while !holds(&self.view) {
             if !self.next_update(give_up_at).await? {
@@ -82,8 +81,8 @@ impl Client {
             let mut resend_at = Instant::now() + RESEND_AFTER;
             while let Some(heard) = self.link.hear(resend_at).await? {
                 match heard {
-                    ServerFrame::Update(view) => {
-                        self.view = view;
+                    ServerFrame::Update(update) => {
+                        self.view.take_in(*update);
                         if self.view.acked >= self.seq {
                             return Ok(Ok(self.seq));
                         }

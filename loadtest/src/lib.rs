@@ -8,12 +8,14 @@ mod report;
 mod runs;
 mod spectator;
 mod strategy;
+mod view;
 
 pub use api::Api;
 pub use client::Client;
 pub use report::{Latency, Report, Tally};
 pub use runs::{Crowd, Plan, run};
 pub use strategy::next_command;
+pub use view::View;
 
 use hexmoot_protocol::Refusal;
 

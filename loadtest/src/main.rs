@@ -1,7 +1,9 @@
+mod progress;
+
 use std::{process::ExitCode, sync::Arc, time::Duration};
 
 use clap::{Args, Parser};
-use hexmoot_loadtest::{Crowd, Plan, run};
+use hexmoot_loadtest::{Crowd, Plan, Tally, run};
 
 /// Plays real matches against a Hexmoot server of your own. Start it with --no-rate-limit.
 #[derive(Parser)]
@@ -73,10 +75,14 @@ async fn main() -> anyhow::Result<ExitCode> {
     };
     let pace = Duration::from_millis(common.pace.into());
     let patience = Duration::from_secs(common.patience.into());
-    let report = run(Plan { urls: common.url, crowd, pace, patience }, Arc::default()).await;
+    let tally = Arc::new(Tally::default());
+    let report = tokio::select! {
+        report = run(Plan { urls: common.url, crowd, pace, patience }, tally.clone()) => report,
+        never = progress::show(&tally, crowd.matches()) => never,
+    };
     match common.json {
         true => println!("{}", serde_json::to_string(&report)?),
         false => println!("{report}"),
     }
-    Ok(if report.errors + report.lost_moves == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if report.is_clean() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -6,13 +6,11 @@ use std::{
     time::Duration,
 };
 
-use hexmoot_protocol::{
-    Command, Encoding, PlayerId, RoomCode, SeenStep, Seq, Stage, Token, Update,
-};
+use hexmoot_protocol::{Command, Encoding, PlayerId, RoomCode, SeenStep, Seq, Stage, Token};
 use hexmoot_rules::Move;
 use tokio::time::Instant;
 
-use crate::{Api, Client, Failure, Tally, next_command};
+use crate::{Api, Client, Failure, Tally, View, next_command};
 
 /// After a refusal, a newer view within this time shows that the move was only overtaken.
 const OVERTAKE_WINDOW: Duration = Duration::from_secs(5);
@@ -33,15 +31,16 @@ impl Run {
     }
 
     /// Notes what this player sees, and says whether all the room's people see the same end.
-    fn all_see_end_of(&self, Update { you, room, .. }: &Update) -> bool {
+    fn all_see_end_of(&self, view: &View) -> bool {
+        let (you, room, moves) = (view.you, &view.room, view.state.step_count);
         let mut endings = self.endings.lock().unwrap_or_else(PoisonError::into_inner);
         if room.stage != Stage::PostGame {
-            endings.remove(&(room.code, *you));
+            endings.remove(&(room.code, you));
             return false;
         }
-        endings.insert((room.code, *you), room.step_count);
+        endings.insert((room.code, you), moves);
         let mut people = room.players.iter().filter(|player| player.bot.is_none());
-        people.all(|person| endings.get(&(room.code, person.id)) == Some(&room.step_count))
+        people.all(|person| endings.get(&(room.code, person.id)) == Some(&moves))
     }
 }
 
@@ -92,7 +91,7 @@ impl Player<'_> {
         }
         let version = self.client.view.version;
         let Some(command) = next_command(&self.client.view) else {
-            let has_news = |view: &Update| {
+            let has_news = |view: &View| {
                 view.version != version
                     || view.room.stage == Stage::PostGame
                     || next_command(view).is_some()
@@ -120,19 +119,20 @@ impl Player<'_> {
 
     async fn audit(mut self) -> Result<u32, Failure> {
         let history = self.client.history().await?;
-        let Update { you, room, .. } = &*self.client.view;
-        let is_whole = history.iter().map(|step| step.number).eq(0..room.step_count);
+        let view = &self.client.view;
+        let (room, seen) = (&view.room, view.state.step_count);
+        let is_whole = history.iter().map(|step| step.number).eq(0..seen);
         let speaks_for_room = room
             .players
             .iter()
             .find(|player| player.bot.is_none())
-            .is_some_and(|first| first.id == *you);
+            .is_some_and(|first| first.id == view.you);
         self.run.tally.update(|report| {
             report.lost_moves += count_lost(&self.acknowledged, &history);
             report.reconnects += self.client.reconnects();
             report.matches_finished += u64::from(is_whole && speaks_for_room);
         });
-        let (code, seen, stored) = (room.code, room.step_count, history.len());
+        let (code, stored) = (room.code, history.len());
         is_whole.then_some(seen).ok_or_else(|| {
             Failure::Protocol(format!(
                 "room {code} showed {seen} moves, and its history has {stored}"

@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use indicatif::HumanCount;
 use serde::{Deserialize, Serialize};
 
 const ERRORS_SHOWN_MAX: usize = 10;
@@ -44,8 +45,9 @@ impl Tally {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn moves(&self) -> u64 {
-        self.lock().0.moves
+    /// Without the latencies and the time.
+    pub fn so_far(&self) -> Report {
+        self.lock().0.clone()
     }
 
     pub(crate) fn update(&self, change: impl FnOnce(&mut Report)) {
@@ -79,21 +81,36 @@ impl Tally {
     }
 }
 
+impl Report {
+    pub fn is_clean(&self) -> bool {
+        self.errors + self.lost_moves == 0
+    }
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Latency { p50, p99, max } = self.latency_ms;
-        let rate = self.moves as f64 / self.seconds;
-        writeln!(f, "matches finished  {}", self.matches_finished)?;
+        let (moves, rate) = (HumanCount(self.moves), self.moves as f64 / self.seconds);
         writeln!(
             f,
-            "moves             {} in {:.1} s, {rate:.0} a second",
-            self.moves, self.seconds
+            "Matches     {} finished in {:.1} s",
+            HumanCount(self.matches_finished),
+            self.seconds
         )?;
-        writeln!(f, "latency           p50 {p50:.1} ms, p99 {p99:.1} ms, max {max:.1} ms")?;
-        writeln!(f, "spectators at end {}", self.spectators_finished)?;
-        writeln!(f, "reconnects        {}", self.reconnects)?;
-        writeln!(f, "lost moves        {}", self.lost_moves)?;
-        write!(f, "errors            {}", self.errors)?;
+        writeln!(f, "Moves       {moves}, at {} a second", HumanCount(rate.round() as u64))?;
+        writeln!(f, "Latency     p50 {p50:.1} ms, p99 {p99:.1} ms, longest {max:.1} ms")?;
+        if self.spectators_finished > 0 {
+            writeln!(f, "Spectators  {} saw the end", HumanCount(self.spectators_finished))?;
+        }
+        writeln!(f, "Reconnects  {}", HumanCount(self.reconnects))?;
+        if self.is_clean() {
+            return write!(f, "\nPassed: no error, and no acknowledged move lost.");
+        }
+        write!(
+            f,
+            "\nFAILED. Errors: {}. Acknowledged moves lost: {}.",
+            self.errors, self.lost_moves
+        )?;
         self.first_errors.iter().try_for_each(|error| write!(f, "\n  {error}"))
     }
 }

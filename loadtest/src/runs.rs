@@ -48,6 +48,15 @@ pub enum Crowd {
     },
 }
 
+impl Crowd {
+    pub fn matches(self) -> usize {
+        match self {
+            Crowd::Rooms { rooms, .. } | Crowd::StrongBots { rooms } => rooms,
+            Crowd::Queue { players } => players.div_ceil(SEATS),
+        }
+    }
+}
+
 pub async fn run(plan: Plan, tally: Arc<Tally>) -> Report {
     let started = Instant::now();
     let api = Api::new(plan.urls, plan.patience + plan.pace);

@@ -11,13 +11,18 @@ use crate::{
 /// Only as much of a frame as is needed: reading thousands whole would load this machine, not the server.
 #[derive(Deserialize)]
 struct Glimpse {
-    room: Option<Progress>,
+    room: Option<Standing>,
+    state: Option<Progress>,
     refusal: Option<Refusal>,
 }
 
 #[derive(Deserialize)]
-struct Progress {
+struct Standing {
     stage: Stage,
+}
+
+#[derive(Deserialize)]
+struct Progress {
     step_count: u32,
 }
 
@@ -42,17 +47,19 @@ impl Spectator {
     /// Gives the number of moves in the last scene.
     pub(crate) async fn follow(mut self) -> Result<u32, Failure> {
         loop {
-            if let Progress { stage: Stage::PostGame, step_count } = self.next_scene().await? {
+            if let (Some(Standing { stage: Stage::PostGame }), Progress { step_count }) =
+                self.next_scene().await?
+            {
                 return Ok(step_count);
             }
         }
     }
 
-    async fn next_scene(&mut self) -> Result<Progress, Failure> {
+    async fn next_scene(&mut self) -> Result<(Option<Standing>, Progress), Failure> {
         let give_up_at = self.0.patience_ends();
-        while let Some(Glimpse { room, .. }) = self.0.hear(give_up_at).await? {
-            if let Some(progress) = room {
-                return Ok(progress);
+        while let Some(Glimpse { room, state, .. }) = self.0.hear(give_up_at).await? {
+            if let Some(progress) = state {
+                return Ok((room, progress));
             }
         }
         Err(Failure::TimedOut("a scene".into()))

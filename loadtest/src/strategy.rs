@@ -1,17 +1,19 @@
 //! Chooses among the listed moves, well enough to end a match in a few hundred of them.
 
 use hexmoot_board::Supply;
-use hexmoot_protocol::{Command, MatchView, TradeBounds, Update};
+use hexmoot_protocol::{Command, MatchView, TradeBounds};
 use hexmoot_rules::{Answer, Move, Supplies};
+
+use crate::View;
 
 /// Of the chances to make an offer, one in this many is taken.
 const OFFER_ODDS: u32 = 12;
 
 /// What the viewer should send next, if anybody is waiting for it.
-pub fn next_command(view: &Update) -> Option<Command> {
+pub fn next_command(view: &View) -> Option<Command> {
     let room = &view.room;
-    if let Some(game) = &room.game {
-        return choose(game).map(|chosen| Command::Move { turn: game.turn, chosen });
+    if let Some(game) = &view.state.game {
+        return choose(view, game).map(|chosen| Command::Move { turn: game.turn, chosen });
     }
     if room.players.iter().any(|player| player.id == view.you && !player.ready) {
         return Some(Command::Ready {
@@ -22,8 +24,8 @@ pub fn next_command(view: &Update) -> Option<Command> {
     (room.host == view.you && room.start_closed.is_none()).then_some(Command::Start)
 }
 
-fn choose(game: &MatchView) -> Option<Move> {
-    let legal = &game.legal;
+fn choose(view: &View, game: &MatchView) -> Option<Move> {
+    let legal = view.legal.as_ref()?;
     if let Some(bounds) = legal.discard {
         let mut cards: Vec<Supply> = bounds.from.cards().collect();
         fastrand::shuffle(&mut cards);
@@ -36,13 +38,12 @@ fn choose(game: &MatchView) -> Option<Move> {
             supplies: bounds.from.cards().take(bounds.count.into()).collect(),
         });
     }
-    let (seat, hand) =
-        game.seats.iter().enumerate().find_map(|(seat, view)| Some((seat, view.hand?.supplies)))?;
+    let seat = view.room.players.iter().find(|player| player.id == view.you)?.seat?;
+    let hand = view.hand?.supplies;
     let replies = || game.offers.iter().flat_map(|offer| &offer.replies);
-    let owes_answer =
-        replies().any(|reply| reply.seat.index() == seat && reply.answer == Answer::Waiting);
+    let owes_answer = replies().any(|reply| reply.seat == seat && reply.answer == Answer::Waiting);
     if !owes_answer
-        && (game.active.index() != seat || replies().any(|reply| reply.answer == Answer::Waiting))
+        && (game.active != seat || replies().any(|reply| reply.answer == Answer::Waiting))
     {
         return None;
     }

@@ -99,6 +99,9 @@ pub(crate) struct Common {
     #[arg(long, env = "HEXMOOT_LEASE_MS", value_name = "MS", default_value_t = millis(Timing::default().lease),
           value_parser = value_parser!(u64).range(240..=600_000))]
     lease_ms: u64,
+    /// How many threads serve sockets and rooms; bots and passwords have their own [default: half the cores]
+    #[arg(long, env = "HEXMOOT_THREADS", value_name = "N", value_parser = value_parser!(u16).range(1..=1_024))]
+    pub(crate) threads: Option<u16>,
     /// Which log lines to write, such as debug or hexmoot_cluster=debug,info
     #[arg(long, env = "HEXMOOT_LOG", value_name = "FILTER", default_value = "info")]
     log: String,

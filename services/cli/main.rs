@@ -14,6 +14,10 @@ use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
+/// A move makes a few hundred small allocations, which the system's allocator is slow at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// A self-hostable online hex strategy game. With no command, it serves.
 #[derive(Parser)]
 #[command(name = "hexmoot", version, args_conflicts_with_subcommands = true)]

@@ -5,6 +5,7 @@ use std::{
     net::{Ipv4Addr, SocketAddr},
     path::Path,
     sync::Arc,
+    thread::available_parallelism,
 };
 
 use anyhow::{Context, Result};
@@ -15,7 +16,10 @@ use hexmoot_gateway::Gateway;
 use hexmoot_matchmaker::Matchmaker;
 use hexmoot_room_node::RoomNode;
 use hexmoot_telemetry::{Readiness, Telemetry, health_routes, metrics_route};
-use tokio::{net::TcpListener, runtime::Runtime};
+use tokio::{
+    net::TcpListener,
+    runtime::{Builder, Runtime},
+};
 
 use crate::flags::{self, Clients, Common, Queue, Rooms};
 
@@ -74,7 +78,7 @@ impl<'a> Process<'a> {
 
     fn run(self) -> Result<()> {
         let _telemetry = Telemetry::start(self.common.telemetry(self.name))?;
-        Runtime::new()?.block_on(self.run_until_stopped())
+        runtime(self.common.threads)?.block_on(self.run_until_stopped())
     }
 
     async fn open_archive(&self) -> Result<Option<Archive>> {
@@ -152,6 +156,15 @@ impl<'a> Process<'a> {
             OptionFuture::from(matchmaker.map(Matchmaker::drain)),
         );
         Ok(())
+    }
+}
+
+fn runtime(threads: Option<u16>) -> io::Result<Runtime> {
+    let half_the_cores = || available_parallelism().map_or(1, |cores| cores.get() / 2);
+    match threads.map_or_else(half_the_cores, usize::from) {
+        // With nobody to hand work to, a thread makes no calls to wake others.
+        0 | 1 => Builder::new_current_thread().enable_all().build(),
+        threads => Builder::new_multi_thread().worker_threads(threads).enable_all().build(),
     }
 }
 

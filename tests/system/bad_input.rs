@@ -26,10 +26,10 @@ async fn a_bad_command_is_refused_to_its_sender_alone_and_changes_nothing() {
     }
     let mut view = one.command(2, json!({"type": "start"})).await;
     let other_view = other.next_that(|frame| frame["room"]["stage"] == "playing").await;
-    if view["room"]["match"]["legal"]["moves"] == json!([]) {
+    if view["legal"]["moves"] == json!([]) {
         (one, other, view) = (other, one, other_view);
     }
-    let legal = view["room"]["match"]["legal"]["moves"][0].clone();
+    let legal = view["legal"]["moves"][0].clone();
 
     assert_eq!(code(&other.command(5, play(legal.clone())).await), ("refused", "not_your_turn"));
     for (command, wanted) in [
@@ -50,12 +50,13 @@ async fn a_bad_command_is_refused_to_its_sender_alone_and_changes_nothing() {
     }
 
     let moved = one.command(5, play(legal.clone())).await;
+    assert_eq!((moved.get("room"), moved.get("board")), (None, None), "neither has changed");
     assert_eq!(moved["version"], view["version"].as_u64().unwrap() + 1);
     assert_eq!(
         other.next_that(|frame| frame["version"] != view["version"]).await["version"],
         moved["version"]
     );
-    assert_eq!(one.command(5, play(legal)).await["room"], moved["room"]);
+    assert_eq!(one.command(5, play(legal)).await["state"], moved["state"]);
     assert_eq!(code(&one.next_of("refused").await), ("refused", "repeated"));
 }
 

@@ -50,7 +50,7 @@ fn first_commit(room: RoomCode) -> Commit {
         clear_steps: false,
         appends: vec![],
         listing: Listing::Unchanged,
-        due: NEVER,
+        due: Some(NEVER),
     }
 }
 
@@ -89,7 +89,8 @@ async fn a_commit_needs_the_owner_and_the_head(store: &dyn Store) {
     let no_room = Hold { room: RoomCode::from_random(fastrand::u64(..)), ..second };
     assert!(!store.commit(&first_commit(first.room)).await.unwrap());
     for stale in [first, same_version, Hold { owner: OTHER, ..second }, no_room] {
-        let commit = Commit { appends: appends(Log::Steps, 0..1), due: 0, ..next(stale, b"stale") };
+        let commit =
+            Commit { appends: appends(Log::Steps, 0..1), due: Some(0), ..next(stale, b"stale") };
         assert!(!store.commit(&commit).await.unwrap());
         assert!(!store.reschedule(stale, 0).await.unwrap());
         assert!(!store.release(stale, 0).await.unwrap());
@@ -167,8 +168,9 @@ async fn due_rooms_are_handed_out_in_bounded_batches(store: &dyn Store) {
     let codes = (0..).map(RoomCode::from_random).filter(|&code| Partition::of(code) == partition);
     let mut holds = vec![];
     for (room, due) in codes.zip([300, 100, 200]) {
-        holds.push(stored(store, Commit { due, ..first_commit(room) }).await);
+        holds.push(stored(store, Commit { due: Some(due), ..first_commit(room) }).await);
     }
+    holds[1] = stored(store, Commit { due: None, ..next(holds[1], b"keeps its time") }).await;
     let take = async |by, count| store.take_due(partition, by, 1_000, count).await.unwrap();
     assert_eq!(take(99, 9).await, []);
     assert_eq!(take(250, 1).await, [holds[1].room]);

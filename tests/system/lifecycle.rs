@@ -90,13 +90,11 @@ async fn an_acknowledged_move_and_every_hand_survive_a_kill() {
     }
     loop {
         client
-            .wait_until(|view| {
-                view.room.game.as_ref().is_some_and(|game| !game.legal.moves.is_empty())
-            })
+            .wait_until(|view| view.legal.as_ref().is_some_and(|legal| !legal.moves.is_empty()))
             .await
             .unwrap();
-        let game = client.view.room.game.clone().unwrap();
-        let chosen = game.legal.moves[0].clone();
+        let game = client.view.state.game.clone().unwrap();
+        let chosen = client.view.legal.as_ref().unwrap().moves[0].clone();
         client
             .command(Command::Move { turn: game.turn, chosen: chosen.clone() })
             .await
@@ -126,7 +124,7 @@ async fn bots_finish_a_match_that_a_rematch_then_clears() {
         client.command(command).await.unwrap().unwrap();
     }
     client.wait_until(|view| view.room.stage == Stage::PostGame).await.unwrap();
-    assert_eq!(client.history().await.unwrap().len(), client.view.room.step_count as usize);
+    assert_eq!(client.history().await.unwrap().len(), client.view.state.step_count as usize);
     client.command(Command::Rematch).await.unwrap().unwrap();
     assert_eq!(client.history().await.unwrap(), []);
     let (_, chat) = Http::answer(

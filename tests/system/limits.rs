@@ -217,7 +217,7 @@ async fn a_client_that_stops_reading_delays_nobody_and_then_skips_to_the_newest_
     );
 
     let mut frames = 1;
-    while slow.next().await["room"]["chat_count"] != LINES {
+    while slow.next().await["state"]["chat_count"] != LINES {
         frames += 1;
     }
     assert!(frames < LINES / 2, "{frames} frames were kept for it");

@@ -187,14 +187,10 @@ async fn play(http: Http, joined: Joined, floods: bool) -> u32 {
     while client.view.room.stage != Stage::PostGame {
         let version = client.view.version;
         let mut command = next_command(&client.view);
-        if let Some(game) = client
-            .view
-            .room
-            .game
-            .as_ref()
-            .filter(|game| floods && game.legal.moves.contains(&Move::EndTurn))
-        {
-            let hand = game.seats[game.active.index()].hand.unwrap().supplies;
+        let may_end_turn =
+            client.view.legal.iter().any(|legal| legal.moves.contains(&Move::EndTurn));
+        if let Some(game) = client.view.state.game.as_ref().filter(|_| floods && may_end_turn) {
+            let hand = client.view.hand.unwrap().supplies;
             let offer = hand.kinds().next().map(|supply| {
                 let get = Supplies(Supplies::of(supply, 1).0.map(|given| 19 * (1 - given)));
                 Move::Offer { to: None, give: Supplies::of(supply, 1), get }
@@ -244,6 +240,8 @@ async fn a_public_match_ends_though_one_never_acts_one_leaves_and_one_floods_off
         async { silent.wait_until(|view| view.room.stage == Stage::PostGame).await.unwrap() },
     );
     let room = &silent.view.room;
-    assert!(capped > 0 && room.game.as_ref().unwrap().outcome.unwrap().winner.is_some());
+    assert!(
+        capped > 0 && silent.view.state.game.as_ref().unwrap().outcome.unwrap().winner.is_some()
+    );
     assert!(room.players[1].stand_in.is_some() && room.players[2].stand_in.is_some());
 }

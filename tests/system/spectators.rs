@@ -56,7 +56,7 @@ async fn record(http: Http, room: RoomCode, audience: Value) -> Vec<(u64, Value)
 /// Lets three bots play, and gives the server's time for each number of moves made.
 async fn run_match(http: Http, host: Joined) -> BTreeMap<u64, u64> {
     let mut client = http.client(&host).await;
-    client.wait_until(|view| view.room.watchers >= 3).await.unwrap();
+    client.wait_until(|view| view.state.watchers >= 3).await.unwrap();
     client
         .command(Command::Ready { ready: true, nonce: Some("my nonce".into()) })
         .await
@@ -68,7 +68,7 @@ async fn run_match(http: Http, host: Joined) -> BTreeMap<u64, u64> {
     client.command(Command::Start).await.unwrap().unwrap();
     client.command(Command::Move { turn: 0, chosen: Move::Forfeit }).await.unwrap().unwrap();
     while client.view.room.stage != Stage::PostGame {
-        let (moves, version) = (client.view.room.step_count, client.view.version);
+        let (moves, version) = (client.view.state.step_count, client.view.version);
         times.entry(u64::from(moves) + 1).or_insert(client.view.now);
         client.wait_until(|view| view.version != version).await.unwrap();
     }
@@ -81,7 +81,7 @@ fn steps_in(frame: &Value) -> impl Iterator<Item = &Value> {
 
 /// The seats whose secrets a frame shows. A stolen card counts for `own` if that seat took part.
 fn secrets_in(frame: &Value, own: Option<u64>) -> Vec<u64> {
-    let seats = frame["room"]["match"]["seats"].as_array().into_iter().flatten().zip(0..);
+    let seats = frame["state"]["match"]["seats"].as_array().into_iter().flatten().zip(0..);
     let hands = seats.filter(|(seat, _)| !seat["hand"].is_null()).map(|(_, seat)| seat);
     let events = steps_in(frame).flat_map(|step| step["events"].as_array().unwrap());
     let cards = events.filter_map(|event| match event["type"].as_str().unwrap() {
@@ -126,14 +126,15 @@ async fn no_audience_ever_gets_a_secret_that_is_not_its_own_or_anything_early() 
         let mut seats_shown = BTreeSet::new();
         for (at, frame) in frames {
             let begun =
-                frame["room"]["match"].as_object().and(frame["room"]["step_count"].as_u64());
+                frame["state"]["match"].as_object().and(frame["state"]["step_count"].as_u64());
             let moves =
                 steps_in(frame).map(|step| step["number"].as_u64().unwrap() + 1).chain(begun).max();
             if let Some((_, made_at)) = moves.and_then(|moves| times.range(..=moves).last()) {
                 assert!(at + CLOCK_SLACK_MS >= made_at + delay, "{frame} came early");
             }
-            let may_be_over =
-                frame["room"]["stage"] != "playing" && at + CLOCK_SLACK_MS >= ended_at + delay;
+            let game = &frame["state"]["match"];
+            let is_not_running = game.is_null() || game["phase"] == "over";
+            let may_be_over = is_not_running && at + CLOCK_SLACK_MS >= ended_at + delay;
             if !may_be_over {
                 let text = frame.to_string();
                 assert!(
@@ -180,6 +181,36 @@ async fn spectators_follow_a_match_across_the_death_of_their_matchmaker() {
 }
 
 #[tokio::test]
+async fn a_socket_is_sent_the_room_and_the_board_only_when_it_lacks_them() {
+    let server = Serve::start(&["--no-rate-limit", "--bot-pace-ms", "10"]).await;
+    let http = server.http();
+    let host = http.create(json!({"public": true, "bots": ["easy", "easy", "easy"]})).await;
+    let is_whole = |scene: &Value| ["room", "board"].map(|part| scene.get(part).is_some());
+    let (mut player, _) = http.greeted(&host, "c").await;
+    let (mut early, _) = watch(&http, host.code, json!({})).await;
+    player.command(1, json!({"type": "ready", "ready": true})).await;
+    player.command(2, json!({"type": "start"})).await;
+    player.command(3, json!({"type": "move", "turn": 0, "move": {"type": "forfeit"}})).await;
+
+    let begun = early.next_that(|scene| scene["state"]["match"].is_object()).await;
+    assert_eq!(is_whole(&begun), [true; 2]);
+    assert_eq!(is_whole(&early.next().await), [false; 2]);
+    let (mut late, first) = watch(&http, host.code, json!({})).await;
+    assert_eq!((is_whole(&first), is_whole(&late.next().await)), ([true; 2], [false; 2]));
+
+    // The bots move faster than a socket is written to, and still it hears of their moves.
+    let mut scene = late.next().await;
+    loop {
+        let had = scene["state"]["step_count"].as_u64().unwrap();
+        scene = late.next().await;
+        let reaches_back = steps_in(&scene).any(|step| step["number"] == had);
+        if reaches_back && scene["state"]["step_count"].as_u64().unwrap() > had + 3 {
+            break;
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_room_publishes_no_feed_unwatched_and_once_however_many_watch() {
     let redis = RedisServer::start(&[]).await;
     let cluster = Cluster::start_with(&redis.url(), 1, &[]).await;
@@ -199,7 +230,7 @@ async fn a_room_publishes_no_feed_unwatched_and_once_however_many_watch() {
         for _ in 0..audience {
             spectators.push(watch(&http, host.code, json!({})).await);
         }
-        client.wait_until(|view| view.room.watchers == audience).await.unwrap();
+        client.wait_until(|view| view.state.watchers == audience).await.unwrap();
         // A feed goes out with its update, so three lie between the first commit and the fourth,
         // give or take one that crosses a commit on the wire.
         for text in ["first line", "second line", "third line", "fourth line"] {
@@ -237,10 +268,7 @@ async fn a_spectator_makes_no_move_and_a_player_who_watches_sees_no_hand() {
     player.command(2, json!({"type": "start"})).await;
 
     let (mut ghost, scene) = watch(&http, host.code, json!({"token": host.token})).await;
-    assert_eq!(
-        (secrets_in(&scene, None), &scene["room"]["match"]["legal"]["moves"]),
-        (vec![], &json!([]))
-    );
+    assert_eq!((secrets_in(&scene, None), scene.get("legal")), (vec![], None));
     assert_eq!(
         watch(&http, host.code, json!({"audience": {"type": "all_hands"}})).await.1["refusal"]["code"],
         "hands_closed"
@@ -307,8 +335,8 @@ async fn the_two_chats_are_apart_until_the_end_and_each_is_rationed() {
     assert_eq!(spectator.next_of("refused").await["refusal"]["code"], "chat_too_fast");
 
     let (mut latecomer, scene) = watch(&http, host.code, json!({})).await;
-    if scene["room"]["gallery_count"] != 5 {
-        latecomer.next_that(|scene| scene["room"]["gallery_count"] == 5).await;
+    if scene["state"]["gallery_count"] != 5 {
+        latecomer.next_that(|scene| scene["state"]["gallery_count"] == 5).await;
     }
     let lines_heard = async |wire: &mut Wire| {
         wire.send(json!({"type": "recall", "from": 0})).await;

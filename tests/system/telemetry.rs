@@ -104,7 +104,7 @@ async fn metrics_count_what_happens_and_json_logs_hold_no_secret() {
         wire.command(4, json!({"type": "move", "turn": 0, "move": {"type": "forfeit"}})).await;
     http.api().history(&host).await.unwrap();
 
-    let moves = ended["room"]["step_count"].as_f64().unwrap();
+    let moves = ended["state"]["step_count"].as_f64().unwrap();
     for (name, value) in [
         ("sockets", 1.0),
         ("rooms", 1.0),

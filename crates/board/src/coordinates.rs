@@ -2,8 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
-use serde_with::{DeserializeFromStr, SerializeDisplay};
+use arrayvec::ArrayString;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_with::DeserializeFromStr;
 use ts_rs::TS;
 use utoipa::{
     PartialSchema, ToSchema,
@@ -17,13 +18,13 @@ pub struct Hex(pub i16, pub i16);
 
 /// The top or bottom corner of a hex, written `"q,r,N"` or `"q,r,S"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(SerializeDisplay, DeserializeFromStr, TS)]
+#[derive(DeserializeFromStr, TS)]
 #[ts(type = "string")]
 pub struct Corner(Hex, Pole);
 
 /// One of three sides of a hex, written `"q,r,NE"`, `"q,r,NW"` or `"q,r,W"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(SerializeDisplay, DeserializeFromStr, TS)]
+#[derive(DeserializeFromStr, TS)]
 #[ts(type = "string")]
 pub struct Edge(Hex, Side);
 
@@ -122,24 +123,62 @@ impl fmt::Display for Hex {
     }
 }
 
-impl fmt::Display for Corner {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// Room for "-32768,-32768,NE".
+type Name = ArrayString<16>;
+
+/// Every update names some sixty places, and `write!` would take a third of its time.
+fn name(Hex(q, r): Hex, part: &str) -> Name {
+    let mut name = Name::new();
+    for number in [q, r] {
+        name.push_str(itoa::Buffer::new().format(number));
+        name.push(',');
+    }
+    name.push_str(part);
+    name
+}
+
+impl Corner {
+    fn name(self) -> Name {
         let pole = match self.1 {
             Pole::North => "N",
             Pole::South => "S",
         };
-        write!(f, "{},{pole}", self.0)
+        name(self.0, pole)
     }
 }
 
-impl fmt::Display for Edge {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Edge {
+    fn name(self) -> Name {
         let side = match self.1 {
             Side::NorthEast => "NE",
             Side::NorthWest => "NW",
             Side::West => "W",
         };
-        write!(f, "{},{side}", self.0)
+        name(self.0, side)
+    }
+}
+
+impl fmt::Display for Corner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name())
+    }
+}
+
+impl fmt::Display for Edge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name())
+    }
+}
+
+impl Serialize for Corner {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.name())
+    }
+}
+
+impl Serialize for Edge {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.name())
     }
 }
 

@@ -143,8 +143,8 @@ pub struct Commit {
     pub clear_steps: bool,
     pub appends: Vec<Append>,
     pub listing: Listing,
-    /// When somebody must next look at the room.
-    pub due: Millis,
+    /// When somebody must next look at the room. `None`, never for a new room, keeps the stored time.
+    pub due: Option<Millis>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -21,7 +21,9 @@ pub use backend::{
     Store, Stored, Subscription,
 };
 pub use clock::Clock;
-pub use message::{Answer, Batch, Call, Caller, Delivery, Message, Request, RoomMessage};
+pub use message::{
+    Addressed, Answer, Batch, Brief, Call, Caller, Delivery, Message, Request, RoomMessage, Updates,
+};
 pub use node::{Inbox, Node, Timing, note_failure};
 pub use roster::{Capacity, NodeId, NodeInfo, Role, Roster};
 pub use switchboard::{Line, Listener, Outgoing, Switchboard};

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 use hexmoot_protocol::{
-    Advice, ChatPage, ClientId, Command, Notice, Place, PlayerId, QueueStatus, Refusal, RoomCode,
-    RoomList, Seq, StepPage, UserId,
+    Advice, ChatPage, ClientId, Command, Encoding, Notice, Place, PlayerId, QueueStatus, Refusal,
+    RoomCode, RoomList, Seq, StepPage, UserId,
 };
 use hexmoot_room::{Digest, Founding, Gate, Joining, Remark, Socket};
 use hexmoot_telemetry::TraceParent;
@@ -26,7 +26,7 @@ pub struct Batch {
 impl Batch {
     pub(crate) fn encode(from: NodeId, messages: Vec<Message>) -> Bytes {
         let batch = Batch { format: FORMAT, from, messages };
-        rmp_serde::to_vec_named(&batch).expect("plain data, into memory").into()
+        Encoding::MessagePack.encode(&batch).into()
     }
 
     pub(crate) fn decode(payload: &[u8]) -> Option<Batch> {
@@ -40,6 +40,7 @@ pub enum Message {
     /// A node's heartbeat, on its way through its own subscription.
     Echo,
     ToRoom(RoomMessage),
+    ToSockets(Updates),
     ToSocket {
         number: u64,
         delivery: Delivery,
@@ -161,22 +162,42 @@ pub enum Answer {
     Frame {
         stamp: u64,
         frame: Bytes,
+        brief: Option<Brief>,
     },
     /// Done, or nothing new.
     Nothing,
 }
 
+/// One commit's updates for the sockets of one gateway that have one encoding.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Updates {
+    pub commit: CommitId,
+    /// They make sense only after this commit, or, without one, on their own.
+    pub parent: Option<CommitId>,
+    /// How every socket's frame begins.
+    pub shared: Bytes,
+    pub sockets: Vec<Addressed>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Addressed {
+    pub number: u64,
+    pub acked: Seq,
+    /// The rest of its frame.
+    pub own: Bytes,
+}
+
+/// A scene without the parts that seldom change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Brief {
+    /// Names those parts. A socket that has had a whole scene with the same needs only this frame.
+    pub backdrop: u64,
+    pub frame: Bytes,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Delivery {
-    /// `frame` is ready for the socket. It makes sense only after `parent`, or, with no parent,
-    /// on its own.
-    Update {
-        commit: CommitId,
-        parent: Option<CommitId>,
-        acked: Seq,
-        frame: Bytes,
-    },
     Refused {
         seq: Seq,
         refusal: Refusal,

@@ -1,16 +1,21 @@
 //! Sends messages in order, in batches that form under load and add no wait when idle.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use futures_util::future::join_all;
 use hexmoot_telemetry::METRICS;
-use tokio::sync::{mpsc, oneshot};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::{Instant, sleep_until},
+};
 
 use crate::{Batch, Bus, Message, NodeId, note_failure};
 
 /// With the bus down, more are dropped. Gateways' reminders make up for them.
 const WAITING_MAX: usize = 32_768;
 const ROUND_MAX: usize = 512;
+/// Under load, rounds begin this far apart. A publish costs much more than a message in it.
+const GATHERING: Duration = Duration::from_millis(2);
 
 enum Item {
     Letter(NodeId, Message),
@@ -43,8 +48,11 @@ impl Postbox {
 }
 
 async fn collect(from: NodeId, bus: Arc<dyn Bus>, mut items: mpsc::Receiver<Item>) {
-    let mut round = Vec::new();
+    let (mut round, mut patience) = (Vec::new(), Patience::default());
+    let gathering =
+        std::env::var("GATHER").map_or(GATHERING, |ms| Duration::from_millis(ms.parse().unwrap())); //TMP
     while items.recv_many(&mut round, ROUND_MAX).await > 0 {
+        let began = Instant::now();
         let mut by_node: BTreeMap<NodeId, Vec<Message>> = BTreeMap::new();
         let mut flushes = Vec::new();
         for item in round.drain(..) {
@@ -59,5 +67,52 @@ async fn collect(from: NodeId, bus: Arc<dyn Bus>, mut items: mpsc::Receiver<Item
         for sent in join_all(sends).await {
             note_failure("publish", sent);
         }
+        drop(flushes);
+        if !gathering.is_zero() && items.len() < ROUND_MAX && patience.should_wait() {
+            sleep_until(began + gathering).await;
+            patience.note_gathered(items.len());
+        }
+    }
+}
+
+/// Whether waiting after a round has lately gathered enough to be worth it. It has not on a quiet
+/// node, nor where one room's next move waits for its last.
+#[derive(Default)]
+struct Patience(i32);
+
+impl Patience {
+    /// A wait that gathers this many breaks even.
+    const FAIR_CATCH: i32 = 2;
+    /// For each message that a wait falls short by, this many rounds go without one.
+    const ROUNDS_PER_MESSAGE: i32 = 64;
+    /// Enough to outlast a few poor waits.
+    const MOST: i32 = 8 * Patience::ROUNDS_PER_MESSAGE;
+
+    fn should_wait(&mut self) -> bool {
+        self.0 += 1;
+        self.0 > Patience::ROUNDS_PER_MESSAGE
+    }
+
+    fn note_gathered(&mut self, messages: usize) {
+        let gain = (messages as i32 - Patience::FAIR_CATCH) * Patience::ROUNDS_PER_MESSAGE;
+        self.0 = (self.0 - 1 + gain).min(Patience::MOST);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn waits_in_a_thousand_rounds(patience: &mut Patience, gathered: usize) -> usize {
+        let mut waits = || patience.should_wait().then(|| patience.note_gathered(gathered));
+        (0..1_000).filter_map(|_| waits()).count()
+    }
+
+    #[test]
+    fn it_waits_only_while_waiting_gathers_a_batch() {
+        let patience = &mut Patience::default();
+        assert!(waits_in_a_thousand_rounds(patience, 0) < 10, "a quiet node");
+        assert!(waits_in_a_thousand_rounds(patience, 5) > 850, "a busy one");
+        assert!(waits_in_a_thousand_rounds(patience, 1) < 25, "one room, flat out");
     }
 }

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
@@ -14,8 +14,8 @@ const LENGTH: usize = 6;
 const TYPED_BYTES_MAX: usize = 2_048;
 
 /// Six characters. Read in any letter case, with spaces or dashes, or from a whole invite link.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS, ToSchema)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, TS, ToSchema)]
+#[serde(try_from = "String")]
 #[ts(type = "string")]
 #[schema(value_type = String, example = "K7QM2X")]
 pub struct RoomCode([u8; LENGTH]);
@@ -66,9 +66,9 @@ impl TryFrom<String> for RoomCode {
     }
 }
 
-impl From<RoomCode> for String {
-    fn from(code: RoomCode) -> String {
-        code.as_str().to_owned()
+impl Serialize for RoomCode {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
     }
 }
 

@@ -8,6 +8,7 @@ use crate::{Fault, Refusal, Seq};
 pub const NESTING_MAX: u8 = 32;
 /// A decoder's complaint can quote its input, which is not echoed at length.
 const COMPLAINT_CHARS_MAX: usize = 300;
+const ENCODED_BYTES_USUAL: usize = 1_000;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -29,10 +30,14 @@ impl Encoding {
 
     pub fn encode(self, message: &impl Serialize) -> Vec<u8> {
         const INFALLIBLE: &str = "wire types have only text keys";
+        let mut bytes = Vec::with_capacity(ENCODED_BYTES_USUAL);
         match self {
-            Encoding::Json => serde_json::to_vec(message).expect(INFALLIBLE),
-            Encoding::MessagePack => rmp_serde::to_vec_named(message).expect(INFALLIBLE),
+            Encoding::Json => serde_json::to_writer(&mut bytes, message).expect(INFALLIBLE),
+            Encoding::MessagePack => {
+                rmp_serde::encode::write_named(&mut bytes, message).expect(INFALLIBLE)
+            }
         }
+        bytes
     }
 
     pub fn decode<T: DeserializeOwned>(self, bytes: &[u8], nesting_max: u8) -> Result<T, Fault> {

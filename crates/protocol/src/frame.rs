@@ -1,13 +1,11 @@
 //! What travels over the WebSocket.
 
-use hexmoot_board::Layout;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    ChatLine, Command, Fault, GalleryLine, Millis, Notice, PlayerId, QueueRequest, QueueStatus,
-    Recollection, Refusal, RoomCode, RoomList, RoomQuery, RoomView, Scene, SeenStep, Token, UserId,
-    WatchRequest,
+    Command, Fault, Millis, Notice, QueueRequest, QueueStatus, Recollection, Refusal, RoomCode,
+    RoomList, RoomQuery, Scene, Token, Update, UserId, WatchRequest,
 };
 
 /// A client numbers its commands upwards from 1.
@@ -104,28 +102,4 @@ pub enum ServerFrame {
         notice: Notice,
     },
     Pong,
-}
-
-/// The viewer's whole view. It replaces the one before, whatever their versions.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-pub struct Update {
-    pub version: u64,
-    /// The server's time, by which to read deadlines.
-    pub now: Millis,
-    pub you: PlayerId,
-    /// The `seq` of this client's latest command to be stored, or 0.
-    pub acked: Seq,
-    pub room: RoomView,
-    /// Sent at first, after any missed update, and when it changes.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub board: Option<Layout>,
-    /// The moves that led to this version.
-    pub steps: Vec<SeenStep>,
-    /// The lines that were written in this version.
-    pub chat: Vec<ChatLine>,
-    /// The same for the spectators' chat, once the match is over.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[ts(as = "Option<Vec<GalleryLine>>", optional)]
-    pub gallery: Vec<GalleryLine>,
 }

@@ -20,6 +20,7 @@ mod shared_maps;
 mod social;
 mod spectating;
 mod token;
+mod update;
 
 pub use accounts::{
     Account, Achievement, ApiToken, CreateApiToken, DeleteAccount, Earned, EditAccount, Export,
@@ -30,7 +31,7 @@ pub use api::{ChatPage, CreateRoom, JoinRoom, Joined, StepPage};
 pub use code::RoomCode;
 pub use command::{AbsenceChoice, Command};
 pub use encoding::{Encoding, NESTING_MAX};
-pub use frame::{ClientFrame, ClientId, Seq, ServerFrame, Update};
+pub use frame::{ClientFrame, ClientId, Seq, ServerFrame};
 pub use history::{ChatLine, GalleryLine, SeenStep};
 pub use listing::{ListedRoom, RoomList, RoomOrder, RoomQuery};
 pub use match_view::{ClosedActions, Costs, Legal, MatchView, PickBounds, SeatView, TradeBounds};
@@ -43,7 +44,8 @@ pub use planner::{MapInfo, Setup, SetupQuery};
 pub use queue::{QueueRequest, QueueStatus, Wish};
 pub use refusal::{Fault, Refusal};
 pub use room_view::{
-    BotLevel, Colour, Pause, PlayerId, PlayerView, Proof, RoomView, SeatClock, Settings, Stage,
+    BotLevel, Colour, Pause, PlayerId, PlayerView, Proof, RoomInfo, RoomState, SeatClock, Settings,
+    Stage,
 };
 pub use shared_maps::{CastVote, MapOrder, MapQuery, SharedMap, Vote};
 pub use social::{
@@ -52,6 +54,7 @@ pub use social::{
 };
 pub use spectating::{Audience, Recollection, Scene, WatchRequest};
 pub use token::Token;
+pub use update::{OwnHalf, SharedHalf, Update};
 
 /// Milliseconds since the Unix epoch.
 pub type Millis = u64;

@@ -36,7 +36,7 @@ pub struct MatchView {
     /// By seat.
     pub seats: Vec<SeatView>,
     pub offers: Vec<Offer>,
-    pub legal: Legal,
+
     pub outcome: Option<Outcome>,
     /// Once the match is over, the seats from first to last.
     pub ranking: Option<Vec<Seat>>,
@@ -62,7 +62,7 @@ const COSTS: Costs = Costs {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct SeatView {
     pub standing: Standing,
-    /// The viewer's own, and everybody's once the match is over.
+    /// Everybody's once the match is over. Before that, only those that a spectator or a replay may see.
     pub hand: Option<Hand>,
     /// With the card tracker: what public events imply of the hand.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -78,7 +78,7 @@ pub struct SeatView {
 }
 
 /// Exactly what the viewer may do now.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Legal {
     /// Each can be sent as it is.
     pub moves: Vec<Move>,
@@ -119,13 +119,6 @@ pub struct ClosedActions {
 
 impl From<View<'_>> for MatchView {
     fn from(view: View<'_>) -> MatchView {
-        MatchView { legal: legal(view), ..MatchView::without_moves(view) }
-    }
-}
-
-impl MatchView {
-    /// For a match that is only shown.
-    pub fn without_moves(view: View<'_>) -> MatchView {
         let tracked = view.options().card_tracker.then(|| view.tracked());
         let tracked_of = |seat: Seat| Some(tracked.as_ref()?[seat.index()]);
         MatchView {
@@ -147,7 +140,7 @@ impl MatchView {
             largest_army: view.holder(Award::LargestArmy),
             seats: view.seats().map(|seat| seat_view(view, seat, tracked_of(seat))).collect(),
             offers: view.offers().to_vec(),
-            legal: Legal::default(),
+
             outcome: view.outcome(),
             ranking: view.ranking(),
         }
@@ -168,31 +161,33 @@ fn seat_view(view: View<'_>, seat: Seat, tracked: Option<Tracked>) -> SeatView {
     }
 }
 
-fn legal(view: View<'_>) -> Legal {
-    let own = view.seat().and_then(|seat| Some((seat, view.hand(seat)?.supplies)));
-    let discard = own.and_then(|(seat, from)| {
-        let count = view.standing(seat).discard_owed;
-        (count > 0).then_some(PickBounds { count, from })
-    });
-    let gold = own.and_then(|(seat, _)| {
-        let count = view.standing(seat).gold_owed;
-        (count > 0).then_some(PickBounds { count, from: view.bank() })
-    });
-    let trade = own
-        .map(|(_, give_at_most)| TradeBounds {
-            give_at_most,
-            get_at_most: view.most_to_ask(),
-            offer_to: view.offer_partners(),
-            counter: view.counterable_offers(),
-        })
-        .filter(|bounds| !(bounds.offer_to.is_empty() && bounds.counter.is_empty()));
-    Legal {
-        moves: view.moves(),
-        anytime: view.anytime_moves(),
-        discard,
-        gold,
-        trade,
-        closed: closed(view),
+impl From<View<'_>> for Legal {
+    fn from(view: View<'_>) -> Legal {
+        let own = view.seat().and_then(|seat| Some((seat, view.hand(seat)?.supplies)));
+        let discard = own.and_then(|(seat, from)| {
+            let count = view.standing(seat).discard_owed;
+            (count > 0).then_some(PickBounds { count, from })
+        });
+        let gold = own.and_then(|(seat, _)| {
+            let count = view.standing(seat).gold_owed;
+            (count > 0).then_some(PickBounds { count, from: view.bank() })
+        });
+        let trade = own
+            .map(|(_, give_at_most)| TradeBounds {
+                give_at_most,
+                get_at_most: view.most_to_ask(),
+                offer_to: view.offer_partners(),
+                counter: view.counterable_offers(),
+            })
+            .filter(|bounds| !(bounds.offer_to.is_empty() && bounds.counter.is_empty()));
+        Legal {
+            moves: view.moves(),
+            anytime: view.anytime_moves(),
+            discard,
+            gold,
+            trade,
+            closed: closed(view),
+        }
     }
 }
 

@@ -55,9 +55,9 @@ pub enum Stage {
     PostGame,
 }
 
-/// All that one viewer may know of a room, but for the board and the history.
+/// The part of a room that seldom changes. All viewers see the same.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-pub struct RoomView {
+pub struct RoomInfo {
     pub code: RoomCode,
     pub settings: Settings,
     pub has_password: bool,
@@ -72,8 +72,7 @@ pub struct RoomView {
     /// Once the match is over, on a server that keeps matches. It may take a moment to be there.
     pub match_id: Option<MatchId>,
     pub rated: bool,
-    /// Whether the viewer may ask for hints: in an unrated match whose other players are all bots.
-    pub hints: bool,
+
     pub map: MapInfo,
     /// While waiting.
     pub preview: Option<Preview>,
@@ -85,6 +84,13 @@ pub struct RoomView {
     /// In a room that the queue has formed: when it starts, if all are not ready sooner. Until then
     /// its host has no powers.
     pub starts_at: Option<Millis>,
+    /// How late spectators see hands, where the room has them open.
+    pub hands_delay_ms: Millis,
+}
+
+/// The part of a room that changes from move to move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct RoomState {
     pub pause: Option<Pause>,
     /// While a match with a clock is in play, one for each seat.
     pub clocks: Vec<SeatClock>,
@@ -97,8 +103,6 @@ pub struct RoomView {
     /// The same for the spectators' chat. Until the match is over, each side sees 0 for the other.
     pub gallery_count: u32,
     pub watchers: u32,
-    /// How late spectators see hands, where the room has them open.
-    pub hands_delay_ms: Millis,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

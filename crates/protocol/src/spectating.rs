@@ -5,7 +5,7 @@ use hexmoot_rules::Seat;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{ChatLine, GalleryLine, Millis, RoomCode, RoomView, SeenStep, StepPage};
+use crate::{ChatLine, GalleryLine, Millis, RoomCode, RoomInfo, RoomState, SeenStep, StepPage};
 
 /// What a spectator is shown. All but `public` are late, and only for rooms with open hands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -36,14 +36,21 @@ impl std::fmt::Debug for WatchRequest {
     }
 }
 
-/// A spectator's whole view. One scene may stand for several changes.
+/// All of a spectator's view that changes. One scene may stand for several changes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Scene {
     /// The server's time at which the room was so, by which to read its deadlines.
     pub now: Millis,
-    pub room: RoomView,
-    pub board: Layout,
-    /// What is new since the audience's last scene, which a slow client may not have been sent.
+    /// Sent at first, and when it or the board changes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub room: Option<RoomInfo>,
+    /// Sent with `room`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub board: Option<Layout>,
+    pub state: RoomState,
+    /// The latest. They may repeat some of the scene before, or leave a gap after it.
     pub steps: Vec<SeenStep>,
     pub gallery: Vec<GalleryLine>,
     /// The players' lines, once the match is over.

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use hexmoot_protocol::{BotLevel, ClientId, Colour, Encoding, Millis, PlayerId, Seq, UserId};
+use hexmoot_rules::is_default;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
@@ -9,7 +10,7 @@ const CLIENTS_REMEMBERED: usize = 4;
 
 /// Stands for a token or a password, neither of which a room ever sees.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Digest(#[serde(with = "hex")] pub [u8; 32]);
+pub struct Digest(#[serde(with = "serde_bytes")] pub [u8; 32]);
 
 impl Digest {
     /// For random text only: a password needs a slow hash.
@@ -32,6 +33,9 @@ pub struct Socket {
     pub encoding: Encoding,
 }
 
+#[serde_with::apply(
+    Option => #[serde(default, skip_serializing_if = "is_default")],
+)]
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Member {
     pub(crate) id: PlayerId,
@@ -50,6 +54,11 @@ pub(crate) enum Kind {
     Left,
 }
 
+#[serde_with::apply(
+    Option => #[serde(default, skip_serializing_if = "is_default")],
+    bool => #[serde(default, skip_serializing_if = "is_default")],
+    Millis => #[serde(default, skip_serializing_if = "is_default")],
+)]
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Person {
     pub(crate) token: Digest,

@@ -57,14 +57,11 @@ pub fn replay(record: &str, query: ReplayQuery) -> Result<ReplayPage, Fault> {
     if view.seat() != query.seat {
         return Err(Fault::UnknownPlayer);
     }
-    let (board, start) = (view.board().layout().clone(), MatchView::without_moves(view));
+    let (board, start) = (view.board().layout().clone(), MatchView::from(view));
     let mut frames = Vec::new();
     for _ in 0..FRAMES_PER_PAGE {
         let Some(step) = next_step(&mut playback, viewer)? else { break };
-        frames.push(ReplayFrame {
-            step,
-            view: MatchView::without_moves(playback.game().view(viewer)),
-        });
+        frames.push(ReplayFrame { step, view: MatchView::from(playback.game().view(viewer)) });
     }
     Ok(ReplayPage { board, start, frames, next: playback.next().map(|_| from + FRAMES_PER_PAGE) })
 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use hexmoot_protocol::{Fault, Millis, PlayerId, Refusal, RoomCode, Settings, Stage};
-use hexmoot_rules::Secret;
+use hexmoot_rules::{Secret, is_default};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -23,6 +23,11 @@ pub struct Room {
 }
 
 /// Who is in the room.
+#[serde_with::apply(
+    Option => #[serde(default, skip_serializing_if = "is_default")],
+    bool => #[serde(default, skip_serializing_if = "is_default")],
+    u32 => #[serde(default, skip_serializing_if = "is_default")],
+)]
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Company {
     /// In the order that they joined.

@@ -2,11 +2,16 @@
 
 use std::sync::Arc;
 
-use hexmoot_protocol::{ChatLine, GalleryLine};
+use hexmoot_protocol::{ChatLine, Encoding, GalleryLine};
 use hexmoot_rules::{Corrupt, Match, State};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Room, Step, room::Company, setup::Setup, table::Table};
+use crate::{
+    Room, Step,
+    room::Company,
+    setup::Setup,
+    table::{Sitting, Table},
+};
 
 /// Raise it with any new field: an older node must refuse the room, not drop the field.
 const FORMAT: u32 = 1;
@@ -29,13 +34,19 @@ struct Formatted<T> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Changing<C, T> {
+struct Changing<C, G, S> {
     company: C,
-    table: Option<T>,
+    table: Option<StoredTable<G, S>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredTable<G, S> {
+    game: G,
+    sitting: S,
 }
 
 fn save(data: impl Serialize) -> Vec<u8> {
-    rmp_serde::to_vec_named(&Formatted { format: FORMAT, data }).expect("plain data, into memory")
+    Encoding::MessagePack.encode(&Formatted { format: FORMAT, data })
 }
 
 fn load<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unloadable> {
@@ -55,15 +66,23 @@ impl Room {
     /// All else.
     pub fn save_state(&self) -> Vec<u8> {
         let table = self.table.as_ref();
-        let table = table
-            .map(|table| Table { game: table.game.snapshot(), sitting: table.sitting.clone() });
+        let table =
+            table.map(|table| StoredTable { game: table.game.snapshot(), sitting: &table.sitting });
         save(Changing { company: &self.company, table })
     }
 
     pub fn load(setup: &[u8], state: &[u8]) -> Result<Room, Unloadable> {
-        let Changing::<Company, Table<State>> { company, table } = load(state)?;
-        let setup: Arc<Setup> = load(setup)?;
-        let restore = |Table { game, sitting }| {
+        Room::load_state(load(setup)?, state)
+    }
+
+    /// Much cheaper than [`Room::load`], for a state that was stored with this room's setup.
+    pub fn with_state(&self, state: &[u8]) -> Result<Room, Unloadable> {
+        Room::load_state(self.setup.clone(), state)
+    }
+
+    fn load_state(setup: Arc<Setup>, state: &[u8]) -> Result<Room, Unloadable> {
+        let Changing::<Company, State, Sitting> { company, table } = load(state)?;
+        let restore = |StoredTable { game, sitting }| {
             Match::restore(setup.deal.board.clone(), game).map(|game| Table { game, sitting })
         };
         let table = table.map(restore).transpose()?;

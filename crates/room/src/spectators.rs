@@ -1,7 +1,7 @@
 //! Who may watch a room, and what each audience is shown.
 
 use hexmoot_board::Layout;
-use hexmoot_protocol::{Audience, Fault, GalleryLine, Millis, RoomView, SeenStep, Stage};
+use hexmoot_protocol::{Audience, Fault, GalleryLine, Millis, RoomState, SeenStep, Stage};
 use hexmoot_rules::{SEATS_MAX, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -66,14 +66,14 @@ impl Room {
 
     /// What the audience is shown of this room. For any but the public, this must be a room from the
     /// delayed feed. The counts of spectators and their lines come from the `live` one.
-    pub fn view_for_audience(&self, audience: Audience, live: &Room) -> RoomView {
-        let mut view = self.view(viewer_of(audience));
-        view.watchers = live.company.watchers;
-        view.gallery_count = live.company.gallery_count;
+    pub fn state_for_audience(&self, audience: Audience, live: &Room) -> RoomState {
+        let mut state = self.state(viewer_of(audience));
+        state.watchers = live.company.watchers;
+        state.gallery_count = live.company.gallery_count;
         if self.stage() != Stage::PostGame {
-            view.chat_count = 0;
+            state.chat_count = 0;
         }
-        view
+        state
     }
 
     /// `None` for a step that this room has not reached.

@@ -2,7 +2,9 @@
 
 use hexmoot_bots::Bot;
 use hexmoot_protocol::{BotLevel, Fault, Millis, PlayerId, Refusal, SeatOrder, Seq, Stage};
-use hexmoot_rules::{Answer, Dice, Match, Move, Reply, Seat, SecretChance, View, Viewer, opening};
+use hexmoot_rules::{
+    Answer, Dice, Match, Move, Reply, Seat, SecretChance, View, Viewer, is_default, opening,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -24,13 +26,16 @@ const PLAYERS_ENOUGH: u8 = 3;
 /// Plays for somebody who is away.
 pub(crate) const STAND_IN: BotLevel = BotLevel::Normal;
 
-/// Generic so that the stored form can hold the match's state in place of the match.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Table<Game = Match> {
-    pub(crate) game: Game,
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    pub(crate) game: Match,
     pub(crate) sitting: Sitting,
 }
 
+#[serde_with::apply(
+    Vec => #[serde(default, skip_serializing_if = "is_default")],
+    u32 => #[serde(default, skip_serializing_if = "is_default")],
+)]
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Sitting {
     /// By seat.

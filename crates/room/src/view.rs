@@ -1,8 +1,8 @@
 //! What a room shows of itself.
 
 use hexmoot_protocol::{
-    ChatLine, GalleryLine, ListedRoom, MapInfo, Millis, Place, PlayerView, Proof, RoomView,
-    SeatClock, Stage, Update, UserId,
+    ChatLine, GalleryLine, ListedRoom, MapInfo, Millis, OwnHalf, Place, PlayerView, Proof,
+    RoomInfo, RoomState, SeatClock, SharedHalf, Stage, UserId,
 };
 use hexmoot_rules::Viewer;
 
@@ -11,38 +11,47 @@ use crate::{
     member::{Kind, Member},
 };
 
-/// What an update holds besides the view.
+/// What an update's shared half holds besides the state.
 #[derive(Clone, Copy, Default)]
 pub struct News<'a> {
     pub version: u64,
     pub now: Millis,
+    pub room: Option<&'a RoomInfo>,
     pub with_board: bool,
-    pub steps: &'a [Step],
     pub chat: &'a [ChatLine],
     pub gallery: &'a [GalleryLine],
 }
 
 impl Room {
-    /// `None` if the socket holds no place in the room.
-    pub fn update_for(&self, socket: Socket, news: News<'_>) -> Option<Update> {
-        let member = self.member_on(socket)?;
-        let mut room = self.view(self.viewer_of(member.id));
-        room.hints = self.hint_turn(member.id).is_some();
+    pub fn shared_half<'a>(&'a self, news: News<'a>) -> SharedHalf<'a> {
+        let mut state = self.state(Viewer::Public);
         // Spectators may know hands, so players hear nothing from them until the end.
-        let hears_gallery = room.stage == Stage::PostGame;
+        let hears_gallery = self.stage() == Stage::PostGame;
         if !hears_gallery {
-            room.gallery_count = 0;
+            state.gallery_count = 0;
         }
-        Some(Update {
+        SharedHalf {
             version: news.version,
             now: news.now,
+            room: news.room,
+            board: news.with_board.then(|| self.board()),
+            state,
+            chat: news.chat,
+            gallery: if hears_gallery { news.gallery } else { &[] },
+        }
+    }
+
+    /// `None` if the socket holds no place in the room.
+    pub fn own_half(&self, socket: Socket, steps: &[Step]) -> Option<OwnHalf> {
+        let member = self.member_on(socket)?;
+        let view = self.table.as_ref().map(|table| table.game.view(self.viewer_of(member.id)));
+        Some(OwnHalf {
             you: member.id,
             acked: member.person()?.acked(),
-            room,
-            board: news.with_board.then(|| self.board().clone()),
-            steps: news.steps.iter().map(|step| self.step_seen_by(step, member.id)).collect(),
-            chat: news.chat.to_vec(),
-            gallery: if hears_gallery { news.gallery.to_vec() } else { Vec::new() },
+            hand: view.and_then(|view| view.hand(view.seat()?)),
+            legal: view.map(Into::into),
+            hints: self.hint_turn(member.id).is_some(),
+            steps: steps.iter().map(|step| self.step_seen_by(step, member.id)).collect(),
         })
     }
 
@@ -92,9 +101,9 @@ impl Room {
         })
     }
 
-    pub(crate) fn view(&self, viewer: Viewer) -> RoomView {
+    pub fn info(&self) -> RoomInfo {
         let table = self.table.as_ref();
-        RoomView {
+        RoomInfo {
             code: self.setup.code,
             settings: self.setup.settings().clone(),
             has_password: self.setup.password.is_some(),
@@ -106,7 +115,7 @@ impl Room {
             match_id: (self.setup.last_sealed == self.match_number())
                 .then(|| self.setup.match_id()),
             rated: self.setup.rated,
-            hints: false,
+
             map: MapInfo::new(self.setup.options().map, self.setup.choices.map()),
             preview: table.is_none().then(|| self.setup.deal.preview.clone()),
             founding_rolls: table
@@ -115,14 +124,19 @@ impl Room {
             proof: self.proof(),
             start_closed: self.check_start().err().filter(|_| table.is_none()).map(Into::into),
             starts_at: self.company.starts_at,
+            hands_delay_ms: self.hands_delay(),
+        }
+    }
+
+    pub(crate) fn state(&self, viewer: Viewer) -> RoomState {
+        RoomState {
             pause: self.pause(),
             clocks: self.clocks().unwrap_or_default(),
-            game: table.map(|table| table.game.view(viewer).into()),
+            game: self.table.as_ref().map(|table| table.game.view(viewer).into()),
             step_count: self.step_count(),
             chat_count: self.company.chat_count,
             gallery_count: self.company.gallery_count,
             watchers: self.company.watchers,
-            hands_delay_ms: self.hands_delay(),
         }
     }
 

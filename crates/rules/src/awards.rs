@@ -1,11 +1,15 @@
 //! The Longest Trail and the Largest Army.
 
+use arrayvec::ArrayVec;
 use hexmoot_board::{CornerId, EdgeId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{Card, Event, Link, LinkKind, Match, Seat};
+
+/// One seat's Trails and Ships.
+const LINKS_MAX: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -61,13 +65,42 @@ impl Match {
     pub(crate) fn longest_walk(&self, seat: Seat) -> u8 {
         let pieces = &self.player(seat).pieces;
         let links = pieces.trails.iter().chain(&pieces.ships);
-        let mut starts: Vec<CornerId> =
-            links.flat_map(|&edge| self.topology().ends_of(edge)).collect();
-        starts.sort_unstable();
-        starts.dedup();
-        let mut walked = Vec::with_capacity(starts.len());
+        let ends = links.flat_map(|&edge| self.topology().ends_of(edge));
+        let mut starts: ArrayVec<CornerId, { 2 * LINKS_MAX }> = ArrayVec::new();
+        for corner in ends {
+            if !starts.contains(&corner) && self.may_start_longest_walk(seat, corner) {
+                starts.push(corner);
+            }
+        }
+        let mut walked = ArrayVec::new();
         let from = |start| self.longest_walk_from(seat, start, None, &mut walked);
         starts.into_iter().map(from).max().unwrap_or(0)
+    }
+
+    /// A walk from the middle of a plain stretch could as well have begun further back. A ring has no
+    /// further back, so the lowest corner of any bend counts too.
+    fn may_start_longest_walk(&self, seat: Seat, corner: CornerId) -> bool {
+        let own = self.topology().links_from(corner).iter().filter_map(|&(edge, next)| {
+            self.occupancy.links[edge]
+                .filter(|link| link.owner == seat)
+                .map(|link| (link.kind, next))
+        });
+        let [(kind, one), (other_kind, other)] = own.collect::<ArrayVec<_, 3>>()[..] else {
+            return true;
+        };
+        !self.lets_pass(seat, corner, kind, other_kind) || corner < one.min(other)
+    }
+
+    /// A walk may begin or end at a rival's building, but not pass it. It goes from Trail to Ship
+    /// only at a building of its own.
+    fn lets_pass(
+        &self,
+        seat: Seat,
+        corner: CornerId,
+        came_by: LinkKind,
+        goes_by: LinkKind,
+    ) -> bool {
+        self.owner_at(corner).map_or(came_by == goes_by, |builder| builder == seat)
     }
 
     fn longest_walk_from(
@@ -75,19 +108,13 @@ impl Match {
         seat: Seat,
         corner: CornerId,
         came_by: Option<LinkKind>,
-        walked: &mut Vec<EdgeId>,
+        walked: &mut ArrayVec<EdgeId, LINKS_MAX>,
     ) -> u8 {
         let mut longest = walked.len() as u8;
-        // A walk may begin or end at a rival's building, but not pass it. It goes from Trail to Ship
-        // only at a building of its own.
-        let builder = self.owner_at(corner);
-        let goes_on_by = |kind| {
-            came_by.is_none_or(|came_by| builder.map_or(came_by == kind, |builder| builder == seat))
-        };
         for &(edge, next) in self.topology().links_from(corner) {
             if let Some(Link { owner, kind }) = self.occupancy.links[edge]
                 && owner == seat
-                && goes_on_by(kind)
+                && came_by.is_none_or(|came_by| self.lets_pass(seat, corner, came_by, kind))
                 && !walked.contains(&edge)
             {
                 walked.push(edge);

@@ -93,9 +93,37 @@ const ORDER_STREAM: u64 = 3;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SecretChance {
     key: Secret,
-    dice_words: u64,
-    deck_words: u64,
-    steal_words: u64,
+    dice: Bookmark,
+    deck: Bookmark,
+    steals: Bookmark,
+}
+
+/// How many words of a stream have been read.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Bookmark {
+    words: u64,
+    /// Finding the place again costs as much as a whole move.
+    #[serde(skip)]
+    open: Option<Box<Stream>>,
+}
+
+impl PartialEq for Bookmark {
+    fn eq(&self, other: &Bookmark) -> bool {
+        self.words == other.words
+    }
+}
+
+impl Eq for Bookmark {}
+
+impl Bookmark {
+    fn read<T>(&mut self, key: Secret, stream: u64, sample: impl FnOnce(&mut Stream) -> T) -> T {
+        let open =
+            self.open.get_or_insert_with(|| Stream::resume(key.0, stream, self.words).into());
+        let sampled = sample(open);
+        self.words = open.words_read();
+        sampled
+    }
 }
 
 impl SecretChance {
@@ -108,7 +136,8 @@ impl SecretChance {
             hash.update(Sha256::digest(nonce));
         }
         let key = Secret(hash.finalize().into());
-        SecretChance { key, dice_words: 0, deck_words: 0, steal_words: 0 }
+        let unread = Bookmark::default;
+        SecretChance { key, dice: unread(), deck: unread(), steals: unread() }
     }
 
     /// Puts players into their seats.
@@ -137,16 +166,9 @@ fn throw(stream: &mut Stream) -> Dice {
     Dice(stream.below(6) as u8 + 1, stream.below(6) as u8 + 1)
 }
 
-fn read<T>(key: Secret, stream: u64, words: &mut u64, sample: impl FnOnce(&mut Stream) -> T) -> T {
-    let mut stream = Stream::resume(key.0, stream, *words);
-    let sampled = sample(&mut stream);
-    *words = stream.words_read();
-    sampled
-}
-
 impl Chance for SecretChance {
     fn roll(&mut self, rolls: Rolls) -> Dice {
-        read(self.key, DICE_STREAM, &mut self.dice_words, |stream| {
+        self.dice.read(self.key, DICE_STREAM, |stream| {
             repeat_with(|| throw(stream))
                 .find(|&dice| rolls.contains(dice))
                 .expect("throws never end")
@@ -154,16 +176,14 @@ impl Chance for SecretChance {
     }
 
     fn draw(&mut self, deck: Cards) -> Card {
-        let place = read(self.key, DECK_STREAM, &mut self.deck_words, |stream| {
-            stream.below(deck.total().into())
-        });
+        let place =
+            self.deck.read(self.key, DECK_STREAM, |stream| stream.below(deck.total().into()));
         deck.cards().nth(place as usize).expect("a place within the deck")
     }
 
     fn steal(&mut self, hand: Supplies) -> Supply {
-        let place = read(self.key, STEAL_STREAM, &mut self.steal_words, |stream| {
-            stream.below(hand.total().into())
-        });
+        let place =
+            self.steals.read(self.key, STEAL_STREAM, |stream| stream.below(hand.total().into()));
         hand.cards().nth(place as usize).expect("a place within the hand")
     }
 }

@@ -5,9 +5,11 @@ use hexmoot_board::Supply;
 
 use crate::{Action, Illegal, LinkKind, Match, Move, Phase, Seat};
 
+const MOVES_USUAL_MAX: usize = 24;
+
 impl Match {
     pub(crate) fn legal_moves(&self, seat: Seat) -> Vec<Move> {
-        let mut moves = Vec::new();
+        let mut moves = Vec::with_capacity(MOVES_USUAL_MAX);
         if self.check_in_play(seat).is_err() {
             return moves;
         }

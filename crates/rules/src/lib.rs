@@ -45,7 +45,7 @@ pub use opening::opening;
 pub use options::{DiceRule, ExtraTurns, Options, Unplayable};
 pub use pieces::{Building, BuildingKind, Link, LinkKind, Stock};
 pub use seat::{SEATS_MAX, Seat, Viewer};
-pub use snapshot::Corrupt;
+pub use snapshot::{Corrupt, is_default};
 pub use state::{Ending, Match, Outcome, Phase, State};
 pub use supplies::{Supplies, cost};
 pub use tracker::Tracked;

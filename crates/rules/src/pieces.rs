@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Illegal, Match, Phase, Seat, Supplies, cost, illegal::require};
+use crate::{Illegal, Match, Phase, Seat, Supplies, cost, illegal::require, snapshot::is_default};
 
 /// One seat's pieces on the board, in the order built. The capacities are the seat's whole stock.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Pieces {
     pub(crate) trails: ArrayVec<EdgeId, 15>,
@@ -259,8 +260,9 @@ impl Match {
 }
 
 fn in_order<T: Ord>(places: impl Iterator<Item = T>) -> Vec<T> {
-    let mut places: Vec<T> = places.collect();
-    places.sort_unstable();
-    places.dedup();
-    places
+    let mut sorted = Vec::with_capacity(32);
+    places.for_each(|place| sorted.push(place));
+    sorted.sort_unstable();
+    sorted.dedup();
+    sorted
 }

@@ -3,7 +3,8 @@
 use hexmoot_board::{Hex, HexId};
 
 use crate::{
-    Chance, Event, Illegal, Match, Move, Phase, Seat, Supplies, illegal::require, pieces::LinkKind,
+    Chance, Event, Illegal, Match, Move, Phase, SEATS_MAX, Seat, Supplies, illegal::require,
+    pieces::LinkKind,
 };
 
 /// A friendly Warden spares those with fewer public points.
@@ -104,16 +105,25 @@ impl Match {
 
     /// The rivals with a building at the Warden's hex, or a Ship at the Pirate's.
     fn harmed(&self, thief: Seat, raid: Raid) -> impl Iterator<Item = Seat> {
-        let owners = match raid {
+        let mut is_there = [false; SEATS_MAX];
+        let note = |owner: Seat| is_there[owner.index()] = true;
+        match raid {
             Raid::Warden(hex) => {
-                self.topology().corners_of(hex).map(|corner| self.owner_at(corner))
+                let corners = self.topology().corners_of(hex);
+                corners.iter().filter_map(|&corner| self.owner_at(corner)).for_each(note);
             }
-            Raid::Pirate(hex) => hex.edges().map(|edge| {
-                let link = self.occupancy.links[self.topology().edge_id(edge)?]?;
-                (link.kind == LinkKind::Ship).then_some(link.owner)
-            }),
-        };
-        self.rivals_of(thief).filter(move |&rival| owners.contains(&Some(rival)))
+            Raid::Pirate(hex) => {
+                let edges =
+                    hex.edges().into_iter().filter_map(|edge| self.topology().edge_id(edge));
+                let links = edges.filter_map(|edge| self.occupancy.links[edge]);
+                links
+                    .filter(|link| link.kind == LinkKind::Ship)
+                    .map(|ship| ship.owner)
+                    .for_each(note);
+            }
+        }
+        self.seats()
+            .filter(move |&seat| is_there[seat.index()] && seat != thief && self.is_playing(seat))
     }
 
     fn victims(&self, thief: Seat, raid: Raid) -> impl Iterator<Item = Seat> {

@@ -14,6 +14,11 @@ use crate::{
 #[error("the match is corrupt: {0}")]
 pub struct Corrupt(&'static str);
 
+/// A stored field that is nothing, no or empty is left out.
+pub fn is_default<T: Default + PartialEq>(field: &T) -> bool {
+    *field == T::default()
+}
+
 fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Corrupt> {
     if holds { Ok(()) } else { Err(Corrupt(otherwise)) }
 }

@@ -13,6 +13,7 @@ use crate::{
     SEATS_MAX, Seat, Supplies, Tracked, TurnKind, Unplayable,
     options::per_supply,
     pieces::{Occupancy, Pieces},
+    snapshot::is_default,
 };
 
 /// What the match waits for.
@@ -46,6 +47,7 @@ pub enum Ending {
     Abandoned,
 }
 
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Player {
     pub(crate) supplies: Supplies,
@@ -76,6 +78,13 @@ impl Player {
 }
 
 /// All that is forgotten when a turn ends.
+#[serde_with::apply(
+    bool => #[serde(default, skip_serializing_if = "is_default")],
+    u8 => #[serde(default, skip_serializing_if = "is_default")],
+    Cards => #[serde(default, skip_serializing_if = "is_default")],
+    Vec => #[serde(default, skip_serializing_if = "is_default")],
+    ArrayVec => #[serde(default, skip_serializing_if = "is_default")],
+)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Turn {
     /// From 1; setup is turn 0. An extra turn has the number of the full one before it.
@@ -117,6 +126,9 @@ impl Turn {
 }
 
 /// All of a match that changes, secrets included: for storing, never for sending.
+#[serde_with::apply(
+    Option => #[serde(default, skip_serializing_if = "is_default")],
+)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     pub(crate) options: Options,

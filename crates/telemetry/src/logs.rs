@@ -42,9 +42,13 @@ pub struct Telemetry {
 impl Telemetry {
     pub fn start(config: Config) -> Result<Telemetry, StartError> {
         // The WebSocket library logs whole frames, tokens included, at its lower levels.
-        let may_hold_secrets = |target: &str| target == SPANS || target.contains("tungstenite");
-        let filter = EnvFilter::try_new(&config.log_filter)?
-            .and(filter_fn(move |metadata| !may_hold_secrets(metadata.target())));
+        let may_hold_secrets = |target: &str| target.contains("tungstenite");
+        // Libraries' spans would only decorate lines, at a cost to every message.
+        let is_wanted =
+            filter_fn(move |metadata| metadata.is_event() && !may_hold_secrets(metadata.target()));
+        // Without the hint, no level is ever ruled out ahead of its call.
+        let is_wanted = is_wanted.with_max_level_hint(Level::TRACE);
+        let filter = EnvFilter::try_new(&config.log_filter)?.and(is_wanted);
         let lines = fmt::layer().with_writer(stderr).with_ansi(stderr().is_terminal());
         let lines = match config.json_logs {
             true => lines.json().flatten_event(true).with_span_list(false).boxed(),

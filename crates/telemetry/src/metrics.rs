@@ -6,6 +6,7 @@ use prometheus::{
     Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry, TextEncoder,
     core::Collector,
 };
+use tokio::runtime::Handle;
 
 const LATENCY_BUCKETS: [f64; 13] =
     [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0];
@@ -15,6 +16,7 @@ pub static METRICS: LazyLock<Metrics> =
 
 pub struct Metrics {
     registry: Registry,
+    tasks: IntGauge,
     pub sockets: IntGauge,
     pub rooms: IntGauge,
     pub watched_rooms: IntGauge,
@@ -45,6 +47,7 @@ impl Metrics {
         };
         let refusals = Opts::new("refusals_total", "Refusals sent to clients.");
         Ok(Metrics {
+            tasks: gauge("tasks", "Async tasks that are alive.")?,
             sockets: gauge("sockets", "Open WebSockets.")?,
             rooms: gauge("rooms", "Rooms in memory.")?,
             watched_rooms: gauge(
@@ -82,6 +85,7 @@ impl Metrics {
     }
 
     pub(crate) fn render(&self) -> String {
+        self.tasks.set(Handle::current().metrics().num_alive_tasks() as i64);
         TextEncoder::new().encode_to_string(&self.registry.gather()).unwrap_or_default()
     }
 }

@@ -8,16 +8,19 @@ use std::{
 };
 
 use bytes::Bytes;
-use hexmoot_cluster::{Answer, Ask, Channel, Spectate};
+use hexmoot_cluster::{Answer, Ask, Brief, Channel, Spectate};
 use hexmoot_protocol::{Encoding, Fault, Refusal, RoomCode, RoomQuery, ServerFrame};
-use tokio::{sync::watch, time::sleep};
+use tokio::{
+    sync::watch,
+    time::{Instant, sleep, sleep_until},
+};
 
 use crate::App;
 
 const LIST_POLL: Duration = Duration::from_millis(700);
 const STAGGER_PER_SOCKET: Duration = Duration::from_micros(500);
-/// Under the time between two scenes, so that it makes nobody skip one.
-const STAGGER_MAX: Duration = Duration::from_millis(130);
+/// A write costs far more than its bytes, so a fast match's moves reach each socket several at a time.
+const REST_AFTER_FRAME: Duration = Duration::from_millis(160);
 const RETRY_PAUSE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,15 +30,20 @@ pub(crate) enum Topic {
 }
 
 /// `None` until the first frame. An error is the last item.
-type Latest = Option<Result<Bytes, Refusal>>;
+type Latest = Option<Result<(Bytes, Option<Brief>), Refusal>>;
 
 #[derive(Default)]
 pub(crate) struct Feeds(Mutex<BTreeMap<Topic, watch::Sender<Latest>>>);
 
 pub(crate) struct Feed {
     latest: watch::Receiver<Latest>,
-    /// How long to hold each frame back. Thousands of writes at once would keep players' frames waiting.
-    pub(crate) stagger: Duration,
+    /// How long to hold back the first frame after a lull. Thousands of writes at once would keep
+    /// players' frames waiting.
+    stagger: Duration,
+    /// No frame is taken before this.
+    ready_at: Instant,
+    /// That of the last frame taken.
+    backdrop: Option<u64>,
 }
 
 impl Feeds {
@@ -55,17 +63,33 @@ impl Feed {
         let mut feed = latest.subscribe();
         // A late joiner starts with the frame that the others already have.
         feed.mark_changed();
-        let spread = (STAGGER_PER_SOCKET * latest.receiver_count() as u32).min(STAGGER_MAX);
-        Feed { latest: feed, stagger: spread.mul_f32(fastrand::f32()) }
+        let spread = (STAGGER_PER_SOCKET * latest.receiver_count() as u32).min(REST_AFTER_FRAME);
+        Feed {
+            latest: feed,
+            stagger: spread.mul_f32(fastrand::f32()),
+            ready_at: Instant::now(),
+            backdrop: None,
+        }
     }
 
-    /// Safe to cancel.
+    /// The newest frame. Safe to cancel.
     pub(crate) async fn next(&mut self) -> Result<Bytes, Refusal> {
         loop {
-            self.latest.changed().await.map_err(|_| Fault::Reconnect)?;
-            if let Some(latest) = self.latest.borrow_and_update().clone() {
-                return latest;
+            if self.ready_at > Instant::now() {
+                sleep_until(self.ready_at).await;
             }
+            if !self.latest.borrow().has_changed() {
+                self.latest.changed().await.map_err(|_| Fault::Reconnect)?;
+                self.latest.mark_changed();
+                self.ready_at = Instant::now() + self.stagger;
+                continue;
+            }
+            let Some(latest) = self.latest.borrow_and_update().clone() else { continue };
+            let (whole, brief) = latest?;
+            self.ready_at = Instant::now() + REST_AFTER_FRAME;
+            let had =
+                std::mem::replace(&mut self.backdrop, brief.as_ref().map(|brief| brief.backdrop));
+            return Ok(brief.filter(|_| had == self.backdrop).map_or(whole, |brief| brief.frame));
         }
     }
 }
@@ -91,12 +115,12 @@ async fn keep_current(app: App, topic: Topic, latest: watch::Sender<Latest>) {
             }
         };
         match (app.switchboard.ask_matchmaker(ask).await, &topic) {
-            (Ok(Answer::Frame { stamp, frame }), _) => {
+            (Ok(Answer::Frame { stamp, frame, brief }), _) => {
                 known = Some(stamp);
-                latest.send_replace(Some(Ok(frame)));
+                latest.send_replace(Some(Ok((frame, brief))));
             }
             (Ok(Answer::Rooms(list)), Topic::List(_, encoding)) => {
-                let frame = Some(Ok(encoding.encode(&ServerFrame::Rooms(list)).into()));
+                let frame = Some(Ok((encoding.encode(&ServerFrame::Rooms(list)).into(), None)));
                 if *latest.borrow() != frame {
                     latest.send_replace(frame);
                 }

@@ -16,6 +16,7 @@ mod passwords;
 mod presence;
 mod session;
 mod socket;
+mod wire;
 
 use std::{sync::Arc, time::Duration};
 

@@ -1,16 +1,10 @@
 //! A WebSocket that speaks in protocol frames, within the limits.
 
-use std::{error::Error as _, pin::pin, time::Duration};
+use std::{pin::pin, time::Duration};
 
 use axum::{
     Extension,
-    extract::{
-        State,
-        ws::{
-            CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code,
-            rejection::WebSocketUpgradeRejection,
-        },
-    },
+    extract::{Request, State},
     response::Response,
 };
 use bytes::Bytes;
@@ -19,7 +13,10 @@ use hexmoot_cluster::Listener;
 use hexmoot_protocol::{ClientFrame, Encoding, Fault, Notice, Refusal, Seq, ServerFrame, Token};
 use hexmoot_room::Digest;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep, timeout};
-use tokio_tungstenite::tungstenite;
+use tokio_tungstenite::tungstenite::{
+    self, Message,
+    protocol::{CloseFrame, frame::coding::CloseCode},
+};
 
 use crate::{
     App,
@@ -27,16 +24,13 @@ use crate::{
     http::{Refused, count},
     limits::{Rationed, SocketPermit},
     session,
+    wire::{Gone, Handshake, Wire},
 };
 
-/// The default would cost an idle socket 128 KiB.
-const READ_BUFFER_BYTES: usize = 4_096;
-const WRITE_BUFFER_BYTES_MAX: usize = 1 << 20;
 /// Up to this many times the limit, a frame is refused and the socket lives on. A larger one is not
 /// even read, which ends the socket.
 const OVERSIZE_READ_FACTOR: usize = 4;
-/// A client that takes nothing for this long is dropped.
-const SEND_TIMEOUT: Duration = Duration::from_secs(20);
+
 /// Closing with unread data resets the connection, which can discard the reason for closing.
 const CLOSE_LINGER: Duration = Duration::from_secs(1);
 /// A socket that is quiet for one period is pinged, and dropped if it is quiet for the next.
@@ -47,42 +41,22 @@ const FLOOD_PAUSE: Duration = Duration::from_millis(20);
 pub(crate) async fn upgrade(
     State(app): State<App>,
     Extension(address): Extension<Address>,
-    request: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    request: Request,
 ) -> Result<Response, Refused> {
-    let request = request.map_err(|why| Fault::Malformed(why.body_text()))?;
+    let (handshake, response) = Handshake::answer(request)?;
     let permit = app.limiter.open_socket(address)?;
-    let read_max = app.config.frame_bytes_max.saturating_mul(OVERSIZE_READ_FACTOR);
-    let request = request
-        .protocols(Encoding::ALL.map(Encoding::subprotocol))
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .write_buffer_size(0)
-        .max_write_buffer_size(WRITE_BUFFER_BYTES_MAX)
-        .max_frame_size(read_max)
-        .max_message_size(read_max);
-    let tasks = app.tasks.clone();
-    Ok(request.on_upgrade(move |websocket| {
-        let is_chosen = |encoding: &Encoding| {
-            websocket.protocol().is_some_and(|name| name == encoding.subprotocol())
-        };
-        let encoding = Encoding::ALL.into_iter().find(is_chosen).unwrap_or(Encoding::Json);
-        let mut keepalive = interval_at(Instant::now() + KEEPALIVE_PERIOD, KEEPALIVE_PERIOD);
-        keepalive.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        tasks.track_future(session::run(Socket {
-            app,
-            websocket,
-            encoding,
-            permit,
-            keepalive,
-            quiet_periods: 0,
-            listener: None,
-        }))
-    }))
+    app.tasks.clone().spawn(async move {
+        // Boxed, or the task would keep the space for each of its copies.
+        if let Some(mut socket) = Box::pin(Socket::open(app, handshake, permit)).await {
+            session::run(&mut socket).await;
+        }
+    });
+    Ok(response)
 }
 
 pub(crate) struct Socket {
     pub(crate) app: App,
-    pub(crate) encoding: Encoding,
-    websocket: WebSocket,
+    wire: Wire,
     pub(crate) permit: SocketPermit,
     keepalive: Interval,
     quiet_periods: u8,
@@ -96,6 +70,12 @@ pub(crate) enum End {
     /// It has been told all that it came for.
     Done,
     Closing(Refusal),
+}
+
+impl From<Gone> for End {
+    fn from(Gone: Gone) -> End {
+        End::Gone
+    }
 }
 
 impl From<Fault> for End {
@@ -120,6 +100,18 @@ enum Incoming {
 }
 
 impl Socket {
+    async fn open(app: App, handshake: Handshake, permit: SocketPermit) -> Option<Box<Socket>> {
+        let read_max = app.config.frame_bytes_max.saturating_mul(OVERSIZE_READ_FACTOR);
+        let wire = handshake.finish(read_max).await?;
+        let mut keepalive = interval_at(Instant::now() + KEEPALIVE_PERIOD, KEEPALIVE_PERIOD);
+        keepalive.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        Some(Socket { app, wire, permit, keepalive, quiet_periods: 0, listener: None }.into())
+    }
+
+    pub(crate) fn encoding(&self) -> Encoding {
+        self.wire.encoding
+    }
+
     /// Waits for a frame that a session must deal with, or for `other`, which must be safe to cancel.
     /// Meanwhile it answers pings, passes on notices, refuses what cannot be read, and checks that the
     /// client is there.
@@ -131,7 +123,7 @@ impl Socket {
         loop {
             let received = tokio::select! {
                 output = &mut other => return Ok(Event::Other(output)),
-                received = self.websocket.recv() => Some(received),
+                received = self.wire.receive() => Some(received),
                 Some(notice) = OptionFuture::from(self.listener.as_mut().map(|listener| listener.next())) => {
                     self.listener.take_if(|_| notice == Notice::ListenAgain);
                     self.send(&ServerFrame::Notice { notice }).await?;
@@ -149,7 +141,9 @@ impl Socket {
                 Some(Incoming::Frame(frame)) => return Ok(Event::Frame(frame)),
                 Some(Incoming::Refused { seq, fault }) => self.refuse(seq, fault.into()).await?,
                 Some(Incoming::SignOfLife) => {}
-                None if self.quiet_periods == 1 => self.write(Message::Ping(Bytes::new())).await?,
+                None if self.quiet_periods == 1 => {
+                    self.wire.signal(Message::Ping(Bytes::new())).await?
+                }
                 None => return Err(Fault::Reconnect.into()),
             }
         }
@@ -187,7 +181,10 @@ impl Socket {
         self.refuse(seq, fault.into()).await
     }
 
-    fn interpret(&self, received: Option<Result<Message, axum::Error>>) -> Result<Incoming, End> {
+    fn interpret(
+        &self,
+        received: Option<Result<Message, tungstenite::Error>>,
+    ) -> Result<Incoming, End> {
         let config = &self.app.config;
         let too_large = Fault::TooLarge(config.frame_bytes_max);
         let bytes = match received {
@@ -195,26 +192,23 @@ impl Socket {
             Some(Ok(Message::Ping(_) | Message::Pong(_))) => {
                 return self.permit.take_frame().map(|()| Incoming::SignOfLife).map_err(End::from);
             }
-            Some(Err(error)) => {
-                return Err(match error.source().and_then(|source| source.downcast_ref()) {
-                    Some(tungstenite::Error::Capacity(_)) => too_large.into(),
-                    Some(tungstenite::Error::Utf8(_)) => {
-                        Fault::Malformed("it is not UTF-8".into()).into()
-                    }
-                    _ => End::Gone,
-                });
+            Some(Err(tungstenite::Error::Capacity(_))) => return Err(too_large.into()),
+            Some(Err(tungstenite::Error::Utf8(_))) => {
+                return Err(Fault::Malformed("it is not UTF-8".into()).into());
             }
-            Some(Ok(Message::Close(_))) | None => return Err(End::Gone),
+            Some(Ok(Message::Close(_) | Message::Frame(_)) | Err(_)) | None => {
+                return Err(End::Gone);
+            }
         };
         let fits = if bytes.len() > config.frame_bytes_max { Err(too_large) } else { Ok(()) };
         let frame = self
             .permit
             .take_frame()
             .and(fits)
-            .and_then(|()| self.encoding.decode(&bytes, config.nesting_max));
+            .and_then(|()| self.encoding().decode(&bytes, config.nesting_max));
         Ok(frame.map_or_else(
             |fault| Incoming::Refused {
-                seq: self.encoding.salvage_seq(&bytes, config.nesting_max),
+                seq: self.encoding().salvage_seq(&bytes, config.nesting_max),
                 fault,
             },
             Incoming::Frame,
@@ -232,46 +226,36 @@ impl Socket {
     }
 
     pub(crate) async fn send(&mut self, frame: &ServerFrame) -> Result<(), End> {
-        self.send_encoded(self.encoding.encode(frame).into()).await
+        self.send_encoded([&self.encoding().encode(frame), &[]]).await
     }
 
-    pub(crate) async fn send_encoded(&mut self, frame: Bytes) -> Result<(), End> {
-        self.write(match self.encoding {
-            Encoding::Json => Message::Text(frame.try_into().map_err(|_| End::Gone)?),
-            Encoding::MessagePack => Message::Binary(frame),
-        })
-        .await
+    /// The two parts make one frame.
+    pub(crate) async fn send_encoded(&mut self, frame: [&[u8]; 2]) -> Result<(), End> {
+        Ok(self.wire.send(frame).await?)
     }
 
-    async fn write(&mut self, message: Message) -> Result<(), End> {
-        timeout(SEND_TIMEOUT, self.websocket.send(message))
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .ok_or(End::Gone)
-    }
-
-    pub(crate) async fn close(mut self, end: End) {
+    pub(crate) async fn close(&mut self, end: End) {
         let farewell = async {
             if let End::Done = end {
-                self.write(Message::Close(Some(CloseFrame {
-                    code: close_code::NORMAL,
-                    reason: "".into(),
-                })))
-                .await?;
+                self.wire
+                    .signal(Message::Close(Some(CloseFrame {
+                        code: CloseCode::Normal,
+                        reason: "".into(),
+                    })))
+                    .await?;
             } else if let End::Closing(refusal) = end {
                 count(&refusal);
-                let code = if refusal.retryable { close_code::RESTART } else { close_code::NORMAL };
+                let code = if refusal.retryable { CloseCode::Restart } else { CloseCode::Normal };
                 let reason = refusal.code.as_str().into();
                 let is_unread = refusal.is(&Fault::TooLarge(0));
                 self.send(&ServerFrame::Closed { refusal }).await?;
-                self.write(Message::Close(Some(CloseFrame { code, reason }))).await?;
+                self.wire.signal(Message::Close(Some(CloseFrame { code, reason }))).await?;
                 if is_unread {
                     sleep(CLOSE_LINGER).await;
                 }
             }
             // Reading on completes the closing handshake, whichever side began it.
-            while let Some(Ok(_)) = self.websocket.recv().await {}
+            while let Some(Ok(_)) = self.wire.receive().await {}
             Ok::<(), End>(())
         };
         let _ = timeout(CLOSE_LINGER, farewell).await;

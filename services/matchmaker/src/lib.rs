@@ -6,6 +6,7 @@ mod parties;
 mod queue;
 mod reel;
 mod scenes;
+mod screen;
 mod show;
 
 use std::{collections::BTreeMap, time::Duration};

@@ -56,7 +56,11 @@ impl Reel {
         if reel.as_ref().is_some_and(|reel| reel.head == stored.head) {
             return Ok(false);
         }
-        let live = Room::load(&stored.setup, &stored.state).map_err(|_| Fault::Unavailable)?;
+        let live = match reel.as_ref().filter(|reel| reel.setup == stored.setup) {
+            Some(reel) => reel.live.with_state(&stored.state),
+            None => Room::load(&stored.setup, &stored.state),
+        };
+        let live = live.map_err(|_| Fault::Unavailable)?;
         // After a rematch, or a store that went back in time, what was read before is void.
         let follows = |before: &Reel| {
             before.live.match_number() == live.match_number()
@@ -139,7 +143,7 @@ impl Reel {
             let states = read_log(node, self.code, Log::Feed, from, count).await?;
             let rooms = states
                 .iter()
-                .map(|state| Room::load(&self.setup, state).map_err(|_| Fault::Unavailable));
+                .map(|state| self.live.with_state(state).map_err(|_| Fault::Unavailable));
             rooms.collect::<Result<Vec<Room>, Fault>>()
         };
         let first = read(0, 1).await?.first().map_or(1, Room::feed_count);

@@ -1,7 +1,7 @@
 //! What each audience is sent. Everything here comes from the room that [`Reel::room_for`] allows.
 
 use hexmoot_protocol::{
-    Audience, ChatLine, Millis, Recollection, Scene, SeenStep, ServerFrame, Stage, StepPage,
+    Audience, ChatLine, Millis, Recollection, RoomState, Scene, SeenStep, Stage, StepPage,
 };
 use hexmoot_room::Room;
 
@@ -11,38 +11,44 @@ const STEPS_PER_PAGE: usize = 500;
 /// A scene that follows a long gap leaves the rest to `recall`.
 const STEPS_PER_SCENE_MAX: u32 = 64;
 
-/// The frame to follow `before`, or `None` if it would show nothing new.
+/// How far a scene has come in each of the room's histories.
+#[derive(Clone, Copy)]
+pub(crate) struct Mark {
+    steps: u32,
+    gallery: u32,
+    chat: u32,
+}
+
+impl Mark {
+    pub(crate) fn of(state: &RoomState) -> Mark {
+        Mark { steps: state.step_count, gallery: state.gallery_count, chat: state.chat_count }
+    }
+}
+
+/// A whole scene, with the moves and lines `since` a mark.
 pub(crate) fn scene(
     reel: &Reel,
     audience: Audience,
-    before: Option<&ServerFrame>,
+    since: Option<Mark>,
     now: Millis,
-) -> Option<ServerFrame> {
-    let Some(room) = reel.room_for(audience) else {
-        let delayed = ServerFrame::Delayed { hands_delay_ms: reel.live.hands_delay() };
-        return Some(delayed).filter(|delayed| Some(delayed) != before);
-    };
-    let view = room.view_for_audience(audience, &reel.live);
-    let before = match before {
-        Some(ServerFrame::Scene(before)) if before.room == view => return None,
-        Some(ServerFrame::Scene(before)) if before.room.match_number == view.match_number => {
-            &before.room
-        }
-        _ => &view,
-    };
-    let from = before.step_count.max(view.step_count.saturating_sub(STEPS_PER_SCENE_MAX));
+) -> Option<Scene> {
+    let room = reel.room_for(audience)?;
+    let state = room.state_for_audience(audience, &reel.live);
+    let since = since.unwrap_or(Mark::of(&state));
+    let from = since.steps.max(state.step_count.saturating_sub(STEPS_PER_SCENE_MAX));
     let gallery = reel
         .gallery
         .iter()
-        .filter(|line| (before.gallery_count..view.gallery_count).contains(&line.number));
-    Some(ServerFrame::Scene(Box::new(Scene {
+        .filter(|line| (since.gallery..state.gallery_count).contains(&line.number));
+    Some(Scene {
         now: if reel.is_live_for(audience) { now } else { now.saturating_sub(room.hands_delay()) },
-        board: room.board().clone(),
+        room: Some(room.info()),
+        board: Some(room.board().clone()),
         steps: steps(reel, room, audience, from).collect(),
         gallery: gallery.cloned().collect(),
-        chat: chat(reel, room).filter(|line| line.number >= before.chat_count).collect(),
-        room: view,
-    })))
+        chat: chat(reel, room).filter(|line| line.number >= since.chat).collect(),
+        state,
+    })
 }
 
 pub(crate) fn recollection(reel: &Reel, audience: Audience, from: u32) -> Recollection {

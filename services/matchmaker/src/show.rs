@@ -1,26 +1,24 @@
-//! One watched room. Each audience's frame is made once, however many gateways and sockets get it.
+//! One watched room: who follows it, and when they are sent its scenes.
 
 use std::{collections::BTreeMap, time::Duration};
 
-use bytes::Bytes;
 use hexmoot_cluster::{
     Answer, Call, Caller, Channel, Message, Node, NodeId, Request, Role, RoomMessage, Spectate,
 };
-use hexmoot_protocol::{Audience, Encoding, Fault, Refusal, RoomCode, ServerFrame};
+use hexmoot_protocol::{Audience, Fault, Refusal, RoomCode, ServerFrame};
 use hexmoot_room::{Gate, Policy, Remark};
 use hexmoot_telemetry::METRICS;
 use tokio::{
     sync::mpsc,
-    time::{Instant, MissedTickBehavior, interval},
+    time::{Instant, MissedTickBehavior, interval, sleep_until},
 };
 
-use crate::{
-    reel::Reel,
-    scenes::{recollection, scene},
-};
+use crate::{reel::Reel, scenes::recollection, screen::Screen};
 
 /// Changes within this time go out as one scene.
-const SCENE_PERIOD: Duration = Duration::from_millis(150);
+const SCENE_PERIOD: Duration = Duration::from_millis(20);
+/// Late audiences move on by this clock alone, which live moves do not disturb.
+const TICK: Duration = Duration::from_millis(150);
 /// The room is told of its watchers, and read in case its word was lost, this often.
 const REMINDER_PERIOD: Duration = Duration::from_secs(1);
 /// Well within the time after which a gateway gives a call up.
@@ -40,18 +38,12 @@ struct Show {
     code: RoomCode,
     reel: Option<Reel>,
     is_stale: bool,
+    read_at: Instant,
     screens: BTreeMap<Audience, Screen>,
     followers: BTreeMap<(NodeId, Channel), Follower>,
     asked_at: Instant,
     reminded_at: Instant,
     remarks_rested_at: Instant,
-}
-
-/// An audience's latest scene.
-struct Screen {
-    stamp: u64,
-    frame: ServerFrame,
-    encoded: BTreeMap<Encoding, Bytes>,
 }
 
 /// One gateway's watchers of one channel.
@@ -69,24 +61,26 @@ pub(crate) async fn run(node: Node, code: RoomCode, mut cues: mpsc::Receiver<Cue
         code,
         reel: None,
         is_stale: true,
+        read_at: now,
         screens: BTreeMap::new(),
         followers: BTreeMap::new(),
         asked_at: now,
         reminded_at: now,
         remarks_rested_at: now,
     };
-    let mut ticks = interval(SCENE_PERIOD);
+    let mut ticks = interval(TICK);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     METRICS.watched_rooms.inc();
     // The room is read before anybody is answered, so that one that is gone is said to be.
-    let mut outcome = show.catch_up().await;
+    let mut outcome = show.follow_room().await;
     let fault = loop {
         if let Err(fault) = outcome {
             break fault;
         }
         tokio::select! {
             biased;
-            _ = ticks.tick() => outcome = show.next_scene().await,
+            _ = ticks.tick() => outcome = show.tick().await,
+            () = sleep_until(show.read_at + SCENE_PERIOD), if show.is_stale => outcome = show.follow_room().await,
             cue = cues.recv() => match cue {
                 Some(Cue::Ask(caller, wanted)) => show.ask(caller, wanted).await,
                 Some(Cue::Changed) => show.is_stale = true,
@@ -108,7 +102,7 @@ pub(crate) async fn run(node: Node, code: RoomCode, mut cues: mpsc::Receiver<Cue
 
 impl Show {
     /// Fails when the show is over, for good or for now.
-    async fn next_scene(&mut self) -> Result<(), Fault> {
+    async fn tick(&mut self) -> Result<(), Fault> {
         self.followers.retain(|_, follower| follower.asked_at.elapsed() < FOLLOWER_SILENCE);
         if self.asked_at.elapsed() > FOLLOWER_SILENCE + REMINDER_PERIOD * 2 {
             return Err(Fault::Unavailable);
@@ -117,7 +111,15 @@ impl Show {
             self.remind_room();
             self.is_stale = true;
         }
-        self.catch_up().await?;
+        self.screens.retain(|&audience, _| {
+            self.followers.keys().any(|(_, channel)| channel.audience == audience)
+        });
+        if let Some(reel) = &mut self.reel
+            && self.screens.keys().any(|&audience| audience != Audience::Public)
+            && reel.advance_delayed(&self.node).await?
+        {
+            self.send_scenes();
+        }
         for ((_, channel), follower) in &mut self.followers {
             let is_due = follower.asked_at.elapsed() >= FOLLOW_WAIT
                 || self.reel.as_ref().is_some_and(|reel| reel.live.gate() != channel.gate);
@@ -128,24 +130,21 @@ impl Show {
         Ok(())
     }
 
-    /// Reads what has changed, and sends each audience that it concerns a new scene.
-    async fn catch_up(&mut self) -> Result<(), Fault> {
-        let is_stale = std::mem::take(&mut self.is_stale);
-        let has_changed = is_stale && Reel::refresh(&mut self.reel, &self.node, self.code).await?;
-        let reel = self.reel.as_mut().ok_or(Fault::Unavailable)?;
-        self.screens.retain(|&audience, _| {
-            self.followers.keys().any(|(_, channel)| channel.audience == audience)
-        });
-        let is_anybody_late = self.screens.keys().any(|&audience| audience != Audience::Public);
-        let has_advanced = is_anybody_late && reel.advance_delayed(&self.node).await?;
+    async fn follow_room(&mut self) -> Result<(), Fault> {
+        (self.is_stale, self.read_at) = (false, Instant::now());
+        if Reel::refresh(&mut self.reel, &self.node, self.code).await? {
+            self.send_scenes();
+        }
+        Ok(())
+    }
 
-        for (&audience, screen) in self.screens.iter_mut().filter(|_| has_changed || has_advanced) {
+    fn send_scenes(&mut self) {
+        let Some(reel) = &self.reel else { return };
+        for (&audience, screen) in &mut self.screens {
             // A late audience is sent nothing for a live move: its timing would tell on the present.
-            let Some(frame) = scene(reel, audience, Some(&screen.frame), self.node.clock().now())
-            else {
+            if !screen.refresh(reel, audience, self.node.clock().now()) {
                 continue;
-            };
-            *screen = Screen::new(frame);
+            }
             let followers = self.followers.iter_mut().filter(|((_, channel), _)| {
                 channel.audience == audience && channel.gate == reel.live.gate()
             });
@@ -155,7 +154,6 @@ impl Show {
                 }
             }
         }
-        Ok(())
     }
 
     fn remind_room(&mut self) {
@@ -187,7 +185,11 @@ impl Show {
             }
             Spectate::Recall { channel, from } => self.reel_behind(channel.gate).map(|reel| {
                 let frame = ServerFrame::Recalled(recollection(reel, channel.audience, from));
-                Some(Screen::new(frame).answer(channel.encoding))
+                Some(Answer::Frame {
+                    stamp: 0,
+                    frame: channel.encoding.encode(&frame).into(),
+                    brief: None,
+                })
             }),
             Spectate::Say { gate, remark } => self.say(caller, gate, remark).map(|()| None),
         };
@@ -217,11 +219,12 @@ impl Show {
         if !self.screens.contains_key(&channel.audience) {
             if let Some(reel) = self.reel.as_mut().filter(|_| channel.audience != Audience::Public)
             {
-                reel.advance_delayed(&self.node).await?;
+                if reel.advance_delayed(&self.node).await? {
+                    self.send_scenes();
+                }
             }
-            let first = scene(self.reel()?, channel.audience, None, self.node.clock().now())
-                .ok_or(Fault::Unavailable)?;
-            self.screens.insert(channel.audience, Screen::new(first));
+            let first = Screen::new(self.reel()?, channel.audience, self.node.clock().now());
+            self.screens.insert(channel.audience, first);
         }
         let screen =
             self.screens.get_mut(&channel.audience).filter(|screen| Some(screen.stamp) != known);
@@ -249,17 +252,5 @@ impl Show {
         self.remarks_rested_at = rested_at;
         self.tell_room(Request::Call { caller, call: Call::Remark(remark) });
         Ok(())
-    }
-}
-
-impl Screen {
-    fn new(frame: ServerFrame) -> Screen {
-        Screen { stamp: fastrand::u64(..), frame, encoded: BTreeMap::new() }
-    }
-
-    fn answer(&mut self, encoding: Encoding) -> Answer {
-        let frame =
-            self.encoded.entry(encoding).or_insert_with(|| encoding.encode(&self.frame).into());
-        Answer::Frame { stamp: self.stamp, frame: frame.clone() }
     }
 }

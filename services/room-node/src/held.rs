@@ -5,8 +5,8 @@ use std::{sync::Arc, time::Duration};
 use hexmoot_cluster::{
     Append, Commit, CommitId, Delivery, Error, Hold, Listing, Log, Message, NodeId, note_failure,
 };
-use hexmoot_protocol::{Encoding, ListedRoom, Millis, Refusal, RoomCode, ServerFrame};
-use hexmoot_room::{Change, Entry, Input, News, Room, Socket};
+use hexmoot_protocol::{Encoding, ListedRoom, Millis, Refusal, RoomCode, RoomInfo};
+use hexmoot_room::{Change, Entry, Input, Room, Socket};
 use hexmoot_telemetry::{METRICS, SPANS};
 use ractor::ActorProcessingErr;
 use tokio::time::{Instant, sleep};
@@ -15,10 +15,13 @@ use tracing::{Instrument, Span, info_span};
 use crate::{
     archiving::Errand,
     context::{Context, Counted},
+    telling::Tidings,
 };
 
 /// A room with no deadline is due this soon all the same, so that it is found if its node dies.
 const DUE_AT_LATEST: Duration = Duration::from_secs(30);
+/// Being due too soon costs only a look, so a stored time this far off is not put back by each move.
+const DUE_LEFT_ALONE: Duration = Duration::from_secs(20);
 /// A deadline that nobody has seen to for this long shows that the cluster was down.
 const OUTAGE_SIGN: Duration = Duration::from_secs(10);
 const RETRY_FIRST: Duration = Duration::from_millis(20);
@@ -37,6 +40,10 @@ pub(crate) struct Held {
     pub(crate) context: Arc<Context>,
     pub(crate) hold: Hold,
     pub(crate) room: Room,
+    /// What the room's sockets were last told of it.
+    pub(crate) info: RoomInfo,
+    /// When the store has the room due, or 0 if that is not known.
+    stored_due: Millis,
     /// When each of the room's sockets was last mentioned by its gateway.
     pub(crate) heard: Vec<(Socket, Millis)>,
     /// When the store last agreed to the hold.
@@ -64,6 +71,8 @@ impl Held {
             context: context.clone(),
             hold,
             heard: room.sockets().map(|socket| (socket, now)).collect(),
+            info: room.info(),
+            stored_due: 0,
             room,
             proven_at: now,
             shown_by: None,
@@ -134,7 +143,9 @@ impl Held {
         let hold = Hold { head: CommitId::after(Some(parent)), ..self.hold };
         // A room that was set aside has been taken off the list.
         let listed = self.room.listing().filter(|_| !self.must_resume);
-        let commit = commit_of(&self.context, &change, hold, Some(parent), listed);
+        let mut commit = commit_of(&self.context, &change, hold, Some(parent), listed);
+        let far_off = self.context.node.clock().after(DUE_LEFT_ALONE);
+        commit.due.take_if(|due| (far_off..=*due).contains(&self.stored_due));
         let is_traced = Span::current().metadata().is_some_and(|span| span.target() == SPANS);
         let span = if is_traced { info_span!(target: SPANS, "room.commit") } else { Span::none() };
         let timer = METRICS.commit_seconds.start_timer();
@@ -145,27 +156,24 @@ impl Held {
 
         METRICS.moves.inc_by(change.steps.len() as u64);
         self.hold = hold;
-        self.room = change.room;
-        let news = News {
-            with_board: change.setup_changed,
-            steps: &change.steps,
-            chat: &change.chat,
-            gallery: &change.gallery,
-            ..self.no_news()
-        };
+        self.stored_due = commit.due.unwrap_or(self.stored_due);
+        let Change { room, steps, chat, gallery, setup_changed, dismissed, .. } = change;
+        self.room = room;
+        let mut in_step = Vec::new();
         let heard_before = std::mem::take(&mut self.heard);
         for socket in self.room.sockets() {
             let known = heard_before.iter().find(|&&(known, _)| known == socket);
-            self.heard.push(known.copied().unwrap_or((socket, news.now)));
-            match known {
-                Some(_) if !self.must_resume => self.send(socket, news, Some(parent)),
-                _ => self.send_whole_view(socket),
-            }
+            self.heard.push(known.copied().unwrap_or((socket, self.proven_at)));
+            in_step.extend(known.filter(|_| !self.must_resume).map(|_| socket));
         }
+        self.tell(
+            in_step,
+            Tidings { parent, steps: &steps, chat: &chat, gallery: &gallery, setup_changed },
+        );
         if let Some(matchmaker) = self.shown_by.filter(|_| self.room.watchers() > 0) {
             self.context.node.post(matchmaker, Message::RoomChanged(self.hold.room));
         }
-        for (socket, farewell) in change.dismissed {
+        for (socket, farewell) in dismissed {
             self.context.node.deliver(socket, Delivery::Close(farewell.into()));
         }
         Ok(())
@@ -175,8 +183,9 @@ impl Held {
     /// this, or a node that has lost the room would go on answering from the past.
     pub(crate) async fn prove_hold(&mut self) -> Result<(), Interrupt> {
         let store = self.context.node.store();
-        let is_held =
-            until_answered(|| store.reschedule(self.hold, due(&self.context, &self.room))).await;
+        let due = due(&self.context, &self.room);
+        let is_held = until_answered(|| store.reschedule(self.hold, due)).await;
+        self.stored_due = due;
         self.note_proof(is_held)
     }
 
@@ -202,30 +211,6 @@ impl Held {
     pub(crate) async fn delete(&mut self) -> Result<(), Interrupt> {
         let is_gone = until_answered(|| self.context.node.store().delete(self.hold)).await;
         self.note_proof(is_gone)
-    }
-
-    pub(crate) fn send_whole_view(&self, socket: Socket) {
-        self.send(socket, self.no_news(), None);
-    }
-
-    fn no_news(&self) -> News<'static> {
-        News {
-            version: self.hold.head.version,
-            now: self.context.now(),
-            with_board: true,
-            ..News::default()
-        }
-    }
-
-    fn send(&self, socket: Socket, news: News<'_>, parent: Option<CommitId>) {
-        let Some(update) = self.room.update_for(socket, news) else {
-            return;
-        };
-        let acked = update.acked;
-        let frame = socket.encoding.encode(&ServerFrame::Update(Box::new(update))).into();
-        self.context
-            .node
-            .deliver(socket, Delivery::Update { commit: self.hold.head, parent, acked, frame });
     }
 }
 
@@ -265,7 +250,7 @@ fn commit_of(
         clear_steps: change.steps_cleared,
         appends: steps.chain(chat).chain(gallery).chain(feed).collect(),
         listing,
-        due: due(context, room),
+        due: Some(due(context, room)),
     }
 }
 

@@ -9,6 +9,7 @@ mod ownership;
 mod requests;
 mod supervisor;
 mod sweep;
+mod telling;
 mod thinking;
 mod timers;
 

@@ -101,7 +101,7 @@ pub(crate) async fn unlist(context: Arc<Context>, room: RoomCode, retry_after: D
         clear_steps: false,
         appends: Vec::new(),
         listing: Listing::Unlisted,
-        due: node.clock().after(retry_after),
+        due: Some(node.clock().after(retry_after)),
     };
     note_failure("unlist a room", node.store().commit(&commit).await);
 }

@@ -22,7 +22,7 @@ async fn a_finished_match_is_kept_with_all_its_moves(site: Site) {
         .unwrap()
         .iter_mut()
         .for_each(|step| drop(step.as_object_mut().unwrap().remove("seq")));
-    let last_view = json!(client.view.room.game);
+    let last_view = json!(client.view.state.game);
     client.command(Command::Rematch).await.unwrap().unwrap();
 
     assert_eq!(ada.wait_for_matches(1).await["statistics"]["finished"], 1);
@@ -62,7 +62,7 @@ async fn a_finished_match_is_kept_with_all_its_moves(site: Site) {
 async fn leaving_a_rated_match_counts_as_last_and_once(site: Site) {
     let (guest, [ada, bo]) = (site.guest(), site.users(["Ada", "Bo"]).await);
     let (mut leaver, winner) = tokio::join!(ada.queue_for_rated_duel(), bo.queue_for_rated_duel());
-    assert!(winner.view.room.rated && !winner.view.room.hints);
+    assert!(winner.view.room.rated && !winner.view.hints);
     forfeit(&mut leaver).await;
     let profile = bo.wait_for_matches(1).await;
     assert_eq!(profile["achievements"][0]["achievement"], "first_win");
@@ -107,14 +107,11 @@ async fn a_guest_has_hints_against_bots_but_no_rated_queue() {
         client.command(command).await.unwrap().unwrap();
     }
     client
-        .wait_until(|view| view.room.game.as_ref().is_some_and(|game| !game.legal.moves.is_empty()))
+        .wait_until(|view| view.legal.as_ref().is_some_and(|legal| !legal.moves.is_empty()))
         .await
         .unwrap();
     let chosen = serde_json::from_value(hint().await.1["move"].take()).unwrap();
-    assert!(
-        client.view.room.hints
-            && client.view.room.game.as_ref().unwrap().legal.moves.contains(&chosen)
-    );
+    assert!(client.view.hints && client.view.legal.as_ref().unwrap().moves.contains(&chosen));
 
     let wish = json!({"seats": 2, "map": "classic", "speed": "slow", "rated": true});
     let answer = guest

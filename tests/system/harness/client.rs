@@ -161,9 +161,11 @@ impl Load {
 
     /// Returns in mid-match, once the rooms have made this many more moves each, on average.
     pub(crate) async fn progress(&self, moves_each: u64) {
-        let wanted = self.tally.moves() + moves_each * self.rooms;
-        until("the matches go on", async || self.tally.moves() >= wanted || self.run.is_finished())
-            .await;
+        let wanted = self.tally.so_far().moves + moves_each * self.rooms;
+        until("the matches go on", async || {
+            self.tally.so_far().moves >= wanted || self.run.is_finished()
+        })
+        .await;
         assert!(!self.run.is_finished(), "the run ended too soon to be tested");
     }
 

@@ -48,8 +48,11 @@ impl Memory {
             },
         };
         let setup = commit.setup.unwrap_or(row.stored.setup.clone());
-        (row.owner, row.due, row.stored) =
-            (Some(owner), commit.due, Stored { head, setup, state: commit.state });
+        (row.owner, row.due, row.stored) = (
+            Some(owner),
+            commit.due.unwrap_or(row.due),
+            Stored { head, setup, state: commit.state },
+        );
         match commit.listing {
             Listing::Unchanged => {}
             Listing::Listed(listing) => row.listing = Some(listing),

@@ -6,7 +6,7 @@ use std::{
 };
 
 use hexmoot_cluster::{Line, Outgoing, Switchboard};
-use hexmoot_loadtest::next_command;
+use hexmoot_loadtest::{View, next_command};
 use hexmoot_protocol::*;
 use hexmoot_room::Digest;
 use tokio::time::{Instant, sleep, timeout_at};
@@ -19,7 +19,7 @@ const RECONNECT_CHANCE: u32 = 10;
 
 #[derive(Default)]
 pub(super) struct Seen {
-    pub(super) view: Option<Update>,
+    pub(super) view: Option<View>,
     pub(super) acknowledged_moves: Vec<Seq>,
     pub(super) sent_out: Option<Refusal>,
 }
@@ -70,7 +70,7 @@ impl Client {
         let mut act_at = Instant::now() + THINKING;
         loop {
             match timeout_at(act_at, line.next()).await {
-                Ok(Outgoing::Update { frame, .. }) => self.take_update(&frame),
+                Ok(Outgoing::Update { frame, .. }) => self.take_update(&frame.concat()),
                 Ok(Outgoing::Refused { seq, refusal }) => {
                     if seq == self.seq && !refusal.retryable && !refusal.is(&Fault::Repeated) {
                         self.in_flight = None;
@@ -108,6 +108,9 @@ impl Client {
         if let Some(Command::Move { .. }) = self.in_flight.take_if(|_| update.acked >= self.seq) {
             seen.acknowledged_moves.push(self.seq);
         }
-        seen.view = Some(*update);
+        match &mut seen.view {
+            Some(view) => view.take_in(*update),
+            None => seen.view = Some(View::first(*update).unwrap()),
+        }
     }
 }

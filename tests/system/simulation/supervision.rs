@@ -38,7 +38,7 @@ async fn with_panics(count: u32) -> (World, RoomCode) {
             .unwrap()
             .view
             .as_ref()
-            .is_some_and(|view| view.room.step_count > 9)
+            .is_some_and(|view| view.state.step_count > 9)
     };
     world.wait_until("the match is under way", has_begun).await;
     world.network.shared().panics.insert(room, count);
@@ -107,7 +107,8 @@ fn neither_a_stall_nor_a_stop_of_every_node_is_charged_to_a_clock() {
                 .wait_until("it goes on", |world| world.stored_room(room).step_count() > moves + 9)
                 .await;
             for player in &world.players {
-                let clocks = player.seen.lock().unwrap().view.as_ref().unwrap().room.clocks.clone();
+                let clocks =
+                    player.seen.lock().unwrap().view.as_ref().unwrap().state.clocks.clone();
                 assert_eq!(
                     clocks.iter().map(|clock| clock.reserve_ms).collect::<Vec<_>>(),
                     [180_000; 3]

@@ -194,9 +194,11 @@ impl World {
             assert_eq!(seen.sent_out, None);
             let view = seen.view.as_ref().unwrap();
 
-            let mut stored =
-                room.sockets().filter_map(|socket| room.update_for(socket, News::default()));
-            assert_eq!(view.room, stored.find(|update| update.you == view.you).unwrap().room);
+            let mut halves = room.sockets().filter_map(|socket| room.own_half(socket, &[]));
+            let own = halves.find(|half| half.you == view.you).unwrap();
+            assert_eq!(view.room, room.info());
+            assert_eq!(view.state, room.shared_half(News::default()).state);
+            assert_eq!((&view.hand, &view.legal), (&own.hand, &own.legal));
         }
     }
 
@@ -209,7 +211,7 @@ impl World {
                 .iter()
                 .map(|entry| room.step_seen_by(&Step::load(entry).unwrap(), view.you))
                 .collect();
-            assert!(steps.iter().map(|step| step.number).eq(0..view.room.step_count));
+            assert!(steps.iter().map(|step| step.number).eq(0..view.state.step_count));
             let own: Vec<_> = steps.iter().filter_map(|step| step.seq).collect();
             assert!(own.is_sorted_by(|earlier, later| earlier < later), "a move acted twice");
             let is_kept = |seq| own.contains(seq);

@@ -82,7 +82,7 @@ async fn write_room(db: &mut SqliteConnection, commit: &Commit) -> Result<bool, 
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)"
         }
         Some(_) => {
-            "UPDATE rooms SET head = ?3, due = ?4, state = ?5, setup = coalesce(?6, setup),
+            "UPDATE rooms SET head = ?3, due = coalesce(?4, due), state = ?5, setup = coalesce(?6, setup),
                               listing = iif(?9, listing, ?7)
              WHERE code = ?1 AND owner = ?2 AND head = ?10"
         }
@@ -95,7 +95,7 @@ async fn write_room(db: &mut SqliteConnection, commit: &Commit) -> Result<bool, 
         .bind(commit.hold.room.as_str())
         .bind(commit.hold.owner.to_string())
         .bind(commit.hold.head.to_string())
-        .bind(sql_time(commit.due))
+        .bind(commit.due.map(sql_time))
         .bind(&commit.state)
         .bind(&commit.setup)
         .bind(listing)

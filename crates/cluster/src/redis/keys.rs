@@ -41,7 +41,7 @@ pub(super) fn log(code: RoomCode, log: Log) -> String {
     format!("{}:{}", room(code), log.name())
 }
 
-/// The `KEYS` of every script about one room: the room, `due`, `listed`, then each log.
+/// All keys that hold something of a room: the room, `due`, `listed`, then each log.
 pub(super) fn of_room(code: RoomCode) -> Vec<String> {
     let partition = Partition::of(code);
     let logs = Log::ALL.map(|kind| log(code, kind));

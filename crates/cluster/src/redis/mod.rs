@@ -1,6 +1,7 @@
 //! The back end of a cluster: one Redis 7+ or Valkey, or Redis Cluster.
 
 mod bus;
+mod commit;
 mod connection;
 mod keys;
 mod store;

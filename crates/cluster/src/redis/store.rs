@@ -5,10 +5,12 @@ use hexmoot_protocol::{Millis, RoomCode};
 use hexmoot_room::Digest;
 use redis::{Cmd, ErrorKind, FromRedisValue, ServerErrorKind, cmd};
 
-use super::{connection::Redis, keys};
-use crate::{
-    Append, Commit, Error, Hold, Listing, Log, NodeId, NodeInfo, Partition, Store, Stored,
-};
+use super::{commit, connection::Redis, keys};
+use crate::{Commit, Error, Hold, Log, NodeId, NodeInfo, Partition, Store, Stored};
+
+/// Enough for the commit of a move.
+const USUAL_ARGUMENTS: usize = 16;
+const USUAL_BYTES: usize = 4_000;
 
 struct Script {
     source: &'static str,
@@ -33,7 +35,7 @@ script!(LEASES, "leases.lua");
 script!(BIND_TICKETS, "bind_tickets.lua");
 
 /// Scripts take the empty string for "none".
-fn or_empty(id: Option<impl ToString>) -> String {
+pub(super) fn or_empty(id: Option<impl ToString>) -> String {
     id.map(|id| id.to_string()).unwrap_or_default()
 }
 
@@ -49,8 +51,11 @@ impl Redis {
         keys: &[String],
         arguments: impl Fn(&mut Cmd) -> &mut Cmd,
     ) -> Result<T, Error> {
-        let call =
-            |command, script| arguments(cmd(command).arg(script).arg(keys.len()).arg(keys)).take();
+        let call = |command, script| {
+            let mut call = Cmd::with_capacity(USUAL_ARGUMENTS, USUAL_BYTES);
+            arguments(call.arg(command).arg(script).arg(keys.len()).arg(keys));
+            call
+        };
         match self.query(&call("EVALSHA", script.hash.as_str())).await {
             Err(error) if error.kind() == ErrorKind::Server(ServerErrorKind::NoScript) => {
                 Ok(self.query(&call("EVAL", script.source)).await?)
@@ -60,7 +65,7 @@ impl Redis {
     }
 
     async fn hand_to(&self, hold: Hold, owner: Option<NodeId>, due: Millis) -> Result<bool, Error> {
-        let keys = keys::of_room(hold.room);
+        let keys = [keys::room(hold.room), keys::due(Partition::of(hold.room))];
         self.run(&HAND_TO, &keys, |call| hold_arguments(call, hold).arg(or_empty(owner)).arg(due))
             .await
     }
@@ -78,21 +83,7 @@ impl Redis {
 #[async_trait]
 impl Store for Redis {
     async fn commit(&self, commit: &Commit) -> Result<bool, Error> {
-        let (listing_change, listing) = match &commit.listing {
-            Listing::Unchanged => ("", &[][..]),
-            Listing::Listed(listing) => ("list", &listing[..]),
-            Listing::Unlisted => ("unlist", &[][..]),
-        };
-        self.run(&COMMIT, &keys::of_room(commit.hold.room), |call| {
-            hold_arguments(call, commit.hold).arg(or_empty(commit.parent)).arg(commit.due);
-            call.arg(&commit.state[..]).arg(commit.setup.as_deref().unwrap_or_default());
-            call.arg(listing_change).arg(listing).arg(commit.clear_steps);
-            for Append { log, entry } in &commit.appends {
-                call.arg(*log as u32).arg(log.kept().unwrap_or(0)).arg(&entry[..]);
-            }
-            call
-        })
-        .await
+        self.run(&COMMIT, &commit::keys(commit), |call| commit::arguments(commit, call)).await
     }
 
     async fn reschedule(&self, hold: Hold, due: Millis) -> Result<bool, Error> {

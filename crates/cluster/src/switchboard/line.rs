@@ -9,7 +9,8 @@ use hexmoot_telemetry::{METRICS, TraceParent};
 use tokio::sync::mpsc;
 
 use crate::{
-    CommitId, Delivery, Message, Node, NodeId, Request, Role, RoomMessage, Roster, Switchboard,
+    Addressed, CommitId, Delivery, Message, Node, NodeId, Partition, Request, Role, RoomMessage,
+    Roster, Switchboard, Timing, Updates,
 };
 
 /// A few busy turns. Further behind than this, a fresh view is cheaper than catching up.
@@ -18,23 +19,33 @@ const OUTGOING_MAX: usize = 32;
 /// What the socket should be sent.
 #[derive(Debug)]
 pub enum Outgoing {
-    Update { acked: Seq, frame: Bytes },
-    Refused { seq: Seq, refusal: Refusal },
+    /// The frame is these two parts, one after the other.
+    Update {
+        acked: Seq,
+        frame: [Bytes; 2],
+    },
+    Refused {
+        seq: Seq,
+        refusal: Refusal,
+    },
     Closed(Refusal),
 }
+
+/// Boxed, because a channel keeps space for dozens even while its socket is idle.
+type Queued = Box<Outgoing>;
 
 /// The socket's end. Dropping it tells the room that the socket has gone.
 pub struct Line {
     switchboard: Switchboard,
     number: u64,
-    outgoing: mpsc::Receiver<Outgoing>,
+    outgoing: mpsc::Receiver<Queued>,
 }
 
 impl Line {
     pub(super) fn new(
         switchboard: Switchboard,
         number: u64,
-        outgoing: mpsc::Receiver<Outgoing>,
+        outgoing: mpsc::Receiver<Queued>,
     ) -> Line {
         Line { switchboard, number, outgoing }
     }
@@ -52,7 +63,10 @@ impl Line {
     }
 
     pub async fn next(&mut self) -> Outgoing {
-        self.outgoing.recv().await.unwrap_or_else(|| Outgoing::Closed(Fault::Reconnect.into()))
+        self.outgoing
+            .recv()
+            .await
+            .map_or_else(|| Outgoing::Closed(Fault::Reconnect.into()), |next| *next)
     }
 }
 
@@ -80,7 +94,7 @@ pub(super) struct Circuit {
     has_missed_update: bool,
     /// Kept until the hello is accepted, so that a stranger's commands never reach a room.
     early_command: Option<Box<(Request, Option<TraceParent>)>>,
-    outgoing: mpsc::Sender<Outgoing>,
+    outgoing: mpsc::Sender<Queued>,
 }
 
 impl Circuit {
@@ -89,7 +103,7 @@ impl Circuit {
         socket: Socket,
         token: Digest,
         client: ClientId,
-    ) -> (Circuit, mpsc::Receiver<Outgoing>) {
+    ) -> (Circuit, mpsc::Receiver<Queued>) {
         let (outgoing, receiver) = mpsc::channel(OUTGOING_MAX);
         let circuit = Circuit {
             room,
@@ -103,6 +117,11 @@ impl Circuit {
             outgoing,
         };
         (circuit, receiver)
+    }
+
+    /// A room's sockets share a beat, so that its actor wakes once for them all.
+    pub(super) fn reminder_beat(&self) -> u32 {
+        u32::from(Partition::of(self.room).0) % Timing::BEATS_PER_REMINDER
     }
 
     /// Whether it needs a reminder before its turn.
@@ -136,36 +155,41 @@ impl Circuit {
         self.route.map(|to| node.post(to, message)).is_some()
     }
 
-    /// Breaks when the line is at its end.
-    pub(super) fn receive(
+    pub(super) fn pass_update(
         &mut self,
         node: &Node,
         from: NodeId,
-        delivery: Delivery,
-    ) -> ControlFlow<()> {
+        &Updates { commit, parent, ref shared, .. }: &Updates,
+        Addressed { acked, own, .. }: Addressed,
+    ) {
+        if parent.is_some() && self.known == Some(commit) {
+            return;
+        }
+        self.route = Some(from);
+        let follows = parent.is_none() || parent == self.known;
+        self.has_missed_update =
+            !(follows && self.offer(Outgoing::Update { acked, frame: [shared.clone(), own] }));
+        if self.has_missed_update {
+            return;
+        }
+        if parent.is_none() && self.known.is_some_and(|known| known != commit) {
+            METRICS.resyncs.inc();
+        }
+        self.known = Some(commit);
+        if let Some((request, trace)) = self.early_command.take().map(|early| *early) {
+            self.send(node, request, trace);
+        }
+    }
+
+    /// Breaks when the line is at its end.
+    pub(super) fn receive(&mut self, delivery: Delivery) -> ControlFlow<()> {
         match delivery {
-            Delivery::Update { commit, parent: Some(_), .. } if self.known == Some(commit) => {}
-            Delivery::Update { commit, parent, acked, frame } => {
-                self.route = Some(from);
-                let follows = parent.is_none() || parent == self.known;
-                self.has_missed_update =
-                    !(follows && self.offer(Outgoing::Update { acked, frame }));
-                if !self.has_missed_update {
-                    if parent.is_none() && self.known.is_some_and(|known| known != commit) {
-                        METRICS.resyncs.inc();
-                    }
-                    self.known = Some(commit);
-                    if let Some((request, trace)) = self.early_command.take().map(|early| *early) {
-                        self.send(node, request, trace);
-                    }
-                }
-            }
             Delivery::Refused { seq, refusal } => {
                 self.offer(Outgoing::Refused { seq, refusal });
             }
             Delivery::TryElsewhere => self.route = None,
             Delivery::Close(refusal) => {
-                let _ = self.outgoing.try_send(Outgoing::Closed(refusal));
+                let _ = self.outgoing.try_send(Outgoing::Closed(refusal).into());
                 return ControlFlow::Break(());
             }
         }
@@ -174,6 +198,6 @@ impl Circuit {
 
     /// Never waits for a slow client, and keeps the last place for the closing frame.
     fn offer(&self, outgoing: Outgoing) -> bool {
-        self.outgoing.capacity() > 1 && self.outgoing.try_send(outgoing).is_ok()
+        self.outgoing.capacity() > 1 && self.outgoing.try_send(outgoing.into()).is_ok()
     }
 }

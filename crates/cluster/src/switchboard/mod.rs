@@ -149,11 +149,16 @@ impl Switchboard {
         let mut wiring = self.wiring();
         for message in messages {
             match message {
+                Message::ToSockets(mut updates) => {
+                    for addressed in std::mem::take(&mut updates.sockets) {
+                        if let Some(circuit) = wiring.circuits.get_mut(&addressed.number) {
+                            circuit.pass_update(self.node(), from, &updates, addressed);
+                        }
+                    }
+                }
                 Message::ToSocket { number, delivery } => {
                     let circuit = wiring.circuits.get_mut(&number);
-                    if circuit.is_some_and(|circuit| {
-                        circuit.receive(self.node(), from, delivery).is_break()
-                    }) {
+                    if circuit.is_some_and(|circuit| circuit.receive(delivery).is_break()) {
                         wiring.circuits.remove(&number);
                     }
                 }
@@ -184,7 +189,7 @@ async fn remind(exchange: Weak<Exchange>, beat: Duration) {
     let mut beats = interval(beat);
     beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut healthy_since = None;
-    for share in (0..u64::from(Timing::BEATS_PER_REMINDER)).cycle() {
+    for beat in (0..Timing::BEATS_PER_REMINDER).cycle() {
         beats.tick().await;
         let Some(switchboard) = exchange.upgrade().map(Switchboard) else { return };
         let node = switchboard.node();
@@ -194,8 +199,8 @@ async fn remind(exchange: Weak<Exchange>, beat: Duration) {
         }
         let has_reconnected = before != healthy_since;
         let roster = node.roster();
-        for (number, circuit) in &mut switchboard.wiring().circuits {
-            let is_its_turn = number % u64::from(Timing::BEATS_PER_REMINDER) == share;
+        for circuit in switchboard.wiring().circuits.values_mut() {
+            let is_its_turn = circuit.reminder_beat() == beat;
             if has_reconnected || is_its_turn || circuit.cannot_wait(&roster) {
                 circuit.attach(node);
             }

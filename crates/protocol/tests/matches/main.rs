@@ -4,7 +4,7 @@ mod offered;
 mod secrets;
 mod table;
 
-use hexmoot_protocol::MatchView;
+use hexmoot_protocol::{Legal, MatchView};
 use hexmoot_rules::{Action, Move, Phase, Seat, Viewer};
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -63,7 +63,7 @@ proptest! {
         loop {
             // A seat that is not in the match is tried too.
             for seat in [table.game.view(Viewer::Public).active(), Seat(table.whim.u8(..=seats as u8))] {
-                let legal = MatchView::from(table.game.view(Viewer::Seat(seat))).legal;
+                let legal = Legal::from(table.game.view(Viewer::Seat(seat)));
                 let mut open = vec![];
                 let (mut game, mut chance) = (table.game.clone(), table.chance.clone());
                 for chosen in table.candidates(seat).into_iter().chain(legal.moves.clone()) {

@@ -1,7 +1,7 @@
 //! Makes a twin of a match that differs only in what one viewer may not know.
 
 use fastrand::Rng;
-use hexmoot_protocol::{Encoding, MatchView, Refusal};
+use hexmoot_protocol::{Encoding, Legal, MatchView, Refusal};
 use hexmoot_rules::{Match, Move, Seat, Secret, SecretChance, SeenEvent, Viewer};
 use serde_json::{Value, json};
 
@@ -10,7 +10,10 @@ use crate::table::Table;
 /// Deals the cards of these piles again, leaving each pile its size.
 fn redeal(state: &mut Value, piles: &[String], whim: &mut Rng) {
     let counts = |pile: &String| {
-        serde_json::from_value::<[usize; 5]>(state.pointer(pile).unwrap().clone()).unwrap()
+        serde_json::from_value::<[usize; 5]>(
+            state.pointer(pile).cloned().unwrap_or(json!([0, 0, 0, 0, 0])),
+        )
+        .unwrap()
     };
     let before: Vec<[usize; 5]> = piles.iter().map(counts).collect();
     let mut cards: Vec<usize> =
@@ -19,7 +22,9 @@ fn redeal(state: &mut Value, piles: &[String], whim: &mut Rng) {
     for (pile, before) in piles.iter().zip(before) {
         let mut after = [0; 5];
         cards.drain(..before.iter().sum::<usize>()).for_each(|kind: usize| after[kind] += 1);
-        *state.pointer_mut(pile).unwrap() = json!(after);
+        // An empty pile is not stored.
+        let (owner, name) = pile.rsplit_once('/').unwrap();
+        state.pointer_mut(owner).unwrap()[name] = json!(after);
     }
 }
 
@@ -42,7 +47,8 @@ fn twin(table: &mut Table, viewer: Viewer) -> Match {
 }
 
 fn bytes(game: &Match, viewer: Viewer) -> [Vec<u8>; 2] {
-    Encoding::ALL.map(|encoding| encoding.encode(&MatchView::from(game.view(viewer))))
+    let view = game.view(viewer);
+    Encoding::ALL.map(|encoding| encoding.encode(&(MatchView::from(view), Legal::from(view))))
 }
 
 fn seen(

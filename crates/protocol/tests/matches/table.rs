@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use hexmoot_board::{Board, Hex, MapName, Recipe, Supply};
-use hexmoot_protocol::MatchView;
+use hexmoot_protocol::Legal;
 use hexmoot_rules::*;
 
 const MOVES_MAX: u32 = 800;
@@ -49,7 +49,7 @@ impl Table {
         let seats = self.game.view(Viewer::Public).seats().count() as u8;
         loop {
             let seat = Seat(self.whim.u8(..seats));
-            let legal = MatchView::from(self.game.view(Viewer::Seat(seat))).legal;
+            let legal = Legal::from(self.game.view(Viewer::Seat(seat)));
             let chosen = match self.whim.u32(..4_000) {
                 0 => Some(Move::Forfeit),
                 1..20 => self.whim.choice(legal.anytime).filter(|chosen| *chosen != Move::Forfeit),

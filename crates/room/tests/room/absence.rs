@@ -35,10 +35,10 @@ fn settled(choice: AbsenceChoice) -> (Fixture, u32) {
 fn only_the_absence_of_somebody_who_must_act_pauses_the_match() {
     let (mut fixture, absent) = paused();
     let pause = Pause { waiting_for: vec![PlayerId(absent)], grace_ends_at: fixture.now + 120_000 };
-    assert_eq!(fixture.view(HOST).pause, Some(pause));
+    assert_eq!(fixture.state().pause, Some(pause));
     fixture.connect(absent);
     fixture.disconnect(3 - absent);
-    assert_eq!(fixture.view(HOST).pause, None);
+    assert_eq!(fixture.state().pause, None);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn the_host_may_act_only_when_the_grace_period_is_over_and_may_grant_another() {
 #[test]
 fn a_bot_plays_the_seat_until_its_owner_returns() {
     let (mut fixture, absent) = settled(AbsenceChoice::SeatBot);
-    assert_eq!(fixture.view(HOST).pause, None);
+    assert_eq!(fixture.state().pause, None);
     let moves = fixture.history.len();
     fixture.wait(INSTANT);
     assert_eq!(fixture.history.len(), moves + 1);
@@ -87,7 +87,7 @@ fn a_dropped_player_forfeits_and_cannot_return() {
 #[test]
 fn the_host_may_end_the_match_and_a_rematch_keeps_those_still_there() {
     let (mut fixture, absent) = settled(AbsenceChoice::EndMatch);
-    assert_eq!(fixture.game(HOST).outcome.unwrap().reason, Ending::Abandoned);
+    assert_eq!(fixture.game().outcome.unwrap().reason, Ending::Abandoned);
     let ended = fixture.view(HOST);
     fixture.command(HOST, Command::Rematch).unwrap();
     let view = fixture.view(HOST);
@@ -134,7 +134,7 @@ fn an_outage_is_charged_to_nobody() {
     let (mut fixture, _) = paused();
     fixture.now += 3_600_000;
     fixture.apply(Input::Resume).unwrap();
-    assert_eq!(fixture.view(HOST).pause.unwrap().grace_ends_at, fixture.now + 120_000);
+    assert_eq!(fixture.state().pause.unwrap().grace_ends_at, fixture.now + 120_000);
 
     let mut empty = Fixture::waiting(1);
     empty.disconnect(HOST);

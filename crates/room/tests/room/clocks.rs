@@ -20,7 +20,7 @@ fn public_match(speed: Option<Speed>) -> Fixture {
 /// The seconds that the person has for the decision, if it is theirs, and in reserve.
 fn seconds(fixture: &Fixture, who: u32) -> (Option<u64>, u64) {
     let view = fixture.view(HOST);
-    let clock = view.clocks[view.players[who as usize].seat.unwrap().index()];
+    let clock = fixture.state().clocks[view.players[who as usize].seat.unwrap().index()];
     (clock.ends_at.map(|at| at.saturating_sub(fixture.now) / 1_000), clock.reserve_ms / 1_000)
 }
 
@@ -43,7 +43,7 @@ fn a_public_room_always_has_a_clock_with_half_a_turn_for_other_decisions() {
         assert_eq!(seconds(&fixture, who), (Some(turn), 3 * turn));
         assert_eq!(seconds(&fixture, (who + 1) % 3), (None, 3 * turn));
     }
-    assert_eq!(Fixture::playing(3).view(HOST).clocks, []);
+    assert_eq!(Fixture::playing(3).state().clocks, []);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn time_past_the_allowance_comes_out_of_the_reserve() {
 fn building_earns_time_and_offers_refusals_and_reconnects_do_not() {
     let mut fixture = public_match(None);
     let is_trail = |chosen: &Move| matches!(chosen, Move::Trail { free: false, .. });
-    let who = fixture.advance_until(|game| game.legal.moves.iter().any(is_trail));
+    let who = fixture.advance_until_legal(|legal| legal.moves.iter().any(is_trail));
     let (Some(before), _) = seconds(&fixture, who) else { panic!() };
     fixture.wait(SECOND * 20);
     fixture
@@ -77,7 +77,7 @@ fn building_earns_time_and_offers_refusals_and_reconnects_do_not() {
     }
     fixture.connect(who);
     assert_eq!(seconds(&fixture, who).0, Some(before - 20));
-    fixture.play(who, fixture.game(who).legal.moves.into_iter().find(is_trail).unwrap()).unwrap();
+    fixture.play(who, fixture.legal(who).moves.into_iter().find(is_trail).unwrap()).unwrap();
     assert_eq!(seconds(&fixture, who).0, Some(before - 10));
 
     fixture.wait(SECOND * (before as u32 - 10 + 180) - INSTANT);
@@ -143,7 +143,7 @@ fn with_a_clock_absence_neither_pauses_the_match_nor_gives_the_host_power() {
     fixture.advance_until_awaited(1);
     fixture.disconnect(1);
     fixture.wait(GRACE);
-    assert_eq!(fixture.view(HOST).pause, None);
+    assert_eq!(fixture.state().pause, None);
     assert_eq!(
         fixture.refusal(
             HOST,

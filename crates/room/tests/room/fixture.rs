@@ -135,39 +135,55 @@ impl Fixture {
     }
 
     pub(crate) fn play(&mut self, who: u32, chosen: Move) -> Result<Change, String> {
-        self.command(who, Command::Move { turn: self.game(who).turn, chosen })
+        self.command(who, Command::Move { turn: self.game().turn, chosen })
     }
 
-    pub(crate) fn update(&self, number: u32) -> Update {
+    pub(crate) fn frame(&self, number: u32, steps: &[Step], encoding: Encoding) -> Vec<u8> {
+        let info = self.room.info();
         let news = News {
             version: 1,
             now: self.now,
+            room: Some(&info),
             with_board: true,
-            steps: &self.history,
             ..News::default()
         };
-        self.room.update_for(socket(number), news).unwrap()
+        let own = self.room.own_half(socket(number), steps).unwrap();
+        [self.room.shared_half(news).encode(encoding), own.encode(encoding)].concat()
     }
 
-    pub(crate) fn view(&self, number: u32) -> RoomView {
-        self.room.update_for(socket(number), News::default()).unwrap().room
+    pub(crate) fn update(&self, number: u32) -> Update {
+        let frame = self.frame(number, &self.history, Encoding::MessagePack);
+        Encoding::MessagePack.decode(&frame, NESTING_MAX).unwrap()
     }
 
-    pub(crate) fn game(&self, number: u32) -> MatchView {
-        self.view(number).game.unwrap()
+    pub(crate) fn view(&self, number: u32) -> RoomInfo {
+        assert!(self.room.own_half(socket(number), &[]).is_some(), "socket {number} has no place");
+        self.room.info()
+    }
+
+    pub(crate) fn state(&self) -> RoomState {
+        self.room.shared_half(News::default()).state
+    }
+
+    pub(crate) fn game(&self) -> MatchView {
+        self.state().game.unwrap()
+    }
+
+    pub(crate) fn legal(&self, number: u32) -> Legal {
+        self.room.own_half(socket(number), &[]).unwrap().legal.unwrap()
     }
 
     /// Somebody whose move the match waits for, as the person on socket `number` sees it.
     pub(crate) fn awaited(&self, number: u32) -> Option<u32> {
         let view = self.view(number);
-        let seat = *view.game?.awaited.first()?;
+        let seat = *self.state().game?.awaited.first()?;
         view.players.iter().find(|player| player.seat == Some(seat)).map(|player| player.id.0)
     }
 
     /// Makes some legal move for the person awaited.
     pub(crate) fn advance(&mut self) {
         let who = self.awaited(HOST).unwrap();
-        let legal = self.game(who).legal;
+        let legal = self.legal(who);
         let discard =
             legal.discard.map(|bounds| bounds.from.cards().take(bounds.count.into()).collect());
         let gold = legal.gold.map(|bounds| Move::Gold {
@@ -180,11 +196,19 @@ impl Fixture {
         self.play(who, chosen.unwrap()).unwrap();
     }
 
-    /// Gives the person awaited, whose view it holds of.
+    /// Gives the person awaited.
     pub(crate) fn advance_until(&mut self, holds: impl Fn(&MatchView) -> bool) -> u32 {
+        self.advance_until_one(|fixture, _| holds(&fixture.game()))
+    }
+
+    pub(crate) fn advance_until_legal(&mut self, holds: impl Fn(&Legal) -> bool) -> u32 {
+        self.advance_until_one(|fixture, who| holds(&fixture.legal(who)))
+    }
+
+    fn advance_until_one(&mut self, holds: impl Fn(&Fixture, u32) -> bool) -> u32 {
         loop {
             let who = self.awaited(HOST).expect("the match ended first");
-            if holds(&self.game(who)) {
+            if holds(self, who) {
                 return who;
             }
             self.advance();

@@ -57,7 +57,7 @@ fn a_room_with_fair_starts_begins_on_the_planners_setup() {
     assert_eq!(Some(fixture.view(HOST).preview.unwrap().starts), planned.starts);
 
     fixture.start(1);
-    let game = fixture.game(HOST);
+    let game = fixture.game();
     assert_eq!((game.phase, game.turn, game.seats.len()), (Phase::Roll, 1, 5));
     for (seat, start) in game.seats.iter().zip(planned.starts.unwrap()) {
         assert_eq!((&seat.camps[..], &seat.trails[..]), (&start.camps[..], &start.trails[..]));
@@ -94,7 +94,7 @@ fn a_founding_roll_and_the_tracker_are_shown_only_where_they_are_chosen() {
         let mut fixture = found(json!({"order": order, "card_tracker": is_chosen}), 3).unwrap();
         fixture.start(1);
         assert_eq!(fixture.view(HOST).founding_rolls.len(), if is_chosen { 4 } else { 0 });
-        assert!(fixture.game(HOST).seats.iter().all(|seat| seat.tracked.is_some() == is_chosen));
+        assert!(fixture.game().seats.iter().all(|seat| seat.tracked.is_some() == is_chosen));
     }
 }
 
@@ -105,13 +105,10 @@ fn bots_raise_their_flags_however_fast_a_person_ends_the_turn() {
     fixture.start(1);
     fixture.policy.bot_pace = Duration::ZERO;
     fixture.wait(Duration::from_secs(1));
-    let turn = fixture.game(HOST).turn;
+    let turn = fixture.game().turn;
     fixture.play(HOST, Move::Roll).unwrap();
     fixture.play(HOST, Move::EndTurn).unwrap();
-    assert_eq!(
-        (fixture.game(HOST).turn_kind, fixture.game(HOST).turn),
-        (TurnKind::SpecialBuild, turn)
-    );
+    assert_eq!((fixture.game().turn_kind, fixture.game().turn), (TurnKind::SpecialBuild, turn));
 }
 
 #[test]
@@ -122,7 +119,7 @@ fn the_clock_alone_ends_a_six_seat_sea_match() {
         fixture.arrive(1);
         fixture.start(2);
         fixture.wait(Duration::from_secs(5 * 3_600));
-        assert!(fixture.game(HOST).outcome.unwrap().winner.is_some());
+        assert!(fixture.game().outcome.unwrap().winner.is_some());
     }
 }
 
@@ -137,7 +134,7 @@ fn a_bot_gives_a_person_time_to_answer_its_offer_and_then_goes_on() {
         answers.iter().filter(|&&answer| answer == Answer::Declined).count() == 2
             && answers.contains(&Answer::Waiting)
     };
-    while !is_unanswered(&fixture.game(HOST)) {
+    while !is_unanswered(&fixture.game()) {
         match fixture.awaited(HOST).unwrap() {
             HOST => fixture.advance(),
             _ => fixture.wait(Duration::from_millis(100)),
@@ -147,5 +144,5 @@ fn a_bot_gives_a_person_time_to_answer_its_offer_and_then_goes_on() {
     fixture.wait(Duration::from_secs(8));
     assert_eq!(fixture.room.step_count(), steps);
     fixture.wait(Duration::from_millis(500));
-    assert!(fixture.game(HOST).offers.is_empty());
+    assert!(fixture.game().offers.is_empty());
 }

@@ -22,9 +22,9 @@ fn events(fixture: &Fixture, who: u32) -> impl Iterator<Item = SeenEvent> {
 #[test]
 fn a_command_acts_once_whichever_tab_repeats_it() {
     let mut fixture = long_match(4);
-    let who = fixture.advance_until(|game| game.legal.moves.contains(&Move::BuyCard));
-    let before = fixture.game(who).deck_size;
-    let command = Command::Move { turn: fixture.game(who).turn, chosen: Move::BuyCard };
+    let who = fixture.advance_until_legal(|legal| legal.moves.contains(&Move::BuyCard));
+    let before = fixture.game().deck_size;
+    let command = Command::Move { turn: fixture.game().turn, chosen: Move::BuyCard };
     let buy =
         |number| Input::Command { socket: socket(number), seq: 90_000, command: command.clone() };
     fixture.apply(buy(who)).unwrap();
@@ -35,7 +35,7 @@ fn a_command_acts_once_whichever_tab_repeats_it() {
     assert_eq!(fixture.apply(buy(10)).unwrap_err(), "cannot_afford");
     fixture.apply(hello(who, 11, "tab", true)).unwrap();
     assert_eq!(fixture.apply(buy(11)).unwrap_err(), "repeated");
-    assert_eq!((fixture.update(11).acked, fixture.game(11).deck_size), (90_000, before - 1));
+    assert_eq!((fixture.update(11).acked, fixture.game().deck_size), (90_000, before - 1));
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn discards_chosen_from_the_same_version_all_apply() {
     let mut fixture = long_match(4);
     fixture.advance_until(|game| game.awaited.len() >= 3);
     let discards: Vec<_> =
-        (0..4).filter_map(|who| Some((who, fixture.game(who).legal.discard?))).collect();
+        (0..4).filter_map(|who| Some((who, fixture.legal(who).discard?))).collect();
     for (who, bounds) in discards {
         fixture
             .play(
@@ -60,7 +60,7 @@ fn discards_chosen_from_the_same_version_all_apply() {
             )
             .unwrap();
     }
-    assert_eq!(fixture.game(HOST).phase, Phase::Warden);
+    assert_eq!(fixture.game().phase, Phase::Warden);
 }
 
 #[test]
@@ -79,10 +79,10 @@ fn reconnecting_in_any_phase_gives_the_same_seat_hand_and_prompt() {
     while !phases.is_empty() {
         let who = fixture.advance_until(|game| phases.contains(&game.phase));
         check(&mut fixture, who);
-        phases.retain(|&phase| phase != fixture.game(who).phase);
+        phases.retain(|&phase| phase != fixture.game().phase);
     }
-    let who = fixture.advance_until(|game| {
-        game.legal.trade.as_ref().is_some_and(|trade| trade.give_at_most.0[0] > 0)
+    let who = fixture.advance_until_legal(|legal| {
+        legal.trade.as_ref().is_some_and(|trade| trade.give_at_most.0[0] > 0)
     });
     fixture
         .play(
@@ -109,12 +109,13 @@ fn history_is_masked_until_the_end_and_then_the_dice_can_be_checked() {
             SeenEvent::Stole { supply: None, .. } | SeenEvent::Bought { card: None, .. }
         )
     };
-    while !events(&fixture, 1).any(is_masked) || fixture.game(1).turn < 10 {
+    while !events(&fixture, 1).any(is_masked) || fixture.game().turn < 10 {
         fixture.advance();
     }
     let running = json!(fixture.update(1)).to_string();
     assert!(!running.contains("nonce 0"));
-    assert_eq!(fixture.game(1).seats.iter().filter(|seat| seat.hand.is_some()).count(), 1);
+    assert!(fixture.game().seats.iter().all(|seat| seat.hand.is_none()));
+    assert!(fixture.update(1).hand.is_some());
 
     fixture.play(0, Move::Forfeit).unwrap();
     fixture.play(2, Move::Forfeit).unwrap();
@@ -164,7 +165,7 @@ fn bots_answer_offers_and_finish_a_match() {
     fixture.start(1);
     let hand = loop {
         fixture.wait(Duration::from_secs(60));
-        match fixture.game(HOST).legal.trade.filter(|trade| trade.give_at_most.0[0] > 0) {
+        match fixture.legal(HOST).trade.filter(|trade| trade.give_at_most.0[0] > 0) {
             Some(trade) => break trade.give_at_most,
             None => fixture.advance(),
         }
@@ -177,7 +178,20 @@ fn bots_answer_offers_and_finish_a_match() {
 
     fixture.play(HOST, Move::Forfeit).unwrap();
     fixture.wait(Duration::from_secs(3_600));
-    assert!(fixture.game(HOST).outcome.unwrap().winner.is_some());
+    assert!(fixture.game().outcome.unwrap().winner.is_some());
+}
+
+#[test]
+fn the_halves_of_an_update_make_the_bytes_of_a_whole_one() {
+    let mut playing = Fixture::playing(3);
+    playing.advance_until(|game| game.turn == 3);
+    for (fixture, encoding) in [Fixture::waiting(2), playing]
+        .iter()
+        .flat_map(|fixture| Encoding::ALL.map(|encoding| (fixture, encoding)))
+    {
+        let whole = ServerFrame::Update(fixture.update(1).into());
+        assert_eq!(fixture.frame(1, &fixture.history, encoding), encoding.encode(&whole));
+    }
 }
 
 #[test]

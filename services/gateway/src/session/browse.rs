@@ -25,7 +25,7 @@ pub(crate) fn check_query(query: RoomQuery) -> Result<RoomQuery, Fault> {
 }
 
 pub(super) async fn run(socket: &mut Socket, query: RoomQuery) -> Ending {
-    let (app, encoding, address) = (socket.app.clone(), socket.encoding, socket.permit.address());
+    let (app, encoding, address) = (socket.app.clone(), socket.encoding(), socket.permit.address());
     let subscribe = |query| {
         app.limiter.take(address, Rationed::Request)?;
         check_query(query).map(|query| Feed::subscribe(&app, Topic::List(query, encoding)))
@@ -39,7 +39,9 @@ pub(super) async fn run(socket: &mut Socket, query: RoomQuery) -> Ending {
                 Err(fault) => socket.refuse(None, fault.into()).await?,
             },
             Event::Frame(other) => socket.refuse_frame(&other, Fault::HelloExpected).await?,
-            Event::Other(frame) => socket.send_encoded(frame.map_err(End::Closing)?).await?,
+            Event::Other(frame) => {
+                socket.send_encoded([&frame.map_err(End::Closing)?, &[]]).await?
+            }
         }
     }
 }

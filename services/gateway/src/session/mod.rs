@@ -17,18 +17,18 @@ use crate::socket::{End, Event, Socket};
 /// A session never finishes: it ends.
 type Ending = Result<Infallible, End>;
 
-pub(crate) async fn run(mut socket: Socket) {
+pub(crate) async fn run(socket: &mut Socket) {
     let closing = socket.app.closing.clone();
-    let end = match closing.run_until_cancelled(converse(&mut socket)).await {
+    let end = match closing.run_until_cancelled(converse(socket)).await {
         Some(Err(end)) => end,
         None => Fault::Reconnect.into(),
     };
-    socket.close(end).await;
+    Box::pin(socket.close(end)).await;
 }
 
 async fn converse(socket: &mut Socket) -> Ending {
-    let first = first_frame(socket).await?;
-    // Each is boxed, so that a socket costs the memory of its own kind alone.
+    // Each is boxed, so that a socket costs the memory of what it is doing, and no more.
+    let first = Box::pin(first_frame(socket)).await?;
     match first {
         ClientFrame::Hello { room, token, client } => {
             Box::pin(play::run(socket, room, token, client)).await

@@ -39,7 +39,7 @@ pub(super) async fn run(
     client: ClientId,
 ) -> Ending {
     let mut line =
-        socket.app.switchboard.connect(room, Digest::of_token(&token.0), client, socket.encoding);
+        socket.app.switchboard.connect(room, Digest::of_token(&token.0), client, socket.encoding());
     let mut awaited: Option<Awaited> = None;
     loop {
         match socket.next_or(line.next()).await? {
@@ -73,7 +73,9 @@ pub(super) async fn run(
 /// Gives the last command that this settles.
 async fn pass_to_client(socket: &mut Socket, outgoing: Outgoing) -> Result<Seq, End> {
     match outgoing {
-        Outgoing::Update { acked, frame } => socket.send_encoded(frame).await.map(|()| acked),
+        Outgoing::Update { acked, frame: [shared, own] } => {
+            socket.send_encoded([&shared, &own]).await.map(|()| acked)
+        }
         Outgoing::Refused { seq, refusal } => {
             let answered = if refusal.retryable { 0 } else { seq };
             socket.refuse(Some(seq), refusal).await.map(|()| answered)

@@ -4,8 +4,6 @@ use hexmoot_cluster::{Answer, Ask, Channel, Spectate};
 use hexmoot_protocol::{ClientFrame, Fault, Refusal, WatchRequest};
 use hexmoot_room::Remark;
 
-use tokio::time::sleep;
-
 use super::Ending;
 use crate::{
     credentials::{new_author, password_digest},
@@ -19,22 +17,22 @@ pub(super) async fn run(
     WatchRequest { room, audience, password }: WatchRequest,
 ) -> Ending {
     let app = socket.app.clone();
-    let ask = async |wanted| app.switchboard.ask_matchmaker(Ask::Spectate(room, wanted)).await;
+    // Boxed, so that a quiet spectator does not keep the space that asking needs.
+    let ask = |wanted| Box::pin(app.switchboard.ask_matchmaker(Ask::Spectate(room, wanted)));
     let address = socket.permit.address();
-    let password = password_digest(&app, address, room, password.as_deref()).await?;
+    let password = Box::pin(password_digest(&app, address, room, password.as_deref())).await?;
     let Answer::Admitted(gate) =
         ask(Spectate::Admit { password, audience }).await.map_err(End::Closing)?
     else {
         return Err(Fault::Unavailable.into());
     };
-    let channel = Channel { gate, audience, encoding: socket.encoding };
+    let channel = Channel { gate, audience, encoding: socket.encoding() };
     let mut feed = Feed::subscribe(&app, Topic::Room(room, channel));
     let author = new_author();
     loop {
         let wanted = match socket.next_or(feed.next()).await? {
             Event::Other(frame) => {
-                sleep(feed.stagger).await;
-                socket.send_encoded(frame.map_err(End::Closing)?).await?;
+                socket.send_encoded([&frame.map_err(End::Closing)?, &[]]).await?;
                 continue;
             }
             Event::Frame(ClientFrame::Recall { from }) => app
@@ -51,7 +49,7 @@ pub(super) async fn run(
             }
         };
         match async { ask(wanted.map_err(Refusal::from)?).await }.await {
-            Ok(Answer::Frame { frame, .. }) => socket.send_encoded(frame).await?,
+            Ok(Answer::Frame { frame, .. }) => socket.send_encoded([&frame, &[]]).await?,
             Ok(_) => {}
             Err(refusal) => socket.refuse(None, refusal).await?,
         }

@@ -1,7 +1,6 @@
 -- Lua does not roll back, so every check comes before the first write.
-local room, due_set, listed, steps, feed = unpack(KEYS)
-local code, owner, head, parent, due, state, setup, listing_change, listing, clear_steps =
-  unpack(ARGV, 1, 10)
+local room = KEYS[1]
+local owner, head, parent, state = unpack(ARGV, 1, 4)
 
 local stored = redis.call('HMGET', room, 'owner', 'head')
 local stored_owner, stored_head = stored[1], stored[2]
@@ -14,15 +13,11 @@ elseif stored_owner ~= owner or stored_head ~= parent then
 end
 
 redis.call('HSET', room, 'owner', owner, 'head', head, 'state', state)
-if setup ~= '' then redis.call('HSET', room, 'setup', setup) end
-redis.call('ZADD', due_set, due, code)
-if listing_change == 'list' then redis.call('HSET', listed, code, listing) end
-if listing_change == 'unlist' then redis.call('HDEL', listed, code) end
-if clear_steps == '1' then redis.call('UNLINK', steps, feed) end
--- The rest are appends: which log, how many entries it keeps (0 for all), and the entry.
-for i = 11, #ARGV, 3 do
-  local log, kept = KEYS[4 + tonumber(ARGV[i])], tonumber(ARGV[i + 1])
-  redis.call('RPUSH', log, ARGV[i + 2])
-  if kept > 0 then redis.call('LTRIM', log, -kept, -1) end
+-- Each further key has a write: a command, the number of its other arguments, and those.
+local at = 5
+for key = 2, #KEYS do
+  local last = at + 1 + ARGV[at + 1]
+  redis.call(ARGV[at], KEYS[key], unpack(ARGV, at + 2, last))
+  at = last + 1
 end
 return 1
