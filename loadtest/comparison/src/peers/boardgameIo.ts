@@ -1,0 +1,37 @@
+// A boardgame.io server that relays moves with no rules.
+
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import type { Game, StorageAPI } from 'boardgame.io';
+import type * as CorePackage from 'boardgame.io/dist/types/packages/core.js';
+import type * as ServerPackage from 'boardgame.io/dist/types/packages/server.js';
+import { announce, LOOPBACK, NEVER_MS, updateFor } from './harness.js';
+
+// The package names its parts by folder, which only `require` understands.
+const require = createRequire(import.meta.url);
+const { Server, SocketIO } = require('boardgame.io/server') as typeof ServerPackage;
+const { ActivePlayers } = require('boardgame.io/core') as typeof CorePackage;
+
+const relay: Game<{ step: number }> = {
+  name: 'relay',
+  setup: () => ({ step: 0 }),
+  moves: { play: ({ G }) => ({ step: G.step + 1 }) },
+  // Every seat may move, so no turn ever has to end.
+  turn: { activePlayers: ActivePlayers.ALL },
+  disableUndo: true,
+  playerView: ({ G, playerID }) => updateFor(Number(playerID), G.step),
+};
+
+type SocketOptions = NonNullable<ConstructorParameters<typeof SocketIO>[0]>['socketOpts'];
+const socketOpts = { pingInterval: NEVER_MS, perMessageDeflate: false } as SocketOptions;
+const server = Server({ games: [relay], origins: false, transport: new SocketIO({ socketOpts }) });
+
+// Its store copies a match's whole log at each move, and these matches never end. So it keeps none.
+const store = server.db as StorageAPI.Sync;
+const setState = store.setState.bind(store);
+store.setState = (match, state) => setState(match, state);
+
+// `server.run` would listen on every address.
+const http = server.app.listen(0, LOOPBACK);
+await once(http, 'listening');
+announce(http);

@@ -1,0 +1,80 @@
+import WebSocket from 'ws';
+import { nearestInLength } from '../statistics.js';
+
+/** Enough lengths to have one close to any mean. */
+const EXAMPLES_MAX = 4_096;
+
+/** Counts frames, and keeps one of each length. */
+export class Meter {
+  private frames = 0;
+  private bytes = 0;
+  private readonly examples = new Map<number, Uint8Array>();
+
+  count(frame: Uint8Array): void {
+    this.frames += 1;
+    this.bytes += frame.length;
+    if (this.examples.size < EXAMPLES_MAX && !this.examples.has(frame.length)) {
+      this.examples.set(frame.length, new Uint8Array(frame));
+    }
+  }
+
+  reset(): void {
+    this.frames = this.bytes = 0;
+  }
+
+  read(): Traffic {
+    if (this.frames === 0) throw new Error('no frame came');
+    const meanBytes = this.bytes / this.frames;
+    const typical = nearestInLength([...this.examples.values()], meanBytes);
+    return { frames: this.frames, meanBytes, typical };
+  }
+}
+
+export interface Traffic {
+  frames: number;
+  meanBytes: number;
+  /** The real frame whose length is nearest to the mean. */
+  typical: Uint8Array;
+}
+
+/** The driver's connections to one server. Losing any of them is a failure. */
+export class Clients {
+  readonly meter = new Meter();
+  private readonly sockets: WebSocket[] = [];
+  private isDropped = false;
+
+  constructor(
+    private readonly url: string,
+    private readonly fail: (error: unknown) => void,
+  ) {}
+
+  async post<Answer>(path: string, body: object): Promise<Answer> {
+    const headers = { 'content-type': 'application/json' };
+    const request = { method: 'POST', headers, body: JSON.stringify(body) };
+    const response = await fetch(this.url + path, request);
+    if (!response.ok) throw new Error(`${path} gave ${response.status}: ${await response.text()}`);
+    return (await response.json()) as Answer;
+  }
+
+  open(path: string, protocols: string[], hear: (frame: Buffer) => void): WebSocket {
+    const options = { perMessageDeflate: false, skipUTF8Validation: true };
+    const socket = new WebSocket(this.url.replace('http', 'ws') + path, protocols, options);
+    const lose = (why: unknown) => {
+      if (!this.isDropped) this.fail(new Error(`a socket was lost: ${String(why)}`));
+    };
+    this.sockets.push(socket.on('error', lose).on('close', lose));
+    return socket.on('message', (frame: Buffer) => {
+      try {
+        hear(frame);
+      } catch (error) {
+        this.fail(error);
+      }
+    });
+  }
+
+  /** Ends every socket, with no goodbye. */
+  drop(): void {
+    this.isDropped = true;
+    for (const socket of this.sockets) socket.terminate();
+  }
+}
