@@ -26,4 +26,4 @@ pub use message::{
 };
 pub use node::{Inbox, Node, Timing, note_failure};
 pub use roster::{Capacity, NodeId, NodeInfo, Role, Roster};
-pub use switchboard::{Line, Listener, Outgoing, Switchboard};
+pub use switchboard::{Line, Listener, Outgoing, Recipient, Switchboard};

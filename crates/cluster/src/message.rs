@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 use hexmoot_protocol::{
-    Advice, ChatPage, ClientId, Command, Encoding, Notice, Place, PlayerId, QueueStatus, Refusal,
-    RoomCode, RoomList, Seq, StepPage, UserId,
+    Advice, ChatPage, ClientId, Command, Notice, Place, PlayerId, QueueStatus, Refusal, RoomCode,
+    RoomList, Seq, StepPage, UserId,
 };
 use hexmoot_room::{Digest, Founding, Gate, Joining, Remark, Socket};
 use hexmoot_telemetry::TraceParent;
@@ -25,8 +25,10 @@ pub struct Batch {
 
 impl Batch {
     pub(crate) fn encode(from: NodeId, messages: Vec<Message>) -> Bytes {
+        let mut bytes = Vec::with_capacity(messages.iter().map(Message::usual_bytes).sum());
         let batch = Batch { format: FORMAT, from, messages };
-        Encoding::MessagePack.encode(&batch).into()
+        rmp_serde::encode::write_named(&mut bytes, &batch).expect("plain data, into memory");
+        bytes.into()
     }
 
     pub(crate) fn decode(payload: &[u8]) -> Option<Batch> {
@@ -60,6 +62,15 @@ pub enum Message {
         call: u64,
         answer: Result<Answer, Refusal>,
     },
+}
+
+impl Message {
+    /// A little over its encoded size, so that a batch is not copied again and again as it grows.
+    fn usual_bytes(&self) -> usize {
+        const ENVELOPE: usize = 300;
+        let Message::ToSockets(Updates { shared, sockets, .. }) = self else { return ENVELOPE };
+        ENVELOPE + shared.len() + sockets.iter().map(|socket| socket.own.len()).sum::<usize>()
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -15,7 +15,7 @@ use crate::{Batch, Bus, Message, NodeId, note_failure};
 const WAITING_MAX: usize = 32_768;
 const ROUND_MAX: usize = 512;
 /// Under load, rounds begin this far apart. A publish costs much more than a message in it.
-const GATHERING: Duration = Duration::from_millis(2);
+const GATHERING: Duration = Duration::from_millis(4);
 
 enum Item {
     Letter(NodeId, Message),
@@ -49,8 +49,7 @@ impl Postbox {
 
 async fn collect(from: NodeId, bus: Arc<dyn Bus>, mut items: mpsc::Receiver<Item>) {
     let (mut round, mut patience) = (Vec::new(), Patience::default());
-    let gathering =
-        std::env::var("GATHER").map_or(GATHERING, |ms| Duration::from_millis(ms.parse().unwrap())); //TMP
+
     while items.recv_many(&mut round, ROUND_MAX).await > 0 {
         let began = Instant::now();
         let mut by_node: BTreeMap<NodeId, Vec<Message>> = BTreeMap::new();
@@ -68,8 +67,8 @@ async fn collect(from: NodeId, bus: Arc<dyn Bus>, mut items: mpsc::Receiver<Item
             note_failure("publish", sent);
         }
         drop(flushes);
-        if !gathering.is_zero() && items.len() < ROUND_MAX && patience.should_wait() {
-            sleep_until(began + gathering).await;
+        if items.len() < ROUND_MAX && patience.should_wait() {
+            sleep_until(began + GATHERING).await;
             patience.note_gathered(items.len());
         }
     }

@@ -9,11 +9,12 @@ const MOVES_USUAL_MAX: usize = 24;
 
 impl Match {
     pub(crate) fn legal_moves(&self, seat: Seat) -> Vec<Move> {
-        let mut moves = Vec::with_capacity(MOVES_USUAL_MAX);
+        let mut moves = Vec::new();
         if self.check_in_play(seat).is_err() {
             return moves;
         }
         if seat == self.state.turn.seat {
+            moves.reserve(MOVES_USUAL_MAX);
             for action in Action::ALL {
                 if self.check_open(seat, action).is_ok() {
                     self.list_action(seat, action, &mut moves);

@@ -43,12 +43,14 @@ impl Telemetry {
     pub fn start(config: Config) -> Result<Telemetry, StartError> {
         // The WebSocket library logs whole frames, tokens included, at its lower levels.
         let may_hold_secrets = |target: &str| target.contains("tungstenite");
-        // Libraries' spans would only decorate lines, at a cost to every message.
-        let is_wanted =
+        let is_logged =
             filter_fn(move |metadata| metadata.is_event() && !may_hold_secrets(metadata.target()));
-        // Without the hint, no level is ever ruled out ahead of its call.
-        let is_wanted = is_wanted.with_max_level_hint(Level::TRACE);
-        let filter = EnvFilter::try_new(&config.log_filter)?.and(is_wanted);
+        // Without the hints, no level is ever ruled out ahead of its call.
+        let filter = EnvFilter::try_new(&config.log_filter)?
+            .and(is_logged.with_max_level_hint(Level::TRACE));
+        // Nothing reads the libraries' spans, which would cost every actor's message.
+        let is_made = filter_fn(|metadata| metadata.is_event() || metadata.target() == SPANS)
+            .with_max_level_hint(Level::TRACE);
         let lines = fmt::layer().with_writer(stderr).with_ansi(stderr().is_terminal());
         let lines = match config.json_logs {
             true => lines.json().flatten_event(true).with_span_list(false).boxed(),
@@ -62,7 +64,11 @@ impl Telemetry {
             let layer = tracing_opentelemetry::layer().with_tracer(provider.tracer("hexmoot"));
             layer.with_location(false).with_filter(Targets::new().with_target(SPANS, Level::INFO))
         });
-        tracing_subscriber::registry().with(lines.with_filter(filter)).with(spans).init();
+        tracing_subscriber::registry()
+            .with(lines.with_filter(filter))
+            .with(spans)
+            .with(is_made)
+            .init();
         std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "panic")));
         Ok(Telemetry { provider })
     }

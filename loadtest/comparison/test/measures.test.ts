@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { startCpuClock } from '../src/lab/procfs.js';
 import { summarize, type Run } from '../src/report/summary.js';
 import { judge } from '../src/report/targets.js';
+import { splitFrames } from '../src/systems/leanSocket.js';
 import { pack, readStepCount } from '../src/systems/packed.js';
 import { fieldsUnpacker } from '../src/systems/unpackFields.js';
 import { Sightings } from '../src/trials/lag.js';
@@ -77,4 +78,19 @@ test('targets are judged by the medians of all processes together', () => {
       { measured: 2, bound: 1.3, met: false },
     ],
   );
+});
+
+test('frames of every width of length are found, wherever a read ends', () => {
+  const headers = [[5], [126, 1, 44], [127, 0, 0, 0, 0, 0, 1, 0, 0]];
+  const lengths = [5, 300, 65_536];
+  const stream = Buffer.concat(
+    headers.flatMap((header, at) => [Buffer.of(0x82, ...header), Buffer.alloc(lengths[at]!)]),
+  );
+  for (let cut = 0; cut < 330; cut++) {
+    const found: number[] = [];
+    const take = (frame: Buffer, header: number) => found.push(frame.length - header);
+    const left = splitFrames(stream.subarray(0, cut), take) ?? Buffer.of();
+    assert.equal(splitFrames(Buffer.concat([left, stream.subarray(cut)]), take), undefined);
+    assert.deepEqual(found, lengths);
+  }
 });

@@ -1,26 +1,18 @@
-//! One task asks a matchmaker on behalf of all the sockets that want the same frames. They share its
-//! bytes, and a slow one simply finds the newest when it is ready.
+//! One task asks a matchmaker on behalf of all the sockets that want the same frames.
 
 use std::{
     collections::BTreeMap,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
-use bytes::Bytes;
-use hexmoot_cluster::{Answer, Ask, Brief, Channel, Spectate};
+use hexmoot_cluster::{Answer, Ask, Channel, Spectate};
 use hexmoot_protocol::{Encoding, Fault, Refusal, RoomCode, RoomQuery, ServerFrame};
-use tokio::{
-    sync::watch,
-    time::{Instant, sleep, sleep_until},
-};
+use tokio::{sync::SetOnce, time::sleep};
 
-use crate::App;
+use crate::{App, audience::Audience, socket::Socket};
 
 const LIST_POLL: Duration = Duration::from_millis(700);
-const STAGGER_PER_SOCKET: Duration = Duration::from_micros(500);
-/// A write costs far more than its bytes, so a fast match's moves reach each socket several at a time.
-const REST_AFTER_FRAME: Duration = Duration::from_millis(160);
 const RETRY_PAUSE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,101 +21,82 @@ pub(crate) enum Topic {
     Room(RoomCode, Channel),
 }
 
-/// `None` until the first frame. An error is the last item.
-type Latest = Option<Result<(Bytes, Option<Brief>), Refusal>>;
+#[derive(Default)]
+pub(crate) struct Feeds(Mutex<BTreeMap<Topic, Arc<Feed>>>);
 
 #[derive(Default)]
-pub(crate) struct Feeds(Mutex<BTreeMap<Topic, watch::Sender<Latest>>>);
+struct Feed {
+    audience: Audience,
+    ending: SetOnce<Refusal>,
+}
 
-pub(crate) struct Feed {
-    latest: watch::Receiver<Latest>,
-    /// How long to hold back the first frame after a lull. Thousands of writes at once would keep
-    /// players' frames waiting.
-    stagger: Duration,
-    /// No frame is taken before this.
-    ready_at: Instant,
-    /// That of the last frame taken.
-    backdrop: Option<u64>,
+/// The topic's frames are written to the socket until this is dropped.
+pub(crate) struct Subscription {
+    feed: Arc<Feed>,
+    number: u64,
 }
 
 impl Feeds {
-    fn by_topic(&self) -> MutexGuard<'_, BTreeMap<Topic, watch::Sender<Latest>>> {
+    fn by_topic(&self) -> MutexGuard<'_, BTreeMap<Topic, Arc<Feed>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Feed {
-    pub(crate) fn subscribe(app: &App, topic: Topic) -> Feed {
-        let mut by_topic = app.feeds.by_topic();
-        let latest = by_topic.entry(topic.clone()).or_insert_with(|| {
-            let latest = watch::Sender::new(None);
-            tokio::spawn(keep_current(app.clone(), topic, latest.clone()));
-            latest
+impl Subscription {
+    pub(crate) fn new(socket: &Socket, topic: Topic) -> Subscription {
+        let mut by_topic = socket.app.feeds.by_topic();
+        let feed = by_topic.entry(topic.clone()).or_insert_with(|| {
+            let feed = Arc::<Feed>::default();
+            tokio::spawn(run(socket.app.clone(), topic, feed.clone()));
+            feed
         });
-        let mut feed = latest.subscribe();
-        // A late joiner starts with the frame that the others already have.
-        feed.mark_changed();
-        let spread = (STAGGER_PER_SOCKET * latest.receiver_count() as u32).min(REST_AFTER_FRAME);
-        Feed {
-            latest: feed,
-            stagger: spread.mul_f32(fastrand::f32()),
-            ready_at: Instant::now(),
-            backdrop: None,
-        }
+        Subscription { number: feed.audience.admit(socket.outlet()), feed: feed.clone() }
     }
 
-    /// The newest frame. Safe to cancel.
-    pub(crate) async fn next(&mut self) -> Result<Bytes, Refusal> {
-        loop {
-            if self.ready_at > Instant::now() {
-                sleep_until(self.ready_at).await;
-            }
-            if !self.latest.borrow().has_changed() {
-                self.latest.changed().await.map_err(|_| Fault::Reconnect)?;
-                self.latest.mark_changed();
-                self.ready_at = Instant::now() + self.stagger;
-                continue;
-            }
-            let Some(latest) = self.latest.borrow_and_update().clone() else { continue };
-            let (whole, brief) = latest?;
-            self.ready_at = Instant::now() + REST_AFTER_FRAME;
-            let had =
-                std::mem::replace(&mut self.backdrop, brief.as_ref().map(|brief| brief.backdrop));
-            return Ok(brief.filter(|_| had == self.backdrop).map_or(whole, |brief| brief.frame));
-        }
+    /// Why there will be no more frames. Safe to cancel.
+    pub(crate) async fn ended(&self) -> Refusal {
+        self.feed.ending.wait().await.clone()
     }
 }
 
-async fn keep_current(app: App, topic: Topic, latest: watch::Sender<Latest>) {
+impl Drop for Subscription {
+    fn drop(&mut self) {
+        self.feed.audience.dismiss(self.number);
+    }
+}
+
+async fn run(app: App, topic: Topic, feed: Arc<Feed>) {
+    tokio::select! {
+        () = keep_current(&app, &topic, &feed) => {}
+        never = feed.audience.serve() => never,
+    }
+}
+
+async fn keep_current(app: &App, topic: &Topic, Feed { audience, ending }: &Feed) {
     let mut known = None;
-    let mut refusal = None;
     loop {
         // Under the lock, so that nobody subscribes to a feed that is ending.
         let watchers = {
             let mut by_topic = app.feeds.by_topic();
-            if refusal.is_some() || latest.receiver_count() == 0 {
-                by_topic.remove(&topic);
-                latest.send_replace(refusal.map(Err));
+            if ending.initialized() || audience.size() == 0 {
+                by_topic.remove(topic);
                 return;
             }
-            latest.receiver_count() as u32
+            audience.size() as u32
         };
-        let ask = match topic {
+        let ask = match *topic {
             Topic::List(ref query, _) => Ask::List(query.clone()),
             Topic::Room(room, channel) => {
                 Ask::Spectate(room, Spectate::Follow { channel, watchers, known })
             }
         };
-        match (app.switchboard.ask_matchmaker(ask).await, &topic) {
+        match (app.switchboard.ask_matchmaker(ask).await, topic) {
             (Ok(Answer::Frame { stamp, frame, brief }), _) => {
                 known = Some(stamp);
-                latest.send_replace(Some(Ok((frame, brief))));
+                audience.show(frame, brief);
             }
             (Ok(Answer::Rooms(list)), Topic::List(_, encoding)) => {
-                let frame = Some(Ok((encoding.encode(&ServerFrame::Rooms(list)).into(), None)));
-                if *latest.borrow() != frame {
-                    latest.send_replace(frame);
-                }
+                audience.show(encoding.encode(&ServerFrame::Rooms(list)).into(), None);
                 sleep(LIST_POLL).await;
             }
             (Ok(_), _) => {}
@@ -131,7 +104,7 @@ async fn keep_current(app: App, topic: Topic, latest: watch::Sender<Latest>) {
             (Err(passing), _) if passing.retryable && !passing.is(&Fault::Reconnect) => {
                 sleep(RETRY_PAUSE).await
             }
-            (Err(last), _) => refusal = Some(last),
+            (Err(last), _) => drop(ending.set(last)),
         }
     }
 }

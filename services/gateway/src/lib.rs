@@ -3,6 +3,7 @@
 mod address;
 mod api;
 mod archive;
+mod audience;
 mod config;
 mod credentials;
 mod feeds;
@@ -12,6 +13,7 @@ mod input;
 mod limits;
 mod listener;
 mod offload;
+mod outlet;
 mod passwords;
 mod presence;
 mod session;

@@ -1,6 +1,6 @@
 //! A WebSocket that speaks in protocol frames, within the limits.
 
-use std::{pin::pin, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use axum::{
     Extension,
@@ -23,8 +23,9 @@ use crate::{
     address::Address,
     http::{Refused, count},
     limits::{Rationed, SocketPermit},
+    outlet::{Gone, Outlet},
     session,
-    wire::{Gone, Handshake, Wire},
+    wire::{Handshake, Wire},
 };
 
 /// Up to this many times the limit, a frame is refused and the socket lives on. A larger one is not
@@ -109,7 +110,11 @@ impl Socket {
     }
 
     pub(crate) fn encoding(&self) -> Encoding {
-        self.wire.encoding
+        self.wire.outlet.encoding
+    }
+
+    pub(crate) fn outlet(&self) -> Arc<Outlet> {
+        self.wire.outlet.clone()
     }
 
     /// Waits for a frame that a session must deal with, or for `other`, which must be safe to cancel.
@@ -226,11 +231,10 @@ impl Socket {
     }
 
     pub(crate) async fn send(&mut self, frame: &ServerFrame) -> Result<(), End> {
-        self.send_encoded([&self.encoding().encode(frame), &[]]).await
+        self.send_encoded(&self.encoding().encode(frame)).await
     }
 
-    /// The two parts make one frame.
-    pub(crate) async fn send_encoded(&mut self, frame: [&[u8]; 2]) -> Result<(), End> {
+    pub(crate) async fn send_encoded(&mut self, frame: &[u8]) -> Result<(), End> {
         Ok(self.wire.send(frame).await?)
     }
 

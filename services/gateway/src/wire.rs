@@ -1,12 +1,8 @@
 //! The WebSocket itself. The library reads it, but data is written past the library, which would
 //! copy each frame into a buffer that every socket then keeps at its largest size.
 
-use std::{
-    io::{self, IoSlice},
-    time::Duration,
-};
+use std::sync::Arc;
 
-use arrayvec::ArrayVec;
 use axum::{
     body::Body,
     extract::Request,
@@ -17,32 +13,23 @@ use futures_util::{SinkExt, StreamExt};
 use hexmoot_protocol::{Encoding, Fault};
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
-use tokio::{io::AsyncWriteExt, net::TcpStream, time::timeout};
+use tokio::{
+    io::{Join, join},
+    net::{TcpStream, tcp::OwnedReadHalf},
+};
 use tokio_tungstenite::{
     WebSocketStream,
     tungstenite::{
         self, Message,
         handshake::server::create_response_with_body,
-        protocol::{
-            Role, WebSocketConfig,
-            frame::{
-                FrameHeader,
-                coding::{Data, OpCode},
-            },
-        },
+        protocol::{Role, WebSocketConfig},
     },
 };
 
+use crate::outlet::{Gone, Outlet, Signals};
+
 /// Enough for any move. The default would cost an idle socket 128 KiB.
 const READ_BUFFER_BYTES: usize = 512;
-/// For pongs that a client does not take.
-const WRITE_BUFFER_BYTES_MAX: usize = 4_096;
-const HEADER_BYTES_MAX: usize = 10;
-/// A client that takes nothing for this long is dropped.
-const SEND_TIMEOUT: Duration = Duration::from_secs(20);
-
-/// Nothing more can be sent.
-pub(crate) struct Gone;
 
 /// A connection that becomes a [`Wire`] once its response has been sent.
 pub(crate) struct Handshake {
@@ -51,10 +38,8 @@ pub(crate) struct Handshake {
 }
 
 pub(crate) struct Wire {
-    websocket: WebSocketStream<TcpStream>,
-    pub(crate) encoding: Encoding,
-    /// A frame was begun and not finished, so no other can follow.
-    is_torn: bool,
+    websocket: WebSocketStream<Join<OwnedReadHalf, Signals>>,
+    pub(crate) outlet: Arc<Outlet>,
 }
 
 impl Handshake {
@@ -80,55 +65,37 @@ impl Handshake {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .write_buffer_size(0)
-            .max_write_buffer_size(WRITE_BUFFER_BYTES_MAX)
             .max_frame_size(Some(read_bytes_max))
             .max_message_size(Some(read_bytes_max));
-        let (stream, unread) = (parts.io.into_inner(), parts.read_buf.to_vec());
+        let (inlet, outlet) = parts.io.into_inner().into_split();
+        let outlet = Arc::new(Outlet::new(outlet, self.encoding));
+        let (stream, unread) = (join(inlet, Signals(outlet.clone())), parts.read_buf.to_vec());
         let websocket =
             WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config)).await;
-        Some(Wire { websocket, encoding: self.encoding, is_torn: false })
+        Some(Wire { websocket, outlet })
     }
 }
 
 impl Wire {
-    /// Safe to cancel.
+    /// A client is not read while it is behind with its own reading. Safe to cancel.
     pub(crate) async fn receive(&mut self) -> Option<Result<Message, tungstenite::Error>> {
-        self.websocket.next().await
+        loop {
+            self.outlet.drain().await.ok()?;
+            tokio::select! {
+                received = self.websocket.next() => return received,
+                () = self.outlet.stalled() => {}
+            }
+        }
     }
 
-    /// Sends the two parts as one frame, in one call to the system if the client keeps up.
-    pub(crate) async fn send(&mut self, [first, second]: [&[u8]; 2]) -> Result<(), Gone> {
-        let data = if self.encoding == Encoding::Json { Data::Text } else { Data::Binary };
-        let mut header = ArrayVec::<u8, HEADER_BYTES_MAX>::new();
-        FrameHeader { opcode: OpCode::Data(data), ..FrameHeader::default() }
-            .format((first.len() + second.len()) as u64, &mut header)
-            .map_err(|_| Gone)?;
-        self.write(async |websocket| {
-            // A pong may be half sent.
-            websocket.flush().await.map_err(io::Error::other)?;
-            let mut unsent = &mut [&header[..], first, second].map(IoSlice::new)[..];
-            while !unsent.is_empty() {
-                let sent = websocket.get_mut().write_vectored(unsent).await?;
-                IoSlice::advance_slices(&mut unsent, sent);
-            }
-            Ok(())
-        })
-        .await
+    pub(crate) async fn send(&self, frame: &[u8]) -> Result<(), Gone> {
+        self.outlet.send([frame, &[]]);
+        self.outlet.drain().await
     }
 
     /// A ping or a close.
     pub(crate) async fn signal(&mut self, message: Message) -> Result<(), Gone> {
-        self.write(async |websocket| websocket.send(message).await.map_err(io::Error::other)).await
-    }
-
-    async fn write(
-        &mut self,
-        write: impl AsyncFnOnce(&mut WebSocketStream<TcpStream>) -> io::Result<()>,
-    ) -> Result<(), Gone> {
-        if !std::mem::replace(&mut self.is_torn, true) {
-            let written = timeout(SEND_TIMEOUT, write(&mut self.websocket)).await;
-            self.is_torn = !matches!(written, Ok(Ok(())));
-        }
-        if self.is_torn { Err(Gone) } else { Ok(()) }
+        self.websocket.send(message).await.map_err(|_| Gone)?;
+        self.outlet.drain().await
     }
 }

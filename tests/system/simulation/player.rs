@@ -5,11 +5,14 @@ use std::{
     time::Duration,
 };
 
-use hexmoot_cluster::{Line, Outgoing, Switchboard};
+use hexmoot_cluster::{Line, Outgoing, Recipient, Switchboard};
 use hexmoot_loadtest::{View, next_command};
 use hexmoot_protocol::*;
 use hexmoot_room::Digest;
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::{
+    sync::mpsc,
+    time::{Instant, sleep, sleep_until},
+};
 use tokio_util::task::AbortOnDropHandle;
 
 const RESEND_AFTER: Duration = Duration::from_secs(1);
@@ -39,6 +42,18 @@ struct Client {
     in_flight: Option<Command>,
 }
 
+struct Inbox(mpsc::Sender<Vec<u8>>);
+
+impl Recipient for Inbox {
+    fn offer(&self, _: Seq, frame: [&[u8]; 2]) -> bool {
+        self.0.try_send(frame.concat()).is_ok()
+    }
+
+    fn has_caught_up(&self) -> bool {
+        self.0.capacity() == self.0.max_capacity()
+    }
+}
+
 impl Player {
     pub(super) fn start(gateways: Vec<Switchboard>, room: RoomCode, token: Digest) -> Player {
         let seen = Arc::<Mutex<Seen>>::default();
@@ -51,13 +66,15 @@ impl Client {
     async fn run(mut self) {
         loop {
             let gateway = fastrand::choice(&self.gateways).unwrap();
+            let (inbox, updates) = mpsc::channel(32);
             let line = gateway.connect(
                 self.room,
                 self.token,
                 "tab".to_owned().try_into().unwrap(),
                 Encoding::MessagePack,
+                Arc::new(Inbox(inbox)),
             );
-            match self.use_line(line).await {
+            match self.use_line(line, updates).await {
                 Some(refusal) if !refusal.retryable => {
                     return self.seen.lock().unwrap().sent_out = Some(refusal);
                 }
@@ -66,18 +83,25 @@ impl Client {
         }
     }
 
-    async fn use_line(&mut self, mut line: Line) -> Option<Refusal> {
+    async fn use_line(
+        &mut self,
+        mut line: Line,
+        mut updates: mpsc::Receiver<Vec<u8>>,
+    ) -> Option<Refusal> {
         let mut act_at = Instant::now() + THINKING;
         loop {
-            match timeout_at(act_at, line.next()).await {
-                Ok(Outgoing::Update { frame, .. }) => self.take_update(&frame.concat()),
-                Ok(Outgoing::Refused { seq, refusal }) => {
-                    if seq == self.seq && !refusal.retryable && !refusal.is(&Fault::Repeated) {
-                        self.in_flight = None;
+            tokio::select! {
+                biased;
+                Some(frame) = updates.recv() => self.take_update(&frame),
+                outgoing = line.next() => match outgoing {
+                    Outgoing::Refused { seq, refusal } => {
+                        if seq == self.seq && !refusal.retryable && !refusal.is(&Fault::Repeated) {
+                            self.in_flight = None;
+                        }
                     }
-                }
-                Ok(Outgoing::Closed(refusal)) => return Some(refusal),
-                Err(_) => {
+                    Outgoing::Closed(refusal) => return Some(refusal),
+                },
+                () = sleep_until(act_at) => {
                     if self.in_flight.is_none() {
                         self.in_flight =
                             self.seen.lock().unwrap().view.as_ref().and_then(next_command);

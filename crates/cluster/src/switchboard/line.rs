@@ -1,8 +1,7 @@
 //! One socket's link to its room.
 
-use std::ops::ControlFlow;
+use std::{ops::ControlFlow, sync::Arc};
 
-use bytes::Bytes;
 use hexmoot_protocol::{ClientId, Command, Fault, Refusal, RoomCode, Seq};
 use hexmoot_room::{Digest, Socket};
 use hexmoot_telemetry::{METRICS, TraceParent};
@@ -13,21 +12,20 @@ use crate::{
     Roster, Switchboard, Timing, Updates,
 };
 
-/// A few busy turns. Further behind than this, a fresh view is cheaper than catching up.
+/// A client has one command in flight, so more refusals than this can be dropped.
 const OUTGOING_MAX: usize = 32;
 
-/// What the socket should be sent.
+/// Takes a socket's updates, straight from the switchboard. It must never wait.
+pub trait Recipient: Send + Sync {
+    /// The frame is the two parts, one after the other. It is turned down if the client is far behind.
+    fn offer(&self, acked: Seq, frame: [&[u8]; 2]) -> bool;
+    fn has_caught_up(&self) -> bool;
+}
+
+/// What else the socket should be sent.
 #[derive(Debug)]
 pub enum Outgoing {
-    /// The frame is these two parts, one after the other.
-    Update {
-        acked: Seq,
-        frame: [Bytes; 2],
-    },
-    Refused {
-        seq: Seq,
-        refusal: Refusal,
-    },
+    Refused { seq: Seq, refusal: Refusal },
     Closed(Refusal),
 }
 
@@ -57,7 +55,7 @@ impl Line {
             if circuit.known.is_none() {
                 circuit.early_command = Some(Box::new((request, trace)));
             } else if !circuit.send(self.switchboard.node(), request, trace) {
-                circuit.offer(Outgoing::Refused { seq, refusal: Fault::Unavailable.into() });
+                circuit.refuse(seq, Fault::Unavailable.into());
             }
         }
     }
@@ -94,6 +92,7 @@ pub(super) struct Circuit {
     has_missed_update: bool,
     /// Kept until the hello is accepted, so that a stranger's commands never reach a room.
     early_command: Option<Box<(Request, Option<TraceParent>)>>,
+    recipient: Arc<dyn Recipient>,
     outgoing: mpsc::Sender<Queued>,
 }
 
@@ -103,6 +102,7 @@ impl Circuit {
         socket: Socket,
         token: Digest,
         client: ClientId,
+        recipient: Arc<dyn Recipient>,
     ) -> (Circuit, mpsc::Receiver<Queued>) {
         let (outgoing, receiver) = mpsc::channel(OUTGOING_MAX);
         let circuit = Circuit {
@@ -114,6 +114,7 @@ impl Circuit {
             known: None,
             has_missed_update: false,
             early_command: None,
+            recipient,
             outgoing,
         };
         (circuit, receiver)
@@ -126,9 +127,8 @@ impl Circuit {
 
     /// Whether it needs a reminder before its turn.
     pub(super) fn cannot_wait(&self, roster: &Roster) -> bool {
-        let has_caught_up = self.outgoing.capacity() == OUTGOING_MAX;
         !self.route.is_some_and(|node| roster.contains(node))
-            || (self.has_missed_update && has_caught_up)
+            || (self.has_missed_update && self.recipient.has_caught_up())
     }
 
     pub(super) fn attach(&mut self, node: &Node) {
@@ -167,8 +167,7 @@ impl Circuit {
         }
         self.route = Some(from);
         let follows = parent.is_none() || parent == self.known;
-        self.has_missed_update =
-            !(follows && self.offer(Outgoing::Update { acked, frame: [shared.clone(), own] }));
+        self.has_missed_update = !(follows && self.recipient.offer(acked, [shared, &own]));
         if self.has_missed_update {
             return;
         }
@@ -184,9 +183,7 @@ impl Circuit {
     /// Breaks when the line is at its end.
     pub(super) fn receive(&mut self, delivery: Delivery) -> ControlFlow<()> {
         match delivery {
-            Delivery::Refused { seq, refusal } => {
-                self.offer(Outgoing::Refused { seq, refusal });
-            }
+            Delivery::Refused { seq, refusal } => self.refuse(seq, refusal),
             Delivery::TryElsewhere => self.route = None,
             Delivery::Close(refusal) => {
                 let _ = self.outgoing.try_send(Outgoing::Closed(refusal).into());
@@ -197,7 +194,9 @@ impl Circuit {
     }
 
     /// Never waits for a slow client, and keeps the last place for the closing frame.
-    fn offer(&self, outgoing: Outgoing) -> bool {
-        self.outgoing.capacity() > 1 && self.outgoing.try_send(outgoing.into()).is_ok()
+    fn refuse(&self, seq: Seq, refusal: Refusal) {
+        if self.outgoing.capacity() > 1 {
+            let _ = self.outgoing.try_send(Outgoing::Refused { seq, refusal }.into());
+        }
     }
 }

@@ -20,7 +20,7 @@ use tokio::{
 };
 
 use line::Circuit;
-pub use line::{Line, Outgoing};
+pub use line::{Line, Outgoing, Recipient};
 pub use listeners::Listener;
 
 use crate::{
@@ -88,11 +88,12 @@ impl Switchboard {
         token: Digest,
         client: ClientId,
         encoding: Encoding,
+        recipient: Arc<dyn Recipient>,
     ) -> Line {
         let mut wiring = self.wiring();
         let number = wiring.take_number();
         let socket = Socket { gateway: self.node().id().0, number, encoding };
-        let (mut circuit, outgoing) = Circuit::new(room, socket, token, client);
+        let (mut circuit, outgoing) = Circuit::new(room, socket, token, client, recipient);
         circuit.attach(self.node());
         wiring.circuits.insert(number, circuit);
         Line::new(self.clone(), number, outgoing)
@@ -146,8 +147,9 @@ impl Switchboard {
     }
 
     fn dispatch(&self, Batch { from, messages, .. }: Batch) {
-        let mut wiring = self.wiring();
         for message in messages {
+            // Taken for each, so that sockets on other threads do not wait out a whole batch's writes.
+            let mut wiring = self.wiring();
             match message {
                 Message::ToSockets(mut updates) => {
                     for addressed in std::mem::take(&mut updates.sockets) {

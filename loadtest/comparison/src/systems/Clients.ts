@@ -1,5 +1,6 @@
-import WebSocket from 'ws';
+import type WebSocket from 'ws';
 import { nearestInLength } from '../statistics.js';
+import { openLeanSocket } from './leanSocket.js';
 
 /** Enough lengths to have one close to any mean. */
 const EXAMPLES_MAX = 4_096;
@@ -56,20 +57,20 @@ export class Clients {
     return (await response.json()) as Answer;
   }
 
+  /** A frame's bytes last only until `hear` returns. */
   open(path: string, protocols: string[], hear: (frame: Buffer) => void): WebSocket {
-    const options = { perMessageDeflate: false, skipUTF8Validation: true };
-    const socket = new WebSocket(this.url.replace('http', 'ws') + path, protocols, options);
-    const lose = (why: unknown) => {
-      if (!this.isDropped) this.fail(new Error(`a socket was lost: ${String(why)}`));
-    };
-    this.sockets.push(socket.on('error', lose).on('close', lose));
-    return socket.on('message', (frame: Buffer) => {
+    const socket = openLeanSocket(new URL(path, this.url), protocols, (frame) => {
       try {
         hear(frame);
       } catch (error) {
         this.fail(error);
       }
     });
+    const lose = (why: unknown) => {
+      if (!this.isDropped) this.fail(new Error(`a socket was lost: ${String(why)}`));
+    };
+    this.sockets.push(socket.on('error', lose).on('close', lose));
+    return socket;
   }
 
   /** Ends every socket, with no goodbye. */

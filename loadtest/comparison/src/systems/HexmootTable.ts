@@ -57,9 +57,9 @@ class Player {
     const hello = { type: 'hello', room: joined.code, token: joined.token, client: 'driver' };
     this.socket = openSocket(clients, hello, (frame) => {
       this.version = readVersion(frame) ?? unexpected(frame);
-      this.frame = frame;
+      this.frame = Buffer.from(frame);
       if (!this.receipt && readAcked(frame) === this.seq) {
-        this.receipt = { at: now(), version: this.version, frame };
+        this.receipt = { at: now(), version: this.version, frame: this.frame };
       }
       clients.meter.count(frame);
       onUpdate();

@@ -4,7 +4,7 @@ use hexmoot_protocol::{ClientFrame, Fault, RoomQuery};
 
 use super::Ending;
 use crate::{
-    feeds::{Feed, Topic},
+    feeds::{Subscription, Topic},
     limits::Rationed,
     socket::{End, Event, Socket},
 };
@@ -26,22 +26,24 @@ pub(crate) fn check_query(query: RoomQuery) -> Result<RoomQuery, Fault> {
 
 pub(super) async fn run(socket: &mut Socket, query: RoomQuery) -> Ending {
     let (app, encoding, address) = (socket.app.clone(), socket.encoding(), socket.permit.address());
-    let subscribe = |query| {
+    let topic_of = |query| {
         app.limiter.take(address, Rationed::Request)?;
-        check_query(query).map(|query| Feed::subscribe(&app, Topic::List(query, encoding)))
+        check_query(query).map(|query| Topic::List(query, encoding))
     };
-    let mut feed = subscribe(query)?;
+    let mut subscription = Subscription::new(socket, topic_of(query)?);
     loop {
-        match socket.next_or(feed.next()).await? {
-            Event::Frame(ClientFrame::Browse { query }) => match subscribe(query) {
-                Ok(other) => feed = other,
+        match socket.next_or(subscription.ended()).await? {
+            Event::Frame(ClientFrame::Browse { query }) => match topic_of(query) {
+                Ok(topic) => {
+                    // First, or the old list might be written after the new.
+                    drop(subscription);
+                    subscription = Subscription::new(socket, topic);
+                }
                 Err(Fault::RateLimited) => return Err(Fault::RateLimited.into()),
                 Err(fault) => socket.refuse(None, fault.into()).await?,
             },
             Event::Frame(other) => socket.refuse_frame(&other, Fault::HelloExpected).await?,
-            Event::Other(frame) => {
-                socket.send_encoded([&frame.map_err(End::Closing)?, &[]]).await?
-            }
+            Event::Other(refusal) => return Err(End::Closing(refusal)),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! A player's socket: commands one way, updates the other.
 
-use hexmoot_cluster::Outgoing;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use hexmoot_cluster::{Outgoing, Recipient};
 use hexmoot_protocol::{ClientFrame, ClientId, Command, Fault, RoomCode, Seq, Token};
 use hexmoot_room::Digest;
 use hexmoot_telemetry::{METRICS, SPANS, TraceParent, is_sampled};
@@ -10,8 +12,17 @@ use tracing::{Span, info_span};
 use super::Ending;
 use crate::{
     archive::map_for_room,
+    outlet::Outlet,
     socket::{End, Event, Socket},
 };
+
+/// A few busy turns. Further behind than this, a fresh view is cheaper than catching up.
+const BACKLOG_BYTES_MAX: usize = 64 * 1024;
+
+struct Player {
+    outlet: Arc<Outlet>,
+    awaited: Mutex<Option<Awaited>>,
+}
 
 /// The command in flight, timed from when it first came.
 struct Awaited {
@@ -32,15 +43,48 @@ impl Awaited {
     }
 }
 
+impl Player {
+    fn awaited(&self) -> MutexGuard<'_, Option<Awaited>> {
+        self.awaited.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn note_command(&self, seq: Seq, command: &Command) -> Option<TraceParent> {
+        let mut awaited = self.awaited();
+        awaited.take_if(|awaited| awaited.seq != seq);
+        TraceParent::of(&awaited.get_or_insert_with(|| Awaited::new(seq, command)).span)
+    }
+
+    fn note_answer(&self, answered: Seq) {
+        if let Some(awaited) = self.awaited().take_if(|awaited| awaited.seq <= answered) {
+            METRICS.move_seconds.observe(awaited.since.elapsed().as_secs_f64());
+        }
+    }
+}
+
+impl Recipient for Player {
+    fn offer(&self, acked: Seq, frame: [&[u8]; 2]) -> bool {
+        let has_room = self.outlet.backlog_bytes() < BACKLOG_BYTES_MAX;
+        if has_room {
+            self.outlet.send(frame);
+            self.note_answer(acked);
+        }
+        has_room
+    }
+
+    fn has_caught_up(&self) -> bool {
+        self.outlet.backlog_bytes() == 0
+    }
+}
+
 pub(super) async fn run(
     socket: &mut Socket,
     room: RoomCode,
     token: Token,
     client: ClientId,
 ) -> Ending {
-    let mut line =
-        socket.app.switchboard.connect(room, Digest::of_token(&token.0), client, socket.encoding());
-    let mut awaited: Option<Awaited> = None;
+    let player = Arc::new(Player { outlet: socket.outlet(), awaited: Mutex::default() });
+    let (token, encoding) = (Digest::of_token(&token.0), socket.encoding());
+    let mut line = socket.app.switchboard.connect(room, token, client, encoding, player.clone());
     loop {
         match socket.next_or(line.next()).await? {
             Event::Frame(ClientFrame::Command { seq, mut command }) => {
@@ -53,33 +97,17 @@ pub(super) async fn run(
                     );
                     *map = Box::pin(file).await.ok().flatten().map(Box::new);
                 }
-                awaited.take_if(|awaited| awaited.seq != seq);
-                let trace = TraceParent::of(
-                    &awaited.get_or_insert_with(|| Awaited::new(seq, &command)).span,
-                );
+                let trace = player.note_command(seq, &command);
                 line.command(seq, command, trace);
             }
             Event::Frame(other) => socket.refuse_frame(&other, Fault::HelloExpected).await?,
-            Event::Other(outgoing) => {
-                let answered = pass_to_client(socket, outgoing).await?;
-                if let Some(awaited) = awaited.take_if(|awaited| awaited.seq <= answered) {
-                    METRICS.move_seconds.observe(awaited.since.elapsed().as_secs_f64());
+            Event::Other(Outgoing::Refused { seq, refusal }) => {
+                if !refusal.retryable {
+                    player.note_answer(seq);
                 }
+                socket.refuse(Some(seq), refusal).await?;
             }
+            Event::Other(Outgoing::Closed(refusal)) => return Err(End::Closing(refusal)),
         }
-    }
-}
-
-/// Gives the last command that this settles.
-async fn pass_to_client(socket: &mut Socket, outgoing: Outgoing) -> Result<Seq, End> {
-    match outgoing {
-        Outgoing::Update { acked, frame: [shared, own] } => {
-            socket.send_encoded([&shared, &own]).await.map(|()| acked)
-        }
-        Outgoing::Refused { seq, refusal } => {
-            let answered = if refusal.retryable { 0 } else { seq };
-            socket.refuse(Some(seq), refusal).await.map(|()| answered)
-        }
-        Outgoing::Closed(refusal) => Err(End::Closing(refusal)),
     }
 }

@@ -7,7 +7,7 @@ use hexmoot_room::Remark;
 use super::Ending;
 use crate::{
     credentials::{new_author, password_digest},
-    feeds::{Feed, Topic},
+    feeds::{Subscription, Topic},
     limits::Rationed,
     socket::{End, Event, Socket},
 };
@@ -27,14 +27,11 @@ pub(super) async fn run(
         return Err(Fault::Unavailable.into());
     };
     let channel = Channel { gate, audience, encoding: socket.encoding() };
-    let mut feed = Feed::subscribe(&app, Topic::Room(room, channel));
+    let subscription = Subscription::new(socket, Topic::Room(room, channel));
     let author = new_author();
     loop {
-        let wanted = match socket.next_or(feed.next()).await? {
-            Event::Other(frame) => {
-                socket.send_encoded([&frame.map_err(End::Closing)?, &[]]).await?;
-                continue;
-            }
+        let wanted = match socket.next_or(subscription.ended()).await? {
+            Event::Other(refusal) => return Err(End::Closing(refusal)),
             Event::Frame(ClientFrame::Recall { from }) => app
                 .limiter
                 .take(address, Rationed::Request)
@@ -49,7 +46,7 @@ pub(super) async fn run(
             }
         };
         match async { ask(wanted.map_err(Refusal::from)?).await }.await {
-            Ok(Answer::Frame { frame, .. }) => socket.send_encoded([&frame, &[]]).await?,
+            Ok(Answer::Frame { frame, .. }) => socket.send_encoded(&frame).await?,
             Ok(_) => {}
             Err(refusal) => socket.refuse(None, refusal).await?,
         }
