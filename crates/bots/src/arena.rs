@@ -125,7 +125,7 @@ impl Series {
             let chosen = self
                 .ask(bot_in(seat), view, &mut whim, showing)
                 .unwrap_or_else(|| panic!("{seat} stalled in match {name}"));
-            if chosen == Move::EndTurn {
+            if matches!(chosen, Move::EndTurn) {
                 for other in (0..options.seats).map(Seat) {
                     if bot_in(other).raises_flag(table.game.view(Viewer::Seat(other))) {
                         table.play(other, &Move::Flag { raised: true });
@@ -160,7 +160,7 @@ impl Series {
             showing.cpu += started.elapsed();
             showing.decisions += u32::from(view.moves() != [chosen.clone()]);
         }
-        showing.turns += u32::from(chosen == Move::Roll);
+        showing.turns += u32::from(matches!(chosen, Move::Roll));
         showing.offers += u32::from(matches!(chosen, Move::Offer { .. }));
         Some(chosen)
     }

@@ -62,6 +62,21 @@ impl Match {
         self.player_mut(seat).trail_length = self.longest_walk(seat);
     }
 
+    /// Most new links have a loose end, where any walk that they lengthen must begin.
+    pub(crate) fn measure_trails_with(&mut self, seat: Seat, new: EdgeId) {
+        let is_own =
+            |edge: EdgeId| self.occupancy.links[edge].is_some_and(|link| link.owner == seat);
+        let is_loose = |&end: &CornerId| {
+            self.topology().links_from(end).iter().all(|&(edge, _)| edge == new || !is_own(edge))
+        };
+        let Some(tip) = self.topology().ends_of(new).into_iter().find(is_loose) else {
+            return self.measure_trails(seat);
+        };
+        let from_tip = self.longest_walk_from(seat, tip, None, &mut ArrayVec::new());
+        let length = &mut self.player_mut(seat).trail_length;
+        *length = from_tip.max(*length);
+    }
+
     pub(crate) fn longest_walk(&self, seat: Seat) -> u8 {
         let pieces = &self.player(seat).pieces;
         let links = pieces.trails.iter().chain(&pieces.ships);

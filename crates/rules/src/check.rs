@@ -123,7 +123,7 @@ impl Match {
     }
 
     /// All that an action needs, apart from the details that a move of it names.
-    #[inline(always)] // Listing moves asks about every action in turn, and most of this then folds away.
+    #[inline(always)]
     pub(crate) fn check_open(&self, seat: Seat, action: Action) -> Result<(), Illegal> {
         require(self.has_action(action), Illegal::NoSea)?;
         self.check_timing(seat, action)?;
@@ -157,6 +157,7 @@ impl Match {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn check_timing(&self, seat: Seat, action: Action) -> Result<(), Illegal> {
         use Action::{Camp, Knight, Monopoly, RoadBuilding, Roll, Ship, Trail, YearOfPlenty};
         require(seat == self.state.turn.seat, Illegal::NotYourTurn)?;

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use hexmoot_board::Supply;
 
-use crate::{Action, Illegal, LinkKind, Match, Move, Phase, Seat};
+use crate::{Action, Card, Illegal, LinkKind, Match, Move, Phase, Seat};
 
 const MOVES_USUAL_MAX: usize = 24;
 
@@ -15,14 +15,7 @@ impl Match {
         }
         if seat == self.state.turn.seat {
             moves.reserve(MOVES_USUAL_MAX);
-            for action in Action::ALL {
-                if self.check_open(seat, action).is_ok() {
-                    self.list_action(seat, action, &mut moves);
-                }
-            }
-            if self.state.phase == Phase::Warden {
-                self.list_raids(seat, &mut moves);
-            }
+            self.list_turn(seat, &mut moves);
         }
         for open in &self.state.offers {
             let offer = open.id;
@@ -33,6 +26,54 @@ impl Match {
             moves.extend(deals.chain(others).filter(|trade| self.check(seat, trade).is_ok()));
         }
         moves
+    }
+
+    /// Bots search through this, so it asks only about what the phase could allow, and names each
+    /// action for the compiler to fold its checks.
+    fn list_turn(&self, seat: Seat, moves: &mut Vec<Move>) {
+        match self.state.phase {
+            Phase::SetupCamp => self.list_if_open(seat, Action::Camp, moves),
+            Phase::SetupTrail | Phase::FreeTrails => self.list_links(seat, moves),
+            Phase::Warden => self.list_raids(seat, moves),
+            Phase::Roll => {
+                self.list_if_open(seat, Action::Roll, moves);
+                self.list_cards(seat, moves);
+            }
+            Phase::Main => {
+                self.list_links(seat, moves);
+                self.list_if_open(seat, Action::MoveShip, moves);
+                self.list_if_open(seat, Action::Camp, moves);
+                self.list_if_open(seat, Action::Stronghold, moves);
+                self.list_if_open(seat, Action::BuyCard, moves);
+                self.list_cards(seat, moves);
+                self.list_if_open(seat, Action::BankTrade, moves);
+                self.list_if_open(seat, Action::EndTurn, moves);
+            }
+            Phase::Discard | Phase::Gold | Phase::Over => {}
+        }
+    }
+
+    fn list_links(&self, seat: Seat, moves: &mut Vec<Move>) {
+        self.list_if_open(seat, Action::Trail, moves);
+        self.list_if_open(seat, Action::Ship, moves);
+    }
+
+    fn list_cards(&self, seat: Seat, moves: &mut Vec<Move>) {
+        let held = self.player(seat).cards;
+        if held.total() > held[Card::VictoryPoint].into() {
+            for action in
+                [Action::Knight, Action::RoadBuilding, Action::YearOfPlenty, Action::Monopoly]
+            {
+                self.list_if_open(seat, action, moves);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn list_if_open(&self, seat: Seat, action: Action, moves: &mut Vec<Move>) {
+        if self.check_open(seat, action).is_ok() {
+            self.list_action(seat, action, moves);
+        }
     }
 
     pub(crate) fn why_closed(&self, seat: Seat, action: Action) -> Option<Illegal> {
@@ -51,6 +92,7 @@ impl Match {
         moves.is_empty().then_some(if_none_listed)
     }
 
+    #[inline(always)]
     fn list_action(&self, seat: Seat, action: Action, moves: &mut Vec<Move>) {
         let topology = self.topology();
         let free = self.pieces_are_free();

@@ -1,7 +1,7 @@
 //! Where pieces stand, and where they may go.
 
 use arrayvec::ArrayVec;
-use hexmoot_board::{CornerId, EdgeId, HarborKind, Supply, Topology};
+use hexmoot_board::{CornerId, EdgeId, Topology};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -185,7 +185,8 @@ impl Match {
         moving: Option<EdgeId>,
     ) -> Vec<EdgeId> {
         let near = self.corners_touched(seat).flat_map(|at| self.topology().links_from(at));
-        let edges = near.map(|&(edge, _)| edge);
+        let edges =
+            near.map(|&(edge, _)| edge).filter(|&edge| self.occupancy.links[edge].is_none());
         in_order(edges.filter(|&edge| self.check_link_site(seat, kind, edge, moving).is_ok()))
     }
 
@@ -219,7 +220,7 @@ impl Match {
             LinkKind::Trail => pieces.trails.push(edge),
             LinkKind::Ship => pieces.ships.push(edge),
         }
-        self.measure_trails(seat);
+        self.measure_trails_with(seat, edge);
     }
 
     /// It may cut a rival's walk, or join the seat's own Trails to its Ships.
@@ -246,13 +247,9 @@ impl Match {
         let mut rates = [4; 5];
         let buildings = self.player(seat).pieces.buildings();
         for harbor in buildings.filter_map(|corner| self.board.harbor_at(corner)) {
-            for supply in Supply::ALL {
-                let rate = &mut rates[supply as usize];
-                if harbor == HarborKind::Any {
-                    *rate = (*rate).min(3);
-                } else if harbor.supply() == Some(supply) {
-                    *rate = 2;
-                }
+            match harbor.supply() {
+                Some(supply) => rates[supply as usize] = 2,
+                None => rates = rates.map(|rate: u8| rate.min(3)),
             }
         }
         rates

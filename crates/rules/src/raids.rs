@@ -1,10 +1,11 @@
 //! The Warden and the Pirate: where they may go, and whom they rob.
 
+use std::num::NonZero;
+
 use hexmoot_board::{Hex, HexId};
 
 use crate::{
-    Chance, Event, Illegal, Match, Move, Phase, SEATS_MAX, Seat, Supplies, illegal::require,
-    pieces::LinkKind,
+    Chance, Event, Illegal, Match, Move, Phase, Seat, Supplies, illegal::require, pieces::LinkKind,
 };
 
 /// A friendly Warden spares those with fewer public points.
@@ -57,18 +58,26 @@ impl Match {
     }
 
     pub(crate) fn list_raids(&self, seat: Seat, moves: &mut Vec<Move>) {
-        for raid in self.warden_raids().chain(self.pirate_raids()) {
-            let mut victims = self.victims(seat, raid).peekable();
-            let nobody = victims.peek().is_none().then_some(None);
-            let victims = victims.map(Some).chain(nobody);
-            let is_allowed = |victim: &Option<Seat>| {
-                !self.state.options.friendly_warden || self.check_raid(seat, raid, *victim).is_ok()
+        self.warden_raids().chain(self.pirate_raids()).for_each(|raid| {
+            let mut list = |victim| {
+                if !self.state.options.friendly_warden
+                    || self.check_raid(seat, raid, victim).is_ok()
+                {
+                    moves.push(match raid {
+                        Raid::Warden(hex) => Move::Warden { to: self.topology().hex(hex), victim },
+                        Raid::Pirate(to) => Move::Pirate { to, victim },
+                    });
+                }
             };
-            moves.extend(victims.filter(is_allowed).map(|victim| match raid {
-                Raid::Warden(hex) => Move::Warden { to: self.topology().hex(hex), victim },
-                Raid::Pirate(to) => Move::Pirate { to, victim },
-            }));
-        }
+            let mut has_victims = false;
+            for victim in self.victims(seat, raid) {
+                has_victims = true;
+                list(Some(victim));
+            }
+            if !has_victims {
+                list(None);
+            }
+        });
     }
 
     pub(crate) fn raid(
@@ -105,8 +114,9 @@ impl Match {
 
     /// The rivals with a building at the Warden's hex, or a Ship at the Pirate's.
     fn harmed(&self, thief: Seat, raid: Raid) -> impl Iterator<Item = Seat> {
-        let mut is_there = [false; SEATS_MAX];
-        let note = |owner: Seat| is_there[owner.index()] = true;
+        // A bit for each seat.
+        let mut owners = 0_u8;
+        let note = |owner: Seat| owners |= 1 << owner.0;
         match raid {
             Raid::Warden(hex) => {
                 let corners = self.topology().corners_of(hex);
@@ -122,8 +132,13 @@ impl Match {
                     .for_each(note);
             }
         }
-        self.seats()
-            .filter(move |&seat| is_there[seat.index()] && seat != thief && self.is_playing(seat))
+        owners &= !(1 << thief.0);
+        let lowest_first = std::iter::from_fn(move || {
+            let seat = NonZero::new(owners)?.trailing_zeros();
+            owners &= owners - 1;
+            Some(Seat(seat as u8))
+        });
+        lowest_first.filter(|&seat| self.is_playing(seat))
     }
 
     fn victims(&self, thief: Seat, raid: Raid) -> impl Iterator<Item = Seat> {

@@ -84,6 +84,7 @@ impl Match {
     pub(crate) fn sail(&mut self, seat: Seat, from: EdgeId, to: EdgeId) {
         self.occupancy.links[from] = None;
         self.player_mut(seat).pieces.ships.retain(|ship| *ship != from);
+        self.measure_trails(seat);
         self.place_link(seat, LinkKind::Ship, to);
         self.state.turn.ship_moved = true;
     }
