@@ -241,16 +241,14 @@ async fn a_room_publishes_no_feed_unwatched_and_once_however_many_watch() {
                 .unwrap();
         }
         let mut commands = vec![];
-        while let Some(command) = bus
-            .next()
-            .await
-            .filter(|command| !(command.contains("RPUSH") && command.contains("fourth line")))
-        {
+        while let Some(command) = bus.next().await.filter(|command| {
+            !(command.contains(r#"lua] "RPUSH""#) && command.contains("fourth line"))
+        }) {
             commands.push(command);
         }
-        let since_first = commands
-            .iter()
-            .skip_while(|command| !(command.contains("RPUSH") && command.contains("first line")));
+        let since_first = commands.iter().skip_while(|command| {
+            !(command.contains(r#"lua] "RPUSH""#) && command.contains("first line"))
+        });
         let published: usize =
             since_first.map(|command| command.matches("room_changed").count()).sum();
         assert!(feeds.contains(&published), "{published} feeds for {audience} spectators");

@@ -712,7 +712,7 @@ export type RenameGroup = { name: string, };
 export type ReplayFrame = { step: SeenStep, view: MatchView, };
 
 /**
- * Up to 250 moves of a finished match, each with the view after it.
+ * Up to 250 moves of a finished match, each with the view after it. The views list no legal moves.
  */
 export type ReplayPage = { board: Layout, 
 /**
@@ -750,6 +750,48 @@ quote: string | null, reason: string, created_at: number, };
  * Six characters. Read in any letter case, with spaces or dashes, or from a whole invite link.
  */
 export type RoomCode = string;
+
+/**
+ * The part of a room that seldom changes. All viewers see the same.
+ */
+export type RoomInfo = { code: RoomCode, settings: Settings, has_password: boolean, stage: Stage, host: PlayerId, 
+/**
+ * In the order that they joined.
+ */
+players: Array<PlayerView>, 
+/**
+ * From 1; a rematch adds one.
+ */
+match_number: number, 
+/**
+ * The seed of the board in use, whether chosen or random.
+ */
+board_seed: string, 
+/**
+ * Once the match is over, on a server that keeps matches. It may take a moment to be there.
+ */
+match_id: MatchId | null, rated: boolean, map: MapInfo, 
+/**
+ * While waiting.
+ */
+preview: Preview | null, 
+/**
+ * By seat, if the order was rolled for: each seat's roll, and those that broke its ties.
+ */
+founding_rolls: Array<Array<Dice>>, proof: Proof, 
+/**
+ * While waiting, why the host cannot start yet.
+ */
+start_closed: Refusal | null, 
+/**
+ * In a room that the queue has formed: when it starts, if all are not ready sooner. Until then
+ * its host has no powers.
+ */
+starts_at: number | null, 
+/**
+ * How late spectators see hands, where the room has them open.
+ */
+hands_delay_ms: number, };
 
 export type RoomList = { rooms: Array<ListedRoom>, 
 /**
@@ -835,50 +877,7 @@ offset?: number,
 limit?: number, };
 
 /**
- * What seldom changes in a room.
- */
-export type RoomInfo = { code: RoomCode, settings: Settings, has_password: boolean, stage: Stage, host: PlayerId, 
-/**
- * In the order that they joined.
- */
-players: Array<PlayerView>, 
-/**
- * From 1; a rematch adds one.
- */
-match_number: number, 
-/**
- * The seed of the board in use, whether chosen or random.
- */
-board_seed: string, 
-/**
- * Once the match is over, on a server that keeps matches. It may take a moment to be there.
- */
-match_id: MatchId | null, rated: boolean, 
-map: MapInfo, 
-/**
- * While waiting.
- */
-preview: Preview | null, 
-/**
- * By seat, if the order was rolled for: each seat's roll, and those that broke its ties.
- */
-founding_rolls: Array<Array<Dice>>, proof: Proof, 
-/**
- * While waiting, why the host cannot start yet.
- */
-start_closed: Refusal | null, 
-/**
- * In a room that the queue has formed: when it starts, if all are not ready sooner. Until then
- * its host has no powers.
- */
-starts_at: number | null, 
-/**
- * How late spectators see hands, where the room has them open.
- */
-hands_delay_ms: number, };
-
-/**
- * What any move may change in a room.
+ * The part of a room that changes from move to move.
  */
 export type RoomState = { pause: Pause | null, 
 /**
@@ -899,7 +898,7 @@ chat_count: number,
 gallery_count: number, watchers: number, };
 
 /**
- * A spectator's whole view. One scene may stand for several changes.
+ * All of a spectator's view that changes. One scene may stand for several changes.
  */
 export type Scene = { 
 /**
@@ -907,11 +906,15 @@ export type Scene = {
  */
 now: number, 
 /**
- * Sent with `board`: at first, and when either changes.
+ * Sent at first, and when it or the board changes.
  */
-room?: RoomInfo, board?: Layout, state: RoomState, 
+room?: RoomInfo, 
 /**
- * What is new in about the last half second. It may repeat the scene before, or leave a gap.
+ * Sent with `room`.
+ */
+board?: Layout, state: RoomState, 
+/**
+ * The latest. They may repeat some of the scene before, or leave a gap after it.
  */
 steps: Array<SeenStep>, gallery: Array<GalleryLine>, 
 /**
@@ -948,7 +951,7 @@ left: boolean, points: number, strongholds: number, island_points: number, award
 
 export type SeatView = { standing: Standing, 
 /**
- * The viewer's own, and everybody's once the match is over.
+ * Everybody's once the match is over. Before that, only those that a spectator or a replay may see.
  */
 hand: Hand | null, 
 /**
@@ -1215,13 +1218,33 @@ export type Unmet = {
 code: string, message: string, };
 
 /**
- * The viewer's whole view. It replaces the one before, whatever their versions.
+ * All of the viewer's view that changes. It replaces the one before, whatever their versions.
  */
 export type Update = { version: number, 
 /**
  * The server's time, by which to read deadlines.
  */
-now: number, you: PlayerId, 
+now: number, 
+/**
+ * Sent at first, after any missed update, and when it changes.
+ */
+room?: RoomInfo, 
+/**
+ * The same. It never comes without `room`.
+ */
+board?: Layout, 
+/**
+ * The same for every player, so it shows no hand until the match is over.
+ */
+state: RoomState, 
+/**
+ * The lines that were written in this version.
+ */
+chat: Array<ChatLine>, 
+/**
+ * The same for the spectators' chat, once the match is over.
+ */
+gallery?: Array<GalleryLine>, you: PlayerId, 
 /**
  * The `seq` of this client's latest command to be stored, or 0.
  */
@@ -1231,33 +1254,17 @@ acked: number,
  */
 hand: Hand | null, 
 /**
- * Null only when there is no match.
+ * In a match.
  */
 legal: Legal | null, 
 /**
  * Whether the viewer may ask for hints: in an unrated match whose other players are all bots.
  */
-hints: boolean, state: RoomState, 
-/**
- * Sent at first, after any missed update, and when it changes.
- */
-room?: RoomInfo, 
-/**
- * Sent at first, after any missed update, and when it changes.
- */
-board?: Layout, 
+hints: boolean, 
 /**
  * The moves that led to this version.
  */
-steps: Array<SeenStep>, 
-/**
- * The lines that were written in this version.
- */
-chat: Array<ChatLine>, 
-/**
- * The same for the spectators' chat, once the match is over.
- */
-gallery?: Array<GalleryLine>, };
+steps: Array<SeenStep>, };
 
 /**
  * What anybody may know of an account.
