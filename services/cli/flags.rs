@@ -185,6 +185,9 @@ pub(crate) struct Clients {
 #[derive(Args)]
 #[command(next_help_heading = "Rooms")]
 pub(crate) struct Rooms {
+    /// Allow developer tools (add ?debug=true to a room's address) and rooms of one seat. Any player can then cheat
+    #[arg(long, env = "HEXMOOT_DEV", value_parser = BoolishValueParser::new())]
+    pub(crate) dev: bool,
     /// With this many rooms in memory, a node makes no new ones
     #[arg(long, env = "HEXMOOT_MAX_ROOMS", value_name = "N", default_value_t = hexmoot_room_node::Config::default().rooms_max)]
     max_rooms: usize,
@@ -344,6 +347,7 @@ impl Rooms {
             name_chars_max: common.max_name_chars.into(),
             message_bytes_max: common.max_message_bytes,
             archives: archive.is_some(),
+            dev_tools: self.dev,
             map_hexes_max: common.max_map_hexes.into(),
         };
         hexmoot_room_node::Config {

@@ -10,17 +10,30 @@ mod replay;
 mod server;
 mod setup;
 
-use std::{io, process::ExitCode};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap_complete::Shell;
 
 /// A move makes a few hundred small allocations, which the system's allocator is slow at.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+const EXAMPLES: &str = "\
+Examples:
+  hexmoot                               Play at http://127.0.0.1:8080
+  hexmoot --listen 0.0.0.0:8080         Let others on your network in
+  hexmoot setup --seats 4 --seed owl    Deal a fair setup for your own table
+  hexmoot serve --help                  List a command's flags
+
+Every flag of serve also works with no command, and has a variable: --listen is HEXMOOT_LISTEN.";
+
 /// A self-hostable online hex strategy game. With no command, it serves.
 #[derive(Parser)]
-#[command(name = "hexmoot", version, args_conflicts_with_subcommands = true)]
+#[command(name = "hexmoot", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -48,10 +61,19 @@ enum Command {
     Arena(arena::Flags),
     /// Print a bot's next move for each match record
     Advise(advise::Flags),
+    /// Print the completions for a shell
+    #[command(
+        after_help = "For bash: hexmoot completions bash > ~/.local/share/bash-completion/completions/hexmoot"
+    )]
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::from_arg_matches(&with_short_help().get_matches())
+        .unwrap_or_else(|error| error.exit());
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(flags) => server::serve(flags),
         Command::Gateway(flags) => server::gateway(flags),
@@ -62,6 +84,7 @@ fn main() -> ExitCode {
         Command::Setup(flags) => setup::run(flags),
         Command::Advise(flags) => advise::run(flags),
         Command::Arena(flags) => arena::run(flags),
+        Command::Completions { shell } => print_completions(shell),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -76,4 +99,19 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// The first page of help leaves most of `serve`'s fifty flags to that command's own.
+fn with_short_help() -> clap::Command {
+    Cli::command().mut_args(|flag| {
+        let is_everyday = matches!(flag.get_id().as_str(), "listen" | "data" | "dev");
+        flag.hide(!is_everyday).help_heading(None)
+    })
+}
+
+fn print_completions(shell: Shell) -> anyhow::Result<()> {
+    // Through memory, because the library panics at a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "hexmoot", &mut script);
+    Ok(io::stdout().write_all(&script)?)
 }

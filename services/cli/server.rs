@@ -115,6 +115,9 @@ impl<'a> Process<'a> {
         };
         let (mut room_node, mut matchmaker, mut gateway) = (None, None, None);
         if let Some(rooms) = self.room_node {
+            if rooms.dev {
+                tracing::warn!("developer tools are on, so any player can change their match");
+            }
             let (node, inbox) = join(Role::RoomNode).await?;
             room_node = Some(
                 RoomNode::start(node, inbox, rooms.config(self.common, archive.clone())).await?,

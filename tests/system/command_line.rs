@@ -205,3 +205,21 @@ async fn advice_comes_for_each_line_as_it_arrives_and_is_a_legal_next_move() {
     }
     assert!(replay(record.to_string(), &[]).await.status.success());
 }
+
+#[tokio::test]
+async fn the_program_names_its_version_its_commands_and_its_completions() {
+    let printed = async |arguments: &[&str]| {
+        let output = run(arguments).await;
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    assert_eq!(printed(&["--version"]).await, format!("hexmoot {}\n", env!("CARGO_PKG_VERSION")));
+    let help = printed(&["--help"]).await;
+    assert!(
+        help.contains("--listen") && help.contains("room-node") && !help.contains("--lease-ms")
+    );
+    assert!(printed(&["serve", "--help"]).await.contains("--lease-ms"));
+    for shell in ["bash", "Zsh", "fish"] {
+        assert!(printed(&["completions", shell]).await.contains("max-rooms"), "{shell}");
+    }
+}

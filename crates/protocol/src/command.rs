@@ -3,7 +3,7 @@ use hexmoot_rules::Move;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{BotLevel, Colour, PlayerId, Settings};
+use crate::{BotLevel, Colour, DevTool, PlayerId, Settings};
 
 /// What a player asks of their room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -63,6 +63,10 @@ pub enum Command {
     },
     /// For the host.
     Rematch,
+    /// Only on a server started with `--dev`.
+    Dev {
+        tool: DevTool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -4,6 +4,7 @@ mod accounts;
 mod api;
 mod code;
 mod command;
+mod dev;
 mod encoding;
 mod frame;
 mod history;
@@ -30,6 +31,7 @@ pub use accounts::{
 pub use api::{ChatPage, CreateRoom, JoinRoom, Joined, StepPage};
 pub use code::RoomCode;
 pub use command::{AbsenceChoice, Command};
+pub use dev::{DevTool, DevView};
 pub use encoding::{Encoding, NESTING_MAX};
 pub use frame::{ClientFrame, ClientId, Seq, ServerFrame};
 pub use history::{ChatLine, GalleryLine, SeenStep};

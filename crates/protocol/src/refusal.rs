@@ -116,6 +116,8 @@ pub enum Fault {
     ChatTooFast,
     #[error("There is no move to make just now.")]
     NothingToAdvise,
+    #[error("Developer tools need a server that was started with --dev.")]
+    NoDevTools,
 
     #[error("That is too much at once. Wait a moment.")]
     RateLimited,

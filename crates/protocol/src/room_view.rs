@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{MapInfo, MatchId, MatchView, Millis, Refusal, RoomCode, RoomOptions, UserId};
+use crate::{DevView, MapInfo, MatchId, MatchView, Millis, Refusal, RoomCode, RoomOptions, UserId};
 
 /// Names a person or a bot within one room, from match to match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, ToSchema)]
@@ -72,7 +72,8 @@ pub struct RoomInfo {
     /// Once the match is over, on a server that keeps matches. It may take a moment to be there.
     pub match_id: Option<MatchId>,
     pub rated: bool,
-
+    /// Whether the server allows developer tools, and a room of one seat.
+    pub dev_tools: bool,
     pub map: MapInfo,
     /// While waiting.
     pub preview: Option<Preview>,
@@ -103,6 +104,10 @@ pub struct RoomState {
     /// The same for the spectators' chat. Until the match is over, each side sees 0 for the other.
     pub gallery_count: u32,
     pub watchers: u32,
+    /// The mark of a match that developer tools have touched, or that has one seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub dev: Option<Box<DevView>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -25,6 +25,7 @@ fn is_for_host(command: &Command) -> bool {
         | Command::PickColour { .. }
         | Command::Chat { .. }
         | Command::TakeBack
+        | Command::Dev { .. }
         | Command::Leave => false,
         Command::Configure { .. }
         | Command::AddBot { .. }
@@ -67,6 +68,7 @@ impl Draft<'_> {
             Command::Start => self.start()?,
             Command::SettleAbsence { player, choice } => self.settle_absence(player, choice)?,
             Command::Rematch => self.rematch()?,
+            Command::Dev { tool } => self.use_tool(tool)?,
         }
         Ok(())
     }

@@ -81,7 +81,13 @@ pub enum Input {
 impl Input {
     /// Whether applying it may deal a board, which is too slow for an async thread.
     pub fn may_deal(&self) -> bool {
-        matches!(self, Input::Command { command: Command::Configure { .. } | Command::Rematch, .. })
+        matches!(
+            self,
+            Input::Command {
+                command: Command::Configure { .. } | Command::Rematch | Command::Dev { .. },
+                ..
+            }
+        )
     }
 }
 

@@ -6,6 +6,7 @@
 mod absence;
 mod clock;
 mod command;
+mod dev;
 mod input;
 mod maps;
 mod member;
@@ -30,7 +31,6 @@ pub use policy::Policy;
 pub use room::Room;
 pub use sealing::Sealed;
 pub use seating::player_name;
-
 pub use snapshot::{Entry, Unloadable};
 pub use spectators::{Gate, Remark};
 pub use step::Step;

@@ -28,6 +28,8 @@ pub struct Policy {
     pub map_hexes_max: usize,
     /// Whether finished matches are kept for an archive.
     pub archives: bool,
+    /// Whether developer tools, and rooms of one seat, are allowed.
+    pub dev_tools: bool,
 }
 
 impl Policy {
@@ -51,6 +53,7 @@ impl Default for Policy {
             message_bytes_max: 16 * 1024,
             map_hexes_max: hexmoot_board::HEXES_MAX,
             archives: false,
+            dev_tools: false,
         }
     }
 }

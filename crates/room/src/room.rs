@@ -80,6 +80,7 @@ impl Room {
             board_seed,
             deal,
             rated,
+            dev_tools: policy.dev_tools,
             last_sealed: 0,
             unarchived: Vec::new(),
         });
@@ -125,7 +126,12 @@ impl Room {
                 draft.dismiss(self.place_of(account).ok_or(Fault::UnknownPlayer)?, Fault::Banned)?
             }
             Input::Tick => draft.mark_overdue(),
-            Input::Resume => draft.forgive_outage(),
+            Input::Resume => {
+                draft.forgive_outage();
+                if self.setup.dev_tools != policy.dev_tools {
+                    draft.setup().dev_tools = policy.dev_tools;
+                }
+            }
         }
         draft.finish(self.stage())
     }

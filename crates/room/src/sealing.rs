@@ -31,6 +31,7 @@ impl Room {
     pub fn needs_sealing(&self, policy: &Policy) -> bool {
         policy.archives
             && self.stage() == Stage::PostGame
+            && !self.is_touched()
             && self.setup.last_sealed < self.match_number()
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hexmoot_board::{Deal, Map, MapFile, MapName};
+use hexmoot_board::{Deal, Map, MapFile, MapName, Recipe};
 use hexmoot_protocol::{Fault, MatchId, Millis, RoomCode, RoomOptions, Settings, Speed};
 use hexmoot_rules::{Options, SEATS_MAX, Secret};
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,9 @@ use crate::{
     maps::{bad_field, board_seed, built_in, check_map},
     text,
 };
+
+/// A room of one seat is dealt and checked as for this many.
+pub(crate) const DUEL: u8 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Setup {
@@ -28,6 +31,8 @@ pub(crate) struct Setup {
     pub(crate) board_seed: String,
     pub(crate) deal: Deal,
     pub(crate) rated: bool,
+    /// What players are told. Whether a tool may be used is for the policy to say.
+    pub(crate) dev_tools: bool,
     /// The number of a match, or 0.
     pub(crate) last_sealed: u32,
     pub(crate) unarchived: Vec<Arc<Sealed>>,
@@ -63,6 +68,10 @@ impl Setup {
         (self.board_seed, self.deal) = self.choices.deal(&self.root, self.match_number)?;
         Ok(())
     }
+}
+
+fn recipe(options: &RoomOptions) -> Recipe {
+    Recipe { seats: options.seats.max(DUEL), ..options.recipe() }
 }
 
 fn derive(root: &Secret, purpose: &str, match_number: u32) -> [u8; 32] {
@@ -102,8 +111,10 @@ impl Choices {
                 .and_then(|before| before.own_map.clone()),
         };
         let map = own_map.as_ref().map_or_else(|| built_in(options.map), Ok)?;
-        map.check(options.recipe()).map_err(bad_field)?;
-        options.rules(map).check(map.geography(), options.seats.into()).map_err(bad_field)?;
+        let is_alone = policy.dev_tools && options.seats == 1;
+        let recipe = if is_alone { recipe(options) } else { options.recipe() };
+        map.check(recipe).map_err(bad_field)?;
+        options.rules(map).check(map.geography(), recipe.seats.into()).map_err(bad_field)?;
         Ok(Choices { settings, own_map })
     }
 
@@ -127,7 +138,7 @@ impl Choices {
         let options = &self.settings.options;
         let random = || hex::encode(&derive(root, "board", match_number)[..4]);
         let seed = options.board_seed.clone().unwrap_or_else(random);
-        let deal = self.map().deal(options.recipe(), &seed).map_err(bad_field)?;
+        let deal = self.map().deal(recipe(options), &seed).map_err(bad_field)?;
         Ok((seed, deal))
     }
 }

@@ -14,6 +14,7 @@ use crate::{
     member::Member,
     policy::millis,
     room::Draft,
+    setup::DUEL,
     step::Mover,
 };
 
@@ -49,6 +50,9 @@ pub(crate) struct Sitting {
     pub(crate) moved_at: Millis,
     /// Once the match is over.
     pub(crate) leavers: Vec<Seat>,
+    /// Set once developer tools have touched the match.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) dev_findings: Option<Vec<String>>,
 }
 
 impl Room {
@@ -126,7 +130,8 @@ impl Room {
         }
         // A smaller table has a smaller bank and deck.
         let choices = &self.setup.choices;
-        choices.rules().check(choices.map().geography(), members.len()).map_err(bad_field)?;
+        let seats = members.len().max(DUEL.into());
+        choices.rules().check(choices.map().geography(), seats).map_err(bad_field)?;
         if members.iter().all(Member::is_ready) { Ok(()) } else { Err(Fault::NotAllReady) }
     }
 }
@@ -137,7 +142,7 @@ impl Draft<'_> {
         self.deal_seats()
     }
 
-    fn deal_seats(&mut self) -> Result<(), Refusal> {
+    pub(crate) fn deal_seats(&mut self) -> Result<(), Refusal> {
         let Room { setup, company, table } = &mut self.change.room;
         let people = company.members.iter_mut().filter_map(Member::person_mut);
         let nonces: Vec<String> = people.filter_map(|person| person.nonce.take()).collect();
@@ -150,8 +155,14 @@ impl Draft<'_> {
                 (players, founding_rolls) = chance.roll_for_seats(players).into_iter().unzip();
             }
         }
-        let game = Match::new(setup.deal.board.clone(), players.len(), setup.choices.rules())
-            .map_err(bad_field)?;
+        let (board, rules) = (setup.deal.board.clone(), setup.choices.rules());
+        let is_alone = setup.options().seats == 1;
+        let game = if is_alone {
+            Match::alone(board, rules)
+        } else {
+            Match::new(board, players.len(), rules)
+        }
+        .map_err(bad_field)?;
         let clock = setup.options().speed.map(|speed| {
             let (turn, bonus) = (self.policy.turn[speed as usize], self.policy.bonus);
             Clock::start(millis(turn), millis(bonus), players.len(), self.now)
@@ -166,6 +177,7 @@ impl Draft<'_> {
             feed_count: 0,
             moved_at: self.now,
             leavers: Vec::new(),
+            dev_findings: is_alone.then(Vec::new),
         };
         let starts: Vec<_> =
             setup.deal.preview.starts.iter().take(sitting.players.len()).cloned().collect();
@@ -288,6 +300,11 @@ impl Draft<'_> {
         if self.room().stage() != Stage::PostGame {
             return Err(Fault::MatchNotOver);
         }
+        self.clear_table()
+    }
+
+    /// Goes back to waiting, with the next match's board.
+    pub(crate) fn clear_table(&mut self) -> Result<(), Fault> {
         self.room().check_nothing_is_lost_by_rematch(self.policy)?;
         self.setup().rated = false;
         self.change.room.table = None;

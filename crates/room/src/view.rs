@@ -115,7 +115,7 @@ impl Room {
             match_id: (self.setup.last_sealed == self.match_number())
                 .then(|| self.setup.match_id()),
             rated: self.setup.rated,
-
+            dev_tools: self.setup.dev_tools,
             map: MapInfo::new(self.setup.options().map, self.setup.choices.map()),
             preview: table.is_none().then(|| self.setup.deal.preview.clone()),
             founding_rolls: table
@@ -137,6 +137,7 @@ impl Room {
             chat_count: self.company.chat_count,
             gallery_count: self.company.gallery_count,
             watchers: self.company.watchers,
+            dev: self.dev_view(),
         }
     }
 

@@ -100,7 +100,7 @@ impl Match {
     }
 
     fn roll(&mut self, chance: &mut impl Chance, events: &mut Vec<Event>) {
-        let dice = chance.roll(self.state.rolls);
+        let dice = self.state.forced_dice.take().unwrap_or_else(|| chance.roll(self.state.rolls));
         self.state.rolls = self.state.rolls.after(dice, self.state.options.dice);
         events.push(Event::Rolled { dice });
         self.state.dice = Some(dice);
@@ -119,7 +119,7 @@ impl Match {
         self.call_warden_once_discards_are_in();
     }
 
-    fn call_warden_once_discards_are_in(&mut self) {
+    pub(crate) fn call_warden_once_discards_are_in(&mut self) {
         if self.state.phase == Phase::Discard && self.awaited().next().is_none() {
             self.state.phase = Phase::Warden;
         }
@@ -127,11 +127,16 @@ impl Match {
 
     fn buy_card(&mut self, seat: Seat, chance: &mut impl Chance, events: &mut Vec<Event>) {
         self.pay_bank(seat, cost::CARD);
+        let card = self.draw(seat, chance);
+        self.state.turn.cards_bought[card] += 1;
+        events.push(Event::Bought { seat, card });
+    }
+
+    pub(crate) fn draw(&mut self, seat: Seat, chance: &mut impl Chance) -> Card {
         let card = chance.draw(self.state.deck);
         self.state.deck[card] -= 1;
-        self.state.turn.cards_bought[card] += 1;
         self.player_mut(seat).cards[card] += 1;
-        events.push(Event::Bought { seat, card });
+        card
     }
 
     fn spend_card(&mut self, seat: Seat, card: Card) {

@@ -28,6 +28,7 @@ mod supplies;
 mod tracker;
 mod turns;
 mod view;
+mod workbench;
 mod yields;
 
 #[cfg(test)]
@@ -50,3 +51,4 @@ pub use state::{Ending, Match, Outcome, Phase, State};
 pub use supplies::{Supplies, cost};
 pub use tracker::Tracked;
 pub use view::{Hand, Standing, View};
+pub use workbench::{Unworkable, Workbench};

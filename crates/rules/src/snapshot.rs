@@ -88,7 +88,7 @@ fn check_counts(state: &State) -> Result<(), Corrupt> {
     Ok(())
 }
 
-fn occupancy(board: &Board, state: &State) -> Result<Occupancy, Corrupt> {
+pub(crate) fn occupancy(board: &Board, state: &State) -> Result<Occupancy, Corrupt> {
     fn occupy<T>(places: &mut [Option<T>], place: usize, piece: T) -> Result<(), Corrupt> {
         let place = places.get_mut(place).ok_or(Corrupt("a piece is off the map"))?;
         ensure(place.replace(piece).is_none(), "two pieces share a place")

@@ -63,6 +63,8 @@ pub(crate) struct Player {
     pub(crate) shuts_out: ArrayVec<Seat, SEATS_MAX>,
     pub(crate) times_relented: u8,
     pub(crate) forfeited: bool,
+    /// By a developer tool.
+    pub(crate) points_granted: i8,
 }
 
 impl Player {
@@ -140,6 +142,8 @@ pub struct State {
     pub(crate) dice: Option<Dice>,
     /// What the next roll may be.
     pub(crate) rolls: Rolls,
+    /// By a developer tool.
+    pub(crate) forced_dice: Option<Dice>,
     pub(crate) bank: Supplies,
     pub(crate) deck: Cards,
     pub(crate) warden: Option<HexId>,
@@ -161,6 +165,16 @@ pub struct Match {
 impl Match {
     pub fn new(board: Arc<Board>, seats: usize, options: Options) -> Result<Match, Unplayable> {
         options.check(board.geography(), seats)?;
+        Ok(Match::set_up(board, seats, options))
+    }
+
+    /// A match of one seat, for developers. It is checked as a duel.
+    pub fn alone(board: Arc<Board>, options: Options) -> Result<Match, Unplayable> {
+        options.check(board.geography(), 2)?;
+        Ok(Match::set_up(board, 1, options))
+    }
+
+    fn set_up(board: Arc<Board>, seats: usize, options: Options) -> Match {
         let state = State {
             players: vec![Player::default(); seats],
             phase: Phase::SetupCamp,
@@ -168,6 +182,7 @@ impl Match {
             setup_step: 0,
             dice: None,
             rolls: Rolls::under(options.dice),
+            forced_dice: None,
             bank: Supplies([per_supply(seats); 5]),
             deck: options.whole_deck(seats),
             warden: board.warden_start(),
@@ -183,7 +198,7 @@ impl Match {
         for (seat, bundle) in game.seats().zip(game.state.options.starting_supplies.clone()) {
             game.take_from_bank(seat, bundle);
         }
-        Ok(game)
+        game
     }
 
     /// A refused move changes nothing and uses no chance.
@@ -255,6 +270,10 @@ impl Match {
     }
 
     pub(crate) fn public_points(&self, seat: Seat) -> u8 {
+        self.points_earned(seat).saturating_add_signed(self.player(seat).points_granted)
+    }
+
+    pub(crate) fn points_earned(&self, seat: Seat) -> u8 {
         let pieces = &self.player(seat).pieces;
         let awards = Award::ALL.into_iter().filter(|&award| self.holder(award) == Some(seat));
         (pieces.camps.len() + 2 * pieces.strongholds.len() + 2 * awards.count()) as u8

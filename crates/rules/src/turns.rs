@@ -2,14 +2,15 @@
 
 use crate::{Ending, Event, Match, Outcome, Phase, Seat, TurnKind, state::Turn};
 
-const TURNS_MAX: u16 = 1_000;
+pub(crate) const TURNS_MAX: u16 = 1_000;
 
 impl Match {
     /// Runs after every move, so that no move needs to know what else it has set off.
     pub(crate) fn settle(&mut self, events: &mut Vec<Event>) {
-        if self.playing().count() == 1 {
+        let (playing, is_alone) = (self.playing().count(), self.state.players.len() == 1);
+        if playing == usize::from(!is_alone) {
             let last = self.playing().next();
-            return self.end(last, Ending::LastOneLeft, events);
+            return self.end(last, last.map_or(Ending::Abandoned, |_| Ending::LastOneLeft), events);
         }
         // A roller who forfeits does not spare the others their discards, or cost them their gold.
         let awaits_others = matches!(self.state.phase, Phase::Discard | Phase::Gold);
@@ -55,7 +56,7 @@ impl Match {
     }
 
     /// Gives the turn to the first seat still playing, counting round from `from`.
-    fn begin_turn(&mut self, from: u8, events: &mut Vec<Event>) {
+    pub(crate) fn begin_turn(&mut self, from: u8, events: &mut Vec<Event>) {
         self.lapse_all_offers(events);
         let seat = self.playing().filter(|seat| seat.0 >= from).chain(self.playing()).next();
         let seat = seat.expect("a match ends before its last seat leaves");

@@ -107,6 +107,11 @@ impl<'a> View<'a> {
         self.game.state.dice
     }
 
+    /// What a developer tool has made the next roll.
+    pub fn forced_dice(self) -> Option<Dice> {
+        self.game.state.forced_dice
+    }
+
     pub fn free_trails(self) -> u8 {
         self.game.state.turn.free_trails
     }

@@ -104,7 +104,10 @@ pub(crate) struct Serve {
 
 impl Serve {
     pub(crate) async fn start(flags: &[&str]) -> Serve {
-        let data = TempDir::new().unwrap();
+        Serve::start_on(TempDir::new().unwrap(), flags).await
+    }
+
+    pub(crate) async fn start_on(data: TempDir, flags: &[&str]) -> Serve {
         let mut command = hexmoot(&["serve", "--listen", &format!("127.0.0.1:{}", free_port())]);
         command.arg("--data").arg(data.path()).args(flags);
         Serve { process: Process::start(&mut command).await, data, command }

@@ -64,7 +64,15 @@ pub(crate) fn hello(who: u32, number: u32, client: &str, fresh: bool) -> Input {
 
 impl Fixture {
     pub(crate) fn found(founding: Founding, root: u8) -> Result<Fixture, Refusal> {
-        let (now, policy) = (1_000_000, Policy::default());
+        Fixture::found_under(Policy::default(), founding, root)
+    }
+
+    pub(crate) fn found_under(
+        policy: Policy,
+        founding: Founding,
+        root: u8,
+    ) -> Result<Fixture, Refusal> {
+        let now = 1_000_000;
         let room =
             Room::found("K7QM2X".parse().unwrap(), founding, Secret([root; 32]), now, &policy)?
                 .room;

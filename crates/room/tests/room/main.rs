@@ -1,5 +1,6 @@
 mod absence;
 mod clocks;
+mod dev;
 mod fixture;
 mod options;
 mod playing;

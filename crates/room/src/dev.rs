@@ -1,0 +1,151 @@
+//! Developer tools. A match that they touch cannot be replayed from its moves, so it is marked, and
+//! is neither rated nor archived.
+
+use fastrand::Rng;
+use hexmoot_protocol::{DevTool, DevView, Fault, Refusal, Stage};
+use hexmoot_rules::{Illegal, Seat, Unworkable, Viewer, Workbench};
+
+use crate::{
+    Room,
+    clock::Decision,
+    maps::{bad_field, board_seed},
+    room::Draft,
+    step::Mover,
+    table::Table,
+};
+
+impl Room {
+    pub(crate) fn is_touched(&self) -> bool {
+        self.table.as_ref().is_some_and(|table| table.sitting.dev_findings.is_some())
+    }
+
+    pub(crate) fn dev_view(&self) -> Option<Box<DevView>> {
+        let Table { game, sitting } = self.table.as_ref()?;
+        let (findings, view) = (sitting.dev_findings.clone()?, game.view(Viewer::AllHands));
+        Some(Box::new(DevView {
+            deck: view.unseen_cards(),
+            hands: view.seats().filter_map(|seat| view.hand(seat)).collect(),
+            forced_dice: view.forced_dice(),
+            findings,
+        }))
+    }
+
+    fn name_in(&self, seat: Seat) -> &str {
+        self.member_in(seat).map_or("Nobody", |member| &member.name)
+    }
+}
+
+impl Draft<'_> {
+    pub(crate) fn use_tool(&mut self, tool: DevTool) -> Result<(), Refusal> {
+        if !self.policy.dev_tools {
+            return Err(Fault::NoDevTools.into());
+        }
+        let mut findings = Vec::new();
+        match tool {
+            DevTool::Inspect => self.work(|_| Ok(()))?,
+            DevTool::SetSupplies { seat, supplies } => {
+                self.work(|bench| bench.set_supplies(seat, supplies))?
+            }
+            DevTool::SetPoints { seat, points } => {
+                self.work(|bench| bench.set_points(seat, points))?
+            }
+            DevTool::SetCards { seat, cards } => self.work(|bench| bench.set_cards(seat, cards))?,
+            DevTool::ForceDice { dice } => self.work(|bench| bench.force_dice(dice))?,
+            DevTool::GiveTurn { seat } => self.work(|bench| bench.give_turn(seat))?,
+            DevTool::SetSetupStep { step } => self.work(|bench| bench.set_setup_step(step))?,
+            DevTool::SkipSetup => self.skip_setup()?,
+            DevTool::MoveWarden { to } => self.work(|bench| bench.move_warden(to))?,
+            DevTool::ResetRoll => self.work(|bench| bench.reset_roll())?,
+            DevTool::ResetCardLimit => self.work(|bench| {
+                bench.reset_card_limit();
+                Ok(())
+            })?,
+            DevTool::DrawCard { seat } => findings.push(self.draw_card(seat)?),
+            DevTool::CheckWin => findings.push(self.check_win()?),
+            DevTool::CheckBoard => findings = self.check_board()?,
+            DevTool::Restart { seed } => self.restart(seed.as_deref())?,
+        }
+        self.table()?.sitting.dev_findings = Some(findings);
+        if self.room().setup.rated {
+            self.setup().rated = false;
+        }
+        Ok(())
+    }
+
+    fn table(&mut self) -> Result<&mut Table, Fault> {
+        self.change.room.table.as_mut().ok_or(Fault::MatchNotStarted)
+    }
+
+    /// The clock and the bots take the change as they would a move.
+    fn work<T>(
+        &mut self,
+        change: impl FnOnce(Workbench<'_>) -> Result<T, Unworkable>,
+    ) -> Result<T, Refusal> {
+        let now = self.now;
+        let Table { game, sitting } = self.table()?;
+        let before = Decision::of(game.view(Viewer::Public));
+        if let Some(clock) = &mut sitting.clock {
+            clock.charge(game.awaited(), now);
+        }
+        let result = change(game.workbench().ok_or(Illegal::MatchOver)?).map_err(bad_field)?;
+        if let Some(clock) = &mut sitting.clock {
+            clock.advance(before, Decision::of(game.view(Viewer::Public)), false);
+        }
+        sitting.moved_at = now;
+        Ok(result)
+    }
+
+    fn skip_setup(&mut self) -> Result<(), Refusal> {
+        let mut whim = Rng::with_seed(self.now);
+        let mut choose = |Table { game, .. }: &Table| {
+            let seat = game.awaited().next().filter(|_| game.view(Viewer::Public).turn() == 0)?;
+            Some((seat, hexmoot_bots::default_move(game.view(Viewer::Seat(seat)), &mut whim)?))
+        };
+        while let Some((seat, chosen)) = choose(self.table()?) {
+            self.play(seat, chosen, Mover::Server)?;
+        }
+        if self.change.steps.is_empty() {
+            Err(bad_field(Unworkable::SetupIsOver).into())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn draw_card(&mut self, seat: Seat) -> Result<String, Refusal> {
+        let mut chance = self.table()?.sitting.chance.clone();
+        let card = self.work(|bench| bench.draw_card(seat, &mut chance))?;
+        self.table()?.sitting.chance = chance;
+        Ok(format!("{} drew: {card}.", self.room().name_in(seat)))
+    }
+
+    fn check_win(&mut self) -> Result<String, Refusal> {
+        let winner = self.work(|bench| Ok(bench.check_win()))?;
+        let needed = self.room().setup.choices.rules().points_to_win;
+        let name = winner.map_or("Nobody", |seat| self.room().name_in(seat));
+        Ok(format!("{name} has the {needed} points to win."))
+    }
+
+    fn check_board(&mut self) -> Result<Vec<String>, Refusal> {
+        self.work(|_| Ok(()))?;
+        let unmet = self.room().setup.deal.preview.unmet.iter();
+        let mut findings: Vec<String> = unmet.map(|unmet| unmet.message.clone()).collect();
+        if findings.is_empty() {
+            findings.push("The deal meets all of its constraints.".into());
+        }
+        findings.push(match self.table()?.game.audit() {
+            Ok(()) => "Pieces, supplies, cards and awards all add up.".into(),
+            Err(corrupt) => format!("The check failed, as {corrupt}."),
+        });
+        Ok(findings)
+    }
+
+    fn restart(&mut self, typed: Option<&str>) -> Result<(), Refusal> {
+        if self.room().stage() == Stage::Waiting {
+            return Err(Fault::MatchNotStarted.into());
+        }
+        let seed = board_seed(typed)?.unwrap_or_else(|| self.room().setup.board_seed.clone());
+        self.setup().choices.settings.options.board_seed = Some(seed);
+        self.clear_table()?;
+        self.deal_seats()
+    }
+}

@@ -1,0 +1,72 @@
+"""Duels between two scripted people."""
+
+import random
+from typing import Any
+
+from client import Json, Player, Server
+
+LIKED = ["end_turn", "trail", "ship", "buy_card", "road_building", "camp", "stronghold"]
+
+
+def own_map(server: Server) -> Json:
+    """With gold on its main island, where random play can reach it."""
+    board = server.call("GET /setups?map=shores3&seats=2&seed=golden&start=draft")["board"]
+    hexes = [{key: value for key, value in tile.items() if value} for tile in board["hexes"]]
+    for tile in [tile for tile in hexes if tile.get("number")][::4]:
+        tile["terrain"] = "gold"
+    file: Json = server.call("POST /map-files", {"name": "Gilded Shores", "hexes": hexes})
+    return file
+
+
+def choose(legal: Json) -> Json:
+    for kind in ("discard", "gold"):
+        if bounds := legal[kind]:
+            picked = random.sample(range(5), bounds["count"], counts=bounds["from"])
+            return {"type": kind, "supplies": [picked.count(supply) for supply in range(5)]}
+    moves: list[Json] = random.sample(legal["moves"], len(legal["moves"]))
+    return max(moves, key=lambda move: LIKED.index(move["type"]) if move["type"] in LIKED else 1)
+
+
+class Duel:
+    def __init__(self, players: list[Player]) -> None:
+        self.players, self.host = players, players[0]
+
+    @staticmethod
+    def gather(server: Server, encoding: str, **options: Any) -> "Duel":
+        options |= {"seats": 2, "map": "custom", "card_tracker": True, "open_hands": True}
+        room = {"player_name": "Åsa", "spectators": True, "options": options}
+        host = server.call("POST /rooms", room | {"map": own_map(server)})
+        guest = server.call(f"POST /rooms/{host['code']}/players", {"player_name": "美咲"})
+        duel = Duel([Player(server, encoding, place) for place in (host, guest)])
+        duel.order(duel.host, "chat", text="Good luck <3")
+        return duel
+
+    def order(self, player: Player, kind: str, **fields: Any) -> None:
+        answer = player.command(kind, **fields)
+        assert answer["type"] == "update", answer
+        for each in self.players:
+            each.catch_up(answer["version"])
+
+    def start(self) -> None:
+        for player in self.players:
+            self.order(player, "ready", ready=True, nonce=f"{random.getrandbits(64):x}")
+        if not self.host.view["state"]["match"]:
+            self.order(self.host, "start")
+
+    @property
+    def phase(self) -> str:
+        match = self.host.view["state"]["match"]
+        return str(match["phase"]) if match else "waiting"
+
+    def awaited(self) -> Player:
+        seats = self.host.view["state"]["match"] or {"awaited": []}
+        ids = [one["id"] for one in self.host.view["room"]["players"] if one["seat"] in seats["awaited"]]
+        return next((one for one in self.players if one.view["you"] in ids), self.host)
+
+    def play(self, player: Player, move: Json) -> None:
+        self.order(player, "move", turn=player.view["state"]["match"]["turn"], move=move)
+
+    def play_until(self, phase: str) -> bool:
+        while self.phase not in (phase, "over"):
+            self.play(player := self.awaited(), choose(player.view["legal"]))
+        return self.phase == phase

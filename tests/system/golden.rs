@@ -1,0 +1,196 @@
+//! What each release stored and sent, from `tests/golden`. Later ones may add to it, and no more.
+
+use std::{
+    fs,
+    io::Cursor,
+    path::{Path, PathBuf},
+};
+
+use hexmoot_protocol::{ClientFrame, Encoding, NESTING_MAX, ServerFrame};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::harness::*;
+
+const RELEASES: [&str; 1] = ["0.1.0"];
+/// Sentences for people may be reworded.
+const PROSE: [&str; 3] = ["description", "summary", "message"];
+
+fn releases() -> [PathBuf; RELEASES.len()] {
+    RELEASES.map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden").join(name))
+}
+
+fn read(release: &Path, name: &str) -> Value {
+    serde_json::from_slice(&fs::read(release.join(name)).unwrap()).unwrap()
+}
+
+/// Where `now` first lacks something that `then` had. In a `schema`, lists are sets that may grow.
+fn first_loss(then: &Value, now: &Value, schema: bool) -> Option<String> {
+    match (then, now) {
+        (Value::Object(then), Value::Object(now)) => then.iter().find_map(|(key, part)| {
+            let loss = match now.get(key) {
+                Some(Value::String(_)) if PROSE.contains(&key.as_str()) => None,
+                Some(kept) => first_loss(part, kept, schema),
+                None => Some(" is gone".into()),
+            };
+            loss.map(|loss| format!("/{key}{loss}"))
+        }),
+        (Value::Array(then), Value::Array(now)) if schema => {
+            let is_lost =
+                |part: &&Value| now.iter().all(|kept| first_loss(part, kept, true).is_some());
+            then.iter().find(is_lost).map(|part| format!(" has lost {part}"))
+        }
+        (Value::Array(then), Value::Array(now)) if then.len() == now.len() => {
+            then.iter().zip(now).enumerate().find_map(|(place, (part, kept))| {
+                first_loss(part, kept, false).map(|loss| format!("/{place}{loss}"))
+            })
+        }
+        _ => (then != now).then(|| format!(" was {then}, and is {now}")),
+    }
+}
+
+#[track_caller]
+fn assert_keeps(then: &Value, now: &Value, what: impl std::fmt::Display) {
+    assert_eq!(first_loss(then, now, false), None, "{what}");
+}
+
+async fn serve_data_of(release: &Path) -> Serve {
+    let data = TempDir::new().unwrap();
+    for name in ["rooms.sqlite", "archive.sqlite"] {
+        fs::copy(release.join(name), data.path().join(name)).unwrap();
+    }
+    Serve::start_on(data, &["--no-rate-limit"]).await
+}
+
+async fn get(http: &Http, path: &str, token: &Value) -> Value {
+    let request = http.get(&format!("/api/v1{path}")).bearer_auth(token.as_str().unwrap());
+    Http::answer(request).await.1
+}
+
+#[test]
+fn only_a_loss_or_a_change_counts() {
+    let then = json!({"a": [{"b": 1}], "message": "Old"});
+    let loss = |now, schema| first_loss(&then, &now, schema);
+    assert_eq!(loss(json!({"a": [{"b": 1, "c": 2}], "message": "New"}), false), None);
+    assert_eq!(loss(json!({"a": [{"b": 2}]}), false).unwrap(), "/a/0/b was 1, and is 2");
+    assert_eq!(loss(json!({"a": [{"b": 1}]}), false).unwrap(), "/message is gone");
+    let longer = json!({"a": [{"c": 1}, {"b": 1}], "message": ""});
+    assert!(loss(longer.clone(), false).is_some() && loss(longer, true).is_none());
+    assert!(loss(json!({"a": [{"c": 1}], "message": ""}), true).is_some());
+}
+
+#[tokio::test]
+async fn a_stored_room_opens_in_each_phase_and_plays_on_as_it_would_have() {
+    for release in releases() {
+        let server = serve_data_of(&release).await;
+        let (http, rooms) = (server.http(), read(&release, "rooms.json"));
+        assert_eq!(rooms.as_array().unwrap().len(), 10);
+        for room in rooms.as_array().unwrap() {
+            let (code, token, phase) =
+                (room["room"].as_str().unwrap(), &room["token"], &room["phase"]);
+            let mut wire = http.wire().await;
+            wire.send(json!({"type": "hello", "room": code, "token": token, "client": "later"}))
+                .await;
+            assert_keeps(&room["found"], &wire.next().await, phase);
+            for part in ["moves", "chat"] {
+                assert_keeps(
+                    &room[part],
+                    &get(&http, &format!("/rooms/{code}/{part}"), token).await,
+                    phase,
+                );
+            }
+            assert_keeps(
+                &room["steps"],
+                &wire.command(1, room["command"].clone()).await["steps"],
+                phase,
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_database_opens_with_all_that_it_held() {
+    for release in releases() {
+        let server = serve_data_of(&release).await;
+        let (http, archive) = (server.http(), read(&release, "archive.json"));
+        let token =
+            http.post("/api/v1/auth/login", archive["login"].clone()).await.1["access_token"]
+                .take();
+        for (path, answer) in archive["answers"].as_object().unwrap() {
+            assert_keeps(answer, &get(&http, path, &token).await, path);
+        }
+        assert_eq!(get(&http, "/me", &archive["api_token"]).await["user"]["name"], "Ada");
+        assert_eq!(http.get("/api/v1/users/1/avatar").send().await.unwrap().status(), 200);
+    }
+}
+
+#[tokio::test]
+async fn a_record_replays_and_a_map_deals_the_same_setup() {
+    for release in releases() {
+        let path = |name| release.join(name).to_str().unwrap().to_owned();
+        let replayed = run(&["replay", &path("record.json")]).await;
+        assert!(replayed.status.success(), "{replayed:?}");
+        let dealt =
+            run(&["setup", "--map", &path("map.json"), "--seed", "golden", "--format", "json"])
+                .await;
+        let mut setup = read(&release, "setup.json");
+        setup.as_object_mut().unwrap().remove("map");
+        assert_keeps(&setup, &lines(&dealt.stdout)[0], "the setup");
+    }
+}
+
+#[tokio::test]
+async fn the_api_keeps_every_route_and_field() {
+    let server = Serve::start(&[]).await;
+    let (_, document) = server.http().fetch("/api/v1/openapi.json").await;
+    for release in releases() {
+        let then = read(&release, "openapi.json");
+        for part in ["paths", "components"] {
+            assert_eq!(first_loss(&then[part], &document[part], true), None, "{part}");
+        }
+    }
+}
+
+/// Each frame must be read, and be written again with all that it had. Gives their types.
+fn reread<Frame: Serialize + DeserializeOwned>(file: &Path, encoding: Encoding) -> Vec<String> {
+    let (bytes, mut types) = (fs::read(file).unwrap(), Vec::new());
+    let mut rest = &bytes[..];
+    while !rest.is_empty() {
+        let length = match encoding {
+            Encoding::Json => rest.iter().position(|&byte| byte == b'\n').unwrap() + 1,
+            Encoding::MessagePack => {
+                let mut cursor = Cursor::new(rest);
+                rmp_serde::from_read::<_, Value>(&mut cursor).unwrap();
+                cursor.position() as usize
+            }
+        };
+        let sent = rest.split_off(..length).unwrap();
+        let then: Value = encoding.decode(sent, NESTING_MAX).unwrap();
+        let frame: Frame =
+            encoding.decode(sent, NESTING_MAX).unwrap_or_else(|why| panic!("{why} {then}"));
+        let now = encoding.decode(&encoding.encode(&frame), NESTING_MAX).unwrap();
+        assert_keeps(&then, &now, file.display());
+        types.push(then["type"].as_str().unwrap().to_owned());
+    }
+    types.sort_unstable();
+    types.dedup();
+    types
+}
+
+#[test]
+fn every_kind_of_frame_is_read_and_written_in_both_encodings() {
+    for release in releases() {
+        for (encoding, ending) in [(Encoding::Json, "jsonl"), (Encoding::MessagePack, "msgpack")] {
+            let file = |side: &str| release.join(side).with_extension(ending);
+            assert_eq!(
+                reread::<ClientFrame>(&file("client"), encoding).join(" "),
+                "browse command hello listen ping queue recall say watch"
+            );
+            assert_eq!(
+                reread::<ServerFrame>(&file("server"), encoding).join(" "),
+                "closed delayed listening matched notice pong queued recalled refused rooms scene update"
+            );
+        }
+    }
+}
