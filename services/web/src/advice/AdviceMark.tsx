@@ -1,7 +1,8 @@
 import { use, useEffect, useEffectEvent } from 'react';
 import { art } from '../art/manifest';
-import { edgeMiddle, hexOutline, hexPoint, translate, type Point } from '../board/geometry';
+import { edgeMiddle, hexOutline, hexPoint, type Point } from '../board/geometry';
 import { PieceOnBoard } from '../board/Pieces';
+import { useProjection } from '../board/projection';
 import { spotPoint } from '../board/spots';
 import { Track } from '../board/Track';
 import { GuideContext } from '../board/useCamera';
@@ -11,10 +12,13 @@ import styles from './AdviceMark.module.css';
 const RING = 'M-54 0a54 54 0 1 0 108 0a54 54 0 1 0-108 0Z';
 
 function Ring({ at, outline = RING }: { at: Point; outline?: string }) {
+  const { upright, laid } = useProjection();
   return (
-    <g role="img" aria-label="The advised place" transform={translate(at)}>
-      <path d={outline} className={styles.casing} />
-      <path d={outline} className={styles.ring} />
+    <g role="img" aria-label="The advised place" transform={upright(at)}>
+      <g transform={laid(at)}>
+        <path d={outline} className={styles.casing} />
+        <path d={outline} className={styles.ring} />
+      </g>
       <g transform="translate(42 -44)">
         <circle r="21" className={styles.badge} />
         <path
@@ -55,9 +59,7 @@ function markOf(move: Move, colour: Colour) {
     <>
       {move.type === 'move_ship' && <Track from={edgeMiddle(move.from)} to={edgeMiddle(move.to)} />}
       <Ring at={spotPoint(spot)} />
-      <g opacity=".75">
-        <PieceOnBoard {...spot} colour={colour} />
-      </g>
+      <PieceOnBoard {...spot} colour={colour} faint />
     </>
   );
 }

@@ -4,12 +4,10 @@ import { classes } from '../ui/classes';
 import styles from './Drawing.module.css';
 import type { Box, Point } from './geometry';
 import { Island } from './Island';
+import { pieceBoost } from './placement';
 
 /** Longer than a glide, and than the pause between two notches of a wheel. */
 const SETTLE_MS = 280;
-/** On a board of more hexes than this, seen from afar, pieces of their true size would be lost. */
-const VAST_HEXES = 120;
-const TRUE_SIZE_SCALE = 0.33;
 
 function useSettled(value: number): number {
   const [settled, setSettled] = useState(value);
@@ -33,8 +31,7 @@ interface DrawingProps {
 /** While the view moves, the finished picture is only stretched. At rest it is drawn sharp again. */
 export function Drawing({ board, box, corner, scale, glides, children }: DrawingProps) {
   const drawn = useSettled(scale);
-  const boost =
-    board.hexes.length > VAST_HEXES ? Math.min(2, Math.max(1, TRUE_SIZE_SCALE / drawn)) : 1;
+  const boost = pieceBoost(board, drawn);
   const viewBox = `${box.x} ${box.y} ${box.width} ${box.height}`;
   return (
     <div

@@ -30,9 +30,13 @@ const SHORE_BANDS = [
 const outlineOf = (hexes: Tile[]) =>
   hexes.map((hex) => hexOutline(HEX_RADIUS, hexCentre(hex))).join('');
 
+export function HarborBadge({ kind }: Pick<Harbor, 'kind'>) {
+  const Supply = kind === 'any' ? undefined : art.supply[kind];
+  return <art.HarborSign rate={Supply ? 2 : 3}>{Supply && <Supply />}</art.HarborSign>;
+}
+
 function HarborSite({ board, harbor }: { board: Layout; harbor: Harbor }) {
   const sign = harborPoint(board, harbor);
-  const Supply = harbor.kind === 'any' ? undefined : art.supply[harbor.kind];
   return (
     <g role="img" aria-label={harborName(harbor)}>
       {edgeCorners(harbor.edge)
@@ -43,7 +47,7 @@ function HarborSite({ board, harbor }: { board: Layout; harbor: Harbor }) {
           </g>
         ))}
       <g transform={translate(sign)}>
-        <art.HarborSign rate={Supply ? 2 : 3}>{Supply && <Supply />}</art.HarborSign>
+        <HarborBadge kind={harbor.kind} />
       </g>
     </g>
   );

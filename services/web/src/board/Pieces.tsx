@@ -1,7 +1,8 @@
+import { use, type ReactNode } from 'react';
 import { art } from '../art/manifest';
 import { NEUTRAL_PAINT } from '../art/palette';
 import { PIECE_NAMES } from '../game/words';
-import type { Colour, Hex, Layout } from '../protocol';
+import type { Hex, Layout } from '../protocol';
 import { classes } from '../ui/classes';
 import {
   edgeAngle,
@@ -11,15 +12,16 @@ import {
   hexPoint,
   translate,
   type Axial,
+  type Point,
 } from './geometry';
-import { piratePoint, TOKEN_OFFSET, WARDEN_OFFSET } from './placement';
+import { piratePoint, WARDEN_OFFSET } from './placement';
 import styles from './Pieces.module.css';
+import { useProjection } from './projection';
 import { hexNameAt } from './siteNames';
-import { liesOnEdge, spotName, spotPoint, type PieceSpot } from './spots';
+import { SolidsContext, type ShownFigure, type ShownPiece } from './solids';
+import { liesOnEdge, spotName, spotPoint } from './spots';
 
-export interface PlacedPiece extends PieceSpot {
-  /** Null for the neutral pieces of a player who has left. */
-  colour: Colour | null;
+export interface PlacedPiece extends ShownPiece {
   owner: string;
 }
 
@@ -31,19 +33,19 @@ const MARKS = {
   stronghold: { rx: 44, ry: 44 },
 };
 
+const FAINT = 0.6;
+
 const SCALES = { ship: 0.95, camp: 1.17, stronghold: 1.05 };
 
-export function PieceOnBoard({
-  kind,
-  at,
-  colour,
-  marked,
-}: Omit<PlacedPiece, 'owner'> & { marked?: boolean }) {
+function DrawnPiece({ kind, at, colour, marked, faint }: ShownPiece) {
   const Drawing = art.piece[kind];
   const paint = colour ? art.paint[colour] : NEUTRAL_PAINT;
   const pose = kind === 'trail' ? `rotate(${edgeAngle(at)})` : `scale(${SCALES[kind]})`;
   return (
-    <g transform={`${translate(spotPoint({ kind, at }))} ${pose}`}>
+    <g
+      transform={`${translate(spotPoint({ kind, at }))} ${pose}`}
+      opacity={faint ? FAINT : undefined}
+    >
       {marked && <ellipse className={styles.mark} {...MARKS[kind]} />}
       {kind === 'ship' && (
         <g transform={`rotate(${edgeAngle(at)})`}>
@@ -60,6 +62,11 @@ export function PieceOnBoard({
       </g>
     </g>
   );
+}
+
+export function PieceOnBoard(piece: ShownPiece) {
+  const solids = use(SolidsContext);
+  return solids ? <solids.Piece {...piece} /> : <DrawnPiece {...piece} />;
 }
 
 interface PiecesProps {
@@ -84,42 +91,60 @@ export function Pieces({ board, pieces, newest }: PiecesProps) {
   ));
 }
 
-export function WardenOnBoard({ board, at }: { board: Layout; at: Hex }) {
+function DrawnFigure({ at, stands, children }: { at: Hex; stands: Point; children: ReactNode }) {
+  return (
+    <>
+      <path d={hexOutline(95, hexPoint(at))} className={styles.blocked} />
+      <g className={styles.figure} style={{ translate: `${stands.x}px ${stands.y}px` }}>
+        <g className={styles.standing}>{children}</g>
+      </g>
+    </>
+  );
+}
+
+export function WardenOnBoard({ board, at }: ShownFigure) {
+  const solids = use(SolidsContext);
   const { x, y } = hexPoint(at);
   return (
     <g role="img" aria-label={`The Warden on ${hexNameAt(board, at)}`}>
-      <path d={hexOutline(95, { x, y })} className={styles.blocked} />
-      <g
-        className={styles.figure}
-        style={{ translate: `${x + WARDEN_OFFSET.x}px ${y + WARDEN_OFFSET.y}px` }}
-      >
-        <g className={styles.standing}>
+      {solids ? (
+        <solids.Warden board={board} at={at} />
+      ) : (
+        <DrawnFigure at={at} stands={{ x: x + WARDEN_OFFSET.x, y: y + WARDEN_OFFSET.y }}>
           <art.Warden />
-        </g>
-      </g>
+        </DrawnFigure>
+      )}
     </g>
   );
 }
 
-export function PirateOnBoard({ board, at }: { board: Layout; at: Hex }) {
-  const { x, y } = piratePoint(board, at);
+export function PirateOnBoard({ board, at }: ShownFigure) {
+  const solids = use(SolidsContext);
   return (
     <g role="img" aria-label={`The Pirate on ${hexNameAt(board, at)}`}>
-      <path d={hexOutline(95, hexPoint(at))} className={styles.blocked} />
-      <g className={styles.figure} style={{ translate: `${x}px ${y}px` }}>
-        <g className={styles.standing}>
+      {solids ? (
+        <solids.Pirate board={board} at={at} />
+      ) : (
+        <DrawnFigure at={at} stands={piratePoint(board, at)}>
           <art.Pirate />
-        </g>
-      </g>
+        </DrawnFigure>
+      )}
     </g>
   );
 }
 
 export function LitHexes({ hexes }: { hexes: Axial[] }) {
+  const solids = use(SolidsContext);
+  const { upright, laid, token } = useProjection();
   return hexes.map((hex) => (
-    <g key={hexKey(hex)} transform={translate(hexCentre(hex))}>
-      <path d={hexOutline(91)} className={styles.lit} />
-      <circle transform={translate(TOKEN_OFFSET)} r="38" className={styles.litToken} />
+    <g key={hexKey(hex)} transform={upright(hexCentre(hex))}>
+      <path
+        d={hexOutline(91)}
+        transform={laid(hexCentre(hex))}
+        className={classes(styles.flash, !solids && styles.litRim)}
+      />
+      {solids && <solids.LitRim hex={hex} />}
+      <circle transform={translate(token)} r="38" className={styles.litToken} />
     </g>
   ));
 }

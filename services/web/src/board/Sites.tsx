@@ -8,7 +8,7 @@ import {
 } from 'react';
 import { classes } from '../ui/classes';
 import { HEX_RADIUS, hexOutline, nearest, translate, type Point } from './geometry';
-import { TOKEN_OFFSET } from './placement';
+import { useProjection } from './projection';
 import styles from './Sites.module.css';
 import { siteAfterKey } from './stepping';
 import { GuideContext } from './useCamera';
@@ -36,17 +36,22 @@ const SNAP_REACH_PX = 30;
 const EVERYWHERE = 20_000;
 const HEX = hexOutline(90);
 
-function Marker({ shape }: Pick<Site, 'shape'>) {
+function Marker({ shape, point }: Pick<Site, 'shape' | 'point'>) {
+  const { laid, token } = useProjection();
   switch (shape) {
     case 'land':
     case 'water':
       return (
         <>
-          <path d={HEX} className={styles.hex} />
+          <path d={HEX} transform={laid(point)} className={styles.hex} />
           {shape === 'land' ? (
-            <circle transform={translate(TOKEN_OFFSET)} r="43" className={styles.target} />
+            <circle transform={translate(token)} r="43" className={styles.target} />
           ) : (
-            <circle r="62" className={classes(styles.target, styles.wide)} />
+            <circle
+              r="62"
+              transform={laid(point)}
+              className={classes(styles.target, styles.wide)}
+            />
           )}
         </>
       );
@@ -65,6 +70,7 @@ function Marker({ shape }: Pick<Site, 'shape'>) {
 /** The places that can be chosen now, each a button. Together they are one stop for the Tab key. */
 export function Sites<S extends Site>({ sites, chosen, onPick }: SitesProps<S>) {
   const guide = use(GuideContext);
+  const { place, upright } = useProjection();
   const [visited, setVisited] = useState<string>();
   const current = sites.find(({ id }) => id === visited) ?? chosen ?? sites[0];
 
@@ -72,21 +78,25 @@ export function Sites<S extends Site>({ sites, chosen, onPick }: SitesProps<S>) 
   const offered = sites.map(({ id }) => id).join(' ');
   useEffect(() => showAll(), [offered]);
 
+  // Clicks and arrow keys go by where the sites are seen.
+  const seen = sites.map((site) => ({ site, point: place(site.point) }));
+
   const pick = (site: S | undefined) => {
     if (site) guide?.closeIn(site.point);
     onPick(site);
   };
   const snap = (event: MouseEvent<SVGGraphicsElement>) => {
-    const toBoard = event.currentTarget.getScreenCTM()?.inverse();
-    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
-    pick(nearest(sites, point, Math.max(SNAP_REACH, SNAP_REACH_PX * (toBoard?.a ?? 0))));
+    const toLayer = event.currentTarget.getScreenCTM()?.inverse();
+    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toLayer);
+    pick(nearest(seen, point, Math.max(SNAP_REACH, SNAP_REACH_PX * (toLayer?.a ?? 0)))?.site);
   };
   const press = (event: KeyboardEvent<SVGGElement>, site: S) => {
-    const next = siteAfterKey(sites, site, event.key);
+    const from = seen[sites.indexOf(site)];
+    const next = from && siteAfterKey(seen, from, event.key);
     if (!next && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
     if (next) {
-      const button = event.currentTarget.parentNode?.children[sites.indexOf(next)];
+      const button = event.currentTarget.parentNode?.children[seen.indexOf(next)];
       if (button instanceof SVGElement) button.focus();
     } else if (!event.repeat) pick(site);
   };
@@ -108,7 +118,7 @@ export function Sites<S extends Site>({ sites, chosen, onPick }: SitesProps<S>) 
               site === chosen && styles.chosen,
               site.rewarding && styles.rewarding,
             )}
-            transform={translate(site.point)}
+            transform={upright(site.point)}
             onClick={() => pick(site)}
             onKeyDown={(event) => press(event, site)}
             onFocus={({ currentTarget }) => {
@@ -116,7 +126,7 @@ export function Sites<S extends Site>({ sites, chosen, onPick }: SitesProps<S>) 
               if (currentTarget.matches(':focus-visible')) guide?.closeIn(site.point);
             }}
           >
-            <Marker shape={site.shape} />
+            <Marker shape={site.shape} point={site.point} />
             {site === current && (
               <g className={styles.focus}>
                 <circle r="54" />

@@ -1,11 +1,14 @@
 import { bearing, between, distance, translate, type Point } from './geometry';
 import styles from './Pieces.module.css';
+import { useProjection } from './projection';
 
 /** The track stops this short of the figure that it leads to. */
 const CLEARANCE = 48;
 
 /** The way that the Warden, the Pirate or a Ship has just come. */
-export function Track({ from, to }: { from: Point; to: Point }) {
+export function Track(way: { from: Point; to: Point }) {
+  const { place } = useProjection();
+  const [from, to] = [place(way.from), place(way.to)];
   const end = between(to, from, CLEARANCE / Math.max(CLEARANCE, distance(from, to)));
   const line = `M${from.x} ${from.y}L${end.x} ${end.y}`;
   return (

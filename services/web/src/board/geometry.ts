@@ -13,6 +13,10 @@ export interface Axial {
   r: number;
 }
 
+export interface Circle extends Point {
+  radius: number;
+}
+
 export interface Box extends Point {
   width: number;
   height: number;
@@ -72,6 +76,9 @@ export function edgeHexes(edge: string): [Axial, Axial] {
   return [own, { q: q - 1, r }];
 }
 
+export const clamp = (value: number, low: number, high: number) =>
+  Math.min(high, Math.max(low, value));
+
 export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
@@ -106,7 +113,7 @@ export function hexOutline(radius: number, centre: Point = { x: 0, y: 0 }): stri
 }
 
 /** The smallest box that holds all the circles. */
-export function boxAround(circles: (Point & { radius: number })[]): Box {
+export function boxAround(circles: Circle[]): Box {
   const x = Math.min(...circles.map((circle) => circle.x - circle.radius));
   const y = Math.min(...circles.map((circle) => circle.y - circle.radius));
   return {

@@ -2,6 +2,7 @@ import type { Harbor, Hex, Layout } from '../protocol';
 import {
   between,
   boxAround,
+  clamp,
   distance,
   edgeHexes,
   edgeMiddle,
@@ -9,6 +10,7 @@ import {
   hexCentre,
   hexPoint,
   type Box,
+  type Circle,
   type Point,
 } from './geometry';
 import { frameOf, isLand, tileAt } from './tiles';
@@ -20,6 +22,9 @@ const FRAME_RADIUS = 50;
 const PIRATE_ASIDE = 58;
 /** How far from its edge a harbor's sign floats, as a share of the way to the water hex's centre. */
 const HARBOR_OFFSHORE = 0.78;
+/** On a board of more hexes than this, seen from afar, pieces of their true size would be lost. */
+const VAST_HEXES = 120;
+const TRUE_SIZE_SCALE = 0.33;
 
 export function harborPoint(board: Layout, { edge }: Harbor): Point {
   const [own, other] = edgeHexes(edge);
@@ -41,14 +46,19 @@ export function piratePoint(board: Layout, at: Hex): Point {
   };
 }
 
+/** Between them, these cover the whole board. */
+export const boardCircles = (board: Layout): Circle[] => [
+  ...board.hexes.map((hex) => ({ ...hexCentre(hex), radius: SHORE_RADIUS })),
+  ...frameOf(board).map((hex) => ({ ...hexCentre(hex), radius: FRAME_RADIUS })),
+  ...board.harbors.map((harbor) => ({ ...harborPoint(board, harbor), radius: HARBOR_RADIUS })),
+];
+
 /** The part of the drawing that holds the whole board. */
-export function boardBox(board: Layout): Box {
-  return boxAround([
-    ...board.hexes.map((hex) => ({ ...hexCentre(hex), radius: SHORE_RADIUS })),
-    ...frameOf(board).map((hex) => ({ ...hexCentre(hex), radius: FRAME_RADIUS })),
-    ...board.harbors.map((harbor) => ({ ...harborPoint(board, harbor), radius: HARBOR_RADIUS })),
-  ]);
-}
+export const boardBox = (board: Layout): Box => boxAround(boardCircles(board));
+
+/** How much larger than life the pieces are, at a scale in pixels to a unit of the board. */
+export const pieceBoost = ({ hexes }: Layout, scale: number) =>
+  hexes.length > VAST_HEXES ? clamp(TRUE_SIZE_SCALE / scale, 1, 2) : 1;
 
 /** Where a hex's number token lies: below the centre, which leaves the sky to the scenery. */
 export const TOKEN_OFFSET: Point = { x: 0, y: 19 };

@@ -1,5 +1,16 @@
 import { createContext, useLayoutEffect, useMemo, useState, type RefObject } from 'react';
-import { closingIn, confined, fitted, framing, inView, moved, type Camera } from './camera';
+import {
+  closingIn,
+  confined,
+  fitted,
+  framing,
+  inView,
+  moved,
+  type Camera,
+  type Lens,
+  type Size,
+  type Slant,
+} from './camera';
 import type { Box, Point } from './geometry';
 
 /** What the things on a board may ask of the view. */
@@ -24,7 +35,11 @@ interface Held {
 
 const WHOLE: Held = { camera: null, byHand: false, glides: true };
 
-export function useCamera(stage: RefObject<HTMLElement | null>, box: Box) {
+export function useCamera(
+  stage: RefObject<HTMLElement | null>,
+  box: Box,
+  slantOn?: (stage: Size) => Slant,
+) {
   const [size, setSize] = useState({ width: 0, height: 0 });
   const [held, setHeld] = useState<Held>({ ...WHOLE, glides: false });
 
@@ -38,7 +53,10 @@ export function useCamera(stage: RefObject<HTMLElement | null>, box: Box) {
     return () => resizes.disconnect();
   }, [stage]);
 
-  const lens = useMemo(() => ({ box, ...size }), [box, size]);
+  const lens = useMemo<Lens>(
+    () => ({ box, ...size, slant: slantOn?.(size) }),
+    [box, size, slantOn],
+  );
 
   // The same object while the view moves, so that a pan redraws nothing on the board.
   const controls = useMemo(() => {

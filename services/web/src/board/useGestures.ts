@@ -1,4 +1,4 @@
-import { useEffect, type RefObject } from 'react';
+import { useEffect, useEffectEvent, type RefObject } from 'react';
 import { between, distance, type Point } from './geometry';
 
 /** A finger wobbles this far in a tap. */
@@ -6,12 +6,25 @@ const TAP_SLACK_PX = 8;
 const WHEEL_LINE_PX = 30;
 
 type Carry = (from: Point, to: Point, factor: number) => void;
+type Orbit = (from: Point, to: Point) => void;
 
-/** Dragging, pinching and the wheel. The click that ends a drag reaches nothing on the board. */
-export function useGestures(stage: RefObject<HTMLElement | null>, carry: Carry | null) {
+/**
+ * Dragging, pinching and the wheel. The click that ends a drag reaches nothing on the board.
+ * `onOrbit` takes the plain drag, and leaves carrying to two fingers, Shift and the other buttons.
+ */
+export function useGestures(
+  stage: RefObject<HTMLElement | null>,
+  onCarry: Carry | null,
+  onOrbit?: Orbit,
+) {
+  const [listens, orbits] = [onCarry !== null, onOrbit !== undefined];
+  // A gesture goes on while the handlers change under it.
+  const carry = useEffectEvent<Carry>((...move) => onCarry?.(...move));
+  const orbit = useEffectEvent<Orbit>((...move) => onOrbit?.(...move));
+
   useEffect(() => {
     const element = stage.current;
-    if (!element || !carry) return undefined;
+    if (!element || !listens) return undefined;
     const pointers = new Map<number, Point>();
     let dragged = false;
 
@@ -20,7 +33,7 @@ export function useGestures(stage: RefObject<HTMLElement | null>, carry: Carry |
       return { x: clientX - left, y: clientY - top };
     };
     const press = (event: PointerEvent) => {
-      if (event.button !== 0) return;
+      if (event.button !== 0 && !orbits) return;
       if (event.isPrimary) pointers.clear();
       pointers.set(event.pointerId, pointOf(event));
       dragged = pointers.size > 1;
@@ -31,7 +44,8 @@ export function useGestures(stage: RefObject<HTMLElement | null>, carry: Carry |
       dragged = true;
       const other = [...pointers.values()].find((point) => point !== from);
       pointers.set(event.pointerId, to);
-      if (!other) return carry(from, to, 1);
+      const isPlain = event.buttons === 1 && !event.shiftKey;
+      if (!other) return orbits && isPlain ? orbit(from, to) : carry(from, to, 1);
       const spread = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
       carry(between(from, other, 0.5), between(to, other, 0.5), spread);
     };
@@ -54,6 +68,8 @@ export function useGestures(stage: RefObject<HTMLElement | null>, carry: Carry |
     addEventListener('pointercancel', lift, { signal });
     element.addEventListener('click', click, { signal, capture: true });
     element.addEventListener('wheel', wheel, { signal, passive: false });
+    if (orbits)
+      element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
     return () => stop.abort();
-  }, [stage, carry]);
+  }, [stage, listens, orbits]);
 }

@@ -38,20 +38,16 @@ export function Position(preview: PositionProps) {
   const warden = preview.warden ?? match.warden;
   const pirate = preview.pirate ?? match.pirate;
   const journey = !preview.warden && !preview.pirate && latestJourney(board, steps);
-  const pieces = placedPieces(sitters);
+  const pieces = placedPieces(sitters).map((piece) => ({
+    ...piece,
+    faint: piece.at === preview.lifted,
+  }));
   return (
     <g pointerEvents="none">
       {journey && <Track {...journey} />}
       {warden && <WardenOnBoard board={board} at={warden} />}
       {pirate && <PirateOnBoard board={board} at={pirate} />}
-      <g opacity=".45">
-        <Pieces board={board} pieces={pieces.filter(({ at }) => at === preview.lifted)} />
-      </g>
-      <Pieces
-        board={board}
-        pieces={pieces.filter(({ at }) => at !== preview.lifted)}
-        newest={newestPieceSite(steps)}
-      />
+      <Pieces board={board} pieces={pieces} newest={newestPieceSite(steps)} />
     </g>
   );
 }

@@ -1,0 +1,29 @@
+import { createContext, type ComponentType } from 'react';
+import type { Colour, Hex, Layout } from '../protocol';
+import type { Axial } from './geometry';
+import type { PieceSpot } from './spots';
+
+export interface ShownPiece extends PieceSpot {
+  /** Null for the neutral pieces of a player who has left. */
+  colour: Colour | null;
+  /** It was built last. */
+  marked?: boolean;
+  /** Only advised, or picked up. */
+  faint?: boolean;
+}
+
+export interface ShownFigure {
+  board: Layout;
+  at: Hex;
+}
+
+/** What a 3D board shows in place of the drawings of the same things. */
+export interface Solids {
+  Piece: ComponentType<ShownPiece>;
+  Warden: ComponentType<ShownFigure>;
+  Pirate: ComponentType<ShownFigure>;
+  LitRim: ComponentType<{ hex: Axial }>;
+}
+
+/** Null on a 2D board. */
+export const SolidsContext = createContext<Solids | null>(null);
