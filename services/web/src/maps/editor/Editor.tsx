@@ -13,7 +13,7 @@ import { saveMapFile } from '../saveFile';
 import { Canvas } from './Canvas';
 import { DraftPreview } from './DraftPreview';
 import styles from './Editor.module.css';
-import { HEXES_MAX } from './edits';
+import { HEXES_MAX, lostPools } from './edits';
 import { hexagon } from './field';
 import { OPEN_LAND, Palette } from './Palette';
 import { StartDialog } from './StartDialog';
@@ -21,12 +21,13 @@ import { Terms } from './Terms';
 import { useMapDraft } from './useMapDraft';
 
 const FIRST_SHAPE: MapFile = { hexes: hexagon(2) };
+const POOLS_LOST = 'That change dropped the file’s own list of what to deal. Undo brings it back.';
 
 /** Without `map`, for a new one. */
 export function Editor({ map }: { map?: SharedMap }) {
   const account = useAccount();
   const draft = useMapDraft(map?.id, map?.file ?? FIRST_SHAPE);
-  const { file, unsaved, edit } = draft;
+  const { file, previous, unsaved, edit } = draft;
   const [brush, setBrush] = useState(OPEN_LAND);
   const [starting, setStarting] = useState(false);
   const { run, pending, problem, problemAt } = useAction('name');
@@ -71,6 +72,7 @@ export function Editor({ map }: { map?: SharedMap }) {
               a line.
             </span>
           </Hint>
+          {previous && lostPools(previous, file) && <Problem>{POOLS_LOST}</Problem>}
         </div>
         <DraftPreview draft={draft} className={styles.preview} />
         <div className={styles.actions}>

@@ -9,10 +9,11 @@ import {
   hexCentre,
   hexKey,
   hexOutline,
+  hexPoint,
   translate,
   type Axial,
 } from '../../board/geometry';
-import { TOKEN_OFFSET } from '../../board/placement';
+import { TOKEN_OFFSET, WARDEN_OFFSET } from '../../board/placement';
 import { keysOf, TERRAIN_NAMES } from '../../game/words';
 import type { MapFile } from '../../protocol';
 import styles from './Canvas.module.css';
@@ -74,6 +75,16 @@ export const MapDrawing = memo(function MapDrawing({
           </g>
         );
       })}
+      {Array.isArray(file.warden) && (
+        <g transform={`${translate(hexPoint(file.warden))} ${translate(WARDEN_OFFSET)}`}>
+          <art.Warden />
+        </g>
+      )}
+      {file.pirate && (
+        <g transform={translate(hexPoint(file.pirate))}>
+          <art.Pirate />
+        </g>
+      )}
     </g>
   );
 });

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import type { IconName } from '../../art/manifest';
+import { art, type IconName } from '../../art/manifest';
 import { SUPPLIES } from '../../game/bundle';
 import { keysOf, TERRAIN_NAMES } from '../../game/words';
 import { Hint, Switch } from '../../ui/fields';
 import { Icon, Picture } from '../../ui/Picture';
 import { Tabs } from '../../ui/Tabs';
-import { withHarborsSpread, type Tool } from './edits';
+import { withHarborsSpread, type Figure, type Tool } from './edits';
 import styles from './Palette.module.css';
 import { Ground, HarborSign, Token } from './pictures';
 import type { MapDraft } from './useMapDraft';
@@ -28,6 +28,12 @@ const plain = (tool: Tool, name: string, icon: IconName): Brush => ({
   tool,
   name,
   picture: <Icon name={icon} size={38} className={styles.icon} />,
+});
+
+const figure = (which: Figure, name: string, drawing: ReactNode): Brush => ({
+  tool: { type: 'figure', figure: which },
+  name,
+  picture: drawn(58, drawing),
 });
 
 export const OPEN_LAND: Brush = {
@@ -74,6 +80,14 @@ const KITS = {
         picture: drawn(40, <HarborSign kind={kind} />),
       })),
       plain({ type: 'erase_harbor' }, 'Remove', 'eraser'),
+    ],
+  },
+  Figures: {
+    hint: 'The Warden starts on land, or else on a desert. The Pirate needs a map with sea.',
+    brushes: [
+      figure('warden', 'Warden', <art.Warden />),
+      figure('pirate', 'Pirate', <art.Pirate />),
+      plain({ type: 'erase_figure' }, 'Remove', 'eraser'),
     ],
   },
 };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { MapFile } from '../../protocol';
 import { sharesOf } from '../shares';
-import { coastOf, HEXES_MAX, paintEdge, paintHex } from './edits';
+import { coastOf, HEXES_MAX, lostPools, paintEdge, paintHex } from './edits';
 import { fieldAround, hexagon } from './field';
 import { begun, changed, redone, undone } from './history';
 
@@ -57,6 +57,21 @@ describe('painting', () => {
       warden: undefined,
     });
     expect(paintHex(file, { type: 'terrain' }, { q: 2, r: 0 }).pirate).toBeUndefined();
+    expect(lostPools(file, paintHex(file, { type: 'number', number: 6 }, MIDDLE))).toBe(false);
+    expect(lostPools(file, paintHex(file, { type: 'number', number: 8 }, MIDDLE))).toBe(true);
+  });
+
+  test('the Warden is placed on land, and the Pirate on a sea map’s water', () => {
+    const warden = { type: 'figure', figure: 'warden' } as const;
+    const pirate = { type: 'figure', figure: 'pirate' } as const;
+    const cove = paintHex(islet, { type: 'terrain', terrain: 'sea' }, EAST);
+    expect(paintHex(cove, warden, EAST)).toBe(cove);
+    expect(paintHex(cove, pirate, MIDDLE)).toBe(cove);
+    expect(paintHex(islet, pirate, EAST)).toBe(islet);
+    const both = paintHex(paintHex(cove, warden, MIDDLE), pirate, EAST);
+    expect(both).toMatchObject({ warden: [0, 0], pirate: [1, 0] });
+    expect(paintHex(both, warden, MIDDLE)).toBe(both);
+    expect(paintHex(both, { type: 'erase_figure' }, EAST)).toEqual({ ...cove, warden: [0, 0] });
   });
 });
 

@@ -10,7 +10,11 @@ export type Tool =
   | { type: 'terrain'; terrain?: Terrain }
   | { type: 'number'; number?: number }
   | { type: 'harbor'; kind?: HarborKind }
-  | { type: 'erase' | 'erase_harbor' | 'pan' };
+  | { type: 'figure'; figure: Figure }
+  | { type: 'erase' | 'erase_harbor' | 'erase_figure' | 'pan' };
+
+const FIGURES = ['warden', 'pirate'] as const;
+export type Figure = (typeof FIGURES)[number];
 
 const takesNumber = ({ terrain }: MapHex) => terrain !== 'sea' && terrain !== 'desert';
 
@@ -63,7 +67,7 @@ function poolsFit(pools: Pools, members: MapHex[]): boolean {
   );
 }
 
-/** Drops what a change has left without meaning, much of which the editor has no tool to mend. */
+/** Drops what a change has left without meaning. */
 function settled(file: MapFile): MapFile {
   const land = landOf(file.hexes);
   const coast = new Set(coastOf(file));
@@ -112,7 +116,23 @@ function repainted(tool: Tool, { q, r }: Axial, before: MapHex | undefined): Map
   return takesNumber(hex) ? hex : { ...hex, number: undefined };
 }
 
+/** Whether a change dropped a file's own pools, which the editor has no tool to bring back. */
+export function lostPools(before: MapFile, after: MapFile): boolean {
+  const count = ({ regions = {}, harbor_kinds }: MapFile) =>
+    Object.keys(regions).length + (harbor_kinds ? 1 : 0);
+  return count(after) < count(before);
+}
+
+export const figureOn = (file: MapFile, at: Axial) =>
+  FIGURES.find((figure) => String(file[figure]) === hexKey(at));
+
 export function paintHex(file: MapFile, tool: Tool, at: Axial): MapFile {
+  const standing = figureOn(file, at);
+  if (tool.type === 'erase_figure') return standing ? { ...file, [standing]: undefined } : file;
+  if (tool.type === 'figure') {
+    const placed = settled({ ...file, [tool.figure]: [at.q, at.r] });
+    return placed[tool.figure] && !standing ? placed : file;
+  }
   const before = file.hexes.find((hex) => hexKey(hex) === hexKey(at));
   const after = repainted(tool, at, before);
   const same = before?.terrain === after?.terrain && before?.number === after?.number;

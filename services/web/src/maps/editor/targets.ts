@@ -10,7 +10,7 @@ import {
 import { harborName } from '../../board/siteNames';
 import { TERRAIN_NAMES } from '../../game/words';
 import type { Edge, MapFile, MapHarbor, MapHex } from '../../protocol';
-import { coastOf, paintEdge, paintHex, type Tool } from './edits';
+import { coastOf, figureOn, paintEdge, paintHex, type Tool } from './edits';
 
 /** A place on which the tool in hand can be used. */
 export interface Target {
@@ -41,6 +41,14 @@ function contentsOf(hex: MapHex | undefined): string {
   return hex.number ? `${ground} ${hex.number}` : ground;
 }
 
+const FIGURE_NAMES = { warden: 'the Warden', pirate: 'the Pirate' };
+
+function hexName(file: MapFile, place: Axial, hex: MapHex | undefined): string {
+  const figure = figureOn(file, place);
+  const name = `Hex ${place.q}, ${place.r}: ${contentsOf(hex)}`;
+  return figure ? `${name}, with ${FIGURE_NAMES[figure]}` : name;
+}
+
 export const indexOf = ({ hexes }: MapFile) => new Map(hexes.map((hex) => [hexKey(hex), hex]));
 
 /** Where a harbor on this edge has its sign, and the land that it serves. */
@@ -61,7 +69,7 @@ export function targetsOf(file: MapFile, field: Axial[], tool: Tool): Target[] {
     return field.map((place) => ({
       id: hexKey(place),
       point: hexCentre(place),
-      name: `Hex ${place.q}, ${place.r}: ${contentsOf(index.get(hexKey(place)))}`,
+      name: hexName(file, place, index.get(hexKey(place))),
       paint: (before) => paintHex(before, tool, place),
     }));
   }

@@ -35,6 +35,7 @@ export function useMapDraft(id: number | undefined, saved: MapFile) {
 
   return {
     file: history.present,
+    previous: history.past.at(-1),
     text,
     unsaved,
     edit: (change: (file: MapFile) => MapFile, gesture?: unknown) =>
