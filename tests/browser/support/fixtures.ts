@@ -17,6 +17,8 @@ interface Fixtures {
   /** The server's flags, by name, where a test needs other than the usual ones. */
   flags: Flags;
   server: Server;
+  /** Without it, the test gets a Chromium of its own, in which WebGL is off. */
+  webGl: boolean;
   /** Somebody new on the home page, in a browser context of their own. */
   visitor: (name?: string, device?: BrowserContextOptions) => Promise<Person>;
 }
@@ -24,13 +26,17 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   flags: [{}, { option: true }],
 
+  webGl: [true, { option: true }],
+
   server: async ({ flags }, use) => {
     const server = await Server.create(flags);
     await use(server);
     await server.dispose();
   },
 
-  visitor: async ({ browser, server }, use) => {
+  visitor: async ({ browser: shared, launchOptions, server, webGl }, use) => {
+    const args = [...(launchOptions.args ?? []), '--disable-3d-apis'];
+    const browser = webGl ? shared : await shared.browserType().launch({ ...launchOptions, args });
     const contexts: BrowserContext[] = [];
     const crashes: Error[] = [];
     await use(async (name, device) => {
@@ -48,6 +54,7 @@ export const test = base.extend<Fixtures>({
       return person;
     });
     for (const context of contexts) await context.close();
+    if (!webGl) await browser.close();
     expect(crashes).toEqual([]);
   },
 });

@@ -2,18 +2,21 @@ import type { ReactNode } from 'react';
 import { classes } from '../ui/classes';
 import styles from './BoardStage.module.css';
 import { FlatView, type ViewProps } from './FlatView';
+import { SwitchableView } from './SwitchableView';
 
 interface BoardStageProps extends ViewProps {
   className?: string;
+  /** Whether the player may choose to see it in 3D. */
+  switchable?: boolean;
   /** Laid over the stage, and not moved with the board. */
   overlay?: ReactNode;
 }
 
 /** The sea, with a board of any shape fitted into it. */
-export function BoardStage({ className, overlay, ...view }: BoardStageProps) {
+export function BoardStage({ className, switchable, overlay, ...view }: BoardStageProps) {
   return (
     <div className={classes(styles.sea, className)}>
-      <FlatView {...view} />
+      {switchable ? <SwitchableView {...view} /> : <FlatView {...view} />}
       {overlay}
     </div>
   );

@@ -1,0 +1,114 @@
+// The 3D board's stand-ins for the 2D board's drawings. Each keeps its figures in the scene for as
+// long as it is mounted.
+import { createContext, use, useId, useLayoutEffect } from 'react';
+import {
+  between,
+  edgeAngle,
+  edgeHexes,
+  edgeMiddle,
+  hexCentre,
+  hexPoint,
+  type Axial,
+  type Point,
+} from '../board/geometry';
+import { piratePoint } from '../board/placement';
+import { useProjection } from '../board/projection';
+import type { ShownFigure, ShownPiece, Solids } from '../board/solids';
+import { liesOnEdge, spotPoint } from '../board/spots';
+import { isLand, tileAt } from '../board/tiles';
+import type { Layout } from '../protocol';
+import type { Diorama } from './Diorama';
+import type { Figure } from './Figures';
+
+/** How far a Ship keeps off a coast, as a share of the way to the middle of the water. */
+const OFFSHORE = 0.24;
+
+export const SceneContext = createContext<{
+  diorama: Diorama;
+  board: Layout;
+  still: boolean;
+} | null>(null);
+
+function useScene() {
+  const scene = use(SceneContext);
+  if (!scene) throw new Error('A figure needs a 3D board around it');
+  return scene;
+}
+
+function Model({ model, x, y, colour, bearing, faint, motion }: Figure) {
+  const { diorama, still } = useScene();
+  const id = useId();
+  useLayoutEffect(
+    () =>
+      diorama.put(id, { model, x, y, colour, bearing, faint, motion: still ? undefined : motion }),
+    [diorama, id, model, x, y, colour, bearing, faint, motion, still],
+  );
+  useLayoutEffect(() => () => diorama.remove(id), [diorama, id]);
+  return null;
+}
+
+/** Gives a figure an extent in the page, where a screen reader can find it by touch. */
+function Extent({ at }: { at: Point }) {
+  return <circle transform={useProjection().upright(at)} r="24" fill="transparent" />;
+}
+
+function berthAt(board: Layout, edge: string): Point {
+  const [water, ...more] = edgeHexes(edge).filter((hex) => !isLand(tileAt(board, hex)));
+  const middle = edgeMiddle(edge);
+  return water && more.length === 0 ? between(middle, hexCentre(water), OFFSHORE) : middle;
+}
+
+function Piece({ kind, at, colour, marked, faint }: ShownPiece) {
+  const { board } = useScene();
+  const site = spotPoint({ kind, at });
+  const point = kind === 'ship' ? berthAt(board, at) : site;
+  const bearing = liesOnEdge(kind) ? edgeAngle(at) : 0;
+  const figure = {
+    ...point,
+    colour,
+    bearing,
+    faint,
+    motion: marked ? 'drops' : undefined,
+  } as const;
+  return (
+    <>
+      {marked && (
+        <Model model={kind === 'trail' ? 'longHalo' : 'halo'} {...point} bearing={bearing} />
+      )}
+      <Model model={kind === 'ship' ? 'hull' : kind} {...figure} />
+      {kind === 'ship' && <Model model="sail" {...figure} />}
+      {kind === 'ship' && <Model model="wake" {...figure} {...site} />}
+      <Extent at={point} />
+    </>
+  );
+}
+
+function Warden({ at }: ShownFigure) {
+  const { diorama } = useScene();
+  const hex = at.join();
+  useLayoutEffect(() => {
+    diorama.block(hex);
+    return () => diorama.block(undefined);
+  }, [diorama, hex]);
+  return (
+    <>
+      <Model model="warden" {...hexPoint(at)} motion="leaps" />
+      <Extent at={hexPoint(at)} />
+    </>
+  );
+}
+
+function Pirate({ board, at }: ShownFigure) {
+  const point = piratePoint(board, at);
+  return (
+    <>
+      <Model model="darkWater" {...hexPoint(at)} />
+      <Model model="pirate" {...point} motion="sails" />
+      <Extent at={point} />
+    </>
+  );
+}
+
+const LitRim = ({ hex }: { hex: Axial }) => <Model model="litRim" {...hexCentre(hex)} />;
+
+export const SOLIDS: Solids = { Piece, Warden, Pirate, LitRim };

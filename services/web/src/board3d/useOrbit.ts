@@ -1,0 +1,44 @@
+import { useCallback, useMemo, useState, type RefObject } from 'react';
+import { scaleOf, zoomMax, type Size } from '../board/camera';
+import { boardBox, boardCircles } from '../board/placement';
+import { useCamera } from '../board/useCamera';
+import { useGestures } from '../board/useGestures';
+import type { Layout } from '../protocol';
+import { HOME_ANGLE, homeFrom, orbited, slantOf } from './slant';
+import { useGlide } from './useGlide';
+
+const TURN_STEP = Math.PI / 3;
+
+/** The 2D board's camera, with an angle that the player can change. */
+export function useOrbit(stage: RefObject<HTMLElement | null>, board: Layout, still: boolean) {
+  const [angle, setAngle] = useState(HOME_ANGLE);
+  const [box, circles] = useMemo(() => [boardBox(board), boardCircles(board)] as const, [board]);
+  const slantOn = useCallback((size: Size) => slantOf(angle, circles, size), [angle, circles]);
+  const { lens, camera, glides, controls } = useCamera(stage, box, slantOn);
+
+  // Carrying the board nowhere marks the view as the player's own, which is followed at once.
+  useGestures(stage, controls.carry, (from, to) => {
+    setAngle((before) => orbited(before, from, to));
+    controls.carry(to, to, 1);
+  });
+
+  const { x, y } = camera.centre;
+  const scale = scaleOf(lens, camera);
+  const wanted = useMemo(() => ({ centre: { x, y }, scale, ...angle }), [x, y, scale, angle]);
+  const home = homeFrom(angle);
+  const buttons = {
+    zoom: camera.zoom,
+    zoomMax: zoomMax(lens),
+    turned: Math.hypot(angle.yaw - home.yaw, angle.pitch - home.pitch) > 0.001,
+    onZoom: controls.zoomBy,
+    onFit: () => {
+      setAngle(home);
+      controls.fit();
+    },
+    onTurn: () => {
+      setAngle({ ...angle, yaw: angle.yaw + TURN_STEP });
+      controls.zoomBy(1);
+    },
+  };
+  return { lens, camera, guide: controls, buttons, pose: useGlide(wanted, glides && !still) };
+}
