@@ -8,6 +8,7 @@ COPY services/web/src src
 RUN npm run build
 
 FROM rust:1.95-slim-trixie AS server
+RUN apt-get update && apt-get install -y --no-install-recommends python3
 WORKDIR /source
 COPY . .
 COPY --from=client /client/dist /client/dist
@@ -16,10 +17,14 @@ RUN --mount=type=cache,target=/usr/local/cargo/registry,sharing=locked \
     --mount=type=cache,target=/source/target,sharing=locked \
     HEXMOOT_WEB_DIST=/client/dist cargo build --release --locked --bin hexmoot \
     && cp target/release/hexmoot /hexmoot
+COPY --from=client /client/node_modules services/web/node_modules
+RUN --mount=type=cache,target=/usr/local/cargo/registry,sharing=locked \
+    python3 release/notices.py >THIRD-PARTY-NOTICES.txt
 
 FROM debian:trixie-slim
 LABEL org.opencontainers.image.title="Hexmoot" \
-      org.opencontainers.image.description="A self-hostable online hex strategy game"
+      org.opencontainers.image.description="A self-hostable online hex strategy game" \
+      org.opencontainers.image.licenses="MIT OR Apache-2.0"
 # The certificates are for rediss://, and curl is for the health check.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends ca-certificates curl \
@@ -28,6 +33,7 @@ RUN apt-get update \
     && useradd --uid 10001 --gid 10001 --no-create-home --shell /usr/sbin/nologin hexmoot \
     && install -d -o hexmoot -g hexmoot /data
 COPY --from=server /hexmoot /usr/local/bin/hexmoot
+COPY --from=server /source/LICENSE-* /source/THIRD-PARTY-NOTICES.txt /usr/share/doc/hexmoot/
 # By number, so that Kubernetes can tell that it is not root.
 USER 10001:10001
 ENV HEXMOOT_LISTEN=0.0.0.0:8080 \

@@ -11,6 +11,13 @@ fail() {
 
 as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
 
+sha256() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
+
+need_rust_and_node() {
+  has cargo || fail "install Rust from https://rustup.rs first"
+  has npm || fail "install Node.js 20.19 or later from https://nodejs.org first"
+}
+
 # usage: install_package DEBIAN_NAME HOMEBREW_NAME
 install_package() {
   echo "Installing $1"
