@@ -18,9 +18,11 @@ mod seating;
 mod setup;
 mod snapshot;
 mod spectators;
+mod start;
 mod step;
 mod table;
 pub mod text;
+mod turns;
 mod view;
 
 pub use absence::Due;

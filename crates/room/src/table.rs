@@ -1,29 +1,18 @@
-//! The room's match: starting it, moves, and the rematch.
+//! The room's match, and its moves.
 
 use hexmoot_bots::Bot;
-use hexmoot_protocol::{BotLevel, Fault, Millis, PlayerId, Refusal, SeatOrder, Seq, Stage};
-use hexmoot_rules::{
-    Answer, Dice, Match, Move, Reply, Seat, SecretChance, View, Viewer, is_default, opening,
-};
+use hexmoot_protocol::{BotLevel, Fault, Millis, PlayerId, Refusal, Seq};
+use hexmoot_rules::{Dice, Match, Move, Seat, SecretChance, Viewer, is_default};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Policy, Room, Step,
+    Room, Step,
     clock::{Clock, Decision, earns_bonus},
-    maps::bad_field,
     member::Member,
-    policy::millis,
     room::Draft,
-    setup::DUEL,
     step::Mover,
 };
 
-/// A bot answers and discards this many times faster than it plays.
-const ANSWER_PAUSE_DIVISOR: Millis = 4;
-/// It gives people this many of its usual pauses to answer its offer.
-const OFFER_WAIT_PAUSES: Millis = 12;
-/// A larger room may start with three.
-const PLAYERS_ENOUGH: u8 = 3;
 /// Plays for somebody who is away.
 pub(crate) const STAND_IN: BotLevel = BotLevel::Normal;
 
@@ -73,133 +62,12 @@ impl Room {
         })
     }
 
-    /// A bot that has a move to make or an offer to answer, with all that it may know.
-    pub fn bot_turn(&self) -> Option<(BotLevel, View<'_>)> {
-        let game = &self.table.as_ref()?.game;
-        game.to_act().find_map(|seat| {
-            Some((self.member_in(seat)?.played_by()?, game.view(Viewer::Seat(seat))))
-        })
-    }
-
-    /// When that bot moves: at once in another's turn, and in its own at a pace that people can follow.
-    pub(crate) fn bot_due(&self, policy: &Policy) -> Option<Millis> {
-        let ((_, view), pause) = (self.bot_turn()?, millis(policy.bot_pace));
-        let replies = || view.offers().iter().flat_map(|offer| &offer.replies);
-        let is_pondering = |reply: &Reply| {
-            reply.answer == Answer::Waiting
-                && self.member_in(reply.seat).and_then(Member::socket).is_some()
-        };
-        let pause = match view.seat() == Some(view.active()) {
-            false => pause / ANSWER_PAUSE_DIVISOR,
-            true if replies().any(|reply| reply.answer == Answer::Accepted) => pause,
-            true if replies().any(is_pondering) => pause * OFFER_WAIT_PAUSES,
-            true => pause,
-        };
-        Some(self.table.as_ref()?.sitting.moved_at + pause)
-    }
-
-    /// The awaited person whose time runs out first, when, and all that they may know.
-    pub fn late_turn(&self) -> Option<(Millis, View<'_>)> {
-        let Table { game, sitting } = self.table.as_ref()?;
-        let clock = sitting.clock.as_ref()?;
-        let people = game.awaited().filter(|&seat| {
-            self.member_in(seat).is_some_and(|member| member.played_by().is_none())
-        });
-        let (deadline, seat) = people.map(|seat| (clock.deadline(seat), seat)).min()?;
-        Some((deadline, game.view(Viewer::Seat(seat))))
-    }
-
-    /// All that the player may know, if they may have a hint.
-    pub fn hint_turn(&self, id: PlayerId) -> Option<View<'_>> {
-        let mut others = self.company.members.iter().filter(|member| member.id != id);
-        let may =
-            !self.setup.rated && self.is_playing(id) && others.all(|other| other.bot().is_some());
-        self.table.as_ref().filter(|_| may).map(|table| table.game.view(self.viewer_of(id)))
-    }
-
     pub(crate) fn has_clock(&self) -> bool {
         self.setup.options().speed.is_some()
-    }
-
-    pub(crate) fn check_start(&self) -> Result<(), Fault> {
-        self.require_waiting()?;
-        let enough = self.setup.options().seats.min(PLAYERS_ENOUGH);
-        let members = &self.company.members;
-        if members.len() < enough.into() {
-            return Err(Fault::TooFewPlayers(enough));
-        }
-        // A smaller table has a smaller bank and deck.
-        let choices = &self.setup.choices;
-        let seats = members.len().max(DUEL.into());
-        choices.rules().check(choices.map().geography(), seats).map_err(bad_field)?;
-        if members.iter().all(Member::is_ready) { Ok(()) } else { Err(Fault::NotAllReady) }
     }
 }
 
 impl Draft<'_> {
-    pub(crate) fn start(&mut self) -> Result<(), Refusal> {
-        self.room().check_start()?;
-        self.deal_seats()
-    }
-
-    pub(crate) fn deal_seats(&mut self) -> Result<(), Refusal> {
-        let Room { setup, company, table } = &mut self.change.room;
-        let people = company.members.iter_mut().filter_map(Member::person_mut);
-        let nonces: Vec<String> = people.filter_map(|person| person.nonce.take()).collect();
-        let chance = SecretChance::new(&setup.secret(), &nonces);
-        let mut players: Vec<PlayerId> = company.members.iter().map(|member| member.id).collect();
-        let mut founding_rolls = Vec::new();
-        match setup.options().order {
-            SeatOrder::Shuffled => chance.shuffle_seats(&mut players),
-            SeatOrder::FoundingRoll => {
-                (players, founding_rolls) = chance.roll_for_seats(players).into_iter().unzip();
-            }
-        }
-        let (board, rules) = (setup.deal.board.clone(), setup.choices.rules());
-        let is_alone = setup.options().seats == 1;
-        let game = if is_alone {
-            Match::alone(board, rules)
-        } else {
-            Match::new(board, players.len(), rules)
-        }
-        .map_err(bad_field)?;
-        let clock = setup.options().speed.map(|speed| {
-            let (turn, bonus) = (self.policy.turn[speed as usize], self.policy.bonus);
-            Clock::start(millis(turn), millis(bonus), players.len(), self.now)
-        });
-        let sitting = Sitting {
-            players,
-            chance,
-            nonces,
-            founding_rolls,
-            clock,
-            step_count: 0,
-            feed_count: 0,
-            moved_at: self.now,
-            leavers: Vec::new(),
-            dev_findings: is_alone.then(Vec::new),
-        };
-        let starts: Vec<_> =
-            setup.deal.preview.starts.iter().take(sitting.players.len()).cloned().collect();
-        *table = Some(Table { game, sitting });
-        opening(&starts).try_for_each(|(seat, chosen)| self.play(seat, chosen, Mover::Server))
-    }
-
-    /// A room from the queue starts when all are ready or its time is up, with bots for any who left.
-    pub(crate) fn start_if_gathered(&mut self) -> Result<(), Refusal> {
-        let company = &self.room().company;
-        let all_are_ready = company.members.iter().all(Member::is_ready);
-        if !company.starts_at.is_some_and(|at| at <= self.now || all_are_ready) {
-            return Ok(());
-        }
-        self.company().starts_at = None;
-        while self.company().members.len() < self.room().setup.options().seats.into() {
-            self.setup().rated = false;
-            self.add_bot(STAND_IN)?;
-        }
-        self.deal_seats()
-    }
-
     pub(crate) fn play_as(
         &mut self,
         id: PlayerId,
@@ -294,29 +162,5 @@ impl Draft<'_> {
             Some(seat) => self.play(seat, Move::Forfeit, Mover::Server),
             None => Ok(()),
         }
-    }
-
-    pub(crate) fn rematch(&mut self) -> Result<(), Fault> {
-        if self.room().stage() != Stage::PostGame {
-            return Err(Fault::MatchNotOver);
-        }
-        self.clear_table()
-    }
-
-    /// Goes back to waiting, with the next match's board.
-    pub(crate) fn clear_table(&mut self) -> Result<(), Fault> {
-        self.room().check_nothing_is_lost_by_rematch(self.policy)?;
-        self.setup().rated = false;
-        self.change.room.table = None;
-        self.change.steps_cleared = true;
-        self.company().members.retain(Member::is_still_there);
-        self.clear_ready_marks();
-        self.company()
-            .members
-            .iter_mut()
-            .filter_map(Member::person_mut)
-            .for_each(|person| person.stand_in = None);
-        self.setup().match_number += 1;
-        self.setup().deal_board()
     }
 }

@@ -1,0 +1,124 @@
+//! Starting a match, and clearing the table for the next.
+
+use hexmoot_protocol::{Fault, PlayerId, Refusal, SeatOrder, Stage};
+use hexmoot_rules::{Match, SecretChance, opening};
+
+use crate::{
+    Room,
+    clock::Clock,
+    maps::bad_field,
+    member::Member,
+    policy::millis,
+    room::Draft,
+    setup::DUEL,
+    step::Mover,
+    table::{STAND_IN, Sitting, Table},
+};
+
+/// A larger room may start with three.
+const PLAYERS_ENOUGH: u8 = 3;
+
+impl Room {
+    pub(crate) fn check_start(&self) -> Result<(), Fault> {
+        self.require_waiting()?;
+        let enough = self.setup.options().seats.min(PLAYERS_ENOUGH);
+        let members = &self.company.members;
+        if members.len() < enough.into() {
+            return Err(Fault::TooFewPlayers(enough));
+        }
+        // A smaller table has a smaller bank and deck.
+        let choices = &self.setup.choices;
+        let seats = members.len().max(DUEL.into());
+        choices.rules().check(choices.map().geography(), seats).map_err(bad_field)?;
+        if members.iter().all(Member::is_ready) { Ok(()) } else { Err(Fault::NotAllReady) }
+    }
+}
+
+impl Draft<'_> {
+    pub(crate) fn start(&mut self) -> Result<(), Refusal> {
+        self.room().check_start()?;
+        self.deal_seats()
+    }
+
+    pub(crate) fn deal_seats(&mut self) -> Result<(), Refusal> {
+        let Room { setup, company, table } = &mut self.change.room;
+        let people = company.members.iter_mut().filter_map(Member::person_mut);
+        let nonces: Vec<String> = people.filter_map(|person| person.nonce.take()).collect();
+        let chance = SecretChance::new(&setup.secret(), &nonces);
+        let mut players: Vec<PlayerId> = company.members.iter().map(|member| member.id).collect();
+        let mut founding_rolls = Vec::new();
+        match setup.options().order {
+            SeatOrder::Shuffled => chance.shuffle_seats(&mut players),
+            SeatOrder::FoundingRoll => {
+                (players, founding_rolls) = chance.roll_for_seats(players).into_iter().unzip();
+            }
+        }
+        let (board, rules) = (setup.deal.board.clone(), setup.choices.rules());
+        let is_alone = setup.options().seats == 1;
+        let game = if is_alone {
+            Match::alone(board, rules)
+        } else {
+            Match::new(board, players.len(), rules)
+        }
+        .map_err(bad_field)?;
+        let clock = setup.options().speed.map(|speed| {
+            let (turn, bonus) = (self.policy.turn[speed as usize], self.policy.bonus);
+            Clock::start(millis(turn), millis(bonus), players.len(), self.now)
+        });
+        let sitting = Sitting {
+            players,
+            chance,
+            nonces,
+            founding_rolls,
+            clock,
+            step_count: 0,
+            feed_count: 0,
+            moved_at: self.now,
+            leavers: Vec::new(),
+            dev_findings: is_alone.then(Vec::new),
+        };
+        let starts: Vec<_> =
+            setup.deal.preview.starts.iter().take(sitting.players.len()).cloned().collect();
+        *table = Some(Table { game, sitting });
+        opening(&starts).try_for_each(|(seat, chosen)| self.play(seat, chosen, Mover::Server))
+    }
+
+    /// A room from the queue starts when all are ready or its time is up, with bots for any who left.
+    pub(crate) fn start_if_gathered(&mut self) -> Result<(), Refusal> {
+        let company = &self.room().company;
+        let all_are_ready = company.members.iter().all(Member::is_ready);
+        if !company.starts_at.is_some_and(|at| at <= self.now || all_are_ready) {
+            return Ok(());
+        }
+        self.company().starts_at = None;
+        while self.company().members.len() < self.room().setup.options().seats.into() {
+            self.setup().rated = false;
+            self.add_bot(STAND_IN)?;
+        }
+        self.deal_seats()
+    }
+
+    pub(crate) fn rematch(&mut self) -> Result<(), Fault> {
+        if self.room().stage() != Stage::PostGame {
+            return Err(Fault::MatchNotOver);
+        }
+        self.clear_table()
+    }
+
+    /// Goes back to waiting, with the next match's board.
+    pub(crate) fn clear_table(&mut self) -> Result<(), Fault> {
+        self.room().check_nothing_is_lost_by_rematch(self.policy)?;
+        self.setup().rated = false;
+        self.change.room.table = None;
+        self.change.steps_cleared = true;
+        self.company().members.retain(Member::is_still_there);
+        self.clear_ready_marks();
+        self.company()
+            .members
+            .iter_mut()
+            .filter_map(Member::person_mut)
+            .for_each(|person| person.stand_in = None);
+        self.setup().match_number += 1;
+        self.setup().deal_board()
+    }
+}

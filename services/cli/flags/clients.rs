@@ -1,0 +1,137 @@
+//! The gateway's flags.
+
+use std::{net::IpAddr, num::NonZeroU32, time::Duration};
+
+use axum::http::HeaderValue;
+use clap::{Args, value_parser};
+use hexmoot_archive::Archive;
+use hexmoot_board::MAP_BYTES_MAX;
+use hexmoot_gateway::RateLimits;
+use ipnet::IpNet;
+
+use super::Common;
+
+#[derive(Args)]
+#[command(next_help_heading = "Clients")]
+pub(crate) struct Clients {
+    /// Where to serve the game
+    #[arg(long, env = "HEXMOOT_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    pub(crate) listen: String,
+    /// The address that visitors use, such as https://hexmoot.example.org, for link previews and the sitemap
+    #[arg(long, env = "HEXMOOT_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
+    pub(crate) public_url: Option<PublicUrl>,
+    /// Other sites whose pages may use the API, such as https://example.org, or *
+    #[arg(long, env = "HEXMOOT_ALLOWED_ORIGINS", value_name = "ORIGINS", value_delimiter = ',', value_parser = origin)]
+    allowed_origins: Vec<HeaderValue>,
+    /// Addresses or networks whose X-Forwarded-For is believed
+    #[arg(long, env = "HEXMOOT_TRUSTED_PROXIES", value_name = "NETWORKS", value_delimiter = ',', value_parser = network)]
+    trusted_proxies: Vec<IpNet>,
+    /// Tell browsers to use only HTTPS for this long
+    #[arg(long, env = "HEXMOOT_HSTS_SECONDS", value_name = "SECONDS")]
+    hsts_seconds: Option<u64>,
+    /// On SIGTERM, how long to go on serving after turning unready
+    #[arg(long, env = "HEXMOOT_DRAIN_DELAY_MS", value_name = "MS", default_value_t = 0)]
+    drain_delay_ms: u64,
+    /// How long a new socket has to say hello
+    #[arg(long, env = "HEXMOOT_HELLO_MS", value_name = "MS", default_value_t = 10_000)]
+    hello_ms: u64,
+    /// The largest frame or request body
+    #[arg(long, env = "HEXMOOT_MAX_FRAME_BYTES", value_name = "N", default_value_t = 64 * 1024)]
+    max_frame_bytes: usize,
+    /// The largest map file
+    #[arg(long, env = "HEXMOOT_MAX_MAP_BYTES", value_name = "N", default_value_t = MAP_BYTES_MAX)]
+    max_map_bytes: usize,
+    /// How deep lists and maps may nest
+    #[arg(long, env = "HEXMOOT_MAX_NESTING", value_name = "N", default_value_t = hexmoot_protocol::NESTING_MAX,
+          value_parser = value_parser!(u8).range(8..=100))]
+    max_nesting: u8,
+    /// The most sockets on one gateway
+    #[arg(long, env = "HEXMOOT_MAX_SOCKETS", value_name = "N", default_value_t = 20_000)]
+    max_sockets: usize,
+    /// The most sockets from one address
+    #[arg(long, env = "HEXMOOT_SOCKETS_PER_ADDRESS", value_name = "N", default_value = "100")]
+    sockets_per_address: NonZeroU32,
+    /// The most frames from one socket
+    #[arg(long, env = "HEXMOOT_COMMANDS_PER_SECOND", value_name = "N", default_value = "30")]
+    commands_per_second: NonZeroU32,
+    /// The most API requests from one address
+    #[arg(long, env = "HEXMOOT_REQUESTS_PER_SECOND", value_name = "N", default_value = "50")]
+    requests_per_second: NonZeroU32,
+    /// The most new rooms from one address
+    #[arg(long, env = "HEXMOOT_ROOMS_PER_MINUTE", value_name = "N", default_value = "20")]
+    rooms_per_minute: NonZeroU32,
+    /// The most passwords tried from one address
+    #[arg(long, env = "HEXMOOT_PASSWORDS_PER_MINUTE", value_name = "N", default_value = "20")]
+    passwords_per_minute: NonZeroU32,
+    /// The most messages, friend requests, shared maps and reports from one address
+    #[arg(long, env = "HEXMOOT_POSTS_PER_MINUTE", value_name = "N", default_value = "120")]
+    posts_per_minute: NonZeroU32,
+    /// How long an access token is good
+    #[arg(long, env = "HEXMOOT_ACCESS_TOKEN_MS", value_name = "MS", default_value_t = 900_000)]
+    access_token_ms: u32,
+}
+
+impl Clients {
+    pub(crate) fn config(
+        &self,
+        common: &Common,
+        archive: Option<Archive>,
+    ) -> hexmoot_gateway::Config {
+        let rate_limits = RateLimits {
+            commands_per_second: self.commands_per_second,
+            chat_per_minute: common.chat_per_minute,
+            requests_per_second: self.requests_per_second,
+            rooms_per_minute: self.rooms_per_minute,
+            passwords_per_minute: self.passwords_per_minute,
+            posts_per_minute: self.posts_per_minute,
+            sockets_per_address: self.sockets_per_address,
+        };
+        hexmoot_gateway::Config {
+            frame_bytes_max: self.max_frame_bytes,
+            map_bytes_max: self.max_map_bytes,
+            map_hexes_max: common.max_map_hexes.into(),
+            nesting_max: self.max_nesting,
+            name_chars_max: common.max_name_chars.into(),
+            message_bytes_max: common.max_message_bytes,
+            archive,
+            access_life: Duration::from_millis(self.access_token_ms.into()),
+            hello_timeout: Duration::from_millis(self.hello_ms),
+            sockets_max: self.max_sockets,
+            rate_limits: (!common.no_rate_limit).then_some(rate_limits),
+            trusted_proxies: self.trusted_proxies.clone(),
+            allowed_origins: self.allowed_origins.clone(),
+            hsts: self.hsts_seconds.map(Duration::from_secs),
+            drain_delay: Duration::from_millis(self.drain_delay_ms),
+        }
+    }
+}
+
+/// As a browser would send it: in lower case, with no slash at the end.
+fn origin(text: &str) -> Result<HeaderValue, &'static str> {
+    let origin = text.trim().trim_end_matches('/').to_ascii_lowercase();
+    let is_origin =
+        origin.split_once("://").is_some_and(|(_, host)| !host.is_empty() && !host.contains('/'));
+    let header = HeaderValue::try_from(&origin).ok().filter(|_| is_origin || origin == "*");
+    header.ok_or("an origin looks like https://example.org, with no path")
+}
+
+/// A manifest that leaves the variable blank gives none.
+type PublicUrl = Option<String>;
+
+fn public_url(text: &str) -> Result<PublicUrl, &'static str> {
+    let url = origin(text).ok().and_then(|url| Some(url.to_str().ok()?.to_owned()));
+    match url.filter(|url| url.starts_with("https://") || url.starts_with("http://")) {
+        None if !text.trim().is_empty() => {
+            Err("give an address like https://example.org, with no path")
+        }
+        url => Ok(url),
+    }
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let single = || text.parse::<IpAddr>().map(IpNet::from);
+    text.parse()
+        .or_else(|_| single())
+        .map_err(|_| "give an address or a network, such as 192.0.2.0/24")
+}

@@ -1,0 +1,93 @@
+//! The flags that every role takes.
+
+use std::{num::NonZeroU32, time::Duration};
+
+use clap::{Args, ValueEnum, builder::BoolishValueParser, value_parser};
+use hexmoot_board::HEXES_MAX;
+use hexmoot_cluster::Timing;
+use hexmoot_room::Policy;
+
+use super::millis;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Operation")]
+pub(crate) struct Common {
+    /// Where to serve /healthz, /readyz and /metrics [default: for a role with no --listen, a free port on loopback]
+    #[arg(long, env = "HEXMOOT_OPS_LISTEN", value_name = "ADDR")]
+    pub(crate) ops_listen: Option<String>,
+    /// For accounts, finished matches, shared maps and messages: postgres://… or sqlite://PATH [default: for serve, a file in --data; else none, and only guests]
+    #[arg(long, env = "HEXMOOT_DATABASE", value_name = "URL", hide_env_values = true)]
+    pub(crate) database: Option<String>,
+    /// Lift every cap per address and per socket, for load tests
+    #[arg(long, env = "HEXMOOT_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
+    pub(super) no_rate_limit: bool,
+    /// The longest name of a player or a room
+    #[arg(long, env = "HEXMOOT_MAX_NAME_CHARS", value_name = "N", default_value_t = Policy::default().name_chars_max as u16,
+          value_parser = value_parser!(u16).range(1..=256))]
+    pub(super) max_name_chars: u16,
+    /// The most hexes of a user's map
+    #[arg(long, env = "HEXMOOT_MAX_MAP_HEXES", value_name = "N", default_value_t = HEXES_MAX as u16,
+          value_parser = value_parser!(u16).range(..=HEXES_MAX as i64))]
+    pub(super) max_map_hexes: u16,
+    /// The longest message, in a room or between accounts
+    #[arg(long, env = "HEXMOOT_MAX_MESSAGE_BYTES", value_name = "N", default_value_t = Policy::default().message_bytes_max)]
+    pub(super) max_message_bytes: usize,
+    /// The most chat lines from one person, after a burst of five
+    #[arg(long, env = "HEXMOOT_CHAT_PER_MINUTE", value_name = "N", default_value = "30")]
+    pub(super) chat_per_minute: NonZeroU32,
+    /// How long a silent node keeps its rooms; the same on every node
+    #[arg(long, env = "HEXMOOT_LEASE_MS", value_name = "MS", default_value_t = millis(Timing::default().lease),
+          value_parser = value_parser!(u64).range(240..=600_000))]
+    lease_ms: u64,
+    /// How many threads serve sockets and rooms; bots and passwords have their own [default: half the cores]
+    #[arg(long, env = "HEXMOOT_THREADS", value_name = "N", value_parser = value_parser!(u16).range(1..=1_024))]
+    pub(crate) threads: Option<u16>,
+    /// Which log lines to write, such as debug or hexmoot_cluster=debug,info
+    #[arg(long, env = "HEXMOOT_LOG", value_name = "FILTER", default_value = "info")]
+    log: String,
+    /// How to write log lines
+    #[arg(
+        long,
+        env = "HEXMOOT_LOG_FORMAT",
+        value_name = "FORMAT",
+        default_value = "text",
+        ignore_case = true
+    )]
+    log_format: LogFormat,
+    /// Export traces to this collector, by OTLP over HTTP, such as http://localhost:4318
+    #[arg(long, env = "HEXMOOT_OTLP_ENDPOINT", value_name = "URL")]
+    otlp_endpoint: Option<String>,
+    /// The share of commands that a gateway traces, from 0 to 1
+    #[arg(long, env = "HEXMOOT_TRACE_RATIO", value_name = "SHARE", default_value_t = 0.01, value_parser = share)]
+    trace_ratio: f64,
+}
+
+impl Common {
+    pub(crate) fn timing(&self) -> Timing {
+        Timing { lease: Duration::from_millis(self.lease_ms) }
+    }
+
+    pub(crate) fn telemetry(&self, service: &'static str) -> hexmoot_telemetry::Config {
+        hexmoot_telemetry::Config {
+            service,
+            log_filter: self.log.clone(),
+            json_logs: self.log_format == LogFormat::Json,
+            otlp_endpoint: self.otlp_endpoint.clone().filter(|endpoint| !endpoint.is_empty()),
+            trace_ratio: self.trace_ratio,
+        }
+    }
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|share| (0.0..=1.0).contains(share))
+        .ok_or("give a number from 0 to 1")
+}

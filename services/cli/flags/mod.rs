@@ -1,0 +1,84 @@
+//! The servers' flags. Each has a variable of its name.
+
+mod clients;
+mod common;
+mod rooms;
+
+use std::{path::PathBuf, time::Duration};
+
+use clap::Args;
+
+pub(crate) use self::{clients::Clients, common::Common, rooms::Rooms};
+
+#[derive(Args)]
+pub(crate) struct Serve {
+    /// The folder that rooms, and by default all else, are stored in
+    #[arg(long, env = "HEXMOOT_DATA", value_name = "DIR", default_value = "hexmoot-data")]
+    pub(crate) data: PathBuf,
+    #[command(flatten)]
+    pub(crate) clients: Clients,
+    #[command(flatten)]
+    pub(crate) rooms: Rooms,
+    #[command(flatten)]
+    pub(crate) queue: Queue,
+    #[command(flatten)]
+    pub(crate) common: Common,
+}
+
+#[derive(Args)]
+pub(crate) struct Gateway {
+    #[command(flatten)]
+    pub(crate) cluster: Cluster,
+    #[command(flatten)]
+    pub(crate) clients: Clients,
+    #[command(flatten)]
+    pub(crate) common: Common,
+}
+
+#[derive(Args)]
+pub(crate) struct RoomNode {
+    #[command(flatten)]
+    pub(crate) cluster: Cluster,
+    #[command(flatten)]
+    pub(crate) rooms: Rooms,
+    #[command(flatten)]
+    pub(crate) common: Common,
+}
+
+#[derive(Args)]
+pub(crate) struct Matchmaker {
+    #[command(flatten)]
+    pub(crate) cluster: Cluster,
+    #[command(flatten)]
+    pub(crate) queue: Queue,
+    #[command(flatten)]
+    pub(crate) common: Common,
+}
+
+#[derive(Args)]
+pub(crate) struct Cluster {
+    /// Redis 7+ or Valkey (redis:// or rediss://). For a Redis Cluster, some of its servers, with commas between
+    #[arg(long, env = "HEXMOOT_REDIS", value_name = "URL", hide_env_values = true)]
+    pub(crate) redis: String,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Queue")]
+pub(crate) struct Queue {
+    /// How long somebody waits before bots are offered
+    #[arg(long, env = "HEXMOOT_BOTS_OFFERED_MS", value_name = "MS",
+          default_value_t = millis(hexmoot_matchmaker::Config::default().bots_offered_after))]
+    bots_offered_ms: u64,
+}
+
+fn millis(duration: Duration) -> u64 {
+    duration.as_millis() as u64
+}
+
+impl Queue {
+    pub(crate) fn config(&self) -> hexmoot_matchmaker::Config {
+        hexmoot_matchmaker::Config {
+            bots_offered_after: Duration::from_millis(self.bots_offered_ms),
+        }
+    }
+}
