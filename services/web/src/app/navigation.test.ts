@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
 import type { Audience } from '../protocol';
-import { audienceIn, codeIn, pathAfterSignIn, routeOf, watchPath } from './navigation';
+import {
+  audienceIn,
+  codeIn,
+  pathAfterSignIn,
+  routeOf,
+  watchPath,
+  withoutSwitches,
+  withSwitches,
+} from './navigation';
 
 test.each([
   'K7M2QX',
@@ -47,3 +55,16 @@ test.each([
 ])('after signing in, "%s" leads to "%s"', (next, path) =>
   expect(pathAfterSignIn(`?next=${encodeURIComponent(next)}`)).toBe(path),
 );
+
+test.each([
+  ['/r/K7M2QX', '?debug=true', '/r/K7M2QX?debug=true'],
+  ['/', '?hands=all&board=3d&debug=true', '/?board=3d&debug=true'],
+  ['/planner?seed=a%20b#file=?&', '?debug=true', '/planner?seed=a%20b&debug=true#file=?&'],
+  ['/learn#sea', '?board_seed=x&next=%2F%3Fdebug%3Dtrue', '/learn#sea'],
+])('going to "%s" from "%s" keeps only the switches', (address, from, reached) => {
+  expect(withSwitches(address, from)).toBe(reached);
+  expect(withoutSwitches(reached)).toBe(address);
+});
+
+test('a switch that the address sets itself wins', () =>
+  expect(withSwitches('/?board=2d', '?board=3d&debug=true')).toBe('/?board=2d&debug=true'));

@@ -3,6 +3,8 @@ import { navigate, replayPath } from '../app/navigation';
 import { Page } from '../app/Page';
 import { useTitle } from '../app/useTitle';
 import { Chat } from '../chat/Chat';
+import { DevMark, MARK_MEANING } from '../dev/DevMark';
+import { DevToolsAtEnd } from '../dev/DevTools';
 import { claimOf } from '../dice/claim';
 import { sittingOf } from '../dice/witness';
 import { counted } from '../game/words';
@@ -29,7 +31,7 @@ const DiceCheck = lazyPart(
 );
 
 export function EndScreen() {
-  const { room, steps, step_count, watchers, watching, isHost, send } = useSession();
+  const { room, dev, steps, step_count, spectator_count, watching, isHost, send } = useSession();
   const { match, sitters, mine } = useTable();
   const winner = sitters.find(({ seat }) => seat === match.outcome?.winner);
   let headline = 'Nobody wins';
@@ -37,14 +39,14 @@ export function EndScreen() {
   useTitle(headline);
   const { dice } = room.settings.options;
   const { match_id: replay } = room;
-  // With part of the history still on its way, the rolls would not line up.
-  const claim = steps.length === step_count && claimOf(room.proof, dice, steps);
+  // With part of the history still on its way, the rolls would not line up. Nor do forced ones.
+  const claim = !dev && steps.length === step_count && claimOf(room.proof, dice, steps);
 
   return (
     <Page
       tools={
         <>
-          <Watchers count={watchers} />
+          <Watchers count={spectator_count} />
           <LeaveButton />
         </>
       }
@@ -66,6 +68,11 @@ export function EndScreen() {
               `${ENDINGS[match.outcome.reason]}, after ${counted(match.turn, 'turn')}.`}
             {room.rated && ' A rated match.'}
           </p>
+          {dev && (
+            <p>
+              <DevMark roomy /> {MARK_MEANING}
+            </p>
+          )}
         </div>
         {watching && watching.audience.type !== 'public' && <AudienceChoice />}
         {replay && (
@@ -105,6 +112,7 @@ export function EndScreen() {
         />
         <DiceChart rule={dice} />
       </div>
+      <DevToolsAtEnd />
       <Suspense>
         {claim && <DiceCheck claim={claim} occasion={{ sitting: sittingOf(room) }} />}
       </Suspense>

@@ -24,7 +24,7 @@ function Source({
   if (points === 0) return null;
   return (
     <li className={classes(gilded && styles.award)}>
-      {children} <b>+{points}</b>
+      {children} <b>{signed(points)}</b>
     </li>
   );
 }
@@ -33,6 +33,9 @@ function PointSources({ sitter }: { sitter: Sitter }) {
   const { seat, colour, camps, strongholds, hand, standing } = sitter;
   const { match } = useTable();
   const pointCards = hand ? cardCount(hand.cards, 'victory_point') : 0;
+  const awards = keysOf(AWARD_NAMES).filter((award) => match[award] === seat);
+  const earned =
+    camps.length + 2 * strongholds.length + standing.island_points + AWARD_POINTS * awards.length;
   if (standing.forfeited) return <p className={styles.yield}>Forfeited</p>;
   return (
     <ul aria-label="Points from" className={styles.sources}>
@@ -52,21 +55,25 @@ function PointSources({ sitter }: { sitter: Sitter }) {
         <CardPicture card="victory_point" />
         {counted(pointCards, 'Victory Point')}
       </Source>
-      {keysOf(AWARD_NAMES).map((award) => (
-        <Source key={award} points={match[award] === seat ? AWARD_POINTS : 0} gilded>
+      {awards.map((award) => (
+        <Source key={award} points={AWARD_POINTS} gilded>
           <Icon name={award === 'largest_army' ? 'knight' : 'trail'} size={16} />
           {AWARD_NAMES[award]}
         </Source>
       ))}
+      <Source points={standing.points - earned}>
+        <Icon name="sliders" size={16} />
+        Developer tools
+      </Source>
     </ul>
   );
 }
 
 function Name({ sitter: { name, colour, player } }: { sitter: Sitter }) {
   const label = <PlayerName name={name} colour={colour} />;
-  if (!player?.account) return label;
+  if (!player?.user) return label;
   return (
-    <Link href={userPath(player.account)} className={styles.profile}>
+    <Link href={userPath(player.user)} className={styles.profile}>
       {label}
     </Link>
   );

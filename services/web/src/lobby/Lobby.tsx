@@ -16,7 +16,7 @@ import { Preview } from './Preview';
 import { Seats } from './Seats';
 
 export function Lobby() {
-  const { room, watchers, isHost } = useSession();
+  const { room, spectator_count, isHost } = useSession();
   const form = useSettings();
   useTitle(room.settings.name);
   useWitness();
@@ -24,7 +24,7 @@ export function Lobby() {
     <Page
       tools={
         <>
-          <Watchers count={watchers} />
+          <Watchers count={spectator_count} />
           <LeaveButton />
         </>
       }

@@ -18,7 +18,8 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
     preview,
     settings: { options },
   } = room;
-  const starts = preview?.starts ?? [];
+  // A room of one seat is dealt as a duel.
+  const starts = preview?.starts.slice(0, options.seats) ?? [];
   return (
     <section aria-label="Preview" className={classes(styles.preview, className)}>
       <SetupBoard board={board} starts={starts} label="Preview of the board" />

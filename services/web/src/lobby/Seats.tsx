@@ -50,10 +50,10 @@ function TakenSeat({ player }: { player: PlayerView }) {
           {roles.filter(Boolean).join(' · ')}
         </span>
       </div>
-      {player.account !== null && (
+      {player.user !== null && (
         // In a tab of its own, so that the seat is not left.
         <a
-          href={userPath(player.account)}
+          href={userPath(player.user)}
           target="_blank"
           title="Profile, in a new tab"
           className={styles.profile}
@@ -160,7 +160,7 @@ function OwnChoices({ me }: { me: PlayerView }) {
 
 export function Seats({ className }: { className?: string }) {
   const { room, me, isHost } = useSession();
-  const [level, setLevel] = useState<BotLevel>('easy');
+  const [level, setLevel] = useState<BotLevel>('normal');
   const { seats } = room.settings.options;
   return (
     <Panel

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { Wordmark } from '../app/Wordmark';
 import { Chat } from '../chat/Chat';
 import { useTalk } from '../chat/useTalk';
+import { DevMark } from '../dev/DevMark';
 import { Commitment } from '../dice/Commitment';
 import { PHASE_NAMES, TURN_KIND_NAMES } from '../game/words';
 import { CopyWatchLink } from '../room/CopyLink';
@@ -60,11 +61,12 @@ function ForfeitButton() {
 }
 
 function Tools() {
+  const { dev } = useSession();
   const [open, setOpen] = useState<'legend' | 'keys' | null>(null);
   const close = () => setOpen(null);
   return (
     <>
-      <Commitment iconOnly />
+      {!dev && <Commitment iconOnly />}
       <CopyWatchLink iconOnly />
       <SoundSwitch />
       <ThemeSwitch />
@@ -120,7 +122,7 @@ function PhoneTools() {
 }
 
 export function MatchHeader() {
-  const { room, watchers, online, watching } = useSession();
+  const { room, spectator_count, online, watching } = useSession();
   const { match } = useTable();
   const phone = useIsPhone();
   return (
@@ -136,7 +138,8 @@ export function MatchHeader() {
         <span className={styles.goal}>First to {match.points_to_win}</span>
       </p>
       {room.rated && <b className={styles.rated}>Rated</b>}
-      <Watchers count={watchers} />
+      <DevMark />
+      <Watchers count={spectator_count} />
       <span className={classes(styles.connection, online && styles.online)}>
         <span className={styles.status}>{online ? 'Connected' : 'Offline'}</span>
       </span>

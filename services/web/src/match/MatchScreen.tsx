@@ -1,5 +1,7 @@
 import { use } from 'react';
 import { Chat } from '../chat/Chat';
+import { usePanelIsOpen } from '../dev/access';
+import { DevSwitch, DevTools } from '../dev/DevTools';
 import { useSession } from '../room/session';
 import { classes } from '../ui/classes';
 import { useStored } from '../ui/stored';
@@ -32,8 +34,9 @@ function Screen() {
   const byKeyboard = useByKeyboard();
   const shortcuts = useStored('noShortcuts') === null;
   const due = useHint();
-  // The trade panel is tall, and needs the hint's room.
-  const lesson = task?.kind === 'trade' || task?.kind === 'counter' ? undefined : due;
+  const developing = usePanelIsOpen();
+  // The trade panel and the developer tools are tall, and need the hint's room.
+  const lesson = developing || task?.kind === 'trade' || task?.kind === 'counter' ? undefined : due;
   const hint = use(AskedHintContext)?.shown ?? lesson;
   useShortcuts();
   useFocusGuide(byKeyboard);
@@ -48,11 +51,14 @@ function Screen() {
           {roomy && <Chat compact shortcut={KEYS.chat} />}
         </div>
         <MatchBoard className={styles.board} />
+        <DevSwitch className={styles.devSwitch} />
+        {!roomy && <DevTools className={styles.devTools} />}
         {!roomy && !hint && <Ticker className={styles.ticker} />}
         {!roomy && hint && <HintCard hint={hint} className={styles.ticker} />}
         {watching ? <SpectatorBand className={styles.band} /> : <Band className={styles.band} />}
         <div className={classes(styles.right, hint && styles.aboveHint)}>
           <Desk />
+          {roomy && <DevTools className={styles.devTools} />}
           {roomy && hint && <HintCard hint={hint} />}
           {roomy && <Log />}
         </div>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { UnloadedPage } from '../account/gates';
-import { replayPath } from '../app/navigation';
+import { replayPath, withSwitches } from '../app/navigation';
 import { Page } from '../app/Page';
 import { useTitle } from '../app/useTitle';
 import { AdviceMark } from '../advice/AdviceMark';
@@ -30,7 +30,7 @@ const ADDRESS_REST_MS = 300;
 function useAddressKept(id: string, address: string) {
   const rested = useRested(address, ADDRESS_REST_MS);
   useEffect(() => {
-    if (location.pathname === replayPath(id)) history.replaceState(null, '', rested);
+    if (location.pathname === replayPath(id)) history.replaceState(null, '', withSwitches(rested));
   }, [id, rested]);
 }
 
@@ -69,7 +69,7 @@ export function Replay({ summary }: { summary: MatchSummary }) {
             <SeatCards />
             <p className={styles.keys}>Arrows step, Shift leaps, Space plays.</p>
           </div>
-          <BoardStage board={reel.board} label="Board" movable className={styles.board}>
+          <BoardStage board={reel.board} label="Board" movable switchable className={styles.board}>
             <Yields />
             <Position />
             {advice.value && advised && (

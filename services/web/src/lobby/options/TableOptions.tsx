@@ -32,6 +32,7 @@ export function TableOptions({ settings, options, disabled, configure, choose }:
       <SeatsField
         map={room.map}
         min={room.players.length}
+        alone={room.dev_tools}
         disabled={disabled}
         value={options.seats}
         onChange={(seats, map) => playOn(map, seats)}

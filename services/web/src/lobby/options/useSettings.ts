@@ -23,7 +23,7 @@ export function useSettings(): SettingsForm {
   const configure = async (change: Partial<Settings>, map?: MapFile) => {
     const wanted = { ...settings, ...change };
     setUnanswered(wanted);
-    const accepted = await send({ type: 'configure', settings: wanted, map });
+    const accepted = await send({ type: 'configure', settings: wanted, map_file: map });
     setUnanswered((latest) => (latest === wanted ? null : latest));
     return accepted;
   };

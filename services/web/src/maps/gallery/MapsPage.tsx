@@ -4,7 +4,7 @@ import { UnloadedPage } from '../../account/gates';
 import { useAccount } from '../../account/session';
 import { usePaged } from '../../account/usePaged';
 import { Link } from '../../app/Link';
-import { mapPath, MAPS_PATH, navigate, NEW_MAP_PATH } from '../../app/navigation';
+import { mapPath, MAPS_PATH, navigate, NEW_MAP_PATH, withSwitches } from '../../app/navigation';
 import { Page } from '../../app/Page';
 import { useTitle } from '../../app/useTitle';
 import { UserLink } from '../../people/UserLink';
@@ -48,7 +48,7 @@ export function MapsPage() {
 
   useEffect(() => {
     const query = { q: search, order: order === 'top' ? null : order, mine: mine ? 1 : null };
-    history.replaceState(null, '', withQuery(MAPS_PATH, query));
+    history.replaceState(null, '', withSwitches(withQuery(MAPS_PATH, query)));
   }, [search, order, mine]);
 
   if (list.refusal?.code === 'no_archive') return <UnloadedPage {...list} />;

@@ -5,6 +5,7 @@ import { edgeMiddle, HEX_RADIUS } from '../../board/geometry';
 import { PieceOnBoard } from '../../board/Pieces';
 import { Sites } from '../../board/Sites';
 import { Track } from '../../board/Track';
+import { DevNames } from '../../dev/DevTools';
 import type { Colour } from '../../protocol';
 import { isTheft, type BoardChoice, type BoardMove } from '../boardChoices';
 import { useDraft } from '../draft';
@@ -56,6 +57,7 @@ export function MatchBoard({ className }: { className?: string }) {
       board={board}
       label="Board"
       movable
+      switchable
       className={className}
       note={
         chosen && {
@@ -77,6 +79,7 @@ export function MatchBoard({ className }: { className?: string }) {
       {advised && mine && <AdviceMark move={advised} colour={mine.colour} />}
       {advised && <AdviceGuide move={advised} />}
       {preview && mine && <PiecePreview move={preview} colour={mine.colour} />}
+      <DevNames />
     </BoardStage>
   );
 }

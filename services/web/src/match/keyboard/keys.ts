@@ -24,6 +24,6 @@ export function shortcutName(
   return /^[a-z0-9/?-]$/i.test(press.key) ? press.key.toUpperCase() : undefined;
 }
 
-export const isTyping = () => document.activeElement instanceof HTMLInputElement;
+export const isTyping = () => document.activeElement?.matches('input, select') ?? false;
 
 export const dialogIsOpen = () => document.querySelector('dialog[open]') !== null;

@@ -14,7 +14,7 @@ import { Tracked } from './Tracked';
 export function PlayerDetails({ sitter, onClose }: { sitter: Sitter; onClose: () => void }) {
   const { board, match, play } = useTable();
   const shutOut = movesOf(match.legal, 'shut_out').find(({ rival }) => rival === sitter.seat);
-  const account = sitter.player?.account;
+  const user = sitter.player?.user;
   const played = CARDS.flatMap((card) => {
     const count = cardCount(sitter.standing.played, card);
     return count > 0 ? [`${CARD_NAMES[card]} × ${count}`] : [];
@@ -43,9 +43,9 @@ export function PlayerDetails({ sitter, onClose }: { sitter: Sitter; onClose: ()
           <Tracked bounds={sitter.tracked} className={styles.tracked} />
         </div>
       )}
-      {account && (
+      {user && (
         // In a tab of its own, so that the seat is not left.
-        <a href={userPath(account)} target="_blank" className={styles.profile}>
+        <a href={userPath(user)} target="_blank" className={styles.profile}>
           <Icon name="person" /> Open the profile in a new tab
         </a>
       )}
