@@ -52,7 +52,7 @@ def play(url: str, code: str | None = None) -> None:
     seat, seq, waits = take_seat(url, code), 0, False
     view: Json = {}
     with connect(url.replace("http", "ws", 1) + "/api/v1/ws") as socket:
-        hello = {"room": seat["code"], "token": seat["token"], "client": secrets.token_hex(8)}
+        hello = {"room": seat["room"], "token": seat["token"], "client": secrets.token_hex(8)}
         socket.send(json.dumps({"type": "hello"} | hello))
         for frame in map(json.loads, socket):
             if frame["type"] == "closed":
@@ -61,7 +61,7 @@ def play(url: str, code: str | None = None) -> None:
             # One command at a time: it is done when it is acknowledged or refused.
             waits = waits and frame["type"] == "update" and frame["acked"] < seq
             if view["room"]["stage"] == "post_game":
-                return print(f"Room {seat['code']} is over: {json.dumps(view['state']['match']['outcome'])}")
+                return print(f"Room {seat['room']} is over: {json.dumps(view['state']['match']['outcome'])}")
             if not waits and (command := next_command(view)):
                 seq, waits = seq + 1, True
                 socket.send(json.dumps({"type": "command", "seq": seq, "command": command}))

@@ -49,7 +49,7 @@ groups:
           description: Gateways get no answer. Check Redis, then the room nodes and the matchmaker.
 
       - alert: HexmootSlowMoves
-        expr: histogram_quantile(0.99, sum by (le) (rate(hexmoot_move_seconds_bucket[5m]))) > 0.5
+        expr: histogram_quantile(0.99, sum by (le) (rate(hexmoot_command_seconds_bucket[5m]))) > 0.5
         for: 10m
         labels:
           severity: warning

@@ -59,7 +59,7 @@ impl Api {
     }
 
     /// The same, beginning `steps` gateways further on.
-    pub fn shifted(&self, steps: usize) -> Api {
+    pub(crate) fn shifted(&self, steps: usize) -> Api {
         Api { current: self.current + steps, ..self.clone() }
     }
 
@@ -87,7 +87,7 @@ impl Api {
     /// All of the match's moves so far.
     pub async fn history(
         &mut self,
-        Joined { code, token, .. }: &Joined,
+        Joined { room: code, token, .. }: &Joined,
     ) -> Result<Vec<SeenStep>, Failure> {
         let mut steps = Vec::new();
         let mut next = Some(0);

@@ -46,12 +46,12 @@ impl Client {
 
     pub async fn history(&mut self) -> Result<Vec<SeenStep>, Failure> {
         let joined =
-            Joined { code: self.view.room.code, player: self.view.you, token: self.token.clone() };
+            Joined { room: self.view.room.code, player: self.view.you, token: self.token.clone() };
         self.link.api.history(&joined).await
     }
 
     /// Takes in the next update, unless `until` comes first.
-    pub async fn next_update(&mut self, until: Instant) -> Result<bool, Failure> {
+    pub(crate) async fn next_update(&mut self, until: Instant) -> Result<bool, Failure> {
         while let Some(frame) = self.link.hear(until).await? {
             if let ServerFrame::Update(update) = frame {
                 self.view.take_in(*update);

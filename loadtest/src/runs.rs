@@ -95,14 +95,14 @@ async fn host_room(mut api: Api, run: Arc<Run>, spectators: usize) -> Result<(),
     let host = api.create(&room).await?;
     let mut tokens = vec![host.token];
     for number in 1..SEATS {
-        tokens.push(api.shifted(number).join(host.code, &format!("Load {number}")).await?.token);
+        tokens.push(api.shifted(number).join(host.room, &format!("Load {number}")).await?.token);
     }
-    let mut audience = seat_spectators(&api, host.code, spectators).await?;
+    let mut audience = seat_spectators(&api, host.room, spectators).await?;
 
     let players = tokens
         .into_iter()
         .enumerate()
-        .map(|(number, token)| Player::play(api.shifted(number), host.code, token, number, &run));
+        .map(|(number, token)| Player::play(api.shifted(number), host.room, token, number, &run));
     let moves = try_join_all(players).await?[0];
     while let Some(followed) = audience.join_next().await {
         match followed {
@@ -124,7 +124,7 @@ async fn leave_to_bots(mut api: Api) -> Result<(), Failure> {
     let bots = Some(vec![BotLevel::Strong; SEATS - 1]);
     let host =
         api.create(&CreateRoom { player_name: "Load".into(), bots, ..Default::default() }).await?;
-    let mut client = Client::connect(api, host.code, host.token, Encoding::Json).await?;
+    let mut client = Client::connect(api, host.room, host.token, Encoding::Json).await?;
     let forfeit = Command::Move { turn: 0, chosen: Move::Forfeit };
     for command in [Command::Ready { ready: true, nonce: None }, Command::Start, forfeit] {
         client.command(command).await??;
@@ -166,7 +166,7 @@ async fn queue_and_play(
     let mut link = Link::new(api.clone(), ClientFrame::Queue(request), Encoding::Json);
     let give_up_at = link.patience_ends();
     while let Some(frame) = link.hear(give_up_at).await? {
-        if let ServerFrame::Matched { code } = frame {
+        if let ServerFrame::Matched { room: code } = frame {
             drop(link);
             return Player::play(api, code, ticket, number, &run).await.map(drop);
         }

@@ -115,6 +115,6 @@ test('a map file is refused with the place and the cause, or played', async ({ v
 test('what a map does not allow is said beside its preview', async ({ visitor }) => {
   const ada = await visitor();
   const hexes = GILDED.hexes.map(({ q, r }) => ({ q, r, terrain: r === 1 ? 'wood' : undefined }));
-  await ada.openRoom({ options: { map: 'custom' }, map: { hexes } });
+  await ada.openRoom({ options: { map: 'custom' }, map_file: { hexes } });
   await expect(ada.page.getByRole('list', { name: 'Unmet constraints' })).toContainText(/terrain/i);
 });

@@ -59,14 +59,14 @@ test('the list of rooms is paged, searched and filtered', async ({ visitor, serv
     const options = { seats: number === 5 ? 2 : 4 };
     const data = { player_name: 'Ada', name: `Table ${number}`, public: true, options };
     const created = await page.request.post(`${server.url}/api/v1/rooms`, { data });
-    const { code, token } = (await created.json()) as { code: string; token: string };
+    const { room, token } = (await created.json()) as { room: string; token: string };
     // A room is listed only while somebody is in it.
     await page.evaluate(
       (hello) => {
         const socket = new WebSocket(`ws://${location.host}/api/v1/ws`);
         socket.onopen = () => socket.send(JSON.stringify(hello));
       },
-      { type: 'hello', room: code, token, client: 'host' },
+      { type: 'hello', room, token, client: 'host' },
     );
   }
   await person.button('Next').click();

@@ -39,7 +39,7 @@ test('six seats at sea: Ships built and moved, a gold pick and the Pirate', asyn
     card_tracker: true,
     starting_supplies: Array(6).fill([1, 0, 2, 1, 1]),
   };
-  const code = await ada.openRoom({ options, map: GOLD_COAST, spectators: true });
+  const code = await ada.openRoom({ options, map_file: GOLD_COAST, spectators: true });
   await seatExtras(ada, code, RIVALS);
   await ada.start();
   await watcher.page.goto(`/watch/${code}`);

@@ -122,11 +122,11 @@ tests:
   - name: SlowMoves fires
     interval: 1m
     input_series:
-      - series: hexmoot_move_seconds_bucket{instance="a", le="0.25"}
+      - series: hexmoot_command_seconds_bucket{instance="a", le="0.25"}
         values: 0+950x40
-      - series: hexmoot_move_seconds_bucket{instance="a", le="2.5"}
+      - series: hexmoot_command_seconds_bucket{instance="a", le="2.5"}
         values: 0+1000x40
-      - series: hexmoot_move_seconds_bucket{instance="a", le="+Inf"}
+      - series: hexmoot_command_seconds_bucket{instance="a", le="+Inf"}
         values: 0+1000x40
     alert_rule_test:
       - alertname: HexmootSlowMoves
@@ -139,11 +139,11 @@ tests:
   - name: SlowMoves is quiet on one slow command in a thousand
     interval: 1m
     input_series:
-      - series: hexmoot_move_seconds_bucket{instance="a", le="0.25"}
+      - series: hexmoot_command_seconds_bucket{instance="a", le="0.25"}
         values: 0+999x40
-      - series: hexmoot_move_seconds_bucket{instance="a", le="2.5"}
+      - series: hexmoot_command_seconds_bucket{instance="a", le="2.5"}
         values: 0+1000x40
-      - series: hexmoot_move_seconds_bucket{instance="a", le="+Inf"}
+      - series: hexmoot_command_seconds_bucket{instance="a", le="+Inf"}
         values: 0+1000x40
     alert_rule_test:
       - { alertname: HexmootSlowMoves, eval_time: 30m, exp_alerts: [] }

@@ -93,7 +93,7 @@ class Socket:
 
 class Player(Socket):
     def __init__(self, server: Server, encoding: str, place: Json) -> None:
-        self.place, self.seq = {"room": place["code"], "token": place["token"]}, 0
+        self.place, self.seq = {"room": place["room"], "token": place["token"]}, 0
         hello = {"type": "hello", **self.place, "client": secrets.token_hex(4)}
         super().__init__(server, encoding, hello)
         self.next_of("update")

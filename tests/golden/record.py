@@ -59,7 +59,7 @@ def leave_in(server: Server, phase: str) -> Json:
 
 def reopen(server: Server, room: Json) -> Json:
     """What its player finds after a restart, and what their next command then does."""
-    player = Player(server, "json", {"code": room["room"], "token": room["token"]})
+    player = Player(server, "json", room)
     view, match = dict(player.view), player.view["state"]["match"]
     lasting = ("settings", "stage", "match_number", "board_seed", "map", "proof")
     found = {key: view[key] for key in ("board", "hand", "legal")}

@@ -35,8 +35,8 @@ class Duel:
     def gather(server: Server, encoding: str, **options: Any) -> "Duel":
         options |= {"seats": 2, "map": "custom", "card_tracker": True, "open_hands": True}
         room = {"player_name": "Åsa", "spectators": True, "options": options}
-        host = server.call("POST /rooms", room | {"map": own_map(server)})
-        guest = server.call(f"POST /rooms/{host['code']}/players", {"player_name": "美咲"})
+        host = server.call("POST /rooms", room | {"map_file": own_map(server)})
+        guest = server.call(f"POST /rooms/{host['room']}/players", {"player_name": "美咲"})
         duel = Duel([Player(server, encoding, place) for place in (host, guest)])
         duel.order(duel.host, "chat", text="Good luck <3")
         return duel

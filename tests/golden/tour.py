@@ -36,7 +36,7 @@ RARE_MOVES: list[Json] = [
     {"type": "year_of_plenty", "take": ["wood", "clay"]},
     {"type": "monopoly", "supply": "wool"},
     {"type": "move_ship", "from": "0,0,NE", "to": "0,0,NW"},
-    {"type": "pirate", "to": "0,0", "victim": None},
+    {"type": "pirate", "to": [0, 0], "victim": None},
 ]
 
 
@@ -107,7 +107,7 @@ def rated_duel(server: Server, encoding: str, accounts: list[Json]) -> str:
     """Gives its id."""
     wish = {"seats": 2, "map": "classic", "speed": "slow", "rated": True}
     queued = [queue(server, encoding, access_token=one["access_token"], wish=wish) for one in accounts]
-    places = [{"code": one.next_of("matched")["code"], "token": ticket} for one, ticket in queued]
+    places = [{"room": one.next_of("matched")["room"], "token": ticket} for one, ticket in queued]
     duel = Duel([Player(server, encoding, place) for place in places])
     duel.start()
     duel.play_until("over")

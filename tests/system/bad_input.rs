@@ -18,7 +18,7 @@ async fn a_bad_command_is_refused_to_its_sender_alone_and_changes_nothing() {
     let server = Serve::start(&["--no-rate-limit"]).await;
     let http = server.http();
     let host = http.create(json!({"options": {"seats": 2}})).await;
-    let guest = http.api().join(host.code, "Guest").await.unwrap();
+    let guest = http.api().join(host.room, "Guest").await.unwrap();
     let (mut one, _) = http.greeted(&host, "one").await;
     let (mut other, _) = http.greeted(&guest, "other").await;
     for wire in [&mut other, &mut one] {
@@ -74,13 +74,13 @@ async fn a_socket_must_say_hello_with_a_real_room_and_token() {
     let host = http.create(json!({})).await;
     let token = host.token.clone();
     let (_, answer) =
-        http.greeted(&Joined { code: "222222".parse().unwrap(), ..host.clone() }, "c").await;
+        http.greeted(&Joined { room: "222222".parse().unwrap(), ..host.clone() }, "c").await;
     assert_eq!(code(&answer), ("closed", "unknown_room"));
     let (_, answer) = http.greeted(&Joined { token: Token("guess".into()), ..host }, "c").await;
     assert_eq!(code(&answer), ("closed", "bad_token"));
 
     let mut hasty = http.wire().await;
-    hasty.send(json!({"type": "hello", "room": host.code, "token": token, "client": "c"})).await;
+    hasty.send(json!({"type": "hello", "room": host.room, "token": token, "client": "c"})).await;
     assert_eq!(hasty.command(1, json!({"type": "ready", "ready": true})).await["acked"], 1);
 
     let mut silent = http.wire().await;
@@ -101,12 +101,12 @@ async fn getting_into_a_room_is_refused_with_a_code_and_a_status() {
         let (status, answer) = http.post(&format!("/api/v1/rooms/{room}/players"), body).await;
         format!("{status} {}", answer["code"].as_str().unwrap())
     };
-    let typed = host.code.as_str().to_lowercase();
+    let typed = host.room.as_str().to_lowercase();
     assert_eq!(join("222222", None).await, "404 unknown_room");
     assert_eq!(join("what", None).await, "404 bad_code");
     assert_eq!(join(&typed, None).await, "401 password_required");
     assert_eq!(join(&typed, Some("Zoe")).await, "403 wrong_password");
-    assert_eq!(join(&typed, Some("Zoë ")).await, format!("201 {}", host.code));
+    assert_eq!(join(&typed, Some("Zoë ")).await, format!("201 {}", host.room));
     assert_eq!(join(&typed, Some("Zoë")).await, "409 room_full");
 
     for (body, status, wanted) in [
@@ -126,4 +126,6 @@ async fn getting_into_a_room_is_refused_with_a_code_and_a_status() {
         assert_eq!(Http::answer(http.get(&path).bearer_auth(&host.token.0)).await.0, 200);
     }
     assert_eq!(http.fetch("/api/v1/nothing").await.1["code"], "not_found");
+    let (status, answer) = http.post("/api/v1/leaderboard", json!({})).await;
+    assert_eq!((status, answer["code"].as_str()), (405, Some("wrong_method")));
 }

@@ -172,16 +172,16 @@ async fn a_waiting_room_stays_listed_and_joinable_when_its_node_stalls_or_dies()
     cluster.room_nodes[first].signal(Signal::SIGCONT);
     until("it has one writer", async || cluster.room_nodes[first].metric("rooms").await == 0.0)
         .await;
-    assert!(cluster.is_listed(host.code).await);
-    cluster.gateways[1].http().api().join(host.code, "Second").await.unwrap();
+    assert!(cluster.is_listed(host.room).await);
+    cluster.gateways[1].http().api().join(host.room, "Second").await.unwrap();
 
     cluster.room_nodes[1 - first].kill().await;
     until("it is adopted again", async || {
         cluster.room_nodes[first].metric("adoptions_total").await == 1.0
     })
     .await;
-    assert!(cluster.is_listed(host.code).await);
-    cluster.gateways[1].http().api().join(host.code, "Third").await.unwrap();
+    assert!(cluster.is_listed(host.room).await);
+    cluster.gateways[1].http().api().join(host.room, "Third").await.unwrap();
     client.wait_until(|view| view.room.players.len() == 3).await.unwrap();
 }
 

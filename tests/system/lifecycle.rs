@@ -128,10 +128,10 @@ async fn bots_finish_a_match_that_a_rematch_then_clears() {
     client.command(Command::Rematch).await.unwrap().unwrap();
     assert_eq!(client.history().await.unwrap(), []);
     let (_, chat) = Http::answer(
-        http.get(&format!("/api/v1/rooms/{}/chat", host.code)).bearer_auth(&host.token.0),
+        http.get(&format!("/api/v1/rooms/{}/chat", host.room)).bearer_auth(&host.token.0),
     )
     .await;
-    assert_eq!(chat["lines"][0]["text"], "hello");
+    assert_eq!(chat["chat"][0]["text"], "hello");
 }
 
 #[tokio::test]

@@ -199,7 +199,7 @@ async fn a_client_that_stops_reading_delays_nobody_and_then_skips_to_the_newest_
     let cluster = Cluster::start_with(&redis.url(), 1, &[]).await;
     let http = cluster.gateways[0].http();
     let host = http.create(json!({})).await;
-    let (mut slow, _) = http.greeted(&http.api().join(host.code, "Slow").await.unwrap(), "c").await;
+    let (mut slow, _) = http.greeted(&http.api().join(host.room, "Slow").await.unwrap(), "c").await;
     let (mut talker, _) = http.greeted(&host, "c").await;
     for seq in 1..=LINES {
         assert_eq!(
@@ -209,10 +209,10 @@ async fn a_client_that_stops_reading_delays_nobody_and_then_skips_to_the_newest_
     }
 
     let (_, history) =
-        Http::answer(http.get(&format!("{ROOMS}/{}/chat", host.code)).bearer_auth(&host.token.0))
+        Http::answer(http.get(&format!("{ROOMS}/{}/chat", host.room)).bearer_auth(&host.token.0))
             .await;
     assert_eq!(
-        (history["lines"].as_array().unwrap().len(), &history["lines"][7]["number"]),
+        (history["chat"].as_array().unwrap().len(), &history["chat"][7]["number"]),
         (8, &json!(LINES - 1))
     );
 

@@ -21,7 +21,7 @@ async fn queued(gateway: &Process, request: Value) -> Wire {
 }
 
 async fn room_of(gateway: &Process, ticket: u8, matched: &Value) -> Value {
-    let hello = json!({"type": "hello", "room": matched["code"], "token": format!("{ticket:032}"), "client": "c"});
+    let hello = json!({"type": "hello", "room": matched["room"], "token": format!("{ticket:032}"), "client": "c"});
     gateway.http().wire().await.ask(hello).await["room"].clone()
 }
 
@@ -227,7 +227,7 @@ async fn a_public_match_ends_though_one_never_acts_one_leaves_and_one_floods_off
     let fair = http.create(json!({"public": true, "options": {"points_to_win": 6}})).await;
     let mut guests = vec![];
     for name in ["Silent", "Leaver", "Flooder"] {
-        guests.push(http.api().join(fair.code, name).await.unwrap());
+        guests.push(http.api().join(fair.room, name).await.unwrap());
     }
     let (mut silent, mut leaver) = (http.client(&guests[0]).await, http.client(&guests[1]).await);
     for client in [&mut silent, &mut leaver] {

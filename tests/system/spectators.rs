@@ -56,7 +56,7 @@ async fn record(http: Http, room: RoomCode, audience: Value) -> Vec<(u64, Value)
 /// Lets three bots play, and gives the server's time for each number of moves made.
 async fn run_match(http: Http, host: Joined) -> BTreeMap<u64, u64> {
     let mut client = http.client(&host).await;
-    client.wait_until(|view| view.state.watchers >= 3).await.unwrap();
+    client.wait_until(|view| view.state.spectator_count >= 3).await.unwrap();
     client
         .command(Command::Ready { ready: true, nonce: Some("my nonce".into()) })
         .await
@@ -102,7 +102,7 @@ async fn no_audience_ever_gets_a_secret_that_is_not_its_own_or_anything_early() 
     let mut cluster = Cluster::start_with(&redis.url(), 2, &variables).await;
     let [one, other] = [0, 1].map(|place| cluster.gateways[place].url.clone());
     let host = Http::new(&one).create(json!({"public": true, "options": {"open_hands": true}, "bots": ["easy", "easy", "easy"]})).await;
-    let room = host.code;
+    let room = host.room;
     let (times, public, all_hands, one_seat, ()) = tokio::join!(
         run_match(Http::new(&one), host.clone()),
         record(Http::new(&one), room, json!({"type": "public"})),
@@ -187,7 +187,7 @@ async fn a_socket_is_sent_the_room_and_the_board_only_when_it_lacks_them() {
     let host = http.create(json!({"public": true, "bots": ["easy", "easy", "easy"]})).await;
     let is_whole = |scene: &Value| ["room", "board"].map(|part| scene.get(part).is_some());
     let (mut player, _) = http.greeted(&host, "c").await;
-    let (mut early, _) = watch(&http, host.code, json!({})).await;
+    let (mut early, _) = watch(&http, host.room, json!({})).await;
     player.command(1, json!({"type": "ready", "ready": true})).await;
     player.command(2, json!({"type": "start"})).await;
     player.command(3, json!({"type": "move", "turn": 0, "move": {"type": "forfeit"}})).await;
@@ -195,7 +195,7 @@ async fn a_socket_is_sent_the_room_and_the_board_only_when_it_lacks_them() {
     let begun = early.next_that(|scene| scene["state"]["match"].is_object()).await;
     assert_eq!(is_whole(&begun), [true; 2]);
     assert_eq!(is_whole(&early.next().await), [false; 2]);
-    let (mut late, first) = watch(&http, host.code, json!({})).await;
+    let (mut late, first) = watch(&http, host.room, json!({})).await;
     assert_eq!((is_whole(&first), is_whole(&late.next().await)), ([true; 2], [false; 2]));
 
     // The bots move faster than a socket is written to, and still it hears of their moves.
@@ -228,9 +228,9 @@ async fn a_room_publishes_no_feed_unwatched_and_once_however_many_watch() {
     for (audience, feeds) in [(0, 0..=0), (20, 2..=4), (0, 0..=0)] {
         spectators.clear();
         for _ in 0..audience {
-            spectators.push(watch(&http, host.code, json!({})).await);
+            spectators.push(watch(&http, host.room, json!({})).await);
         }
-        client.wait_until(|view| view.state.watchers == audience).await.unwrap();
+        client.wait_until(|view| view.state.spectator_count == audience).await.unwrap();
         // A feed goes out with its update, so three lie between the first commit and the fourth,
         // give or take one that crosses a commit on the wire.
         for text in ["first line", "second line", "third line", "fourth line"] {
@@ -265,10 +265,10 @@ async fn a_spectator_makes_no_move_and_a_player_who_watches_sees_no_hand() {
     player.command(1, json!({"type": "ready", "ready": true})).await;
     player.command(2, json!({"type": "start"})).await;
 
-    let (mut ghost, scene) = watch(&http, host.code, json!({"token": host.token})).await;
+    let (mut ghost, scene) = watch(&http, host.room, json!({"token": host.token})).await;
     assert_eq!((secrets_in(&scene, None), scene.get("legal")), (vec![], None));
     assert_eq!(
-        watch(&http, host.code, json!({"audience": {"type": "all_hands"}})).await.1["refusal"]["code"],
+        watch(&http, host.room, json!({"audience": {"type": "all_hands"}})).await.1["refusal"]["code"],
         "hands_closed"
     );
     let kinds = "trail camp stronghold roll discard warden buy_card knight road_building year_of_plenty monopoly bank_trade \
@@ -299,8 +299,8 @@ async fn a_private_room_is_watched_with_its_password_while_its_host_allows_it() 
         let gone = json!({"type": "watch", "room": RoomCode::from_random(fastrand::u64(..))});
         assert_eq!(http.wire().await.ask(gone).await["refusal"]["code"], "unknown_room");
     }
-    assert_eq!(refusal(host.code, None).await, "password_required");
-    let (mut spectator, scene) = watch(&http, host.code, json!({"password": "right"})).await;
+    assert_eq!(refusal(host.room, None).await, "password_required");
+    let (mut spectator, scene) = watch(&http, host.room, json!({"password": "right"})).await;
 
     let mut settings = scene["room"]["settings"].clone();
     settings["spectators"] = json!(false);
@@ -310,8 +310,8 @@ async fn a_private_room_is_watched_with_its_password_while_its_host_allows_it() 
         .command(1, json!({"type": "configure", "settings": settings}))
         .await;
     assert_eq!(spectator.next_of("closed").await["refusal"]["code"], "reconnect");
-    assert_eq!(refusal(host.code, Some("wrong")).await, "wrong_password");
-    assert_eq!(refusal(host.code, Some("right")).await, "no_spectators");
+    assert_eq!(refusal(host.room, Some("wrong")).await, "wrong_password");
+    assert_eq!(refusal(host.room, Some("right")).await, "no_spectators");
 }
 
 #[tokio::test]
@@ -323,7 +323,7 @@ async fn the_two_chats_are_apart_until_the_end_and_each_is_rationed() {
     let (mut player, _) = http.greeted(&host, "c").await;
     player.command(1, json!({"type": "ready", "ready": true})).await;
     player.command(2, json!({"type": "start"})).await;
-    let (mut spectator, _) = watch(&http, host.code, json!({})).await;
+    let (mut spectator, _) = watch(&http, host.room, json!({})).await;
     for seq in 3..=8 {
         let answer = player.command(seq, json!({"type": "chat", "text": "from the table"})).await;
         assert_eq!(answer["refusal"]["code"] == "chat_too_fast", seq == 8);
@@ -332,7 +332,7 @@ async fn the_two_chats_are_apart_until_the_end_and_each_is_rationed() {
     }
     assert_eq!(spectator.next_of("refused").await["refusal"]["code"], "chat_too_fast");
 
-    let (mut latecomer, scene) = watch(&http, host.code, json!({})).await;
+    let (mut latecomer, scene) = watch(&http, host.room, json!({})).await;
     if scene["state"]["gallery_count"] != 5 {
         latecomer.next_that(|scene| scene["state"]["gallery_count"] == 5).await;
     }
@@ -340,10 +340,10 @@ async fn the_two_chats_are_apart_until_the_end_and_each_is_rationed() {
         wire.send(json!({"type": "recall", "from": 0})).await;
         let recalled = wire.next_of("recalled").await;
         let (_, page) = Http::answer(
-            http.get(&format!("/api/v1/rooms/{}/chat", host.code)).bearer_auth(&host.token.0),
+            http.get(&format!("/api/v1/rooms/{}/chat", host.room)).bearer_auth(&host.token.0),
         )
         .await;
-        [&page["lines"], &page["gallery"], &recalled["chat"], &recalled["gallery"]]
+        [&page["chat"], &page["gallery"], &recalled["chat"], &recalled["gallery"]]
             .map(|lines| lines.as_array().unwrap().len())
     };
     assert_eq!(lines_heard(&mut latecomer).await, [5, 0, 0, 5]);

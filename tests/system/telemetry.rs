@@ -109,7 +109,7 @@ async fn metrics_count_what_happens_and_json_logs_hold_no_secret() {
         ("sockets", 1.0),
         ("rooms", 1.0),
         ("moves_total", moves),
-        ("move_seconds_count", 4.0),
+        ("command_seconds_count", 4.0),
         ("commit_seconds_count", 3.0 + moves),
         ("refusals_total{code=\"not_all_ready\"}", 1.0),
     ] {

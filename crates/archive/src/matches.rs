@@ -43,7 +43,7 @@ impl Archive {
             )
             .bind(&id)
             .bind(seat)
-            .bind(player.account.map(|user| user.0))
+            .bind(player.user.map(|user| user.0))
             .bind(player.name)
             .bind(player.rating_change.map(i64::from))
             .bind(to_json(&player.result))
@@ -112,7 +112,7 @@ fn summaries(rows: &[AnyRow]) -> Result<Vec<MatchSummary>> {
         }
         let finisher = Finisher {
             name: row.text("name")?,
-            account: row.maybe("user_id")?.map(UserId),
+            user: row.maybe("user_id")?.map(UserId),
             rating_change: row.maybe("rating_change")?,
             result: row.json("result")?,
         };
@@ -130,12 +130,12 @@ async fn credit(connection: &mut AnyConnection, summary: &MatchSummary) -> Resul
         players.iter().map(|player| (WengLinRating::new(), player.result.place)).collect();
     // Rows are locked in one order, so that two matches with the same players cannot deadlock.
     let mut accounts: Vec<_> =
-        (0..players.len()).filter_map(|seat| Some((players[seat].account?, seat))).collect();
+        (0..players.len()).filter_map(|seat| Some((players[seat].user?, seat))).collect();
     accounts.sort_unstable();
     for (user, seat) in accounts {
         match count_match(connection, user, summary, seat).await? {
             Some(rating) => ratings[seat].0 = rating,
-            None => (players[seat].account, players[seat].name) = (None, DELETED_NAME.into()),
+            None => (players[seat].user, players[seat].name) = (None, DELETED_NAME.into()),
         }
     }
     if !summary.rated {
@@ -144,7 +144,7 @@ async fn credit(connection: &mut AnyConnection, summary: &MatchSummary) -> Resul
     for ((player, &(before, _)), after) in
         players.iter_mut().zip(&ratings).zip(after_match(&ratings))
     {
-        let Some(user) = player.account else { continue };
+        let Some(user) = player.user else { continue };
         player.rating_change = Some(shown(after) - shown(before));
         query("UPDATE users SET skill = $2, uncertainty = $3, rating = $4, rated_matches = rated_matches + 1 WHERE id = $1")
             .bind(user.0)

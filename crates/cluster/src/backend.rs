@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::{NodeId, NodeInfo};
 
 /// Part of the stored layout: changing it would lose every room.
-pub const PARTITIONS: u8 = 64;
+const PARTITIONS: u8 = 64;
 /// How many messages may wait for a subscriber. More are dropped.
 pub(crate) const SUBSCRIPTION_BACKLOG: usize = 4_096;
 

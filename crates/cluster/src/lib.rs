@@ -5,6 +5,7 @@
 
 mod ask;
 mod backend;
+mod batch;
 mod clock;
 mod embedded;
 mod heartbeat;
@@ -17,12 +18,13 @@ mod switchboard;
 
 pub use ask::{Ask, Channel, Entrant, Spectate, TICKET_POLL, Ticket};
 pub use backend::{
-    Append, Backend, Bus, Commit, CommitId, Error, Hold, Listing, Log, PARTITIONS, Partition,
-    Store, Stored, Subscription,
+    Append, Backend, Bus, Commit, CommitId, Error, Hold, Listing, Log, Partition, Store, Stored,
+    Subscription,
 };
+pub use batch::Batch;
 pub use clock::Clock;
 pub use message::{
-    Addressed, Answer, Batch, Brief, Call, Caller, Delivery, Message, Request, RoomMessage, Updates,
+    Addressed, Answer, Brief, Call, Caller, Delivery, Message, Request, RoomMessage, Updates,
 };
 pub use node::{Inbox, Node, Timing, note_failure};
 pub use roster::{Capacity, NodeId, NodeInfo, Role, Roster};

@@ -13,29 +13,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Ask, CommitId, NodeId};
 
-const FORMAT: u32 = 1;
-
-/// One publish: all that one node had for another at that moment.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Batch {
-    format: u32,
-    pub from: NodeId,
-    pub messages: Vec<Message>,
-}
-
-impl Batch {
-    pub(crate) fn encode(from: NodeId, messages: Vec<Message>) -> Bytes {
-        let mut bytes = Vec::with_capacity(messages.iter().map(Message::usual_bytes).sum());
-        let batch = Batch { format: FORMAT, from, messages };
-        rmp_serde::encode::write_named(&mut bytes, &batch).expect("plain data, into memory");
-        bytes.into()
-    }
-
-    pub(crate) fn decode(payload: &[u8]) -> Option<Batch> {
-        rmp_serde::from_slice(payload).ok().filter(|batch: &Batch| batch.format <= FORMAT)
-    }
-}
-
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Message {
@@ -66,7 +43,7 @@ pub enum Message {
 
 impl Message {
     /// A little over its encoded size, so that a batch is not copied again and again as it grows.
-    fn usual_bytes(&self) -> usize {
+    pub(crate) fn usual_bytes(&self) -> usize {
         const ENVELOPE: usize = 300;
         let Message::ToSockets(Updates { shared, sockets, .. }) = self else { return ENVELOPE };
         ENVELOPE + shared.len() + sockets.iter().map(|socket| socket.own.len()).sum::<usize>()

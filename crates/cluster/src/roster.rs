@@ -61,7 +61,7 @@ impl Roster {
         self.0.binary_search_by_key(&id, |node| node.id).is_ok()
     }
 
-    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &NodeInfo> {
+    pub(crate) fn with_role(&self, role: Role) -> impl Iterator<Item = &NodeInfo> {
         self.0.iter().filter(move |node| node.role == role)
     }
 

@@ -211,6 +211,8 @@ pub struct Place {
 /// All that is stored of an account, up to 500 of each list at a time.
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct Export {
+    /// 1.
+    pub format: u32,
     pub account: Account,
     pub profile: Profile,
     /// The picture's bytes, in hex.

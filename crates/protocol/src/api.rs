@@ -22,7 +22,7 @@ pub struct CreateRoom {
     pub password: Option<String>,
     pub options: Option<RoomOptions>,
     /// For the map `custom`.
-    pub map: Option<MapFile>,
+    pub map_file: Option<MapFile>,
     /// Bots to seat at once.
     pub bots: Option<Vec<BotLevel>>,
 }
@@ -41,7 +41,7 @@ pub struct JoinRoom {
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct Joined {
-    pub code: RoomCode,
+    pub room: RoomCode,
     pub player: PlayerId,
     pub token: Token,
 }
@@ -56,8 +56,8 @@ pub struct StepPage {
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct ChatPage {
-    /// The latest lines, the oldest first.
-    pub lines: Vec<ChatLine>,
+    /// The players' latest lines, the oldest first.
+    pub chat: Vec<ChatLine>,
     /// The spectators' lines, once the match is over.
     pub gallery: Vec<GalleryLine>,
 }

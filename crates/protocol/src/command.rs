@@ -40,7 +40,7 @@ pub enum Command {
         /// For the map `custom`, unless the room has it already.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
-        map: Option<Box<MapFile>>,
+        map_file: Option<Box<MapFile>>,
     },
     /// For the host.
     AddBot {

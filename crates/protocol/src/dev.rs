@@ -35,7 +35,8 @@ pub enum DevTool {
     GiveTurn {
         seat: Seat,
     },
-    /// From 0, through the seats and back. Pieces of this step and later ones are taken back.
+    /// From 0, through the seats and back. Pieces of this step and later ones are taken back, but
+    /// not supplies.
     SetSetupStep {
         step: u8,
     },

@@ -87,7 +87,7 @@ pub enum ServerFrame {
     Queued(QueueStatus),
     /// The last frame on the queue's socket. Say hello to this room, with the ticket as the token.
     Matched {
-        code: RoomCode,
+        room: RoomCode,
     },
     Scene(Box<Scene>),
     /// In place of a `scene`: the match has not yet run for as long as its hands are delayed.

@@ -14,7 +14,7 @@ pub struct ListedRoom {
     pub stage: Stage,
     pub host_name: String,
     pub player_names: Vec<String>,
-    pub players: u8,
+    pub player_count: u8,
     pub seats: u8,
     pub map_title: String,
     pub speed: Option<Speed>,
@@ -22,7 +22,7 @@ pub struct ListedRoom {
     /// It is needed to play, not to watch.
     pub has_password: bool,
     pub open_hands: bool,
-    pub watchers: u32,
+    pub spectator_count: u32,
     #[schema(value_type = u64)]
     pub created_at: Millis,
 }

@@ -68,7 +68,7 @@ pub struct MatchSummary {
 pub struct Finisher {
     /// As it was in the match, unless the account has been deleted.
     pub name: String,
-    pub account: Option<UserId>,
+    pub user: Option<UserId>,
     /// In a rated match.
     pub rating_change: Option<i32>,
     pub result: SeatResult,

@@ -35,6 +35,8 @@ pub enum Fault {
     BadMap(String),
     #[error("There is nothing at this address.")]
     NotFound,
+    #[error("This address does not take that method.")]
+    WrongMethod,
     #[error("A socket begins with hello, browse, queue or watch, and keeps to that.")]
     HelloExpected,
     #[error("Pages from that origin may not use this server.")]

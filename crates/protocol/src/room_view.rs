@@ -103,7 +103,7 @@ pub struct RoomState {
     pub chat_count: u32,
     /// The same for the spectators' chat. Until the match is over, each side sees 0 for the other.
     pub gallery_count: u32,
-    pub watchers: u32,
+    pub spectator_count: u32,
     /// The mark of a match that developer tools have touched, or that has one seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -114,7 +114,7 @@ pub struct RoomState {
 pub struct PlayerView {
     pub id: PlayerId,
     pub name: String,
-    pub account: Option<UserId>,
+    pub user: Option<UserId>,
     pub colour: Colour,
     /// From the start of a match until the rematch.
     pub seat: Option<Seat>,

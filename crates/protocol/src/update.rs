@@ -71,8 +71,9 @@ pub struct OwnHalf {
     pub steps: Vec<SeenStep>,
 }
 
-/// MessagePack begins a map of up to 15 entries with one byte, which counts them.
 const OWN_FIELDS: u8 = 6;
+/// MessagePack begins a map of up to 15 entries with one byte, which counts them.
+const FULLEST_SHORT_MAP: u8 = 0x8f;
 
 impl SharedHalf<'_> {
     /// A map that is left open.
@@ -80,7 +81,10 @@ impl SharedHalf<'_> {
         let mut bytes = encoding.encode(self);
         match encoding {
             Encoding::Json => drop(bytes.splice(bytes.len() - 1.., *b",")),
-            Encoding::MessagePack => bytes[0] += OWN_FIELDS,
+            Encoding::MessagePack => {
+                bytes[0] += OWN_FIELDS;
+                assert!(bytes[0] <= FULLEST_SHORT_MAP, "an update has outgrown its first byte");
+            }
         }
         bytes
     }

@@ -59,8 +59,8 @@ impl Draft<'_> {
             Command::Chat { text } => self.chat(sender, &text)?,
             Command::TakeBack => self.take_back(sender)?,
             Command::Leave => self.dismiss(sender, Fault::Left)?,
-            Command::Configure { settings, map } => {
-                self.configure(settings, map.map(|file| *file))?
+            Command::Configure { settings, map_file } => {
+                self.configure(settings, map.map_file(|file| *file))?
             }
             Command::AddBot { level } => self.add_bot(level)?,
             Command::Remove { player } => self.remove(player)?,

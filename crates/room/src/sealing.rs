@@ -96,7 +96,7 @@ impl Room {
         };
         Some(Finisher {
             name: member.name.clone(),
-            account: member.account,
+            user: member.account,
             rating_change: None,
             result,
         })

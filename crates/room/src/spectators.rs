@@ -68,7 +68,7 @@ impl Room {
     /// delayed feed. The counts of spectators and their lines come from the `live` one.
     pub fn state_for_audience(&self, audience: Audience, live: &Room) -> RoomState {
         let mut state = self.state(viewer_of(audience));
-        state.watchers = live.company.watchers;
+        state.spectator_count = live.company.watchers;
         state.gallery_count = live.company.gallery_count;
         if self.stage() != Stage::PostGame {
             state.chat_count = 0;

@@ -73,14 +73,14 @@ impl Room {
             stage: self.stage(),
             host_name: self.member(company.host).ok()?.name.clone(),
             player_names: company.members.iter().map(|member| member.name.clone()).collect(),
-            players,
+            player_count: players,
             seats: settings.options.seats,
             speed: settings.options.speed,
             map_title: self.setup.choices.map().title().into(),
             points_to_win: self.setup.choices.rules().points_to_win,
             has_password: self.setup.password.is_some(),
             open_hands: settings.options.open_hands,
-            watchers: company.watchers,
+            spectator_count: company.watchers,
             created_at: self.setup.created_at,
         })
     }
@@ -136,7 +136,7 @@ impl Room {
             step_count: self.step_count(),
             chat_count: self.company.chat_count,
             gallery_count: self.company.gallery_count,
-            watchers: self.company.watchers,
+            spectator_count: self.company.watchers,
             dev: self.dev_view(),
         }
     }
@@ -155,7 +155,7 @@ impl Room {
         PlayerView {
             id: member.id,
             name: member.name.clone(),
-            account: member.account,
+            user: member.account,
             colour: member.colour,
             seat: self.seat_of(member.id),
             bot: member.bot(),

@@ -12,11 +12,7 @@ impl Match {
             let last = self.playing().next();
             return self.end(last, last.map_or(Ending::Abandoned, |_| Ending::LastOneLeft), events);
         }
-        // A roller who forfeits does not spare the others their discards, or cost them their gold.
-        let awaits_others = matches!(self.state.phase, Phase::Discard | Phase::Gold);
-        if !self.is_playing(self.state.turn.seat) && !awaits_others {
-            self.pass_turn(events);
-        }
+        self.pass_forfeited_turn(events);
         let seat = self.state.turn.seat;
         let may_win = self.state.phase != Phase::Over
             && self.is_playing(seat)
@@ -25,6 +21,14 @@ impl Match {
             return self.end(Some(seat), Ending::Points, events);
         }
         self.lapse_stale_offers(events);
+    }
+
+    /// A roller who forfeits does not spare the others their discards, or cost them their gold.
+    pub(crate) fn pass_forfeited_turn(&mut self, events: &mut Vec<Event>) {
+        let awaits_others = matches!(self.state.phase, Phase::Discard | Phase::Gold);
+        if !self.is_playing(self.state.turn.seat) && !awaits_others {
+            self.pass_turn(events);
+        }
     }
 
     /// Goes back to the turn once the Warden, gold or a card is dealt with.

@@ -77,6 +77,7 @@ impl Workbench<'_> {
         if game.state.phase == Phase::Gold {
             game.await_gold();
         }
+        game.pass_forfeited_turn(&mut Vec::new());
         Ok(())
     }
 

@@ -23,7 +23,7 @@ pub struct Metrics {
     pub queued: IntGauge,
     pub moves: IntCounter,
     pub commit_seconds: Histogram,
-    pub move_seconds: Histogram,
+    pub command_seconds: Histogram,
     pub adoptions: IntCounter,
     pub conflicts: IntCounter,
     pub resyncs: IntCounter,
@@ -57,8 +57,8 @@ impl Metrics {
             queued: gauge("queued", "Tickets that this matchmaker had waiting at its last round.")?,
             moves: counter("moves_total", "Moves stored.")?,
             commit_seconds: latency("commit_seconds", "Time to store a change, with retries.")?,
-            move_seconds: latency(
-                "move_seconds",
+            command_seconds: latency(
+                "command_seconds",
                 "Time from a command to its answer, at the gateway.",
             )?,
             adoptions: counter("adoptions_total", "Rooms taken from a node that lost its lease.")?,

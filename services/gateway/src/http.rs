@@ -41,6 +41,7 @@ impl IntoResponse for Refused {
             }
             "room_full" | "match_started" | "room_broken" | "name_taken" | "limit_reached"
             | "nothing_to_advise" => StatusCode::CONFLICT,
+            "wrong_method" => StatusCode::METHOD_NOT_ALLOWED,
             "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
             "rate_limited" => StatusCode::TOO_MANY_REQUESTS,
             _ if refusal.retryable => StatusCode::SERVICE_UNAVAILABLE,

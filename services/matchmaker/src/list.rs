@@ -47,7 +47,7 @@ fn page(rows: &[ListedRoom], query: &RoomQuery) -> RoomList {
     };
     let mut found: Vec<&ListedRoom> = rows.iter().filter(passes).collect();
     if query.order == Some(RoomOrder::MostWatched) {
-        found.sort_by_key(|room| Reverse(room.watchers));
+        found.sort_by_key(|room| Reverse(room.spectator_count));
     }
     let shown = found
         .iter()

@@ -131,10 +131,12 @@ impl Show {
     }
 
     async fn follow_room(&mut self) -> Result<(), Fault> {
-        (self.is_stale, self.read_at) = (false, Instant::now());
+        self.is_stale = false;
         if Reel::refresh(&mut self.reel, &self.node, self.code).await? {
             self.send_scenes();
         }
+        // Afterwards, so that the cues that came during a slow read are merged too.
+        self.read_at = Instant::now();
         Ok(())
     }
 

@@ -121,7 +121,7 @@ impl Held {
         self.holder_of(token)?;
         let lines = self.read(Log::Chat, 0, u32::MAX).await?;
         let gallery_lines = if self.room.stage() == Stage::PostGame { u32::MAX } else { 0 };
-        Ok(ChatPage { lines, gallery: self.read(Log::Gallery, 0, gallery_lines).await? })
+        Ok(ChatPage { chat: lines, gallery: self.read(Log::Gallery, 0, gallery_lines).await? })
     }
 
     pub(crate) async fn read<T: Entry>(

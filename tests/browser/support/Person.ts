@@ -55,7 +55,7 @@ export class Person {
     const data = { player_name: name ?? 'Host', ...room };
     const response = await this.page.request.post('/api/v1/rooms', { data });
     await expect(response).toBeOK();
-    const { code, token } = (await response.json()) as { code: string; token: string };
+    const { room: code, token } = (await response.json()) as { room: string; token: string };
     await this.page.evaluate(
       (place) => localStorage.setItem('hexmoot.places', JSON.stringify([place])),
       { code, token },
@@ -78,7 +78,7 @@ export class Person {
   }
 
   async addBots(count: number) {
-    const add = this.button('Add Easy bot');
+    const add = this.button('Add Normal bot');
     for (let added = 0; added < count; added++) {
       const open = await add.count();
       await add.first().click();

@@ -35,7 +35,7 @@ async fn nobody_reads_or_changes_what_is_not_theirs(site: Site) {
             owner.column(&format!("/users/{}/matches", owner.id), "/id").await[0].take(),
         ),
         ("/reports/{id}", owner.column("/reports", "/id").await[0].take()),
-        ("/{code}", owner.ok("POST /rooms", json!({"password": "sesame"})).await["code"].take()),
+        ("/{code}", owner.ok("POST /rooms", json!({"password": "sesame"})).await["room"].take()),
         ("/{number}", json!(1)),
         ("/{user}", friend.id.clone()),
         ("/{id}", friend.id.clone()),

@@ -150,14 +150,14 @@ async fn an_account_is_edited(site: Site) {
 async fn a_seat_is_found_from_another_device(site: Site) {
     let [ada, bo] = site.users(["Ada", "Bo"]).await;
     let first = ada.ok("POST /rooms", json!({"password": "sesame"})).await;
-    let join = format!("POST /rooms/{}/players", first["code"].as_str().unwrap());
+    let join = format!("POST /rooms/{}/players", first["room"].as_str().unwrap());
     assert_eq!(ada.column("/me/rooms", "/player_names").await, json!([["Ada"]]));
     assert_eq!(bo.refusal(&join, json!({})).await, "401 password_required");
 
     let again = ada.ok(&join, json!({})).await;
     assert_eq!(again["player"], first["player"]);
     let mut client = ada.http.client(&serde_json::from_value(again).unwrap()).await;
-    assert_eq!(json!(client.view.room.players[0].account), ada.id);
+    assert_eq!(json!(client.view.room.players[0].user), ada.id);
     assert!(
         client.command(hexmoot_protocol::Command::Leave).await.is_err(),
         "leaving closes the socket"

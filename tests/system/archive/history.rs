@@ -96,7 +96,7 @@ async fn a_guest_has_hints_against_bots_but_no_rated_queue() {
         Http::answer(
             guest
                 .http
-                .get(&format!("/api/v1/rooms/{}/hint", joined.code))
+                .get(&format!("/api/v1/rooms/{}/hint", joined.room))
                 .bearer_auth(&joined.token.0),
         )
         .await

@@ -57,7 +57,7 @@ async fn editing_a_map_changes_no_match(site: Site) {
     settings.options.map = format!("shared:{id}").parse().unwrap();
     let forged = serde_json::from_value(small_map("Forged")).unwrap();
     for command in [
-        Command::Configure { settings, map: forged },
+        Command::Configure { settings, map_file: forged },
         Command::Ready { ready: true, nonce: None },
         Command::Start,
     ] {

@@ -163,9 +163,9 @@ impl Caller {
             json!({"type": "queue", "ticket": ticket, "access_token": self.token, "wish": wish}),
         )
         .await;
-        let code = wire.next_of("matched").await["code"].take();
+        let code = wire.next_of("matched").await["room"].take();
         let joined =
-            serde_json::from_value(json!({"code": code, "player": 0, "token": ticket})).unwrap();
+            serde_json::from_value(json!({"room": code, "player": 0, "token": ticket})).unwrap();
         let mut client = self.http.client(&joined).await;
         client.command(Command::Ready { ready: true, nonce: None }).await.unwrap().unwrap();
         client.wait_until(|view| view.room.stage == Stage::Playing).await.unwrap();

@@ -61,7 +61,7 @@ impl Http {
     }
 
     pub(crate) async fn client(&self, joined: &Joined) -> Client {
-        Client::connect(self.api(), joined.code, joined.token.clone(), Encoding::Json)
+        Client::connect(self.api(), joined.room, joined.token.clone(), Encoding::Json)
             .await
             .unwrap()
     }
@@ -86,7 +86,7 @@ impl Http {
     /// A socket that has said hello, and its answer.
     pub(crate) async fn greeted(&self, joined: &Joined, client: &str) -> (Wire, Value) {
         let mut wire = self.wire().await;
-        let answer = wire.ask(json!({"type": "hello", "room": joined.code, "token": joined.token, "client": client})).await;
+        let answer = wire.ask(json!({"type": "hello", "room": joined.room, "token": joined.token, "client": client})).await;
         (wire, answer)
     }
 }

@@ -57,7 +57,7 @@ fn every_tool(whim: &mut Rng, seats: u8) -> Vec<Value> {
         json!({"type": "set_cards", "seat": seat, "cards": cards}),
         json!({"type": "force_dice", "dice": [2 + one, 3 + other]}),
         json!({"type": "give_turn", "seat": seat}),
-        json!({"type": "move_warden", "to": (step > 0).then(|| format!("{},{}", q / 2, r / 2))}),
+        json!({"type": "move_warden", "to": (step > 0).then_some([q / 2, r / 2])}),
         json!({"type": "reset_roll"}),
         json!({"type": "reset_card_limit"}),
         json!({"type": "draw_card", "seat": seat}),
@@ -110,7 +110,7 @@ fn hands_are_set_from_the_bank_and_the_deck() {
         json!({"type": "set_points", "seat": 0, "points": 255}),
         json!({"type": "draw_card", "seat": 3}),
         json!({"type": "force_dice", "dice": [0, 255]}),
-        json!({"type": "move_warden", "to": "9,9"}),
+        json!({"type": "move_warden", "to": [9, 9]}),
         json!({"type": "set_setup_step", "step": 0}),
         json!({"type": "skip_setup"}),
     ] {
@@ -137,10 +137,23 @@ fn a_turn_is_forced_and_played_again() {
     fixture.tool(json!({"type": "reset_card_limit"}));
     fixture.play_awaited(monopoly());
 
-    for to in [json!("1,0"), json!(null)] {
+    for to in [json!([1, 0]), json!(null)] {
         fixture.tool(json!({"type": "move_warden", "to": to}));
         assert_eq!(json!(fixture.game().warden), to);
     }
+}
+
+#[test]
+fn the_turn_of_a_roller_who_left_passes_when_a_tool_ends_the_discards() {
+    let mut fixture = past_setup();
+    fixture.tool(json!({"type": "set_supplies", "seat": 1, "supplies": [8, 0, 0, 0, 0]}));
+    fixture.tool(json!({"type": "force_dice", "dice": [3, 4]}));
+    let roller = fixture.awaited(HOST).unwrap();
+    fixture.play(roller, Move::Roll).unwrap();
+    fixture.play(roller, Move::Forfeit).unwrap();
+    assert_eq!(fixture.game().phase, Phase::Discard);
+    fixture.tool(json!({"type": "set_supplies", "seat": 1, "supplies": [0, 0, 0, 0, 0]}));
+    assert_eq!((fixture.game().active, fixture.game().phase), (Seat(1), Phase::Roll));
 }
 
 #[test]

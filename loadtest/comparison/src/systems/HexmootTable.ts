@@ -10,7 +10,7 @@ import { fieldsUnpacker } from './unpackFields.js';
 const readAcked = countReader('acked');
 
 interface Joined {
-  code: string;
+  room: string;
   player: number;
   token: string;
 }
@@ -54,7 +54,7 @@ class Player {
     readonly joined: Joined,
     onUpdate: () => void,
   ) {
-    const hello = { type: 'hello', room: joined.code, token: joined.token, client: 'driver' };
+    const hello = { type: 'hello', room: joined.room, token: joined.token, client: 'driver' };
     this.socket = openSocket(clients, hello, (frame) => {
       this.version = readVersion(frame) ?? unexpected(frame);
       this.frame = Buffer.from(frame);
@@ -89,9 +89,9 @@ export class HexmootTable implements Table {
     const places = [host];
     while (places.length < SEATS) {
       const guest = { player_name: `Player ${places.length + 1}` };
-      places.push(await clients.post<Joined>(`/api/v1/rooms/${host.code}/players`, guest));
+      places.push(await clients.post<Joined>(`/api/v1/rooms/${host.room}/players`, guest));
     }
-    const table = new HexmootTable(host.code, clients, places);
+    const table = new HexmootTable(host.room, clients, places);
     await table.until(() => table.players.every((player) => player.receipt));
     await table.startMatch();
     return table;

@@ -8,6 +8,7 @@ use utoipa_axum::routes;
 use super::{Answered, Routes};
 use crate::{archive::Signed, input::Parameters};
 
+const FORMAT: u32 = 1;
 const ITEMS_PER_LIST: u16 = 500;
 
 pub(super) fn routes() -> Routes {
@@ -34,6 +35,7 @@ async fn export(me: Signed, Parameters(Part { offset }): Parameters<Part>) -> An
     let own_maps = MapQuery { author: Some(id), ..MapQuery::default() };
     let mut next = None;
     Ok(Json(Export {
+        format: FORMAT,
         profile: archive.profile(id).await?,
         avatar: archive.avatar(id).await?.map(|avatar| hex::encode(avatar.image)),
         matches: items(archive.history(id, Some(id), window).await?, &mut next),

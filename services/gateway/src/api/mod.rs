@@ -67,6 +67,7 @@ pub(crate) fn routes() -> Router<App> {
         .route("/api/v1/openapi.json", get(|| async { Json(document) }))
         .route("/api", get(not_found))
         .route("/api/{*rest}", axum::routing::any(not_found))
+        .method_not_allowed_fallback(|| async { Refused::from(Fault::WrongMethod) })
         .layer(middleware::from_fn(in_time))
         .layer(CompressionLayer::new())
 }

@@ -62,7 +62,7 @@ async fn create_room(
     app.limiter.take(address, Rationed::Room)?;
     let (token, digest) = new_token();
     let options = request.options.unwrap_or_default();
-    let map = map_for_room(&app, options.map, request.map).await?;
+    let map = map_for_room(&app, options.map, request.map_file).await?;
     for code in std::iter::repeat_with(new_code).take(CODE_DRAWS_MAX) {
         let password = password_digest(&app, address, code, request.password.as_deref()).await?;
         let name = caller.name_or(&request.player_name);
@@ -80,7 +80,7 @@ async fn create_room(
         let call = Call::Found { founding: founding.into(), token: digest };
         if let Answer::Joined { player, .. } = app.switchboard.call_room(code, call).await? {
             note_place(&app, caller.id(), code).await;
-            return Ok((StatusCode::CREATED, Json(Joined { code, player, token })));
+            return Ok((StatusCode::CREATED, Json(Joined { room: code, player, token })));
         }
     }
     Err(Fault::Unavailable.into())
@@ -111,7 +111,7 @@ async fn join_room(
     match app.switchboard.call_room(code, Call::Join(joining.into())).await? {
         Answer::Joined { player, .. } => {
             note_place(&app, caller.id(), code).await;
-            Ok((StatusCode::CREATED, Json(Joined { code, player, token })))
+            Ok((StatusCode::CREATED, Json(Joined { room: code, player, token })))
         }
         _ => Err(Fault::Unavailable.into()),
     }

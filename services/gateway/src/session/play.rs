@@ -56,7 +56,7 @@ impl Player {
 
     fn note_answer(&self, answered: Seq) {
         if let Some(awaited) = self.awaited().take_if(|awaited| awaited.seq <= answered) {
-            METRICS.move_seconds.observe(awaited.since.elapsed().as_secs_f64());
+            METRICS.command_seconds.observe(awaited.since.elapsed().as_secs_f64());
         }
     }
 }
@@ -88,7 +88,7 @@ pub(super) async fn run(
     loop {
         match socket.next_or(line.next()).await? {
             Event::Frame(ClientFrame::Command { seq, mut command }) => {
-                if let Command::Configure { settings, map } = &mut command {
+                if let Command::Configure { settings, map_file: map } = &mut command {
                     // If a shared map cannot be read, the room keeps its copy or refuses.
                     let file = map_for_room(
                         &socket.app,

@@ -82,7 +82,7 @@ pub(super) async fn run(socket: &mut Socket, request: QueueRequest) -> Ending {
         match app.switchboard.ask_matchmaker(ask).await {
             Ok(Answer::Joined { room, .. }) => {
                 note_place(&app, place.ticket.entrant.map(|entrant| entrant.account), room).await;
-                socket.send(&ServerFrame::Matched { code: room }).await?;
+                socket.send(&ServerFrame::Matched { room }).await?;
                 return Err(End::Done);
             }
             Ok(Answer::CodeTaken) => return Err(Fault::TicketSpent.into()),

@@ -80,10 +80,10 @@ test('a refusal is thrown with its field', async () => {
 });
 
 test('while accounts are unavailable, a seat is taken as a guest', async () => {
-  serve((_, token) => (token ? refusal('unavailable', true) : { code: 'K7M2QX' }));
+  serve((_, token) => (token ? refusal('unavailable', true) : { room: 'K7M2QX' }));
   expect(await askForSeat('/rooms', {})).toEqual({
     ok: true,
-    value: { code: 'K7M2QX', ofAccount: false },
+    value: { room: 'K7M2QX', ofAccount: false },
   });
 });
 

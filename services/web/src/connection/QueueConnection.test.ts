@@ -30,7 +30,7 @@ test('a new socket queues with the same ticket, and still agrees to bots', () =>
 });
 
 test('once matched, it does not queue again', () => {
-  deliver({ type: 'matched', code: 'K7QM2X' });
+  deliver({ type: 'matched', room: 'K7QM2X' });
   socket().onclose?.();
   vi.advanceTimersByTime(60_000);
   expect(FakeSocket.all).toHaveLength(1);

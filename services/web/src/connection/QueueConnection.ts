@@ -67,7 +67,7 @@ export class QueueConnection extends Connection<QueueState> {
       this.set({ status: 'online', queue: frame });
     } else if (frame.type === 'matched') {
       this.stop();
-      this.set({ matched: frame.code });
+      this.set({ matched: frame.room });
     } else if (frame.type === 'refused') {
       this.closed(frame.refusal);
     }

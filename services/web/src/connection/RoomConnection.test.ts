@@ -56,8 +56,8 @@ describe('the view', () => {
 
   test('keeps the very same room and board until an update brings another', () => {
     const first = view();
-    update({}, { watchers: 3 });
-    expect(view()?.watchers).toBe(3);
+    update({}, { spectator_count: 3 });
+    expect(view()?.spectator_count).toBe(3);
     expect(view()?.room).toBe(first?.room);
     update({ room: roomAndBoard({ host: 2 }).room });
     expect(view()?.room.host).toBe(2);
@@ -197,7 +197,7 @@ describe('the history', () => {
 
   test('gains the spectators’ chat once the room counts it', async () => {
     const gallery = [{ number: 0, author: 7, name: 'Cy', text: 'Bold.', at: 1 }];
-    vi.spyOn(http, 'chat').mockResolvedValue({ ok: true, value: { lines: [], gallery } });
+    vi.spyOn(http, 'chat').mockResolvedValue({ ok: true, value: { chat: [], gallery } });
     update({}, { step_count: 1, gallery_count: 1 });
     await vi.advanceTimersByTimeAsync(0);
     expect(connection.getState().snapshot?.gallery).toEqual(gallery);

@@ -119,7 +119,7 @@ export class RoomConnection extends Connection<PlayerState> {
     const page = await http.chat(this.code, this.token);
     const { snapshot } = this.state;
     if (!page.ok || !snapshot) return false;
-    const chat = newer(snapshot.chat, page.value.lines);
+    const chat = newer(snapshot.chat, page.value.chat);
     const gallery = newer(snapshot.gallery, page.value.gallery);
     this.set({ snapshot: { ...snapshot, chat, gallery } });
     return chat !== snapshot.chat || gallery !== snapshot.gallery;

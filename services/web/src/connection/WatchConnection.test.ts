@@ -62,8 +62,8 @@ describe('the view', () => {
   test('keeps the very same room and board until a scene brings others', () => {
     scene();
     const first = view();
-    scene({ watchers: 3 });
-    expect(view()?.watchers).toBe(3);
+    scene({ spectator_count: 3 });
+    expect(view()?.spectator_count).toBe(3);
     expect(view()?.room).toBe(first?.room);
     expect(view()?.board).toBe(first?.board);
     scene({}, roomAndBoard({ host: 2 }));

@@ -55,7 +55,7 @@ export const roomState = (change: Partial<RoomState> = {}): RoomState => ({
   step_count: 0,
   chat_count: 0,
   gallery_count: 0,
-  watchers: 0,
+  spectator_count: 0,
   ...change,
 });
 

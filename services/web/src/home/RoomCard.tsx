@@ -12,7 +12,7 @@ export function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => voi
   const open = room.stage === 'waiting';
   const entry = hasPlace(room.code) ? 'Return' : open && 'Join';
   const terms = [
-    open ? `${room.players} of ${room.seats} seats` : `${room.players} seats`,
+    open ? `${room.player_count} of ${room.seats} seats` : `${room.player_count} seats`,
     room.speed && SPEED_NAMES[room.speed],
     `${room.points_to_win} points`,
     room.open_hands && 'Open hands',
@@ -39,7 +39,7 @@ export function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => voi
         </span>
       </div>
       {open && room.has_password && <Icon name="lock" label="Needs a password" />}
-      <Watchers count={room.watchers} />
+      <Watchers count={room.spectator_count} />
       {entry ? (
         <Button tone="primary" aria-label={`${entry}: ${room.name}`} onClick={onJoin}>
           {entry}

@@ -19,8 +19,8 @@ export function useEntry() {
     const reply = await askForSeat(path, body);
     setPending(false);
     if (!reply.ok) return setRefusal(reply.refusal);
-    const { code } = reply.value;
-    keepPlace({ ...reply.value, startAtOnce });
+    const { room: code, token, ofAccount } = reply.value;
+    keepPlace({ code, token, ofAccount, startAtOnce });
     if (location.pathname !== roomPath(code)) navigate(roomPath(code));
   }
 

@@ -12,7 +12,7 @@ export function Actions({ dealt, onReroll }: { dealt: Dealt | undefined; onRerol
     const { map, seats, seed, start, harbor_starts, harbors, layout } = plan;
     create({
       options: { map, seats, board_seed: seed, start, harbor_starts, harbors, layout },
-      map: file,
+      map_file: file,
     });
   };
   return (

@@ -49,10 +49,10 @@ export function addressOf(id: string, { position, seat }: Bookmark): string {
 }
 
 const playersOf = ({ players }: MatchSummary) =>
-  players.map<PlayerView>(({ name, account, result: { colour, bot, left } }, seat) => ({
+  players.map<PlayerView>(({ name, user, result: { colour, bot, left } }, seat) => ({
     id: seat,
     name,
-    account,
+    user,
     colour,
     seat,
     bot,

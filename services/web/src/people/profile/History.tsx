@@ -15,7 +15,7 @@ import styles from './History.module.css';
 const PAGE_SIZE = 10;
 
 function Row({ match, user }: { match: MatchSummary; user: UserId }) {
-  const own = match.players.find(({ account }) => account === user);
+  const own = match.players.find((player) => player.user === user);
   if (!own) return null;
   const { result, rating_change: change } = own;
   const terms = [

@@ -1,0 +1,83 @@
+//! One publish: all that one node had for another at that moment.
+
+use bytes::Bytes;
+use serde::{Deserialize, Serialize, de::IgnoredAny};
+
+use crate::{Message, NodeId};
+
+const FORMAT: u32 = 1;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Batch {
+    format: u32,
+    pub from: NodeId,
+    pub messages: Vec<Message>,
+}
+
+/// Slower to read, but a kind of message that a later release adds costs only itself.
+#[derive(Deserialize)]
+struct Salvaged {
+    format: u32,
+    from: NodeId,
+    messages: Vec<Found>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Found {
+    Known(Box<Message>),
+    Unknown(IgnoredAny),
+}
+
+impl Batch {
+    pub(crate) fn encode(from: NodeId, messages: Vec<Message>) -> Bytes {
+        let mut bytes = Vec::with_capacity(messages.iter().map(Message::usual_bytes).sum());
+        let batch = Batch { format: FORMAT, from, messages };
+        rmp_serde::encode::write_named(&mut bytes, &batch).expect("plain data, into memory");
+        bytes.into()
+    }
+
+    pub(crate) fn decode(payload: &[u8]) -> Option<Batch> {
+        let batch = rmp_serde::from_slice(payload).ok().or_else(|| Batch::salvage(payload))?;
+        (batch.format <= FORMAT).then_some(batch)
+    }
+
+    fn salvage(payload: &[u8]) -> Option<Batch> {
+        let Salvaged { format, from, messages } = rmp_serde::from_slice(payload).ok()?;
+        tracing::warn!(%from, "skipped messages that this version cannot read");
+        let known = messages.into_iter().filter_map(|found| match found {
+            Found::Known(message) => Some(*message),
+            Found::Unknown(IgnoredAny) => None,
+        });
+        Some(Batch { format, from, messages: known.collect() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Addressed, CommitId, Updates};
+
+    #[derive(Serialize)]
+    struct Later<M> {
+        format: u32,
+        from: NodeId,
+        messages: M,
+    }
+
+    #[test]
+    fn an_unknown_message_costs_only_itself_and_a_newer_format_everything() {
+        let known = Message::ToSockets(Updates {
+            commit: CommitId::after(None),
+            parent: None,
+            shared: Bytes::from_static(b"\xff{"),
+            sockets: vec![Addressed { number: 1, acked: 2, own: Bytes::from_static(b"}") }],
+        });
+        let decode = |format| {
+            let batch = Later { format, from: NodeId(1), messages: ("novelty", &known) };
+            Batch::decode(&rmp_serde::to_vec_named(&batch).unwrap())
+        };
+        assert_eq!(format!("{:?}", decode(FORMAT).unwrap().messages), format!("[{known:?}]"));
+        assert!(decode(FORMAT + 1).is_none());
+    }
+}
