@@ -57,7 +57,7 @@ export function LearnPage() {
           ))}
           <div className={styles.closing}>
             <h2>The rest is best learned at the table</h2>
-            <p>Three easy bots, no clock, and nobody watching.</p>
+            <p>Three bots, no clock, and nobody watching.</p>
             <PlayBotsButton entry={entry} />
             <Problem>{entry.refusal?.message}</Problem>
           </div>
