@@ -19,6 +19,7 @@ export function writeStored(key: string, value: string | null) {
   try {
     if (value === null) localStorage.removeItem(storageKey(key));
     else localStorage.setItem(storageKey(key), value);
+    unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
   }
