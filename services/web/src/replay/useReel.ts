@@ -10,7 +10,8 @@ const ALL_HANDS = 'all';
 export function useReel(id: string, seat: Seat | null, wanted = true) {
   const key = seat ?? ALL_HANDS;
   const [reels, setReels] = useState<Partial<Record<typeof key, Reel>>>({});
-  const [refusal, setRefusal] = useState<Refusal>();
+  const [failed, setFailed] = useState<{ key: typeof key; refusal: Refusal }>();
+  const refusal = failed?.key === key ? failed.refusal : undefined;
   const reel = wanted ? reels[key] : undefined;
   const from = reel ? reel.next : 0;
 
@@ -20,12 +21,12 @@ export function useReel(id: string, seat: Seat | null, wanted = true) {
     void request<ReplayPage>(withQuery(`/matches/${id}/replay`, { seat, from })).then((reply) => {
       if (!current) return;
       if (reply.ok) setReels((held) => ({ ...held, [key]: joined(held[key], reply.value) }));
-      else setRefusal(reply.refusal);
+      else setFailed({ key, refusal: reply.refusal });
     });
     return () => {
       current = false;
     };
   }, [id, seat, key, from, wanted, refusal]);
 
-  return { reel, refusal, reload: () => setRefusal(undefined) };
+  return { reel, refusal, reload: () => setFailed(undefined) };
 }
