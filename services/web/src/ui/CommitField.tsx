@@ -16,7 +16,8 @@ export function CommitField({ value, onCommit, ...field }: CommitFieldProps) {
   const [draft, setDraft] = useState<string | null>(null);
   const commit = async () => {
     if (draft !== null && draft.trim() !== value) await onCommit(draft.trim());
-    setDraft(null);
+    // More may have been typed during the wait.
+    setDraft((latest) => (latest === draft ? null : latest));
   };
   return (
     <TextField
