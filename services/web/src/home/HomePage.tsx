@@ -6,6 +6,7 @@ import { usePageTitle } from '../app/useTitle';
 import { usePlaces } from '../connection/places';
 import { PlayNowButton } from '../queue/PlayNowButton';
 import { Button } from '../ui/Button';
+import { Columns } from '../ui/Columns';
 import { Dialog } from '../ui/Dialog';
 import { Problem, TextField } from '../ui/fields';
 import { Form } from '../ui/Form';
@@ -83,10 +84,10 @@ export function HomePage() {
       </div>
       <OwnRooms />
       <LiveRooms onJoin={joinByCode} />
-      <div className={styles.more}>
+      <Columns>
         <Elsewhere />
         <Faq path="/" />
-      </div>
+      </Columns>
       {creating && <CreateRoomDialog onClose={() => setCreating(false)} />}
       {needsPassword && (
         <Dialog title="This room has a password" onClose={dismiss}>

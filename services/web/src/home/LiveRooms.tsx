@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { navigate, TV_PATH } from '../app/navigation';
 import { useRoomList } from '../connection/useRoomList';
 import { choicesOf, counted, SPEED_NAMES } from '../game/words';
@@ -8,26 +8,16 @@ import { Button } from '../ui/Button';
 import { Problem, Segmented, TextField } from '../ui/fields';
 import { Panel } from '../ui/Panel';
 import { useIsPhone } from '../ui/useMediaQuery';
+import { useSearchText } from '../ui/useRested';
 import styles from './LiveRooms.module.css';
 import { RoomCard } from './RoomCard';
 
 const PAGE_ROOMS = 12;
 const SEARCH_LENGTH_MAX = 64;
-const TYPING_PAUSE_MS = 250;
 
 const ANY = { value: undefined, label: 'Any' };
 
 type Filters = Pick<RoomQuery, 'stage' | 'speed' | 'seats' | 'order'>;
-
-/** The text, once its typing has paused. */
-function useSettled(text: string): string {
-  const [settled, setSettled] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(text), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
-  return settled;
-}
 
 function FilterBar({ filters, onChange }: { filters: Filters; onChange: (to: Filters) => void }) {
   return (
@@ -73,7 +63,7 @@ export function LiveRooms({ onJoin }: { onJoin: (code: string) => void }) {
   const [page, setPage] = useState(0);
   const [unfolded, setUnfolded] = useState(false);
   const isPhone = useIsPhone();
-  const search = useSettled(typed.trim()) || undefined;
+  const search = useSearchText(typed) || undefined;
   const { list, status, closedBy } = useRoomList({
     ...filters,
     search,

@@ -4,8 +4,8 @@ import { usePaged } from '../account/usePaged';
 import type { MapInfo, SharedMap } from '../protocol';
 import { Hint, TextField } from '../ui/fields';
 import { PagedList } from '../ui/PagedList';
-import { useRested } from '../ui/useRested';
-import { MAP_NAME_LENGTH_MAX, SEARCH_REST_MS, seatRange } from './facts';
+import { useSearchText } from '../ui/useRested';
+import { MAP_NAME_LENGTH_MAX, seatRange } from './facts';
 import styles from './MapPicker.module.css';
 import { Sketch } from './MapSketch';
 
@@ -19,7 +19,7 @@ interface SharedChoicesProps {
 /** The picker's part for shared maps, the best liked first. */
 export function SharedChoices({ value, onChange }: SharedChoicesProps) {
   const [typed, setTyped] = useState('');
-  const search = useRested(typed.trim(), SEARCH_REST_MS);
+  const search = useSearchText(typed);
   const list = usePaged<SharedMap>(withQuery('/maps', { search }), PAGE_SIZE);
   if (list.refusal?.code === 'no_archive') return null;
   return (

@@ -1,7 +1,6 @@
 import type { MapFile, MapInfo } from '../protocol';
 
 export const MAP_NAME_LENGTH_MAX = 64;
-export const SEARCH_REST_MS = 250;
 
 export const SEAT_COUNTS = [2, 3, 4, 5, 6];
 

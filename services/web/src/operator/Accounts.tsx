@@ -7,17 +7,16 @@ import type { User } from '../protocol';
 import { Hint, Segmented, TextField } from '../ui/fields';
 import { PagedList } from '../ui/PagedList';
 import { Panel } from '../ui/Panel';
-import { useRested } from '../ui/useRested';
+import { useSearchText } from '../ui/useRested';
 import { BanButton } from './BanButton';
 
-const TYPING_REST_MS = 250;
 const PAGE_SIZE = 5;
 
 export function Accounts() {
   const [typed, setTyped] = useState('');
   const [shown, setShown] = useState<'banned' | 'others'>('banned');
   const banned = shown === 'banned';
-  const search = useRested(typed.trim(), TYPING_REST_MS);
+  const search = useSearchText(typed);
   const users = usePaged<User>(withQuery('/users', { search, banned }), PAGE_SIZE);
   useReloadOn(['bans_changed'], users.reload);
   return (

@@ -10,18 +10,17 @@ import { PageTitle } from '../app/PageTitle';
 import { choicesOf } from '../game/words';
 import type { Status, User } from '../protocol';
 import { Button } from '../ui/Button';
+import { Column, Columns } from '../ui/Columns';
 import { Segmented, TextField } from '../ui/fields';
 import { Empty, PagedList } from '../ui/PagedList';
 import { Panel } from '../ui/Panel';
-import { useRested } from '../ui/useRested';
+import { useSearchText } from '../ui/useRested';
 import { useFriends } from './circle';
-import styles from './PeoplePage.module.css';
 import { TieButtons } from './TieButtons';
 import { useBlocks } from './ties';
 import { UserRow } from './UserRow';
 import { STATUS_NAMES } from './words';
 
-const TYPING_REST_MS = 250;
 const SEARCH_LENGTH_MAX = 64;
 const STATUS_CHOICES = [
   { value: undefined, label: 'Any' },
@@ -32,9 +31,7 @@ export function PeoplePage() {
   const me = useAccount()?.user.id;
   const [search, setSearch] = useState('');
   const [status, setStatus] = useState<Status>();
-  const found = usePaged<User>(
-    withQuery('/users', { search: useRested(search.trim(), TYPING_REST_MS), status }),
-  );
+  const found = usePaged<User>(withQuery('/users', { search: useSearchText(search), status }));
   const [received, friends, sent] = [
     useFriends('received'),
     useFriends('friends'),
@@ -67,8 +64,8 @@ export function PeoplePage() {
   return (
     <Page narrow>
       <PageTitle title="People" />
-      <div className={styles.columns}>
-        <div className={styles.column}>
+      <Columns>
+        <Column>
           {ifAny('Asking to be friends', received)}
           <Panel title="Friends">
             {me === undefined ? (
@@ -97,7 +94,7 @@ export function PeoplePage() {
           </Panel>
           {ifAny('Requests you sent', sent)}
           {ifAny('Blocked', blocks)}
-        </div>
+        </Column>
         <Panel title="Find people">
           <TextField
             label="Search by name"
@@ -122,7 +119,7 @@ export function PeoplePage() {
             {row}
           </PagedList>
         </Panel>
-      </div>
+      </Columns>
     </Page>
   );
 }

@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'react';
 
+const TYPING_REST_MS = 250;
+
 /** The value, once it has stayed the same for a while. Until then, the one before. */
 export function useRested<T>(value: T, restMs: number): T {
   const [rested, setRested] = useState(value);
@@ -9,3 +11,6 @@ export function useRested<T>(value: T, restMs: number): T {
   }, [value, restMs]);
   return rested;
 }
+
+/** What a search field holds, once its typing has paused. */
+export const useSearchText = (typed: string) => useRested(typed.trim(), TYPING_REST_MS);

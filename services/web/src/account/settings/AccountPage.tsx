@@ -1,13 +1,13 @@
 import { Page } from '../../app/Page';
 import { PageTitle } from '../../app/PageTitle';
 import { Button } from '../../ui/Button';
+import { Column, Columns } from '../../ui/Columns';
 import { SignedInOnly } from '../gates';
 import { signOut } from '../signOut';
 import { ApiTokens } from './ApiTokens';
 import { Identity } from './Identity';
 import { OwnData } from './OwnData';
 import { PasswordPanel } from './PasswordPanel';
-import styles from './settings.module.css';
 
 export function AccountPage() {
   return (
@@ -19,16 +19,16 @@ export function AccountPage() {
               Sign out
             </Button>
           </PageTitle>
-          <div className={styles.columns}>
-            <div className={styles.column}>
+          <Columns>
+            <Column>
               <Identity account={account} />
               {account.user.bot && <ApiTokens />}
-            </div>
-            <div className={styles.column}>
+            </Column>
+            <Column>
               <PasswordPanel name={account.user.name} />
               <OwnData />
-            </div>
-          </div>
+            </Column>
+          </Columns>
         </Page>
       )}
     </SignedInOnly>
