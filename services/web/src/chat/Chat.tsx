@@ -44,13 +44,12 @@ function Line({ remark: { speaker, name, colour, text } }: { remark: Remark }) {
 }
 
 interface ChatProps {
-  compact?: boolean;
   /** The key that leads to its field. */
   shortcut?: string;
   className?: string;
 }
 
-export function Chat({ compact, shortcut, className }: ChatProps) {
+export function Chat({ shortcut, className }: ChatProps) {
   const { room, watching, refusal, say } = useSession();
   const { remarks, mutes } = useTalk();
   const [draft, setDraft] = useState('');
@@ -69,7 +68,7 @@ export function Chat({ compact, shortcut, className }: ChatProps) {
   return (
     <Panel
       title={apart ? 'Spectators’ chat' : 'Chat'}
-      compact={compact}
+      compact
       aside={mutes.length > 0 && <MutedButton mutes={mutes} />}
       className={classes(styles.chat, className)}
     >

@@ -11,9 +11,8 @@ import { counted } from '../game/words';
 import { FinalBoard } from '../match/FinalBoard';
 import { Log } from '../match/log/Log';
 import { useTable } from '../match/table';
-import { LeaveButton } from '../room/LeaveButton';
+import { RoomTools } from '../room/RoomTools';
 import { useSession } from '../room/session';
-import { Watchers } from '../room/Watchers';
 import { Button } from '../ui/Button';
 import { lazyPart } from '../ui/lazyPart';
 import { Icon } from '../ui/Picture';
@@ -31,7 +30,7 @@ const DiceCheck = lazyPart(
 );
 
 export function EndScreen() {
-  const { room, dev, steps, step_count, spectator_count, watching, isHost, send } = useSession();
+  const { room, dev, steps, step_count, watching, isHost, send } = useSession();
   const { match, sitters, mine } = useTable();
   const winner = sitters.find(({ seat }) => seat === match.outcome?.winner);
   let headline = 'Nobody wins';
@@ -43,14 +42,7 @@ export function EndScreen() {
   const claim = !dev && steps.length === step_count && claimOf(room.proof, dice, steps);
 
   return (
-    <Page
-      tools={
-        <>
-          <Watchers count={spectator_count} />
-          <LeaveButton />
-        </>
-      }
-    >
+    <Page tools={<RoomTools />}>
       <div className={styles.verdict}>
         <Icon name={winner ? 'crown' : 'flag'} size={60} className={styles.crown} />
         <div className={styles.headline}>
@@ -118,7 +110,7 @@ export function EndScreen() {
       </Suspense>
       <div className={styles.talk}>
         <Log />
-        <Chat compact />
+        <Chat />
       </div>
     </Page>
   );

@@ -3,9 +3,8 @@ import { useTitle } from '../app/useTitle';
 import { Chat } from '../chat/Chat';
 import { useWitness } from '../dice/witness';
 import { ReportButton } from '../operator/ReportButton';
-import { LeaveButton } from '../room/LeaveButton';
+import { RoomTools } from '../room/RoomTools';
 import { useSession } from '../room/session';
-import { Watchers } from '../room/Watchers';
 import { Icon } from '../ui/Picture';
 import { AudienceChoice } from '../watch/AudienceChoice';
 import { Invite } from './Invite';
@@ -16,19 +15,12 @@ import { Preview } from './Preview';
 import { Seats } from './Seats';
 
 export function Lobby() {
-  const { room, spectator_count, isHost } = useSession();
+  const { room, isHost } = useSession();
   const form = useSettings();
   useTitle(room.settings.name);
   useWitness();
   return (
-    <Page
-      tools={
-        <>
-          <Watchers count={spectator_count} />
-          <LeaveButton />
-        </>
-      }
-    >
+    <Page tools={<RoomTools />}>
       <div className={styles.heading}>
         <h1>
           <bdi>{room.settings.name}</bdi>{' '}
@@ -42,7 +34,7 @@ export function Lobby() {
         <Seats className={styles.seats} />
         <Preview form={form} className={styles.preview} />
         <Options form={form} className={styles.options} />
-        <Chat compact className={styles.chat} />
+        <Chat className={styles.chat} />
       </div>
     </Page>
   );

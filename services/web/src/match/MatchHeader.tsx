@@ -111,7 +111,7 @@ function PhoneTools() {
           <div className={open === 'menu' ? styles.menu : styles.drawer}>
             {open === 'log' && <Bank />}
             {open === 'log' && <Log />}
-            {open === 'chat' && <Chat compact />}
+            {open === 'chat' && <Chat />}
             {open === 'menu' && <Tools />}
             {open === 'menu' && <HelpChoices />}
           </div>

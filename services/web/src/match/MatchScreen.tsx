@@ -48,7 +48,7 @@ function Screen() {
         <div className={styles.left}>
           <Players />
           {roomy && <Bank />}
-          {roomy && <Chat compact shortcut={KEYS.chat} />}
+          {roomy && <Chat shortcut={KEYS.chat} />}
         </div>
         <MatchBoard className={styles.board} />
         <DevSwitch className={styles.devSwitch} />

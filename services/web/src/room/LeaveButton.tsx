@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { navigate } from '../app/navigation';
-import { Button, IconButton } from '../ui/Button';
+import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Dialog';
 import { useSession } from './session';
 
-export function LeaveButton({ iconOnly }: { iconOnly?: boolean }) {
+export function LeaveButton() {
   const { match, watching, send } = useSession();
   const [asking, setAsking] = useState(false);
   const forfeits = match?.legal.anytime.some(({ type }) => type === 'forfeit');
@@ -12,13 +12,9 @@ export function LeaveButton({ iconOnly }: { iconOnly?: boolean }) {
   const press = forfeits ? () => setAsking(true) : leave;
   return (
     <>
-      {iconOnly ? (
-        <IconButton icon="leave" label="Leave" onClick={press} />
-      ) : (
-        <Button tone="quiet" icon="leave" onClick={press}>
-          Leave
-        </Button>
-      )}
+      <Button tone="quiet" icon="leave" onClick={press}>
+        Leave
+      </Button>
       {asking && (
         <Confirm
           title="Leave the match?"
