@@ -10,3 +10,7 @@ export const CARDS: readonly Card[] = [
 ];
 
 export const cardCount = (cards: Cards, card: Card) => cards[CARDS.indexOf(card)] ?? 0;
+
+/** The kinds of which there is at least one. */
+export const heldCards = (cards: Cards) =>
+  CARDS.map((card) => ({ card, count: cardCount(cards, card) })).filter(({ count }) => count > 0);

@@ -8,6 +8,7 @@ import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Panel } from '../ui/Panel';
 import styles from './LiveRooms.module.css';
+import { PlayerNames } from './PlayerNames';
 
 /** No notice says that a turn has come. */
 const RELOAD_MS = 20_000;
@@ -23,14 +24,7 @@ function OwnRoom({ place }: { place: Place }) {
           </span>{' '}
           <bdi>{name}</bdi>
         </b>
-        <span>
-          {player_names.map((player, index) => (
-            <span key={index}>
-              {index > 0 && ', '}
-              <bdi>{player}</bdi>
-            </span>
-          ))}
-        </span>
+        <PlayerNames names={player_names} />
       </div>
       <Button
         tone={awaited ? 'gold' : 'primary'}

@@ -7,6 +7,7 @@ import { classes } from '../ui/classes';
 import { Icon } from '../ui/Picture';
 import { WatchButton } from '../watch/WatchButton';
 import styles from './LiveRooms.module.css';
+import { PlayerNames } from './PlayerNames';
 
 export function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => void }) {
   const open = room.stage === 'waiting';
@@ -26,14 +27,7 @@ export function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => voi
           </span>{' '}
           <bdi>{room.name}</bdi>
         </b>
-        <span>
-          {room.player_names.map((name, index) => (
-            <span key={index}>
-              {index > 0 && ', '}
-              <bdi>{name}</bdi>
-            </span>
-          ))}
-        </span>
+        <PlayerNames names={room.player_names} />
         <span className={styles.detail}>
           <bdi>{room.map_title}</bdi> · {terms.filter(Boolean).join(' · ')}
         </span>

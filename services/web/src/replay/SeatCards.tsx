@@ -1,14 +1,15 @@
 import type { CSSProperties } from 'react';
 import { art, type IconName } from '../art/manifest';
 import { total } from '../game/bundle';
-import { cardCount, CARDS } from '../game/cards';
+import { CardChip } from '../game/CardChip';
+import { cardCount, heldCards } from '../game/cards';
 import { SupplyChips } from '../game/SupplyChips';
 import { AWARD_NAMES, CARD_NAMES, counted } from '../game/words';
 import { useTable, type Sitter } from '../match/table';
 import type { Hand } from '../protocol';
 import { PlayerName } from '../room/PlayerName';
 import { classes } from '../ui/classes';
-import { CardPicture, Icon } from '../ui/Picture';
+import { Icon } from '../ui/Picture';
 import styles from './SeatCards.module.css';
 
 interface StatProps {
@@ -29,9 +30,6 @@ function Stat({ icon, count, label, award }: StatProps) {
 }
 
 function OpenHand({ name, hand }: { name: string; hand: Hand }) {
-  const cards = CARDS.map((card) => ({ card, count: cardCount(hand.cards, card) })).filter(
-    ({ count }) => count > 0,
-  );
   return (
     <div role="group" aria-label={`${name}’s hand`} className={styles.hand}>
       {total(hand.supplies) > 0 ? (
@@ -39,11 +37,10 @@ function OpenHand({ name, hand }: { name: string; hand: Hand }) {
       ) : (
         <small>No supplies</small>
       )}
-      {cards.map(({ card, count }) => (
-        <b key={card} title={CARD_NAMES[card]} className={styles.development}>
+      {heldCards(hand.cards).map(({ card, count }) => (
+        <CardChip key={card} card={card} label={CARD_NAMES[card]}>
           {count > 1 && count}
-          <CardPicture card={card} size="1.25em" label={CARD_NAMES[card]} />
-        </b>
+        </CardChip>
       ))}
     </div>
   );

@@ -1,17 +1,14 @@
 import { countOf, SUPPLIES, total } from '../../game/bundle';
+import { CardChip } from '../../game/CardChip';
 import { DevelopmentCard, SupplyCard } from '../../game/CardFace';
-import { cardCount, CARDS } from '../../game/cards';
+import { heldCards } from '../../game/cards';
 import { SupplyChips } from '../../game/SupplyChips';
 import { CARD_NAMES, SUPPLY_NAMES } from '../../game/words';
 import type { Card, Hand } from '../../protocol';
 import { classes } from '../../ui/classes';
-import { CardPicture } from '../../ui/Picture';
 import { SeatName } from '../SeatName';
 import { useTable } from '../table';
 import styles from './OpenHands.module.css';
-
-const heldCards = ({ cards }: Hand) =>
-  CARDS.map((card) => ({ card, count: cardCount(cards, card) })).filter(({ count }) => count > 0);
 
 const cardLabel = (card: Card, count: number) => `${CARD_NAMES[card]} card, ${count} held`;
 
@@ -26,7 +23,7 @@ function AsCards({ hand }: { hand: Hand }) {
           </span>
         );
       })}
-      {heldCards(hand).map(({ card, count }) => (
+      {heldCards(hand.cards).map(({ card, count }) => (
         <span key={card} role="img" aria-label={cardLabel(card, count)}>
           <DevelopmentCard card={card} count={count > 1 ? count : 0} />
         </span>
@@ -39,11 +36,10 @@ function AsChips({ hand }: { hand: Hand }) {
   return (
     <>
       <div className={styles.development}>
-        {heldCards(hand).map(({ card, count }) => (
-          <b key={card} title={cardLabel(card, count)} className={styles.card}>
+        {heldCards(hand.cards).map(({ card, count }) => (
+          <CardChip key={card} card={card} label={cardLabel(card, count)}>
             {count > 1 && <span aria-hidden>{count}</span>}
-            <CardPicture card={card} size="1.25em" label={cardLabel(card, count)} />
-          </b>
+          </CardChip>
         ))}
       </div>
       <div className={styles.chips}>

@@ -1,6 +1,6 @@
 import { userPath } from '../../app/navigation';
 import { hasSea } from '../../board/tiles';
-import { cardCount, CARDS } from '../../game/cards';
+import { heldCards } from '../../game/cards';
 import { CARD_NAMES, counted, listOf, PIECE_NAMES } from '../../game/words';
 import { Dialog } from '../../ui/Dialog';
 import { Switch } from '../../ui/fields';
@@ -15,10 +15,9 @@ export function PlayerDetails({ sitter, onClose }: { sitter: Sitter; onClose: ()
   const { board, match, play } = useTable();
   const shutOut = movesOf(match.legal, 'shut_out').find(({ rival }) => rival === sitter.seat);
   const user = sitter.player?.user;
-  const played = CARDS.flatMap((card) => {
-    const count = cardCount(sitter.standing.played, card);
-    return count > 0 ? [`${CARD_NAMES[card]} × ${count}`] : [];
-  });
+  const played = heldCards(sitter.standing.played).map(
+    ({ card, count }) => `${CARD_NAMES[card]} × ${count}`,
+  );
   return (
     <Dialog title={sitter.name} onClose={onClose}>
       <ul aria-label="Pieces left" className={styles.stock}>
