@@ -1,7 +1,7 @@
 import { edgeName, hexNameAt } from '../board/siteNames';
 import { spotName } from '../board/spots';
 import { bundleOf, describeBundle } from '../game/bundle';
-import { CARD_NAMES, PIECE_NAMES, SUPPLY_NAMES } from '../game/words';
+import { CARD_NAMES, FIGURE_NAMES, PIECE_NAMES, SUPPLY_NAMES } from '../game/words';
 import type { Layout, Move, Seat } from '../protocol';
 
 /** A move as one would advise it, with no full stop. `names` are by seat. */
@@ -21,9 +21,8 @@ export function moveInWords(move: Move, board: Layout, names: string[]): string 
       return `Discard ${describeBundle(move.supplies)}`;
     case 'warden':
     case 'pirate': {
-      const figure = move.type === 'warden' ? 'Warden' : 'Pirate';
       const theft = move.victim === null ? '' : `, and steal from ${nameOf(move.victim)}`;
-      return `Move the ${figure} to ${hexNameAt(board, move.to)}${theft}`;
+      return `Move the ${FIGURE_NAMES[move.type]} to ${hexNameAt(board, move.to)}${theft}`;
     }
     case 'gold':
       return `Take ${describeBundle(move.supplies)} for the gold`;

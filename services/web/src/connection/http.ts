@@ -1,4 +1,5 @@
 import type {
+  Advice,
   ChatPage,
   CreateRoom,
   MapFile,
@@ -57,6 +58,7 @@ export const http = {
     request<StepPage>(`/rooms/${code}/moves?from=${from}`, asHolderOf(token)),
   chat: (code: string, token: string) =>
     request<ChatPage>(`/rooms/${code}/chat`, asHolderOf(token)),
+  hint: (code: string, token: string) => request<Advice>(`/rooms/${code}/hint`, asHolderOf(token)),
   builtInMaps: () => request<MapInfo[]>('/built-in-maps'),
   /** The file goes as it is: the server alone reads maps, and says where one is wrong. */
   checkMapFile: (file: Blob) => request<MapFile>('/map-files', { method: 'POST', body: file }),

@@ -10,7 +10,7 @@ export const HANDOVER_MS = 50;
  * Asks for the account's notices, which also shows it as present. It borrows the page's socket,
  * and has one of its own only on a page without any.
  */
-export class Listener {
+class Listener {
   private running = false;
   /** The page's sockets, oldest first, and whether the server has accepted each. */
   private readonly lent = new Map<Link, boolean>();

@@ -1,7 +1,7 @@
 import { countOf, makeBundle, NOTHING } from '../game/bundle';
 import type { DiceRule, Seat, SeenStep, Supplies } from '../protocol';
 
-export interface RollCount {
+interface RollCount {
   sum: number;
   rolled: number;
   /** What fair dice would give on average, over as many rolls. */

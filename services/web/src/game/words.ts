@@ -23,6 +23,8 @@ export const PIECE_NAMES: Record<PieceKind, string> = {
   stronghold: 'Stronghold',
 };
 
+export const FIGURE_NAMES = { warden: 'Warden', pirate: 'Pirate' };
+
 export const CARD_NAMES: Record<Card, string> = {
   knight: 'Knight',
   road_building: 'Road Building',

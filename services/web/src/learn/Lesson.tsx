@@ -35,7 +35,7 @@ export function Scene({ board, pieces, label, caption, children }: SceneProps) {
   );
 }
 
-export interface Entry {
+interface Entry {
   picture: ReactNode;
   name: string;
   text: string;

@@ -45,7 +45,6 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
           )}
         </div>
         <div className={styles.terms}>
-          {' '}
           <ul aria-label="House rules" className={styles.rules}>
             {houseRules(options).map((rule) => (
               <li key={rule}>{rule}</li>

@@ -2,7 +2,7 @@ import { pipsOf } from '../end/statistics';
 import { SUPPLIES } from '../game/bundle';
 import type { Supply, Tile } from '../protocol';
 
-export interface Share {
+interface Share {
   terrain: Supply | 'gold';
   hexes: number;
   pips: number;

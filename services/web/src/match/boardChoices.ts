@@ -5,7 +5,7 @@ import { edgeName, hexNameAt } from '../board/siteNames';
 import type { Site } from '../board/Sites';
 import { spotName, spotPoint } from '../board/spots';
 import type { ShownMatch } from '../connection/view';
-import { PIECE_NAMES } from '../game/words';
+import { FIGURE_NAMES, PIECE_NAMES } from '../game/words';
 import type { Edge, Layout, Phase } from '../protocol';
 import type { Task } from './draft';
 import { movesOf, type MoveOf } from './legal';
@@ -17,8 +17,6 @@ export interface BoardChoice extends Site {
   /** Several where there is a choice of victims, and none on a Ship that can be picked up. */
   moves: BoardMove[];
 }
-
-export const FIGURE_NAMES = { warden: 'Warden', pirate: 'Pirate' };
 
 const SHAPES = { trail: 'edge', ship: 'edge', camp: 'corner', stronghold: 'piece' } as const;
 

@@ -48,7 +48,7 @@ export function isMoot(task: Task | null, { legal }: ShownMatch): boolean {
   }
 }
 
-export interface DraftControls extends Draft {
+interface DraftControls extends Draft {
   /** The sites that are lit, and the one of them that has had its first click. */
   choices: BoardChoice[];
   chosen: BoardChoice | undefined;

@@ -7,9 +7,9 @@ import { movesOf, whyClosed } from './legal';
 import type { Table } from './table';
 
 /** Words, and the seats whose names stand among them. */
-export type Sentence = (string | Seat)[];
+type Sentence = (string | Seat)[];
 
-export interface Prompt {
+interface Prompt {
   sentence: Sentence;
   /** `act` when the table waits for the viewer, and `away` while a bot stands in for them. */
   tone: 'act' | 'wait' | 'closed' | 'away';

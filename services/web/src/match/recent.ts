@@ -35,7 +35,7 @@ export function newestPieceSite(steps: SeenStep[]): string | undefined {
   return move && 'at' in move ? move.at : undefined;
 }
 
-export interface Journey {
+interface Journey {
   from: Point;
   to: Point;
 }

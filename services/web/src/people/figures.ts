@@ -9,6 +9,3 @@ export const asMean = (sum: number, count: number) =>
 
 export const asChange = (change: number) =>
   `${change > 0 ? '+' : change < 0 ? '−' : '±'}${Math.abs(change)}`;
-
-/** For a table's six places. */
-export const asPlace = (place: number) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;

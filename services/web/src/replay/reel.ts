@@ -26,7 +26,7 @@ export const turnBack = (reel: Reel, position: number) =>
 export const turnOn = (reel: Reel, position: number) =>
   startOfTurn(reel, viewAt(reel, position).turn + 1);
 
-export interface Bookmark {
+interface Bookmark {
   position: number;
   /** Null for all hands. */
   seat: Seat | null;

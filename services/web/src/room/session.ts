@@ -2,14 +2,14 @@ import { createContext, use } from 'react';
 import type { Snapshot } from '../connection/snapshot';
 import type { Audience, Command, PlayerView, Refusal } from '../protocol';
 
-export interface Watching {
+interface Watching {
   audience: Audience;
   /** Whether the page moves on to another match by itself. */
   onTv: boolean;
 }
 
 /** What every part of a room's page knows and can do, for a player or for a spectator. */
-export interface Session extends Snapshot {
+interface Session extends Snapshot {
   /** Null for a spectator. */
   me: PlayerView | null;
   /** Null for a player. */

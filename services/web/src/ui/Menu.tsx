@@ -7,7 +7,7 @@ import { Icon } from './Picture';
 
 const GAP_PX = 4;
 
-export interface MenuItem {
+interface MenuItem {
   label: string;
   icon: IconName;
   run: () => void;

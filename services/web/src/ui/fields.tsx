@@ -130,7 +130,7 @@ export function Hint(props: { id?: string; children: ReactNode }) {
   return <span className={styles.hint} {...props} />;
 }
 
-export interface Choice<T> {
+interface Choice<T> {
   value: T;
   label: string;
   /** Shown while it is the one chosen. */

@@ -10,7 +10,7 @@ import styles from './Palette.module.css';
 import { Ground, HarborSign, Token } from './pictures';
 import type { MapDraft } from './useMapDraft';
 
-export interface Brush {
+interface Brush {
   tool: Tool;
   name: string;
   /** Where the picture says the name already. */

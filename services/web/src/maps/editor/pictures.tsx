@@ -5,7 +5,7 @@ import { HEX_RADIUS, hexOutline } from '../../board/geometry';
 import type { HarborKind, Terrain } from '../../protocol';
 import styles from './Canvas.module.css';
 
-export const TILE = hexOutline(HEX_RADIUS - 4);
+const TILE = hexOutline(HEX_RADIUS - 4);
 
 export const Ground = memo(function Ground({ terrain }: { terrain?: Terrain }) {
   const id = useId();

@@ -8,7 +8,7 @@ import {
   type Point,
 } from '../../board/geometry';
 import { harborName } from '../../board/siteNames';
-import { TERRAIN_NAMES } from '../../game/words';
+import { FIGURE_NAMES, TERRAIN_NAMES } from '../../game/words';
 import type { Edge, MapFile, MapHarbor, MapHex } from '../../protocol';
 import { coastOf, figureOn, paintEdge, paintHex, type Tool } from './edits';
 
@@ -32,7 +32,7 @@ const SIDES: Record<string, [string, string]> = {
 
 export const worksOnCoast = ({ type }: Tool) => type === 'harbor' || type === 'erase_harbor';
 
-export const harborKindName = ({ kind }: MapHarbor) =>
+const harborKindName = ({ kind }: MapHarbor) =>
   kind ? harborName({ kind, edge: '' }) : 'Open harbor';
 
 function contentsOf(hex: MapHex | undefined): string {
@@ -41,12 +41,10 @@ function contentsOf(hex: MapHex | undefined): string {
   return hex.number ? `${ground} ${hex.number}` : ground;
 }
 
-const FIGURE_NAMES = { warden: 'the Warden', pirate: 'the Pirate' };
-
 function hexName(file: MapFile, place: Axial, hex: MapHex | undefined): string {
   const figure = figureOn(file, place);
   const name = `Hex ${place.q}, ${place.r}: ${contentsOf(hex)}`;
-  return figure ? `${name}, with ${FIGURE_NAMES[figure]}` : name;
+  return figure ? `${name}, with the ${FIGURE_NAMES[figure]}` : name;
 }
 
 export const indexOf = ({ hexes }: MapFile) => new Map(hexes.map((hex) => [hexKey(hex), hex]));

@@ -36,7 +36,6 @@ export function useMapDraft(id: number | undefined, saved: MapFile) {
   return {
     file: history.present,
     previous: history.past.at(-1),
-    text,
     unsaved,
     edit: (change: (file: MapFile) => MapFile, gesture?: unknown) =>
       setHistory((before) => changed(before, change(before.present), gesture)),

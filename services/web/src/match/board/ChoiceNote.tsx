@@ -1,6 +1,6 @@
 import { SupplyChips } from '../../game/SupplyChips';
-import { PIECE_NAMES } from '../../game/words';
-import { FIGURE_NAMES, isTheft, type BoardChoice, type BoardMove } from '../boardChoices';
+import { FIGURE_NAMES, PIECE_NAMES } from '../../game/words';
+import { isTheft, type BoardChoice, type BoardMove } from '../boardChoices';
 import { movesOf } from '../legal';
 import { stockOf } from '../pieces';
 import { SeatName } from '../SeatName';

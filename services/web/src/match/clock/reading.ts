@@ -2,7 +2,7 @@ import type { SeatClock } from '../../protocol';
 
 const URGENT_MS = 10_000;
 
-export interface Reading {
+interface Reading {
   /** What is being counted down: the time for this decision, and then the reserve. */
   leftMs: number;
   reserveMs: number;

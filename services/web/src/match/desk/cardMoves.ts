@@ -2,7 +2,7 @@ import { bundleOf, NOTHING } from '../../game/bundle';
 import type { Card, Legal, Move, Supplies } from '../../protocol';
 import { movesOf } from '../legal';
 
-export interface CardMove {
+interface CardMove {
   move: Move;
   /** The supplies that the player picks to mean this move. */
   picks: Supplies;

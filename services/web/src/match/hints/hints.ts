@@ -5,7 +5,7 @@ import type { Action, Phase } from '../../protocol';
 import { movesOf, whyClosed } from '../legal';
 import type { Sitter } from '../table';
 
-export interface Moment {
+interface Moment {
   match: ShownMatch;
   mine: Sitter;
   atSea: boolean;
@@ -29,7 +29,7 @@ const open = (action: Action) => (moment: Moment) =>
   building(moment) && !whyClosed(moment.match.legal, action);
 
 /** Of those that apply, the first that has not been seen is shown. */
-export const HINTS: Hint[] = [
+const HINTS: Hint[] = [
   {
     id: 'camp',
     applies: during('setup_camp'),

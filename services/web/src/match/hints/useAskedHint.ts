@@ -1,13 +1,13 @@
 import { createContext, useState } from 'react';
 import { moveInWords } from '../../advice/words';
-import { request, type Reply } from '../../connection/http';
+import { http, type Reply } from '../../connection/http';
 import { usePlaces } from '../../connection/places';
 import type { Advice, Move } from '../../protocol';
 import { useSession } from '../../room/session';
 import { useTable } from '../table';
 import type { ShownHint } from './useHint';
 
-export interface AskedHint {
+interface AskedHint {
   /** Undefined while the match does not wait for the viewer. */
   ask?: () => void;
   shown?: ShownHint;
@@ -28,8 +28,7 @@ export function useAskedHint(): AskedHint | null {
   const ask = async () => {
     const question = { at: step_count };
     setAsked(question);
-    const headers = { Authorization: `Bearer ${token}` };
-    const reply = await request<Advice>(`/rooms/${room.code}/hint`, { headers });
+    const reply = await http.hint(room.code, token);
     setAsked((latest) => (latest === question ? { ...question, reply } : latest));
   };
   const canMove = match.awaited.includes(mine.seat) || match.legal.moves.length > 0;

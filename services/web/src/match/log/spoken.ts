@@ -1,5 +1,5 @@
 import { describeBundle } from '../../game/bundle';
-import { FIGURE_NAMES } from '../boardChoices';
+import { FIGURE_NAMES } from '../../game/words';
 import type { Line, Part } from './lines';
 
 function wordsFor(part: Part, names: string[]): string | undefined {

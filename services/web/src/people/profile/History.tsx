@@ -4,12 +4,13 @@ import { Link } from '../../app/Link';
 import { replayPath } from '../../app/navigation';
 import { counted } from '../../game/words';
 import type { MatchSummary, UserId } from '../../protocol';
+import { ordinalOf } from '../../setup/positions';
 import { classes } from '../../ui/classes';
 import { asMoment } from '../../ui/dates';
 import { Empty, PagedList } from '../../ui/PagedList';
 import { Panel } from '../../ui/Panel';
 import { ColourBadge, Icon } from '../../ui/Picture';
-import { asChange, asPlace } from '../figures';
+import { asChange } from '../figures';
 import styles from './History.module.css';
 
 const PAGE_SIZE = 10;
@@ -28,7 +29,7 @@ function Row({ match, user }: { match: MatchSummary; user: UserId }) {
     <li>
       <Link href={replayPath(match.id)} className={styles.row}>
         <span className={classes(styles.place, result.won && styles.won)}>
-          {result.won ? 'Won' : result.left ? 'Left' : asPlace(result.place)}
+          {result.won ? 'Won' : result.left ? 'Left' : ordinalOf(result.place - 1)}
         </span>{' '}
         <span className={styles.text}>
           <b>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { CREAM, GOLD, INK } from '../../art/palette';
 import type { Achievement } from '../../protocol';
 import { Picture } from '../../ui/Picture';
 
-const [GOLD, CREAM, INK] = ['#f4c152', '#fff7e0', '#26292b'];
 const SEATS = [0, 60, 120, 180, 240, 300];
 
 /** Each is a field's colour and a motif, on a grid of 48 by 48. */
@@ -64,10 +64,10 @@ const BADGES: Record<Achievement, [string, ReactNode]> = {
   ],
 };
 
-export function Badge({ of, className }: { of: Achievement; className?: string }) {
+export function Badge({ of }: { of: Achievement }) {
   const [field, motif] = BADGES[of];
   return (
-    <Picture size={50} strokeLinejoin="round" strokeLinecap="round" className={className}>
+    <Picture size={50} strokeLinejoin="round" strokeLinecap="round">
       <path
         d="m24 2.5 18.5 10.7v21.6L24 45.5 5.5 34.8V13.2Z"
         fill={field}
