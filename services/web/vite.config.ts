@@ -3,8 +3,12 @@ import { defineConfig, loadEnv } from 'vite';
 
 export default defineConfig(({ mode }) => ({
   plugins: [react()],
-  // The server's content security policy allows no font as a data: URL.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The server's content security policy allows no font as a data: URL.
+    assetsInlineLimit: 0,
+    // For three.js, which only the 3D board fetches.
+    chunkSizeWarningLimit: 700,
+  },
   server: {
     // The Host header is kept, so that the server finds it equal to the page's origin.
     proxy: {

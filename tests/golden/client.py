@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import msgpack  # type: ignore[import-untyped]
@@ -48,13 +49,16 @@ class Server:
         data = json.dumps(body).encode() if isinstance(body, dict) else body
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         request = Request(f"{self.url}/api/v1{path}", data, headers, method=method)
-        return json.loads(urlopen(request, timeout=PATIENCE_SECONDS).read() or "null")
+        try:
+            return json.loads(urlopen(request, timeout=PATIENCE_SECONDS).read() or "null")
+        except HTTPError as refused:
+            raise RuntimeError(f"{route}: {refused.read().decode()}") from None
 
 
 @contextmanager
 def serving(program: str, data: Path) -> Iterator[Server]:
     flags = ["--listen", "127.0.0.1:0", "--dev", "--no-rate-limit", "--bots-offered-ms", "0"]
-    command = [program, "serve", "--data", str(data), *flags]
+    command = [program, "serve", "--data", str(data), "--log", "error", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
@@ -98,7 +102,7 @@ class Player(Socket):
         super().__init__(server, encoding, hello)
         self.next_of("update")
 
-    def command(self, kind: str, **fields: Any) -> Json:
+    def command(self, kind: str, /, **fields: Any) -> Json:
         """Gives its answer, which may be a refusal."""
         self.seq += 1
         self.send({"type": "command", "seq": self.seq, "command": {"type": kind, **fields}})

@@ -26,31 +26,38 @@ PASSWORD = "a golden password"
 AVATAR = bytes.fromhex("47494638396101000100800000ffffff0000002c00000000010001000002024401003b")
 
 
-def fill_accounts(server: Server) -> list[Json]:
+def fill_accounts(server: Server) -> tuple[Json, Json, Json]:
+    """Gives two of the accounts, and the paths of what they made."""
     ada, bo, cy = [
         server.call("POST /users", {"name": name, "password": PASSWORD})
         for name in ("Ada", "Bö", "Cy")
     ]
-    bos_id, cys_id = bo["user"]["id"], cy["user"]["id"]
-    writes: list[tuple[Json, str, Any]] = [
-        (ada, "PUT /me/avatar", AVATAR),
-        (ada, f"PUT /me/friends/{bos_id}", None),
-        (bo, f"PUT /me/friends/{ada['user']['id']}", None),
-        (ada, f"PUT /me/blocks/{cys_id}", None),
-        (ada, "POST /conversations", {"name": "Fridays", "members": [bos_id]}),
-        (ada, "POST /conversations/1/messages", {"text": "Again at eight? 🎲"}),
-        (ada, "POST /maps", own_map(server)),
-        (bo, "PUT /maps/1/vote", {"value": 1}),
-        (ada, "POST /reports", {"subject": {"type": "user", "user": cys_id}, "reason": "Rude"}),
-    ]
-    for who, route, body in writes:
-        server.call(route, body, who["access_token"])
-    return [ada, bo]
+    adas_id, bos_id, cys_id = (one["user"]["id"] for one in (ada, bo, cy))
+
+    def write(who: Json, route: str, body: Json | bytes | None = None) -> Any:
+        return server.call(route, body, who["access_token"])
+
+    write(ada, "PUT /me/avatar", AVATAR)
+    write(ada, f"PUT /me/friends/{bos_id}")
+    write(bo, f"PUT /me/friends/{adas_id}")
+    write(ada, f"PUT /me/blocks/{cys_id}")
+    write(ada, "POST /reports", {"subject": {"type": "user", "user": cys_id}, "reason": "Rude"})
+    group = write(ada, "POST /conversations", {"name": "Fridays", "members": [bos_id]})
+    paths = {
+        "user": f"/users/{adas_id}",
+        "messages": f"/conversations/{group['id']}/messages",
+        "map": f"/maps/{write(ada, 'POST /maps', own_map(server))['id']}",
+    }
+    write(ada, f"POST {paths['messages']}", {"text": "Again at eight? 🎲"})
+    write(bo, f"PUT {paths['map']}/vote", {"value": 1})
+    return ada, bo, paths
 
 
 def leave_in(server: Server, phase: str) -> Json:
     while True:
-        duel = Duel.gather(server, "json", speed="slow" if phase == "main" else None)
+        # Open hands store a state for each move, so only a short match has them.
+        options = {"speed": "slow", "open_hands": True} if phase == "main" else {}
+        duel = Duel.gather(server, "json", **options)
         if phase != "waiting":
             duel.start()
         if duel.play_until(phase):
@@ -75,11 +82,11 @@ def reopen(server: Server, room: Json) -> Json:
     return room | history | {"found": found, "command": command, "steps": answer["steps"]}
 
 
-def read_archive(server: Server, match: str, api_token: str) -> Json:
+def read_archive(server: Server, made: Json, match: str, api_token: str) -> Json:
     login = {"name": "Ada", "password": PASSWORD}
     token = server.call("POST /auth/login", login)["access_token"]
-    paths = ["/me/friends", "/me/blocks", "/users/1", "/users/1/matches", "/leaderboard"]
-    paths += ["/conversations", "/conversations/1/messages", "/maps/1", "/reports"]
+    paths = ["/me/friends", "/me/blocks", "/leaderboard", "/conversations", "/reports"]
+    paths += [*made.values(), f"{made['user']}/matches"]
     paths += [f"/matches/{match}", f"/matches/{match}/moves"]
     answers = {path: server.call(f"GET {path}", None, token) for path in paths}
     return {"login": login, "api_token": api_token, "answers": without_presence(answers)}
@@ -96,12 +103,13 @@ def record(program: str, folder: Path, data: Path) -> None:
         (folder / name).write_text(json.dumps(value, ensure_ascii=False) + "\n", "utf-8")
 
     with serving(program, data) as server:
-        ada, bo = fill_accounts(server)
+        ada, bo, made = fill_accounts(server)
         subprocess.run([program, "operator", "Ada", "--data", data], check=True)
-        new_token = {"label": "My bot", "password": PASSWORD}
-        api_token = server.call("POST /me/api-tokens", new_token, ada["access_token"])["token"]
+        new_token = {"label": "My bot"}
+        robot = server.call("POST /users", {"name": "Robot", "password": PASSWORD, "bot": True})
+        api_token = server.call("POST /me/api-tokens", new_token, robot["access_token"])["token"]
         for encoding in ("json", "msgpack"):
-            tour(server, encoding, ada, bo)
+            tour(server, encoding, ada, bo, made["messages"])
             match = rated_duel(server, encoding, [ada, bo])
         rooms = [leave_in(server, phase) for phase in PHASES]
         for name, frames in server.samples.files.items():
@@ -111,7 +119,7 @@ def record(program: str, folder: Path, data: Path) -> None:
         sqlite3.connect(data / name).execute("VACUUM INTO ?", [str(folder / name)])
     with serving(program, data) as server:
         save("rooms.json", [reopen(server, room) for room in rooms])
-        save("archive.json", read_archive(server, match, api_token))
+        save("archive.json", read_archive(server, made, match, api_token))
         save("record.json", server.call(f"GET /matches/{match}/record"))
         save("map.json", own_map(server))
         save("setup.json", server.call("POST /setups?seed=golden", own_map(server)))

@@ -10,8 +10,8 @@ LIKED = ["end_turn", "trail", "ship", "buy_card", "road_building", "camp", "stro
 
 def own_map(server: Server) -> Json:
     """With gold on its main island, where random play can reach it."""
-    board = server.call("GET /setups?map=shores3&seats=2&seed=golden&start=draft")["board"]
-    hexes = [{key: value for key, value in tile.items() if value} for tile in board["hexes"]]
+    board = server.call("GET /setups?map=shores3&seats=2&seed=golden&start=draft")
+    hexes = [dict(tile) for tile in board["hexes"]]
     for tile in [tile for tile in hexes if tile.get("number")][::4]:
         tile["terrain"] = "gold"
     file: Json = server.call("POST /map-files", {"name": "Gilded Shores", "hexes": hexes})
@@ -33,7 +33,7 @@ class Duel:
 
     @staticmethod
     def gather(server: Server, encoding: str, **options: Any) -> "Duel":
-        options |= {"seats": 2, "map": "custom", "card_tracker": True, "open_hands": True}
+        options |= {"seats": 2, "map": "custom", "card_tracker": True}
         room = {"player_name": "Åsa", "spectators": True, "options": options}
         host = server.call("POST /rooms", room | {"map_file": own_map(server)})
         guest = server.call(f"POST /rooms/{host['room']}/players", {"player_name": "美咲"})
@@ -41,7 +41,7 @@ class Duel:
         duel.order(duel.host, "chat", text="Good luck <3")
         return duel
 
-    def order(self, player: Player, kind: str, **fields: Any) -> None:
+    def order(self, player: Player, kind: str, /, **fields: Any) -> None:
         answer = player.command(kind, **fields)
         assert answer["type"] == "update", answer
         for each in self.players:
@@ -60,7 +60,11 @@ class Duel:
 
     def awaited(self) -> Player:
         seats = self.host.view["state"]["match"] or {"awaited": []}
-        ids = [one["id"] for one in self.host.view["room"]["players"] if one["seat"] in seats["awaited"]]
+        ids = [
+            one["id"]
+            for one in self.host.view["room"]["players"]
+            if one["seat"] in seats["awaited"]
+        ]
         return next((one for one in self.players if one.view["you"] in ids), self.host)
 
     def play(self, player: Player, move: Json) -> None:

@@ -71,8 +71,8 @@ def trade(duel: Duel) -> None:
     duel.play(other, {"type": "forfeit"})
 
 
-def tour(server: Server, encoding: str, ada: Json, bo: Json) -> None:
-    duel = Duel.gather(server, encoding, speed="slow")
+def tour(server: Server, encoding: str, ada: Json, bo: Json, messages: str) -> None:
+    duel = Duel.gather(server, encoding, speed="slow", open_hands=True)
     lobby(duel)
     duel.start()
     watch = {"type": "watch", "room": duel.host.place["room"]}
@@ -94,7 +94,7 @@ def tour(server: Server, encoding: str, ada: Json, bo: Json) -> None:
     browser.next_of("pong")
     browser.send({"type": "listen", "access_token": ada["access_token"]})
     browser.next_of("listening")
-    server.call("POST /conversations/1/messages", {"text": encoding}, bo["access_token"])
+    server.call(f"POST {messages}", {"text": encoding}, bo["access_token"])
     browser.next_of("notice")
 
     wish = {"seats": 3, "map": "classic", "speed": "slow"}
@@ -106,7 +106,9 @@ def tour(server: Server, encoding: str, ada: Json, bo: Json) -> None:
 def rated_duel(server: Server, encoding: str, accounts: list[Json]) -> str:
     """Gives its id."""
     wish = {"seats": 2, "map": "classic", "speed": "slow", "rated": True}
-    queued = [queue(server, encoding, access_token=one["access_token"], wish=wish) for one in accounts]
+    queued = [
+        queue(server, encoding, access_token=one["access_token"], wish=wish) for one in accounts
+    ]
     places = [{"room": one.next_of("matched")["room"], "token": ticket} for one, ticket in queued]
     duel = Duel([Player(server, encoding, place) for place in places])
     duel.start()

@@ -99,7 +99,7 @@ async fn getting_into_a_room_is_refused_with_a_code_and_a_status() {
     let join = async |room: &str, password: Option<&str>| {
         let body = json!({"player_name": "Guest", "password": password});
         let (status, answer) = http.post(&format!("/api/v1/rooms/{room}/players"), body).await;
-        format!("{status} {}", answer["code"].as_str().unwrap())
+        format!("{status} {}", answer["code"].as_str().or(answer["room"].as_str()).unwrap())
     };
     let typed = host.room.as_str().to_lowercase();
     assert_eq!(join("222222", None).await, "404 unknown_room");

@@ -120,8 +120,9 @@ async fn a_database_opens_with_all_that_it_held() {
         for (path, answer) in archive["answers"].as_object().unwrap() {
             assert_keeps(answer, &get(&http, path, &token).await, path);
         }
-        assert_eq!(get(&http, "/me", &archive["api_token"]).await["user"]["name"], "Ada");
-        assert_eq!(http.get("/api/v1/users/1/avatar").send().await.unwrap().status(), 200);
+        assert_eq!(get(&http, "/me", &archive["api_token"]).await["user"]["name"], "Robot");
+        let me = get(&http, "/me", &token).await;
+        assert_eq!(http.get(me["user"]["avatar"].as_str().unwrap()).send().await.unwrap().status(), 200);
     }
 }
 

@@ -158,7 +158,7 @@ async fn two_hundred_joins_over_four_nodes_all_succeed_at_the_first_try() {
     let gateways: Vec<Http> = cluster.gateways.iter().map(Process::http).collect();
     let mut rooms = vec![];
     for number in 0..100 {
-        rooms.push(gateways[number % 4].create(json!({})).await.code);
+        rooms.push(gateways[number % 4].create(json!({})).await.room);
     }
     let gateways = &gateways;
     let joins = rooms.iter().chain(&rooms).enumerate().map(async |(number, room)| {
@@ -178,10 +178,10 @@ async fn only_open_public_rooms_are_listed() {
         (http.create(json!({})).await, http.create(json!({"public": true})).await);
     let _private_host = http.greeted(&private, "c").await;
     let public_host = http.greeted(&public, "c").await;
-    until("the public room is listed", async || cluster.is_listed(public.code).await).await;
-    assert!(!cluster.is_listed(private.code).await);
+    until("the public room is listed", async || cluster.is_listed(public.room).await).await;
+    assert!(!cluster.is_listed(private.room).await);
     drop(public_host);
-    until("the empty room is unlisted", async || !cluster.is_listed(public.code).await).await;
+    until("the empty room is unlisted", async || !cluster.is_listed(public.room).await).await;
 }
 
 #[tokio::test]

@@ -18,7 +18,7 @@ fn host() -> Value {
 async fn rooms_and_passwords_are_rationed_by_address() {
     let server = Serve::start(&["--rooms-per-minute", "1", "--passwords-per-minute", "2"]).await;
     let http = server.http();
-    let room = http.create(json!({"password": "right"})).await.code;
+    let room = http.create(json!({"password": "right"})).await.room;
     // Nobody is a trusted proxy, so this changes nothing.
     let second = http
         .request("POST", ROOMS)

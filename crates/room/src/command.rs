@@ -60,7 +60,7 @@ impl Draft<'_> {
             Command::TakeBack => self.take_back(sender)?,
             Command::Leave => self.dismiss(sender, Fault::Left)?,
             Command::Configure { settings, map_file } => {
-                self.configure(settings, map.map_file(|file| *file))?
+                self.configure(settings, map_file.map(|file| *file))?
             }
             Command::AddBot { level } => self.add_bot(level)?,
             Command::Remove { player } => self.remove(player)?,

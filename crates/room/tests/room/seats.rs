@@ -174,7 +174,7 @@ fn a_colour_can_be_had_from_a_bot_but_not_from_a_person() {
 #[test]
 fn a_public_room_is_listed_while_somebody_is_there_to_play_with_or_watch() {
     let mut fixture = Fixture::found(Founding { public: true, ..founding() }, 0).unwrap();
-    let row = |fixture: &Fixture| fixture.room.listing().map(|row| (row.stage, row.players));
+    let row = |fixture: &Fixture| fixture.room.listing().map(|row| (row.stage, row.player_count));
     assert_eq!(row(&fixture), Some((Stage::Waiting, 1)));
     fixture.disconnect(HOST);
     assert_eq!(row(&fixture), None);

@@ -1,14 +1,15 @@
-import { bearing, between, distance, translate, type Point } from './geometry';
+import { use } from 'react';
+import { bearing, between, distance, translate } from './geometry';
 import styles from './Pieces.module.css';
-import { useProjection } from './projection';
+import { SolidsContext, type Way } from './solids';
 
 /** The track stops this short of the figure that it leads to. */
 const CLEARANCE = 48;
 
 /** The way that the Warden, the Pirate or a Ship has just come. */
-export function Track(way: { from: Point; to: Point }) {
-  const { place } = useProjection();
-  const [from, to] = [place(way.from), place(way.to)];
+export function Track({ from, to }: Way) {
+  const solids = use(SolidsContext);
+  if (solids) return <solids.Track from={from} to={to} />;
   const end = between(to, from, CLEARANCE / Math.max(CLEARANCE, distance(from, to)));
   const line = `M${from.x} ${from.y}L${end.x} ${end.y}`;
   return (

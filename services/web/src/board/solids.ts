@@ -1,6 +1,6 @@
 import { createContext, type ComponentType } from 'react';
 import type { Colour, Hex, Layout } from '../protocol';
-import type { Axial } from './geometry';
+import type { Axial, Point } from './geometry';
 import type { PieceSpot } from './spots';
 
 export interface ShownPiece extends PieceSpot {
@@ -17,11 +17,17 @@ export interface ShownFigure {
   at: Hex;
 }
 
+export interface Way {
+  from: Point;
+  to: Point;
+}
+
 /** What a 3D board shows in place of the drawings of the same things. */
 export interface Solids {
   Piece: ComponentType<ShownPiece>;
   Warden: ComponentType<ShownFigure>;
   Pirate: ComponentType<ShownFigure>;
+  Track: ComponentType<Way>;
   LitRim: ComponentType<{ hex: Axial }>;
 }
 

@@ -14,7 +14,7 @@ import {
 import type { Box, Point } from './geometry';
 
 /** What the things on a board may ask of the view. */
-export interface Guide {
+interface Guide {
   /** These can be chosen now. A view that the player set is kept while it shows any of them. */
   show: (points: Point[]) => void;
   closeIn: (point: Point) => void;

@@ -3,7 +3,7 @@ import type { Shot, Size, Slant } from '../board/camera';
 import { clamp, type Circle, type Point } from '../board/geometry';
 
 /** Where the viewer is, in radians. */
-export interface Angle {
+interface Angle {
   /** Around the board, from the south towards the east. */
   yaw: number;
   /** Above the ground. */

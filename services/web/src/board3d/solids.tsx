@@ -3,6 +3,7 @@
 import { createContext, use, useId, useLayoutEffect } from 'react';
 import {
   between,
+  distance,
   edgeAngle,
   edgeHexes,
   edgeMiddle,
@@ -13,7 +14,7 @@ import {
 } from '../board/geometry';
 import { piratePoint } from '../board/placement';
 import { useProjection } from '../board/projection';
-import type { ShownFigure, ShownPiece, Solids } from '../board/solids';
+import type { ShownFigure, ShownPiece, Solids, Way } from '../board/solids';
 import { liesOnEdge, spotPoint } from '../board/spots';
 import { isLand, tileAt } from '../board/tiles';
 import type { Layout } from '../protocol';
@@ -22,6 +23,7 @@ import type { Figure } from './Figures';
 
 /** How far a Ship keeps off a coast, as a share of the way to the middle of the water. */
 const OFFSHORE = 0.24;
+const BEAD_GAP = 30;
 
 export const SceneContext = createContext<{
   diorama: Diorama;
@@ -109,6 +111,14 @@ function Pirate({ board, at }: ShownFigure) {
   );
 }
 
+/** Beads in the scene, where they pass under the numbers. */
+function Track({ from, to }: Way) {
+  const count = Math.floor(distance(from, to) / BEAD_GAP);
+  return Array.from({ length: count }, (_, bead) => (
+    <Model key={bead} model="bead" {...between(from, to, bead / count)} />
+  ));
+}
+
 const LitRim = ({ hex }: { hex: Axial }) => <Model model="litRim" {...hexCentre(hex)} />;
 
-export const SOLIDS: Solids = { Piece, Warden, Pirate, LitRim };
+export const SOLIDS: Solids = { Piece, Warden, Pirate, Track, LitRim };

@@ -20,7 +20,7 @@ export const NAME_KINDS = {
 
 export type NameKind = keyof typeof NAME_KINDS;
 
-export interface Label extends Point {
+interface Label extends Point {
   text: string;
 }
 

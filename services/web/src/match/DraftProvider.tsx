@@ -29,8 +29,10 @@ export function DraftProvider({ children }: { children: ReactNode }) {
   }, [held, seated]);
 
   useEffect(() => {
-    const cancel = ({ key }: KeyboardEvent) => {
-      if (key === 'Escape' && !dialogIsOpen())
+    const cancel = ({ key, target }: KeyboardEvent) => {
+      // In a text field, Escape only leaves the field.
+      const inText = target instanceof HTMLInputElement && target.type === 'text';
+      if (key === 'Escape' && !inText && !dialogIsOpen())
         setHeld((before) => ({ ...before, draft: EMPTY_DRAFT }));
     };
     addEventListener('keydown', cancel);

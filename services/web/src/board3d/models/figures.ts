@@ -54,18 +54,18 @@ function trail(paint: PlayerPaint): Shape {
   return inked([faceUp(slab(plan, 14, paint.fill), 7)], faceUp(emblem(paint, 1), 14.4));
 }
 
+/** It shows its gable, and leans back a little, so that from above it is still a tent. */
 function camp(paint: PlayerPaint): Shape {
-  const [width, height, length] = [46, 39, 44];
-  const slope = -Math.atan2(width / 2, height);
-  const mark = emblem(paint, 1.5)
-    .rotateX(slope)
-    .translate(0, height / 2, width / 4 + 0.5);
+  const [width, height, length] = [56, 54, 30];
   return inked(
     [roof(width, height, length, paint.fill)],
-    roof(17, 22, length + 1, INK),
-    box(3, 3, length + 5, paint.shade).translate(0, height - 2, 0),
-    onBothSides(mark).rotateY(TURN / 4),
-  ).rotateY(-0.9);
+    roof(20, 17, length + 1, INK),
+    roof(9, 9, length + 4, paint.shade).translate(0, height - 7, 0),
+    emblem(paint, 1.35).translate(0, 28, length / 2 + 0.5),
+  )
+    .rotateY(-0.3)
+    .rotateX(-0.2)
+    .translate(0, 10, 4);
 }
 
 function stronghold(paint: PlayerPaint): Shape {
@@ -91,7 +91,9 @@ function stronghold(paint: PlayerPaint): Shape {
       INK,
     ),
     onBothSides(emblem(paint, 1.6).translate(0, 33, 15.5)),
-  ).rotateY(-0.2);
+  )
+    .scale(1.1, 1.25, 1.1)
+    .rotateY(-0.2);
 }
 
 /** Along the x axis. */
@@ -209,13 +211,14 @@ interface Model {
 
 const models = {
   trail: { make: trail, trueToSize: true },
-  camp: { make: camp },
-  stronghold: { make: stronghold },
+  camp: { make: camp, facesViewer: true },
+  stronghold: { make: stronghold, facesViewer: true },
   hull: { make: ({ fill, shade }) => hull(64, fill, shade), trueToSize: true },
   sail: { make: sail, facesViewer: true },
   wake: { make: wake, trueToSize: true },
   warden: { make: warden, facesViewer: true, trueToSize: true },
   pirate: { make: pirate, facesViewer: true },
+  bead: { make: () => inked([lump(5, '#ffffff')]).translate(0, TILE_HEIGHT + 22, 0) },
   halo: { make: halo, glows: true },
   longHalo: { make: () => halo().scale(1.1, 1, 0.55), glows: true },
   litRim: {
