@@ -73,9 +73,9 @@ name: string, colour: Colour, text: string, at: number, };
 
 export type ChatPage = { 
 /**
- * The latest lines, the oldest first.
+ * The players' latest lines, the oldest first.
  */
-lines: Array<ChatLine>, 
+chat: Array<ChatLine>, 
 /**
  * The spectators' lines, once the match is over.
  */
@@ -99,7 +99,7 @@ export type Command = { "type": "move", turn: number, move: Move, } | { "type": 
 /**
  * For the map `custom`, unless the room has it already.
  */
-map?: MapFile, } | { "type": "add_bot", level: BotLevel, } | { "type": "remove", player: PlayerId, } | { "type": "make_host", player: PlayerId, } | { "type": "start" } | { "type": "settle_absence", player: PlayerId, choice: AbsenceChoice, } | { "type": "rematch" };
+map_file?: MapFile, } | { "type": "add_bot", level: BotLevel, } | { "type": "remove", player: PlayerId, } | { "type": "make_host", player: PlayerId, } | { "type": "start" } | { "type": "settle_absence", player: PlayerId, choice: AbsenceChoice, } | { "type": "rematch" } | { "type": "dev", tool: DevTool, };
 
 /**
  * Between two users, or a group.
@@ -150,13 +150,35 @@ spectators?: boolean, password?: string, options?: RoomOptions,
 /**
  * For the map `custom`.
  */
-map?: MapFile, 
+map_file?: MapFile, 
 /**
  * Bots to seat at once.
  */
 bots?: Array<BotLevel>, };
 
 export type DeleteAccount = { password: Password, };
+
+/**
+ * Each of these marks the match, which is then neither rated nor archived.
+ */
+export type DevTool = { "type": "inspect" } | { "type": "set_supplies", seat: Seat, supplies: Supplies, } | { "type": "set_points", seat: Seat, points: number, } | { "type": "set_cards", seat: Seat, cards: Cards, } | { "type": "force_dice", dice: Dice | null, } | { "type": "give_turn", seat: Seat, } | { "type": "set_setup_step", step: number, } | { "type": "skip_setup" } | { "type": "move_warden", to: Hex | null, } | { "type": "reset_roll" } | { "type": "reset_card_limit" } | { "type": "draw_card", seat: Seat, } | { "type": "check_win" } | { "type": "check_board" } | { "type": "restart", seed?: string, };
+
+/**
+ * What everybody is shown of a match that developer tools have touched.
+ */
+export type DevView = { 
+/**
+ * It has no order: each card is drawn by chance.
+ */
+deck: Cards, 
+/**
+ * By seat.
+ */
+hands: Array<Hand>, forced_dice: Dice | null, 
+/**
+ * What the last tool had to say, in sentences.
+ */
+findings: Array<string>, };
 
 export type Dice = [number, number];
 
@@ -198,7 +220,11 @@ export type Ending = "points" | "last_one_left" | "turn_limit" | "abandoned";
 /**
  * All that is stored of an account, up to 500 of each list at a time.
  */
-export type Export = { account: Account, profile: Profile, 
+export type Export = { 
+/**
+ * 1.
+ */
+format: number, account: Account, profile: Profile, 
 /**
  * The picture's bytes, in hex.
  */
@@ -223,7 +249,7 @@ export type Finisher = {
 /**
  * As it was in the match, unless the account has been deleted.
  */
-name: string, account: UserId | null, 
+name: string, user: UserId | null, 
 /**
  * In a rated match.
  */
@@ -294,7 +320,7 @@ player_name: string, password?: string,
  */
 attempt?: string, };
 
-export type Joined = { code: RoomCode, player: PlayerId, token: Token, };
+export type Joined = { room: RoomCode, player: PlayerId, token: Token, };
 
 export type Layout = { 
 /**
@@ -336,11 +362,11 @@ closed: Array<ClosedActions>, };
 /**
  * A public room with somebody in it, which either has a free seat or is in play.
  */
-export type ListedRoom = { code: RoomCode, name: string, stage: Stage, host_name: string, player_names: Array<string>, players: number, seats: number, map_title: string, speed: Speed | null, points_to_win: number, 
+export type ListedRoom = { code: RoomCode, name: string, stage: Stage, host_name: string, player_names: Array<string>, player_count: number, seats: number, map_title: string, speed: Speed | null, points_to_win: number, 
 /**
  * It is needed to play, not to watch.
  */
-has_password: boolean, open_hands: boolean, watchers: number, created_at: number, };
+has_password: boolean, open_hands: boolean, spectator_count: number, created_at: number, };
 
 export type Login = { name: string, password: Password, };
 
@@ -579,7 +605,7 @@ awaited: boolean, };
  */
 export type PlayerId = number;
 
-export type PlayerView = { id: PlayerId, name: string, account: UserId | null, colour: Colour, 
+export type PlayerView = { id: PlayerId, name: string, user: UserId | null, colour: Colour, 
 /**
  * From the start of a match until the rematch.
  */
@@ -770,7 +796,11 @@ board_seed: string,
 /**
  * Once the match is over, on a server that keeps matches. It may take a moment to be there.
  */
-match_id: MatchId | null, rated: boolean, map: MapInfo, 
+match_id: MatchId | null, rated: boolean, 
+/**
+ * Whether the server allows developer tools, and a room of one seat.
+ */
+dev_tools: boolean, map: MapInfo, 
 /**
  * While waiting.
  */
@@ -895,7 +925,11 @@ chat_count: number,
 /**
  * The same for the spectators' chat. Until the match is over, each side sees 0 for the other.
  */
-gallery_count: number, watchers: number, };
+gallery_count: number, spectator_count: number, 
+/**
+ * The mark of a match that developer tools have touched, or that has one seat.
+ */
+dev?: DevView, };
 
 /**
  * All of a spectator's view that changes. One scene may stand for several changes.
@@ -995,7 +1029,7 @@ export type SendMessage = {
  */
 text?: string, room?: RoomCode, };
 
-export type ServerFrame = { "type": "update" } & Update | { "type": "refused", seq: number | null, refusal: Refusal, } | { "type": "closed", refusal: Refusal, } | { "type": "rooms" } & RoomList | { "type": "queued" } & QueueStatus | { "type": "matched", code: RoomCode, } | { "type": "scene" } & Scene | { "type": "delayed", hands_delay_ms: number, } | { "type": "recalled" } & Recollection | { "type": "listening", user: UserId, } | { "type": "notice", notice: Notice, } | { "type": "pong" };
+export type ServerFrame = { "type": "update" } & Update | { "type": "refused", seq: number | null, refusal: Refusal, } | { "type": "closed", refusal: Refusal, } | { "type": "rooms" } & RoomList | { "type": "queued" } & QueueStatus | { "type": "matched", room: RoomCode, } | { "type": "scene" } & Scene | { "type": "delayed", hands_delay_ms: number, } | { "type": "recalled" } & Recollection | { "type": "listening", user: UserId, } | { "type": "notice", notice: Notice, } | { "type": "pong" };
 
 /**
  * What the host sets.
