@@ -3,18 +3,32 @@ import { expect, PHONE, test } from './support/fixtures';
 import type { Person } from './support/Person';
 import { build, nextPrompt, playToMainPhase } from './support/play';
 
-const canvasOf = (person: Person) => person.group('Board').locator('canvas');
+const canvasOf = ({ page }: Person) => page.locator('canvas');
 const campsOf = ({ page }: Person) => page.getByRole('img', { name: /^Ada’s Camp on the corner/ });
 const noticeOf = ({ page }: Person) => page.getByText('No 3D board.');
 
 /** What WebGL has drawn, without the layer of SVG over it. */
-const sceneOf = (person: Person) =>
-  canvasOf(person).screenshot({ style: 'svg, [data-news] { visibility: hidden !important }' });
-
-async function middleOf(person: Person, name: string | RegExp) {
-  const box = (await person.page.getByRole('img', { name }).first().boundingBox())!;
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+async function sceneOf(person: Person) {
+  const showPage = (shown: boolean) =>
+    canvasOf(person).evaluate(
+      (canvas, visibility) => {
+        canvas.style.visibility = 'visible';
+        document.body.style.visibility = visibility;
+      },
+      shown ? '' : 'hidden',
+    );
+  const clip = (await canvasOf(person).boundingBox())!;
+  await showPage(false);
+  const picture = await person.page.screenshot({ clip });
+  await showPage(true);
+  return picture;
 }
+
+const harborOf = ({ page }: Person) =>
+  page
+    .getByRole('img', { name: /harbor/i })
+    .first()
+    .boundingBox();
 
 async function startDuel(ada: Person, address: string) {
   await ada.page.goto(address);
@@ -33,14 +47,14 @@ test('a piece is built on the 3D board, from any side', async ({ visitor }) => {
   await ada.button('Show the board in 3D').click();
   await expect(canvasOf(ada)).toBeVisible();
   expect(scripts.filter((url) => /SolidView.*\.js$/.test(url))).toHaveLength(1);
-  const [front, hex] = [await sceneOf(ada), await middleOf(ada, /^The Warden on/)];
+  const [front, harbor] = [await sceneOf(ada), await harborOf(ada)];
 
   const stage = (await ada.group('Board').boundingBox())!;
   await page.mouse.move(stage.x + 30, stage.y + stage.height / 2);
   await page.mouse.down();
   await page.mouse.move(stage.x + 330, stage.y + stage.height / 2 + 30, { steps: 3 });
   await page.mouse.up();
-  await expect.poll(() => middleOf(ada, /^The Warden on/)).not.toEqual(hex);
+  await expect.poll(() => harborOf(ada)).not.toEqual(harbor);
   const empty = await sceneOf(ada);
   expect(empty.equals(front)).toBe(false);
   expect(empty.equals(await sceneOf(ada))).toBe(true);

@@ -23,8 +23,10 @@ export default defineConfig({
     actionTimeout: 20_000,
     viewport: { width: 1366, height: 768 },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), // WebGL is drawn in software, so that the tests need no GPU.
- args: ['--disable-gpu', '--enable-unsafe-swiftshader', '--disable-quic'] },
+    launchOptions: {
+      executablePath: findChromium(), // WebGL is drawn in software, so that the tests need no GPU.
+      args: ['--disable-gpu', '--enable-unsafe-swiftshader', '--disable-quic'],
+    },
   },
   projects: [
     { name: 'tests', testMatch: '*.spec.ts' },
