@@ -36,14 +36,14 @@ test('two tabs hold one place in the queue, through a refresh', async ({ visitor
   await ada.queue(3);
   const otherTab = new Person(await ada.page.context().newPage());
   await otherTab.page.goto(ada.page.url());
-  await expect(status(otherTab)).toHaveText('1 waiting, with you');
+  await expect(status(otherTab)).toHaveText('1 waiting, counting you');
   await bo.queue(3);
-  await expect(status(bo)).toHaveText('2 waiting, with you');
+  await expect(status(bo)).toHaveText('2 waiting, counting you');
   await otherTab.page.close();
 
   await bo.button('Cancel').click();
   await ada.page.reload();
-  await expect(status(ada)).toHaveText('1 waiting, with you');
+  await expect(status(ada)).toHaveText('1 waiting, counting you');
 
   await bo.button('Play now').click();
   await bo.button('Find a match').click();

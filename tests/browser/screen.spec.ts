@@ -155,7 +155,7 @@ test('hints lead a newcomer, each once, until they are turned off', async ({ vis
 
   await build(ada);
   await expect(hint).toContainText('Aim to touch');
-  await ada.button('No hints').click();
+  await ada.button('Turn off').click();
   await ada.page.reload();
   await playToMainPhase(ada);
   await expect(hint).toBeHidden();

@@ -25,7 +25,7 @@ test.describe('with open hands', () => {
       await expect(ada.panel('Options')).toContainText('see every player’s hand, 4 s late.');
     });
     await cy.page.goto(`/watch/${code}`);
-    await cy.button('Live No hands').click();
+    await cy.button('Live Public view').click();
     await cy.button('4 s late All hands').click();
     const hands = cy.page.getByRole('group', { name: /’s hand$/ });
     await expect(hands).toHaveCount(2);

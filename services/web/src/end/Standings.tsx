@@ -6,6 +6,7 @@ import { SupplyChips } from '../game/SupplyChips';
 import { AWARD_NAMES, counted, keysOf } from '../game/words';
 import { useTable, type Sitter } from '../match/table';
 import { PlayerName } from '../room/PlayerName';
+import { asChange } from '../people/figures';
 import { classes } from '../ui/classes';
 import { CardPicture, Icon, PiecePicture } from '../ui/Picture';
 import styles from './Standings.module.css';
@@ -81,7 +82,7 @@ function Name({ sitter: { name, colour, player } }: { sitter: Sitter }) {
 
 function RatingChange({ change }: { change: number | null | undefined }) {
   if (typeof change !== 'number') return null;
-  return <span className={styles.yield}>Rating {signed(Math.round(change))}</span>;
+  return <span className={styles.yield}>Rating {asChange(Math.round(change))}</span>;
 }
 
 /** `ratingChanges` are by seat. */

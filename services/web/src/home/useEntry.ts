@@ -16,12 +16,14 @@ export function useEntry() {
   async function enter(path: string, body: NewRoom | JoinRoom, startAtOnce = false) {
     setPending(true);
     setRefusal(null);
+    const askedAt = location.pathname;
     const reply = await askForSeat(path, body);
     setPending(false);
     if (!reply.ok) return setRefusal(reply.refusal);
     const { room: code, token, ofAccount } = reply.value;
     keepPlace({ code, token, ofAccount, startAtOnce });
-    if (location.pathname !== roomPath(code)) navigate(roomPath(code));
+    // Somebody who has gone on to another page meanwhile stays there.
+    if (location.pathname === askedAt && askedAt !== roomPath(code)) navigate(roomPath(code));
   }
 
   return {

@@ -24,6 +24,7 @@ import { STATUS_NAMES } from './words';
 const SEARCH_LENGTH_MAX = 64;
 const STATUS_CHOICES = [
   { value: undefined, label: 'Any' },
+  // Five choices must fit a phone.
   ...choicesOf({ ...STATUS_NAMES, do_not_disturb: 'Busy' }),
 ];
 
@@ -114,7 +115,11 @@ export function PeoplePage() {
           <PagedList
             list={found}
             label="People found"
-            empty={<Empty icon="search">Nobody fits that search.</Empty>}
+            empty={
+              <Empty icon="search">
+                {search || status ? 'Nobody fits that search.' : 'Nobody has an account here yet.'}
+              </Empty>
+            }
           >
             {row}
           </PagedList>

@@ -82,7 +82,7 @@ function Waiting({ ticket, onRenew }: { ticket: string; onRenew: (ticket: string
         ))}
       </div>
       <p role="status">
-        <b>{queue ? `${waiting} waiting, with you` : 'Joining the queue…'}</b>
+        <b>{queue ? `${waiting} waiting, counting you` : 'Joining the queue…'}</b>
       </p>
       {wish.rated && (
         <p className={styles.soft}>

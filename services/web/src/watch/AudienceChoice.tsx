@@ -10,7 +10,7 @@ import { Icon } from '../ui/Picture';
 import styles from './AudienceChoice.module.css';
 
 function nameOf(audience: Audience, { players }: RoomInfo): string {
-  if (audience.type === 'public') return 'No hands';
+  if (audience.type === 'public') return 'Public view';
   if (audience.type === 'all_hands') return 'All hands';
   const player = players.find(({ seat }) => seat === audience.seat);
   return `${player?.name ?? `Seat ${audience.seat + 1}`}’s hand`;

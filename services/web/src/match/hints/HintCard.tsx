@@ -27,7 +27,7 @@ export function HintCard({ hint, className }: { hint: ShownHint; className?: str
           {!hint.asked && (
             <>
               <Button size="small" tone="quiet" onClick={() => showHints(false)}>
-                No hints
+                Turn off
               </Button>
               <LearnLink />
             </>
