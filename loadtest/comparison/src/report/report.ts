@@ -12,14 +12,16 @@ export type Report = ReturnType<typeof buildReport>;
 function versions() {
   const manifest = readFileSync(new URL('../../../package.json', import.meta.url), 'utf8');
   const { dependencies } = JSON.parse(manifest) as { dependencies: Record<string, string> };
-  const versionOf = (program: string) =>
-    /\d+\.\d+\.\d+/.exec(execFileSync(program, ['--version'], { encoding: 'utf8' }))?.[0];
+  const bannerOf = (program: string) => execFileSync(program, ['--version'], { encoding: 'utf8' });
+  const versionOf = (program: string) => /\d+\.\d+\.\d+/.exec(bannerOf(program))?.[0];
+  // Valkey installs itself under Redis's name too.
+  const store = bannerOf('redis-server').startsWith('Valkey') ? 'valkey' : 'redis';
   return {
     hexmoot: versionOf(hexmootBinary()),
     colyseus: dependencies['@colyseus/core'],
     boardgame_io: dependencies['boardgame.io'],
     node: process.versions.node,
-    redis: versionOf('redis-server'),
+    [store]: versionOf('redis-server'),
   };
 }
 
