@@ -122,7 +122,10 @@ async fn a_database_opens_with_all_that_it_held() {
         }
         assert_eq!(get(&http, "/me", &archive["api_token"]).await["user"]["name"], "Robot");
         let me = get(&http, "/me", &token).await;
-        assert_eq!(http.get(me["user"]["avatar"].as_str().unwrap()).send().await.unwrap().status(), 200);
+        assert_eq!(
+            http.get(me["user"]["avatar"].as_str().unwrap()).send().await.unwrap().status(),
+            200
+        );
     }
 }
 
