@@ -1,3 +1,4 @@
+import { allowBacklog } from './support/backlog';
 import { expect, test } from './support/fixtures';
 import { Person, startMatch } from './support/Person';
 import { firstAsked, obey } from './support/play';
@@ -50,6 +51,22 @@ test('a pause says why and for how long, and ends when the player returns', asyn
   await absent.button(/^Back to /).click();
   await expect(pause).toBeHidden();
   await expect(absent.prompt).toHaveText(prompt);
+});
+
+test.describe('with bots that never wait', () => {
+  test.use({ flags: { 'bot-pace-ms': 0 } });
+
+  test('a page that is handed a whole match at once catches up', async ({ visitor }) => {
+    const ada = await visitor('Ada');
+    const backlog = await allowBacklog(ada.page);
+    await ada.openRoom({ bots: ['easy', 'easy', 'easy'] });
+    await ada.start();
+
+    await backlog.begin();
+    await ada.forfeit();
+    expect(await backlog.deliverOnceItHas('"stage":"post_game"')).toBeGreaterThan(100);
+    await expect(ada.page.getByRole('heading', { level: 1 })).toContainText('wins');
+  });
 });
 
 test.describe('once the grace period is over', () => {
