@@ -220,10 +220,9 @@ impl Show {
         self.reel_behind(channel.gate)?;
         if !self.screens.contains_key(&channel.audience) {
             if let Some(reel) = self.reel.as_mut().filter(|_| channel.audience != Audience::Public)
+                && reel.advance_delayed(&self.node).await?
             {
-                if reel.advance_delayed(&self.node).await? {
-                    self.send_scenes();
-                }
+                self.send_scenes();
             }
             let first = Screen::new(self.reel()?, channel.audience, self.node.clock().now());
             self.screens.insert(channel.audience, first);
