@@ -1,6 +1,7 @@
 //! The routes under `/api`, and their OpenAPI document.
 
 mod accounts;
+mod avatars;
 mod conversations;
 mod export;
 mod friends;
@@ -48,6 +49,7 @@ pub(crate) fn routes() -> Router<App> {
         planner::routes(),
         sessions::routes(),
         accounts::routes(),
+        avatars::routes(),
         export::routes(),
         users::routes(),
         matches::routes(),
