@@ -57,7 +57,7 @@ services:
     <<: *service
     image: caddy:2.11-alpine
     cap_add: [NET_BIND_SERVICE]
-    networks: [edge]
+    networks: [public, edge]
     ports: ["${PUBLISH:-127.0.0.1:8080}:8080"]
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
@@ -131,6 +131,9 @@ services:
     stop_grace_period: 30s
 
 networks:
+  # Without IPv6 here, Docker relays all IPv6 visitors from one address, and they share its limits.
+  public:
+    enable_ipv6: ${IPV6:-true}
   # Fixed, so that the gateways know whose X-Forwarded-For to believe.
   edge:
     ipam:

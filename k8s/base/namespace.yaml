@@ -1,3 +1,4 @@
+# Applied by itself, before the Secrets. Deleting it destroys the volumes.
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -2,11 +2,10 @@
 // `run` starts this, with the rendered manifests in the folder RENDERED.
 
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { test } from 'node:test';
+import { serve } from './processes.mjs';
 
 const { HEXMOOT_BIN, RENDERED } = process.env;
 // The longest that each role takes to stop, after any drain delay.
@@ -121,19 +120,7 @@ test('every query of the dashboard parses', () => {
 });
 
 test('the alerts and the dashboard use only exported metrics', { timeout: 60_000 }, async (t) => {
-  const flags = ['--listen', '127.0.0.1:0', '--ops-listen', '127.0.0.1:0', '--data', RENDERED];
-  const server = spawn(HEXMOOT_BIN, ['serve', '--log', 'error', ...flags], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(server, 'exit');
-  t.after(() => server.kill('SIGKILL') && exited);
-  const addresses = [];
-  for await (const line of createInterface(server.stdout)) {
-    addresses.push(...(line.match(/http:\/\/\S+$/) ?? []));
-    if (addresses.length === 2) break;
-  }
-  const [game, ops] = addresses;
-  assert(ops, 'the server did not start');
+  const { game, ops } = await serve(t);
 
   // The counter of refusals appears with the first one.
   await fetch(`${game}/api/nothing`);
