@@ -57,10 +57,16 @@ test('register, change the settings, sign out and in, and delete the account', a
   const saved: unknown = JSON.parse(await readFile(await (await download).path(), 'utf8'));
   expect(saved).toMatchObject({ account: { user: { name: 'Ada II', bot: true } }, messages: [] });
 
+  const expectRefusalAt = async (field: string, button: string) => {
+    const answer = page.waitForResponse((reply) => reply.url().endsWith('/me') && !reply.ok());
+    await ada.button(button).click();
+    const { message } = (await (await answer).json()) as { message: string };
+    await expect(page.getByLabel(field)).toHaveAttribute('aria-invalid', 'true');
+    await expect(page.getByLabel(field)).toHaveAccessibleDescription(message);
+  };
   await page.getByLabel('Current password').fill('not the one');
   await page.getByLabel('New password').fill('bracken and fern');
-  await ada.button('Change the password').click();
-  await expect(page.getByLabel('Current password')).toHaveAttribute('aria-invalid', 'true');
+  await expectRefusalAt('Current password', 'Change the password');
   await page.getByLabel('Current password').fill(PASSWORD);
   await ada.button('Change the password').click();
   await expect(page.getByText('Password changed')).toBeVisible();
@@ -71,6 +77,8 @@ test('register, change the settings, sign out and in, and delete the account', a
   await signIn(ada, 'ada ii', 'bracken and fern');
   await chooseInAccountMenu(ada, 'Settings');
   await ada.button('Delete my account').click();
+  await page.getByLabel('Your password').fill('not the one');
+  await expectRefusalAt('Your password', 'Delete it for good');
   await page.getByLabel('Your password').fill('bracken and fern');
   await ada.button('Delete it for good').click();
   await expect(ada.panel('News')).toContainText('Your account is deleted');

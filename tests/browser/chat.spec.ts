@@ -51,7 +51,7 @@ test.describe('with the rate limit on', () => {
       text = `Line ${number}.`;
       await field.fill(text);
       await field.press('Enter');
-      await expect(ada.page.getByRole('log').getByText(text).or(refusal)).toBeVisible();
+      await expect(ada.page.getByRole('log').getByText(`Ada ${text}`).or(refusal)).toBeVisible();
     }
     await expect(refusal).toContainText('too fast');
     await expect(field).toHaveValue(text);

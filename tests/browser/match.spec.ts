@@ -91,7 +91,8 @@ test('one click leads from a first visit to a match against bots', async ({ visi
   await expect(person.page).toHaveTitle(/^Your turn!/);
 
   await person.button(/^Stronghold/).click({ force: true });
-  await expect(person.prompt).toHaveText('Place your Camp first.');
+  await expect(person.panel('News')).toContainText('Place your Camp first.');
+  await expect(person.prompt).toHaveText('Place your first Camp on a lit corner.');
   expect(person.consoleErrors).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures';
+import { startDuel } from './support/position';
 
 test('an unknown code is explained', async ({ visitor }) => {
   const person = await visitor();
@@ -68,4 +69,42 @@ test('the host sets options, hands the role on, and can then be removed', async 
 
   await bo.button('Leave').click();
   await expect(bo.button('Play against bots')).toBeVisible();
+});
+
+test('the preview paints no start in a player’s colour', async ({ visitor }) => {
+  const ada = await visitor('Ada');
+  await ada.openRoom({ options: { start: 'fair' }, bots: ['easy', 'easy', 'easy'] });
+  await expect(ada.panel('Preview')).toContainText('4 starts');
+  const numerals = ada.panel('Preview').locator('g:has(> text[font-size="40"]) > path[fill]');
+  await expect(numerals).toHaveCount(8);
+  const fills = await numerals.evaluateAll((all) => all.map((each) => each.getAttribute('fill')));
+  expect(new Set(fills).size).toBe(1);
+  await expect(ada.panel('Seats').locator(`[fill="${fills[0]}"]`)).toHaveCount(0);
+});
+
+test('a player on the replay keeps their place, and is told of a rematch', async ({ visitor }) => {
+  const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
+  let socketsOfBo = 0;
+  await startDuel(ada, bo);
+  await ada.forfeit();
+  bo.page.on('websocket', () => socketsOfBo++);
+
+  await bo.button('Watch the replay').click();
+  await expect(bo.heading).toContainText('Replay');
+  await bo.page.goBack();
+  await expect(bo.heading).toHaveText('You win!');
+  await bo.button('Watch the replay').click();
+  await bo.button('Back to the room').click();
+  await bo.button('Watch the replay').click();
+  expect(socketsOfBo).toBe(0);
+
+  await bo.button('Next move').click();
+  await expect(bo.page).toHaveURL(/\/matches\/\w+\?move=1$/);
+  await bo.page.reload();
+  await ada.button('Rematch').click();
+  await expect(bo.page.getByRole('alert')).toContainText('The host has called a rematch.');
+  await expect(bo.heading).toContainText('Replay');
+  await expect(ada.panel('Seats')).not.toContainText('Away');
+  await bo.button('Join it').click();
+  await ada.start(bo);
 });

@@ -7,9 +7,11 @@ import './app/print.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
+import { guardAgainstDoublePresses } from './ui/doublePress';
 import { applyStoredTheme } from './ui/ThemeSwitch';
 
 applyStoredTheme();
+guardAgainstDoublePresses();
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root');

@@ -19,6 +19,8 @@ interface Fixtures {
   server: Server;
   /** Without it, the test gets a Chromium of its own, in which WebGL is off. */
   webGl: boolean;
+  /** Tests press faster than people, so the client ignores double presses only where this is set. */
+  guardsDoublePresses: boolean;
   /** Somebody new on the home page, in a browser context of their own. */
   visitor: (name?: string, device?: BrowserContextOptions) => Promise<Person>;
 }
@@ -28,22 +30,26 @@ export const test = base.extend<Fixtures>({
 
   webGl: [true, { option: true }],
 
+  guardsDoublePresses: [false, { option: true }],
+
   server: async ({ flags }, use) => {
     const server = await Server.create(flags);
     await use(server);
     await server.dispose();
   },
 
-  visitor: async ({ browser: shared, launchOptions, server, webGl }, use) => {
+  visitor: async ({ browser: shared, launchOptions, server, webGl, guardsDoublePresses }, use) => {
     const args = [...(launchOptions.args ?? []), '--disable-3d-apis'];
     const browser = webGl ? shared : await shared.browserType().launch({ ...launchOptions, args });
     const contexts: BrowserContext[] = [];
     const crashes: Error[] = [];
+    const localStorage = guardsDoublePresses ? [] : [{ name: 'hexmoot.doublePressMs', value: '0' }];
     await use(async (name, device) => {
       // Without motion, a click need not wait for its target to come to rest.
       const context = await browser.newContext({
         baseURL: server.url,
         reducedMotion: 'reduce',
+        storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
         ...device,
       });
       contexts.push(context);

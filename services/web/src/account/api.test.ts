@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { refusal, signedIn } from '../connection/fakeNetwork';
-import { api, ask, withQuery } from './api';
+import { api, ask, refusalOf, withQuery } from './api';
 import { askForSeat } from './seats';
 import { beginSession, currentAccount, currentSession } from './session';
 
@@ -91,4 +91,15 @@ test('a query leaves out what has no value', () => {
   expect(withQuery('/users?a=1', { search: 'a&b', status: undefined, name: '', offset: 0 })).toBe(
     '/users?a=1&search=a%26b&offset=0',
   );
+});
+
+test('only a request that fails is called an unreachable server', async () => {
+  vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Failed to fetch')));
+  expect(await api('GET', '/me').catch(refusalOf)).toMatchObject({ code: 'unreachable' });
+
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  const error = new TypeError('x is not a function');
+  expect(refusalOf(error)).toMatchObject({ code: 'script_error', retryable: false });
+  expect(refusalOf(error).message).toContain('x is not a function');
+  expect(logged).toHaveBeenCalledWith(error);
 });

@@ -1,4 +1,4 @@
-import { request, UNREACHABLE, type Reply } from '../connection/http';
+import { request, type Reply } from '../connection/http';
 import type { Refusal } from '../protocol';
 import { accessToken } from './session';
 
@@ -10,8 +10,16 @@ export class Refused extends Error {
   }
 }
 
-export const refusalOf = (error: unknown) =>
-  error instanceof Refused ? error.refusal : UNREACHABLE;
+/** A failed request is always `Refused`, so anything else is a fault of the page's own. */
+export function refusalOf(error: unknown): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  console.error(error);
+  return {
+    code: 'script_error',
+    message: `This page ran into an error of its own, so load it again. (${String(error)})`,
+    retryable: false,
+  };
+}
 
 function send<T>(method: Method, path: string, body: unknown, token: string | null) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});

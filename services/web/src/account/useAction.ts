@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Refusal } from '../protocol';
+import { guardPastAnswer } from '../ui/doublePress';
 import { refusalOf } from './api';
 
 /** What a form or a button asks of the server. `fields` are those that show their own refusals. */
@@ -13,7 +14,7 @@ export function useAction(...fields: string[]) {
     setDone(false);
     setRefusal(null);
     try {
-      await act();
+      await guardPastAnswer(act());
       setDone(true);
     } catch (error) {
       setRefusal(refusalOf(error));

@@ -2,11 +2,12 @@ import { lazy } from 'react';
 import { HomePage } from '../home/HomePage';
 import { CircleProvider } from '../people/CircleProvider';
 import { QueuePage } from '../queue/QueuePage';
+import { BackToRoomButton } from '../room/BackToRoomButton';
 import { RoomPage } from '../room/RoomPage';
 import { ToastStack } from '../ui/ToastStack';
 import { TvPage } from '../watch/TvPage';
 import { WatchPage } from '../watch/WatchPage';
-import { useRoute, type Route } from './navigation';
+import { useFromRoom, useRoute, type Route } from './navigation';
 import { MessagePage } from './Page';
 import { PageBoundary } from './PageBoundary';
 
@@ -100,11 +101,26 @@ function pageFor(route: Route) {
   }
 }
 
+/** The room's page stays mounted under its replay, so that the socket and the seat are kept. */
+const replayInRoom = (id: string, code: string) => (
+  <RoomPage
+    key={code}
+    code={code}
+    replay={
+      <PageBoundary>
+        <ReplayPage key={id} id={id} tools={<BackToRoomButton code={code} />} />
+      </PageBoundary>
+    }
+  />
+);
+
 export function App() {
   const route = useRoute();
+  const fromRoom = useFromRoom();
+  const inRoom = route.page === 'replay' && fromRoom && replayInRoom(route.id, fromRoom);
   return (
     <CircleProvider>
-      <PageBoundary key={route.page}>{pageFor(route)}</PageBoundary>
+      <PageBoundary key={inRoom ? 'room' : route.page}>{inRoom || pageFor(route)}</PageBoundary>
       <ToastStack />
     </CircleProvider>
   );

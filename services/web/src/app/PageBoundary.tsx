@@ -12,7 +12,7 @@ export class PageBoundary extends Component<{ children: ReactNode }, { failed: b
     if (this.state.failed) {
       return (
         <MessagePage icon="warning" title="This page could not be shown">
-          <p>The connection may be down, or Hexmoot may have been updated. Your seats are kept.</p>
+          <p>Its script ran into an error, or could not be loaded. Your seats are kept.</p>
           <Button tone="primary" size="large" onClick={() => location.reload()}>
             Load it again
           </Button>

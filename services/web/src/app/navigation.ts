@@ -127,9 +127,16 @@ export const withSwitches = (address: string, query = location.search) =>
     ),
   ]);
 
-export function navigate(path: string, { replace = false, keepScroll = false } = {}) {
-  if (replace) history.replaceState(null, '', withSwitches(path));
-  else history.pushState(null, '', withSwitches(path));
+interface Navigation {
+  replace?: boolean;
+  keepScroll?: boolean;
+  /** The room that the player stays in meanwhile. It outlasts a refresh, but is in no copied link. */
+  fromRoom?: string;
+}
+
+export function navigate(path: string, { replace, keepScroll, fromRoom }: Navigation = {}) {
+  if (replace) history.replaceState({ fromRoom }, '', withSwitches(path));
+  else history.pushState({ fromRoom }, '', withSwitches(path));
   dispatchEvent(new PopStateEvent('popstate'));
   if (!keepScroll) scrollTo(0, 0);
 }
@@ -147,5 +154,8 @@ export const useAddress = () =>
 
 export const useSwitch = (name: (typeof SWITCHES)[number]) =>
   useSyncExternalStore(subscribe, () => new URLSearchParams(location.search).get(name));
+
+export const useFromRoom = () =>
+  useSyncExternalStore(subscribe, () => (history.state as Navigation | null)?.fromRoom);
 
 export const useRoute = () => routeOf(useAddress());

@@ -102,7 +102,7 @@ export function Sites<S extends Site>({ sites, chosen, onPick }: SitesProps<S>) 
   };
 
   return (
-    <>
+    <g data-repeatable>
       <circle r={EVERYWHERE} fill="transparent" onClick={snap} />
       <g className={styles.sites}>
         {sites.map((site) => (
@@ -136,6 +136,6 @@ export function Sites<S extends Site>({ sites, chosen, onPick }: SitesProps<S>) 
           </g>
         ))}
       </g>
-    </>
+    </g>
   );
 }

@@ -16,7 +16,7 @@ interface ViewControlsProps {
 
 export function ViewControls({ zoom, zoomMax, turned, onZoom, onFit, onTurn }: ViewControlsProps) {
   return (
-    <div role="group" aria-label="View of the board" className={styles.zoom}>
+    <div role="group" aria-label="View of the board" data-repeatable className={styles.zoom}>
       {onTurn && (
         <IconButton
           icon="refresh"

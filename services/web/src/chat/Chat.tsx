@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from 'react';
+import type { FormEvent } from 'react';
 import { playerName } from '../home/playerName';
 import { PlayerName } from '../room/PlayerName';
 import { useSession } from '../room/session';
@@ -7,6 +7,7 @@ import { classes } from '../ui/classes';
 import { TextField } from '../ui/fields';
 import { Panel } from '../ui/Panel';
 import { Icon } from '../ui/Picture';
+import { sendDraft, setDraft, useUnsent } from '../ui/unsent';
 import { useStickToEnd } from '../ui/useStickToEnd';
 import styles from './Chat.module.css';
 import { MutedButton } from './MutedButton';
@@ -43,6 +44,16 @@ function Line({ remark: { speaker, name, colour, text } }: { remark: Remark }) {
   );
 }
 
+function PendingLine({ text }: { text: string }) {
+  const { online } = useSession();
+  return (
+    <p className={styles.pending}>
+      <Icon name="hourglass" size="1.1em" label="Not sent yet" /> <bdi>{text}</bdi>
+      {!online && <small> Waiting for the connection</small>}
+    </p>
+  );
+}
+
 interface ChatProps {
   /** The key that leads to its field. */
   shortcut?: string;
@@ -50,19 +61,18 @@ interface ChatProps {
 }
 
 export function Chat({ shortcut, className }: ChatProps) {
-  const { room, watching, refusal, say } = useSession();
+  const { room, me, watching, refusal, say } = useSession();
   const { remarks, mutes } = useTalk();
-  const [draft, setDraft] = useState('');
-  const lines = useStickToEnd<HTMLDivElement>(`${remarks.length} ${remarks.at(-1)?.at}`);
+  const chat = `room ${room.code} ${me?.id ?? 'spectator'}`;
+  const { draft, pending } = useUnsent(chat);
+  const lines = useStickToEnd<HTMLDivElement>(
+    `${remarks.length} ${remarks.at(-1)?.at} ${pending.length}`,
+  );
   const apart = watching && room.stage !== 'post_game';
 
   const submit = (event: FormEvent) => {
     event.preventDefault();
-    const text = draft.trim();
-    if (!text) return;
-    setDraft('');
-    // A message that was refused comes back, ahead of whatever has been typed since.
-    void say(text).then((said) => said || setDraft((next) => (next ? `${text} ${next}` : text)));
+    void sendDraft(chat, ' ', async (text) => ({ sent: await say(text) }));
   };
 
   return (
@@ -73,7 +83,7 @@ export function Chat({ shortcut, className }: ChatProps) {
       className={classes(styles.chat, className)}
     >
       <div ref={lines} role="log" aria-label="Messages" tabIndex={0} className={styles.lines}>
-        {remarks.length === 0 && mutes.length === 0 && (
+        {remarks.length + mutes.length + pending.length === 0 && (
           <p className={styles.empty}>
             {apart
               ? 'The players cannot read this until the match is over.'
@@ -82,6 +92,9 @@ export function Chat({ shortcut, className }: ChatProps) {
         )}
         {remarks.map((remark) => (
           <Line key={`${remark.side} ${remark.number}`} remark={remark} />
+        ))}
+        {pending.map(({ id, text }) => (
+          <PendingLine key={id} text={text} />
         ))}
       </div>
       {refusal?.code === 'chat_too_fast' && (
@@ -97,7 +110,7 @@ export function Chat({ shortcut, className }: ChatProps) {
           placeholder={watching ? `Chat as ${playerName()}` : 'Say something'}
           maxLength={MESSAGE_LENGTH_MAX}
           value={draft}
-          onChange={setDraft}
+          onChange={(text) => setDraft(chat, text)}
         />
         <IconButton type="submit" icon="send" label="Send" tone="primary" />
       </form>

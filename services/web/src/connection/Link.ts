@@ -21,6 +21,8 @@ export class Link {
   private socket: WebSocket | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
+  /** One for each ping that is unanswered, oldest first. */
+  private awaitingPong: (() => void)[] = [];
 
   constructor(private readonly events: LinkEvents) {}
 
@@ -35,6 +37,7 @@ export class Link {
       const frame = JSON.parse(data) as ServerFrame;
       if (!['pong', 'refused', 'closed'].includes(frame.type)) this.failures = 0;
       this.after(SILENCE_MS, () => this.probe());
+      if (frame.type === 'pong') this.awaitingPong.shift()?.();
       this.events.onFrame(frame);
     };
     this.after(SILENCE_MS, () => this.drop());
@@ -42,6 +45,7 @@ export class Link {
 
   close() {
     clearTimeout(this.timer);
+    this.awaitingPong = [];
     const { socket } = this;
     if (!socket) return;
     socket.onopen = socket.onclose = socket.onmessage = null;
@@ -51,6 +55,13 @@ export class Link {
 
   send(frame: ClientFrame) {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(frame));
+  }
+
+  /** The server takes a socket's frames in order, so its pong follows any answer to earlier ones. */
+  ping(onPong = () => {}) {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.awaitingPong.push(onPong);
+    this.send({ type: 'ping' });
   }
 
   /** Checks the socket now, or skips the rest of the wait for a new one. */
@@ -66,7 +77,7 @@ export class Link {
   }
 
   private probe() {
-    this.send({ type: 'ping' });
+    this.ping();
     this.after(SILENCE_MS, () => this.drop());
   }
 

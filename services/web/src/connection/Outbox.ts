@@ -1,7 +1,13 @@
-import type { ClientFrame, Command } from '../protocol';
+import type { ClientFrame, Command, Refusal } from '../protocol';
 
 export const RESEND_MS = 1_500;
-const WAITING_MAX = 16;
+export const WAITING_MAX = 16;
+
+export const TOO_MANY_WAITING: Refusal = {
+  code: 'too_many_waiting',
+  message: 'Too much is waiting to be sent. Try again once the connection is back.',
+  retryable: true,
+};
 
 interface Waiting {
   seq: number;
@@ -21,12 +27,17 @@ export class Outbox {
     return this.waiting.length === 0;
   }
 
+  get isFull() {
+    return this.waiting.length >= WAITING_MAX;
+  }
+
   /** Resolves to whether the command was carried out. */
   add(command: Command): Promise<boolean> {
-    // The same command again, before the first is answered, is a double click.
-    const text = JSON.stringify(command);
-    const repeated = this.waiting.some((each) => JSON.stringify(each.command) === text);
-    if (repeated || this.waiting.length >= WAITING_MAX) return Promise.resolve(false);
+    // The same command twice running, before any answer, is impatience. A line may be meant twice.
+    const repeated =
+      command.type !== 'chat' &&
+      JSON.stringify(command) === JSON.stringify(this.waiting.at(-1)?.command);
+    if (repeated || this.isFull) return Promise.resolve(false);
     return new Promise((settle) => {
       this.waiting.push({ seq: ++this.lastSeq, command, settle });
       if (this.waiting.length === 1) this.sendFirst();

@@ -12,7 +12,7 @@ import {
 } from './fakeNetwork';
 import { http } from './http';
 import { backoffMs, SILENCE_MS } from './Link';
-import { RESEND_MS } from './Outbox';
+import { RESEND_MS, WAITING_MAX } from './Outbox';
 import { RoomConnection } from './RoomConnection';
 
 const sentSeqs = () =>
@@ -108,6 +108,42 @@ describe('commands', () => {
     expect(await connection.send({ type: 'start' })).toBe(false);
     update({ acked: 1 });
     expect(connection.getState().busy).toBe(false);
+  });
+
+  test('keep the last of on, off, on', async () => {
+    const flag = (raised: boolean) =>
+      connection.send({ type: 'move', turn: 1, move: { type: 'flag', raised } });
+    const outcomes = Promise.all([flag(true), flag(false), flag(true)]);
+    for (const acked of [1, 2, 3]) update({ acked });
+    expect(await outcomes).toEqual([true, true, true]);
+    expect(socket().sent.at(-1)).toMatchObject({ seq: 3, command: { move: { raised: true } } });
+  });
+
+  test('may be the same line of chat twice', () => {
+    void connection.send({ type: 'chat', text: 'No' });
+    void connection.send({ type: 'chat', text: 'No' });
+    update({ acked: 1 });
+    expect(sentSeqs()).toEqual([1, 2]);
+  });
+
+  test('say so when too many are waiting', async () => {
+    for (let line = 0; line < WAITING_MAX; line++)
+      void connection.send({ type: 'chat', text: `${line}` });
+    expect(await connection.send({ type: 'start' })).toBe(false);
+    expect(connection.getState().refusal?.code).toBe('too_many_waiting');
+  });
+
+  test('are never sent again after a final refusal, on this socket or the next', () => {
+    void connection.send({ type: 'start' });
+    deliver({ type: 'refused', seq: 1, refusal: refusal('not_all_ready') });
+    vi.advanceTimersByTime(RESEND_MS * 3);
+    expect(sentSeqs()).toEqual([1]);
+    socket().onclose?.();
+    vi.advanceTimersByTime(backoffMs(0, 1));
+    socket().onopen?.();
+    update(roomAndBoard());
+    void connection.send({ type: 'rematch' });
+    expect(sentSeqs()).toEqual([2]);
   });
 
   test('are sent again under their number after a retryable refusal', () => {

@@ -2,7 +2,7 @@ import type { ClientFrame, Command, PlayerId, ServerFrame, Update } from '../pro
 import { Connection, type LinkState } from './Connection';
 import { extend, latestLines, newer, nextNumber } from './history';
 import { http } from './http';
-import { Outbox } from './Outbox';
+import { Outbox, TOO_MANY_WAITING } from './Outbox';
 import { randomText } from './randomText';
 import type { Snapshot } from './snapshot';
 import { playerView } from './view';
@@ -37,8 +37,9 @@ export class RoomConnection extends Connection<PlayerState> {
 
   /** Resolves to whether the command was carried out. */
   send = (command: Command): Promise<boolean> => {
+    const refusal = this.outbox.isFull ? TOO_MANY_WAITING : null;
     const outcome = this.outbox.add(command);
-    this.set({ refusal: null });
+    this.set({ refusal });
     return outcome;
   };
 

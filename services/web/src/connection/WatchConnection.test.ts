@@ -11,6 +11,8 @@ import {
   step,
 } from './fakeNetwork';
 import { backoffMs } from './Link';
+import { RESEND_MS } from './Outbox';
+import { APPEAR_MS } from './SpectatorOutbox';
 import { RECALL_MS, WatchConnection } from './WatchConnection';
 
 const line = (number: number): GalleryLine => ({
@@ -195,6 +197,64 @@ describe('the history', () => {
 });
 
 describe('a line of chat', () => {
+  const sentLines = () =>
+    socket().sent.flatMap((frame) => (frame.type === 'say' ? frame.text : []));
+
+  function reconnect(state: Partial<RoomState> = {}) {
+    vi.advanceTimersByTime(backoffMs(0, 1));
+    socket().onopen?.();
+    scene(state);
+  }
+
+  test('that is typed offline waits for the connection, in its order', async () => {
+    scene();
+    socket().onclose?.();
+    const said = connection.say('Cy', 'Hm');
+    void connection.say('Cy', 'Well');
+    reconnect();
+    expect(sentLines()).toEqual(['Hm']);
+    scene({ gallery_count: 1 }, { gallery: [line(0)] });
+    expect(await said).toBe(true);
+    expect(sentLines()).toEqual(['Hm', 'Well']);
+  });
+
+  test('that went into a dead socket is sent again, though it was said before', () => {
+    scene({ gallery_count: 1 }, { gallery: [line(0)] });
+    void connection.say('Cy', 'Hm');
+    socket().onclose?.();
+    reconnect({ gallery_count: 1 });
+    recalled([], null, [line(0)]);
+    expect(sentLines()).toEqual(['Hm']);
+  });
+
+  test('that arrived just before the socket died is not sent again', async () => {
+    scene();
+    const said = connection.say('Cy', 'Hm');
+    socket().onclose?.();
+    reconnect({ gallery_count: 1 });
+    recalled([], null, [line(0)]);
+    expect(await said).toBe(true);
+    expect(sentLines()).toEqual([]);
+  });
+
+  test('that the server has tidied counts as said', async () => {
+    scene();
+    const said = connection.say('Cy', 'H\u202Em');
+    deliver({ type: 'pong' });
+    scene({ gallery_count: 1 }, { gallery: [line(0)] });
+    vi.advanceTimersByTime(APPEAR_MS);
+    expect(await said).toBe(true);
+  });
+
+  test('is sent again after a retryable refusal', () => {
+    scene();
+    void connection.say('Cy', 'Hm');
+    deliver({ type: 'refused', seq: null, refusal: refusal('unavailable', true) });
+    deliver({ type: 'pong' });
+    vi.advanceTimersByTime(RESEND_MS);
+    expect(sentLines()).toEqual(['Hm', 'Hm']);
+  });
+
   test('that is refused comes back', async () => {
     scene();
     const said = connection.say('Cy', 'Hm');

@@ -9,8 +9,10 @@ import type {
   WatchRequest,
 } from '../protocol';
 import { Connection } from './Connection';
-import { advance, below, between, firstGap, lacksLines, latestLines, merge } from './history';
+import { advance, below, firstGap, lacksLines, latestLines, merge } from './history';
+import { TOO_MANY_WAITING } from './Outbox';
 import type { Snapshot } from './snapshot';
+import { SpectatorOutbox } from './SpectatorOutbox';
 import { sharedView, type View } from './view';
 
 export const RECALL_MS = 2_000;
@@ -22,12 +24,6 @@ interface WatchState {
   delayedMs: number | null;
   /** The authors that this spectator's own lines have had: one for each socket. */
   ownAuthors: number[];
-}
-
-interface Saying {
-  name: string;
-  text: string;
-  settle: (said: boolean) => void;
 }
 
 /** The recalled lines are the latest, so whatever is older than them can never be made whole. */
@@ -47,7 +43,9 @@ export class WatchConnection extends Connection<WatchState> {
   private chat: ChatLine[] = [];
   private gallery: GalleryLine[] = [];
   private clockOffsetMs = 0;
-  private saying: Saying | null = null;
+  private readonly outbox = new SpectatorOutbox(this.link, () =>
+    this.state.status === 'online' ? this.view?.gallery_count : undefined,
+  );
   private recallTimer: ReturnType<typeof setTimeout> | undefined;
   private recallWaitMs = RECALL_MS;
 
@@ -59,17 +57,13 @@ export class WatchConnection extends Connection<WatchState> {
     super.stop();
     clearTimeout(this.recallTimer);
     this.recallTimer = undefined;
-    this.settleSaying(false);
+    this.outbox.abandon();
   }
 
-  /** Resolves to false if the line was refused, or could not be sent. */
+  /** Resolves to whether the line was said. It waits for the connection if need be. */
   say = (name: string, text: string): Promise<boolean> => {
-    if (this.state.status !== 'online') return Promise.resolve(false);
-    // Only a refusal is answered, so a line that has had none by now is taken as said.
-    this.settleSaying(true);
-    this.set({ refusal: null });
-    this.link.send({ type: 'say', name, text });
-    return new Promise((settle) => (this.saying = { name, text, settle }));
+    this.set({ refusal: this.outbox.isFull ? TOO_MANY_WAITING : null });
+    return this.outbox.add(name, text);
   };
 
   protected greeting(): ClientFrame {
@@ -86,8 +80,7 @@ export class WatchConnection extends Connection<WatchState> {
     } else if (frame.type === 'refused') {
       if (this.state.status !== 'online') return this.closed(frame.refusal);
       // A refused recall is tried again by its timer.
-      if (this.saying) this.set({ refusal: frame.refusal });
-      this.settleSaying(false);
+      if (this.outbox.refuse(frame.refusal)) this.set({ refusal: frame.refusal });
     }
   }
 
@@ -111,9 +104,12 @@ export class WatchConnection extends Connection<WatchState> {
     this.clockOffsetMs = joining ? offsetMs : Math.max(this.clockOffsetMs, offsetMs);
     this.view = view;
     this.publish(view);
-    this.noticeOwnLine(between(scene.gallery, gallery_count, view.gallery_count));
-    if (joining) this.recall();
-    else if (this.recallTimer === undefined) this.recallIfLacking();
+    this.noticeOwnLine();
+    if (joining) {
+      this.outbox.rejoined();
+      this.recall();
+    } else if (this.recallTimer === undefined) this.recallIfLacking();
+    this.outbox.sendFirst();
   }
 
   private recollect({ moves, chat, gallery }: Recollection) {
@@ -124,6 +120,8 @@ export class WatchConnection extends Connection<WatchState> {
     this.chat = withRecalled(this.chat, chat);
     this.gallery = withRecalled(this.gallery, gallery);
     this.publish(snapshot);
+    this.noticeOwnLine();
+    this.outbox.recalled();
     if (!this.lacksHistory()) this.recallWaitMs = RECALL_MS;
     else if (moves.next !== null && firstGap(this.steps) > gapBefore) this.recall();
   }
@@ -143,7 +141,8 @@ export class WatchConnection extends Connection<WatchState> {
     const view = this.state.snapshot;
     return (
       view !== null &&
-      (firstGap(this.steps) < view.step_count ||
+      (this.outbox.awaitsRecall ||
+        firstGap(this.steps) < view.step_count ||
         lacksLines(this.chat, view.chat_count) ||
         lacksLines(this.gallery, view.gallery_count))
     );
@@ -164,18 +163,10 @@ export class WatchConnection extends Connection<WatchState> {
     this.recallWaitMs = Math.min(RECALL_MAX_MS, this.recallWaitMs * 2);
   }
 
-  private noticeOwnLine(lines: GalleryLine[]) {
-    const own = lines.find(
-      ({ name, text }) => name === this.saying?.name && text === this.saying.text,
-    );
-    if (!own) return;
-    this.settleSaying(true);
+  private noticeOwnLine() {
+    const own = this.outbox.findIn(this.gallery);
     const { ownAuthors } = this.state;
-    if (!ownAuthors.includes(own.author)) this.set({ ownAuthors: [...ownAuthors, own.author] });
-  }
-
-  private settleSaying(said: boolean) {
-    this.saying?.settle(said);
-    this.saying = null;
+    if (own && !ownAuthors.includes(own.author))
+      this.set({ ownAuthors: [...ownAuthors, own.author] });
   }
 }

@@ -68,7 +68,13 @@ export function EndScreen() {
         </div>
         {watching && watching.audience.type !== 'public' && <AudienceChoice />}
         {replay && (
-          <Button size="large" icon="play" onClick={() => navigate(replayPath(replay))}>
+          <Button
+            size="large"
+            icon="play"
+            onClick={() =>
+              navigate(replayPath(replay), { fromRoom: watching ? undefined : room.code })
+            }
+          >
             Watch the replay
           </Button>
         )}

@@ -5,6 +5,7 @@ import type { NewRoom } from '../connection/http';
 import { hasPlace, keepPlace } from '../connection/places';
 import { randomText } from '../connection/randomText';
 import type { JoinRoom, Refusal } from '../protocol';
+import { guardPastAnswer } from '../ui/doublePress';
 import { playerName } from './playerName';
 
 /** The ways into a room. Each goes to the room's page, or leaves a refusal to show. */
@@ -17,7 +18,7 @@ export function useEntry() {
     setPending(true);
     setRefusal(null);
     const askedAt = location.pathname;
-    const reply = await askForSeat(path, body);
+    const reply = await guardPastAnswer(askForSeat(path, body));
     setPending(false);
     if (!reply.ok) return setRefusal(reply.refusal);
     const { room: code, token, ofAccount } = reply.value;

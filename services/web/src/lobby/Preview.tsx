@@ -22,7 +22,7 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
   const starts = preview?.starts.slice(0, options.seats) ?? [];
   return (
     <section aria-label="Preview" className={classes(styles.preview, className)}>
-      <SetupBoard board={board} starts={starts} label="Preview of the board" />
+      <SetupBoard board={board} starts={starts} neutral label="Preview of the board" />
       <div className={styles.caption}>
         <div className={styles.headline}>
           <p>
@@ -30,7 +30,7 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
               <bdi>{map.title}</bdi> · {options.points_to_win ?? map.points_to_win} points
             </b>
             <span>
-              {starts.length > 0 && describeStarts(starts)}
+              {starts.length > 0 && `${describeStarts(starts)}, drawn by lot`}
               {preview?.draft && describeDraft(preview.draft)}
             </span>
           </p>

@@ -29,10 +29,10 @@ export function DraftProvider({ children }: { children: ReactNode }) {
   }, [held, seated]);
 
   useEffect(() => {
-    const cancel = ({ key, target }: KeyboardEvent) => {
+    const cancel = ({ key, repeat, target }: KeyboardEvent) => {
       // In a text field, Escape only leaves the field.
       const inText = target instanceof HTMLInputElement && target.type === 'text';
-      if (key === 'Escape' && !inText && !dialogIsOpen())
+      if (key === 'Escape' && !repeat && !inText && !dialogIsOpen())
         setHeld((before) => ({ ...before, draft: EMPTY_DRAFT }));
     };
     addEventListener('keydown', cancel);

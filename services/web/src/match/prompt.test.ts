@@ -64,3 +64,17 @@ test('says that a bot stands in, whatever the table waits for', () => {
   const mine = { ...ada, player: { stand_in: 'easy' } } as Sitter;
   expect(prompt({ phase: 'roll' }, {}, null, mine)).toBe('away: A bot is playing for you.');
 });
+
+test.each<[string, Partial<ShownMatch>, Partial<Legal>]>([
+  ['discard', { phase: 'discard' }, { discard: { count: 4, from: [8, 0, 0, 0, 0] } }],
+  ['gold', { phase: 'gold' }, { gold: { count: 1, from: [8, 0, 0, 0, 0] } }],
+  ['the Warden', { phase: 'warden' }, {}],
+  ['free Trails', { phase: 'free_trails', free_trails: 2 }, { moves: [trail] }],
+  ['an offer', { active: 1, awaited: [1] }, { trade: { counter: [1] } as Legal['trade'] }],
+])('the prompt for %s outlasts a press on a closed action', (_, view, open) => {
+  const legal: Partial<Legal> = {
+    ...open,
+    closed: [{ actions: ['camp'], code: 'not_now', message: 'Not now.' }],
+  };
+  expect(prompt(view, legal, { kind: 'explain', action: 'camp' })).toBe(prompt(view, legal, null));
+});

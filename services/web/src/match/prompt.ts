@@ -95,6 +95,14 @@ function waitingFor({ match: { awaited, phase, turn_kind }, atSea }: Seen): Sent
   return ['Waiting for ', ...who, ` to ${what}.`];
 }
 
+/** Whether the prompt asks for something in particular, and so must stay until that is done. */
+export function isPending({ match, mine }: Omit<Seen, 'atSea'>): boolean {
+  const { discard, gold, trade } = match.legal;
+  if (discard || gold || trade?.counter.length) return true;
+  const awaited = mine !== undefined && match.awaited.includes(mine.seat);
+  return awaited && (match.phase !== 'main' || movesOf(match.legal, 'close_deal').length > 0);
+}
+
 /** The one sentence that says what to do now, or whom the table waits for. */
 export function promptFor(seen: Seen, task: Task | null): Prompt {
   const { match, mine } = seen;
@@ -104,7 +112,7 @@ export function promptFor(seen: Seen, task: Task | null): Prompt {
     return { sentence: ['You have forfeited. ', ...waitingFor(seen)], tone: 'wait' };
   if (mine?.player?.stand_in) return { sentence: ['A bot is playing for you.'], tone: 'away' };
   const closed = task?.kind === 'explain' && whyClosed(match.legal, task.action);
-  if (closed) return { sentence: [closed], tone: 'closed' };
+  if (closed && !isPending(seen)) return { sentence: [closed], tone: 'closed' };
   if (discard) return act(`A 7 was rolled: discard ${supplies(discard.count)}.`);
   if (gold) return act(`Gold! Pick ${supplies(gold.count)} from the bank.`);
   if (mine && match.awaited.includes(mine.seat)) return act(ownTurnText(seen, task));

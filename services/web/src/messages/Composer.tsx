@@ -1,8 +1,8 @@
-import { useState, type KeyboardEvent } from 'react';
-import { useAction } from '../account/useAction';
+import type { KeyboardEvent } from 'react';
 import { IconButton } from '../ui/Button';
 import { Problem, TextArea } from '../ui/fields';
 import { Form } from '../ui/Form';
+import { sendDraft, setDraft, useUnsent, type Delivery } from '../ui/unsent';
 import { useMediaQuery } from '../ui/useMediaQuery';
 import styles from './ConversationView.module.css';
 
@@ -16,34 +16,27 @@ export function useEnterToSubmit() {
   };
 }
 
-export function Composer({ onSend }: { onSend: (text: string) => Promise<void> }) {
-  const [text, setText] = useState('');
-  const { run, problem } = useAction();
+interface ComposerProps {
+  /** Names the unsent text. */
+  chat: string;
+  onSend: (text: string) => Promise<Delivery>;
+}
+
+export function Composer({ chat, onSend }: ComposerProps) {
+  const { draft, problem } = useUnsent(chat);
   const submitOnEnter = useEnterToSubmit();
-
-  // The field is free for the next message at once. One that is refused comes back to it.
-  async function send() {
-    setText('');
-    try {
-      await onSend(text);
-    } catch (error) {
-      setText((since) => (since ? `${text}\n${since}` : text));
-      throw error;
-    }
-  }
-
   return (
     <div className={styles.composer}>
       <Problem>{problem}</Problem>
-      <Form inline onSubmit={() => text.trim() && run(send)}>
+      <Form inline onSubmit={() => void sendDraft(chat, '\n', onSend)}>
         <TextArea
           label="Message"
           hideLabel
           placeholder="Write a message"
           rows={1}
           dir="auto"
-          value={text}
-          onChange={setText}
+          value={draft}
+          onChange={(text) => setDraft(chat, text)}
           onKeyDown={submitOnEnter}
         />
         <IconButton type="submit" tone="primary" icon="send" label="Send" />

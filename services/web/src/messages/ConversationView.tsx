@@ -9,15 +9,17 @@ import { UserLink } from '../people/UserLink';
 import type { Conversation, Refusal, UserId } from '../protocol';
 import { Button, IconButton } from '../ui/Button';
 import { Empty, Loading } from '../ui/PagedList';
+import { useUnsent } from '../ui/unsent';
 import { useIsPhone } from '../ui/useMediaQuery';
 import { dismissArrivals } from './arrivals';
 import { Composer } from './Composer';
 import { ConversationFace } from './ConversationFace';
 import styles from './ConversationView.module.css';
+import { deliver } from './deliver';
 import { GroupDialog } from './GroupDialog';
-import { MessageLine } from './MessageLine';
+import { MessageLine, PendingMessage } from './MessageLine';
 import { partnerIn } from './thread';
-import { sendMessage, useThread } from './useThread';
+import { useThread } from './useThread';
 
 function Unloaded({ refusal, reload }: { refusal?: Refusal; reload: () => void }) {
   if (!refusal) return <Loading />;
@@ -69,16 +71,19 @@ function Thread({ conversation, me }: Shown) {
   const blocked = useBlocks().items?.some((user) => user.id === partner?.id) ?? false;
   const thread = useThread(id, blocked);
   const scroller = useRef<HTMLDivElement>(null);
-  const send = async (text: string) => {
-    await sendMessage(id, { text });
+  const chat = `conversation ${id} ${me}`;
+  const { pending } = useUnsent(chat);
+  const send = (text: string) => {
     scroller.current?.scrollTo(0, 0);
+    const after = thread.messages?.at(-1)?.number ?? 0;
+    return deliver({ conversation: id, author: me, text, after });
   };
   return (
     <section aria-label="Conversation" className={styles.view}>
       <Heading conversation={conversation} me={me} blocked={blocked} />
       <div ref={scroller} role="log" aria-label="Messages" tabIndex={0} className={styles.scroller}>
         {!thread.messages && <Unloaded {...thread} />}
-        {thread.messages?.length === 0 && !thread.hasEarlier && (
+        {thread.messages?.length === 0 && !thread.hasEarlier && pending.length === 0 && (
           <Empty icon="chat">No messages here yet.</Empty>
         )}
         <div className={styles.lines}>
@@ -96,6 +101,9 @@ function Thread({ conversation, me }: Shown) {
               isOwn={message.author === me}
             />
           ))}
+          {pending.map((line) => (
+            <PendingMessage key={line.id} text={line.text} />
+          ))}
         </div>
       </div>
       <div className={styles.foot}>
@@ -105,7 +113,7 @@ function Thread({ conversation, me }: Shown) {
             <ActionButton act={() => unblock(partner.id)}>Unblock</ActionButton>
           </div>
         ) : partner || name !== null ? (
-          <Composer onSend={send} />
+          <Composer chat={chat} onSend={send} />
         ) : (
           <div className={styles.closed}>There is nobody left to write to.</div>
         )}

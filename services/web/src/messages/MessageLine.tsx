@@ -126,3 +126,17 @@ export function MessageLine({ message, before, author, isOwn }: MessageLineProps
     </>
   );
 }
+
+/** One's own message, until the server has it. */
+export function PendingMessage({ text }: { text: string }) {
+  return (
+    <div className={styles.own}>
+      <div className={styles.line}>
+        <div className={classes(styles.bubble, styles.pending)}>
+          <p dir="auto">{text}</p>
+        </div>
+        <Icon name="hourglass" label="Not sent yet" />
+      </div>
+    </div>
+  );
+}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { UnloadedPage } from '../account/gates';
 import { replayPath, withSwitches } from '../app/navigation';
 import { Page } from '../app/Page';
@@ -30,11 +30,12 @@ const ADDRESS_REST_MS = 300;
 function useAddressKept(id: string, address: string) {
   const rested = useRested(address, ADDRESS_REST_MS);
   useEffect(() => {
-    if (location.pathname === replayPath(id)) history.replaceState(null, '', withSwitches(rested));
+    if (location.pathname === replayPath(id))
+      history.replaceState(history.state, '', withSwitches(rested));
   }, [id, rested]);
 }
 
-export function Replay({ summary }: { summary: MatchSummary }) {
+export function Replay({ summary, tools }: { summary: MatchSummary; tools?: ReactNode }) {
   const { id, players, step_count: moves } = summary;
   const [opened] = useState(() => bookmarkIn(location.search, moves, players.length));
   const [seat, setSeat] = useState(opened.seat);
@@ -60,7 +61,7 @@ export function Replay({ summary }: { summary: MatchSummary }) {
   const failed = [whole, own].find(({ refusal }) => refusal);
 
   return (
-    <Page>
+    <Page tools={tools}>
       <TableContext value={table}>
         <div aria-busy={!hasCome} className={styles.theatre}>
           <Heading summary={summary} address={address} className={styles.heading} />

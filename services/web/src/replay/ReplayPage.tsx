@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { UnloadedPage } from '../account/gates';
 import { useLoaded } from '../account/useLoaded';
 import { request } from '../connection/http';
@@ -17,8 +18,8 @@ async function loadSummary(path: string) {
   return reply;
 }
 
-export function ReplayPage({ id }: { id: string }) {
+export function ReplayPage({ id, tools }: { id: string; tools?: ReactNode }) {
   const loaded = useLoaded(`/matches/${id}`, loadSummary);
   if (!loaded.value) return <UnloadedPage {...loaded} missing="There is no such match" />;
-  return <Replay key={id} summary={loaded.value} />;
+  return <Replay key={id} summary={loaded.value} tools={tools} />;
 }

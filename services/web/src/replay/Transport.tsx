@@ -47,6 +47,7 @@ export function Transport({ head, waiting, className }: TransportProps) {
       title={`${label} (${keys.replace('Arrow', '')})`}
       aria-keyshortcuts={keys}
       aria-disabled={position === end}
+      data-repeatable
       onClick={go}
     />
   );
@@ -83,6 +84,7 @@ export function Transport({ head, waiting, className }: TransportProps) {
           tone="quiet"
           aria-label={`Speed ${speed}×`}
           title="Change the speed"
+          data-repeatable
           className={styles.speed}
           onClick={head.changeSpeed}
         >

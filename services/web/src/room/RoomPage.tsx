@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { navigate } from '../app/navigation';
 import { MessagePage } from '../app/Page';
 import { playerSpeaker } from '../chat/talk';
@@ -8,15 +8,24 @@ import { useConnection } from '../connection/useConnection';
 import { QuickStart } from '../lobby/QuickStart';
 import type { Refusal } from '../protocol';
 import { Button } from '../ui/Button';
+import { guardPastAnswer } from '../ui/doublePress';
 import { Banners } from './Banners';
 import { Entrance } from './Entrance';
+import { RematchNotice } from './RematchNotice';
 import { RoomStage } from './RoomStage';
 import { SessionContext } from './session';
 
 /** After these, the token opens nothing any more. */
 const PLACE_LOST = ['left', 'removed', 'bad_token', 'unknown_room', 'room_closed', 'banned'];
 
-function Seated({ place, onLost }: { place: Place; onLost: (why: Refusal) => void }) {
+interface SeatedProps {
+  place: Place;
+  /** The place is then only kept, and nothing is shown but the news of a rematch. */
+  onReplay: boolean;
+  onLost: (why: Refusal) => void;
+}
+
+function Seated({ place, onReplay, onLost }: SeatedProps) {
   const connection = useMemo(
     () => new RoomConnection(place.code, place.token),
     [place.code, place.token],
@@ -33,6 +42,11 @@ function Seated({ place, onLost }: { place: Place; onLost: (why: Refusal) => voi
     else onLost(closedBy);
     forgetPlace(place.code);
   }, [closedBy, movedAway, onLost, place.code]);
+
+  if (onReplay) {
+    const rematch = !closedBy && snapshot && snapshot.room.stage !== 'post_game';
+    return rematch && <RematchNotice code={place.code} />;
+  }
 
   if (closedBy) {
     const replaced = closedBy.code === 'replaced' || movedAway;
@@ -67,7 +81,7 @@ function Seated({ place, onLost }: { place: Place; onLost: (why: Refusal) => voi
             busy,
             refusal,
             ownSpeakers: [playerSpeaker(me.id)],
-            send: connection.send,
+            send: (command) => guardPastAnswer(connection.send(command)),
             say: (text) => connection.send({ type: 'chat', text }),
           }}
         >
@@ -81,12 +95,7 @@ function Seated({ place, onLost }: { place: Place; onLost: (why: Refusal) => voi
   );
 }
 
-/** A room at any stage, or the way into it for somebody who has no place there. */
-export function RoomPage({ code }: { code: string }) {
-  const place = usePlaces().find((each) => each.code === code);
-  const [lostBy, setLostBy] = useState<Refusal | null>(null);
-
-  if (place) return <Seated place={place} onLost={setLostBy} />;
+function Unseated({ code, lostBy }: { code: string; lostBy: Refusal | null }) {
   if (lostBy?.code === 'unknown_room' || lostBy?.code === 'room_closed') {
     return (
       <MessagePage icon="leave" title="This room has closed">
@@ -102,4 +111,19 @@ export function RoomPage({ code }: { code: string }) {
     );
   }
   return <Entrance code={code} lostBy={lostBy} />;
+}
+
+/**
+ * A room at any stage, or the way into it for somebody who has no place there. A `replay` is shown in
+ * its stead, while the place is kept.
+ */
+export function RoomPage({ code, replay }: { code: string; replay?: ReactNode }) {
+  const place = usePlaces().find((each) => each.code === code);
+  const [lostBy, setLostBy] = useState<Refusal | null>(null);
+  return (
+    <>
+      {place && <Seated place={place} onReplay={replay !== undefined} onLost={setLostBy} />}
+      {replay ?? (!place && <Unseated code={code} lostBy={lostBy} />)}
+    </>
+  );
 }

@@ -5,7 +5,7 @@ import { BoardPicture } from '../board/BoardPicture';
 import { BoardStage } from '../board/BoardStage';
 import { cornerPoint, translate } from '../board/geometry';
 import { PieceOnBoard, PirateOnBoard, WardenOnBoard } from '../board/Pieces';
-import type { Corner, Layout, Start } from '../protocol';
+import type { Colour, Corner, Layout, Start } from '../protocol';
 import { IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { colourOf } from './positions';
@@ -14,9 +14,19 @@ import styles from './SetupBoard.module.css';
 /** Gabled, so that it is never taken for a round number token. */
 const HUT = 'M0-34 27-12V24H-27V-12Z';
 
-/** A turn position's number on its colour, around the origin. */
-function Numeral({ position, ringed }: { position: number; ringed?: boolean }) {
-  const { fill, contrast } = art.paint[colourOf(position)];
+const NOBODYS = { fill: '#4a4f52', contrast: CREAM };
+
+const paintOf = (colour: Colour | null) => (colour ? art.paint[colour] : NOBODYS);
+
+interface NumeralProps {
+  position: number;
+  colour: Colour | null;
+  ringed?: boolean;
+}
+
+/** A turn position's number, around the origin. */
+function Numeral({ position, colour, ringed }: NumeralProps) {
+  const { fill, contrast } = paintOf(colour);
   return (
     <g strokeLinejoin="round">
       {ringed && <path d={HUT} stroke={INK} strokeWidth="26" />}
@@ -40,13 +50,12 @@ export function StartBadge({ position, size, ringed }: StartBadgeProps) {
   const viewBox = ringed ? '-43 -48 86 86' : '-36 -41 72 72';
   return (
     <svg aria-hidden viewBox={viewBox} width={size} height={size}>
-      <Numeral position={position} ringed={ringed} />
+      <Numeral position={position} colour={colourOf(position)} ringed={ringed} />
     </svg>
   );
 }
 
-function StartOnBoard({ start, position }: { start: Start; position: number }) {
-  const colour = colourOf(position);
+function StartOnBoard({ start, position, colour }: NumeralProps & { start: Start }) {
   const at = (corner: Corner) => translate(cornerPoint(corner));
   return (
     <>
@@ -58,13 +67,13 @@ function StartOnBoard({ start, position }: { start: Start; position: number }) {
           corner && (
             <g key={index} transform={at(corner)}>
               <circle r="14" fill={CREAM} stroke={INK} strokeWidth="3" strokeDasharray="5.5 3.3" />
-              <circle r="8.5" fill={art.paint[colour].fill} stroke={INK} strokeWidth="1.5" />
+              <circle r="8.5" fill={paintOf(colour).fill} stroke={INK} strokeWidth="1.5" />
             </g>
           ),
       )}
       {start.camps.map((corner, index) => (
         <g key={corner} transform={at(corner)}>
-          <Numeral position={position} ringed={index === 1} />
+          <Numeral position={position} colour={colour} ringed={index === 1} />
         </g>
       ))}
     </>
@@ -78,10 +87,12 @@ interface SetupBoardProps {
   label: string;
   /** The turn position to pick out from the others. */
   highlighted?: number;
+  /** Where players have colours already, a coloured start would be taken for somebody's own. */
+  neutral?: boolean;
 }
 
 /** A board as it is laid out before the first roll. It fills the grid cell that it is in. */
-export function SetupBoard({ board, starts, label, highlighted }: SetupBoardProps) {
+export function SetupBoard({ board, starts, label, highlighted, neutral }: SetupBoardProps) {
   const [enlarged, setEnlarged] = useState(false);
   const pieces = (
     <>
@@ -92,7 +103,11 @@ export function SetupBoard({ board, starts, label, highlighted }: SetupBoardProp
           key={position}
           className={(highlighted ?? position) === position ? styles.start : styles.faded}
         >
-          <StartOnBoard start={start} position={position} />
+          <StartOnBoard
+            start={start}
+            position={position}
+            colour={neutral ? null : colourOf(position)}
+          />
         </g>
       ))}
     </>

@@ -190,7 +190,7 @@ export function Stepper({
     <div role="group" aria-labelledby={id} className={styles.row}>
       {picture}
       <Caption id={id} label={label} hint={hint} />
-      <div className={styles.well}>
+      <div data-repeatable className={styles.well}>
         <IconButton
           icon="minus"
           label={`Lower: ${label}`}

@@ -67,7 +67,7 @@ export function Canvas({ draft: { file, edit, undo, redo }, tool, className }: C
           />
         </svg>
       </div>
-      <div className={styles.history}>
+      <div data-repeatable className={styles.history}>
         <IconButton
           icon="undo"
           label="Undo"
@@ -83,7 +83,7 @@ export function Canvas({ draft: { file, edit, undo, redo }, tool, className }: C
           onClick={redo}
         />
       </div>
-      <div className={styles.zoom}>
+      <div data-repeatable className={styles.zoom}>
         <IconButton icon="plus" label="Zoom in" onClick={() => controls.zoomBy(ZOOM_STEP)} />
         <IconButton
           icon="fit"

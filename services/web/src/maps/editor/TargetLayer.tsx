@@ -46,7 +46,7 @@ export function TargetLayer(props: TargetLayerProps) {
   };
 
   return (
-    <g>
+    <g data-repeatable>
       {targets.map((target) => (
         <g
           key={target.id}

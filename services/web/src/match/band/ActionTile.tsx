@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { Action } from '../../protocol';
+import { dismissToast, showToast } from '../../ui/toasts';
 import { useDraft } from '../draft';
 import { KeyCap } from '../keyboard/KeyCap';
 import { whyClosed } from '../legal';
+import { isPending } from '../prompt';
 import { useTable } from '../table';
 import styles from './Actions.module.css';
 
@@ -17,11 +19,23 @@ interface ActionTileProps {
   children?: ReactNode;
 }
 
+const toastKey = (action: Action) => `closed ${action}`;
+
 /** A closed action can still be pressed, to learn why: nothing may depend on hovering. */
 export function ActionTile(props: ActionTileProps) {
   const { action, name, shortcut, picture, left, pressed, onPress, children } = props;
-  const closed = whyClosed(useTable().match.legal, action);
-  const { begin } = useDraft();
+  const table = useTable();
+  const closed = whyClosed(table.match.legal, action);
+  const { task, begin } = useDraft();
+
+  // The reason takes the prompt's place only while that asks for nothing and nothing is picked.
+  const explain = (reason: string) => {
+    if (isPending(table) || (task && task.kind !== 'explain'))
+      showToast({ key: toastKey(action), icon: 'warning', title: name, text: reason });
+    else begin({ task: { kind: 'explain', action } });
+  };
+  useEffect(() => () => dismissToast(toastKey(action)), [action, closed]);
+
   return (
     <button
       type="button"
@@ -30,7 +44,7 @@ export function ActionTile(props: ActionTileProps) {
       aria-keyshortcuts={shortcut}
       title={closed ?? `Key: ${shortcut}`}
       className={styles.tile}
-      onClick={closed ? () => begin({ task: { kind: 'explain', action } }) : onPress}
+      onClick={closed ? () => explain(closed) : onPress}
     >
       <span className={styles.picture}>{picture}</span>
       <b>{name}</b> {children}

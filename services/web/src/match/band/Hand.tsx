@@ -40,6 +40,7 @@ export function Hand() {
             aria-label={`${count} ${SUPPLY_NAMES[supply]}`}
             disabled={!mayPick || countOf(give, supply) >= count}
             aria-keyshortcuts={String(index + 1)}
+            data-repeatable
             data-anchor={`hand ${supply}`}
             className={styles.supply}
             onClick={() => pick(supply)}
@@ -49,26 +50,28 @@ export function Hand() {
           </button>
         );
       })}
-      {CARDS.filter((card) => cardCount(cards, card) > 0).map((card) => {
-        const open = task?.kind === 'card' && task.card === card;
-        const count = cardCount(cards, card);
-        const shortcut = keyOf(card);
-        return (
-          <button
-            key={card}
-            type="button"
-            aria-label={`${CARD_NAMES[card]} card, ${count} held`}
-            aria-pressed={open}
-            aria-keyshortcuts={shortcut}
-            disabled={discard !== null || gold !== null}
-            className={styles.development}
-            onClick={() => begin(open ? {} : { task: { kind: 'card', card } })}
-          >
-            <DevelopmentCard card={card} count={count > 1 ? count : 0} />
-            {shortcut && <KeyCap name={shortcut} />}
-          </button>
-        );
-      })}
+      <div className={styles.cards}>
+        {CARDS.filter((card) => cardCount(cards, card) > 0).map((card) => {
+          const open = task?.kind === 'card' && task.card === card;
+          const count = cardCount(cards, card);
+          const shortcut = keyOf(card);
+          return (
+            <button
+              key={card}
+              type="button"
+              aria-label={`${CARD_NAMES[card]} card, ${count} held`}
+              aria-pressed={open}
+              aria-keyshortcuts={shortcut}
+              disabled={discard !== null || gold !== null}
+              className={styles.development}
+              onClick={() => begin(open ? {} : { task: { kind: 'card', card } })}
+            >
+              <DevelopmentCard card={card} count={count > 1 ? count : 0} />
+              {shortcut && <KeyCap name={shortcut} />}
+            </button>
+          );
+        })}
+      </div>
     </div>
   );
 }

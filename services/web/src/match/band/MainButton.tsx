@@ -1,4 +1,4 @@
-import type { ComponentProps, MouseEvent } from 'react';
+import type { ComponentProps } from 'react';
 import type { ShownMatch } from '../../connection/view';
 import type { Move } from '../../protocol';
 import { Button } from '../../ui/Button';
@@ -51,10 +51,9 @@ export function MainButton() {
   const { label, shortcut, move, ...look } =
     confirm || mustPlace ? CONFIRM : dueUse(match, mine?.seat);
 
-  const press = ({ detail: clicks }: MouseEvent) => {
+  const press = () => {
     if (confirm) confirm();
-    // Its next use follows at once, so a double click on it must not make both.
-    else if (move && (move.type === 'roll' || clicks < 2)) void play(move);
+    else if (move) void play(move);
   };
 
   return (

@@ -1,4 +1,5 @@
 import { useSession } from '../../room/session';
+import { endRepeats } from '../../ui/doublePress';
 import { useDraft } from '../draft';
 import { useTable } from '../table';
 
@@ -10,6 +11,7 @@ export function useConfirm(): (() => void) | undefined {
   const [move, ...others] = chosen?.moves ?? [];
   if (!move || others.length > 0) return undefined;
   return () => {
+    endRepeats();
     // An impatient third click must not send the move twice.
     if (!busy) void play(move).then(() => begin());
   };

@@ -31,6 +31,7 @@ export function SupplyPicker({ label, picked, mayAdd, onChange, footer }: Supply
               type="button"
               aria-label={`Add ${SUPPLY_NAMES[supply]}`}
               data-add
+              data-repeatable
               disabled={!mayAdd(supply)}
               className={count > 0 ? styles.picked : undefined}
               onClick={() => set(count + 1)}
@@ -42,6 +43,7 @@ export function SupplyPicker({ label, picked, mayAdd, onChange, footer }: Supply
                 <button
                   type="button"
                   aria-label={`Take back ${SUPPLY_NAMES[supply]}, ${count} picked`}
+                  data-repeatable
                   onClick={() => set(count - 1)}
                 >
                   <Icon name="minus" size={16} />

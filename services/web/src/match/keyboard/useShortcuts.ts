@@ -8,8 +8,6 @@ function onKey(event: KeyboardEvent) {
     if (event.key === 'Escape') document.querySelector<HTMLElement>('[data-home]')?.focus();
     return;
   }
-  // A held key must not roll and then end the turn.
-  if (event.repeat && event.key === 'Enter') event.preventDefault();
   const name = !readStored('noShortcuts') && shortcutName(event);
   const control = name && document.querySelector(`[aria-keyshortcuts="${name}"]`);
   if (!(control instanceof HTMLElement || control instanceof SVGElement)) return;

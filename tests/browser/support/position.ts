@@ -1,0 +1,66 @@
+// Sets up a position with the developer tools, on a server that has `--dev`.
+import { expect } from '@playwright/test';
+import type {
+  Cards,
+  ClientFrame,
+  DevTool,
+  ServerFrame,
+  Supplies,
+} from '../../../services/web/src/protocol/generated';
+import type { Person } from './Person';
+
+interface Position {
+  supplies: Supplies;
+  cards?: Cards;
+  /** The next roll. */
+  dice: [number, number];
+  rivalSupplies?: Supplies;
+}
+
+/** Runs in a page, for its WebSocket and its place in the room. */
+function arrange({ supplies, cards, dice, rivalSupplies }: Position) {
+  const [{ code, token }] = JSON.parse(localStorage.getItem('hexmoot.places')!) as {
+    code: string;
+    token: string;
+  }[];
+  const socket = new WebSocket(`ws://${location.host}/api/v1/ws`, 'hexmoot.v1.json');
+  const send = (frame: ClientFrame) => socket.send(JSON.stringify(frame));
+  let tools: DevTool[] | undefined;
+  let seq = 0;
+  socket.onopen = () => send({ type: 'hello', room: code, token, client: crypto.randomUUID() });
+  return new Promise<void>((done, refused) => {
+    socket.onmessage = ({ data }: MessageEvent<string>) => {
+      const frame = JSON.parse(data) as ServerFrame;
+      if (frame.type !== 'update') return refused(new Error(data));
+      if (!tools) {
+        const seat = frame.room!.players.find(({ id }) => id === frame.you)!.seat!;
+        tools = [
+          ...(frame.state.match!.turn === 0 ? [{ type: 'skip_setup' } as const] : []),
+          { type: 'give_turn', seat },
+          { type: 'set_supplies', seat: 1 - seat, supplies: rivalSupplies ?? [0, 0, 0, 0, 0] },
+          { type: 'set_supplies', seat, supplies },
+          { type: 'set_cards', seat, cards: cards ?? [0, 0, 0, 0, 0] },
+          { type: 'force_dice', dice },
+        ];
+      }
+      if (frame.acked < seq) return;
+      const tool = tools[seq];
+      if (tool) send({ type: 'command', seq: ++seq, command: { type: 'dev', tool } });
+      else done();
+    };
+  });
+}
+
+/** In a running duel, makes it this person's turn to roll. */
+export async function setPosition({ page, prompt }: Person, position: Position) {
+  const room = page.url();
+  await page.goto('/robots.txt');
+  await page.evaluate(arrange, position);
+  await page.goto(room);
+  await expect(prompt).toHaveText('Your turn: roll the dice.');
+}
+
+export async function startDuel(host: Person, guest: Person, options = {}) {
+  await guest.join(await host.openRoom({ options: { seats: 2, ...options } }));
+  await host.start(guest);
+}
