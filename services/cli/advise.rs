@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use fastrand::Rng;
 use hexmoot_bots::Bot;
+use hexmoot_json::LineBreaks;
 use hexmoot_protocol::BotLevel;
 use hexmoot_rules::{Move, Viewer, record::Record};
 
@@ -28,7 +29,10 @@ pub(crate) struct Flags {
 pub(crate) fn run(Flags { file, bot, offers }: Flags) -> Result<()> {
     let bot = Bot { makes_offers: offers, ..bot.into() };
     let (mut records, mut faulty) = (0, 0);
-    for (line, record) in Records::open(&file)? {
+    // A program at the other end of a pipe waits for each line's answer.
+    let line_breaks =
+        if *file == *"-" { LineBreaks::EndAtOnce } else { LineBreaks::EndBeforeNextObject };
+    for (line, record) in Records::open(&file, line_breaks)? {
         let advice = record.and_then(|record| advise(&bot, &record)).unwrap_or_else(|fault| {
             eprintln!("hexmoot: {}, line {line}: {fault:#}", file.display());
             faulty += 1;

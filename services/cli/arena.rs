@@ -49,10 +49,10 @@ pub(crate) struct Flags {
 }
 
 fn options(json: &str) -> Result<RoomOptions> {
-    let fields: serde_json::Map<_, _> = serde_json::from_str(json)?;
+    let fields: serde_json::Map<_, _> = hexmoot_json::from_slice(json.as_bytes())?;
     anyhow::ensure!(!fields.contains_key("map"), "give the map with --map");
     anyhow::ensure!(!fields.contains_key("seats"), "the seats are those of --bots");
-    Ok(serde_json::from_value(fields.into())?)
+    Ok(hexmoot_json::from_value(&fields.into())?)
 }
 
 #[derive(Default, Serialize)]

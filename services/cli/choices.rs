@@ -26,11 +26,17 @@ pub(crate) fn map(typed: &str) -> Result<(MapName, Arc<Map>)> {
         "{typed}: a map can have up to {} KiB",
         MAP_BYTES_MAX >> 10
     );
-    let map = MapFile::read(&bytes).and_then(Map::new).map_err(|why| anyhow!("{typed}: {why}"))?;
+    let unusable = |why| anyhow!("{typed}: {why}");
+    let mut files = MapFile::read_all(&bytes).map_err(unusable)?;
+    if files.len() > 1 {
+        eprintln!("hexmoot: {typed} holds {} setups, and the first is used", files.len());
+    }
+    let map = Map::new(files.swap_remove(0)).map_err(unusable)?;
     Ok((MapName::Custom, Arc::new(map)))
 }
 
 /// One of an enum's names, in any letter case.
-pub(crate) fn word<T: DeserializeOwned>(typed: &str) -> Result<T, value::Error> {
+pub(crate) fn word<T: DeserializeOwned>(typed: &str) -> Result<T, hexmoot_json::Error> {
     T::deserialize(typed.trim().to_lowercase().replace('-', "_").into_deserializer())
+        .map_err(hexmoot_json::plain::<value::Error>)
 }

@@ -2,96 +2,62 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Read},
+    io::{self, BufRead, BufReader},
     path::Path,
 };
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
-use hexmoot_rules::record::Record;
+use hexmoot_json::{Document, Documents, LineBreaks};
+use hexmoot_rules::record::{Record, Unreadable};
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 /// Several times the longest match that the turn limit allows.
-const RECORD_BYTES_MAX: u64 = 64 << 20;
+const RECORD_BYTES_MAX: usize = 64 << 20;
 
 /// Gives each record with the number of its first line. After a record that is not valid, it goes
 /// on with the next.
 pub(crate) struct Records {
-    text: Box<dyn BufRead>,
-    lines_read: usize,
+    documents: Documents<'static>,
     has_failed: bool,
 }
 
 impl Records {
     /// Plain or gzip; UTF-8 or, with a byte order mark, UTF-16; `-` for standard input.
-    pub(crate) fn open(path: &Path) -> Result<Records> {
+    pub(crate) fn open(path: &Path, line_breaks: LineBreaks) -> Result<Records> {
         let unreadable = || format!("cannot read {}", path.display());
-        let mut bytes: Box<dyn BufRead> = match path.to_str() {
-            Some("-") => Box::new(io::stdin().lock()),
-            _ => Box::new(BufReader::new(File::open(path).with_context(unreadable)?)),
+        let mut bytes: Box<dyn BufRead> = match path == "-" {
+            true => Box::new(io::stdin().lock()),
+            false => Box::new(BufReader::new(File::open(path).with_context(unreadable)?)),
         };
         if bytes.fill_buf().with_context(unreadable)?.starts_with(&GZIP_MAGIC) {
             bytes = Box::new(BufReader::new(MultiGzDecoder::new(bytes)));
         }
         let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes);
-        Ok(Records { text: Box::new(BufReader::new(text)), lines_read: 0, has_failed: false })
+        let documents = Documents::new(text, line_breaks, RECORD_BYTES_MAX);
+        Ok(Records { documents, has_failed: false })
     }
+}
 
-    /// Appends a line, and says whether there was one.
-    fn read_line(&mut self, record: &mut Vec<u8>) -> Result<bool> {
-        let room = RECORD_BYTES_MAX - record.len() as u64;
-        let read = self.text.by_ref().take(room).read_until(b'\n', record)?;
-        if record.len() as u64 >= RECORD_BYTES_MAX {
-            bail!("a record can have up to {} MiB", RECORD_BYTES_MAX >> 20);
-        }
-        self.lines_read += 1;
-        Ok(read > 0)
-    }
-
-    /// One line, or all the lines of a record that a formatter has spread out.
-    fn read_record(&mut self, record: &mut Vec<u8>) -> Result<bool> {
-        let has_line = self.read_line(record)?;
-        if record.trim_ascii() == b"{" {
-            let mut line_start = record.len();
-            while self.read_line(record)? && record[line_start] != b'}' {
-                line_start = record.len();
-            }
-        }
-        Ok(has_line)
-    }
+fn read(document: &Document) -> Result<Record, Unreadable> {
+    Record::read(document.json()?)
 }
 
 impl Iterator for Records {
     type Item = (usize, Result<Record>);
 
     fn next(&mut self) -> Option<Self::Item> {
-        while !self.has_failed {
-            let line = self.lines_read + 1;
-            let mut record = Vec::new();
-            match self.read_record(&mut record) {
-                Ok(false) => break,
-                Ok(true) if record.trim_ascii().is_empty() => {}
-                Ok(true) if record.trim_ascii().starts_with(b"[") => {
-                    self.has_failed = true;
-                    return Some((
-                        line,
-                        Err(anyhow!("give one record to a line, not a JSON array")),
-                    ));
-                }
-                Ok(true) => {
-                    let parsed = serde_json::from_slice(&record);
-                    return Some((
-                        line,
-                        parsed.map_err(|error| anyhow!("this is not a match record: {error}")),
-                    ));
-                }
-                Err(error) => {
-                    self.has_failed = true;
-                    return Some((line, Err(error)));
-                }
-            }
+        if self.has_failed {
+            return None;
         }
-        None
+        Some(match self.documents.next()? {
+            Ok(document) if document.is_list() => {
+                self.has_failed = true;
+                (document.first_line(), Err(anyhow!("give one record to a line, not a JSON array")))
+            }
+            Ok(document) => (document.first_line(), read(&document).map_err(Into::into)),
+            Err(error) => (self.documents.line(), Err(error.into())),
+        })
     }
 }

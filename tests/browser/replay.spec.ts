@@ -157,6 +157,8 @@ test('a record with one die changed fails in the browser and on the command line
   await page.setViewportSize(SMALL_PHONE);
   await check('honest.json', honest);
   await expect(findings(ada).getByRole('img', { name: 'Holds' })).toHaveCount(4);
+  await check('pasted.md', `\`\`\`json\n// Mine\n${honest.replaceAll('"roll"', '"ROLL "')}\n\`\`\``);
+  await expect(ada.panel('pasted.md').getByRole('img', { name: 'Holds' })).toHaveCount(4);
   await check('notes.json', 'Dear diary');
   await expect(page.getByRole('alert')).toContainText('notes.json: This is not a match record');
   await check('forged.json', forged);

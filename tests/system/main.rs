@@ -1,11 +1,13 @@
 //! Whole-system tests: real processes, Redis and sockets. One binary, so that it is linked once.
 
 mod archive;
+mod avatars;
 mod bad_input;
 mod command_line;
 mod contract;
 mod dev_tools;
 mod faults;
+mod files;
 mod golden;
 mod harness;
 mod lifecycle;

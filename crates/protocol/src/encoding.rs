@@ -1,14 +1,15 @@
 //! One protocol in two encodings.
 
+use hexmoot_json::{Error, plain};
+use rmp_serde::decode;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Fault, Refusal, Seq};
 
 /// The default for how deep lists and maps may nest. No message needs more than half of it.
 pub const NESTING_MAX: u8 = 32;
-/// A decoder's complaint can quote its input, which is not echoed at length.
-const COMPLAINT_CHARS_MAX: usize = 300;
 const ENCODED_BYTES_USUAL: usize = 1_000;
+const TOO_DEEP: &str = "depth limit exceeded";
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -45,20 +46,18 @@ impl Encoding {
             Encoding::Json => decode_json(bytes, nesting_max),
             Encoding::MessagePack => decode_message_pack(bytes, nesting_max),
         };
-        decoded.map_err(|why| Fault::Malformed(shortened(&why)))
+        decoded.map_err(|why| Fault::Malformed(why.to_string()))
     }
 
     /// Slower, but its refusal names the field.
     pub fn decode_form<T: DeserializeOwned>(bytes: &[u8], nesting_max: u8) -> Result<T, Refusal> {
         let written: serde_json::Value = Encoding::Json.decode(bytes, nesting_max)?;
-        serde_path_to_error::deserialize(written).map_err(|error| {
-            let (path, why) = (error.path().to_string(), error.inner().to_string());
-            let missing =
-                why.strip_prefix("missing field `").map(|name| name.trim_end_matches('`'));
-            let field = [Some(path.as_str()).filter(|path| *path != "."), missing];
-            let field = field.into_iter().flatten().collect::<Vec<_>>().join(".");
-            let refusal = Refusal::from(Fault::Malformed(shortened(&error.to_string())));
-            if field.is_empty() { refusal } else { refusal.about(&shortened(&field)) }
+        hexmoot_json::from_value(&written).map_err(|error| {
+            let refusal = Refusal::from(Fault::Malformed(error.to_string()));
+            match error.field() {
+                Some(field) => refusal.about(&field),
+                None => refusal,
+            }
         })
     }
 
@@ -72,16 +71,12 @@ impl Encoding {
     }
 }
 
-fn shortened(complaint: &str) -> String {
-    complaint.chars().take(COMPLAINT_CHARS_MAX).collect()
-}
-
-fn decode_json<T: DeserializeOwned>(bytes: &[u8], nesting_max: u8) -> Result<T, String> {
+fn decode_json<T: DeserializeOwned>(bytes: &[u8], nesting_max: u8) -> Result<T, Error> {
     let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
     if json_nests_deeper(bytes, nesting_max) {
-        return Err("depth limit exceeded".into());
+        return Err(Error::new(TOO_DEEP));
     }
-    serde_json::from_slice(bytes).map_err(|error| error.to_string())
+    hexmoot_json::from_slice(bytes)
 }
 
 /// serde_json's own limit is fixed at 128.
@@ -100,13 +95,23 @@ fn json_nests_deeper(json: &[u8], nesting_max: u8) -> bool {
     })
 }
 
-fn decode_message_pack<T: DeserializeOwned>(
-    mut bytes: &[u8],
-    nesting_max: u8,
-) -> Result<T, String> {
+fn decode_message_pack<T: DeserializeOwned>(mut bytes: &[u8], nesting_max: u8) -> Result<T, Error> {
     let mut decoder = rmp_serde::Deserializer::new(&mut bytes);
     // The decoder refuses at its depth, not past it.
     decoder.set_max_depth(usize::from(nesting_max) + 1);
-    let message = T::deserialize(&mut decoder).map_err(|error| error.to_string())?;
-    if bytes.is_empty() { Ok(message) } else { Err("trailing bytes".into()) }
+    let message = T::deserialize(&mut decoder).map_err(explain_message_pack)?;
+    if bytes.is_empty() { Ok(message) } else { Err(Error::new("more bytes follow its end")) }
+}
+
+fn explain_message_pack(error: decode::Error) -> Error {
+    use decode::Error::*;
+    match error {
+        InvalidMarkerRead(_) | InvalidDataRead(_) => Error::new("it is cut off"),
+        TypeMismatch(_) => Error::new("a value is of the wrong kind"),
+        OutOfRange => Error::new("a number is out of range"),
+        LengthMismatch(_) => Error::new("a list is too long"),
+        Utf8Error(_) => Error::new("a text is not UTF-8"),
+        DepthLimitExceeded => Error::new(TOO_DEEP),
+        Uncategorized(message) | Syntax(message) => plain(message),
+    }
 }

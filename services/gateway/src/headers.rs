@@ -13,8 +13,9 @@ use tower_http::{
 
 use crate::Config;
 
-const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
-                                       base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+/// For all but the client's pages, which bring their own.
+const CONTENT_SECURITY_POLICY: &str =
+    "default-src 'self'; script-src 'none'; frame-ancestors 'none'";
 const PREFLIGHT_LIFE: Duration = Duration::from_secs(3_600);
 
 fn is_listed(origin: &HeaderValue, allowed: &[HeaderValue]) -> bool {

@@ -1,14 +1,15 @@
 //! Reads a request's body, query, path and token, within the limits.
 
-use std::time::Duration;
+use std::{error::Error, time::Duration};
 
 use axum::{
     body::{Bytes, to_bytes},
-    extract::{FromRequest, FromRequestParts, Path, Query, Request},
+    extract::{FromRequest, FromRequestParts, Path, Query, Request, rejection::QueryRejection},
     http::{HeaderMap, header, request::Parts},
 };
 use hexmoot_archive::Window;
 use hexmoot_board::{Map, MapFile};
+use hexmoot_json::plain;
 use hexmoot_protocol::{Encoding, Fault, Paging, RoomCode};
 use hexmoot_room::{Digest, check_map};
 use serde::de::DeserializeOwned;
@@ -44,10 +45,17 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Parameters<T> {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Refused> {
-        let query =
-            Query::try_from_uri(&parts.uri).map_err(|why| Fault::Malformed(why.body_text()))?;
-        Ok(Parameters(query.0))
+        Ok(Parameters(Query::try_from_uri(&parts.uri).map_err(unreadable_query)?.0))
     }
+}
+
+fn unreadable_query(rejection: QueryRejection) -> Fault {
+    let why = rejection.source().map(ToString::to_string).unwrap_or_default();
+    let error = match why.split_once(": ") {
+        Some((name, why)) if !name.contains(' ') => plain(why).within(name),
+        _ => plain(why),
+    };
+    Fault::Malformed(error.to_string())
 }
 
 /// The part of a list that the query asks for.

@@ -15,6 +15,7 @@ mod listener;
 mod offload;
 mod outlet;
 mod passwords;
+mod picture;
 mod presence;
 mod session;
 mod socket;
@@ -45,6 +46,7 @@ struct Shared {
     hasher: Offload,
     dealer: Offload,
     replayer: Offload,
+    picture_checker: Offload,
     closing: CancellationToken,
     /// The listener, every connection, and every socket, which outlives its connection's task.
     tasks: TaskTracker,
@@ -69,6 +71,7 @@ impl Gateway {
             hasher: Offload::new(HASHES_AT_ONCE),
             dealer: Offload::new(1),
             replayer: Offload::new(1),
+            picture_checker: Offload::new(1),
             feeds: Feeds::default(),
             closing: CancellationToken::new(),
             tasks: TaskTracker::new(),

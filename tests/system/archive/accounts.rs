@@ -137,7 +137,7 @@ async fn an_account_is_edited(site: Site) {
 
     let upload =
         async |image: &[u8]| Http::answer(ada.request("PUT /me/avatar").body(image.to_vec())).await;
-    let gif = b"GIF89a\x01\0\x01\0\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\0;";
+    let gif = include_bytes!("../../pictures/animated.gif");
     assert_eq!(upload(b"<svg onload='alert(1)'></svg>").await.1["field"], "avatar");
     assert_eq!(upload(&[&gif[..], &[0; 16_384]].concat()).await.0, 413);
     let (_, account) = upload(gif).await;

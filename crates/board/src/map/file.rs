@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use hexmoot_json::{Document, Documents, LineBreaks, NOT_TEXT, forgiving, from_value};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_with::skip_serializing_none;
@@ -16,8 +17,6 @@ pub const MAP_BYTES_MAX: usize = 256 * 1024;
 pub(super) const FORMAT: u32 = 1;
 /// With these left aside, a printed setup is a map too.
 const SETUP_FIELDS: [&str; 5] = ["map", "seed", "starts", "draft", "unmet"];
-/// The decoder's complaint can quote its input, which is not echoed at length.
-const COMPLAINT_CHARS_MAX: usize = 300;
 
 /// Whatever it leaves out, the generator fills in.
 #[skip_serializing_none]
@@ -97,42 +96,53 @@ impl MapHex {
 }
 
 impl MapFile {
-    /// Reads JSON as people save it: UTF-8 or, with a byte order mark, UTF-16, in any letter case.
+    /// Of several printed setups, this gives the first.
     pub fn read(bytes: &[u8]) -> Result<MapFile, MapError> {
-        let unreadable = |why: &dyn ToString| {
-            MapError::Unreadable(why.to_string().chars().take(COMPLAINT_CHARS_MAX).collect())
-        };
+        Ok(MapFile::read_all(bytes)?.swap_remove(0))
+    }
+
+    /// Reads JSON as people save it: UTF-8 or, with a byte order mark, UTF-16, in any letter case,
+    /// with comments. It gives one map, or one for each printed setup.
+    pub fn read_all(bytes: &[u8]) -> Result<Vec<MapFile>, MapError> {
         let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
         if is_damaged {
-            return Err(unreadable(&"it is not text in UTF-8 or UTF-16"));
+            return Err(MapError::Unreadable(NOT_TEXT.into()));
         }
-        let written = serde_json::from_str(&text).map_err(|error| unreadable(&error))?;
-        let Value::Object(mut fields) = in_lower_case(written) else {
-            return Err(unreadable(&"a map is a JSON object with a list of \"hexes\""));
-        };
+        // The caller has bounded the size.
+        let documents = Documents::new(text.as_bytes(), LineBreaks::NeverEnd, usize::MAX);
+        let objects = documents.map(|document| read_object(&document?));
+        let objects = objects.collect::<Result<Vec<_>, _>>()?;
+        match objects.len() {
+            0 => Err(MapError::Unreadable("it is empty".into())),
+            count @ 2.. if !objects.iter().all(|fields| fields.contains_key("seed")) => Err(
+                MapError::Unreadable(format!("it holds {count} JSON objects, and a map is one")),
+            ),
+            _ => objects.into_iter().map(MapFile::of).collect(),
+        }
+    }
+
+    fn of(mut fields: Object) -> Result<MapFile, MapError> {
         // First, because a newer format may have fields that this one refuses.
         let format = fields.get("format").and_then(Value::as_u64);
         if let Some(format) = format.filter(|&format| format > FORMAT.into()) {
             return Err(MapError::NewerFormat(format));
         }
         fields.retain(|field, _| !SETUP_FIELDS.contains(&field.as_str()));
-        serde_path_to_error::deserialize(Value::Object(fields)).map_err(|error| unreadable(&error))
+        Ok(from_value(&fields.into())?)
     }
 }
 
-/// All words but the map's name.
-fn in_lower_case(written: Value) -> Value {
-    let word = |word: String| word.trim().to_lowercase();
-    match written {
-        Value::String(text) => word(text).into(),
-        Value::Array(items) => items.into_iter().map(in_lower_case).collect(),
-        Value::Object(fields) => fields
-            .into_iter()
-            .map(|(field, value)| match word(field) {
-                field if field == "name" => (field, value),
-                field => (field, in_lower_case(value)),
-            })
-            .collect(),
-        other => other,
+type Object = serde_json::Map<String, Value>;
+
+fn read_object(document: &Document) -> Result<Object, MapError> {
+    match forgiving(document.json()?, &["name"])? {
+        Value::Object(fields) => Ok(fields),
+        _ => Err(MapError::Unreadable("a map is a JSON object with a list of \"hexes\"".into())),
+    }
+}
+
+impl From<hexmoot_json::Error> for MapError {
+    fn from(error: hexmoot_json::Error) -> MapError {
+        MapError::Unreadable(error.to_string())
     }
 }

@@ -86,9 +86,9 @@ fn a_bad_map_is_refused_with_the_place_and_the_cause() {
         (&|map| *map = row(401), "1 to 400 hexes, not 401"),
         (
             &|map| map["hexes"][3]["terrain"] = json!("lava"),
-            "hexes[3].terrain: unknown variant `lava`",
+            "hexes[3].terrain: \"lava\" is not one of wood, clay",
         ),
-        (&|map| map["hexes"][3]["terain"] = json!("wood"), "hexes[3].terain: unknown field"),
+        (&|map| map["hexes"][3]["terain"] = json!("wood"), "hexes[3].terain: there is no field"),
         (
             &|map| map["hexes"][3]["terrain"] = json!("gold"),
             "more are fixed to gold than there are in the terrain",

@@ -1,6 +1,7 @@
 //! Match records, as `docs/records.md` describes them, and their replay.
 
 mod playback;
+mod read;
 mod recorded_chance;
 mod replay;
 mod write;
@@ -8,18 +9,20 @@ mod write;
 use std::sync::Arc;
 
 use hexmoot_board::Board;
+use hexmoot_json::RawValue;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::Value;
 use serde_with::skip_serializing_none;
 
 pub use playback::{Playback, Played, Refused, Unreadable};
-pub use replay::{Difference, Replay, TracedStep};
+pub use replay::{Difference, Replay, Trace, TracedStep};
 pub use write::Recorder;
 
 use crate::{Card, Options, Seat, Secret, Supplies};
 
 const FORMAT: u32 = 1;
 
+/// Deserialized as this program writes it. For a file of anybody's, use [`Record::read`].
 #[skip_serializing_none]
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Record {
@@ -37,7 +40,8 @@ pub struct Record {
     deck: Vec<Card>,
     #[serde(default)]
     proof: Option<Proof>,
-    steps: Vec<Step>,
+    /// Kept as text, which takes far less memory, until each is played.
+    steps: Vec<Box<RawValue>>,
     /// The outer `None` means that the record does not say.
     #[serde(default, deserialize_with = "stated")]
     winner: Option<Option<Seat>>,
@@ -60,17 +64,6 @@ impl Proof {
 
 fn stated<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<Option<Seat>>, D::Error> {
     Option::deserialize(from).map(Some)
-}
-
-/// Read loosely, so that a malformed move is refused at its step like any other illegal one.
-#[skip_serializing_none]
-#[derive(Debug, Serialize, Deserialize)]
-struct Step {
-    seat: Value,
-    #[serde(rename = "move")]
-    played: Value,
-    legal: Option<Sites>,
-    after: Option<Map<String, Value>>,
 }
 
 /// Where a seat may build, each list sorted as strings.

@@ -1,9 +1,12 @@
 //! Plays a record's moves, one at a time.
 
-use serde::{Deserialize, Serialize};
+use hexmoot_json::from_value;
+use serde::Serialize;
+use serde_json::Value;
 
 use super::{
-    FORMAT, Record, Step,
+    FORMAT, Record,
+    read::Step,
     recorded_chance::{Outcomes, RecordedChance},
 };
 use crate::{Card, Event, Match, Move, Seat, SecretChance, Unplayable};
@@ -11,6 +14,8 @@ use crate::{Card, Event, Match, Move, Seat, SecretChance, Unplayable};
 /// A record that cannot be set up.
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
+    #[error("this is not a match record: {0}")]
+    Malformed(hexmoot_json::Error),
     #[error("the record has format {0}, and this version reads up to {FORMAT}")]
     NewerFormat(u32),
     #[error("the deck does not hold the cards that a match of this size is played with")]
@@ -21,6 +26,12 @@ pub enum Unreadable {
     Unplayable(#[from] Unplayable),
 }
 
+impl From<hexmoot_json::Error> for Unreadable {
+    fn from(error: hexmoot_json::Error) -> Unreadable {
+        Unreadable::Malformed(error)
+    }
+}
+
 #[derive(Debug, Serialize, thiserror::Error)]
 #[error("step {step} is refused ({code}): {message}")]
 pub struct Refused {
@@ -28,6 +39,12 @@ pub struct Refused {
     pub code: &'static str,
     #[serde(skip)]
     message: String,
+}
+
+impl Refused {
+    pub(super) fn malformed(step: usize, error: hexmoot_json::Error) -> Refused {
+        Refused { step, code: "malformed", message: error.to_string() }
+    }
 }
 
 /// After a refusal, its match means nothing.
@@ -64,19 +81,27 @@ impl Record {
     }
 }
 
-impl Playback<'_> {
+impl<'a> Playback<'a> {
     pub fn game(&self) -> &Match {
         &self.game
     }
 
-    pub(super) fn play(&mut self, step: &Step) -> Result<Played, Refused> {
-        let number = self.number;
+    /// Takes the next step, which the caller then plays.
+    pub(super) fn next_step(&mut self) -> Option<Result<(usize, Step<'a>), Refused>> {
+        let (number, json) = (self.number, self.record.steps.get(self.number)?);
         self.number += 1;
+        let step = Step::of(json).map_err(|error| Refused::malformed(number, error));
+        Some(step.map(|step| (number, step)))
+    }
+
+    pub(super) fn play(&mut self, number: usize, step: &Step<'_>) -> Result<Played, Refused> {
         let refuse = |code, message| Refused { step: number, code, message };
-        let malformed = |error: serde_json::Error| refuse("malformed", error.to_string());
-        let seat = Seat::deserialize(&step.seat).map_err(malformed)?;
-        let chosen = Move::deserialize(&step.played).map_err(malformed)?;
-        let outcomes = Outcomes::deserialize(&step.played).map_err(malformed)?;
+        let malformed = |error| Refused::malformed(number, error);
+        let seat: Seat = step.seat.read().map_err(malformed)?;
+        let written: Value = step.played.read().map_err(malformed)?;
+        let in_move = |error: hexmoot_json::Error| malformed(error.within("move"));
+        let chosen: Move = from_value(&written).map_err(in_move)?;
+        let outcomes: Outcomes = from_value(&written).map_err(in_move)?;
 
         let mut chance = RecordedChance::new(outcomes, &self.record.deck, self.proven.as_mut());
         let events = self.game.play(seat, &chosen, &mut chance);
@@ -92,6 +117,6 @@ impl Iterator for Playback<'_> {
     type Item = Result<Played, Refused>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.record.steps.get(self.number).map(|step| self.play(step))
+        Some(self.next_step()?.and_then(|(number, step)| self.play(number, &step)))
     }
 }

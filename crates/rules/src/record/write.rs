@@ -1,12 +1,13 @@
+use hexmoot_json::RawValue;
 use serde_json::json;
 
-use super::{FORMAT, Proof, Record, Step};
+use super::{FORMAT, Proof, Record};
 use crate::{Card, Event, Match, Move, Seat};
 
 /// Writes a match down as it is played, secrets included.
 #[derive(Default)]
 pub struct Recorder {
-    steps: Vec<Step>,
+    steps: Vec<Box<RawValue>>,
     drawn: Vec<Card>,
 }
 
@@ -24,7 +25,8 @@ impl Recorder {
                 _ => {}
             }
         }
-        self.steps.push(Step { seat: json!(seat), played, legal: None, after: None });
+        let step = format!(r#"{{"seat":{},"move":{played}}}"#, json!(seat));
+        self.steps.push(RawValue::from_string(step).expect("it is JSON"));
     }
 
     /// `game` is the match after the last move that was noted.

@@ -1,5 +1,6 @@
 import { Component, Suspense, type ReactNode } from 'react';
 import { Button } from '../ui/Button';
+import { MissingAsset, reloadPage } from './assets';
 import { MessagePage, Page } from './Page';
 
 /** Stands in for a page while its script loads, and if it cannot be loaded or drawn. */
@@ -7,6 +8,11 @@ export class PageBoundary extends Component<{ children: ReactNode }, { failed: b
   override state = { failed: false };
 
   static getDerivedStateFromError = () => ({ failed: true });
+
+  // The page has not been shown yet, so a reload loses nothing.
+  override componentDidCatch(error: unknown) {
+    if (error instanceof MissingAsset) reloadPage();
+  }
 
   override render() {
     if (this.state.failed) {

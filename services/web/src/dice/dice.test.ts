@@ -96,9 +96,37 @@ describe('record files', () => {
     expect(await readRecordFile(new Blob([gzipSync(JSON.stringify(record))]))).toEqual([read]);
   });
 
+  test('nor does UTF-16', async () => {
+    const little = Buffer.from(`\uFEFF${JSON.stringify(record)}`, 'utf16le');
+    for (const bytes of [little, Buffer.from(little).swap16(), gzipSync(little)]) {
+      expect(await readRecordFile(new Blob([bytes]))).toEqual([read]);
+    }
+  });
+
+  test('nor do comments, a Markdown fence and trailing commas', () => {
+    const id = 'a // b /* # `c` ,]';
+    const spread = JSON.stringify({ ...record, id }, null, 2).replaceAll('}\n', '}, // "{\n');
+    const text = `# Mine\n\`\`\`json\n/* } */${spread},\n\`\`\`\n`;
+    expect(readRecords(text.repeat(2))).toEqual([0, 1].map(() => ({ id, claim })));
+  });
+
+  test('nor do letter case and spaces, but in a nonce', () => {
+    const shouted = {
+      Steps: GOLDEN.map((dice) => ({ MOVE: { ' type': ' ROLL ', Dice: dice } })),
+      Options: { dice: 'True ' },
+      Proof: { commitment: ` ${proof.commitment.toUpperCase()}`, secret: SECRET, nonces: [' B'] },
+    };
+    expect(readRecords(JSON.stringify(shouted))).toEqual([{ claim: { ...claim, nonces: [' B'] } }]);
+  });
+
   test.each([
     ['', /empty/],
-    ['{"steps": [', /JSON/],
+    ['{"steps": [', /JSON is cut off/],
+    ["// Mine\n{\n'steps': []}", /on line 3, JSON needs double quotes/],
+    ['{“steps”: []}', /not curly ones/],
+    ['{"steps": None}', /a word with no double quotes/],
+    ['{"steps": [1e3 2]}', /a comma/],
+    [JSON.stringify([record]), /not a JSON array/],
     ['null', /no steps/],
     [JSON.stringify({ steps }), /no proof/],
     [JSON.stringify({ steps, proof: { ...proof, secret: '01' } }), /64 hex/],

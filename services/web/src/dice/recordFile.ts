@@ -2,14 +2,12 @@
 import type { Dice, DiceRule } from '../protocol';
 import type { Claim, ShownRoll } from './claim';
 import { isDigest } from './findings';
+import { fieldsOf, parseObjects, wordOf } from './typedJson';
 
 const BYTES_MAX = 64 * 1024 * 1024;
 const RULES: DiceRule[] = ['true', 'balanced', 'no_sevens'];
 
 export type ReadRecord = { id?: string } & ({ claim: Claim } | { problem: string });
-
-const fieldsOf = (value: unknown) =>
-  (typeof value === 'object' && value !== null ? value : {}) as Record<string, unknown>;
 
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 
@@ -22,74 +20,64 @@ function readRecord(record: unknown): ReadRecord {
   const refuse = (problem: string) => ({ id, problem });
   if (!isList(steps)) return refuse('This is not a match record: it has no steps.');
   if (!proof) return refuse('This record has no proof, so its dice cannot be checked.');
-  const { commitment, secret, nonces } = fieldsOf(proof);
+  const { nonces, ...digests } = fieldsOf(proof);
+  const [commitment, secret] = [wordOf(digests.commitment), wordOf(digests.secret)];
   if (!isDigest(commitment) || !isDigest(secret)) {
     return refuse('The proof needs a commitment and a secret, each of 64 hex digits.');
   }
   if (!isList(nonces) || !nonces.every((nonce) => typeof nonce === 'string')) {
     return refuse('The proof’s nonces must be a list of texts.');
   }
-  const rule = RULES.find((each) => each === (fieldsOf(options).dice ?? 'true'));
+  const rule = RULES.find((each) => each === wordOf(fieldsOf(options).dice ?? 'true'));
   if (!rule) return refuse('The record names a kind of dice that this checker does not know.');
 
   const rolls: ShownRoll[] = [];
   for (const [step, each] of steps.entries()) {
     const { type, dice } = fieldsOf(fieldsOf(each).move);
-    if (type !== 'roll') continue;
+    if (wordOf(type) !== 'roll') continue;
     if (!isDice(dice)) return refuse(`Move ${step + 1} is a roll without two dice.`);
     rolls.push({ step, dice });
   }
-  return { id, claim: { commitment: commitment.toLowerCase(), secret, nonces, rule, rolls } };
-}
-
-/** Cuts a text after each outermost object, whether it has one line or many. */
-function objectsIn(text: string): string[] {
-  const objects: string[] = [];
-  let [start, depth, quoted] = [0, 0, false];
-  for (let at = 0; at < text.length; at++) {
-    const char = text[at];
-    if (char === '"') quoted = !quoted;
-    else if (quoted && char === '\\') at++;
-    else if (!quoted && char === '{') depth++;
-    else if (!quoted && char === '}' && --depth === 0) {
-      objects.push(text.slice(start, at + 1));
-      start = at + 1;
-    }
-  }
-  // `trim` takes a byte order mark too.
-  return [...objects, text.slice(start)].map((each) => each.trim()).filter(Boolean);
+  return { id, claim: { commitment, secret, nonces, rule, rolls } };
 }
 
 export function readRecords(text: string): ReadRecord[] {
-  const records = objectsIn(text).map((json) => {
-    try {
-      return readRecord(JSON.parse(json));
-    } catch {
-      return { problem: 'This is not a match record: it cannot be read as JSON.' };
-    }
-  });
+  const records = parseObjects(text).map((parsed) =>
+    'value' in parsed
+      ? readRecord(parsed.value)
+      : { problem: `This is not a match record: ${parsed.problem}.` },
+  );
   return records.length > 0 ? records : [{ problem: 'The file is empty.' }];
 }
 
-/** Plain or gzip. */
+/** Gives nothing for a file that is over the limit. */
+async function unzipped(file: Blob): Promise<Blob | undefined> {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  if (first !== 0x1f || second !== 0x8b) return file.size > BYTES_MAX ? undefined : file;
+  const reader = file.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  const parts: BlobPart[] = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    parts.push(part.value);
+    size += part.value.length;
+    if (size > BYTES_MAX) return reader.cancel().then(() => undefined);
+  }
+  return new Blob(parts);
+}
+
+function encodingOf([first, second]: Uint8Array) {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+}
+
+/** Plain or gzip; UTF-8 or, with a byte order mark, UTF-16. */
 export async function readRecordFile(file: Blob): Promise<ReadRecord[]> {
   try {
-    const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-    const zipped = first === 0x1f && second === 0x8b;
-    const bytes = zipped
-      ? file.stream().pipeThrough(new DecompressionStream('gzip'))
-      : file.stream();
-    const reader = bytes.pipeThrough(new TextDecoderStream()).getReader();
-    let text = '';
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      text += part.value;
-      if (text.length > BYTES_MAX) {
-        await reader.cancel();
-        return [{ problem: 'The file holds more than 64 MiB.' }];
-      }
-    }
-    return readRecords(text);
+    const plain = await unzipped(file);
+    if (!plain) return [{ problem: 'The file holds more than 64 MiB.' }];
+    const bytes = new Uint8Array(await plain.arrayBuffer());
+    return readRecords(new TextDecoder(encodingOf(bytes)).decode(bytes));
   } catch {
-    return [{ problem: 'The file cannot be read.' }];
+    return [{ problem: 'The file is damaged or unreadable.' }];
   }
 }
