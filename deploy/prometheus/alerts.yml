@@ -66,6 +66,41 @@ groups:
           summary: Calls to Redis keep failing on {{ $labels.instance }}
           description: Check that Redis is reachable, is a primary, and has memory and disk left.
 
+      - alert: HexmootRedisNearlyFull
+        expr: max(hexmoot_store_memory_ratio) > 0.8
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: Redis uses over 80% of its maxmemory
+          description: At 90% new rooms are refused. Raise maxmemory.
+
+      - alert: HexmootRedisFull
+        expr: max(hexmoot_store_full) == 1
+        for: 1m
+        labels:
+          severity: critical
+        annotations:
+          summary: Redis is too full for new rooms
+          description: Running matches go on, and no new one can begin. Raise maxmemory.
+
+      - alert: HexmootCannotWrite
+        expr: max by (instance) (max_over_time(hexmoot_store_unwritable[2m])) == 1
+        labels:
+          severity: critical
+        annotations:
+          summary: "{{ $labels.instance }} cannot write to its data folder"
+          description: Every match waits. Free some disk space; it then recovers by itself.
+
+      - alert: HexmootClockSkew
+        expr: max by (instance) (abs(hexmoot_clock_skew_seconds)) > 2
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: The clock of {{ $labels.instance }} differs from Redis's
+          description: Rooms go by Redis's clock, but sessions by each machine's own. Check NTP on both.
+
       - alert: HexmootSlowCommits
         expr: histogram_quantile(0.99, sum by (le) (rate(hexmoot_commit_seconds_bucket[5m]))) > 0.1
         for: 10m
@@ -120,13 +155,13 @@ groups:
           description: Clients catch up, but late. Check the CPU of this process.
 
       - alert: HexmootGatewayNearlyFull
-        expr: max by (instance) (hexmoot_sockets) > 0.8 * 20000
+        expr: max by (instance) (hexmoot_sockets / (hexmoot_sockets_max > 0)) > 0.8
         for: 10m
         labels:
           severity: warning
         annotations:
           summary: "{{ $labels.instance }} holds over 80% of its sockets"
-          description: Add gateways. The rule assumes the default --max-sockets.
+          description: Add gateways, or raise --max-sockets and the hard limit on open files.
 
       - alert: HexmootRoomNodeNearlyFull
         expr: max by (instance) (hexmoot_rooms) > 0.8 * 10000

@@ -73,6 +73,8 @@ async fn main() -> anyhow::Result<ExitCode> {
         Cli::Queue { common, players } => (common, Crowd::Queue { players }),
         Cli::Bots { common, rooms } => (common, Crowd::StrongBots { rooms }),
     };
+    // Each client has a socket.
+    rlimit::increase_nofile_limit(u64::MAX)?;
     let pace = Duration::from_millis(common.pace.into());
     let patience = Duration::from_secs(common.patience.into());
     let tally = Arc::new(Tally::default());

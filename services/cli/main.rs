@@ -5,10 +5,12 @@ mod arena;
 mod choices;
 mod flags;
 mod operator;
+mod readiness;
 mod records;
 mod replay;
 mod server;
 mod setup;
+mod signals;
 
 use std::{
     io::{self, Write},

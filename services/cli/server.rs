@@ -4,24 +4,29 @@ use std::{
     io::{self, Write},
     net::{Ipv4Addr, SocketAddr},
     path::Path,
+    pin::pin,
     sync::Arc,
-    thread::available_parallelism,
+    thread::{self, available_parallelism},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use futures_util::future::OptionFuture;
 use hexmoot_archive::Archive;
-use hexmoot_cluster::{Backend, Clock, Node, Role};
-use hexmoot_gateway::Gateway;
+use hexmoot_cluster::{Backend, Node, Role};
+use hexmoot_gateway::{Gateway, OPEN_FILES_LEAST};
 use hexmoot_matchmaker::Matchmaker;
 use hexmoot_room_node::RoomNode;
-use hexmoot_telemetry::{Readiness, Telemetry, health_routes, metrics_route};
+use hexmoot_telemetry::{Readiness, Telemetry, health_routes, serve_ops};
 use tokio::{
     net::TcpListener,
     runtime::{Builder, Runtime},
 };
 
-use crate::flags::{self, Clients, Common, Queue, Rooms};
+use crate::{
+    flags::{self, Clients, Common, Queue, Rooms},
+    readiness,
+    signals::stop_signal,
+};
 
 pub(crate) const ARCHIVE_FILE: &str = "archive.sqlite";
 const ANY_LOOPBACK_PORT: &str = "127.0.0.1:0";
@@ -39,6 +44,12 @@ struct Process<'a> {
     gateway: Option<&'a Clients>,
     room_node: Option<&'a Rooms>,
     matchmaker: Option<&'a Queue>,
+}
+
+struct Services {
+    gateway: Option<Gateway>,
+    room_node: Option<RoomNode>,
+    matchmaker: Option<Matchmaker>,
 }
 
 pub(crate) fn serve(
@@ -77,8 +88,15 @@ impl<'a> Process<'a> {
     }
 
     fn run(self) -> Result<()> {
+        if let Some(clients) = self.gateway {
+            clients.check(self.common)?;
+        }
         let _telemetry = Telemetry::start(self.common.telemetry(self.name))?;
-        runtime(self.common.threads)?.block_on(self.run_until_stopped())
+        let runtime = runtime(self.common.threads)?;
+        let outcome = runtime.block_on(self.run_until_stopped());
+        // Dropping it would wait for a name that is still being looked up.
+        runtime.shutdown_background();
+        outcome
     }
 
     async fn open_archive(&self) -> Result<Option<Archive>> {
@@ -95,7 +113,24 @@ impl<'a> Process<'a> {
     }
 
     async fn run_until_stopped(self) -> Result<()> {
-        let stop = stop_signal()?;
+        let mut stop = pin!(stop_signal()?);
+        let services = tokio::select! {
+            services = self.start() => services?,
+            () = &mut stop => return Ok(()),
+        };
+        stop.await;
+        services.drain().await;
+        Ok(())
+    }
+
+    async fn start(&self) -> Result<Services> {
+        let open_files_max = rlimit::increase_nofile_limit(u64::MAX)
+            .context("cannot raise the limit on open files")?;
+        let open_files_max = usize::try_from(open_files_max).unwrap_or(usize::MAX);
+        ensure!(
+            self.gateway.is_none() || open_files_max >= OPEN_FILES_LEAST,
+            "the hard limit on open files is {open_files_max}, and at least {OPEN_FILES_LEAST} are needed"
+        );
         // Ports come first, so that a taken one is reported before anything has started.
         let public = bind(self.gateway.map(|clients| &*clients.listen), "--listen").await?;
         let default_ops = self.gateway.is_none().then_some(ANY_LOOPBACK_PORT);
@@ -109,8 +144,7 @@ impl<'a> Process<'a> {
 
         let mut nodes = Vec::new();
         let mut join = async |role| {
-            let joined =
-                Node::join(backend.clone(), role, self.common.timing(), Clock::system()).await;
+            let joined = Node::join(backend.clone(), role, self.common.timing()).await;
             joined.inspect(|(node, _)| nodes.push(node.clone())).context("cannot join the cluster")
         };
         let (mut room_node, mut matchmaker, mut gateway) = (None, None, None);
@@ -128,37 +162,37 @@ impl<'a> Process<'a> {
             matchmaker = Some(Matchmaker::start(node, inbox, queue.config()));
         }
         let joined = if self.gateway.is_some() { Some(join(Role::Gateway).await?) } else { None };
-        let is_ready: Readiness = Arc::new(move || nodes.iter().all(Node::is_ready));
+        let has_rooms = room_node.is_some();
+        let readiness: Readiness = Arc::new(move || readiness::health(&nodes, has_rooms));
+        let mut announcements = String::new();
         if let (Some((node, inbox)), Some(listener), Some(clients)) = (joined, public, self.gateway)
         {
-            announce("Hexmoot is ready: open", &listener)?;
+            announcements += &announcement("Hexmoot is ready: open", &listener)?;
             let pages = hexmoot_web::pages(clients.public_url.clone().flatten())
-                .merge(health_routes(is_ready.clone()));
-            gateway = Some(Gateway::start(
-                node,
-                inbox,
-                listener,
-                clients.config(self.common, archive),
-                pages,
-            ));
+                .merge(health_routes(readiness.clone()));
+            let config = clients.config(self.common, archive, open_files_max);
+            gateway = Some(Gateway::start(node, inbox, listener, config, pages));
         }
         if let Some(listener) = ops {
-            announce("Health and metrics are at", &listener)?;
-            tokio::spawn(
-                axum::serve(listener, health_routes(is_ready).merge(metrics_route())).into_future(),
-            );
+            announcements += &announcement("Health and metrics are at", &listener)?;
+            tokio::spawn(serve_ops(listener, readiness));
         }
+        // Nobody reading is no reason to stop serving.
+        thread::spawn(move || io::stdout().write_all(announcements.as_bytes()));
+        Ok(Services { gateway, room_node, matchmaker })
+    }
+}
 
-        stop.await;
+impl Services {
+    async fn drain(self) {
         tracing::info!("draining");
-        if let Some(gateway) = gateway {
+        if let Some(gateway) = self.gateway {
             gateway.drain().await;
         }
         tokio::join!(
-            OptionFuture::from(room_node.map(RoomNode::drain)),
-            OptionFuture::from(matchmaker.map(Matchmaker::drain)),
+            OptionFuture::from(self.room_node.map(RoomNode::drain)),
+            OptionFuture::from(self.matchmaker.map(Matchmaker::drain)),
         );
-        Ok(())
     }
 }
 
@@ -179,34 +213,10 @@ async fn bind(address: Option<&str>, flag: &str) -> Result<Option<TcpListener>> 
     })
 }
 
-fn announce(what: &str, listener: &TcpListener) -> Result<()> {
+fn announcement(what: &str, listener: &TcpListener) -> io::Result<String> {
     let mut address: SocketAddr = listener.local_addr()?;
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
-    // Nobody reading is no reason to stop serving.
-    let _ = writeln!(io::stdout(), "{what} http://{address}");
-    Ok(())
-}
-
-/// Listens from this call on, so that no signal during the start is lost.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
+    Ok(format!("{what} http://{address}\n"))
 }

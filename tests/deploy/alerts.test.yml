@@ -307,11 +307,97 @@ tests:
     alert_rule_test:
       - { alertname: HexmootDroppingMessages, eval_time: 30m, exp_alerts: [] }
 
+  - name: RedisNearlyFull fires
+    interval: 1m
+    input_series:
+      - series: hexmoot_store_memory_ratio{instance="a"}
+        values: 0.81x40
+    alert_rule_test:
+      - alertname: HexmootRedisNearlyFull
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: Redis uses over 80% of its maxmemory
+              description: At 90% new rooms are refused. Raise maxmemory.
+  - name: RedisNearlyFull is quiet on exactly 80%
+    interval: 1m
+    input_series:
+      - series: hexmoot_store_memory_ratio{instance="a"}
+        values: 0.8x40
+    alert_rule_test:
+      - { alertname: HexmootRedisNearlyFull, eval_time: 30m, exp_alerts: [] }
+
+  - name: RedisFull fires
+    interval: 1m
+    input_series:
+      - series: hexmoot_store_full{instance="a"}
+        values: 1x40
+    alert_rule_test:
+      - alertname: HexmootRedisFull
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: Redis is too full for new rooms
+              description: Running matches go on, and no new one can begin. Raise maxmemory.
+  - name: RedisFull is quiet on a Redis that has recovered
+    interval: 1m
+    input_series:
+      - series: hexmoot_store_full{instance="a"}
+        values: 1x20 0x20
+    alert_rule_test:
+      - { alertname: HexmootRedisFull, eval_time: 30m, exp_alerts: [] }
+
+  - name: CannotWrite fires
+    interval: 1m
+    input_series:
+      - series: hexmoot_store_unwritable{instance="a"}
+        values: 1x40
+    alert_rule_test:
+      - alertname: HexmootCannotWrite
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: critical, instance: a }
+            exp_annotations:
+              summary: a cannot write to its data folder
+              description: Every match waits. Free some disk space; it then recovers by itself.
+  - name: CannotWrite is quiet on a disk that has been freed
+    interval: 1m
+    input_series:
+      - series: hexmoot_store_unwritable{instance="a"}
+        values: 1x20 0x20
+    alert_rule_test:
+      - { alertname: HexmootCannotWrite, eval_time: 30m, exp_alerts: [] }
+
+  - name: ClockSkew fires
+    interval: 1m
+    input_series:
+      - series: hexmoot_clock_skew_seconds{instance="a"}
+        values: -3x40
+    alert_rule_test:
+      - alertname: HexmootClockSkew
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning, instance: a }
+            exp_annotations:
+              summary: The clock of a differs from Redis's
+              description: Rooms go by Redis's clock, but sessions by each machine's own. Check NTP on both.
+  - name: ClockSkew is quiet on two seconds
+    interval: 1m
+    input_series:
+      - series: hexmoot_clock_skew_seconds{instance="a"}
+        values: 2x40
+    alert_rule_test:
+      - { alertname: HexmootClockSkew, eval_time: 30m, exp_alerts: [] }
+
   - name: GatewayNearlyFull fires
     interval: 1m
     input_series:
       - series: hexmoot_sockets{instance="a"}
-        values: 16001x40
+        values: 801x40
+      - series: hexmoot_sockets_max{instance="a"}
+        values: 1000x40
     alert_rule_test:
       - alertname: HexmootGatewayNearlyFull
         eval_time: 30m
@@ -319,12 +405,14 @@ tests:
           - exp_labels: { severity: warning, instance: a }
             exp_annotations:
               summary: a holds over 80% of its sockets
-              description: Add gateways. The rule assumes the default --max-sockets.
+              description: Add gateways, or raise --max-sockets and the hard limit on open files.
   - name: GatewayNearlyFull is quiet on exactly 80%
     interval: 1m
     input_series:
       - series: hexmoot_sockets{instance="a"}
-        values: 16000x40
+        values: 800x40
+      - series: hexmoot_sockets_max{instance="a"}
+        values: 1000x40
     alert_rule_test:
       - { alertname: HexmootGatewayNearlyFull, eval_time: 30m, exp_alerts: [] }
 

@@ -128,7 +128,7 @@ async fn sizes_can_be_configured() {
         "--max-message-bytes",
         "5",
         "--max-frame-bytes",
-        "400",
+        "1024",
         "--max-nesting",
         "8",
     ];
@@ -139,8 +139,8 @@ async fn sizes_can_be_configured() {
     for (command, message) in [
         (json!({"type": "chat", "text": "sixsix"}), "That is larger than the limit of 5 bytes."),
         (
-            json!({"type": "start", "padding": "x".repeat(400)}),
-            "That is larger than the limit of 400 bytes.",
+            json!({"type": "start", "padding": "x".repeat(1024)}),
+            "That is larger than the limit of 1024 bytes.",
         ),
         (
             json!({"type": "start", "padding": [[[[[[[0]]]]]]]}),

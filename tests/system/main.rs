@@ -12,6 +12,7 @@ mod golden;
 mod harness;
 mod lifecycle;
 mod limits;
+mod operations;
 mod planner;
 mod public_play;
 mod redis_kinds;

@@ -112,7 +112,7 @@ async fn a_redis_cluster_with_a_password_and_tls() {
 }
 
 /// Three primaries, first in the list, and a replica of each.
-async fn redis_cluster() -> Vec<RedisServer> {
+pub(crate) async fn redis_cluster() -> Vec<RedisServer> {
     let mut servers = vec![];
     for _ in 0..6 {
         let bus = free_port().to_string();

@@ -169,7 +169,9 @@ impl Archive {
         ] {
             query(statement).bind(id.0).execute(&mut *transaction).await?;
         }
-        Ok(transaction.commit().await?)
+        transaction.commit().await?;
+        self.erase_deleted().await;
+        Ok(())
     }
 
     /// For the command line alone: no route can make an operator.

@@ -1,33 +1,34 @@
-//! Connecting and migrating.
+//! Opens the database, and hands out connections once it is migrated.
 
-use std::{path::Path, sync::Arc, time::Duration};
-
-use sqlx::{
-    Any, AnyPool, SqlSafeStr, Transaction,
-    any::{AnyPoolOptions, install_default_drivers},
-    migrate::{Migration, MigrationType, Migrator},
+use std::{
+    path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
 };
-use tokio::{sync::OnceCell, time::sleep};
-use url::Url;
 
-use crate::Result;
+use sqlx::{Any, ConnectOptions, Connection, Transaction};
+use tokio::{sync::Mutex, time::timeout};
 
-/// A released one is never edited, and a new one only adds, so that old nodes run on beside new ones.
-const MIGRATIONS: [(&str, &str); 1] = [("archive", include_str!("../migrations/0001_archive.sql"))];
-const CONNECTIONS_MAX: u32 = 8;
-const CONNECTION_WAIT: Duration = Duration::from_secs(3);
-/// SQLite has no lock for migrations, so processes that start together collide, and try again.
-const SQLITE_TRIES: u32 = 20;
+use crate::{
+    Result, migrations,
+    pool::{Pool, misconfigured},
+};
+
+/// A longer migration goes on while the server starts.
+const START_WAIT: Duration = Duration::from_secs(10);
+/// Rebuilding this much keeps writers waiting for a fraction of a second.
+const REBUILT_BYTES_MAX: u64 = 16 * 1024 * 1024;
 
 #[derive(Clone, Debug)]
 pub struct Archive {
-    pool: AnyPool,
-    is_sqlite: bool,
-    migrated: Arc<OnceCell<()>>,
-}
-
-fn misconfigured(why: &str) -> sqlx::Error {
-    sqlx::Error::Configuration(why.into())
+    pool: Pool,
+    /// `None` for PostgreSQL.
+    file: Option<Arc<PathBuf>>,
+    is_migrated: Arc<AtomicBool>,
+    migrating: Arc<Mutex<()>>,
 }
 
 impl Archive {
@@ -41,9 +42,13 @@ impl Archive {
                     .await
             }
             Some(("postgres" | "postgresql", _)) => {
-                let archive = Archive::new(url.trim(), false)?;
-                if let Err(error) = archive.pool().await {
-                    tracing::warn!(%error, "starting without the database, until it answers");
+                let archive = Archive::new(Pool::postgres(url.trim())?, None);
+                match timeout(START_WAIT, archive.pool()).await {
+                    Ok(Ok(_)) => {}
+                    Ok(Err(error)) => {
+                        tracing::warn!(%error, "starting without the database, until it answers");
+                    }
+                    Err(_) => tracing::warn!("starting without the database, until it is migrated"),
                 }
                 Ok(archive)
             }
@@ -53,55 +58,54 @@ impl Archive {
 
     /// Makes the SQLite file if there is none.
     pub async fn open_file(file: &Path) -> Result<Archive> {
-        let url = std::path::absolute(file).ok().and_then(|file| Url::from_file_path(file).ok());
-        let url = url.ok_or_else(|| misconfigured("it needs the path of a file"))?;
-        let archive = Archive::new(&format!("sqlite://{}?mode=rwc", url.path()), true)?;
-        for _ in 1..SQLITE_TRIES {
-            if archive.pool().await.is_ok() {
-                break;
-            }
-            sleep(Duration::from_millis(fastrand::u64(10..100))).await;
-        }
+        let file =
+            std::path::absolute(file).map_err(|_| misconfigured("it needs the path of a file"))?;
+        let prepared = hexmoot_sqlite::prepare(&file).await;
+        prepared.map_err(|error| sqlx::Error::InvalidArgument(error.to_string()))?;
+        let archive = Archive::new(Pool::sqlite(&file)?, Some(file));
         archive.pool().await?;
         Ok(archive)
     }
 
-    fn new(url: &str, is_sqlite: bool) -> Result<Archive> {
-        install_default_drivers();
-        let options =
-            AnyPoolOptions::new().max_connections(CONNECTIONS_MAX).acquire_timeout(CONNECTION_WAIT);
-        Ok(Archive { pool: options.connect_lazy(url)?, is_sqlite, migrated: Arc::default() })
+    fn new(pool: Pool, file: Option<PathBuf>) -> Archive {
+        let file = file.map(Arc::new);
+        Archive { pool, file, is_migrated: Arc::default(), migrating: Arc::default() }
     }
 
-    pub(crate) async fn pool(&self) -> Result<&AnyPool> {
-        if !self.migrated.initialized() {
-            // In a task, so that a caller who gives up leaves no lock held.
-            let archive = self.clone();
-            let migration = async move {
-                archive.migrated.get_or_try_init(|| archive.migrate()).await.copied()
-            };
-            tokio::spawn(migration).await.map_err(|_| sqlx::Error::WorkerCrashed)??;
+    pub(crate) async fn pool(&self) -> Result<&Pool> {
+        if !self.is_migrated.load(Ordering::Acquire) {
+            let (archive, turn) = (self.clone(), self.migrating.clone().lock_owned().await);
+            // In a task, so that it can take longer than any caller waits.
+            let migration = tokio::spawn(async move {
+                let _turn = turn;
+                if !archive.is_migrated.load(Ordering::Acquire) {
+                    migrations::run(&archive.pool).await?;
+                    archive.is_migrated.store(true, Ordering::Release);
+                }
+                Ok::<(), sqlx::Error>(())
+            });
+            migration.await.map_err(|_| sqlx::Error::WorkerCrashed)??;
         }
         Ok(&self.pool)
     }
 
-    async fn migrate(&self) -> sqlx::Result<()> {
-        let mut connection = self.pool.acquire().await?;
-        // A failed migration keeps its lock for as long as its connection lives.
-        connection.close_on_drop();
-        if self.is_sqlite {
-            sqlx::query("PRAGMA journal_mode = WAL").execute(&mut *connection).await?;
-        }
-        let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
-            Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
-        });
-        let mut migrator = Migrator::with_migrations(migrations.collect());
-        Ok(migrator.set_ignore_missing(true).run_direct(None, &mut *connection, false).await?)
+    pub(crate) async fn begin(&self) -> Result<Transaction<'static, Any>> {
+        Ok(self.pool().await?.begin().await?)
     }
 
-    /// SQLite's write lock is taken at once, because a reader that asks for it later is refused.
-    pub(crate) async fn begin(&self) -> Result<Transaction<'static, Any>> {
-        let statement = if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" };
-        Ok(self.pool().await?.begin_with(statement).await?)
+    /// Erases what a SQLite file still holds of deleted rows. Call it after the commit, with no
+    /// transaction open. The rows are gone either way, so a failure is only logged, and the next
+    /// start tries again. PostgreSQL reuses such space by itself.
+    pub async fn erase_deleted(&self) {
+        let Some(file) = self.file.clone() else { return };
+        let erase = async move {
+            let mut connection = hexmoot_sqlite::options(&file).connect().await?;
+            hexmoot_sqlite::erase_deleted(&mut connection, REBUILT_BYTES_MAX).await?;
+            connection.close().await
+        };
+        // In a task, so that it finishes though the caller hangs up.
+        if let Ok(Err(error)) = tokio::spawn(erase).await {
+            tracing::warn!(%error, "cannot erase deleted rows");
+        }
     }
 }

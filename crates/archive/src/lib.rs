@@ -28,6 +28,8 @@ mod error;
 mod maps;
 mod matches;
 mod messages;
+mod migrations;
+mod pool;
 mod presence;
 mod profiles;
 mod ratings;

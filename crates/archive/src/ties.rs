@@ -69,7 +69,9 @@ impl Archive {
 
     /// Ends a friendship, or a request either way.
     pub async fn unfriend(&self, user: UserId, other: UserId) -> Result<()> {
-        part(&mut *self.pool().await?.acquire().await?, user, other).await
+        let mut transaction = self.begin().await?;
+        part(&mut transaction, user, other).await?;
+        Ok(transaction.commit().await?)
     }
 
     pub async fn block(&self, user: UserId, other: UserId) -> Result<()> {

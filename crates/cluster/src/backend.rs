@@ -91,10 +91,12 @@ pub enum Log {
     Feed,
     Chat,
     Gallery,
+    /// Since when the room has kept crashing.
+    Broken,
 }
 
 impl Log {
-    pub(crate) const ALL: [Log; 4] = [Log::Steps, Log::Feed, Log::Chat, Log::Gallery];
+    pub(crate) const ALL: [Log; 5] = [Log::Steps, Log::Feed, Log::Chat, Log::Gallery, Log::Broken];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -102,6 +104,7 @@ impl Log {
             Log::Feed => "feed",
             Log::Chat => "chat",
             Log::Gallery => "gallery",
+            Log::Broken => "broken",
         }
     }
 
@@ -112,6 +115,7 @@ impl Log {
             // Outlasts a delay of two minutes at 17 moves a second.
             Log::Feed => Some(2_048),
             Log::Chat | Log::Gallery => Some(100),
+            Log::Broken => Some(1),
         }
     }
 }
@@ -161,6 +165,15 @@ impl Stored {
         let Some((head, setup, state)) = fields else { return Ok(None) };
         Ok(Some(Stored { head: head.parse()?, setup, state }))
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    Normal,
+    /// The rooms that exist go on, and no new one should be made.
+    NearlyFull,
+    /// Writes fail, as on a full disk.
+    Unwritable,
 }
 
 /// A write that answers `false` has lost its compare-and-swap, and has changed nothing.
@@ -231,6 +244,11 @@ pub trait Store: Send + Sync {
     async fn roster(&self) -> Result<Vec<NodeInfo>, Error>;
 
     async fn end_lease(&self, node: NodeId) -> Result<(), Error>;
+
+    /// The wall time that all nodes go by.
+    async fn time(&self) -> Result<Millis, Error>;
+
+    async fn condition(&self) -> Result<Condition, Error>;
 }
 
 /// Ends when the connection is lost. Dropping it unsubscribes.

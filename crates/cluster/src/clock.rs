@@ -3,7 +3,12 @@ use std::time::{Duration, SystemTime};
 use hexmoot_protocol::Millis;
 use tokio::time::Instant;
 
-/// Wall time that never jumps, and that stands still with the runtime's clock in a simulation.
+pub(crate) fn system_time() -> Millis {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Millis
+}
+
+/// Wall time, counted on from one reading by the runtime's clock. That stands still while the machine
+/// sleeps, so a node keeps checking it against the store's.
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {
     start: Instant,
@@ -11,11 +16,6 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn system() -> Clock {
-        let since_epoch = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        Clock::starting_at(since_epoch.as_millis() as Millis)
-    }
-
     pub fn starting_at(start_millis: Millis) -> Clock {
         Clock { start: Instant::now(), start_millis }
     }

@@ -10,14 +10,15 @@ use tokio::{
     time::{Instant, sleep, timeout},
 };
 
-use crate::{Batch, Message, Subscription, node::Shared, note_failure};
+use crate::{Batch, Message, Subscription, monitor, node::Shared, note_failure};
 
 pub(crate) async fn run(node: Arc<Shared>, subscription: Subscription, inbox: mpsc::Sender<Batch>) {
     let echo = Notify::new();
     tokio::join!(
         send_echoes(&node),
         listen(&node, subscription, &inbox, &echo),
-        renew_lease(&node, &echo)
+        renew_lease(&node, &echo),
+        monitor::run(&node)
     );
 }
 

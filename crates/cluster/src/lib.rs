@@ -10,6 +10,7 @@ mod clock;
 mod embedded;
 mod heartbeat;
 mod message;
+mod monitor;
 mod node;
 mod postbox;
 mod redis;
@@ -18,8 +19,8 @@ mod switchboard;
 
 pub use ask::{Ask, Channel, Entrant, Spectate, TICKET_POLL, Ticket};
 pub use backend::{
-    Append, Backend, Bus, Commit, CommitId, Error, Hold, Listing, Log, Partition, Store, Stored,
-    Subscription,
+    Append, Backend, Bus, Commit, CommitId, Condition, Error, Hold, Listing, Log, Partition, Store,
+    Stored, Subscription,
 };
 pub use batch::Batch;
 pub use clock::Clock;

@@ -12,12 +12,14 @@ use tokio::{sync::mpsc, time::Instant};
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
-    Answer, Backend, Batch, Caller, Capacity, Clock, Delivery, Error, Message, NodeId, NodeInfo,
-    Role, Roster, Store, heartbeat, postbox::Postbox,
+    Answer, Backend, Batch, Caller, Capacity, Clock, Condition, Delivery, Error, Message, NodeId,
+    NodeInfo, Role, Roster, Store, heartbeat, monitor, postbox::Postbox,
 };
 
 /// In batches. A service that is this far behind loses messages, as it might on the bus.
 const INBOX_BATCHES_MAX: usize = 4_096;
+/// A node whose clock is set by more than this has been away, as a laptop that slept has.
+const CLOCK_JUMP_MS: u64 = 1_000;
 
 /// The same on every node of a cluster.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +62,6 @@ pub(crate) struct Shared {
     pub(crate) id: NodeId,
     pub(crate) backend: Backend,
     pub(crate) timing: Timing,
-    clock: Clock,
     standing: Mutex<Standing>,
 }
 
@@ -69,6 +70,8 @@ struct Standing {
     roster: Arc<Roster>,
     last_beat: Instant,
     healthy_since: Instant,
+    clock: Clock,
+    store_condition: Condition,
 }
 
 impl Shared {
@@ -79,6 +82,25 @@ impl Shared {
     /// Past this gap in its own beats, a node must expect other leases to have run out unfairly.
     fn longest_healthy_gap(&self) -> Duration {
         self.timing.lease / 2
+    }
+
+    pub(crate) fn clock(&self) -> Clock {
+        self.standing().clock
+    }
+
+    /// A jump ends the spell of health, so rooms charge the skipped time to nobody.
+    pub(crate) fn set_clock(&self, clock: Clock) {
+        let mut standing = self.standing();
+        let by_ms = clock.now().cast_signed() - standing.clock.now().cast_signed();
+        standing.clock = clock;
+        if by_ms.unsigned_abs() > CLOCK_JUMP_MS {
+            tracing::info!(node = %self.id, by_ms, "the clock has jumped");
+            standing.healthy_since = Instant::now();
+        }
+    }
+
+    pub(crate) fn set_store_condition(&self, condition: Condition) {
+        self.standing().store_condition = condition;
     }
 
     pub(crate) async fn beat(&self) -> Result<(), Error> {
@@ -100,16 +122,22 @@ impl Node {
         backend: Backend,
         role: Role,
         timing: Timing,
-        clock: Clock,
     ) -> Result<(Node, Inbox), Error> {
         let id = NodeId(fastrand::u64(..));
         let info = NodeInfo { id, role, capacity: Capacity::Open, load: 0 };
+        let clock = Clock::starting_at(backend.store.time().await?);
         let now = Instant::now();
-        let standing =
-            Standing { info, roster: Arc::default(), last_beat: now, healthy_since: now };
-        let shared =
-            Arc::new(Shared { id, backend, timing, clock, standing: Mutex::new(standing) });
+        let standing = Standing {
+            info,
+            roster: Arc::default(),
+            last_beat: now,
+            healthy_since: now,
+            clock,
+            store_condition: Condition::Normal,
+        };
+        let shared = Arc::new(Shared { id, backend, timing, standing: Mutex::new(standing) });
 
+        monitor::follow_condition(&shared).await;
         let subscription = shared.backend.bus.subscribe(id).await?;
         shared.beat().await?;
         let (deliver, inbox) = mpsc::channel(INBOX_BATCHES_MAX);
@@ -134,8 +162,14 @@ impl Node {
         self.shared.timing
     }
 
+    /// It follows the store's, so all nodes agree. Ask again for each reading.
     pub fn clock(&self) -> Clock {
-        self.shared.clock
+        self.shared.clock()
+    }
+
+    /// As of half a second ago at most, while the store answers.
+    pub fn store_condition(&self) -> Condition {
+        self.shared.standing().store_condition
     }
 
     /// As of the last beat.

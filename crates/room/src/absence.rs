@@ -97,20 +97,23 @@ impl Draft<'_> {
         }
     }
 
-    /// The room cannot tell when the outage began, so it forgives all since its last change.
+    /// The room cannot tell when the outage began, so it forgives all since its last change. If the
+    /// clock has been set back, the outage is negative, and deadlines go back with it.
     pub(crate) fn forgive_outage(&mut self) {
-        let outage = self.now.saturating_sub(self.company().changed_at);
+        let outage = self.now.cast_signed() - self.company().changed_at.cast_signed();
+        let shift = |moment: &mut Millis| *moment = moment.saturating_add_signed(outage);
+        if outage < 0 {
+            let people = self.company().members.iter_mut().filter_map(Member::person_mut);
+            people.for_each(|person| shift(&mut person.chat_rested_at));
+            self.change.room.table.iter_mut().for_each(|table| shift(&mut table.sitting.moved_at));
+        }
         for presence in self.presences() {
             if let Presence::Away { until } = presence {
-                *until += outage;
+                shift(until);
             }
         }
         let company = self.company();
-        company
-            .empty_since
-            .iter_mut()
-            .chain(&mut company.starts_at)
-            .for_each(|moment| *moment += outage);
+        company.empty_since.iter_mut().chain(&mut company.starts_at).for_each(shift);
         if let Some(clock) = self.clock() {
             clock.forgive(outage);
         }

@@ -138,7 +138,7 @@ impl Clock {
         self.seats[seat.index()].timeouts_running = 0;
     }
 
-    pub(crate) fn forgive(&mut self, outage: Millis) {
-        self.since += outage;
+    pub(crate) fn forgive(&mut self, outage: i64) {
+        self.since = self.since.saturating_add_signed(outage);
     }
 }

@@ -1,28 +1,31 @@
 use std::sync::Arc;
 
-use axum::{
-    Router,
-    http::{StatusCode, header},
-    routing::get,
-};
+use axum::{Router, http::StatusCode, routing::get};
 
-use crate::METRICS;
-
-/// Says whether the process should be given work now.
-pub type Readiness = Arc<dyn Fn() -> bool + Send + Sync>;
-
-/// `/healthz` never depends on Redis: restarting a process would not mend Redis.
-pub fn health_routes(is_ready: Readiness) -> Router {
-    let ready = move || async move {
-        match is_ready() {
-            true => (StatusCode::OK, "ready\n"),
-            false => (StatusCode::SERVICE_UNAVAILABLE, "not ready\n"),
-        }
-    };
-    Router::new().route("/healthz", get(|| async { "ok\n" })).route("/readyz", get(ready))
+/// Whether the process should be given work now.
+#[derive(Clone, Copy, Debug)]
+pub enum Health {
+    Ready,
+    /// It should keep its traffic, though something is wrong.
+    Degraded(&'static str),
+    Unready(&'static str),
 }
 
-pub fn metrics_route() -> Router {
-    let render = || async { ([(header::CONTENT_TYPE, prometheus::TEXT_FORMAT)], METRICS.render()) };
-    Router::new().route("/metrics", get(render))
+pub type Readiness = Arc<dyn Fn() -> Health + Send + Sync>;
+
+pub const HEALTH_PATHS: [&str; 2] = ["/healthz", "/readyz"];
+
+/// `/healthz` never depends on Redis: restarting a process would not mend Redis.
+pub fn health_routes(readiness: Readiness) -> Router {
+    let ready = move || async move {
+        match readiness() {
+            Health::Ready => (StatusCode::OK, "ready\n".into()),
+            Health::Degraded(why) => (StatusCode::OK, format!("ready, but {why}\n")),
+            Health::Unready(why) => {
+                (StatusCode::SERVICE_UNAVAILABLE, format!("not ready: {why}\n"))
+            }
+        }
+    };
+    let [healthz, readyz] = HEALTH_PATHS;
+    Router::new().route(healthz, get(|| async { "ok\n" })).route(readyz, get(ready))
 }

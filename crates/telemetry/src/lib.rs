@@ -1,11 +1,14 @@
 //! Logs, traces, metrics and the health listener. Knows nothing of the game.
 
 mod health;
+mod log_queue;
 mod logs;
 mod metrics;
+mod ops;
 mod traces;
 
-pub use health::{Readiness, health_routes, metrics_route};
+pub use health::{HEALTH_PATHS, Health, Readiness, health_routes};
 pub use logs::{Config, StartError, Telemetry};
 pub use metrics::{METRICS, Metrics};
+pub use ops::serve_ops;
 pub use traces::{SPANS, TraceParent, is_sampled};

@@ -14,7 +14,10 @@ use tracing_subscriber::{
     util::SubscriberInitExt,
 };
 
-use crate::traces::{SAMPLE_RATIO, SPANS};
+use crate::{
+    log_queue::LogQueue,
+    traces::{SAMPLE_RATIO, SPANS},
+};
 
 pub struct Config {
     /// The `service.name` of traces.
@@ -34,9 +37,10 @@ pub enum StartError {
     Exporter(#[from] ExporterBuildError),
 }
 
-/// Sends the last spans when it is dropped. Start and drop it outside the async runtime.
+/// Sends the last spans and lines when it is dropped. Start and drop it outside the async runtime.
 pub struct Telemetry {
     provider: Option<SdkTracerProvider>,
+    _log_queue: LogQueue,
 }
 
 impl Telemetry {
@@ -51,7 +55,8 @@ impl Telemetry {
         // Nothing reads the libraries' spans, which would cost every actor's message.
         let is_made = filter_fn(|metadata| metadata.is_event() || metadata.target() == SPANS)
             .with_max_level_hint(Level::TRACE);
-        let lines = fmt::layer().with_writer(stderr).with_ansi(stderr().is_terminal());
+        let (writer, log_queue) = LogQueue::start();
+        let lines = fmt::layer().with_writer(writer).with_ansi(stderr().is_terminal());
         let lines = match config.json_logs {
             true => lines.json().flatten_event(true).with_span_list(false).boxed(),
             false => lines.boxed(),
@@ -70,7 +75,7 @@ impl Telemetry {
             .with(is_made)
             .init();
         std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "panic")));
-        Ok(Telemetry { provider })
+        Ok(Telemetry { provider, _log_queue: log_queue })
     }
 }
 

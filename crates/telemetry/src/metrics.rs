@@ -3,10 +3,12 @@
 use std::sync::LazyLock;
 
 use prometheus::{
-    Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry, TextEncoder,
-    core::Collector,
+    Gauge, Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry,
+    TextEncoder, core::Collector,
 };
 use tokio::runtime::Handle;
+
+use crate::log_queue;
 
 const LATENCY_BUCKETS: [f64; 13] =
     [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0];
@@ -17,7 +19,9 @@ pub static METRICS: LazyLock<Metrics> =
 pub struct Metrics {
     registry: Registry,
     tasks: IntGauge,
+    dropped_log_lines: IntCounter,
     pub sockets: IntGauge,
+    pub sockets_max: IntGauge,
     pub rooms: IntGauge,
     pub watched_rooms: IntGauge,
     pub queued: IntGauge,
@@ -29,6 +33,10 @@ pub struct Metrics {
     pub resyncs: IntCounter,
     pub room_crashes: IntCounter,
     pub store_errors: IntCounter,
+    pub store_memory_ratio: Gauge,
+    pub store_full: IntGauge,
+    pub store_unwritable: IntGauge,
+    pub clock_skew_seconds: Gauge,
     pub bot_fallbacks: IntCounter,
     pub archived: IntCounter,
     pub archive_errors: IntCounter,
@@ -40,6 +48,7 @@ impl Metrics {
     fn new() -> prometheus::Result<Metrics> {
         let registry = Registry::new_custom(Some("hexmoot".into()), None)?;
         let gauge = |name, help| register(&registry, IntGauge::new(name, help)?);
+        let fraction = |name, help| register(&registry, Gauge::new(name, help)?);
         let counter = |name, help| register(&registry, IntCounter::new(name, help)?);
         let latency = |name, help| {
             let options = HistogramOpts::new(name, help).buckets(LATENCY_BUCKETS.into());
@@ -48,7 +57,12 @@ impl Metrics {
         let refusals = Opts::new("refusals_total", "Refusals sent to clients.");
         Ok(Metrics {
             tasks: gauge("tasks", "Async tasks that are alive.")?,
+            dropped_log_lines: counter(
+                "dropped_log_lines_total",
+                "Log lines that nobody read in time.",
+            )?,
             sockets: gauge("sockets", "Open WebSockets.")?,
+            sockets_max: gauge("sockets_max", "The most WebSockets that this gateway takes.")?,
             rooms: gauge("rooms", "Rooms in memory.")?,
             watched_rooms: gauge(
                 "watched_rooms",
@@ -69,6 +83,16 @@ impl Metrics {
             )?,
             room_crashes: counter("room_crashes_total", "Room actors that panicked or failed.")?,
             store_errors: counter("store_errors_total", "Failed calls to the store or the bus.")?,
+            store_memory_ratio: fraction(
+                "store_memory_ratio",
+                "The share of Redis's maxmemory in use.",
+            )?,
+            store_full: gauge("store_full", "1 while Redis is too full for new rooms.")?,
+            store_unwritable: gauge("store_unwritable", "1 while rooms.sqlite cannot be written.")?,
+            clock_skew_seconds: fraction(
+                "clock_skew_seconds",
+                "How far this machine's clock is ahead of Redis's.",
+            )?,
             bot_fallbacks: counter(
                 "bot_fallbacks_total",
                 "Moves of strong bots made as normal, under load.",
@@ -86,6 +110,8 @@ impl Metrics {
 
     pub(crate) fn render(&self) -> String {
         self.tasks.set(Handle::current().metrics().num_alive_tasks() as i64);
+        let dropped = &self.dropped_log_lines;
+        dropped.inc_by(log_queue::dropped_lines().saturating_sub(dropped.get()));
         TextEncoder::new().encode_to_string(&self.registry.gather()).unwrap_or_default()
     }
 }

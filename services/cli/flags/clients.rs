@@ -2,6 +2,7 @@
 
 use std::{net::IpAddr, num::NonZeroU32, time::Duration};
 
+use anyhow::{Result, ensure};
 use axum::http::HeaderValue;
 use clap::{Args, value_parser};
 use hexmoot_archive::Archive;
@@ -9,7 +10,13 @@ use hexmoot_board::MAP_BYTES_MAX;
 use hexmoot_gateway::RateLimits;
 use ipnet::IpNet;
 
-use super::Common;
+use super::{Common, WAIT_MS_LEAST, count_from, millis_from};
+
+/// Less would not hold a request for a room, or a small map.
+const BODY_BYTES_LEAST: u64 = 1_024;
+/// What a frame needs around a chat line.
+const ENVELOPE_BYTES: usize = 128;
+const HELLO_MS_MAX: u64 = 3_600_000;
 
 #[derive(Args)]
 #[command(next_help_heading = "Clients")]
@@ -30,23 +37,26 @@ pub(crate) struct Clients {
     #[arg(long, env = "HEXMOOT_HSTS_SECONDS", value_name = "SECONDS")]
     hsts_seconds: Option<u64>,
     /// On SIGTERM, how long to go on serving after turning unready
-    #[arg(long, env = "HEXMOOT_DRAIN_DELAY_MS", value_name = "MS", default_value_t = 0)]
+    #[arg(long, env = "HEXMOOT_DRAIN_DELAY_MS", value_name = "MS", default_value_t = 0, value_parser = millis_from(0))]
     drain_delay_ms: u64,
     /// How long a new socket has to say hello
-    #[arg(long, env = "HEXMOOT_HELLO_MS", value_name = "MS", default_value_t = 10_000)]
+    #[arg(long, env = "HEXMOOT_HELLO_MS", value_name = "MS", default_value_t = 10_000,
+          value_parser = value_parser!(u64).range(WAIT_MS_LEAST..=HELLO_MS_MAX))]
     hello_ms: u64,
     /// The largest frame or request body
-    #[arg(long, env = "HEXMOOT_MAX_FRAME_BYTES", value_name = "N", default_value_t = 64 * 1024)]
+    #[arg(long, env = "HEXMOOT_MAX_FRAME_BYTES", value_name = "N", default_value_t = 64 * 1024,
+          value_parser = count_from(BODY_BYTES_LEAST))]
     max_frame_bytes: usize,
     /// The largest map file
-    #[arg(long, env = "HEXMOOT_MAX_MAP_BYTES", value_name = "N", default_value_t = MAP_BYTES_MAX)]
+    #[arg(long, env = "HEXMOOT_MAX_MAP_BYTES", value_name = "N", default_value_t = MAP_BYTES_MAX,
+          value_parser = count_from(BODY_BYTES_LEAST))]
     max_map_bytes: usize,
     /// How deep lists and maps may nest
     #[arg(long, env = "HEXMOOT_MAX_NESTING", value_name = "N", default_value_t = hexmoot_protocol::NESTING_MAX,
           value_parser = value_parser!(u8).range(8..=100))]
     max_nesting: u8,
     /// The most sockets on one gateway
-    #[arg(long, env = "HEXMOOT_MAX_SOCKETS", value_name = "N", default_value_t = 20_000)]
+    #[arg(long, env = "HEXMOOT_MAX_SOCKETS", value_name = "N", default_value_t = 20_000, value_parser = count_from(1))]
     max_sockets: usize,
     /// The most sockets from one address
     #[arg(long, env = "HEXMOOT_SOCKETS_PER_ADDRESS", value_name = "N", default_value = "100")]
@@ -67,15 +77,28 @@ pub(crate) struct Clients {
     #[arg(long, env = "HEXMOOT_POSTS_PER_MINUTE", value_name = "N", default_value = "120")]
     posts_per_minute: NonZeroU32,
     /// How long an access token is good
-    #[arg(long, env = "HEXMOOT_ACCESS_TOKEN_MS", value_name = "MS", default_value_t = 900_000)]
-    access_token_ms: u32,
+    #[arg(long, env = "HEXMOOT_ACCESS_TOKEN_MS", value_name = "MS", default_value_t = 900_000,
+          value_parser = millis_from(WAIT_MS_LEAST))]
+    access_token_ms: u64,
 }
 
 impl Clients {
+    /// Refuses flags that contradict each other.
+    pub(crate) fn check(&self, common: &Common) -> Result<()> {
+        let (frame, message) = (self.max_frame_bytes, common.max_message_bytes.unwrap_or(0));
+        let needed = message.saturating_add(ENVELOPE_BYTES);
+        ensure!(
+            needed <= frame,
+            "--max-message-bytes {message} does not fit in --max-frame-bytes {frame}: raise that to {needed} or more"
+        );
+        Ok(())
+    }
+
     pub(crate) fn config(
         &self,
         common: &Common,
         archive: Option<Archive>,
+        open_files_max: usize,
     ) -> hexmoot_gateway::Config {
         let rate_limits = RateLimits {
             commands_per_second: self.commands_per_second,
@@ -92,11 +115,12 @@ impl Clients {
             map_hexes_max: common.max_map_hexes.into(),
             nesting_max: self.max_nesting,
             name_chars_max: common.max_name_chars.into(),
-            message_bytes_max: common.max_message_bytes,
+            message_bytes_max: common.message_bytes_max(),
             archive,
-            access_life: Duration::from_millis(self.access_token_ms.into()),
+            access_life: Duration::from_millis(self.access_token_ms),
             hello_timeout: Duration::from_millis(self.hello_ms),
             sockets_max: self.max_sockets,
+            open_files_max,
             rate_limits: (!common.no_rate_limit).then_some(rate_limits),
             trusted_proxies: self.trusted_proxies.clone(),
             allowed_origins: self.allowed_origins.clone(),

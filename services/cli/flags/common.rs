@@ -2,12 +2,14 @@
 
 use std::{num::NonZeroU32, time::Duration};
 
+use axum::http::Uri;
 use clap::{Args, ValueEnum, builder::BoolishValueParser, value_parser};
 use hexmoot_board::HEXES_MAX;
 use hexmoot_cluster::Timing;
 use hexmoot_room::Policy;
+use tracing::level_filters::LevelFilter;
 
-use super::millis;
+use super::{count_from, millis};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum LogFormat {
@@ -35,9 +37,9 @@ pub(crate) struct Common {
     #[arg(long, env = "HEXMOOT_MAX_MAP_HEXES", value_name = "N", default_value_t = HEXES_MAX as u16,
           value_parser = value_parser!(u16).range(..=HEXES_MAX as i64))]
     pub(super) max_map_hexes: u16,
-    /// The longest message, in a room or between accounts
-    #[arg(long, env = "HEXMOOT_MAX_MESSAGE_BYTES", value_name = "N", default_value_t = Policy::default().message_bytes_max)]
-    pub(super) max_message_bytes: usize,
+    /// The longest message, in a room or between accounts [default: 16384, or what a smaller frame holds]
+    #[arg(long, env = "HEXMOOT_MAX_MESSAGE_BYTES", value_name = "N", value_parser = count_from(1))]
+    pub(super) max_message_bytes: Option<usize>,
     /// The most chat lines from one person, after a burst of five
     #[arg(long, env = "HEXMOOT_CHAT_PER_MINUTE", value_name = "N", default_value = "30")]
     pub(super) chat_per_minute: NonZeroU32,
@@ -49,7 +51,7 @@ pub(crate) struct Common {
     #[arg(long, env = "HEXMOOT_THREADS", value_name = "N", value_parser = value_parser!(u16).range(1..=1_024))]
     pub(crate) threads: Option<u16>,
     /// Which log lines to write, such as debug or hexmoot_cluster=debug,info
-    #[arg(long, env = "HEXMOOT_LOG", value_name = "FILTER", default_value = "info")]
+    #[arg(long, env = "HEXMOOT_LOG", value_name = "FILTER", default_value = "info", value_parser = log_filter)]
     log: String,
     /// How to write log lines
     #[arg(
@@ -61,7 +63,7 @@ pub(crate) struct Common {
     )]
     log_format: LogFormat,
     /// Export traces to this collector, by OTLP over HTTP, such as http://localhost:4318
-    #[arg(long, env = "HEXMOOT_OTLP_ENDPOINT", value_name = "URL")]
+    #[arg(long, env = "HEXMOOT_OTLP_ENDPOINT", value_name = "URL", value_parser = collector_url)]
     otlp_endpoint: Option<String>,
     /// The share of commands that a gateway traces, from 0 to 1
     #[arg(long, env = "HEXMOOT_TRACE_RATIO", value_name = "SHARE", default_value_t = 0.01, value_parser = share)]
@@ -69,6 +71,10 @@ pub(crate) struct Common {
 }
 
 impl Common {
+    pub(super) fn message_bytes_max(&self) -> usize {
+        self.max_message_bytes.unwrap_or(Policy::default().message_bytes_max)
+    }
+
     pub(crate) fn timing(&self) -> Timing {
         Timing { lease: Duration::from_millis(self.lease_ms) }
     }
@@ -81,6 +87,30 @@ impl Common {
             otlp_endpoint: self.otlp_endpoint.clone().filter(|endpoint| !endpoint.is_empty()),
             trace_ratio: self.trace_ratio,
         }
+    }
+}
+
+/// The library takes any word for the name of a module, so `--log warning` would log nothing at all.
+fn log_filter(text: &str) -> Result<String, String> {
+    let parts: Vec<&str> = text.split(',').map(str::trim).filter(|part| !part.is_empty()).collect();
+    let is_module = |part: &str| part.starts_with("hexmoot") || part.contains(['=', '_', ':', '[']);
+    match parts.iter().find(|part| !is_module(part) && part.parse::<LevelFilter>().is_err()) {
+        Some(word) => Err(format!(
+            "{word} is not one of off, error, warn, info, debug and trace; for a module, write {word}=debug"
+        )),
+        // A manifest may leave the variable blank.
+        None if parts.is_empty() => Ok("info".into()),
+        None => Ok(parts.join(",")),
+    }
+}
+
+/// The exporter has no TLS, and would fail only when it sends.
+fn collector_url(text: &str) -> Result<String, &'static str> {
+    let url = text.trim();
+    let is_http = |url: Uri| url.scheme_str() == Some("http");
+    match url.is_empty() || url.parse().is_ok_and(is_http) {
+        true => Ok(url.into()),
+        false => Err("give a plain HTTP address, such as http://localhost:4318"),
     }
 }
 

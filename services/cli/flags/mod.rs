@@ -6,7 +6,7 @@ mod rooms;
 
 use std::{path::PathBuf, time::Duration};
 
-use clap::Args;
+use clap::{Args, builder::RangedU64ValueParser};
 
 pub(crate) use self::{clients::Clients, common::Common, rooms::Rooms};
 
@@ -67,12 +67,24 @@ pub(crate) struct Cluster {
 pub(crate) struct Queue {
     /// How long somebody waits before bots are offered
     #[arg(long, env = "HEXMOOT_BOTS_OFFERED_MS", value_name = "MS",
-          default_value_t = millis(hexmoot_matchmaker::Config::default().bots_offered_after))]
+          default_value_t = millis(hexmoot_matchmaker::Config::default().bots_offered_after), value_parser = millis_from(0))]
     bots_offered_ms: u64,
 }
 
 fn millis(duration: Duration) -> u64 {
     duration.as_millis() as u64
+}
+
+/// A wait that somebody must act within is no shorter: it would end before a network answers.
+const WAIT_MS_LEAST: u64 = 100;
+
+/// Up to about 49 days, so that no sum of times overflows.
+fn millis_from(least: u64) -> RangedU64ValueParser<u64> {
+    (least..=u32::MAX.into()).into()
+}
+
+fn count_from(least: u64) -> RangedU64ValueParser<usize> {
+    (least..=u32::MAX.into()).into()
 }
 
 impl Queue {

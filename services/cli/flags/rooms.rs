@@ -6,7 +6,7 @@ use clap::{Args, builder::BoolishValueParser};
 use hexmoot_archive::Archive;
 use hexmoot_room::Policy;
 
-use super::{Common, millis};
+use super::{Common, WAIT_MS_LEAST, count_from, millis, millis_from};
 
 #[derive(Args)]
 #[command(next_help_heading = "Rooms")]
@@ -15,31 +15,43 @@ pub(crate) struct Rooms {
     #[arg(long, env = "HEXMOOT_DEV", value_parser = BoolishValueParser::new())]
     pub(crate) dev: bool,
     /// With this many rooms in memory, a node makes no new ones
-    #[arg(long, env = "HEXMOOT_MAX_ROOMS", value_name = "N", default_value_t = hexmoot_room_node::Config::default().rooms_max)]
+    #[arg(long, env = "HEXMOOT_MAX_ROOMS", value_name = "N", default_value_t = hexmoot_room_node::Config::default().rooms_max,
+          value_parser = count_from(1))]
     max_rooms: usize,
     /// How long a person may be away before the host may act
-    #[arg(long, env = "HEXMOOT_GRACE_MS", value_name = "MS", default_value_t = millis(Policy::default().grace))]
+    #[arg(long, env = "HEXMOOT_GRACE_MS", value_name = "MS", default_value_t = millis(Policy::default().grace),
+          value_parser = millis_from(0))]
     grace_ms: u64,
     /// How long a room lasts with nobody connected
-    #[arg(long, env = "HEXMOOT_EMPTY_ROOM_MS", value_name = "MS", default_value_t = millis(Policy::default().empty_room_life))]
+    #[arg(long, env = "HEXMOOT_EMPTY_ROOM_MS", value_name = "MS", default_value_t = millis(Policy::default().empty_room_life),
+          value_parser = millis_from(WAIT_MS_LEAST))]
     empty_room_ms: u64,
     /// The same, once its match is over
-    #[arg(long, env = "HEXMOOT_ENDED_ROOM_MS", value_name = "MS", default_value_t = millis(Policy::default().ended_room_life))]
+    #[arg(long, env = "HEXMOOT_ENDED_ROOM_MS", value_name = "MS", default_value_t = millis(Policy::default().ended_room_life),
+          value_parser = millis_from(0))]
     ended_room_ms: u64,
+    /// How long a room that is corrupt, or keeps crashing, is kept
+    #[arg(long, env = "HEXMOOT_BROKEN_ROOM_MS", value_name = "MS", default_value_t = millis(hexmoot_room_node::Config::default().broken_room_life),
+          value_parser = millis_from(0))]
+    broken_room_ms: u64,
     /// A bot's pause before each move
-    #[arg(long, env = "HEXMOOT_BOT_PACE_MS", value_name = "MS", default_value_t = millis(Policy::default().bot_pace))]
+    #[arg(long, env = "HEXMOOT_BOT_PACE_MS", value_name = "MS", default_value_t = millis(Policy::default().bot_pace),
+          value_parser = millis_from(0))]
     bot_pace_ms: u64,
     /// A turn's time on a fast, a normal and a slow clock
     #[arg(long, env = "HEXMOOT_TURN_MS", value_name = "MS,MS,MS", default_value = "30000,60000,120000", value_parser = three_durations)]
     turn_ms: [Duration; 3],
     /// Added to a turn after a build or a trade
-    #[arg(long, env = "HEXMOOT_BONUS_MS", value_name = "MS", default_value_t = millis(Policy::default().bonus))]
+    #[arg(long, env = "HEXMOOT_BONUS_MS", value_name = "MS", default_value_t = millis(Policy::default().bonus),
+          value_parser = millis_from(0))]
     bonus_ms: u64,
     /// How late spectators see hands, in rooms that have them open
-    #[arg(long, env = "HEXMOOT_HANDS_DELAY_MS", value_name = "MS", default_value_t = millis(Policy::default().hands_delay))]
+    #[arg(long, env = "HEXMOOT_HANDS_DELAY_MS", value_name = "MS", default_value_t = millis(Policy::default().hands_delay),
+          value_parser = millis_from(0))]
     hands_delay_ms: u64,
     /// How long a room that the queue has formed waits for all to be ready
-    #[arg(long, env = "HEXMOOT_GATHERING_MS", value_name = "MS", default_value_t = millis(Policy::default().gathering))]
+    #[arg(long, env = "HEXMOOT_GATHERING_MS", value_name = "MS", default_value_t = millis(Policy::default().gathering),
+          value_parser = millis_from(WAIT_MS_LEAST))]
     gathering_ms: u64,
 }
 
@@ -61,7 +73,7 @@ impl Rooms {
             gathering: Duration::from_millis(self.gathering_ms),
             chat_interval: if common.no_rate_limit { Duration::ZERO } else { chat_interval },
             name_chars_max: common.max_name_chars.into(),
-            message_bytes_max: common.max_message_bytes,
+            message_bytes_max: common.message_bytes_max(),
             archives: archive.is_some(),
             dev_tools: self.dev,
             map_hexes_max: common.max_map_hexes.into(),
@@ -70,15 +82,19 @@ impl Rooms {
             policy,
             archive,
             rooms_max: self.max_rooms,
+            broken_room_life: Duration::from_millis(self.broken_room_ms),
             ..Default::default()
         }
     }
 }
 
-fn three_durations(text: &str) -> Result<[Duration; 3], &'static str> {
-    let durations: Option<Vec<_>> =
-        text.split(',').map(|ms| ms.trim().parse().ok().map(Duration::from_millis)).collect();
-    durations
-        .and_then(|durations| durations.try_into().ok())
-        .ok_or("give three numbers, such as 30000,60000,120000")
+fn three_durations(text: &str) -> Result<[Duration; 3], String> {
+    let duration = |ms: &str| {
+        let ms = ms.trim().parse::<u32>().ok().map(u64::from);
+        ms.filter(|&ms| ms >= WAIT_MS_LEAST).map(Duration::from_millis)
+    };
+    let durations: Option<Vec<_>> = text.split(',').map(duration).collect();
+    durations.and_then(|durations| durations.try_into().ok()).ok_or_else(|| {
+        format!("give three numbers of {WAIT_MS_LEAST} or more, such as 30000,60000,120000")
+    })
 }

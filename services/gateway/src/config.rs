@@ -20,6 +20,8 @@ pub struct Config {
     pub hello_timeout: Duration,
     /// With this many sockets, the gateway takes no more.
     pub sockets_max: usize,
+    /// How many files the process may open, which can allow fewer sockets.
+    pub open_files_max: usize,
     /// `None` lifts every cap on one address or one socket.
     pub rate_limits: Option<RateLimits>,
     /// Only these are believed when they say whom they forward for.

@@ -4,6 +4,7 @@ mod address;
 mod api;
 mod archive;
 mod audience;
+mod capacity;
 mod config;
 mod credentials;
 mod feeds;
@@ -31,6 +32,7 @@ use tokio::{
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
+pub use capacity::OPEN_FILES_LEAST;
 pub use config::{Config, RateLimits};
 
 use crate::{credentials::HASHES_AT_ONCE, feeds::Feeds, limits::Limiter, offload::Offload};
@@ -84,7 +86,8 @@ impl Gateway {
             .with_state(app.clone());
         let routes = headers::secure(pages.merge(api), &app.config);
 
-        app.tasks.spawn(listener::serve(app.clone(), listener, routes));
+        let accepting = listener::serve(app.clone(), listener, routes);
+        app.tasks.spawn(app.closing.clone().run_until_cancelled_owned(accepting));
         app.tasks.spawn(app.closing.clone().run_until_cancelled_owned(limits::tidy(app.clone())));
         app.tasks.spawn(app.closing.clone().run_until_cancelled_owned(presence::keep(app.clone())));
         Gateway(app)

@@ -15,10 +15,9 @@ use hexmoot_telemetry::METRICS;
 use ipnet::IpNet;
 use tokio::time::sleep;
 
-use crate::{App, Config, RateLimits, address::Address};
+use crate::{App, Config, RateLimits, address::Address, capacity::Capacity};
 
 const CHAT_BURST: NonZeroU32 = NonZeroU32::new(Policy::CHAT_BURST).unwrap();
-const CONNECTIONS_MAX: usize = 10_000;
 /// One browser opens six for a page.
 const CONNECTIONS_PER_ADDRESS_LEAST: NonZeroU32 = NonZeroU32::new(16).unwrap();
 /// Well under what waits for a worker, so that slow requests from one address cannot crowd out the rest.
@@ -39,7 +38,9 @@ pub(crate) struct Limiter {
     limits: Option<RateLimits>,
     /// By [`Rationed`].
     rations: Option<[DefaultKeyedRateLimiter<Address>; 4]>,
-    sockets_max: usize,
+    capacity: Capacity,
+    /// Keeps a full gateway from flooding its log.
+    warnings: DefaultDirectRateLimiter,
     sockets: Arc<Census>,
     /// Those that are not WebSockets, or not yet.
     connections: Arc<Census>,
@@ -119,7 +120,8 @@ impl Limiter {
         Limiter {
             limits: config.rate_limits,
             rations,
-            sockets_max: config.sockets_max,
+            capacity: Capacity::new(config),
+            warnings: RateLimiter::direct(Quota::per_minute(NonZeroU32::MIN)),
             sockets: Arc::default(),
             connections: Arc::default(),
             requests: Arc::default(),
@@ -147,12 +149,24 @@ impl Limiter {
             .limits
             .filter(|_| !is_proxy)
             .map(|limits| limits.sockets_per_address.max(CONNECTIONS_PER_ADDRESS_LEAST));
-        self.connections.count(peer.into(), CONNECTIONS_MAX, address_max)
+        let all_max = self.capacity.connections_max(self.sockets.counts().all);
+        self.connections
+            .count(peer.into(), all_max, address_max)
+            .inspect_err(|fault| self.warn_if_full(fault))
+    }
+
+    fn warn_if_full(&self, fault: &Fault) {
+        if *fault == Fault::Overloaded && self.warnings.check().is_ok() {
+            let sockets = self.sockets.counts().all;
+            let connections = self.connections.counts().all;
+            tracing::warn!(sockets, connections, "the gateway is full, and refuses new clients");
+        }
     }
 
     pub(crate) fn open_socket(&self, address: Address) -> Result<SocketPermit, Fault> {
         let address_max = self.limits.map(|limits| limits.sockets_per_address);
-        let counted = self.sockets.count(address, self.sockets_max, address_max)?;
+        let counted = self.sockets.count(address, self.capacity.sockets_max, address_max);
+        let counted = counted.inspect_err(|fault| self.warn_if_full(fault))?;
         METRICS.sockets.inc();
         let frames = self
             .limits

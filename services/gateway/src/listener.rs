@@ -1,13 +1,16 @@
-//! Accepts connections. axum's own loop would let a client that never finishes its request keep
-//! any number of them open for ever.
+//! Accepts connections. axum's own loop would let a client that never finishes its request, or never
+//! reads the answer, keep any number of them open for ever.
 
-use std::net::SocketAddr;
+use std::{io::ErrorKind, net::SocketAddr, sync::Arc, time::Duration};
 
 use axum::{
     Router,
     extract::{ConnectInfo, Request},
-    serve::Listener,
+    middleware::{self, Next},
+    response::Response,
 };
+use hexmoot_protocol::Fault;
+use hexmoot_telemetry::HEALTH_PATHS;
 use hyper::{
     server::conn::http1,
     service::{Service, service_fn},
@@ -16,19 +19,61 @@ use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
-use tokio::net::{TcpListener, TcpStream};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    sync::{OwnedSemaphorePermit, Semaphore},
+    time::{sleep, timeout},
+};
 
-use crate::{App, limits::Counted};
+use crate::{App, http::Refused, limits::Counted};
 
-pub(crate) async fn serve(app: App, mut listener: TcpListener, routes: Router) {
-    // This `accept` waits and tries again when the process is out of files.
-    while let Some((stream, peer)) =
-        app.closing.run_until_cancelled(Listener::accept(&mut listener)).await
-    {
-        if let Ok(counted) = app.limiter.open_connection(peer.ip(), &app.config.trusted_proxies) {
-            app.tasks.spawn(converse(app.clone(), stream, peer, routes.clone(), counted));
+/// Past the cap on connections, this many at a time are told so. Others wait to be accepted.
+const REFUSALS_AT_ONCE: usize = 32;
+const REFUSAL_TIMEOUT: Duration = Duration::from_secs(1);
+const ACCEPT_RETRY: Duration = Duration::from_secs(1);
+
+pub(crate) async fn serve(app: App, listener: TcpListener, routes: Router) {
+    let only_health = routes.clone().layer(middleware::from_fn(refuse_all_but_health));
+    let refusals = Arc::new(Semaphore::new(REFUSALS_AT_ONCE));
+    loop {
+        let Ok(permit) = refusals.clone().acquire_owned().await else { return };
+        let (stream, peer) = accept(&listener).await;
+        match app.limiter.open_connection(peer.ip(), &app.config.trusted_proxies) {
+            Ok(counted) => {
+                app.tasks.spawn(converse(app.clone(), stream, peer, routes.clone(), counted));
+            }
+            Err(Fault::Overloaded) => {
+                drop(app.tasks.spawn(refuse(stream, only_health.clone(), permit)))
+            }
+            Err(_) => {}
         }
     }
+}
+
+async fn accept(listener: &TcpListener) -> (TcpStream, SocketAddr) {
+    loop {
+        match listener.accept().await {
+            Ok(accepted) => return accepted,
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    ErrorKind::ConnectionAborted | ErrorKind::ConnectionReset
+                ) => {}
+            Err(error) => {
+                tracing::error!(%error, "cannot accept connections");
+                sleep(ACCEPT_RETRY).await;
+            }
+        }
+    }
+}
+
+/// Has the system drop the connection, and free its buffers, once the client has taken none of what
+/// waits for it in this time. That holds even after the socket is closed. Only Linux offers it.
+pub(crate) fn set_send_timeout(stream: &TcpStream, limit: Duration) {
+    #[cfg(target_os = "linux")]
+    let _ = socket2::SockRef::from(stream).set_tcp_user_timeout(Some(limit));
+    #[cfg(not(target_os = "linux"))]
+    let _ = (stream, limit);
 }
 
 /// Returns when the connection ends or becomes a WebSocket.
@@ -41,6 +86,7 @@ async fn converse(
 ) {
     // Without this, small frames wait for each other: a room makes tens of moves a second.
     let _ = stream.set_nodelay(true);
+    set_send_timeout(&stream, app.config.hello_timeout * 2);
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<_>| {
         request.extensions_mut().insert(ConnectInfo(peer));
@@ -53,5 +99,21 @@ async fn converse(
     if app.closing.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();
         let _ = connection.await;
+    }
+}
+
+/// Answers one request.
+async fn refuse(stream: TcpStream, routes: Router, _permit: OwnedSemaphorePermit) {
+    let connection = http1::Builder::new()
+        .keep_alive(false)
+        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes));
+    let _ = timeout(REFUSAL_TIMEOUT, connection).await;
+}
+
+/// A full gateway is healthy: a failed check would cost the players that it has their sockets.
+async fn refuse_all_but_health(request: Request, next: Next) -> Result<Response, Refused> {
+    match HEALTH_PATHS.contains(&request.uri().path()) {
+        true => Ok(next.run(request).await),
+        false => Err(Fault::Overloaded.into()),
     }
 }

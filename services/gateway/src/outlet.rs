@@ -19,7 +19,7 @@ use tokio_tungstenite::tungstenite::protocol::frame::{
 
 const HEADER_BYTES_MAX: usize = 10;
 /// A client that stays behind for this long is dropped.
-const DRAIN_TIMEOUT: Duration = Duration::from_secs(20);
+pub(crate) const DRAIN_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// Nothing more can be sent.
 pub(crate) struct Gone;

@@ -26,7 +26,10 @@ use tokio_tungstenite::{
     },
 };
 
-use crate::outlet::{Gone, Outlet, Signals};
+use crate::{
+    listener::set_send_timeout,
+    outlet::{DRAIN_TIMEOUT, Gone, Outlet, Signals},
+};
 
 /// Enough for any move. The default would cost an idle socket 128 KiB.
 const READ_BUFFER_BYTES: usize = 512;
@@ -67,6 +70,7 @@ impl Handshake {
             .write_buffer_size(0)
             .max_frame_size(Some(read_bytes_max))
             .max_message_size(Some(read_bytes_max));
+        set_send_timeout(parts.io.inner(), DRAIN_TIMEOUT);
         let (inlet, outlet) = parts.io.into_inner().into_split();
         let outlet = Arc::new(Outlet::new(outlet, self.encoding));
         let (stream, unread) = (join(inlet, Signals(outlet.clone())), parts.read_buf.to_vec());

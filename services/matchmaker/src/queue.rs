@@ -7,8 +7,8 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use hexmoot_cluster::{
-    Answer, Call, Caller, Message, Node, Request, Role, RoomMessage, TICKET_POLL, Ticket,
-    note_failure,
+    Answer, Call, Caller, Condition, Message, Node, Request, Role, RoomMessage, TICKET_POLL,
+    Ticket, note_failure,
 };
 use hexmoot_protocol::{
     BotLevel, Encoding, Fault, NESTING_MAX, QueueStatus, RoomCode, RoomOptions, Wish,
@@ -76,6 +76,10 @@ pub(crate) async fn serve(
 
 impl Queue {
     async fn form_parties(&mut self) {
+        // A party would get no room, and a full Redis may evict its tickets.
+        if self.node.store_condition() != Condition::Normal {
+            return;
+        }
         let mut by_wish: BTreeMap<Wish, Vec<&Ticket>> = BTreeMap::new();
         for (ticket, _) in self.waiting.values() {
             by_wish.entry(ticket.wish).or_default().push(ticket);

@@ -8,7 +8,7 @@ use std::{
     },
 };
 
-use hexmoot_cluster::{Delivery, Node, Request};
+use hexmoot_cluster::{Condition, Delivery, Node, Request};
 use hexmoot_protocol::{Fault, Millis, Refusal};
 use hexmoot_room::Policy;
 use hexmoot_telemetry::METRICS;
@@ -78,6 +78,12 @@ impl Context {
             Request::Call { caller, .. } => self.node.reply(caller, Err(refusal)),
             Request::Command { socket, seq, .. } if !is_gone => {
                 self.node.deliver(socket, Delivery::Refused { seq, refusal });
+            }
+            // No other node would do better, so the new socket is told why.
+            Request::Attach { socket, fresh: true, .. }
+                if self.node.store_condition() == Condition::Unwritable =>
+            {
+                self.node.deliver(socket, Delivery::Close(refusal));
             }
             Request::Attach { socket, .. } if refusal.is(&Fault::Unavailable) => {
                 self.node.deliver(socket, Delivery::TryElsewhere);

@@ -3,7 +3,8 @@
 use std::{sync::Arc, time::Duration};
 
 use hexmoot_cluster::{
-    Append, Commit, CommitId, Delivery, Error, Hold, Listing, Log, Message, NodeId, note_failure,
+    Append, Commit, CommitId, Condition, Delivery, Error, Hold, Listing, Log, Message, Node,
+    NodeId, note_failure,
 };
 use hexmoot_protocol::{Encoding, ListedRoom, Millis, Refusal, RoomCode, RoomInfo};
 use hexmoot_room::{Change, Entry, Input, Room, Socket};
@@ -31,7 +32,7 @@ const RETRY_LONGEST: Duration = Duration::from_millis(400);
 pub(crate) enum Interrupt {
     /// The store has another owner, or another head.
     Lost,
-    /// It was released or deleted.
+    /// It was released or deleted, or the store cannot be written.
     LetGo,
     Broken(ActorProcessingErr),
 }
@@ -93,7 +94,7 @@ impl Held {
         Held::new(context, context.count_room(), hold, room, must_resume)
     }
 
-    /// `None` if the code is taken.
+    /// `None` if the code is taken, or the store cannot be written.
     pub(crate) async fn founded(
         context: &Arc<Context>,
         counted: Counted,
@@ -102,7 +103,8 @@ impl Held {
     ) -> Option<Held> {
         let hold = Hold { room, owner: context.node.id(), head: CommitId::after(None) };
         let commit = commit_of(context, &change, hold, None, None);
-        let is_stored = until_answered(|| context.node.store().commit(&commit)).await;
+        let is_stored =
+            until_answered(&context.node, || context.node.store().commit(&commit)).await.ok()?;
         is_stored.then(|| Held::new(context, counted, hold, change.room, false))
     }
 
@@ -119,7 +121,7 @@ impl Held {
             self.heard.iter_mut().for_each(|(_, at)| *at = now);
             self.shown_at = now;
             // That very commit may have waited out the outage.
-            self.must_resume = now - began > millis(self.context.node.timing().lease);
+            self.must_resume = now.saturating_sub(began) > millis(self.context.node.timing().lease);
         }
         Ok(())
     }
@@ -149,10 +151,11 @@ impl Held {
         let is_traced = Span::current().metadata().is_some_and(|span| span.target() == SPANS);
         let span = if is_traced { info_span!(target: SPANS, "room.commit") } else { Span::none() };
         let timer = METRICS.commit_seconds.start_timer();
+        let node = &self.context.node;
         let is_stored =
-            until_answered(|| self.context.node.store().commit(&commit)).instrument(span).await;
+            until_answered(node, || node.store().commit(&commit)).instrument(span).await;
         timer.observe_duration();
-        self.note_proof(is_stored)?;
+        self.note_proof(is_stored?)?;
 
         METRICS.moves.inc_by(change.steps.len() as u64);
         self.hold = hold;
@@ -184,7 +187,8 @@ impl Held {
     pub(crate) async fn prove_hold(&mut self) -> Result<(), Interrupt> {
         let store = self.context.node.store();
         let due = due(&self.context, &self.room);
-        let is_held = until_answered(|| store.reschedule(self.hold, due)).await;
+        let is_held =
+            until_answered(&self.context.node, || store.reschedule(self.hold, due)).await?;
         self.stored_due = due;
         self.note_proof(is_held)
     }
@@ -205,11 +209,13 @@ impl Held {
         let due = deadline
             .filter(|_| is_empty)
             .map_or_else(|| due(&self.context, &self.room), |(at, _)| at);
-        until_answered(|| self.context.node.store().release(self.hold, due)).await;
+        let node = &self.context.node;
+        let _ = until_answered(node, || node.store().release(self.hold, due)).await;
     }
 
     pub(crate) async fn delete(&mut self) -> Result<(), Interrupt> {
-        let is_gone = until_answered(|| self.context.node.store().delete(self.hold)).await;
+        let node = &self.context.node;
+        let is_gone = until_answered(node, || node.store().delete(self.hold)).await?;
         self.note_proof(is_gone)
     }
 }
@@ -255,14 +261,19 @@ fn commit_of(
 }
 
 /// A timeout is not a failure: the write may have landed, so the same one is sent until the store
-/// says yes or no. Meanwhile the room's mailbox fills, and then refuses.
+/// says yes or no. Meanwhile the room's mailbox fills, and then refuses. A store that cannot be
+/// written has said no: the room leaves memory, and is loaded again once the store has recovered.
 async fn until_answered<T, Write: Future<Output = Result<T, Error>>>(
+    node: &Node,
     write: impl Fn() -> Write,
-) -> T {
+) -> Result<T, Interrupt> {
     let mut wait = RETRY_FIRST;
     loop {
         if let Some(answer) = note_failure("write a room", write().await) {
-            return answer;
+            return Ok(answer);
+        }
+        if node.store_condition() == Condition::Unwritable {
+            return Err(Interrupt::LetGo);
         }
         sleep(wait.mul_f64(0.5 + fastrand::f64())).await;
         wait = (wait * 2).min(RETRY_LONGEST);

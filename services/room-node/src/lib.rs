@@ -3,6 +3,7 @@
 
 mod actor;
 mod archiving;
+mod broken;
 mod context;
 mod held;
 mod ownership;
@@ -38,6 +39,8 @@ pub struct Config {
     pub policy: Policy,
     /// With this many rooms in memory, the node makes no new ones.
     pub rooms_max: usize,
+    /// How long a room that keeps crashing is kept.
+    pub broken_room_life: Duration,
     /// It goes with [`Policy::archives`].
     pub archive: Option<Archive>,
     /// Gives each new room its secret.
@@ -49,6 +52,7 @@ impl Default for Config {
         Config {
             policy: Policy::default(),
             rooms_max: 10_000,
+            broken_room_life: Duration::from_secs(24 * 3_600),
             archive: None,
             entropy: system_entropy,
         }

@@ -1,8 +1,8 @@
 //! How a node comes to hold a room: by founding it, waking it, or adopting it.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use hexmoot_cluster::{Call, Commit, CommitId, Hold, Listing, NodeId, Request, note_failure};
+use hexmoot_cluster::{Call, CommitId, Condition, Hold, NodeId, Request, note_failure};
 use hexmoot_protocol::{Fault, Refusal, RoomCode};
 use hexmoot_room::{Founding, Room, Unloadable};
 use hexmoot_telemetry::METRICS;
@@ -21,6 +21,11 @@ fn refused(fault: Fault) -> Search {
     Search::Refused(fault.into())
 }
 
+/// For a fault whose usual message would not name the cause.
+fn refused_because(fault: Fault, message: &str) -> Search {
+    Search::Refused(Refusal { message: message.into(), ..fault.into() })
+}
+
 /// Takes the room if nobody alive has it, or founds it if that is the request.
 /// Fails if what is stored is corrupt.
 pub(crate) async fn search(
@@ -29,12 +34,22 @@ pub(crate) async fn search(
     request: &Request,
 ) -> Result<Search, Unloadable> {
     let node = &context.node;
+    if node.store_condition() == Condition::Unwritable {
+        let message = "The server cannot save anything just now: its disk may be full.";
+        return Ok(refused_because(Fault::Unavailable, message));
+    }
     let owner = match note_failure("find a room's owner", node.store().owner(room).await) {
         Some(Some(owner)) => owner,
         Some(None) => {
             return Ok(match request {
                 Request::Call { call: Call::Found { founding, .. }, .. } => {
                     found(context, room, founding).await
+                }
+                // Still due, so somebody has deleted it by hand and left its other keys.
+                Request::Wake => {
+                    let nobody = Hold { room, owner: node.id(), head: CommitId::after(None) };
+                    note_failure("clear away a room", node.store().delete(nobody).await);
+                    refused(Fault::UnknownRoom)
                 }
                 _ => refused(Fault::UnknownRoom),
             });
@@ -77,6 +92,10 @@ pub(crate) async fn search(
 }
 
 async fn found(context: &Arc<Context>, code: RoomCode, founding: &Founding) -> Search {
+    if context.node.store_condition() == Condition::NearlyFull {
+        let message = "The server has no memory for another room. Try again shortly.";
+        return refused_because(Fault::Overloaded, message);
+    }
     let Some(counted) = context.count_new_room() else { return refused(Fault::Overloaded) };
     let (root, founding) = ((context.config.entropy)(), founding.clone());
     match context.deal(move |now, policy| Room::found(code, founding, root, now, policy)).await {
@@ -85,23 +104,4 @@ async fn found(context: &Arc<Context>, code: RoomCode, founding: &Founding) -> S
             .map_or(Search::Changed, |held| Search::Held(held.into())),
         Err(refusal) => Search::Refused(refusal),
     }
-}
-
-/// Takes a room that cannot be served off the public list, without reading or changing its state.
-pub(crate) async fn unlist(context: Arc<Context>, room: RoomCode, retry_after: Duration) {
-    let node = &context.node;
-    let Some(Some(stored)) = note_failure("read a room", node.store().peek(room).await) else {
-        return;
-    };
-    let commit = Commit {
-        hold: Hold { room, owner: node.id(), head: CommitId::after(Some(stored.head)) },
-        parent: Some(stored.head),
-        setup: None,
-        state: stored.state,
-        clear_steps: false,
-        appends: Vec::new(),
-        listing: Listing::Unlisted,
-        due: Some(node.clock().after(retry_after)),
-    };
-    note_failure("unlist a room", node.store().commit(&commit).await);
 }

@@ -15,8 +15,8 @@ use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use crate::{
     actor::{Job, RoomActor},
+    broken,
     context::Context,
-    ownership,
 };
 
 // ractor's mailboxes have no bound, so each message carries a permit.
@@ -129,7 +129,7 @@ impl Actor for Supervisor {
             METRICS.room_crashes.inc();
             tracing::error!(%room, %error, is_set_aside = tenants.is_set_aside(room), "a room crashed");
             if tenants.is_set_aside(room) {
-                tokio::spawn(ownership::unlist(self.0.clone(), room, CRASH_MEMORY));
+                tokio::spawn(broken::set_aside(self.0.clone(), room, CRASH_MEMORY));
             }
             self.route(&myself, tenants, RoomMessage::new(room, Request::Wake)).await;
         }

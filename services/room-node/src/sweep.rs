@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use hexmoot_cluster::{Node, Partition, Request, RoomMessage, note_failure};
+use hexmoot_cluster::{Condition, Node, Partition, Request, RoomMessage, note_failure};
 use tokio::time::sleep;
 
 use crate::{held::millis, supervisor::Intake};
@@ -19,7 +19,7 @@ const ROOMS_PER_PARTITION_MAX: u32 = 16;
 pub(crate) async fn run(node: Node, intake: Intake) {
     loop {
         sleep(PERIOD.mul_f64(0.5 + fastrand::f64())).await;
-        if !node.is_ready() {
+        if !node.is_ready() || node.store_condition() == Condition::Unwritable {
             continue;
         }
         let by = node.clock().now().saturating_sub(millis(HEAD_START));

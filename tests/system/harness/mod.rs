@@ -1,6 +1,7 @@
 mod client;
 mod cluster;
 mod command;
+mod pgbouncer;
 mod postgres;
 mod process;
 mod proxy;
@@ -13,6 +14,7 @@ use tokio::time::{sleep, timeout};
 pub(crate) use client::{Http, Load, Wire};
 pub(crate) use cluster::Cluster;
 pub(crate) use command::{assert_fails_in_one_line, lines, run};
+pub(crate) use pgbouncer::PgBouncer;
 pub(crate) use postgres::Postgres;
 pub(crate) use process::{Process, Serve, hexmoot};
 pub(crate) use proxy::{Cut, Proxy};

@@ -15,13 +15,13 @@ const NOBODY: u32 = 65_534;
 
 /// A real server on loopback, stopped when dropped.
 pub(crate) struct Postgres {
-    port: u16,
+    pub(crate) port: u16,
     child: Option<Child>,
     data: TempDir,
 }
 
 /// Debian keeps these off the path.
-fn program(name: &str) -> Command {
+pub(super) fn program(name: &str) -> Command {
     let versions = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
     let debians =
         versions.map(|version| version.path().join("bin").join(name)).filter(|path| path.exists());

@@ -61,8 +61,12 @@ impl Process {
         Http::new(&self.url)
     }
 
+    pub(crate) fn id(&self) -> i32 {
+        self.child.id().unwrap() as i32
+    }
+
     pub(crate) fn signal(&self, signal: Signal) {
-        kill(Pid::from_raw(self.child.id().unwrap() as i32), signal).unwrap();
+        kill(Pid::from_raw(self.id()), signal).unwrap();
     }
 
     pub(crate) async fn kill(&mut self) {

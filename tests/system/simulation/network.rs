@@ -59,6 +59,7 @@ pub(super) struct Shared {
     /// How many more of each room's commits will panic.
     pub(super) panics: BTreeMap<RoomCode, u32>,
     pub(super) subscribers: BTreeMap<NodeId, (mpsc::UnboundedSender<Bytes>, Cable)>,
+    clock: Option<Clock>,
     leases: BTreeMap<NodeId, (NodeInfo, Instant)>,
     parties: BTreeMap<Digest, (Vec<u8>, Instant)>,
 }
@@ -264,6 +265,14 @@ impl Store for Port {
 
     async fn end_lease(&self, node: NodeId) -> Result<(), Error> {
         self.call(move |shared| shared.leases.retain(|&holder, _| holder != node)).await
+    }
+
+    async fn time(&self) -> Result<Millis, Error> {
+        Ok(self.network.shared().clock.get_or_insert_with(|| Clock::starting_at(1_000_000)).now())
+    }
+
+    async fn condition(&self) -> Result<Condition, Error> {
+        Ok(Condition::Normal)
     }
 }
 

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 
 use super::{
     simulate,
-    world::{World, joining},
+    world::{BROKEN_ROOM_LIFE, World, joining},
 };
 
 async fn join(world: &World, room: RoomCode) -> Result<PlayerId, String> {
@@ -92,6 +92,21 @@ fn a_corrupt_room_is_unlisted_and_kept_for_the_operator() {
             })
             .await;
         assert_eq!(world.network.shared().memory.rooms[&room].stored.state, b"damaged");
+    });
+}
+
+#[test]
+fn a_corrupt_room_is_deleted_at_the_end_of_its_life() {
+    simulate(0, async || {
+        let world = World::new(0).await;
+        let (room, _) = world.found().await;
+        wait_until_at_rest(&world, room).await;
+        world.network.shared().memory.rooms.get_mut(&room).unwrap().stored.state = b"?".into();
+        assert!(join(&world, room).await.is_err());
+        let broken_at = Instant::now();
+        world.wait_until("it is deleted", |world| world.stored_states().is_empty()).await;
+        let late_by = broken_at.elapsed().checked_sub(BROKEN_ROOM_LIFE).unwrap();
+        assert!(late_by < Duration::from_secs(180), "{late_by:?}");
     });
 }
 

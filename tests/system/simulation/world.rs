@@ -18,6 +18,7 @@ use super::{
 const TICK: Duration = Duration::from_millis(500);
 /// Simulated time, which costs little.
 const PATIENCE: Duration = Duration::from_secs(1_200);
+pub(super) const BROKEN_ROOM_LIFE: Duration = Duration::from_secs(600);
 
 pub(super) struct World {
     pub(super) network: Network,
@@ -25,7 +26,6 @@ pub(super) struct World {
     pub(super) players: Vec<Player>,
     room_nodes: Vec<RoomNode>,
     cables: Vec<Cable>,
-    clock: Clock,
 }
 
 pub(super) fn joining() -> Joining {
@@ -41,14 +41,12 @@ pub(super) fn joining() -> Joining {
 impl World {
     /// Three room nodes, two gateways, and rooms of three that play themselves.
     pub(super) async fn new(rooms: usize) -> World {
-        let clock = Clock::starting_at(1_000_000);
         let mut world = World {
             network: Network::default(),
             gateways: vec![],
             players: vec![],
             room_nodes: vec![],
             cables: vec![],
-            clock,
         };
         for _ in 0..3 {
             world.add_room_node().await;
@@ -96,9 +94,7 @@ impl World {
         let (backend, cable) = self.network.backend();
         self.cables.push(cable);
         loop {
-            if let Ok(joined) =
-                Node::join(backend.clone(), role, Timing::default(), self.clock).await
-            {
+            if let Ok(joined) = Node::join(backend.clone(), role, Timing::default()).await {
                 return joined;
             }
         }
@@ -106,8 +102,11 @@ impl World {
 
     async fn add_room_node(&mut self) {
         let (node, inbox) = self.join(Role::RoomNode).await;
-        let config =
-            Config { entropy: || Secret([(); 32].map(|()| fastrand::u8(..))), ..Config::default() };
+        let config = Config {
+            entropy: || Secret([(); 32].map(|()| fastrand::u8(..))),
+            broken_room_life: BROKEN_ROOM_LIFE,
+            ..Config::default()
+        };
         self.room_nodes.push(RoomNode::start(node, inbox, config).await.unwrap());
     }
 

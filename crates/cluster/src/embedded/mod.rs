@@ -2,13 +2,11 @@
 
 mod bus;
 mod expiring;
+mod folder;
 mod store;
+mod upkeep;
 
-use std::{
-    fs::{self, File, TryLockError},
-    path::Path,
-    sync::Arc,
-};
+use std::{path::Path, sync::Arc};
 
 use crate::{Backend, Error};
 
@@ -18,13 +16,7 @@ impl Backend {
         let unusable = |why: &dyn std::fmt::Display| {
             Error(format!("cannot use the data folder {}: {why}", folder.display()))
         };
-        let lock = fs::create_dir_all(folder)
-            .and_then(|()| File::create(folder.join("lock")))
-            .map_err(|error| unusable(&error))?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => unusable(&"another hexmoot is using it"),
-            TryLockError::Error(error) => unusable(&error),
-        })?;
+        let lock = folder::lock(folder).map_err(|error| unusable(&error))?;
         let store = store::SqliteStore::open(&folder.join("rooms.sqlite"), lock).await;
         let store = store.map_err(|error| unusable(&error))?;
         Ok(Backend { store: Arc::new(store), bus: Arc::new(bus::LocalBus::default()) })

@@ -1,26 +1,32 @@
-use std::{fs::File, path::Path, time::Duration};
+use std::{fs::File, path::Path, sync::Arc, time::Duration};
 
 use async_trait::async_trait;
 use hexmoot_protocol::{Millis, RoomCode};
 use hexmoot_room::Digest;
 use sqlx::{
     SqliteConnection, SqlitePool, query, query_as, query_scalar,
-    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+    sqlite::{SqlitePoolOptions, SqliteSynchronous},
 };
 use tokio::time::Instant;
+use tokio_util::task::AbortOnDropHandle;
 
-use super::expiring::Expiring;
+use super::{expiring::Expiring, upkeep::Upkeep};
 use crate::{
-    Append, Commit, Error, Hold, Listing, Log, NodeId, NodeInfo, Partition, Store, Stored,
+    Append, Commit, Condition, Error, Hold, Listing, Log, NodeId, NodeInfo, Partition, Store,
+    Stored, clock::system_time,
 };
 
 /// The `user_version` that `schema.sql` sets.
 const FORMAT: i64 = 1;
+/// Only another program, such as a backup, can be in the way, and every room waits meanwhile.
+const BUSY_TIMEOUT: Duration = Duration::from_millis(100);
 
 pub(super) struct SqliteStore {
     pool: SqlitePool,
     leases: Expiring<NodeId, NodeInfo>,
     parties: Expiring<Digest, Vec<u8>>,
+    upkeep: Arc<Upkeep>,
+    _upkeep_task: AbortOnDropHandle<()>,
     _folder_lock: File,
 }
 
@@ -36,11 +42,10 @@ fn sql_time(time: Millis) -> i64 {
 
 impl SqliteStore {
     pub(super) async fn open(file: &Path, folder_lock: File) -> Result<SqliteStore, Error> {
-        let options = SqliteConnectOptions::new()
-            .filename(file)
-            .create_if_missing(true)
+        hexmoot_sqlite::prepare(file).await.map_err(|error| Error(error.to_string()))?;
+        let options = hexmoot_sqlite::options(file)
             .foreign_keys(true)
-            .journal_mode(SqliteJournalMode::Wal)
+            .busy_timeout(BUSY_TIMEOUT)
             // An acknowledged move survives a power cut too.
             .synchronous(SqliteSynchronous::Full);
         // SQLite has one writer at a time; one connection makes them queue instead of collide.
@@ -53,7 +58,10 @@ impl SqliteStore {
             )));
         }
         sqlx::raw_sql(include_str!("schema.sql")).execute(&pool).await?;
+        let upkeep = Arc::new(Upkeep::default());
         Ok(SqliteStore {
+            _upkeep_task: AbortOnDropHandle::new(tokio::spawn(upkeep.clone().run(pool.clone()))),
+            upkeep,
             pool,
             leases: Expiring::default(),
             parties: Expiring::default(),
@@ -70,12 +78,12 @@ impl SqliteStore {
                 .bind(hold.owner.to_string())
                 .bind(hold.head.to_string())
                 .execute(&self.pool)
-                .await?;
-        Ok(updated.rows_affected() == 1)
+                .await;
+        Ok(self.upkeep.watch(updated)?.rows_affected() == 1)
     }
 }
 
-async fn write_room(db: &mut SqliteConnection, commit: &Commit) -> Result<bool, Error> {
+async fn write_room(db: &mut SqliteConnection, commit: &Commit) -> sqlx::Result<bool> {
     let sql = match commit.parent {
         None => {
             "INSERT OR IGNORE INTO rooms (code, owner, head, due, state, setup, listing, part)
@@ -112,38 +120,41 @@ async fn trim_log(
     room: RoomCode,
     log: Log,
     kept: u32,
-) -> Result<(), Error> {
+) -> sqlx::Result<()> {
     let sql = "DELETE FROM entries WHERE id IN
                (SELECT id FROM entries WHERE code = ? AND log = ? ORDER BY id DESC LIMIT -1 OFFSET ?)";
     query(sql).bind(room.as_str()).bind(log.name()).bind(kept).execute(db).await?;
     Ok(())
 }
 
+async fn write_commit(pool: &SqlitePool, commit: &Commit) -> sqlx::Result<bool> {
+    let Hold { room, owner, head } = commit.hold;
+    let mut db = pool.begin().await?;
+    if !write_room(&mut db, commit).await? {
+        let landed =
+            query_scalar("SELECT count(*) FROM rooms WHERE code = ? AND owner = ? AND head = ?");
+        let landed = landed.bind(room.as_str()).bind(owner.to_string()).bind(head.to_string());
+        return landed.fetch_one(&mut *db).await;
+    }
+    if commit.clear_steps {
+        trim_log(&mut db, room, Log::Steps, 0).await?;
+        trim_log(&mut db, room, Log::Feed, 0).await?;
+    }
+    for Append { log, entry } in &commit.appends {
+        let insert = query("INSERT INTO entries (code, log, entry) VALUES (?, ?, ?)");
+        insert.bind(room.as_str()).bind(log.name()).bind(entry).execute(&mut *db).await?;
+        if let Some(kept) = log.kept() {
+            trim_log(&mut db, room, *log, kept).await?;
+        }
+    }
+    db.commit().await?;
+    Ok(true)
+}
+
 #[async_trait]
 impl Store for SqliteStore {
     async fn commit(&self, commit: &Commit) -> Result<bool, Error> {
-        let Hold { room, owner, head } = commit.hold;
-        let mut db = self.pool.begin().await?;
-        if !write_room(&mut db, commit).await? {
-            let landed = query_scalar(
-                "SELECT count(*) FROM rooms WHERE code = ? AND owner = ? AND head = ?",
-            );
-            let landed = landed.bind(room.as_str()).bind(owner.to_string()).bind(head.to_string());
-            return Ok(landed.fetch_one(&mut *db).await?);
-        }
-        if commit.clear_steps {
-            trim_log(&mut db, room, Log::Steps, 0).await?;
-            trim_log(&mut db, room, Log::Feed, 0).await?;
-        }
-        for Append { log, entry } in &commit.appends {
-            let insert = query("INSERT INTO entries (code, log, entry) VALUES (?, ?, ?)");
-            insert.bind(room.as_str()).bind(log.name()).bind(entry).execute(&mut *db).await?;
-            if let Some(kept) = log.kept() {
-                trim_log(&mut db, room, *log, kept).await?;
-            }
-        }
-        db.commit().await?;
-        Ok(true)
+        Ok(self.upkeep.watch(write_commit(&self.pool, commit).await)?)
     }
 
     async fn reschedule(&self, hold: Hold, due: Millis) -> Result<bool, Error> {
@@ -155,12 +166,15 @@ impl Store for SqliteStore {
     }
 
     async fn delete(&self, hold: Hold) -> Result<bool, Error> {
-        query("DELETE FROM rooms WHERE code = ? AND owner = ? AND head = ?")
+        let deleted = query("DELETE FROM rooms WHERE code = ? AND owner = ? AND head = ?")
             .bind(hold.room.as_str())
             .bind(hold.owner.to_string())
             .bind(hold.head.to_string())
             .execute(&self.pool)
-            .await?;
+            .await;
+        if self.upkeep.watch(deleted)?.rows_affected() > 0 {
+            self.upkeep.note_deleted_room();
+        }
         Ok(self.owner(hold.room).await?.is_none())
     }
 
@@ -185,7 +199,7 @@ impl Store for SqliteStore {
             .bind(from.map(|from| from.to_string()))
             .bind(to.to_string());
         // All rows, so that the statement has run to its end and is committed.
-        Stored::from_fields(claim.fetch_all(&self.pool).await?.pop())
+        Stored::from_fields(self.upkeep.watch(claim.fetch_all(&self.pool).await)?.pop())
     }
 
     async fn peek(&self, room: RoomCode) -> Result<Option<Stored>, Error> {
@@ -228,7 +242,7 @@ impl Store for SqliteStore {
             .bind(partition.0)
             .bind(sql_time(by))
             .bind(count);
-        let codes: Vec<String> = take.fetch_all(&self.pool).await?;
+        let codes: Vec<String> = self.upkeep.watch(take.fetch_all(&self.pool).await)?;
         Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
     }
 
@@ -274,5 +288,13 @@ impl Store for SqliteStore {
     async fn end_lease(&self, node: NodeId) -> Result<(), Error> {
         self.leases.unexpired().remove(&node);
         Ok(())
+    }
+
+    async fn time(&self) -> Result<Millis, Error> {
+        Ok(system_time())
+    }
+
+    async fn condition(&self) -> Result<Condition, Error> {
+        Ok(self.upkeep.condition())
     }
 }

@@ -12,6 +12,7 @@ use redis::{
     io::tcp::TcpSettings,
 };
 
+use super::memory::Memory;
 use crate::Error;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
@@ -23,6 +24,7 @@ pub(super) struct Redis {
     /// The server that answered first. Its password and TLS settings serve for the others.
     seed: ConnectionInfo,
     link: Link,
+    pub(super) memory: Memory,
 }
 
 enum Link {
@@ -77,7 +79,9 @@ impl Redis {
         let mut failures = Vec::new();
         for seed in &seeds {
             match link(seed, &seeds).await {
-                Ok(link) => return Ok(Redis { seed: seed.clone(), link }),
+                Ok(link) => {
+                    return Ok(Redis { seed: seed.clone(), link, memory: Memory::default() });
+                }
                 Err(error) => {
                     failures.push(format!("cannot use Redis at {}: {error}", seed.addr()))
                 }
@@ -133,12 +137,14 @@ async fn link(seed: &ConnectionInfo, seeds: &[ConnectionInfo]) -> Result<Link, E
             "it is version {version}, and {OLDEST_MAJOR_VERSION} or later is needed"
         )));
     }
-    // From INFO, because managed services often forbid CONFIG.
+    // From INFO, because managed services often forbid CONFIG. The volatile policies evict only keys
+    // that expire, which no room's do.
+    let keeps_rooms = |policy: &String| policy == "noeviction" || policy.starts_with("volatile-");
     if let Some(policy) =
-        info.get::<String>("maxmemory_policy").filter(|policy| policy != "noeviction")
+        info.get::<String>("maxmemory_policy").filter(|policy| !keeps_rooms(policy))
     {
         return Err(Error(format!(
-            "its maxmemory-policy is {policy}, which can evict rooms; set noeviction"
+            "its maxmemory-policy is {policy}, which can evict rooms; set noeviction, or a volatile- policy"
         )));
     }
     if info.get("aof_enabled") == Some(0) {

@@ -4,6 +4,7 @@ mod bus;
 mod commit;
 mod connection;
 mod keys;
+mod memory;
 mod store;
 
 use std::sync::Arc;

@@ -6,7 +6,7 @@ use hexmoot_room::Digest;
 use redis::{Cmd, ErrorKind, FromRedisValue, ServerErrorKind, cmd};
 
 use super::{commit, connection::Redis, keys};
-use crate::{Commit, Error, Hold, Log, NodeId, NodeInfo, Partition, Store, Stored};
+use crate::{Commit, Condition, Error, Hold, Log, NodeId, NodeInfo, Partition, Store, Stored};
 
 /// Enough for the commit of a move.
 const USUAL_ARGUMENTS: usize = 16;
@@ -26,12 +26,14 @@ macro_rules! script {
     };
 }
 
+// Those with `allow-oom` run on a full Redis too, so that matches finish and rooms expire.
 script!(COMMIT, "commit.lua");
 script!(HAND_TO, "hand_to.lua");
 script!(DELETE, "delete.lua");
 script!(CLAIM, "claim.lua");
 script!(TAKE_DUE, "take_due.lua");
 script!(LEASES, "leases.lua");
+script!(TIME, "time.lua");
 script!(BIND_TICKETS, "bind_tickets.lua");
 
 /// Scripts take the empty string for "none".
@@ -186,5 +188,13 @@ impl Store for Redis {
 
     async fn end_lease(&self, node: NodeId) -> Result<(), Error> {
         Ok(self.query(cmd("HDEL").arg(keys::LEASES).arg(node.to_string())).await?)
+    }
+
+    async fn time(&self) -> Result<Millis, Error> {
+        self.run(&TIME, &[keys::LEASES.into()], |call| call).await
+    }
+
+    async fn condition(&self) -> Result<Condition, Error> {
+        Ok(self.memory.judge(&self.query(cmd("INFO").arg("memory")).await?))
     }
 }

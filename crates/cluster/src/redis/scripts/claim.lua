@@ -1,3 +1,4 @@
+#!lua flags=allow-oom
 local room = KEYS[1]
 local from, to = unpack(ARGV)
 

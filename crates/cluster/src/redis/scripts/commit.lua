@@ -1,3 +1,4 @@
+#!lua flags=allow-oom
 -- Lua does not roll back, so every check comes before the first write.
 local room = KEYS[1]
 local owner, head, parent, state = unpack(ARGV, 1, 4)

@@ -1,3 +1,4 @@
+#!lua flags=allow-oom
 local room, due_set, listed = unpack(KEYS)
 local code, owner, head = unpack(ARGV)
 

@@ -1,3 +1,4 @@
+#!lua flags=allow-oom
 local room, due_set = unpack(KEYS)
 local code, owner, head, next_owner, due = unpack(ARGV)
 

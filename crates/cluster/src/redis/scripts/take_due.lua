@@ -1,3 +1,4 @@
+#!lua flags=allow-oom
 local due_set = KEYS[1]
 local by, again, count = unpack(ARGV)
 
