@@ -77,7 +77,7 @@ impl Api {
 
     pub async fn join(&mut self, code: RoomCode, name: &str) -> Result<Joined, Failure> {
         let attempt = Some(format!("{:032x}", fastrand::u128(..)));
-        let join = JoinRoom { player_name: name.into(), password: None, attempt };
+        let join = JoinRoom { player_name: name.into(), password: None, attempt, device: None };
         self.request(|http, url| {
             http.post(format!("{url}/api/v1/rooms/{code}/players")).json(&join)
         })

@@ -54,7 +54,9 @@ enum Command {
     /// Run a cluster's matchmaker, which lists rooms, runs the queue and feeds spectators
     Matchmaker(flags::Matchmaker),
     /// Let an account read reports, ban accounts, remove maps and close rooms
-    Operator(operator::Flags),
+    Operator(operator::RoleFlags),
+    /// Print a one-time link with which an account can set a new password
+    ResetPassword(operator::ResetFlags),
     /// Check match records against the rules
     Replay(replay::Flags),
     /// Deal balanced boards and fair starts
@@ -81,7 +83,8 @@ fn main() -> ExitCode {
         Command::Gateway(flags) => server::gateway(flags),
         Command::RoomNode(flags) => server::room_node(flags),
         Command::Matchmaker(flags) => server::matchmaker(flags),
-        Command::Operator(flags) => operator::run(flags),
+        Command::Operator(flags) => operator::set_role(flags),
+        Command::ResetPassword(flags) => operator::print_reset_link(flags),
         Command::Replay(flags) => replay::run(flags),
         Command::Setup(flags) => setup::run(flags),
         Command::Advise(flags) => advise::run(flags),

@@ -170,7 +170,7 @@ impl<'a> Process<'a> {
             announcements += &announcement("Hexmoot is ready: open", &listener)?;
             let pages = hexmoot_web::pages(clients.public_url.clone().flatten())
                 .merge(health_routes(readiness.clone()));
-            let config = clients.config(self.common, archive, open_files_max);
+            let config = clients.config(self.common, archive, open_files_max)?;
             gateway = Some(Gateway::start(node, inbox, listener, config, pages));
         }
         if let Some(listener) = ops {

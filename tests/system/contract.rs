@@ -5,7 +5,7 @@ use std::time::Duration;
 use bytes::Bytes;
 use futures_util::{StreamExt, future::join_all};
 use hexmoot_cluster::*;
-use hexmoot_protocol::RoomCode;
+use hexmoot_protocol::{RoomCode, UserId};
 use hexmoot_room::Digest;
 use tempfile::TempDir;
 
@@ -36,7 +36,7 @@ pub(crate) async fn check(Backend { store, bus }: Backend) {
     logs_are_paged_capped_and_cleared(store).await;
     due_rooms_are_handed_out_in_bounded_batches(store).await;
     listings_follow_commits_and_deletion_leaves_nothing(store).await;
-    a_ticket_joins_one_party_for_a_time(store).await;
+    keys_are_reserved_all_together_and_for_a_time(store).await;
     leases_end(store).await;
     messages_reach_their_node_in_order(&*bus).await;
 }
@@ -47,7 +47,7 @@ fn first_commit(room: RoomCode) -> Commit {
         parent: None,
         setup: Some(b"setup\0\xff".into()),
         state: b"first".into(),
-        clear_steps: false,
+        cleared: vec![],
         appends: vec![],
         listing: Listing::Unchanged,
         due: Some(NEVER),
@@ -155,7 +155,11 @@ async fn logs_are_paged_capped_and_cleared(store: &dyn Store) {
     assert!(read(store, hold.room, Log::Steps, 0, 0).await.is_empty());
     stored(
         store,
-        Commit { clear_steps: true, appends: appends(Log::Steps, 7..8), ..next(hold, b"") },
+        Commit {
+            cleared: vec![Log::Steps, Log::Feed],
+            appends: appends(Log::Steps, 7..8),
+            ..next(hold, b"")
+        },
     )
     .await;
     assert_eq!(read(store, hold.room, Log::Steps, 0, 999).await, [7]);
@@ -203,15 +207,25 @@ async fn listings_follow_commits_and_deletion_leaves_nothing(store: &dyn Store) 
     assert!(read(store, room, Log::Chat, 0, 9).await.is_empty());
 }
 
-async fn a_ticket_joins_one_party_for_a_time(store: &dyn Store) {
-    let tickets = [1, 2, 3].map(|byte| Digest([byte; 32]));
-    assert!(store.bind_tickets(&tickets[..2], b"first", PATIENCE).await.unwrap());
-    assert!(!store.bind_tickets(&tickets[1..], b"second", PATIENCE).await.unwrap());
+async fn keys_are_reserved_all_together_and_for_a_time(store: &dyn Store) {
+    let ticket = Digest([1; 32]);
+    let keys = [QueueKey::Party(ticket), QueueKey::Used(ticket), QueueKey::Rated(UserId(7))];
+    let reserve = async |keys: &[QueueKey], value: &[u8], life| {
+        let each = |&key| Reservation { key, value: value.into(), life };
+        store.reserve(&keys.iter().map(each).collect::<Vec<_>>()).await.unwrap()
+    };
+    assert!(reserve(&keys[..2], b"first", PATIENCE).await);
+    assert!(!reserve(&keys[1..], b"second", PATIENCE).await);
     let first = Some(b"first".to_vec());
-    assert_eq!(store.parties_of(&tickets).await.unwrap(), [first.clone(), first, None]);
-    assert!(store.bind_tickets(&tickets[2..], b"brief", Duration::from_millis(50)).await.unwrap());
-    until("the ticket is free", async || store.parties_of(&tickets[2..]).await.unwrap() == [None])
-        .await;
+    assert_eq!(store.reserved(&keys).await.unwrap(), [first.clone(), first.clone(), None]);
+
+    store.unreserve(keys[0], b"second").await.unwrap();
+    store.unreserve(keys[1], b"first").await.unwrap();
+    assert_eq!(store.reserved(&keys).await.unwrap(), [first, None, None]);
+
+    assert!(reserve(&keys[2..], b"brief", Duration::from_millis(50)).await);
+    until("the key is free", async || store.reserved(&keys[2..]).await.unwrap() == [None]).await;
+    assert!(reserve(&keys[1..], b"second", PATIENCE).await);
 }
 
 async fn leases_end(store: &dyn Store) {

@@ -1,24 +1,18 @@
 //! Making, changing and deleting accounts. Passwords arrive here hashed.
 
 use hexmoot_protocol::{Account, Fault, Refusal, Status, UserId};
+use hexmoot_text::{DELETED_NAME, fold};
 use sqlx::{Row, any::AnyRow, query};
 
 use crate::{
-    Archive, Error, Result,
-    rows::{Columns, found, key_of, new_id, now, user},
+    Archive, Error, Result, names,
+    recovery::end_links,
+    rows::{Columns, found, new_id, now, user},
 };
 
-/// After this many wrong passwords running, an account takes one try in each pause.
-const FREE_TRIES: i64 = 10;
-const PAUSE_MS: i64 = 30_000;
-pub(crate) const DELETED_NAME: &str = "Former player";
-
 pub struct Credentials {
-    pub user: UserId,
     pub password_hash: String,
     pub is_banned: bool,
-    /// Signing in must wait, because of wrong passwords.
-    pub is_paused: bool,
 }
 
 #[derive(Default)]
@@ -52,17 +46,21 @@ pub(crate) fn account(row: &AnyRow) -> Result<Account> {
 
 impl Archive {
     pub async fn register(&self, name: &str, password_hash: &str, is_bot: bool) -> Result<UserId> {
-        let id = new_id();
+        self.fill_in_name_keys().await?;
+        let (id, mut transaction) = (new_id(), self.begin().await?);
+        names::claim(&mut transaction, UserId(id), name).await?;
         query("INSERT INTO users (id, name, name_key, password_hash, created_at, is_bot) VALUES ($1, $2, $3, $4, $5, $6)")
             .bind(id)
             .bind(name)
-            .bind(key_of(name))
+            .bind(fold(name))
             .bind(password_hash)
             .bind(now())
             .bind(i64::from(is_bot))
-            .execute(self.pool().await?)
+            .execute(&mut *transaction)
             .await
             .map_err(name_taken)?;
+        names::write_keys(&mut transaction, id, name).await?;
+        transaction.commit().await?;
         Ok(UserId(id))
     }
 
@@ -76,50 +74,40 @@ impl Archive {
         account(&row.ok_or(Fault::NotFound)?)
     }
 
-    /// For a try at its password, whose outcome goes to [`Archive::note_try`].
-    pub async fn credentials(&self, name: &str) -> Result<Option<Credentials>> {
-        let row = query("SELECT id, password_hash, is_banned, failed_sign_ins, failed_at FROM users WHERE name_key = $1")
-            .bind(key_of(name))
-            .fetch_optional(self.pool().await?)
-            .await?;
-        let Some(row) = row else { return Ok(None) };
-        let is_paused = row.number::<i64>("failed_sign_ins")? >= FREE_TRIES
-            && now() < row.number::<i64>("failed_at")? + PAUSE_MS;
-        let (user, is_banned) = (UserId(row.number("id")?), row.flag("is_banned")?);
-        Ok(Some(Credentials {
-            user,
+    pub async fn credentials(&self, id: UserId) -> Result<Credentials> {
+        let select = query("SELECT password_hash, is_banned FROM users WHERE id = $1").bind(id.0);
+        let row =
+            select.fetch_optional(self.pool().await?).await?.ok_or(Fault::WrongCredentials)?;
+        Ok(Credentials {
             password_hash: row.text("password_hash")?,
-            is_banned,
-            is_paused,
-        }))
-    }
-
-    pub async fn note_try(&self, id: UserId, was_right: bool) -> Result<()> {
-        query("UPDATE users SET failed_sign_ins = (failed_sign_ins + 1) * $2, failed_at = $3 WHERE id = $1")
-            .bind(id.0)
-            .bind(i64::from(!was_right))
-            .bind(now())
-            .execute(self.pool().await?)
-            .await?;
-        Ok(())
+            is_banned: row.flag("is_banned")?,
+        })
     }
 
     /// A new password ends every session but `kept`. API tokens are revoked one by one.
     pub async fn change_account(&self, id: UserId, change: AccountChange, kept: i64) -> Result<()> {
+        self.fill_in_name_keys().await?;
         let mut transaction = self.begin().await?;
+        if let Some(name) = &change.name {
+            names::claim(&mut transaction, id, name).await?;
+        }
         query(
             "UPDATE users SET name = COALESCE($2, name), name_key = COALESCE($3, name_key),
                status = COALESCE($4, status), password_hash = COALESCE($5, password_hash) WHERE id = $1",
         )
         .bind(id.0)
         .bind(change.name.clone())
-        .bind(change.name.as_deref().map(key_of))
+        .bind(change.name.as_deref().map(fold))
         .bind(change.status.map(|status| <&str>::from(status).to_owned()))
         .bind(change.password_hash.clone())
         .execute(&mut *transaction)
         .await
         .map_err(name_taken)?;
+        if let Some(name) = &change.name {
+            names::write_keys(&mut transaction, id.0, name).await?;
+        }
         if change.password_hash.is_some() {
+            end_links(&mut transaction, id).await?;
             let others =
                 query("DELETE FROM sessions WHERE user_id = $1 AND id <> $2 AND label IS NULL");
             others.bind(id.0).bind(kept).execute(&mut *transaction).await?;
@@ -157,6 +145,15 @@ impl Archive {
             .bind(id.0)
             .execute(&mut *transaction)
             .await?;
+        query(
+            "UPDATE matches SET unowned_since = $2
+               WHERE id IN (SELECT match_id FROM finishers WHERE user_id = $1) AND is_shared IS NOT NULL
+               AND NOT EXISTS (SELECT 1 FROM finishers WHERE match_id = matches.id AND user_id <> $1)",
+        )
+        .bind(id.0)
+        .bind(now())
+        .execute(&mut *transaction)
+        .await?;
         let unname = query("UPDATE finishers SET user_id = NULL, name = $2 WHERE user_id = $1");
         unname.bind(id.0).bind(DELETED_NAME).execute(&mut *transaction).await?;
         for statement in [
@@ -175,9 +172,8 @@ impl Archive {
     }
 
     /// For the command line alone: no route can make an operator.
-    pub async fn set_operator(&self, name: &str, is_operator: bool) -> Result<()> {
-        let update =
-            query("UPDATE users SET is_operator = $2 WHERE name_key = $1").bind(key_of(name));
+    pub async fn set_operator(&self, id: UserId, is_operator: bool) -> Result<()> {
+        let update = query("UPDATE users SET is_operator = $2 WHERE id = $1").bind(id.0);
         found(update.bind(i64::from(is_operator)).execute(self.pool().await?).await?)
     }
 }

@@ -1,12 +1,12 @@
 //! Conversations and their members. To anybody else, one does not exist.
 
 use hexmoot_protocol::{Conversation, Fault, Page, UserId};
-use sqlx::{AnyConnection, Row, query, query_scalar};
+use sqlx::{Any, AnyConnection, Executor, Row, query, query_scalar};
 
 use crate::{
     Archive, Result, Window,
     rows::{Columns, found, new_id, now, user, within_limit},
-    ties::{check_unblocked, ties_between},
+    ties::{check_reachable, ties_between},
 };
 
 const MEMBERS_MAX: i64 = 50;
@@ -29,7 +29,10 @@ pub(crate) async fn lock_members(
     if members.contains(&caller) { Ok(members) } else { Err(Fault::NotFound.into()) }
 }
 
-pub(crate) async fn is_group(connection: &mut AnyConnection, id: i64) -> Result<bool> {
+pub(crate) async fn is_group(
+    connection: impl Executor<'_, Database = Any>,
+    id: i64,
+) -> Result<bool> {
     let select = query("SELECT 1 FROM conversations WHERE id = $1 AND name IS NOT NULL").bind(id);
     Ok(select.fetch_optional(connection).await?.is_some())
 }
@@ -42,8 +45,8 @@ async fn lock_group(
     concerned: Option<UserId>,
 ) -> Result<Vec<UserId>> {
     let members = lock_members(connection, id, caller).await?;
-    let may =
-        is_group(connection, id).await? && (members[0] == caller || concerned == Some(caller));
+    let may = is_group(&mut *connection, id).await?
+        && (members[0] == caller || concerned == Some(caller));
     if may { Ok(members) } else { Err(Fault::Forbidden.into()) }
 }
 
@@ -70,6 +73,7 @@ async fn admit_friend(
     if ties_between(connection, owner, friend).await? != ["friend", "friend"] {
         return Err(Fault::NotFriends.into());
     }
+    check_reachable(connection, owner, friend).await?;
     admit(connection, id, friend).await
 }
 
@@ -78,7 +82,7 @@ impl Archive {
     pub async fn converse(&self, user: UserId, other: UserId) -> Result<i64> {
         let pair = format!("{}:{}", user.min(other).0, user.max(other).0);
         let mut transaction = self.begin().await?;
-        check_unblocked(&mut transaction, user, other).await?;
+        check_reachable(&mut transaction, user, other).await?;
         let insert = query(
             "INSERT INTO conversations (id, pair, updated_at) VALUES ($1, $2, $3) ON CONFLICT (pair) DO NOTHING",
         );

@@ -7,7 +7,7 @@
 macro_rules! user_columns {
     () => {
         concat!(
-            "u.id AS user_id, u.name, u.is_bot, u.avatar_version, u.rating, ",
+            "u.id AS user_id, u.name, u.is_bot, u.avatar_version, u.rating, u.rated_matches, ",
             shown_status!(),
             " AS shown_status"
         )
@@ -22,27 +22,36 @@ macro_rules! shown_status {
 }
 
 mod accounts;
+mod attempts;
 mod conversations;
 mod database;
+mod devices;
 mod error;
+mod expiry;
 mod maps;
+mod match_access;
 mod matches;
 mod messages;
 mod migrations;
+mod names;
 mod pool;
 mod presence;
 mod profiles;
 mod ratings;
+mod recovery;
 mod reports;
 mod rows;
 mod sessions;
 mod ties;
 
 pub use accounts::{AccountChange, Avatar, Credentials};
+pub use attempts::Rate;
 pub use database::Archive;
 pub use error::Error;
+pub use match_access::Reader;
+pub use matches::Provenance;
 pub use ratings::UNRATED;
 pub use rows::Window;
-pub use sessions::{Grant, Session, TokenDigest};
+pub use sessions::{Grant, Refreshed, Session, TokenDigest};
 
 type Result<T> = std::result::Result<T, Error>;

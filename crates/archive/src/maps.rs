@@ -1,14 +1,15 @@
 //! Shared maps and their votes. A room takes its own copy, so nothing here reaches a match.
 
-use hexmoot_board::{Map, MapName};
+use hexmoot_board::{Map, MapFile, MapName};
 use hexmoot_protocol::{
-    Account, Fault, MapInfo, MapOrder, MapQuery, Page, SharedMap, UserId, Vote,
+    Account, Fault, MapInfo, MapOrder, MapQuery, Millis, Page, Refusal, SharedMap, UserId, Vote,
 };
+use hexmoot_text::{fold, line};
 use sqlx::{any::AnyRow, query, query_scalar};
 
 use crate::{
     Archive, Result, Window,
-    rows::{Columns, containing, found, key_of, new_id, now, to_json, user, within_limit},
+    rows::{Columns, containing, found, new_id, now, to_json, user, within_limit},
 };
 
 const MAPS_PER_AUTHOR_MAX: i64 = 100;
@@ -25,14 +26,15 @@ macro_rules! select_maps {
 }
 
 fn shared_map(row: &AnyRow) -> Result<SharedMap> {
+    let (info, file): (MapInfo, MapFile) = (row.json("info")?, row.json("file")?);
     Ok(SharedMap {
         id: row.number("id")?,
-        info: row.json("info")?,
+        info: MapInfo { title: line(&info.title), ..info },
         author: user(row)?,
         score: row.number("score")?,
         own_vote: row.number("own_vote")?,
         updated_at: row.number("updated_at")?,
-        file: row.json("file")?,
+        file: MapFile { name: file.name.as_deref().map(line), ..file },
     })
 }
 
@@ -47,7 +49,7 @@ impl Archive {
         query("INSERT INTO maps (id, author_id, name_key, info, file, created_at, updated_at) VALUES ($1, $2, $3, $4, $5, $6, $6)")
             .bind(id)
             .bind(author.0)
-            .bind(key_of(map.title()))
+            .bind(fold(map.title()))
             .bind(info_of(id, map))
             .bind(to_json(map))
             .bind(now())
@@ -99,18 +101,33 @@ impl Archive {
         window.page(&rows, shared_map)
     }
 
-    pub async fn edit_map(&self, editor: UserId, id: i64, map: &Map) -> Result<SharedMap> {
+    /// With `based_on`, only if that is still its `updated_at`, which every edit raises.
+    pub async fn edit_map(
+        &self,
+        editor: UserId,
+        id: i64,
+        map: &Map,
+        based_on: Option<Millis>,
+    ) -> Result<SharedMap> {
         if self.author_of(id).await? != editor {
             return Err(Fault::Forbidden.into());
         }
-        query("UPDATE maps SET name_key = $2, info = $3, file = $4, updated_at = $5 WHERE id = $1")
-            .bind(id)
-            .bind(key_of(map.title()))
-            .bind(info_of(id, map))
-            .bind(to_json(map))
-            .bind(now())
-            .execute(self.pool().await?)
-            .await?;
+        let updated = query(
+            "UPDATE maps SET name_key = $2, info = $3, file = $4,
+               updated_at = CASE WHEN updated_at < $5 THEN $5 ELSE updated_at + 1 END
+               WHERE id = $1 AND ($6 IS NULL OR updated_at = $6)",
+        )
+        .bind(id)
+        .bind(fold(map.title()))
+        .bind(info_of(id, map))
+        .bind(to_json(map))
+        .bind(now())
+        .bind(based_on.map(Millis::cast_signed))
+        .execute(self.pool().await?)
+        .await?;
+        if updated.rows_affected() == 0 {
+            return Err(Fault::MapChanged.into());
+        }
         self.map(id, Some(editor)).await
     }
 
@@ -128,6 +145,11 @@ impl Archive {
     }
 
     pub async fn vote(&self, voter: UserId, Vote { map, value }: Vote) -> Result<SharedMap> {
+        if self.author_of(map).await? == voter {
+            return Err(Refusal::from(Fault::Forbidden)
+                .saying("You cannot vote on your own map.")
+                .into());
+        }
         let mut transaction = self.begin().await?;
         // Votes on one map take turns, so that each sum sees the vote before it.
         found(

@@ -3,21 +3,40 @@
 use std::io::{Read, Write};
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
-use hexmoot_protocol::{Fault, Finisher, MatchId, MatchSummary, Page, UserId};
+use hexmoot_protocol::{Fault, Finisher, MatchId, MatchSummary, Page, SeatResult, UserId};
 use hexmoot_telemetry::METRICS;
+use hexmoot_text::DELETED_NAME;
 use skillratings::weng_lin::WengLinRating;
 use sqlx::{AnyConnection, Row, any::AnyRow, query, query_scalar};
 
 use crate::{
-    Archive, Result, Window,
-    accounts::DELETED_NAME,
+    Archive, Rate, Reader, Result, TokenDigest, Window,
+    attempts::attempt,
+    match_access::is_shared,
     ratings::{achievements, after_match, shown},
-    rows::{Columns, to_json},
+    rows::{Columns, now, to_json},
 };
+
+/// For matches with no account among their players, from the rooms of one address.
+const UNOWNED_RATES: [Rate; 2] = [Rate { most: 10, minutes: 1 }, Rate { most: 100, minutes: 60 }];
+
+/// What a match's room knew of it, and nobody is shown.
+#[derive(Default)]
+pub struct Provenance {
+    pub seat_tokens: Option<Vec<TokenDigest>>,
+    /// A short hash of the address that made the room.
+    pub address: Option<u32>,
+}
 
 impl Archive {
     /// Safe to repeat, from any node: only the first call stores, counts and rates the match.
-    pub async fn store_match(&self, summary: &MatchSummary, record: &str) -> Result<()> {
+    /// One that is past the rate for unowned matches is dropped.
+    pub async fn store_match(
+        &self,
+        summary: &MatchSummary,
+        record: &str,
+        provenance: &Provenance,
+    ) -> Result<()> {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
         let gzipped = gzip
             .write_all(record.as_bytes())
@@ -26,17 +45,32 @@ impl Archive {
         let id = summary.id.to_string();
         let mut transaction = self.begin().await?;
         let inserted =
-            query("INSERT INTO matches (id, summary) VALUES ($1, $2) ON CONFLICT (id) DO NOTHING")
+            query("INSERT INTO matches (id, summary, is_shared) VALUES ($1, $2, $3) ON CONFLICT (id) DO NOTHING")
                 .bind(&id)
                 .bind(to_json(&MatchSummary { players: Vec::new(), ..summary.clone() }))
+                .bind(provenance.seat_tokens.as_ref().map(|_| 0_i64))
                 .execute(&mut *transaction)
                 .await?;
         if inserted.rows_affected() == 0 {
             return Ok(());
         }
+        let players = credit(&mut transaction, summary).await?;
+        if players.iter().all(|player| player.user.is_none()) {
+            if let Some(address) = provenance.address
+                && !attempt(&mut transaction, &format!("match:{address}"), &UNOWNED_RATES).await?
+            {
+                return Ok(());
+            }
+            let unowned = query("UPDATE matches SET unowned_since = $2 WHERE id = $1");
+            unowned.bind(&id).bind(now()).execute(&mut *transaction).await?;
+        }
+        for token in provenance.seat_tokens.iter().flatten() {
+            let insert = query("INSERT INTO seat_tokens (match_id, digest) VALUES ($1, $2)");
+            insert.bind(&id).bind(token.to_vec()).execute(&mut *transaction).await?;
+        }
         let insert = query("INSERT INTO records (match_id, gzipped) VALUES ($1, $2)");
         insert.bind(&id).bind(gzipped).execute(&mut *transaction).await?;
-        for (seat, player) in (0_i64..).zip(credit(&mut transaction, summary).await?) {
+        for (seat, player) in (0_i64..).zip(players) {
             query(
                 "INSERT INTO finishers (match_id, seat, user_id, name, rating_change, result, ended_at, is_public)
                    VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
@@ -57,9 +91,9 @@ impl Archive {
         Ok(())
     }
 
-    pub async fn summary(&self, id: &MatchId) -> Result<MatchSummary> {
+    pub(crate) async fn any_summary(&self, id: &MatchId) -> Result<MatchSummary> {
         let rows = query(
-            "SELECT m.summary, f.seat, f.user_id, f.name, f.rating_change, f.result
+            "SELECT m.summary, m.is_shared, f.seat, f.user_id, f.name, f.rating_change, f.result
              FROM matches AS m JOIN finishers AS f ON f.match_id = m.id WHERE m.id = $1 ORDER BY f.seat",
         );
         let rows = rows.bind(id.to_string()).fetch_all(self.pool().await?).await?;
@@ -67,7 +101,8 @@ impl Archive {
     }
 
     /// As `hexmoot replay` reads it.
-    pub async fn record(&self, id: &MatchId) -> Result<String> {
+    pub async fn record(&self, id: &MatchId, reader: Reader) -> Result<String> {
+        self.summary(id, reader).await?;
         let select =
             query_scalar("SELECT gzipped FROM records WHERE match_id = $1").bind(id.to_string());
         let gzipped: Vec<u8> =
@@ -87,7 +122,7 @@ impl Archive {
         window: Window,
     ) -> Result<Page<MatchSummary>> {
         let rows = query(
-            "SELECT m.summary, f.seat, f.user_id, f.name, f.rating_change, f.result
+            "SELECT m.summary, m.is_shared, f.seat, f.user_id, f.name, f.rating_change, f.result
              FROM (SELECT match_id, ended_at FROM finishers WHERE user_id = $1 AND is_public >= $2
                    ORDER BY ended_at DESC, match_id LIMIT $3 OFFSET $4) AS own
              JOIN matches AS m ON m.id = own.match_id JOIN finishers AS f ON f.match_id = own.match_id
@@ -110,14 +145,17 @@ fn summaries(rows: &[AnyRow]) -> Result<Vec<MatchSummary>> {
         if row.number::<u8>("seat")? == 0 {
             summaries.push(row.json("summary")?);
         }
+        let result: SeatResult = row.json("result")?;
         let finisher = Finisher {
             name: row.text("name")?,
             user: row.maybe("user_id")?.map(UserId),
             rating_change: row.maybe("rating_change")?,
-            result: row.json("result")?,
+            result: SeatResult { won: result.won && !result.left, ..result },
         };
         if let Some(summary) = summaries.last_mut() {
             summary.players.push(finisher);
+            let stored = row.maybe::<i64>("is_shared")?.map(|flag| flag != 0);
+            summary.shared = is_shared(stored, &summary.players);
         }
     }
     Ok(summaries)

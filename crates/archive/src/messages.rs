@@ -1,13 +1,13 @@
-//! Messages. A member reads those since they came, but for those of anybody they have blocked.
+//! Messages. A member reads those since they came. A group hides those of anybody they have blocked.
 
-use hexmoot_protocol::{Fault, Message, Page, RoomCode, UserId};
+use hexmoot_protocol::{Fault, Message, MessageQuery, Page, RoomCode, UserId};
 use sqlx::{AnyConnection, Row, any::AnyRow, query, query_scalar};
 
 use crate::{
     Archive, Result, Window,
     conversations::{is_group, lock_members},
     rows::{Columns, now},
-    ties::check_unblocked,
+    ties::check_reachable,
 };
 
 macro_rules! select_messages {
@@ -54,6 +54,15 @@ async fn own_message(
     Ok((message, readers.into_iter().map(UserId).collect()))
 }
 
+async fn lock_for_writing(connection: &mut AnyConnection, id: i64, author: UserId) -> Result<()> {
+    let members = lock_members(connection, id, author).await?;
+    if is_group(&mut *connection, id).await? {
+        return Ok(());
+    }
+    let other = members.into_iter().find(|&member| member != author).ok_or(Fault::Blocked)?;
+    check_reachable(connection, author, other).await
+}
+
 impl Archive {
     /// Gives the message, and those who must be told.
     pub async fn send(
@@ -64,12 +73,7 @@ impl Archive {
         room: Option<RoomCode>,
     ) -> Result<(Message, Vec<UserId>)> {
         let mut transaction = self.begin().await?;
-        let members = lock_members(&mut transaction, id, author).await?;
-        if !is_group(&mut transaction, id).await? {
-            let other =
-                members.into_iter().find(|&member| member != author).ok_or(Fault::Blocked)?;
-            check_unblocked(&mut transaction, author, other).await?;
-        }
+        lock_for_writing(&mut transaction, id, author).await?;
         let count = query_scalar(
             "UPDATE conversations SET last_number = last_number + 1, updated_at = $2 WHERE id = $1 RETURNING last_number",
         );
@@ -96,7 +100,7 @@ impl Archive {
         text: String,
     ) -> Result<(Message, Vec<UserId>)> {
         let mut transaction = self.begin().await?;
-        lock_members(&mut transaction, id, author).await?;
+        lock_for_writing(&mut transaction, id, author).await?;
         let (message, readers) = own_message(&mut transaction, author, id, number).await?;
         let update = query(
             "UPDATE messages SET text = $3, is_edited = 1 WHERE conversation_id = $1 AND number = $2",
@@ -126,10 +130,13 @@ impl Archive {
         &self,
         reader: UserId,
         id: i64,
-        before: Option<u32>,
+        wanted: MessageQuery,
         window: Window,
     ) -> Result<Page<Message>> {
         let joined_after = self.joined_after(reader, id).await?;
+        // Between two, a block stops new messages. The old ones stay, so that they can be reported.
+        let hides_blocked =
+            wanted.with_blocked != Some(true) && is_group(self.pool().await?, id).await?;
         let rows = query(select_messages!(
             "WHERE m.conversation_id = $1 AND m.number > $2 AND m.number < $3
                AND m.author_id NOT IN (SELECT other_id FROM ties WHERE user_id = $4 AND kind = 'block')
@@ -137,8 +144,8 @@ impl Archive {
         ))
         .bind(id)
         .bind(joined_after)
-        .bind(before.map_or(i64::MAX, i64::from))
-        .bind(reader.0)
+        .bind(wanted.before.map_or(i64::MAX, i64::from))
+        .bind(hides_blocked.then_some(reader.0))
         .bind(window.sql_limit())
         .bind(window.sql_offset())
         .fetch_all(self.pool().await?)

@@ -2,20 +2,16 @@
 
 use std::time::Duration;
 
-use hexmoot_protocol::{RoomCode, UserId};
+use hexmoot_protocol::{Fault, RoomCode, UserId};
 use sqlx::query;
 
 use crate::{
     Archive, Result,
-    rows::{Columns, now},
+    rows::{Columns, after, now},
 };
 
 /// Only the latest are remembered.
-const PLACES_MAX: i64 = 20;
-
-fn after(life: Duration) -> i64 {
-    now() + life.as_millis() as i64
-}
+const PLACES_MAX: i64 = 200;
 
 impl Archive {
     pub async fn arrive(&self, user: UserId, gateway: u64, life: Duration) -> Result<()> {
@@ -46,6 +42,7 @@ impl Archive {
         Ok(renewed.rows_affected() as usize)
     }
 
+    /// Refuses a banned account. A ban that comes later finds the place.
     pub async fn note_place(&self, user: UserId, room: RoomCode) -> Result<()> {
         let mut transaction = self.begin().await?;
         query(
@@ -65,7 +62,8 @@ impl Archive {
         .bind(PLACES_MAX)
         .execute(&mut *transaction)
         .await?;
-        Ok(transaction.commit().await?)
+        transaction.commit().await?;
+        if self.credentials(user).await?.is_banned { Err(Fault::Banned.into()) } else { Ok(()) }
     }
 
     /// The latest first. Only each room knows whether the place is still there.
@@ -73,6 +71,15 @@ impl Archive {
         let select = query("SELECT room FROM places WHERE user_id = $1 ORDER BY joined_at DESC")
             .bind(user.0);
         select.fetch_all(self.pool().await?).await?.iter().map(|row| row.word("room")).collect()
+    }
+
+    /// The rooms that both have been in.
+    pub async fn common_places(&self, one: UserId, other: UserId) -> Result<Vec<RoomCode>> {
+        let select = query(
+            "SELECT room FROM places WHERE user_id = $1 AND room IN (SELECT room FROM places WHERE user_id = $2)",
+        );
+        let rows = select.bind(one.0).bind(other.0).fetch_all(self.pool().await?).await?;
+        rows.iter().map(|row| row.word("room")).collect()
     }
 
     pub async fn forget_place(&self, user: UserId, room: RoomCode) -> Result<()> {

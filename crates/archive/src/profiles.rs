@@ -45,7 +45,7 @@ impl Archive {
         let sql = concat!(
             "SELECT ",
             user_columns!(),
-            ", created_at, is_banned, matches, wins, finished, rated_matches, points
+            ", created_at, is_banned, matches, wins, finished, points
              FROM users AS u WHERE u.id = $2"
         );
         let row =
@@ -67,12 +67,13 @@ impl Archive {
         })
     }
 
+    /// Settled ratings only. The 10 is `SETTLED_AFTER`, spelled out so that its index is used.
     pub async fn leaderboard(&self, of_bots: bool, window: Window) -> Result<Page<Ranked>> {
         let sql = concat!(
             "SELECT ",
             user_columns!(),
-            ", matches, wins, finished, rated_matches, points FROM users AS u
-             WHERE u.is_bot = $2 AND u.rating IS NOT NULL AND u.is_banned = 0
+            ", matches, wins, finished, points FROM users AS u
+             WHERE u.is_bot = $2 AND u.rated_matches >= 10 AND u.is_banned = 0
              ORDER BY u.rating DESC, u.id LIMIT $3 OFFSET $4"
         );
         let rows = query(sql)

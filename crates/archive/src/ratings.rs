@@ -8,7 +8,16 @@ use skillratings::{
 
 /// Where everybody begins.
 pub const UNRATED: i32 = 1_000;
+/// Until this many rated matches, a rating is provisional.
+pub(crate) const SETTLED_AFTER: u32 = 10;
 const POINTS_PER_SKILL: f64 = 40.0;
+/// The paper begins at 25/3, which suits a game where skill nearly always wins. With dice, one win
+/// says much less.
+const UNCERTAINTY_MOST: f64 = 10.0 / 3.0;
+/// The method only ever lowers uncertainty, so without a floor a rating would stop following its player.
+const UNCERTAINTY_LEAST: f64 = 1.5;
+/// The paper's β and κ.
+const CONFIG: WengLinConfig = WengLinConfig { beta: 25.0 / 6.0, uncertainty_tolerance: 0.0001 };
 
 /// The skill above a newcomer's, on a scale that people are used to.
 pub(crate) fn shown(rating: WengLinRating) -> i32 {
@@ -17,13 +26,18 @@ pub(crate) fn shown(rating: WengLinRating) -> i32 {
 
 /// Takes each player's rating and place.
 pub(crate) fn after_match(players: &[(WengLinRating, u8)]) -> Vec<WengLinRating> {
+    let bounded = |&(rating, place): &(WengLinRating, u8)| {
+        let uncertainty = rating.uncertainty.clamp(UNCERTAINTY_LEAST, UNCERTAINTY_MOST);
+        (WengLinRating { uncertainty, ..rating }, place)
+    };
+    let players: Vec<_> = players.iter().map(bounded).collect();
     let teams: Vec<_> = players
         .iter()
         .map(|(rating, place)| {
             (std::slice::from_ref(rating), MultiTeamOutcome::new((*place).into()))
         })
         .collect();
-    weng_lin_multi_team(&teams, &WengLinConfig::new()).concat()
+    weng_lin_multi_team(&teams, &CONFIG).concat()
 }
 
 /// `finished` counts this match too.
@@ -44,4 +58,31 @@ pub(crate) fn achievements(
     conditions
         .into_iter()
         .filter_map(move |(achievement, is_met)| (is_met && !left).then_some(achievement))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What the winner gains, when all have this rating.
+    fn gain(rating: WengLinRating, seats: u8) -> i32 {
+        let players: Vec<_> = (1..=seats).map(|place| (rating, place)).collect();
+        shown(after_match(&players)[0]) - shown(rating)
+    }
+
+    #[test]
+    fn a_first_win_moves_a_rating_by_under_a_hundred() {
+        assert_eq!([2, 4].map(|seats| gain(WengLinRating::new(), seats)), [29, 88]);
+    }
+
+    #[test]
+    fn a_rating_still_moves_after_a_thousand_matches() {
+        let mut ratings = vec![WengLinRating::new(); 4];
+        for round in 0..1_000 {
+            let place = |seat: usize| ((seat + round) % 4) as u8 + 1;
+            let players: Vec<_> = (0..4).map(|seat| (ratings[seat], place(seat))).collect();
+            ratings = after_match(&players);
+        }
+        assert!((21..=22).contains(&gain(ratings[0], 4)));
+    }
 }

@@ -2,20 +2,18 @@
 
 use std::{
     str::FromStr,
-    time::{SystemTime, UNIX_EPOCH},
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
-use caseless::Caseless;
 use hexmoot_protocol::{Fault, Page, Statistics, User, UserId};
-use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
+use hexmoot_text::fold;
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{
     Row,
     any::{AnyQueryResult, AnyRow},
 };
-use unicode_normalization::UnicodeNormalization;
 
-use crate::Result;
+use crate::{Result, ratings::SETTLED_AFTER};
 
 /// A part of a list.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +43,14 @@ impl Window {
     }
 }
 
+pub(crate) fn millis(span: Duration) -> i64 {
+    span.as_millis().try_into().unwrap_or(i64::MAX)
+}
+
+pub(crate) fn after(span: Duration) -> i64 {
+    now().saturating_add(millis(span))
+}
+
 pub(crate) fn now() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
 }
@@ -54,21 +60,9 @@ pub(crate) fn new_id() -> i64 {
     fastrand::i64(1..1 << 53)
 }
 
-/// Equal for names that differ only in letter case, Unicode form or marks that cannot be seen.
-pub(crate) fn key_of(name: &str) -> String {
-    let seen = name.chars().filter(|&c| !is_unseen(c));
-    let folded: String = seen.nfd().default_case_fold().nfkd().default_case_fold().nfkc().collect();
-    folded.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn is_unseen(c: char) -> bool {
-    const BLANK_BRAILLE: char = '\u{2800}';
-    c == BLANK_BRAILLE || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
-}
-
 /// For `LIKE … ESCAPE '!'`.
 pub(crate) fn containing(part: Option<&str>) -> String {
-    let key = key_of(part.unwrap_or_default());
+    let key = fold(part.unwrap_or_default());
     format!("%{}%", key.replace('!', "!!").replace('%', "!%").replace('_', "!_"))
 }
 
@@ -131,6 +125,7 @@ pub(crate) fn user(row: &AnyRow) -> Result<User> {
         bot: row.flag("is_bot")?,
         avatar: avatar.map(|version| format!("/api/v1/users/{id}/avatar?v={version}")),
         rating: row.maybe("rating")?,
+        provisional: (1..SETTLED_AFTER).contains(&row.number("rated_matches")?),
     })
 }
 

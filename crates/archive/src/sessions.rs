@@ -3,17 +3,19 @@
 use std::time::Duration;
 
 use hexmoot_protocol::{Account, ApiToken, Fault, Page, UserId};
-use sqlx::{query, query_scalar};
+use sqlx::{query, query_as, query_scalar};
 
 use crate::{
     Archive, Result, Window,
     accounts::account,
-    rows::{Columns, found, new_id, now, within_limit},
+    rows::{Columns, after, found, new_id, now, within_limit},
 };
 
 const REFRESH_LIFE_MS: i64 = 30 * 24 * 3_600_000;
-/// Two tabs may refresh at once. Later than this, a spent token shows that it was stolen.
-const REUSE_FORGIVEN_MS: i64 = 10_000;
+/// Until its new pair is used, the answer to a refresh may have been lost, so it may be repeated.
+const NOT_YET_USED: i64 = i64::MAX;
+/// And for this long afterwards, because two tabs may refresh at once.
+const RETRY_AFTER_USE_MS: i64 = 10_000;
 /// Past this, signing in ends the session that has been idle longest.
 const SESSIONS_MAX: i64 = 50;
 const API_TOKENS_MAX: i64 = 20;
@@ -27,12 +29,17 @@ pub struct Grant {
     pub access: TokenDigest,
     pub access_life: Duration,
     pub refresh: TokenDigest,
+    /// The part that all of a session's refresh tokens have in common.
+    pub family: TokenDigest,
 }
 
-impl Grant {
-    fn access_until(self) -> i64 {
-        now().saturating_add(self.access_life.as_millis().try_into().unwrap_or(i64::MAX))
-    }
+pub enum Refreshed {
+    /// The session has the new pair.
+    Granted(UserId),
+    /// The refresh had been done before, with this salt.
+    Repeated(UserId, String),
+    /// The token was spent earlier, so two people have it. Its session has ended.
+    Revoked(UserId),
 }
 
 pub struct Session {
@@ -47,15 +54,16 @@ impl Archive {
     pub async fn sign_in(&self, user: UserId, grant: Grant) -> Result<()> {
         let mut transaction = self.begin().await?;
         query(
-            "INSERT INTO sessions (id, user_id, issued_at, access_digest, access_until, refresh_digest)
-               VALUES ($1, $2, $3, $4, $5, $6)",
+            "INSERT INTO sessions (id, user_id, issued_at, access_digest, access_until, refresh_digest, family_digest)
+               VALUES ($1, $2, $3, $4, $5, $6, $7)",
         )
         .bind(new_id())
         .bind(user.0)
         .bind(now())
         .bind(grant.access.to_vec())
-        .bind(grant.access_until())
+        .bind(after(grant.access_life))
         .bind(grant.refresh.to_vec())
+        .bind(grant.family.to_vec())
         .execute(&mut *transaction)
         .await?;
         query(
@@ -69,34 +77,54 @@ impl Archive {
         Ok(transaction.commit().await?)
     }
 
-    /// Spends a refresh token on a new pair.
-    pub async fn refresh(&self, spent: TokenDigest, grant: Grant) -> Result<UserId> {
+    /// Spends a refresh token on a new pair, which follows from it and from `salt`.
+    pub async fn refresh(&self, spent: TokenDigest, salt: &str, grant: Grant) -> Result<Refreshed> {
         let pool = self.pool().await?;
-        let users: Vec<i64> = query_scalar(
+        let mut users = query_scalar(
             "UPDATE sessions SET spent_digest = refresh_digest, refresh_digest = $2, access_digest = $3,
-               access_until = $4, issued_at = $5 WHERE refresh_digest = $1 AND issued_at > $6 RETURNING user_id",
+               access_until = $4, issued_at = $5, family_digest = $7, salt = $8, retry_until = $9
+               WHERE refresh_digest = $1 AND issued_at > $6 RETURNING user_id",
         )
         .bind(spent.to_vec())
         .bind(grant.refresh.to_vec())
         .bind(grant.access.to_vec())
-        .bind(grant.access_until())
+        .bind(after(grant.access_life))
+        .bind(now())
+        .bind(now() - REFRESH_LIFE_MS)
+        .bind(grant.family.to_vec())
+        .bind(salt)
+        .bind(NOT_YET_USED)
+        .fetch_all(pool)
+        .await?;
+        if let Some(user) = users.pop() {
+            return Ok(Refreshed::Granted(UserId(user)));
+        }
+        let mut repeated = query_as(
+            "UPDATE sessions SET access_until = $2
+               WHERE spent_digest = $1 AND retry_until > $3 AND issued_at > $4 RETURNING user_id, salt",
+        )
+        .bind(spent.to_vec())
+        .bind(after(grant.access_life))
         .bind(now())
         .bind(now() - REFRESH_LIFE_MS)
         .fetch_all(pool)
         .await?;
-        if let [user] = users[..] {
-            return Ok(UserId(user));
+        if let Some((user, salt)) = repeated.pop() {
+            return Ok(Refreshed::Repeated(UserId(user), salt));
         }
-        let revoke = query("DELETE FROM sessions WHERE spent_digest = $1 AND issued_at < $2");
-        revoke.bind(spent.to_vec()).bind(now() - REUSE_FORGIVEN_MS).execute(pool).await?;
-        Err(Fault::SignInRequired.into())
+        let revoke = query_scalar(
+            "DELETE FROM sessions WHERE family_digest = $1 OR spent_digest = $2 RETURNING user_id",
+        );
+        let mut users =
+            revoke.bind(grant.family.to_vec()).bind(spent.to_vec()).fetch_all(pool).await?;
+        Ok(Refreshed::Revoked(UserId(users.pop().ok_or(Fault::SignInRequired)?)))
     }
 
     pub async fn session(&self, access: TokenDigest) -> Result<Session> {
         let sql = concat!(
             "SELECT ",
             user_columns!(),
-            ", u.status, u.is_operator, s.id, s.access_until - $1 AS life_left,
+            ", u.status, u.is_operator, s.id, s.retry_until, s.access_until - $1 AS life_left,
                CASE WHEN s.label IS NULL THEN 0 ELSE 1 END AS is_api_token
              FROM sessions AS s JOIN users AS u ON u.id = s.user_id
              WHERE s.access_digest = $2 AND s.access_until > $1 AND u.is_banned = 0"
@@ -104,6 +132,12 @@ impl Archive {
         let row =
             query(sql).bind(now()).bind(access.to_vec()).fetch_optional(self.pool().await?).await?;
         let row = row.ok_or(Fault::SignInRequired)?;
+        if row.number::<i64>("retry_until")? == NOT_YET_USED {
+            let used = query("UPDATE sessions SET retry_until = $2 WHERE access_digest = $1");
+            let used = used.bind(access.to_vec()).bind(now() + RETRY_AFTER_USE_MS);
+            // A database that can only be read is no reason to refuse the token.
+            drop(used.execute(self.pool().await?).await);
+        }
         Ok(Session {
             id: row.number("id")?,
             account: account(&row)?,
@@ -112,10 +146,10 @@ impl Archive {
         })
     }
 
-    /// Ends the session of either of its tokens. Gives its user, if there was one.
+    /// Ends the session of any of its latest tokens. Gives its user, if there was one.
     pub async fn sign_out(&self, token: TokenDigest) -> Result<Option<UserId>> {
         let delete = query_scalar(
-            "DELETE FROM sessions WHERE access_digest = $1 OR refresh_digest = $1 RETURNING user_id",
+            "DELETE FROM sessions WHERE access_digest = $1 OR refresh_digest = $1 OR spent_digest = $1 RETURNING user_id",
         );
         Ok(delete.bind(token.to_vec()).fetch_all(self.pool().await?).await?.pop().map(UserId))
     }

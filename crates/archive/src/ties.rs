@@ -1,7 +1,7 @@
 //! Friends and blocks.
 
-use hexmoot_protocol::{Fault, Friend, Friendship, Page, User, UserId};
-use sqlx::{AnyConnection, query, query_scalar};
+use hexmoot_protocol::{Fault, Friend, Friendship, Page, RoomCode, User, UserId};
+use sqlx::{AnyConnection, query, query_as, query_scalar};
 
 use crate::{
     Archive, Result, Window,
@@ -22,13 +22,16 @@ pub(crate) async fn ties_between(
     Ok(select.bind(one.0).bind(other.0).fetch_all(connection).await?)
 }
 
-pub(crate) async fn check_unblocked(
+/// Neither has blocked the other, and `other` is not banned.
+pub(crate) async fn check_reachable(
     connection: &mut AnyConnection,
     one: UserId,
     other: UserId,
 ) -> Result<()> {
-    let is_blocked = ties_between(connection, one, other).await?.iter().any(|kind| kind == "block");
-    if is_blocked { Err(Fault::Blocked.into()) } else { Ok(()) }
+    let banned = query("SELECT 1 FROM users WHERE id = $1 AND is_banned = 1").bind(other.0);
+    let is_barred = banned.fetch_optional(&mut *connection).await?.is_some()
+        || ties_between(connection, one, other).await?.iter().any(|kind| kind == "block");
+    if is_barred { Err(Fault::Blocked.into()) } else { Ok(()) }
 }
 
 async fn tie(
@@ -62,7 +65,7 @@ impl Archive {
     /// Asks for a friend, or accepts one who has asked.
     pub async fn befriend(&self, user: UserId, other: UserId) -> Result<()> {
         let mut transaction = self.begin().await?;
-        check_unblocked(&mut transaction, user, other).await?;
+        check_reachable(&mut transaction, user, other).await?;
         tie(&mut transaction, user, other, "friend").await?;
         Ok(transaction.commit().await?)
     }
@@ -88,7 +91,7 @@ impl Archive {
         Ok(())
     }
 
-    /// With the requests both ways, by name.
+    /// With the requests both ways, by name. A banned account is left out until its ban is lifted.
     pub async fn friends(&self, of: UserId, window: Window) -> Result<Page<Friend>> {
         let sql = concat!(
             "SELECT ", user_columns!(), ", asked.is_sent, asked.is_received
@@ -96,7 +99,7 @@ impl Archive {
                      MAX(CASE WHEN user_id = $2 THEN 1 ELSE 0 END) AS is_sent,
                      MAX(CASE WHEN user_id = $2 THEN 0 ELSE 1 END) AS is_received
                    FROM ties WHERE kind = 'friend' AND (user_id = $2 OR other_id = $2) GROUP BY 1) AS asked
-             JOIN users AS u ON u.id = asked.id ORDER BY u.name_key LIMIT $3 OFFSET $4"
+             JOIN users AS u ON u.id = asked.id WHERE u.is_banned = 0 ORDER BY u.name_key LIMIT $3 OFFSET $4"
         );
         let select =
             query(sql).bind(now()).bind(of.0).bind(window.sql_limit()).bind(window.sql_offset());
@@ -116,6 +119,23 @@ impl Archive {
             query_scalar("SELECT other_id FROM ties WHERE user_id = $1 AND kind = 'friend'")
                 .bind(of.0);
         Ok(select.fetch_all(self.pool().await?).await?.into_iter().map(UserId).collect())
+    }
+
+    pub async fn blocked_ids(&self, by: UserId) -> Result<Vec<UserId>> {
+        let select =
+            query_scalar("SELECT other_id FROM ties WHERE user_id = $1 AND kind = 'block'");
+        Ok(select.bind(by.0).fetch_all(self.pool().await?).await?.into_iter().map(UserId).collect())
+    }
+
+    /// Either way between the user and those who have been in the room, each as who blocks whom.
+    pub async fn blocks_in(&self, room: RoomCode, user: UserId) -> Result<Vec<(UserId, UserId)>> {
+        let select = query_as(
+            "SELECT t.user_id, t.other_id FROM places AS p JOIN ties AS t
+               ON t.user_id = $1 AND t.other_id = p.user_id OR t.user_id = p.user_id AND t.other_id = $1
+             WHERE p.room = $2 AND t.kind = 'block'",
+        );
+        let rows = select.bind(user.0).bind(room.as_str()).fetch_all(self.pool().await?).await?;
+        Ok(rows.into_iter().map(|(by, of)| (UserId(by), UserId(of))).collect())
     }
 
     pub async fn blocked(&self, by: UserId, window: Window) -> Result<Page<User>> {

@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
-use hexmoot_protocol::{Audience, Encoding, RoomCode, RoomQuery, UserId, Wish};
-use hexmoot_room::{Digest, Gate, Remark};
+use hexmoot_protocol::{Audience, Encoding, NameOwners, RoomCode, RoomQuery, UserId, Wish};
+use hexmoot_room::{Digest, Gate, Origin, Remark};
 use serde::{Deserialize, Serialize};
 
 /// How often a gateway asks after a ticket.
@@ -23,19 +23,36 @@ pub enum Ask {
 pub struct Ticket {
     pub id: Digest,
     pub name: String,
+    /// Those of a guest's name.
+    #[serde(default)]
+    pub owners: NameOwners,
+    #[serde(default)]
+    pub origin: Origin,
     pub entrant: Option<Entrant>,
     pub wish: Wish,
     /// The gateway keeps the time, so that a change of matchmaker costs nobody their place.
     pub waited: Duration,
     pub fill_with_bots: bool,
+    /// It has come back from a match that was called off, and goes before all others.
+    #[serde(default)]
+    pub is_returned: bool,
+}
+
+impl Ticket {
+    pub fn account(&self) -> Option<UserId> {
+        self.entrant.as_ref().map(|entrant| entrant.account)
+    }
 }
 
 /// The account behind a ticket.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Entrant {
     pub account: UserId,
     pub rating: i32,
     pub is_bot: bool,
+    /// The accounts that it has blocked.
+    #[serde(default)]
+    pub blocked: Vec<UserId>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

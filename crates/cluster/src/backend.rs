@@ -6,10 +6,9 @@ use async_trait::async_trait;
 use bytes::Bytes;
 use futures_util::stream::BoxStream;
 use hexmoot_protocol::{Millis, RoomCode};
-use hexmoot_room::Digest;
 use serde::{Deserialize, Serialize};
 
-use crate::{NodeId, NodeInfo};
+use crate::{NodeId, NodeInfo, QueueKey, Reservation};
 
 /// Part of the stored layout: changing it would lose every room.
 const PARTITIONS: u8 = 64;
@@ -89,6 +88,8 @@ pub enum Log {
     Steps,
     /// The states of a match with open hands, for showing late.
     Feed,
+    /// What was left to show of the feeds of earlier matches.
+    FeedTails,
     Chat,
     Gallery,
     /// Since when the room has kept crashing.
@@ -96,12 +97,14 @@ pub enum Log {
 }
 
 impl Log {
-    pub(crate) const ALL: [Log; 5] = [Log::Steps, Log::Feed, Log::Chat, Log::Gallery, Log::Broken];
+    pub(crate) const ALL: [Log; 6] =
+        [Log::Steps, Log::Feed, Log::FeedTails, Log::Chat, Log::Gallery, Log::Broken];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Log::Steps => "steps",
             Log::Feed => "feed",
+            Log::FeedTails => "tails",
             Log::Chat => "chat",
             Log::Gallery => "gallery",
             Log::Broken => "broken",
@@ -114,6 +117,7 @@ impl Log {
             Log::Steps => None,
             // Outlasts a delay of two minutes at 17 moves a second.
             Log::Feed => Some(2_048),
+            Log::FeedTails => Some(4),
             Log::Chat | Log::Gallery => Some(100),
             Log::Broken => Some(1),
         }
@@ -143,8 +147,8 @@ pub struct Commit {
     /// `None` if it has not changed.
     pub setup: Option<Vec<u8>>,
     pub state: Vec<u8>,
-    /// Empties the steps and the feed, before the appends.
-    pub clear_steps: bool,
+    /// These are emptied before the appends.
+    pub cleared: Vec<Log>,
     pub appends: Vec<Append>,
     pub listing: Listing,
     /// When somebody must next look at the room. `None`, never for a new room, keeps the stored time.
@@ -226,16 +230,14 @@ pub trait Store: Send + Sync {
 
     async fn listings(&self, partition: Partition) -> Result<Vec<Vec<u8>>, Error>;
 
-    /// Ties all of the tickets to the party for `life`, or none if any is tied already.
-    async fn bind_tickets(
-        &self,
-        tickets: &[Digest],
-        party: &[u8],
-        life: Duration,
-    ) -> Result<bool, Error>;
+    /// Makes all of the reservations, or none if any of their keys is taken.
+    async fn reserve(&self, reservations: &[Reservation]) -> Result<bool, Error>;
 
-    /// What each ticket is tied to.
-    async fn parties_of(&self, tickets: &[Digest]) -> Result<Vec<Option<Vec<u8>>>, Error>;
+    /// What each key holds, all as of one moment.
+    async fn reserved(&self, keys: &[QueueKey]) -> Result<Vec<Option<Vec<u8>>>, Error>;
+
+    /// Frees the key if it still holds this value.
+    async fn unreserve(&self, key: QueueKey, value: &[u8]) -> Result<(), Error>;
 
     /// Starts or renews a node's lease, by the store's clock, and gives all nodes that hold one.
     async fn beat(&self, node: NodeInfo, lease: Duration) -> Result<Vec<NodeInfo>, Error>;

@@ -14,6 +14,7 @@ mod monitor;
 mod node;
 mod postbox;
 mod redis;
+mod reservation;
 mod roster;
 mod switchboard;
 
@@ -28,5 +29,6 @@ pub use message::{
     Addressed, Answer, Brief, Call, Caller, Delivery, Message, Request, RoomMessage, Updates,
 };
 pub use node::{Inbox, Node, Timing, note_failure};
+pub use reservation::{QueueKey, Reservation};
 pub use roster::{Capacity, NodeId, NodeInfo, Role, Roster};
 pub use switchboard::{Line, Listener, Outgoing, Recipient, Switchboard};

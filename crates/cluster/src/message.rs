@@ -1,13 +1,13 @@
 //! What nodes send each other.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use bytes::Bytes;
 use hexmoot_protocol::{
     Advice, ChatPage, ClientId, Command, Notice, Place, PlayerId, QueueStatus, Refusal, RoomCode,
     RoomList, Seq, StepPage, UserId,
 };
-use hexmoot_room::{Digest, Founding, Gate, Joining, Remark, Socket};
+use hexmoot_room::{Block, DeletedAccount, Digest, Founding, Gate, Joining, Remark, Socket};
 use hexmoot_telemetry::TraceParent;
 use serde::{Deserialize, Serialize};
 
@@ -123,6 +123,11 @@ pub enum Call {
     PlaceOf(UserId),
     Close,
     Expel(UserId),
+    Erase(DeletedAccount),
+    SetBlock {
+        block: Block,
+        is_blocked: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -145,6 +150,8 @@ pub enum Answer {
     Place(Place),
     Rooms(RoomList),
     Queued(QueueStatus),
+    /// The ticket's match was called off, and it may wait on. It had waited this long.
+    Returned(Duration),
     Admitted(Gate),
     /// A frame for all of a channel's sockets. `stamp` names it when the gateway asks for the next.
     Frame {

@@ -7,7 +7,8 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    Friend, MatchSummary, Message, Millis, Report, RoomCode, SharedMap, Stage, Token, Vote,
+    EmailStatus, Friend, MatchSummary, Message, Millis, Report, RoomCode, SharedMap, Stage, Token,
+    Vote,
 };
 
 /// Random, and small enough for JavaScript, as are the ids of maps, conversations and reports.
@@ -37,6 +38,9 @@ pub struct User {
     pub avatar: Option<String>,
     /// Once it has played a rated match.
     pub rating: Option<i32>,
+    /// Whether it has played too few rated matches for the rating to have settled.
+    #[serde(default)]
+    pub provisional: bool,
 }
 
 /// What its owner knows.
@@ -65,12 +69,18 @@ pub struct Register {
     pub password: Password,
     /// Marks the account, for good, as played by a program.
     pub bot: Option<bool>,
+    /// As in `Login`.
+    pub device: Option<Token>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[ts(optional_fields)]
 pub struct Login {
     pub name: String,
     pub password: Password,
+    /// Random text that this device keeps secret, and always sends. Once the device has signed in,
+    /// wrong passwords from others at its address no longer hold it up.
+    pub device: Option<Token>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
@@ -83,7 +93,7 @@ pub struct SignedIn {
     pub access_token: Token,
     /// The access token's life, in seconds.
     pub expires_in: u32,
-    /// Good for one refresh.
+    /// Good for one refresh, which may be repeated if its answer is lost.
     pub refresh_token: Token,
     #[serde(flatten)]
     pub account: Account,
@@ -217,6 +227,7 @@ pub struct Export {
     pub profile: Profile,
     /// The picture's bytes, in hex.
     pub avatar: Option<String>,
+    pub email: EmailStatus,
     pub matches: Vec<MatchSummary>,
     pub maps: Vec<SharedMap>,
     pub votes: Vec<Vote>,

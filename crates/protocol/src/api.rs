@@ -37,6 +37,9 @@ pub struct JoinRoom {
     /// Random text, kept secret. Sent again after a lost answer, it gives the same place instead
     /// of a second one.
     pub attempt: Option<String>,
+    /// Random text that this device keeps secret, and always sends. A room from which the device
+    /// was removed knows it again.
+    pub device: Option<Token>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]

@@ -1,9 +1,9 @@
 use hexmoot_board::MapFile;
-use hexmoot_rules::Move;
+use hexmoot_rules::{Move, is_default};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{BotLevel, Colour, DevTool, PlayerId, Settings};
+use crate::{BotLevel, Colour, DevTool, PlayerId, Settings, UserId};
 
 /// What a player asks of their room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -23,6 +23,10 @@ pub enum Command {
     },
     Rename {
         name: String,
+        /// The gateway fills it in, whatever a client sends.
+        #[serde(default, skip_serializing_if = "is_default")]
+        #[ts(skip)]
+        owners: NameOwners,
     },
     PickColour {
         colour: Colour,
@@ -46,8 +50,12 @@ pub enum Command {
     AddBot {
         level: BotLevel,
     },
-    /// For the host.
+    /// For the host. The person cannot join again until they are readmitted.
     Remove {
+        player: PlayerId,
+    },
+    /// For the host: lets one of the room's `removed` join again.
+    Readmit {
         player: PlayerId,
     },
     /// For the host.
@@ -80,4 +88,26 @@ pub enum AbsenceChoice {
     Drop,
     /// The match ends with no winner.
     EndMatch,
+}
+
+/// The accounts for whose name a name could be taken. Rooms have no database, so gateways tell them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NameOwners {
+    #[default]
+    Nobody,
+    Accounts(Vec<UserId>),
+    /// The database did not answer.
+    Unknown,
+}
+
+impl NameOwners {
+    /// Whether this account, or a guest, passes for nobody else under the name.
+    pub fn allow(&self, bearer: Option<UserId>) -> bool {
+        match self {
+            NameOwners::Nobody => true,
+            NameOwners::Accounts(owners) => bearer.is_some_and(|bearer| owners.contains(&bearer)),
+            NameOwners::Unknown => false,
+        }
+    }
 }

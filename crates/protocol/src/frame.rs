@@ -61,6 +61,10 @@ pub enum ClientFrame {
     Say {
         name: String,
         text: String,
+        /// With it, the line is that account's, under its name.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        access_token: Option<Token>,
     },
     /// On any socket, or by itself: shows the account as present, and brings its notices until the
     /// access token runs out.

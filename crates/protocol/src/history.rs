@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Colour, Millis, PlayerId, Seq};
+use crate::{Colour, Millis, PlayerId, Seq, UserId};
 
 /// One move of a match and what followed from it, as far as the viewer may know.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -30,9 +30,15 @@ pub struct ChatLine {
     /// From 0, without gaps.
     pub number: u32,
     pub player: PlayerId,
+    /// The author's account.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub user: Option<UserId>,
     /// As they were when the line was written.
     pub name: String,
     pub colour: Colour,
+    /// Empty if the reader has blocked the author, or the author's account is deleted. Such a line
+    /// only keeps the numbers free of gaps: do not show it.
     pub text: String,
     #[schema(value_type = u64)]
     pub at: Millis,

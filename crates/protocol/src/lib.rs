@@ -15,6 +15,7 @@ mod options;
 mod page;
 mod planner;
 mod queue;
+mod recovery;
 mod refusal;
 mod room_view;
 mod shared_maps;
@@ -30,7 +31,7 @@ pub use accounts::{
 };
 pub use api::{ChatPage, CreateRoom, JoinRoom, Joined, StepPage};
 pub use code::RoomCode;
-pub use command::{AbsenceChoice, Command};
+pub use command::{AbsenceChoice, Command, NameOwners};
 pub use dev::{DevTool, DevView};
 pub use encoding::{Encoding, NESTING_MAX};
 pub use frame::{ClientFrame, ClientId, Seq, ServerFrame};
@@ -43,13 +44,16 @@ pub use matches::{
 pub use options::{RoomOptions, SeatOrder, Speed};
 pub use page::{Page, Paging};
 pub use planner::{MapInfo, Setup, SetupQuery};
-pub use queue::{QueueRequest, QueueStatus, Wish};
+pub use queue::{BotFill, QueueRequest, QueueStatus, Wish};
+pub use recovery::{
+    AuthOptions, EmailStatus, ForgotPassword, ResetPassword, SetEmail, VerifyEmail,
+};
 pub use refusal::{Fault, Refusal};
 pub use room_view::{
-    BotLevel, Colour, Pause, PlayerId, PlayerView, Proof, RoomInfo, RoomState, SeatClock, Settings,
-    Stage,
+    BotLevel, Colour, Pause, PlayerId, PlayerView, Proof, RemovedPlayer, RoomInfo, RoomState,
+    SeatClock, Settings, Stage,
 };
-pub use shared_maps::{CastVote, MapOrder, MapQuery, SharedMap, Vote};
+pub use shared_maps::{CastVote, MapEdit, MapOrder, MapQuery, SharedMap, Vote};
 pub use social::{
     Conversation, CreateConversation, EditMessage, FileReport, Friend, Friendship, MarkRead,
     Message, MessageQuery, Notice, RenameGroup, Report, SendMessage, Subject,

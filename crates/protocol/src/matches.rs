@@ -10,7 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::{BotLevel, Colour, Fault, MatchView, Millis, Proof, RoomOptions, SeenStep, UserId};
 
-/// 24 hex digits that cannot be guessed. Whoever has them may see the finished match.
+/// 24 hex digits that cannot be guessed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(try_from = "String")]
 pub struct MatchId(String);
@@ -50,8 +50,11 @@ pub struct MatchSummary {
     pub id: MatchId,
     #[schema(value_type = u64)]
     pub ended_at: Millis,
-    /// Others see only an account's public matches in its history.
+    /// Whether its room was public. If not, only its players may see it, unless it is `shared`.
     pub public: bool,
+    /// Whether one of its players has opened it to anybody who has its id.
+    #[serde(default)]
+    pub shared: bool,
     pub rated: bool,
     pub map_title: String,
     pub options: RoomOptions,
@@ -80,6 +83,7 @@ pub struct SeatResult {
     pub bot: Option<BotLevel>,
     /// From 1. Equals share a place, and those who left share the last.
     pub place: u8,
+    /// Never true of one who has `left`, even if the bot that stood in for them won.
     pub won: bool,
     /// It forfeited, or at the end had a bot standing in or had been away too long.
     pub left: bool,

@@ -23,7 +23,8 @@ pub struct Wish {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct QueueRequest {
     /// Random text of at least 32 bytes, kept secret. One ticket gives one place, however often and
-    /// on however many sockets it is sent, and becomes the token of that place.
+    /// on however many sockets it is sent, and becomes the token of that place. Send it again
+    /// after `called_off`, to wait at the head of the queue.
     pub ticket: Token,
     /// With it, the player is that account, under its name.
     #[ts(optional)]
@@ -41,4 +42,16 @@ pub struct QueueStatus {
     /// How many wait with the same wish, this client included.
     pub waiting: u32,
     pub bots_offered: bool,
+    /// Once somebody has asked for bots, while the others may still join them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub filling: Option<BotFill>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct BotFill {
+    /// How many of those who wait have agreed to bots.
+    pub agreed: u32,
+    /// Until they start without the others.
+    pub seconds_left: u32,
 }

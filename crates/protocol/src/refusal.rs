@@ -48,7 +48,11 @@ pub enum Fault {
     SignInRequired,
     #[error("That name and password do not match an account.")]
     WrongCredentials,
-    #[error("That name is taken.")]
+    #[error("This link has been used, or has run out. Ask for a new one.")]
+    BadLink,
+    #[error("This server sends no e-mail. Its operator can make you a link to reset a password.")]
+    NoMail,
+    #[error("That name is taken, or looks like one that is.")]
     NameTaken,
     #[error("This account has been banned.")]
     Banned,
@@ -60,6 +64,10 @@ pub enum Fault {
     NotFriends,
     #[error("There can be up to {0} {1}.")]
     LimitReached(u32, &'static str),
+    #[error("This match was played in a private room, and its players have not shared it.")]
+    PrivateMatch,
+    #[error("This map has been saved from somewhere else since you opened it.")]
+    MapChanged,
 
     #[error("A room code has six letters and digits, such as K7QM2X.")]
     BadCode,
@@ -79,6 +87,12 @@ pub enum Fault {
     HandsClosed,
     #[error("That ticket has been used. Queue again with a new one.")]
     TicketSpent,
+    #[error("You are in a rated match already. Finish or leave it before you queue for another.")]
+    AlreadyPlaying,
+    #[error("Somebody did not accept the match. You keep your place at the head of the queue.")]
+    CalledOff,
+    #[error("You did not accept the match in time, so it was called off. It does not count.")]
+    NotAccepted,
     #[error("This seat is now open in another tab or on another device.")]
     Replaced,
     #[error("The host has removed you from the room.")]
@@ -142,6 +156,11 @@ impl Fault {
 }
 
 impl Refusal {
+    /// The same code, with a sentence that suits the occasion better.
+    pub fn saying(self, message: &str) -> Refusal {
+        Refusal { message: message.into(), ..self }
+    }
+
     pub fn is(&self, fault: &Fault) -> bool {
         self.code == fault.code()
     }

@@ -65,6 +65,9 @@ pub struct RoomInfo {
     pub host: PlayerId,
     /// In the order that they joined.
     pub players: Vec<PlayerView>,
+    /// Those whom the host has removed, and who cannot join until they are readmitted.
+    #[serde(default)]
+    pub removed: Vec<RemovedPlayer>,
     /// From 1; a rematch adds one.
     pub match_number: u32,
     /// The seed of the board in use, whether chosen or random.
@@ -82,8 +85,8 @@ pub struct RoomInfo {
     pub proof: Proof,
     /// While waiting, why the host cannot start yet.
     pub start_closed: Option<Refusal>,
-    /// In a room that the queue has formed: when it starts, if all are not ready sooner. Until then
-    /// its host has no powers.
+    /// In a room that the queue has formed: when it stops waiting for all to be ready. An unrated
+    /// match then starts, and a rated one is called off. Until then its host has no powers.
     pub starts_at: Option<Millis>,
     /// How late spectators see hands, where the room has them open.
     pub hands_delay_ms: Millis,
@@ -128,6 +131,12 @@ pub struct PlayerView {
     pub left: bool,
     /// Their grace period is over, so the host may settle their absence.
     pub overdue: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RemovedPlayer {
+    pub id: PlayerId,
+    pub name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

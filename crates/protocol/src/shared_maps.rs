@@ -21,6 +21,15 @@ pub struct SharedMap {
     pub file: MapFile,
 }
 
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS, IntoParams)]
+#[into_params(parameter_in = Query)]
+#[ts(optional_fields)]
+pub struct MapEdit {
+    /// The `updated_at` of the map as it was read. If it has been saved since, the edit is refused.
+    #[param(value_type = Option<u64>)]
+    pub based_on: Option<Millis>,
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS, IntoParams)]
 #[into_params(parameter_in = Query)]
 #[ts(optional_fields)]

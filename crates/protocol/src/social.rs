@@ -83,6 +83,8 @@ pub struct EditMessage {
 pub struct MessageQuery {
     /// Only those with a lower number. Unlike `offset`, it is not thrown off by new messages.
     pub before: Option<u32>,
+    /// In a group, also those of people whom the caller has blocked, so that they can be reported.
+    pub with_blocked: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS, ToSchema)]

@@ -56,13 +56,7 @@ fn socket(number: u8) -> Socket {
 fn busy_room() -> Change {
     let policy = Policy::default();
     let token = |number: u8| Digest::of_token(&number.to_string());
-    let person = |number| Joining {
-        name: format!("Player {number}"),
-        account: None,
-        token: token(number),
-        password: None,
-        attempt: None,
-    };
+    let person = |number| Joining::new(format!("Player {number}"), token(number));
     let founding = Founding {
         host: person(0),
         name: None,
@@ -73,6 +67,7 @@ fn busy_room() -> Change {
         bots: Vec::new(),
         party: Some((1..SEATS).map(person).collect()),
         rated: false,
+        expires_at: None,
     };
     let code = "K7QM2X".parse().unwrap();
     let mut change = Room::found(code, founding, Secret([1; 32]), 0, &policy).unwrap();

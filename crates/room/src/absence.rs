@@ -24,9 +24,11 @@ pub enum Due {
 }
 
 impl Room {
-    /// The next thing that happens with no input from anybody.
-    pub fn deadline(&self, policy: &Policy) -> Option<(Millis, Due)> {
+    /// When the room has been empty for as long as it may.
+    fn deserted_at(&self, policy: &Policy) -> Option<Millis> {
         let life = match self.stage() {
+            // Its players have yet to claim their places in the queue.
+            _ if self.company.is_called_off => millis(policy.ended_room_life),
             _ if self.company.is_closed => 0,
             // Spectators who see hands have yet to see the end.
             Stage::PostGame if self.feed_count() > 0 => {
@@ -38,8 +40,15 @@ impl Room {
         // Its clock ends a rated match, so that walking out together spares nobody their rating.
         let must_end = self.setup.rated && self.stage() == Stage::Playing;
         let may_go = !must_end && !self.needs_sealing(policy) && self.unarchived().is_empty();
-        let expiry =
-            self.company.empty_since.filter(|_| may_go).map(|since| (since + life, Due::Expiry));
+        let since = self.company.empty_since.filter(|_| may_go)?;
+        Some((since + life).max(self.setup.kept_until.unwrap_or(0)))
+    }
+
+    /// The next thing that happens with no input from anybody.
+    pub fn deadline(&self, policy: &Policy) -> Option<(Millis, Due)> {
+        // A running match is ended first, so that it is archived.
+        let due = if self.stage() == Stage::Playing { Due::Tick } else { Due::Expiry };
+        let expiry = self.deserted_at(policy).map(|at| (at, due));
         let graces = self.company.members.iter().filter_map(|member| match member.presence()? {
             Presence::Away { until } => Some(until),
             Presence::Connected(_) | Presence::Overdue { .. } => None,
@@ -94,6 +103,14 @@ impl Draft<'_> {
             {
                 *presence = Presence::Overdue { since: until };
             }
+        }
+    }
+
+    pub(crate) fn abandon_if_deserted(&mut self) {
+        let now = self.now;
+        if self.room().deserted_at(self.policy).is_some_and(|at| at <= now) {
+            self.presences().for_each(|presence| *presence = Presence::Overdue { since: now });
+            self.change.room.table.iter_mut().for_each(|table| table.game.abandon());
         }
     }
 

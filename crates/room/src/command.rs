@@ -2,7 +2,7 @@
 
 use hexmoot_board::MapFile;
 use hexmoot_protocol::{
-    ChatLine, Colour, Command, Fault, Millis, PlayerId, Refusal, Seq, Settings, Stage,
+    ChatLine, Colour, Command, Fault, Millis, PlayerId, Refusal, Seq, Settings,
 };
 
 use crate::{
@@ -10,7 +10,6 @@ use crate::{
     member::{Kind, Member},
     policy::millis,
     room::Draft,
-    seating::player_name,
     setup::Choices,
     text,
 };
@@ -30,6 +29,7 @@ fn is_for_host(command: &Command) -> bool {
         Command::Configure { .. }
         | Command::AddBot { .. }
         | Command::Remove { .. }
+        | Command::Readmit { .. }
         | Command::MakeHost { .. }
         | Command::Start
         | Command::SettleAbsence { .. }
@@ -54,7 +54,7 @@ impl Draft<'_> {
         match command {
             Command::Move { turn, chosen } => self.play_as(sender, turn, chosen, seq)?,
             Command::Ready { ready, nonce } => self.set_ready(sender, ready, nonce)?,
-            Command::Rename { name } => self.rename(sender, &name)?,
+            Command::Rename { name, owners } => self.rename(sender, &name, &owners)?,
             Command::PickColour { colour } => self.pick_colour(sender, colour)?,
             Command::Chat { text } => self.chat(sender, &text)?,
             Command::TakeBack => self.take_back(sender)?,
@@ -64,23 +64,12 @@ impl Draft<'_> {
             }
             Command::AddBot { level } => self.add_bot(level)?,
             Command::Remove { player } => self.remove(player)?,
+            Command::Readmit { player } => self.readmit(player)?,
             Command::MakeHost { player } => self.make_host(player)?,
             Command::Start => self.start()?,
             Command::SettleAbsence { player, choice } => self.settle_absence(player, choice)?,
             Command::Rematch => self.rematch()?,
             Command::Dev { tool } => self.use_tool(tool)?,
-        }
-        Ok(())
-    }
-
-    fn acknowledge(&mut self, sender: PlayerId, seq: Seq) -> Result<(), Fault> {
-        let person = self.member(sender)?.person_mut();
-        let acked =
-            person.and_then(|person| person.clients.first_mut()).ok_or(Fault::Unavailable)?;
-        match seq {
-            0 => return Err(Fault::BadField("Commands are numbered from 1.".into())),
-            _ if seq <= acked.seq => return Err(Fault::Repeated),
-            _ => acked.seq = seq,
         }
         Ok(())
     }
@@ -101,12 +90,6 @@ impl Draft<'_> {
         for person in self.company().members.iter_mut().filter_map(Member::person_mut) {
             (person.ready, person.nonce) = (false, None);
         }
-    }
-
-    fn rename(&mut self, id: PlayerId, name: &str) -> Result<(), Fault> {
-        self.room().require_waiting()?;
-        self.member(id)?.name = player_name(name, self.policy.name_chars_max)?;
-        Ok(())
     }
 
     fn pick_colour(&mut self, id: PlayerId, colour: Colour) -> Result<(), Fault> {
@@ -133,10 +116,9 @@ impl Draft<'_> {
         if interval > 0 && *rested_at > now + interval * Millis::from(Policy::CHAT_BURST) {
             return Err(Fault::ChatTooFast);
         }
-        let Member { name, colour, .. } = self.room().member(player)?;
+        let &Member { ref name, account: user, colour, .. } = self.room().member(player)?;
         let number = self.room().company.chat_count;
-        let line =
-            ChatLine { number, player, name: name.clone(), colour: *colour, text, at: self.now };
+        let line = ChatLine { number, player, user, name: name.clone(), colour, text, at: now };
         self.change.chat.push(line);
         self.company().chat_count += 1;
         Ok(())
@@ -161,13 +143,6 @@ impl Draft<'_> {
             self.setup().deal_board()?;
         }
         Ok(())
-    }
-
-    fn remove(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        if self.room().stage() == Stage::Playing {
-            return Err(Fault::MatchStarted.into());
-        }
-        self.dismiss(player, Fault::Removed)
     }
 
     fn make_host(&mut self, player: PlayerId) -> Result<(), Fault> {

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use hexmoot_board::MapFile;
 use hexmoot_protocol::{
-    BotLevel, ChatLine, ClientId, Command, Fault, GalleryLine, MatchId, RoomOptions, Seq, UserId,
+    BotLevel, ChatLine, ClientId, Command, Fault, GalleryLine, MatchId, Millis, NameOwners,
+    RoomOptions, Seq, UserId,
 };
 use hexmoot_rules::{Move, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Digest, Remark, Room, Sealed, Socket, Step};
+use crate::{Block, DeletedAccount, Digest, Origin, Remark, Room, Sealed, Socket, Step};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Founding {
@@ -23,8 +24,12 @@ pub struct Founding {
     pub bots: Vec<BotLevel>,
     /// The rest of a party from the queue. With it, the room starts by itself.
     pub party: Option<Vec<Joining>>,
-    /// Only its first match is, and only if all of the party play it.
+    /// Only its first match is, and only if all of the party accept it.
     pub rated: bool,
+    /// The queue repeats a founding. The room is not made after this time and does not go before
+    /// it, so it is made only once.
+    #[serde(default)]
+    pub expires_at: Option<Millis>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,6 +39,30 @@ pub struct Joining {
     pub token: Digest,
     pub password: Option<Digest>,
     pub attempt: Option<Digest>,
+    /// Those of a guest's name.
+    #[serde(default)]
+    pub owners: NameOwners,
+    #[serde(default)]
+    pub origin: Origin,
+    /// Either way between the account and the others that have been in the room.
+    #[serde(default)]
+    pub blocks: Vec<Block>,
+}
+
+impl Joining {
+    /// A guest of whom nothing else is known.
+    pub fn new(name: String, token: Digest) -> Joining {
+        Joining {
+            name,
+            account: None,
+            token,
+            password: None,
+            attempt: None,
+            owners: NameOwners::Nobody,
+            origin: Origin::default(),
+            blocks: Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -62,6 +91,8 @@ pub enum Input {
         seat: Seat,
         chosen: Move,
     },
+    /// Either of those has given no legal move.
+    Stuck(Seat),
     Watchers(u32),
     Remark(Remark),
     /// What [`Room::seal`] gave.
@@ -72,6 +103,11 @@ pub enum Input {
     Close,
     /// Sends a banned account out.
     Expel(UserId),
+    Erase(DeletedAccount),
+    SetBlock {
+        block: Block,
+        is_blocked: bool,
+    },
     /// A deadline has come.
     Tick,
     /// The room is back from an outage, whose time is charged to nobody.
@@ -109,7 +145,7 @@ pub struct Change {
 }
 
 impl Change {
-    pub(crate) fn to(room: Room) -> Change {
+    pub fn to(room: Room) -> Change {
         Change {
             room,
             steps: Vec::new(),

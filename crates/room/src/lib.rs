@@ -4,17 +4,24 @@
 //! change before it believes it.
 
 mod absence;
+mod blocks;
 mod clock;
 mod command;
+mod deletion;
 mod dev;
+mod feed_tail;
+mod gathering;
 mod input;
 mod maps;
 mod member;
+mod names;
 pub mod past;
 mod policy;
+mod removal;
 mod room;
 mod sealing;
 mod seating;
+mod sequence;
 mod setup;
 mod snapshot;
 mod spectators;
@@ -26,13 +33,18 @@ mod turns;
 mod view;
 
 pub use absence::Due;
+pub use blocks::Block;
+pub use deletion::DeletedAccount;
+pub use feed_tail::FeedTail;
+pub use gathering::TicketOutcome;
 pub use input::{Change, Founding, Input, Joining};
 pub use maps::{check_map, check_wish, plan};
 pub use member::{Digest, Socket};
+pub use names::player_name;
 pub use policy::Policy;
+pub use removal::Origin;
 pub use room::Room;
 pub use sealing::Sealed;
-pub use seating::player_name;
 pub use snapshot::{Entry, Unloadable};
 pub use spectators::{Gate, Remark};
 pub use step::Step;

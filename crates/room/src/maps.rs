@@ -15,7 +15,7 @@ pub(crate) fn bad_field(why: impl ToString) -> Fault {
 }
 
 pub(crate) fn board_seed(typed: Option<&str>) -> Result<Option<String>, Fault> {
-    text::line(typed.unwrap_or_default(), "A board seed", SEED_CHARS_MAX)
+    text::limited(hexmoot_text::seed(typed.unwrap_or_default()), "A board seed", SEED_CHARS_MAX)
 }
 
 pub(crate) fn built_in(name: MapName) -> Result<&'static Arc<Map>, Fault> {

@@ -5,6 +5,8 @@ use hexmoot_rules::is_default;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
+use crate::{Origin, sequence::Acked};
+
 /// Enough for a few tabs to take a seat in turn, each with a command unanswered.
 const CLIENTS_REMEMBERED: usize = 4;
 
@@ -58,12 +60,14 @@ pub(crate) enum Kind {
     Option => #[serde(default, skip_serializing_if = "is_default")],
     bool => #[serde(default, skip_serializing_if = "is_default")],
     Millis => #[serde(default, skip_serializing_if = "is_default")],
+    Origin => #[serde(default, skip_serializing_if = "is_default")],
 )]
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Person {
     pub(crate) token: Digest,
     /// Lets a lost answer to joining be asked for again, until the first hello.
     pub(crate) attempt: Option<Digest>,
+    pub(crate) origin: Origin,
     pub(crate) presence: Presence,
     /// Each client's latest stored command, the newest client first.
     pub(crate) clients: Vec<Acked>,
@@ -73,12 +77,6 @@ pub(crate) struct Person {
     pub(crate) stand_in: Option<BotLevel>,
     /// When their ration of chat lines is full again.
     pub(crate) chat_rested_at: Millis,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Acked {
-    pub(crate) client: ClientId,
-    pub(crate) seq: Seq,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,13 +148,18 @@ impl Member {
 }
 
 impl Person {
+    /// Whether they have ever said hello.
+    pub(crate) fn has_come(&self) -> bool {
+        !self.clients.is_empty()
+    }
+
     pub(crate) fn is_using(&self, client: &ClientId) -> bool {
         self.clients.first().is_some_and(|newest| newest.client == *client)
     }
 
     pub(crate) fn switch_to(&mut self, client: ClientId) {
         let known = self.clients.iter().position(|acked| acked.client == client);
-        let acked = known.map_or(Acked { client, seq: 0 }, |place| self.clients.remove(place));
+        let acked = known.map_or(Acked::new(client), |place| self.clients.remove(place));
         self.clients.insert(0, acked);
         self.clients.truncate(CLIENTS_REMEMBERED);
     }

@@ -57,13 +57,20 @@ pub fn replay(record: &str, query: ReplayQuery) -> Result<ReplayPage, Fault> {
     if view.seat() != query.seat {
         return Err(Fault::UnknownPlayer);
     }
-    let (board, start) = (view.board().layout().clone(), MatchView::from(view));
+    let (board, mut start) = (view.board().layout().clone(), MatchView::from(view));
     let mut frames = Vec::new();
     for _ in 0..FRAMES_PER_PAGE {
         let Some(step) = next_step(&mut playback, viewer)? else { break };
         frames.push(ReplayFrame { step, view: MatchView::from(playback.game().view(viewer)) });
     }
-    Ok(ReplayPage { board, start, frames, next: playback.next().map(|_| from + FRAMES_PER_PAGE) })
+    let next = playback.next().map(|_| from + FRAMES_PER_PAGE);
+    if next.is_none() {
+        // Every archived match is over. One that no move has ended was abandoned.
+        let mut game = playback.game().clone();
+        game.abandon();
+        *frames.last_mut().map_or(&mut start, |last| &mut last.view) = game.view(viewer).into();
+    }
+    Ok(ReplayPage { board, start, frames, next })
 }
 
 /// The same move always gets the same advice.

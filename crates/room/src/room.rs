@@ -5,14 +5,18 @@ use hexmoot_rules::{Secret, is_default};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Change, Digest, Founding, Input, Policy, Socket,
+    Block, Change, Digest, Founding, Input, Policy, Socket,
     member::{Member, Person},
+    names::player_name,
     policy::millis,
-    seating::player_name,
+    removal::Removed,
     setup::{Choices, Setup},
     step::Mover,
     table::Table,
 };
+
+/// By how much the clocks of two nodes may differ without a room being made twice.
+const FOUNDING_MARGIN: Millis = 2_000;
 
 #[derive(Clone, Debug)]
 pub struct Room {
@@ -27,11 +31,15 @@ pub struct Room {
     Option => #[serde(default, skip_serializing_if = "is_default")],
     bool => #[serde(default, skip_serializing_if = "is_default")],
     u32 => #[serde(default, skip_serializing_if = "is_default")],
+    Vec => #[serde(default, skip_serializing_if = "Vec::is_empty")],
 )]
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Company {
     /// In the order that they joined.
+    #[serde_with(skip_apply)]
     pub(crate) members: Vec<Member>,
+    pub(crate) removed: Vec<Removed>,
+    pub(crate) blocks: Vec<Block>,
     pub(crate) host: PlayerId,
     pub(crate) next_player: PlayerId,
     pub(crate) chat_count: u32,
@@ -40,6 +48,8 @@ pub(crate) struct Company {
     /// Set while a room that the queue has formed gathers.
     pub(crate) starts_at: Option<Millis>,
     pub(crate) is_closed: bool,
+    /// It is closed because not all of a rated party accepted.
+    pub(crate) is_called_off: bool,
     pub(crate) empty_since: Option<Millis>,
     pub(crate) changed_at: Millis,
 }
@@ -61,8 +71,21 @@ impl Room {
         now: Millis,
         policy: &Policy,
     ) -> Result<Change, Refusal> {
-        let Founding { host, name, public, spectators, options, map, bots, party, rated } =
-            founding;
+        let Founding {
+            host,
+            name,
+            public,
+            spectators,
+            options,
+            map,
+            bots,
+            party,
+            rated,
+            expires_at,
+        } = founding;
+        if expires_at.is_some_and(|at| at < now) {
+            return Err(Fault::TicketSpent.into());
+        }
         let host_name = player_name(&host.name, policy.name_chars_max)
             .map_err(|fault| fault.about("player_name"))?;
         let name = name.filter(|name| !name.trim().is_empty()).unwrap_or(host_name);
@@ -72,6 +95,8 @@ impl Room {
         let setup = Arc::new(Setup {
             code,
             created_at: now,
+            kept_until: expires_at.map(|at| at + FOUNDING_MARGIN),
+            address: host.origin.address,
             choices,
             password: host.password,
             root,
@@ -86,6 +111,8 @@ impl Room {
         });
         let company = Company {
             members: Vec::new(),
+            removed: Vec::new(),
+            blocks: Vec::new(),
             host: PlayerId(0),
             next_player: PlayerId(0),
             chat_count: 0,
@@ -93,16 +120,17 @@ impl Room {
             watchers: 0,
             starts_at: None,
             is_closed: false,
+            is_called_off: false,
             empty_since: None,
             changed_at: now,
         };
         let mut draft =
             Draft { change: Change::to(Room { setup, company, table: None }), now, policy };
         draft.change.setup_changed = true;
-        draft.join(host)?;
-        party.iter().flatten().try_for_each(|guest| draft.join(guest.clone()))?;
+        draft.admit_person(host)?;
+        party.iter().flatten().try_for_each(|guest| draft.admit_person(guest.clone()))?;
         bots.into_iter().try_for_each(|level| draft.add_bot(level))?;
-        draft.company().starts_at = party.map(|_| now + millis(policy.gathering));
+        draft.company().starts_at = party.map(|_| draft.gathering_ends_at());
         draft.finish(Stage::Waiting)
     }
 
@@ -117,6 +145,7 @@ impl Room {
             Input::Command { socket, seq, command } => draft.command(socket, seq, command)?,
             Input::BotMove { seat, chosen } => draft.play(seat, chosen, Mover::Server)?,
             Input::TimedOut { seat, chosen } => draft.play(seat, chosen, Mover::Clock)?,
+            Input::Stuck(seat) => draft.play_anything(seat)?,
             Input::Watchers(count) => draft.company().watchers = count,
             Input::Remark(remark) => draft.remark(remark)?,
             Input::Sealed(sealed) => draft.keep_sealed(sealed),
@@ -125,7 +154,12 @@ impl Room {
             Input::Expel(account) => {
                 draft.dismiss(self.place_of(account).ok_or(Fault::UnknownPlayer)?, Fault::Banned)?
             }
-            Input::Tick => draft.mark_overdue(),
+            Input::Erase(deleted) => draft.erase(&deleted)?,
+            Input::SetBlock { block, is_blocked } => draft.set_block(block, is_blocked),
+            Input::Tick => {
+                draft.mark_overdue();
+                draft.abandon_if_deserted();
+            }
             Input::Resume => {
                 draft.forgive_outage();
                 if self.setup.dev_tools != policy.dev_tools {
@@ -193,7 +227,7 @@ impl Draft<'_> {
     }
 
     fn finish(mut self, stage_before: Stage) -> Result<Change, Refusal> {
-        self.start_if_gathered()?;
+        self.end_gathering_if_due()?;
         if self.room().stage() == Stage::PostGame && stage_before != Stage::PostGame {
             self.note_leavers();
         }

@@ -11,7 +11,7 @@ use hexmoot_rules::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Policy, Room, Step,
+    Digest, Policy, Room, Step,
     member::{Member, Presence},
     room::Draft,
     table::Table,
@@ -19,12 +19,20 @@ use crate::{
 
 /// With this many waiting for the archive, a room has no more rematches.
 const UNARCHIVED_MAX: usize = 8;
+/// For the seat of somebody from the queue who never came. The match is not one of theirs.
+const STAND_IN_NAME: &str = "Stand-in";
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sealed {
     pub summary: MatchSummary,
     /// As JSON.
     pub record: String,
+    /// Those of its players' places, which go on opening the match of a private room.
+    #[serde(default)]
+    pub tokens: Option<Vec<Digest>>,
+    /// That of the room's founder, as in [`Origin`](crate::Origin).
+    #[serde(default)]
+    pub address: Option<u32>,
 }
 
 impl Room {
@@ -58,6 +66,7 @@ impl Room {
             id,
             ended_at: sitting.moved_at,
             public: setup.settings().public,
+            shared: false,
             rated: setup.rated && ending != Ending::Abandoned,
             map_title: setup.choices.map().title().into(),
             options: setup.options().clone(),
@@ -68,9 +77,12 @@ impl Room {
             proof: self.proof(),
             players: view.seats().filter_map(|seat| self.finisher(view, seat)).collect(),
         };
+        let people = self.company.members.iter().filter_map(Member::person);
         Some(Sealed {
             summary,
             record: serde_json::to_string(&record).expect("plain data, into memory"),
+            tokens: Some(people.map(|person| person.token).collect()),
+            address: setup.address,
         })
     }
 
@@ -80,12 +92,14 @@ impl Room {
         let points = |seat| view.hand(seat).map_or(0, |hand| hand.total_points);
         let merit = |seat| (!leavers.contains(&seat)).then(|| (winner == Some(seat), points(seat)));
         let member = self.member_in(seat)?;
+        let never_came = member.person().is_some_and(|person| !person.has_come());
+        let left = leavers.contains(&seat);
         let result = SeatResult {
             colour: member.colour,
-            bot: member.bot(),
+            bot: if never_came { member.stand_in() } else { member.bot() },
             place: 1 + view.seats().filter(|&rival| merit(rival) > merit(seat)).count() as u8,
-            won: winner == Some(seat),
-            left: leavers.contains(&seat),
+            won: winner == Some(seat) && !left,
+            left,
             points: points(seat),
             strongholds: view.strongholds(seat).len() as u8,
             island_points: view.standing(seat).island_points,
@@ -95,8 +109,8 @@ impl Room {
                 .collect(),
         };
         Some(Finisher {
-            name: member.name.clone(),
-            user: member.account,
+            name: if never_came { STAND_IN_NAME.into() } else { member.name.clone() },
+            user: member.account.filter(|_| !never_came),
             rating_change: None,
             result,
         })

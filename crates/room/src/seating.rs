@@ -5,15 +5,9 @@ use hexmoot_protocol::{BotLevel, ClientId, Colour, Fault, PlayerId, Refusal, Use
 use crate::{
     Digest, Joining, Room, Socket,
     member::{Kind, Member, Person, Presence},
+    names::{guest_name, player_name},
     room::Draft,
-    text,
 };
-
-const BOT_NAMES: [&str; 6] = ["Alder", "Bramble", "Clover", "Dunlin", "Ember", "Fern"];
-
-pub fn player_name(typed: &str, chars_max: usize) -> Result<String, Fault> {
-    text::name(typed, "A player's name", chars_max)
-}
 
 impl Room {
     pub(crate) fn place_of(&self, account: UserId) -> Option<PlayerId> {
@@ -32,13 +26,17 @@ impl Room {
 }
 
 impl Draft<'_> {
-    pub(crate) fn join(&mut self, joining: Joining) -> Result<(), Fault> {
-        if self.company().is_closed {
-            return Err(Fault::RoomClosed);
+    pub(crate) fn join(&mut self, joining: Joining) -> Result<(), Refusal> {
+        if self.company().is_called_off {
+            return Err(Fault::UnknownRoom.into());
         }
-        let Joining { token, attempt, account, .. } = joining;
+        if self.company().is_closed {
+            return Err(Fault::RoomClosed.into());
+        }
+        let Joining { token, attempt, account, origin, .. } = joining;
         if let Some(id) = account.and_then(|account| self.room().place_of(account)) {
-            return self.person(id).map(|person| person.token = token);
+            self.person(id)?.token = token;
+            return Ok(());
         }
         self.room().check_password(joining.password)?;
         let mut people = self.company().members.iter_mut().filter_map(Member::person_mut);
@@ -49,28 +47,42 @@ impl Draft<'_> {
             person.token = token;
             return Ok(());
         }
-        let name = player_name(&joining.name, self.policy.name_chars_max)?;
         if self.company().starts_at.is_some() {
-            return Err(Fault::MatchStarted);
+            return Err(Fault::MatchStarted.into());
         }
-        let presence = self.newly_away();
+        if self.room().has_removed(&joining.name, account, origin) {
+            return Err(Fault::Removed.into());
+        }
+        if self.room().is_blocked_by_host(account, &joining.blocks) {
+            return Err(Refusal::from(Fault::Blocked).saying("You cannot join this host's room."));
+        }
+        Ok(self.admit_person(joining)?)
+    }
+
+    pub(crate) fn admit_person(&mut self, joining: Joining) -> Result<(), Fault> {
+        let Joining { name, account, token, attempt, owners, origin, blocks, .. } = joining;
+        let name = player_name(&name, self.policy.name_chars_max)?;
+        let name = if account.is_some() { name } else { guest_name(name, &owners) };
         let person = Person {
             token,
             attempt,
-            presence,
+            origin,
+            presence: self.newly_away(),
             clients: Vec::new(),
             ready: false,
             nonce: None,
             stand_in: None,
             chat_rested_at: 0,
         };
-        self.admit(name, account, Kind::Person(person))
+        self.admit(self.room().distinct_name(&name), account, Kind::Person(person))?;
+        // What it blocked on an earlier visit may have been unblocked since.
+        self.company().blocks.retain(|block| Some(block.by) != account);
+        blocks.into_iter().for_each(|block| self.set_block(block, true));
+        Ok(())
     }
 
     pub(crate) fn add_bot(&mut self, level: BotLevel) -> Result<(), Fault> {
-        let members = &self.room().company.members;
-        let is_free = |name: &&str| members.iter().all(|member| member.name != *name);
-        let name = BOT_NAMES.into_iter().find(is_free).ok_or(Fault::RoomFull)?;
+        let name = self.room().free_bot_name().ok_or(Fault::RoomFull)?;
         self.admit(name.into(), None, Kind::Bot(level))
     }
 
@@ -96,6 +108,9 @@ impl Draft<'_> {
         fresh: bool,
     ) -> Result<(), Fault> {
         let id = self.room().holder_of(token).ok_or(Fault::BadToken)?;
+        if self.company().is_called_off {
+            return Err(Fault::CalledOff);
+        }
         let person = self.member(id)?.person_mut().ok_or(Fault::BadToken)?;
         // One client's two sockets can arrive in either order, so the loser may try again.
         let farewell = if person.is_using(&client) { Fault::Reconnect } else { Fault::Replaced };
@@ -126,13 +141,18 @@ impl Draft<'_> {
     /// Ends the match, and sends out players and spectators. The room then goes as soon as it may.
     pub(crate) fn close(&mut self) -> Result<(), Refusal> {
         self.change.room.table.iter_mut().for_each(|table| table.game.abandon());
+        self.shut_doors();
+        let people = self.company().members.iter().filter(|member| member.person().is_some());
+        let people: Vec<PlayerId> = people.map(|member| member.id).collect();
+        people.into_iter().try_for_each(|id| self.dismiss(id, Fault::RoomClosed))
+    }
+
+    /// Nobody else may join or watch, and no match starts.
+    pub(crate) fn shut_doors(&mut self) {
         let settings = &mut self.setup().choices.settings;
         (settings.public, settings.spectators) = (false, false);
         let company = self.company();
         (company.is_closed, company.starts_at) = (true, None);
-        let people = company.members.iter().filter(|member| member.person().is_some());
-        let people: Vec<PlayerId> = people.map(|member| member.id).collect();
-        people.into_iter().try_for_each(|id| self.dismiss(id, Fault::RoomClosed))
     }
 
     /// Takes a member out for good. In a match, the seat forfeits and keeps its name.

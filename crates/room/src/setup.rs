@@ -21,6 +21,12 @@ pub(crate) const DUEL: u8 = 2;
 pub(crate) struct Setup {
     pub(crate) code: RoomCode,
     pub(crate) created_at: Millis,
+    /// See [`Founding::expires_at`](crate::Founding::expires_at).
+    #[serde(default)]
+    pub(crate) kept_until: Option<Millis>,
+    /// Its founder's, as in [`Origin`](crate::Origin).
+    #[serde(default)]
+    pub(crate) address: Option<u32>,
     pub(crate) choices: Choices,
     pub(crate) password: Option<Digest>,
     /// Never revealed. Each match's secret and random board follow from it, one way.
@@ -80,7 +86,8 @@ fn derive(root: &Secret, purpose: &str, match_number: u32) -> [u8; 32] {
 }
 
 impl Choices {
-    /// Without a `file`, a map that is not built in is the one that `before` had.
+    /// Without a `file`, a map that is not built in is the one that `before` had. So is a shared
+    /// map that stays chosen, whatever its author has done to it since.
     pub(crate) fn check(
         mut settings: Settings,
         file: Option<MapFile>,
@@ -98,6 +105,9 @@ impl Choices {
                 "There can be up to {SEATS_MAX} bundles of starting supplies."
             )));
         }
+        let kept = before
+            .filter(|before| before.settings.options.map == options.map)
+            .and_then(|before| before.own_map.clone());
         let own_map = match file {
             Some(_) if options.map.map().is_some() => {
                 return Err(bad_field(format!(
@@ -105,10 +115,10 @@ impl Choices {
                     MapName::Custom
                 )));
             }
-            Some(file) => Some(Arc::new(check_map(file, policy.map_hexes_max)?)),
-            None => before
-                .filter(|before| before.settings.options.map == options.map)
-                .and_then(|before| before.own_map.clone()),
+            Some(file) if kept.is_none() || options.map == MapName::Custom => {
+                Some(Arc::new(check_map(file, policy.map_hexes_max)?))
+            }
+            _ => kept,
         };
         let map = own_map.as_ref().map_or_else(|| built_in(options.map), Ok)?;
         let is_alone = policy.dev_tools && options.seats == 1;

@@ -13,7 +13,8 @@ use crate::{
     table::{Sitting, Table},
 };
 
-/// Raise it with any new field: an older node must refuse the room, not drop the field.
+/// Raise it with any new field without which the match would go otherwise: an older node must then
+/// refuse the room, not drop the field.
 const FORMAT: u32 = 1;
 const CHAT_HISTORY_BYTES_MAX: usize = 128 * 1024;
 
@@ -80,7 +81,7 @@ impl Room {
         Room::load_state(self.setup.clone(), state)
     }
 
-    fn load_state(setup: Arc<Setup>, state: &[u8]) -> Result<Room, Unloadable> {
+    pub(crate) fn load_state(setup: Arc<Setup>, state: &[u8]) -> Result<Room, Unloadable> {
         let Changing::<Company, State, Sitting> { company, table } = load(state)?;
         let restore = |StoredTable { game, sitting }| {
             Match::restore(setup.deal.board.clone(), game).map(|game| Table { game, sitting })

@@ -1,11 +1,18 @@
 //! Who may watch a room, and what each audience is shown.
 
 use hexmoot_board::Layout;
-use hexmoot_protocol::{Audience, Fault, GalleryLine, Millis, RoomState, SeenStep, Stage};
+use hexmoot_protocol::{
+    Audience, Fault, GalleryLine, Millis, NameOwners, RoomState, SeenStep, Stage,
+};
 use hexmoot_rules::{SEATS_MAX, Viewer};
 use serde::{Deserialize, Serialize};
 
-use crate::{Digest, Room, Step, room::Draft, seating::player_name, text};
+use crate::{
+    Digest, Room, Step,
+    names::{guest_name, player_name},
+    room::Draft,
+    text,
+};
 
 /// Less than a player may write, because it goes to every spectator.
 const REMARK_BYTES_MAX: usize = 1_024;
@@ -23,6 +30,9 @@ pub struct Gate {
 pub struct Remark {
     pub author: u32,
     pub name: String,
+    /// Those of a guest's name.
+    #[serde(default)]
+    pub owners: NameOwners,
     pub text: String,
 }
 
@@ -112,8 +122,9 @@ impl Room {
 }
 
 impl Draft<'_> {
-    pub(crate) fn remark(&mut self, Remark { author, name, text }: Remark) -> Result<(), Fault> {
-        let name = player_name(&name, self.policy.name_chars_max)?;
+    pub(crate) fn remark(&mut self, remark: Remark) -> Result<(), Fault> {
+        let Remark { author, name, owners, text } = remark;
+        let name = guest_name(player_name(&name, self.policy.name_chars_max)?, &owners);
         let text = text::message(&text, self.policy.message_bytes_max.min(REMARK_BYTES_MAX))?;
         let number = self.company().gallery_count;
         self.change.gallery.push(GalleryLine { number, author, name, text, at: self.now });

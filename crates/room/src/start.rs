@@ -12,7 +12,7 @@ use crate::{
     room::Draft,
     setup::DUEL,
     step::Mover,
-    table::{STAND_IN, Sitting, Table},
+    table::{Sitting, Table},
 };
 
 /// A larger room may start with three.
@@ -81,21 +81,6 @@ impl Draft<'_> {
             setup.deal.preview.starts.iter().take(sitting.players.len()).cloned().collect();
         *table = Some(Table { game, sitting });
         opening(&starts).try_for_each(|(seat, chosen)| self.play(seat, chosen, Mover::Server))
-    }
-
-    /// A room from the queue starts when all are ready or its time is up, with bots for any who left.
-    pub(crate) fn start_if_gathered(&mut self) -> Result<(), Refusal> {
-        let company = &self.room().company;
-        let all_are_ready = company.members.iter().all(Member::is_ready);
-        if !company.starts_at.is_some_and(|at| at <= self.now || all_are_ready) {
-            return Ok(());
-        }
-        self.company().starts_at = None;
-        while self.company().members.len() < self.room().setup.options().seats.into() {
-            self.setup().rated = false;
-            self.add_bot(STAND_IN)?;
-        }
-        self.deal_seats()
     }
 
     pub(crate) fn rematch(&mut self) -> Result<(), Fault> {

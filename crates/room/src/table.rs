@@ -1,5 +1,6 @@
 //! The room's match, and its moves.
 
+use fastrand::Rng;
 use hexmoot_bots::Bot;
 use hexmoot_protocol::{BotLevel, Fault, Millis, PlayerId, Refusal, Seq};
 use hexmoot_rules::{Dice, Match, Move, Seat, SecretChance, Viewer, is_default};
@@ -141,6 +142,16 @@ impl Draft<'_> {
             self.person(player)?.stand_in = Some(STAND_IN);
         }
         Ok(())
+    }
+
+    /// A bot's fault must not stop the match. A seat that has no move at all forfeits.
+    pub(crate) fn play_anything(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let table = self.room().table.as_ref().ok_or(Fault::MatchNotStarted)?;
+        let (view, mut random) = (table.game.view(Viewer::Seat(seat)), Rng::with_seed(self.now));
+        let chosen = Bot::from(BotLevel::Random).choose(view, &mut random);
+        let is_bots = self.room().member_in(seat).and_then(Member::played_by).is_some();
+        let mover = if is_bots { Mover::Server } else { Mover::Clock };
+        self.play(seat, chosen.unwrap_or(Move::Forfeit), mover)
     }
 
     /// Nobody waits for a flag, so a bot that took its time would always be too late.

@@ -87,7 +87,7 @@ impl Room {
 
     /// The room's row among an account's own.
     pub fn place(&self, account: UserId) -> Option<Place> {
-        let seat = self.seat_of(self.place_of(account)?);
+        let seat = self.seat_of(self.place_of(account).filter(|_| !self.company.is_closed)?);
         Some(Place {
             code: self.setup.code,
             name: self.setup.settings().name.clone(),
@@ -110,6 +110,7 @@ impl Room {
             stage: self.stage(),
             host: self.company.host,
             players: self.company.members.iter().map(|member| self.player_view(member)).collect(),
+            removed: self.removed_players(),
             match_number: self.setup.match_number,
             board_seed: self.setup.board_seed.clone(),
             match_id: (self.setup.last_sealed == self.match_number())

@@ -10,13 +10,15 @@ use hexmoot_board::MAP_BYTES_MAX;
 use hexmoot_gateway::RateLimits;
 use ipnet::IpNet;
 
-use super::{Common, WAIT_MS_LEAST, count_from, millis_from};
+use super::{Common, WAIT_MS_LEAST, count_from, mail::Mail, millis_from};
 
 /// Less would not hold a request for a room, or a small map.
 const BODY_BYTES_LEAST: u64 = 1_024;
 /// What a frame needs around a chat line.
 const ENVELOPE_BYTES: usize = 128;
 const HELLO_MS_MAX: u64 = 3_600_000;
+const DAY_MS: u64 = 24 * 3_600_000;
+const UNOWNED_MATCH_MS_MAX: u64 = 100 * 365 * DAY_MS;
 
 #[derive(Args)]
 #[command(next_help_heading = "Clients")]
@@ -24,7 +26,7 @@ pub(crate) struct Clients {
     /// Where to serve the game
     #[arg(long, env = "HEXMOOT_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
     pub(crate) listen: String,
-    /// The address that visitors use, such as https://hexmoot.example.org, for link previews and the sitemap
+    /// The address that visitors use, such as https://hexmoot.example.org, for links in e-mail, link previews and the sitemap
     #[arg(long, env = "HEXMOOT_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     pub(crate) public_url: Option<PublicUrl>,
     /// Other sites whose pages may use the API, such as https://example.org, or *
@@ -80,6 +82,12 @@ pub(crate) struct Clients {
     #[arg(long, env = "HEXMOOT_ACCESS_TOKEN_MS", value_name = "MS", default_value_t = 900_000,
           value_parser = millis_from(WAIT_MS_LEAST))]
     access_token_ms: u64,
+    /// How long a match with no account among its players is kept [default: 30 days]
+    #[arg(long, env = "HEXMOOT_UNOWNED_MATCH_MS", value_name = "MS", default_value_t = 30 * DAY_MS,
+          hide_default_value = true, value_parser = value_parser!(u64).range(WAIT_MS_LEAST..=UNOWNED_MATCH_MS_MAX))]
+    unowned_match_ms: u64,
+    #[command(flatten)]
+    mail: Mail,
 }
 
 impl Clients {
@@ -99,7 +107,7 @@ impl Clients {
         common: &Common,
         archive: Option<Archive>,
         open_files_max: usize,
-    ) -> hexmoot_gateway::Config {
+    ) -> anyhow::Result<hexmoot_gateway::Config> {
         let rate_limits = RateLimits {
             commands_per_second: self.commands_per_second,
             chat_per_minute: common.chat_per_minute,
@@ -109,7 +117,7 @@ impl Clients {
             posts_per_minute: self.posts_per_minute,
             sockets_per_address: self.sockets_per_address,
         };
-        hexmoot_gateway::Config {
+        Ok(hexmoot_gateway::Config {
             frame_bytes_max: self.max_frame_bytes,
             map_bytes_max: self.max_map_bytes,
             map_hexes_max: common.max_map_hexes.into(),
@@ -117,6 +125,8 @@ impl Clients {
             name_chars_max: common.max_name_chars.into(),
             message_bytes_max: common.message_bytes_max(),
             archive,
+            unowned_match_life: Duration::from_millis(self.unowned_match_ms),
+            mailer: self.mail.mailer(self.public_url.clone().flatten())?,
             access_life: Duration::from_millis(self.access_token_ms),
             hello_timeout: Duration::from_millis(self.hello_ms),
             sockets_max: self.max_sockets,
@@ -126,7 +136,7 @@ impl Clients {
             allowed_origins: self.allowed_origins.clone(),
             hsts: self.hsts_seconds.map(Duration::from_secs),
             drain_delay: Duration::from_millis(self.drain_delay_ms),
-        }
+        })
     }
 }
 
@@ -140,9 +150,9 @@ fn origin(text: &str) -> Result<HeaderValue, &'static str> {
 }
 
 /// A manifest that leaves the variable blank gives none.
-type PublicUrl = Option<String>;
+pub(crate) type PublicUrl = Option<String>;
 
-fn public_url(text: &str) -> Result<PublicUrl, &'static str> {
+pub(crate) fn public_url(text: &str) -> Result<PublicUrl, &'static str> {
     let url = origin(text).ok().and_then(|url| Some(url.to_str().ok()?.to_owned()));
     match url.filter(|url| url.starts_with("https://") || url.starts_with("http://")) {
         None if !text.trim().is_empty() => {

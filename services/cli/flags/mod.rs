@@ -2,13 +2,18 @@
 
 mod clients;
 mod common;
+mod mail;
 mod rooms;
 
 use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, builder::RangedU64ValueParser};
 
-pub(crate) use self::{clients::Clients, common::Common, rooms::Rooms};
+pub(crate) use self::{
+    clients::{Clients, PublicUrl, public_url},
+    common::Common,
+    rooms::Rooms,
+};
 
 #[derive(Args)]
 pub(crate) struct Serve {
@@ -69,6 +74,10 @@ pub(crate) struct Queue {
     #[arg(long, env = "HEXMOOT_BOTS_OFFERED_MS", value_name = "MS",
           default_value_t = millis(hexmoot_matchmaker::Config::default().bots_offered_after), value_parser = millis_from(0))]
     bots_offered_ms: u64,
+    /// How long the others in a queue have to join somebody who has asked for bots
+    #[arg(long, env = "HEXMOOT_BOTS_WAIT_MS", value_name = "MS",
+          default_value_t = millis(hexmoot_matchmaker::Config::default().bots_wait), value_parser = millis_from(0))]
+    bots_wait_ms: u64,
 }
 
 fn millis(duration: Duration) -> u64 {
@@ -91,6 +100,7 @@ impl Queue {
     pub(crate) fn config(&self) -> hexmoot_matchmaker::Config {
         hexmoot_matchmaker::Config {
             bots_offered_after: Duration::from_millis(self.bots_offered_ms),
+            bots_wait: Duration::from_millis(self.bots_wait_ms),
         }
     }
 }

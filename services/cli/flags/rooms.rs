@@ -49,7 +49,7 @@ pub(crate) struct Rooms {
     #[arg(long, env = "HEXMOOT_HANDS_DELAY_MS", value_name = "MS", default_value_t = millis(Policy::default().hands_delay),
           value_parser = millis_from(0))]
     hands_delay_ms: u64,
-    /// How long a room that the queue has formed waits for all to be ready
+    /// How long a room that the queue has formed waits for all to be ready; a rated one waits twice as long
     #[arg(long, env = "HEXMOOT_GATHERING_MS", value_name = "MS", default_value_t = millis(Policy::default().gathering),
           value_parser = millis_from(WAIT_MS_LEAST))]
     gathering_ms: u64,

@@ -1,6 +1,9 @@
 //! Whom a request counts against.
 
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::{
+    fmt,
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+};
 
 use axum::http::HeaderMap;
 use ipnet::IpNet;
@@ -22,6 +25,12 @@ impl Address {
             client = hop.to_canonical();
         }
         client.into()
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use axum::{extract::FromRequestParts, http::request::Parts};
-use hexmoot_archive::{Archive, Error, Session};
+use hexmoot_archive::{Archive, Error, Reader, Session};
 use hexmoot_board::{MapFile, MapName};
-use hexmoot_protocol::{Account, Fault, Refusal, RoomCode, UserId};
+use hexmoot_protocol::{Account, Fault, Refusal, UserId};
 use hexmoot_room::Digest;
 use tokio::time::timeout;
 
@@ -77,8 +77,8 @@ impl Anybody {
         self.account().map(|account| account.user.id)
     }
 
-    pub(crate) fn name_or(&self, guest_name: &str) -> String {
-        self.account().map_or(guest_name, |account| &account.user.name).into()
+    pub(crate) fn name(&self) -> Option<&str> {
+        self.account().map(|account| &*account.user.name)
     }
 }
 
@@ -93,6 +93,24 @@ impl FromRequestParts<App> for Anybody {
     }
 }
 
+/// A caller who asks for a finished match, with an account's token, a place's, or none.
+pub(crate) struct MatchReader(pub(crate) Reader);
+
+impl FromRequestParts<App> for MatchReader {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let Some(token) = Bearer::of(&parts.headers) else {
+            return Ok(MatchReader(Reader::Stranger));
+        };
+        Ok(MatchReader(match app.session(token).await {
+            Ok(session) => Reader::Account(session.account.user.id),
+            Err(refusal) if refusal.is(&Fault::SignInRequired) => Reader::Holder(token.0),
+            Err(refusal) => return Err(refusal.into()),
+        }))
+    }
+}
+
 /// The file to go with a room's options. That of a shared map is never taken from a client.
 pub(crate) async fn map_for_room(
     app: &App,
@@ -102,11 +120,4 @@ pub(crate) async fn map_for_room(
     let MapName::Shared(id) = name else { return Ok(given) };
     let shared = promptly(app.archive()?.map(id, None)).await;
     shared.map(|shared| Some(shared.file)).map_err(|refusal| refusal.about("map"))
-}
-
-/// The place is the player's whether or not this succeeds: only their other devices would miss it.
-pub(crate) async fn note_place(app: &App, account: Option<UserId>, room: RoomCode) {
-    if let (Ok(archive), Some(user)) = (app.archive(), account) {
-        drop(promptly(archive.note_place(user, room)).await);
-    }
 }

@@ -4,6 +4,8 @@ use axum::http::HeaderValue;
 use hexmoot_archive::Archive;
 use ipnet::IpNet;
 
+use crate::Mailer;
+
 #[derive(Clone, Debug)]
 pub struct Config {
     /// For a frame, and for a request's body.
@@ -15,6 +17,10 @@ pub struct Config {
     pub message_bytes_max: usize,
     /// Without it there are only guests.
     pub archive: Option<Archive>,
+    /// How long it keeps a match with no account among its players.
+    pub unowned_match_life: Duration,
+    /// Without it, only an operator can have a password reset.
+    pub mailer: Option<Mailer>,
     /// How long an access token is good.
     pub access_life: Duration,
     pub hello_timeout: Duration,

@@ -2,8 +2,7 @@
 
 use argon2::Argon2;
 use hexmoot_protocol::{Fault, RoomCode, Token};
-use hexmoot_room::Digest;
-
+use hexmoot_room::{Digest, Origin};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{App, address::Address, limits::Rationed};
@@ -26,6 +25,15 @@ pub(crate) fn new_token() -> (Token, Digest) {
     let token = hex::encode(random::<32>());
     let digest = Digest::of_token(&token);
     (Token(token), digest)
+}
+
+pub(crate) fn origin(app: &App, address: Address, device: Option<&Token>) -> Origin {
+    let short = |Digest([a, b, c, d, ..])| u32::from_le_bytes([a, b, c, d]);
+    Origin {
+        // Hundreds of addresses share each value of 24 bits, so what is stored names none of them.
+        address: app.config.rate_limits.map(|_| short(Digest::of_token(&address.to_string())) >> 8),
+        device: device.map(|device| short(Digest::of_token(&device.0))),
+    }
 }
 
 pub(crate) fn new_author() -> u32 {

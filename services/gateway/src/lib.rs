@@ -9,17 +9,22 @@ mod config;
 mod credentials;
 mod feeds;
 mod headers;
+mod housekeeping;
 mod http;
 mod input;
 mod limits;
 mod listener;
+mod mail;
+mod names;
 mod offload;
 mod outlet;
 mod passwords;
 mod picture;
+mod places;
 mod presence;
 mod session;
 mod socket;
+mod tokens;
 mod wire;
 
 use std::{sync::Arc, time::Duration};
@@ -34,6 +39,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use capacity::OPEN_FILES_LEAST;
 pub use config::{Config, RateLimits};
+pub use mail::{Mailer, reset_link};
 
 use crate::{credentials::HASHES_AT_ONCE, feeds::Feeds, limits::Limiter, offload::Offload};
 
@@ -90,6 +96,8 @@ impl Gateway {
         app.tasks.spawn(app.closing.clone().run_until_cancelled_owned(accepting));
         app.tasks.spawn(app.closing.clone().run_until_cancelled_owned(limits::tidy(app.clone())));
         app.tasks.spawn(app.closing.clone().run_until_cancelled_owned(presence::keep(app.clone())));
+        app.tasks
+            .spawn(app.closing.clone().run_until_cancelled_owned(housekeeping::run(app.clone())));
         Gateway(app)
     }
 

@@ -6,12 +6,18 @@ use argon2::{
     Argon2,
     password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
 };
-use hexmoot_protocol::{Fault, Password, Refusal, UserId};
+use hexmoot_archive::{Credentials, Rate};
+use hexmoot_protocol::{Fault, Login, Password, Refusal, UserId};
+use hexmoot_room::Digest;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{App, address::Address, limits::Rationed};
+use crate::{App, address::Address, archive::Signed, credentials::origin, limits::Rationed};
 
 const CHARS: RangeInclusive<usize> = 8..=128;
+/// For one guesser at one account.
+const WRONG_TRIES: Rate = Rate { most: 20, minutes: 10 };
+/// For a known guesser, when others have used up what its address may try.
+const SPARE_TRIES: Rate = Rate { most: 5, minutes: 10 };
 
 /// In one Unicode form, so that it is the same from any keyboard. `None` if no account can have it.
 fn normal(typed: &Password) -> Option<String> {
@@ -29,40 +35,84 @@ pub(crate) async fn hash(app: &App, address: Address, typed: &Password) -> Resul
     Ok(app.hasher.run(hash).await?.to_string())
 }
 
-/// Why a password is asked for.
-#[derive(PartialEq, Eq)]
-pub(crate) enum Occasion {
-    SigningIn,
-    /// By somebody who is signed in, and whom a stranger's wrong guesses must not hold up.
-    Confirming,
+/// Wrong passwords are counted apart for each guesser, so that nobody's hold up anybody else.
+enum Guesser {
+    /// A device that has signed in to the account before, or a session of it.
+    Known(String),
+    Stranger,
 }
 
 /// Names are public, so the time that this takes need not hide whether one exists.
-pub(crate) async fn verify(
+pub(crate) async fn check_sign_in(
     app: &App,
     address: Address,
-    name: &str,
-    typed: &Password,
-    occasion: Occasion,
+    Login { name, password, device }: &Login,
 ) -> Result<UserId, Refusal> {
-    app.limiter.take(address, Rationed::Password)?;
     let archive = app.archive()?;
-    let credentials = archive.credentials(name).await?.ok_or(Fault::WrongCredentials)?;
-    if credentials.is_paused && occasion == Occasion::SigningIn {
-        return Err(Fault::RateLimited.into());
+    let user = archive.account_meant_by(name).await?.ok_or(Fault::WrongCredentials)?;
+    let guesser = match device.as_ref().map(|device| Digest::of_token(&device.0).0) {
+        Some(device) if archive.knows_device(user, device).await? => {
+            Guesser::Known(format!("device:{}", hex::encode(device)))
+        }
+        _ => Guesser::Stranger,
+    };
+    verify(app, address, guesser, user, password).await.map(|()| user)
+}
+
+/// For somebody who is signed in. `field` is the request's that has the password.
+pub(crate) async fn confirm(
+    app: &App,
+    address: Address,
+    me: &Signed,
+    typed: &Password,
+    field: &str,
+) -> Result<(), Refusal> {
+    let guesser = Guesser::Known(format!("session:{}", me.session.id));
+    verify(app, address, guesser, me.id(), typed).await.map_err(|refusal| {
+        let is_wrong = refusal.is(&Fault::WrongCredentials);
+        if is_wrong { refusal.saying("That password is not right.") } else { refusal }.about(field)
+    })
+}
+
+async fn verify(
+    app: &App,
+    address: Address,
+    guesser: Guesser,
+    user: UserId,
+    typed: &Password,
+) -> Result<(), Refusal> {
+    let archive = app.archive()?;
+    let rationed = app.limiter.take(address, Rationed::Password);
+    let counter = match guesser {
+        Guesser::Known(known) => {
+            if rationed.is_err() {
+                archive.attempt(&format!("spare:{}:{known}", user.0), SPARE_TRIES).await?;
+            }
+            Some(known)
+        }
+        Guesser::Stranger => {
+            rationed?;
+            origin(app, address, None).address.map(|address| format!("address:{address}"))
+        }
+    };
+    let counter = counter.map(|guesser| format!("password:{}:{guesser}", user.0));
+    if let Some(counter) = &counter {
+        archive.attempt(counter, WRONG_TRIES).await?;
     }
-    let (password, stored) = (normal(typed), credentials.password_hash);
+
+    let Credentials { password_hash, is_banned } = archive.credentials(user).await?;
+    let password = normal(typed);
     let is_right = move || {
-        let stored = PasswordHash::new(&stored).map_err(|_| Fault::Unavailable)?;
+        let stored = PasswordHash::new(&password_hash).map_err(|_| Fault::Unavailable)?;
         Ok(password.is_some_and(|typed| {
             Argon2::default().verify_password(typed.as_bytes(), &stored).is_ok()
         }))
     };
-    let is_right = app.hasher.run(is_right).await?;
-    archive.note_try(credentials.user, is_right).await?;
-    match (is_right, credentials.is_banned) {
-        (false, _) => Err(Fault::WrongCredentials.into()),
-        (true, true) => Err(Fault::Banned.into()),
-        (true, false) => Ok(credentials.user),
+    if !app.hasher.run(is_right).await? {
+        return Err(Fault::WrongCredentials.into());
     }
+    if let Some(counter) = &counter {
+        archive.forget_attempts(counter).await?;
+    }
+    if is_banned { Err(Fault::Banned.into()) } else { Ok(()) }
 }

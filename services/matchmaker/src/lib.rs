@@ -1,6 +1,7 @@
 //! The list of public rooms, the queue, and spectators' feeds. All that it holds can be read again
 //! from the store or is told again by gateways, so any number can run, and any can die.
 
+mod bookings;
 mod list;
 mod parties;
 mod queue;
@@ -8,6 +9,8 @@ mod reel;
 mod scenes;
 mod screen;
 mod show;
+mod tail;
+mod waiter;
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -28,11 +31,13 @@ const SHOWS_MAX: usize = 10_000;
 pub struct Config {
     /// How long somebody waits in the queue before bots are offered.
     pub bots_offered_after: Duration,
+    /// How long the others have to join somebody who has asked for bots.
+    pub bots_wait: Duration,
 }
 
 impl Default for Config {
     fn default() -> Config {
-        Config { bots_offered_after: Duration::from_secs(20) }
+        Config { bots_offered_after: Duration::from_secs(20), bots_wait: Duration::from_secs(10) }
     }
 }
 

@@ -1,29 +1,22 @@
-//! "Play now".
-//!
-//! Waiting lives in memory, and gateways repeat it. A match is made by one write that ties all of a
-//! party's tickets to it, or none, so nobody is matched twice. From then on, any matchmaker that is
-//! asked after one of those tickets founds the party's room, which is safe to repeat, so nobody is lost.
+//! "Play now". Waiting lives in memory, and gateways repeat it.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::collections::BTreeMap;
 
 use hexmoot_cluster::{
-    Answer, Call, Caller, Condition, Message, Node, Request, Role, RoomMessage, TICKET_POLL,
-    Ticket, note_failure,
+    Answer, Call, Caller, Condition, Message, Node, Request, Role, RoomMessage, Ticket,
 };
-use hexmoot_protocol::{
-    BotLevel, Encoding, Fault, NESTING_MAX, QueueStatus, RoomCode, RoomOptions, Wish,
-};
-use hexmoot_room::{Digest, Founding, Joining};
+use hexmoot_protocol::{Fault, QueueStatus, Wish};
+use hexmoot_room::Digest;
 use hexmoot_telemetry::METRICS;
-use serde::{Deserialize, Serialize};
-use tokio::{sync::mpsc, time::Instant};
+use tokio::sync::mpsc;
 
-use crate::{Config, parties};
+use crate::{
+    Config,
+    bookings::{self, Party, Standing},
+    parties,
+    waiter::{Waiter, bot_fill},
+};
 
-/// A ticket that its gateway has not asked after for this many polls has left without a word.
-const POLLS_MISSED_MAX: u32 = 4;
-/// How long a matched ticket leads to its room.
-const PARTY_LIFE: Duration = Duration::from_secs(120);
 const ROUND_MAX: usize = 1_024;
 
 pub(crate) enum Errand {
@@ -31,17 +24,10 @@ pub(crate) enum Errand {
     Leave(Digest),
 }
 
-#[derive(Serialize, Deserialize)]
-struct Party {
-    room: RoomCode,
-    founding: Founding,
-}
-
 struct Queue {
     node: Node,
     config: Config,
-    /// Each with when it was last asked after.
-    waiting: BTreeMap<Digest, (Ticket, Instant)>,
+    waiting: BTreeMap<Digest, Waiter>,
 }
 
 pub(crate) async fn serve(
@@ -52,119 +38,105 @@ pub(crate) async fn serve(
     let mut queue = Queue { node, config, waiting: BTreeMap::new() };
     let mut round = Vec::new();
     while errands.recv_many(&mut round, ROUND_MAX).await > 0 {
-        let mut askers = Vec::new();
+        let mut polls: Vec<(Caller, Ticket)> = Vec::new();
         for (caller, errand) in round.drain(..) {
             match errand {
-                Errand::Wait(ticket) => {
-                    askers.push((caller, ticket.id));
-                    queue.waiting.insert(ticket.id, (ticket, Instant::now()));
-                }
+                Errand::Wait(ticket) => polls.push((caller, ticket)),
                 Errand::Leave(ticket) => {
                     queue.waiting.remove(&ticket);
+                    for (poller, _) in polls.extract_if(.., |(_, polled)| polled.id == ticket) {
+                        queue.node.reply(poller, Ok(Answer::Nothing));
+                    }
                     queue.node.reply(caller, Ok(Answer::Nothing));
                 }
             }
         }
-        queue
-            .waiting
-            .retain(|_, (_, asked_at)| asked_at.elapsed() < TICKET_POLL * POLLS_MISSED_MAX);
-        queue.form_parties().await;
-        queue.answer(&askers).await;
+        let unmatched = queue.take_in(polls).await;
+        queue.waiting.retain(|_, waiter| waiter.is_still_there());
+        let booked = queue.form_parties().await;
+        queue.answer(&unmatched, &booked);
         METRICS.queued.set(queue.waiting.len() as i64);
     }
 }
 
 impl Queue {
-    async fn form_parties(&mut self) {
+    /// Answers those that were matched before, and gives the others.
+    async fn take_in(&mut self, polls: Vec<(Caller, Ticket)>) -> Vec<(Caller, Digest)> {
+        let tickets: Vec<&Ticket> = polls.iter().map(|(_, ticket)| ticket).collect();
+        let standings = bookings::standings(&self.node, &tickets).await.unwrap_or_else(|fault| {
+            tickets.iter().map(|_| Standing::Settled(Err(fault.clone()))).collect()
+        });
+        let mut unmatched = Vec::new();
+        for ((caller, ticket), standing) in polls.into_iter().zip(standings) {
+            let (id, before) = (ticket.id, self.waiting.remove(&ticket.id));
+            match standing {
+                Standing::Free => {
+                    self.waiting.insert(id, Waiter::polled(ticket, before));
+                    unmatched.push((caller, id));
+                }
+                Standing::Booked(party) => self.make_room(caller, id, *party),
+                Standing::Settled(answer) => self.node.reply(caller, answer.map_err(Into::into)),
+            }
+        }
+        unmatched
+    }
+
+    fn by_wish(&self) -> BTreeMap<Wish, Vec<&Waiter>> {
+        let mut by_wish: BTreeMap<Wish, Vec<&Waiter>> = BTreeMap::new();
+        for waiter in self.waiting.values() {
+            by_wish.entry(waiter.ticket.wish).or_default().push(waiter);
+        }
+        by_wish
+    }
+
+    /// Gives the party of each ticket that it has matched.
+    async fn form_parties(&mut self) -> BTreeMap<Digest, Party> {
         // A party would get no room, and a full Redis may evict its tickets.
         if self.node.store_condition() != Condition::Normal {
-            return;
+            return BTreeMap::new();
         }
-        let mut by_wish: BTreeMap<Wish, Vec<&Ticket>> = BTreeMap::new();
-        for (ticket, _) in self.waiting.values() {
-            by_wish.entry(ticket.wish).or_default().push(ticket);
-        }
-        let group = |(wish, tickets)| parties::group(wish, tickets, self.config.bots_offered_after);
-        let groups: Vec<Vec<Ticket>> = by_wish
-            .into_iter()
-            .flat_map(group)
-            .map(|party| party.into_iter().cloned().collect())
-            .collect();
-        for group in groups {
-            let tickets: Vec<Digest> = group.iter().map(|ticket| ticket.id).collect();
-            let party = Encoding::MessagePack.encode(&party_of(group));
-            let bound = self.node.store().bind_tickets(&tickets, &party, PARTY_LIFE).await;
-            if note_failure("form a party", bound).is_none() {
-                return;
-            }
+        let group = |(wish, waiters)| parties::group(wish, waiters, self.config);
+        let tickets = |party: Vec<&Waiter>| party.iter().map(|each| each.ticket.clone()).collect();
+        let groups: Vec<Vec<Ticket>> =
+            self.by_wish().into_iter().flat_map(group).map(tickets).collect();
+        let mut booked = BTreeMap::new();
+        for tickets in groups {
+            let Ok(party) = bookings::book(&self.node, &tickets).await else { break };
             // If one was matched elsewhere, the rest are back at their next poll, as long-waiting as before.
-            tickets.iter().for_each(|ticket| drop(self.waiting.remove(ticket)));
-        }
-    }
-
-    async fn answer(&mut self, askers: &[(Caller, Digest)]) {
-        let tickets: Vec<Digest> = askers.iter().map(|&(_, ticket)| ticket).collect();
-        let Some(parties) =
-            note_failure("look up tickets", self.node.store().parties_of(&tickets).await)
-        else {
-            return askers
-                .iter()
-                .for_each(|&(caller, _)| self.node.reply(caller, Err(Fault::Unavailable.into())));
-        };
-        for (ticket, _) in tickets.iter().zip(&parties).filter(|(_, party)| party.is_some()) {
-            self.waiting.remove(ticket);
-        }
-        for (&(caller, ticket), party) in askers.iter().zip(parties) {
-            match party {
-                Some(party) => self.found_room(caller, ticket, &party),
-                None => self.node.reply(caller, Ok(self.status_of(ticket))),
+            for ticket in tickets {
+                self.waiting.remove(&ticket.id);
+                booked.extend(party.clone().map(|party| (ticket.id, party)));
             }
         }
+        booked
     }
 
-    fn status_of(&self, ticket: Digest) -> Answer {
-        let Some((ticket, _)) = self.waiting.get(&ticket) else { return Answer::Nothing };
-        let waiting =
-            self.waiting.values().filter(|(other, _)| other.wish == ticket.wish).count() as u32;
-        Answer::Queued(QueueStatus {
-            waiting,
-            bots_offered: parties::are_bots_offered(ticket, self.config.bots_offered_after),
-        })
+    fn answer(&self, polls: &[(Caller, Digest)], booked: &BTreeMap<Digest, Party>) {
+        let summarise = |(wish, waiters): (Wish, Vec<&Waiter>)| {
+            (wish, (waiters.len() as u32, bot_fill(&waiters, self.config)))
+        };
+        let queues: BTreeMap<_, _> = self.by_wish().into_iter().map(summarise).collect();
+        let status = |waiter: &Waiter| {
+            let (waiting, filling) = queues[&waiter.ticket.wish];
+            let bots_offered = filling.is_some() || waiter.offered_bots_for(self.config).is_some();
+            Answer::Queued(QueueStatus { waiting, bots_offered, filling })
+        };
+        for &(caller, id) in polls {
+            match booked.get(&id) {
+                Some(party) => self.make_room(caller, id, party.clone()),
+                None => self
+                    .node
+                    .reply(caller, Ok(self.waiting.get(&id).map_or(Answer::Nothing, status))),
+            }
+        }
     }
 
     /// The room node answers the gateway itself.
-    fn found_room(&self, caller: Caller, token: Digest, party: &[u8]) {
-        let party = Encoding::MessagePack.decode::<Party>(party, NESTING_MAX).ok();
-        let to = self.node.roster().pick_any(Role::RoomNode);
-        let Some((Party { room, founding }, to)) = party.zip(to) else {
+    fn make_room(&self, caller: Caller, token: Digest, Party { room, founding }: Party) {
+        let Some(to) = self.node.roster().pick_any(Role::RoomNode) else {
             return self.node.reply(caller, Err(Fault::Unavailable.into()));
         };
         let call = Call::Found { founding: founding.into(), token };
         self.node.post(to, Message::ToRoom(RoomMessage::new(room, Request::Call { caller, call })));
     }
-}
-
-fn party_of(group: Vec<Ticket>) -> Party {
-    let Wish { seats, map, speed, rated } = group[0].wish;
-    let bots = vec![BotLevel::Normal; usize::from(seats) - group.len()];
-    let joining = |ticket: Ticket| Joining {
-        name: ticket.name,
-        account: ticket.entrant.map(|entrant| entrant.account),
-        token: ticket.id,
-        password: None,
-        attempt: None,
-    };
-    let mut people: Vec<Joining> = group.into_iter().map(joining).collect();
-    let founding = Founding {
-        host: people.remove(0),
-        name: None,
-        public: true,
-        spectators: true,
-        options: RoomOptions { seats, map, speed: Some(speed), ..RoomOptions::default() },
-        map: None,
-        bots,
-        party: Some(people),
-        rated,
-    };
-    Party { room: RoomCode::from_random(fastrand::u64(..)), founding }
 }

@@ -3,7 +3,9 @@
 
 use hexmoot_cluster::{CommitId, Log, Node, note_failure};
 use hexmoot_protocol::{Audience, ChatLine, Fault, GalleryLine, Millis, RoomCode, Stage};
-use hexmoot_room::{Entry, Room, Step};
+use hexmoot_room::{Entry, FeedTail, Room, Step};
+
+use crate::tail::Tail;
 
 const FEED_PAGE: u32 = 64;
 
@@ -16,9 +18,11 @@ pub(crate) struct Reel {
     delayed: Option<Room>,
     /// When the state after that one will be, if the feed has one.
     next_delayed_at: Option<Millis>,
-    pub(crate) steps: Vec<Step>,
+    /// Late audiences are shown these first, the oldest first.
+    tails: Vec<Tail>,
+    steps: Vec<Step>,
     pub(crate) gallery: Vec<GalleryLine>,
-    /// Read only once the match is over.
+    /// Read only once a match is over.
     pub(crate) chat: Vec<ChatLine>,
 }
 
@@ -41,6 +45,13 @@ async fn read_entries<T: Entry>(
 ) -> Result<Vec<T>, Fault> {
     let entries = read_log(node, room, log, from as u32, u32::MAX).await?;
     T::load_all(&entries).map_err(|_| Fault::Unavailable)
+}
+
+async fn read_tails(node: &Node, code: RoomCode) -> Result<Vec<Tail>, Fault> {
+    let stored: Vec<FeedTail> = read_entries(node, code, Log::FeedTails, 0).await?;
+    let now = node.clock().now();
+    let current = stored.into_iter().filter(|tail| tail.shown_until > now);
+    current.map(|tail| Tail::new(tail, now).map_err(|_| Fault::Unavailable)).collect()
 }
 
 impl Reel {
@@ -66,12 +77,17 @@ impl Reel {
             before.live.match_number() == live.match_number()
                 && before.head.version < stored.head.version
         };
-        let before = reel.take().filter(follows);
+        let mut before = reel.take().filter(follows);
+        let tails = match &mut before {
+            Some(before) => std::mem::take(&mut before.tails),
+            None if live.match_number() > 1 => read_tails(node, code).await?,
+            None => Vec::new(),
+        };
         let is_news = |count: fn(&Room) -> u32| {
             before.as_ref().map_or(0, |before| count(&before.live)) != count(&live)
         };
         let (has_steps, has_gallery) = (is_news(Room::step_count), is_news(Room::gallery_count));
-        let has_chat = live.stage() == Stage::PostGame
+        let has_chat = (live.stage() == Stage::PostGame || !tails.is_empty())
             && (is_news(Room::chat_count)
                 || before.as_ref().is_some_and(|before| before.chat.is_empty()));
 
@@ -96,6 +112,7 @@ impl Reel {
             live,
             delayed,
             next_delayed_at: None,
+            tails,
             steps,
             gallery,
             chat,
@@ -105,17 +122,35 @@ impl Reel {
 
     /// A waiting room holds no secret.
     pub(crate) fn is_live_for(&self, audience: Audience) -> bool {
-        audience == Audience::Public || self.live.stage() == Stage::Waiting
+        audience == Audience::Public
+            || (self.live.stage() == Stage::Waiting && self.tails.is_empty())
+    }
+
+    fn tail_for(&self, audience: Audience) -> Option<&Tail> {
+        self.tails.first().filter(|_| audience != Audience::Public)
+    }
+
+    /// Those of the match that the audience is being shown, and perhaps later ones.
+    pub(crate) fn steps_for(&self, audience: Audience) -> &[Step] {
+        self.tail_for(audience).map_or(&self.steps, |tail| &tail.steps)
     }
 
     /// The room that an audience may be shown, if there is one yet.
     pub(crate) fn room_for(&self, audience: Audience) -> Option<&Room> {
-        if self.is_live_for(audience) { Some(&self.live) } else { self.delayed.as_ref() }
+        match self.tail_for(audience) {
+            Some(tail) => tail.room(),
+            None if self.is_live_for(audience) => Some(&self.live),
+            None => self.delayed.as_ref(),
+        }
     }
 
     /// Moves the delayed room on to what is now old enough, and says whether it moved.
     pub(crate) async fn advance_delayed(&mut self, node: &Node) -> Result<bool, Fault> {
         let now = node.clock().now();
+        let tails_before = self.tails.len();
+        self.tails.retain(|tail| tail.shown_until > now);
+        let has_tail_moved = self.tails.first_mut().is_some_and(|tail| tail.advance(now))
+            || self.tails.len() < tails_before;
         let shown = |reel: &Reel| reel.delayed.as_ref().map_or(0, Room::feed_count);
         let shown_before = shown(self);
         while shown(self) < self.live.feed_count()
@@ -134,7 +169,7 @@ impl Reel {
                 break;
             }
         }
-        Ok(shown(self) != shown_before)
+        Ok(has_tail_moved || shown(self) != shown_before)
     }
 
     /// The feed is capped, so places in it are counted from its first entry.

@@ -58,7 +58,7 @@ pub(crate) fn recollection(reel: &Reel, audience: Audience, from: u32) -> Recoll
     let next = steps.get(STEPS_PER_PAGE).map(|step| step.number);
     steps.truncate(STEPS_PER_PAGE);
     Recollection {
-        moves: StepPage { match_number: reel.live.match_number(), steps, next },
+        moves: StepPage { match_number: room.unwrap_or(&reel.live).match_number(), steps, next },
         gallery: reel.gallery.clone(),
         chat: room.into_iter().flat_map(|room| chat(reel, room)).collect(),
     }
@@ -70,7 +70,7 @@ fn steps(
     audience: Audience,
     from: u32,
 ) -> impl Iterator<Item = SeenStep> {
-    reel.steps
+    reel.steps_for(audience)
         .iter()
         .skip(from as usize)
         .map_while(move |step| room.step_for_audience(step, audience))

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use hexmoot_archive::Archive;
+use hexmoot_archive::{Archive, Provenance};
 use hexmoot_cluster::Log;
 use hexmoot_protocol::{MatchId, Millis, Refusal};
 use hexmoot_room::{Input, Sealed, Step};
@@ -68,11 +68,13 @@ impl Held {
 }
 
 async fn deliver(archive: Archive, sealed: Arc<Sealed>) -> MatchId {
+    let Sealed { summary, record, tokens, address } = &*sealed;
+    let seat_tokens = tokens.as_ref().map(|tokens| tokens.iter().map(|token| token.0).collect());
+    let provenance = Provenance { seat_tokens, address: *address };
     loop {
-        let stored =
-            timeout(TRY_TIMEOUT, archive.store_match(&sealed.summary, &sealed.record)).await;
+        let stored = timeout(TRY_TIMEOUT, archive.store_match(summary, record, &provenance)).await;
         if let Ok(Ok(())) = stored.map(|stored| stored.map_err(Refusal::from)) {
-            return sealed.summary.id.clone();
+            return summary.id.clone();
         }
         sleep(RETRY_AFTER.mul_f64(0.5 + fastrand::f64())).await;
     }

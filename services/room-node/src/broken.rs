@@ -49,7 +49,7 @@ async fn try_set_aside(
         parent: Some(stored.head),
         setup: None,
         state: stored.state,
-        clear_steps: false,
+        cleared: Vec::new(),
         appends: vec![Append { log: Log::Broken, entry }],
         listing: Listing::Unlisted,
         due: Some(now + millis(retry_after)),

@@ -3,11 +3,11 @@
 use std::{sync::Arc, time::Duration};
 
 use hexmoot_cluster::{
-    Append, Commit, CommitId, Condition, Delivery, Error, Hold, Listing, Log, Message, Node,
-    NodeId, note_failure,
+    Commit, CommitId, Condition, Delivery, Error, Hold, Listing, Message, Node, NodeId,
+    note_failure,
 };
 use hexmoot_protocol::{Encoding, ListedRoom, Millis, Refusal, RoomCode, RoomInfo};
-use hexmoot_room::{Change, Entry, Input, Room, Socket};
+use hexmoot_room::{Change, Input, Room, Socket};
 use hexmoot_telemetry::{METRICS, SPANS};
 use ractor::ActorProcessingErr;
 use tokio::time::{Instant, sleep};
@@ -16,6 +16,7 @@ use tracing::{Instrument, Span, info_span};
 use crate::{
     archiving::Errand,
     context::{Context, Counted},
+    logs::LogEdits,
     telling::Tidings,
 };
 
@@ -41,6 +42,8 @@ pub(crate) struct Held {
     pub(crate) context: Arc<Context>,
     pub(crate) hold: Hold,
     pub(crate) room: Room,
+    /// The last commit that the room's sockets were told of. Any since has changed nobody's view.
+    pub(crate) told: CommitId,
     /// What the room's sockets were last told of it.
     pub(crate) info: RoomInfo,
     /// When the store has the room due, or 0 if that is not known.
@@ -71,6 +74,7 @@ impl Held {
         Held {
             context: context.clone(),
             hold,
+            told: hold.head,
             heard: room.sockets().map(|socket| (socket, now)).collect(),
             info: room.info(),
             stored_due: 0,
@@ -102,7 +106,7 @@ impl Held {
         change: Change,
     ) -> Option<Held> {
         let hold = Hold { room, owner: context.node.id(), head: CommitId::after(None) };
-        let commit = commit_of(context, &change, hold, None, None);
+        let commit = commit_of(context, &change, LogEdits::default(), hold, None, None);
         let is_stored =
             until_answered(&context.node, || context.node.store().commit(&commit)).await.ok()?;
         is_stored.then(|| Held::new(context, counted, hold, change.room, false))
@@ -128,24 +132,46 @@ impl Held {
 
     /// The inner error is the room's refusal, which has changed nothing.
     pub(crate) async fn apply(&mut self, input: Input) -> Result<Result<(), Refusal>, Interrupt> {
+        let deleted = if let Input::Erase(deleted) = &input { Some(deleted.clone()) } else { None };
         let applied = if input.may_deal() {
             let room = self.room.clone();
             self.context.deal(move |now, policy| room.apply(input, now, policy)).await
         } else {
             self.room.apply(input, self.context.now(), self.context.policy())
         };
-        match applied {
-            Ok(change) => self.commit(change).await.map(Ok),
-            Err(refusal) => Ok(Err(refusal)),
+        let change = match applied {
+            Ok(change) => change,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let edits = match deleted {
+            Some(deleted) => self.erase_from_logs(&deleted).await,
+            None if change.steps_cleared && self.room.feed_count() > 0 => {
+                self.keep_feed_tail().await
+            }
+            None => Ok(LogEdits::default()),
+        };
+        match edits {
+            Ok(edits) => self.store(&change, edits).await?,
+            Err(fault) => return Ok(Err(fault.into())),
         }
+        self.announce(change);
+        Ok(Ok(()))
     }
 
-    async fn commit(&mut self, change: Change) -> Result<(), Interrupt> {
+    /// For a room that differs in nothing that anybody sees.
+    pub(crate) async fn store_unseen(&mut self, room: Room) -> Result<(), Interrupt> {
+        let change = Change::to(room);
+        self.store(&change, LogEdits::default()).await?;
+        self.room = change.room;
+        Ok(())
+    }
+
+    async fn store(&mut self, change: &Change, edits: LogEdits) -> Result<(), Interrupt> {
         let parent = self.hold.head;
         let hold = Hold { head: CommitId::after(Some(parent)), ..self.hold };
         // A room that was set aside has been taken off the list.
         let listed = self.room.listing().filter(|_| !self.must_resume);
-        let mut commit = commit_of(&self.context, &change, hold, Some(parent), listed);
+        let mut commit = commit_of(&self.context, change, edits, hold, Some(parent), listed);
         let far_off = self.context.node.clock().after(DUE_LEFT_ALONE);
         commit.due.take_if(|due| (far_off..=*due).contains(&self.stored_due));
         let is_traced = Span::current().metadata().is_some_and(|span| span.target() == SPANS);
@@ -160,6 +186,12 @@ impl Held {
         METRICS.moves.inc_by(change.steps.len() as u64);
         self.hold = hold;
         self.stored_due = commit.due.unwrap_or(self.stored_due);
+        Ok(())
+    }
+
+    /// Takes on a change that has been stored, and tells of it.
+    fn announce(&mut self, change: Change) {
+        let parent = std::mem::replace(&mut self.told, self.hold.head);
         let Change { room, steps, chat, gallery, setup_changed, dismissed, .. } = change;
         self.room = room;
         let mut in_step = Vec::new();
@@ -179,7 +211,6 @@ impl Held {
         for (socket, farewell) in dismissed {
             self.context.node.deliver(socket, Delivery::Close(farewell.into()));
         }
-        Ok(())
     }
 
     /// Asks the store whether the hold stands. Whatever is answered without a commit waits for
@@ -232,17 +263,14 @@ fn due(context: &Context, room: &Room) -> Millis {
 fn commit_of(
     context: &Context,
     change: &Change,
+    edits: LogEdits,
     hold: Hold,
     parent: Option<CommitId>,
     listed: Option<ListedRoom>,
 ) -> Commit {
     let room = &change.room;
-    let steps = change.steps.iter().map(|step| Append { log: Log::Steps, entry: step.save() });
-    let chat = change.chat.iter().map(|line| Append { log: Log::Chat, entry: line.save() });
-    let gallery =
-        change.gallery.iter().map(|line| Append { log: Log::Gallery, entry: line.save() });
     let state = room.save_state();
-    let feed = change.feeds_state.then(|| Append { log: Log::Feed, entry: state.clone() });
+    let LogEdits { cleared, appends } = edits.with(change, &state);
     let listing = match room.listing() {
         row if row == listed => Listing::Unchanged,
         Some(row) => Listing::Listed(Encoding::MessagePack.encode(&row)),
@@ -253,8 +281,8 @@ fn commit_of(
         parent,
         setup: change.setup_changed.then(|| room.save_setup()),
         state,
-        clear_steps: change.steps_cleared,
-        appends: steps.chain(chat).chain(gallery).chain(feed).collect(),
+        cleared,
+        appends,
         listing,
         due: Some(due(context, room)),
     }

@@ -6,6 +6,7 @@ mod archiving;
 mod broken;
 mod context;
 mod held;
+mod logs;
 mod ownership;
 mod requests;
 mod supervisor;

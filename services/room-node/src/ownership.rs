@@ -23,7 +23,7 @@ fn refused(fault: Fault) -> Search {
 
 /// For a fault whose usual message would not name the cause.
 fn refused_because(fault: Fault, message: &str) -> Search {
-    Search::Refused(Refusal { message: message.into(), ..fault.into() })
+    Search::Refused(Refusal::from(fault).saying(message))
 }
 
 /// Takes the room if nobody alive has it, or founds it if that is the request.

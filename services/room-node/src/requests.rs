@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 use hexmoot_bots::{ADVISER, Bot};
-use hexmoot_cluster::{Answer, Call, Log, Request, note_failure};
+use hexmoot_cluster::{Answer, Call, Log, Request};
 use hexmoot_protocol::{Advice, BotLevel, ChatPage, Fault, PlayerId, Refusal, Stage, StepPage};
-use hexmoot_room::{Digest, Entry, Input, Room, Socket, Step};
+use hexmoot_room::{Digest, Input, Room, Socket, Step};
 
 use crate::held::{Held, Interrupt};
 
@@ -16,7 +16,14 @@ impl Held {
     pub(crate) async fn serve(&mut self, request: &Request) -> Result<(), Interrupt> {
         self.catch_up().await?;
         let Err(refusal) = self.try_serve(request).await? else { return Ok(()) };
-        self.prove_hold().await?;
+        let remembering = match *request {
+            Request::Command { socket, seq, .. } => self.room.with_refusal(socket, seq, &refusal),
+            _ => None,
+        };
+        match remembering {
+            Some(room) => self.store_unseen(room).await?,
+            None => self.prove_hold().await?,
+        }
         // A repeat means that the acknowledgement was lost.
         if let (&Request::Command { socket, .. }, true) = (request, refusal.is(&Fault::Repeated)) {
             self.send_whole_view(socket);
@@ -33,7 +40,7 @@ impl Held {
                         .apply(Input::Connect { token, socket, client: client.clone(), fresh })
                         .await;
                 }
-                if known != Some(self.hold.head) {
+                if known != Some(self.told) {
                     self.prove_hold().await?;
                     self.send_whole_view(socket);
                 }
@@ -69,19 +76,16 @@ impl Held {
     async fn answer(&mut self, call: &Call) -> Served<Answer> {
         let answer = match *call {
             Call::Found { token, .. } => Ok(self.joined(token).unwrap_or(Answer::CodeTaken)),
-            Call::Remark(ref remark) => {
-                return Ok(self
-                    .apply(Input::Remark(remark.clone()))
-                    .await?
-                    .map(|()| Answer::Nothing));
-            }
+            Call::Remark(ref remark) => return self.carry_out(Input::Remark(remark.clone())).await,
             Call::Join(ref joining) => {
                 let joined = self.apply(Input::Join(*joining.clone())).await?;
                 return Ok(joined.and_then(|()| self.joined(joining.token)));
             }
-            Call::Close => return Ok(self.apply(Input::Close).await?.map(|()| Answer::Nothing)),
-            Call::Expel(account) => {
-                return Ok(self.apply(Input::Expel(account)).await?.map(|()| Answer::Nothing));
+            Call::Close => return self.carry_out(Input::Close).await,
+            Call::Expel(account) => return self.carry_out(Input::Expel(account)).await,
+            Call::Erase(ref deleted) => return self.carry_out(Input::Erase(deleted.clone())).await,
+            Call::SetBlock { block, is_blocked } => {
+                return self.carry_out(Input::SetBlock { block, is_blocked }).await;
             }
             Call::PlaceOf(account) => {
                 Ok(self.room.place(account).map_or(Answer::Nothing, Answer::Place))
@@ -96,6 +100,10 @@ impl Held {
         // After the read: a later match's moves must not be unmasked by this one's ending.
         self.prove_hold().await?;
         Ok(answer)
+    }
+
+    async fn carry_out(&mut self, input: Input) -> Served<Answer> {
+        Ok(self.apply(input).await?.map(|()| Answer::Nothing))
     }
 
     fn joined(&self, token: Digest) -> Result<Answer, Refusal> {
@@ -118,24 +126,10 @@ impl Held {
     }
 
     async fn chat(&self, token: Digest) -> Result<ChatPage, Refusal> {
-        self.holder_of(token)?;
-        let lines = self.read(Log::Chat, 0, u32::MAX).await?;
+        let reader = self.holder_of(token)?;
+        let lines = self.room.chat_for(reader, self.read(Log::Chat, 0, u32::MAX).await?);
         let gallery_lines = if self.room.stage() == Stage::PostGame { u32::MAX } else { 0 };
         Ok(ChatPage { chat: lines, gallery: self.read(Log::Gallery, 0, gallery_lines).await? })
-    }
-
-    pub(crate) async fn read<T: Entry>(
-        &self,
-        log: Log,
-        from: u32,
-        count: u32,
-    ) -> Result<Vec<T>, Fault> {
-        let entries = self.context.node.store().read_log(self.hold.room, log, from, count).await;
-        let entries = note_failure("read a history", entries).ok_or(Fault::Unavailable)?;
-        T::load_all(&entries).map_err(|error| {
-            tracing::error!(room = %self.hold.room, %error, "a history cannot be read");
-            Fault::RoomBroken
-        })
     }
 }
 

@@ -30,9 +30,15 @@ impl Held {
             gallery: tidings.gallery,
             ..self.whole_view()
         };
-        self.send(&mut in_step, news, tidings.steps, Some(tidings.parent));
         let mut others: Vec<Socket> =
             self.room.sockets().filter(|socket| !in_step.contains(socket)).collect();
+        let parent = Some(tidings.parent);
+        in_step.retain(|&socket| {
+            let Some(chat) = self.room.masked_chat(socket, news.chat) else { return true };
+            self.send(&mut [socket], News { chat: &chat, ..news }, tidings.steps, parent);
+            false
+        });
+        self.send(&mut in_step, news, tidings.steps, parent);
         self.send(&mut others, self.whole_view(), &[], None);
     }
 
@@ -42,7 +48,7 @@ impl Held {
 
     fn whole_view(&self) -> News<'_> {
         News {
-            version: self.hold.head.version,
+            version: self.told.version,
             now: self.context.now(),
             room: Some(&self.info),
             with_board: true,
@@ -61,7 +67,7 @@ impl Held {
             for together in alike.chunk_by(|one, other| one.gateway == other.gateway) {
                 let sockets = together.iter().filter_map(|&socket| self.address(socket, steps));
                 let updates = Updates {
-                    commit: self.hold.head,
+                    commit: self.told,
                     parent,
                     shared: shared.clone(),
                     sockets: sockets.collect(),

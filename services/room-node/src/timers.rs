@@ -6,6 +6,7 @@ use fastrand::Rng;
 use hexmoot_bots::Bot;
 use hexmoot_protocol::{BotLevel, Millis};
 use hexmoot_room::{Due, Input, Room};
+use hexmoot_rules::Seat;
 
 use crate::held::{Held, Interrupt, millis};
 
@@ -49,11 +50,12 @@ impl Held {
             (Some((input, _)), _) => input,
             (_, Some((_, Due::Tick))) => Input::Tick,
             (_, Some((_, Due::BotMove))) => {
-                let (level, _) = self.room.bot_turn().ok_or_else(stalled)?;
-                self.think(level, bot_move).await?.ok_or_else(stalled)?
+                let (level, view) = self.room.bot_turn().expect("a bot's move is due");
+                return self.move_for(view.seat(), level, bot_move).await;
             }
             (_, Some((_, Due::Timeout))) => {
-                self.think(BotLevel::Normal, default_move).await?.ok_or_else(stalled)?
+                let (_, view) = self.room.late_turn().expect("a timeout is due");
+                return self.move_for(view.seat(), BotLevel::Normal, default_move).await;
             }
             (_, Some((_, Due::Expiry))) => return self.delete().await.and(Err(Interrupt::LetGo)),
             _ if now < self.proven_at + millis(QUIET) => return Ok(()),
@@ -66,10 +68,23 @@ impl Held {
         };
         self.apply(input).await?.map_err(|refusal| Interrupt::Broken(refusal.into()))
     }
-}
 
-fn stalled() -> Interrupt {
-    Interrupt::Broken("a bot found no move".into())
+    /// A bot that finds no move, picks an illegal one or panics costs only that choice.
+    async fn move_for(
+        &mut self,
+        seat: Option<Seat>,
+        level: BotLevel,
+        choose: fn(&Room, BotLevel, &mut Rng) -> Option<Input>,
+    ) -> Result<(), Interrupt> {
+        if let Ok(Some(input)) = self.think(level, choose).await
+            && self.apply(input).await?.is_ok()
+        {
+            return Ok(());
+        }
+        tracing::error!(room = %self.hold.room, ?level, "a bot gave no legal move");
+        let stuck = Input::Stuck(seat.expect("a bot's view is a seat's"));
+        self.apply(stuck).await?.map_err(|refusal| Interrupt::Broken(refusal.into()))
+    }
 }
 
 fn bot_move(room: &Room, level: BotLevel, whim: &mut Rng) -> Option<Input> {

@@ -58,10 +58,7 @@ impl Memory {
             Listing::Listed(listing) => row.listing = Some(listing),
             Listing::Unlisted => row.listing = None,
         }
-        if commit.clear_steps {
-            row.logs.remove(&Log::Steps);
-            row.logs.remove(&Log::Feed);
-        }
+        row.logs.retain(|log, _| !commit.cleared.contains(log));
         for Append { log, entry } in commit.appends {
             let entries = row.logs.entry(log).or_default();
             entries.push(entry);

@@ -14,7 +14,6 @@ use bytes::Bytes;
 use futures_util::{StreamExt, stream};
 use hexmoot_cluster::*;
 use hexmoot_protocol::{Millis, RoomCode};
-use hexmoot_room::Digest;
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep},
@@ -61,7 +60,7 @@ pub(super) struct Shared {
     pub(super) subscribers: BTreeMap<NodeId, (mpsc::UnboundedSender<Bytes>, Cable)>,
     clock: Option<Clock>,
     leases: BTreeMap<NodeId, (NodeInfo, Instant)>,
-    parties: BTreeMap<Digest, (Vec<u8>, Instant)>,
+    reservations: BTreeMap<QueueKey, (Vec<u8>, Instant)>,
 }
 
 impl Shared {
@@ -73,11 +72,11 @@ impl Shared {
             .collect()
     }
 
-    fn party_of(&self, ticket: &Digest) -> Option<Vec<u8>> {
-        self.parties
-            .get(ticket)
+    fn reserved(&self, key: QueueKey) -> Option<Vec<u8>> {
+        self.reservations
+            .get(&key)
             .filter(|(_, end)| *end > Instant::now())
-            .map(|(party, _)| party.clone())
+            .map(|(value, _)| value.clone())
     }
 
     fn latency(&self) -> Duration {
@@ -228,27 +227,31 @@ impl Store for Port {
         self.call(move |shared| shared.memory.rooms.get(&room).map(|row| row.stored.clone())).await
     }
 
-    async fn bind_tickets(
-        &self,
-        tickets: &[Digest],
-        party: &[u8],
-        life: Duration,
-    ) -> Result<bool, Error> {
-        let (tickets, bound) = (tickets.to_vec(), (party.to_vec(), Instant::now() + life));
+    async fn reserve(&self, reservations: &[Reservation]) -> Result<bool, Error> {
+        let (reservations, now) = (reservations.to_vec(), Instant::now());
         self.call(move |shared| {
-            let are_free = tickets.iter().all(|ticket| shared.party_of(ticket).is_none());
-            shared.parties.extend(
-                tickets.into_iter().filter(|_| are_free).map(|ticket| (ticket, bound.clone())),
-            );
+            let are_free = reservations.iter().all(|each| shared.reserved(each.key).is_none());
+            for Reservation { key, value, life } in reservations.into_iter().filter(|_| are_free) {
+                shared.reservations.insert(key, (value, now + life));
+            }
             are_free
         })
         .await
     }
 
-    async fn parties_of(&self, tickets: &[Digest]) -> Result<Vec<Option<Vec<u8>>>, Error> {
-        let tickets = tickets.to_vec();
-        self.call(move |shared| tickets.iter().map(|ticket| shared.party_of(ticket)).collect())
-            .await
+    async fn reserved(&self, keys: &[QueueKey]) -> Result<Vec<Option<Vec<u8>>>, Error> {
+        let keys = keys.to_vec();
+        self.call(move |shared| keys.iter().map(|&key| shared.reserved(key)).collect()).await
+    }
+
+    async fn unreserve(&self, key: QueueKey, value: &[u8]) -> Result<(), Error> {
+        let value = value.to_vec();
+        self.call(move |shared| {
+            if shared.reserved(key) == Some(value) {
+                shared.reservations.remove(&key);
+            }
+        })
+        .await
     }
 
     async fn beat(&self, node: NodeInfo, lease: Duration) -> Result<Vec<NodeInfo>, Error> {

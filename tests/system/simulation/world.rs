@@ -29,13 +29,7 @@ pub(super) struct World {
 }
 
 pub(super) fn joining() -> Joining {
-    Joining {
-        account: None,
-        name: "Player".into(),
-        token: Digest::of_token(&fastrand::u64(..).to_string()),
-        password: None,
-        attempt: None,
-    }
+    Joining::new("Player".into(), Digest::of_token(&fastrand::u64(..).to_string()))
 }
 
 impl World {
@@ -82,6 +76,7 @@ impl World {
             map: None,
             bots: vec![],
             party: None,
+            expires_at: None,
         };
         self.gateways[0]
             .call_room(room, Call::Found { founding: founding.into(), token: host.token })

@@ -8,6 +8,7 @@ mod pools;
 use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
 
 use arrayvec::ArrayVec;
+use hexmoot_text as text;
 use serde::{Deserialize, Serialize, Serializer};
 
 pub use file::{MAP_BYTES_MAX, MapFile, MapHarbor, MapHex, Pools, WardenStart};
@@ -133,14 +134,10 @@ fn check_heading(file: &mut MapFile) -> Result<(), MapError> {
         return Err(MapError::NewerFormat(format.into()));
     }
     file.format = Some(file::FORMAT);
-    let one_line = |name: String| {
-        let words = name.split(|c: char| c.is_whitespace() || c.is_control());
-        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-    };
-    file.name = file.name.take().map(one_line).filter(|name| !name.is_empty());
+    file.name = file.name.as_deref().map(text::line).filter(|name| !text::is_blank(name));
     let regions = file.hexes.iter().flat_map(|hex| &hex.region);
     let pooled = file.regions.iter().flat_map(BTreeMap::keys);
-    if regions.chain(pooled).chain(&file.name).any(|name| name.chars().count() > NAME_CHARS_MAX) {
+    if regions.chain(pooled).chain(&file.name).any(|name| !text::fits(name, NAME_CHARS_MAX)) {
         return Err(MapError::LongName);
     }
     let ranged =

@@ -1,8 +1,9 @@
-//! The back end of `hexmoot serve`: rooms in SQLite; leases, tickets and the bus in memory.
+//! The back end of `hexmoot serve`: rooms and tickets in SQLite; leases and the bus in memory.
 
 mod bus;
 mod expiring;
 mod folder;
+mod reservations;
 mod store;
 mod upkeep;
 

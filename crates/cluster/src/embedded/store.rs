@@ -2,7 +2,6 @@ use std::{fs::File, path::Path, sync::Arc, time::Duration};
 
 use async_trait::async_trait;
 use hexmoot_protocol::{Millis, RoomCode};
-use hexmoot_room::Digest;
 use sqlx::{
     SqliteConnection, SqlitePool, query, query_as, query_scalar,
     sqlite::{SqlitePoolOptions, SqliteSynchronous},
@@ -10,10 +9,10 @@ use sqlx::{
 use tokio::time::Instant;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::{expiring::Expiring, upkeep::Upkeep};
+use super::{expiring::Expiring, reservations, upkeep::Upkeep};
 use crate::{
-    Append, Commit, Condition, Error, Hold, Listing, Log, NodeId, NodeInfo, Partition, Store,
-    Stored, clock::system_time,
+    Append, Commit, Condition, Error, Hold, Listing, Log, NodeId, NodeInfo, Partition, QueueKey,
+    Reservation, Store, Stored, clock::system_time,
 };
 
 /// The `user_version` that `schema.sql` sets.
@@ -24,7 +23,6 @@ const BUSY_TIMEOUT: Duration = Duration::from_millis(100);
 pub(super) struct SqliteStore {
     pool: SqlitePool,
     leases: Expiring<NodeId, NodeInfo>,
-    parties: Expiring<Digest, Vec<u8>>,
     upkeep: Arc<Upkeep>,
     _upkeep_task: AbortOnDropHandle<()>,
     _folder_lock: File,
@@ -64,7 +62,6 @@ impl SqliteStore {
             upkeep,
             pool,
             leases: Expiring::default(),
-            parties: Expiring::default(),
             _folder_lock: folder_lock,
         })
     }
@@ -136,9 +133,8 @@ async fn write_commit(pool: &SqlitePool, commit: &Commit) -> sqlx::Result<bool> 
         let landed = landed.bind(room.as_str()).bind(owner.to_string()).bind(head.to_string());
         return landed.fetch_one(&mut *db).await;
     }
-    if commit.clear_steps {
-        trim_log(&mut db, room, Log::Steps, 0).await?;
-        trim_log(&mut db, room, Log::Feed, 0).await?;
+    for &log in &commit.cleared {
+        trim_log(&mut db, room, log, 0).await?;
     }
     for Append { log, entry } in &commit.appends {
         let insert = query("INSERT INTO entries (code, log, entry) VALUES (?, ?, ?)");
@@ -252,28 +248,16 @@ impl Store for SqliteStore {
         Ok(select.bind(partition.0).fetch_all(&self.pool).await?)
     }
 
-    async fn bind_tickets(
-        &self,
-        tickets: &[Digest],
-        party: &[u8],
-        life: Duration,
-    ) -> Result<bool, Error> {
-        let mut parties = self.parties.unexpired();
-        let are_free = !tickets.iter().any(|ticket| parties.contains_key(ticket));
-        if are_free {
-            parties.extend(
-                tickets.iter().map(|&ticket| (ticket, (party.to_vec(), Instant::now() + life))),
-            );
-        }
-        Ok(are_free)
+    async fn reserve(&self, reservations: &[Reservation]) -> Result<bool, Error> {
+        Ok(self.upkeep.watch(reservations::make(&self.pool, reservations).await)?)
     }
 
-    async fn parties_of(&self, tickets: &[Digest]) -> Result<Vec<Option<Vec<u8>>>, Error> {
-        let parties = self.parties.unexpired();
-        Ok(tickets
-            .iter()
-            .map(|ticket| parties.get(ticket).map(|(party, _)| party.clone()))
-            .collect())
+    async fn reserved(&self, keys: &[QueueKey]) -> Result<Vec<Option<Vec<u8>>>, Error> {
+        Ok(reservations::read(&self.pool, keys).await?)
+    }
+
+    async fn unreserve(&self, key: QueueKey, value: &[u8]) -> Result<(), Error> {
+        Ok(self.upkeep.watch(reservations::free(&self.pool, key, value).await)?)
     }
 
     async fn beat(&self, node: NodeInfo, lease: Duration) -> Result<Vec<NodeInfo>, Error> {

@@ -4,7 +4,7 @@
 use redis::{Cmd, ToRedisArgs};
 
 use super::{keys, store::or_empty};
-use crate::{Append, Commit, Listing, Log, Partition};
+use crate::{Append, Commit, Listing, Partition};
 
 /// The script's `KEYS`, in the order of the writes in [`arguments`].
 pub(super) fn keys(commit: &Commit) -> Vec<String> {
@@ -52,10 +52,8 @@ fn further_writes(commit: &Commit, writes: &mut impl Writes) {
         Listing::Listed(row) => writes.add("HSET", || keys::listed(partition), (code, &row[..])),
         Listing::Unlisted => writes.add("HDEL", || keys::listed(partition), code),
     }
-    if commit.clear_steps {
-        for log in [Log::Steps, Log::Feed] {
-            writes.add("UNLINK", || keys::log(room, log), None::<&str>);
-        }
+    for &log in &commit.cleared {
+        writes.add("UNLINK", || keys::log(room, log), None::<&str>);
     }
     for Append { log, entry } in &commit.appends {
         writes.add("RPUSH", || keys::log(room, *log), &entry[..]);

@@ -2,19 +2,14 @@
 //! same tag together, and a script touches only one tag.
 
 use hexmoot_protocol::RoomCode;
-use hexmoot_room::Digest;
 
-use crate::{Log, NodeId, Partition};
+use crate::{Log, NodeId, Partition, QueueKey};
 
 /// A hash of each node's lease.
 pub(super) const LEASES: &str = "hexmoot:{nodes}:leases";
 
-/// Each holds the party that the ticket was matched into, and expires.
-pub(super) fn tickets(tickets: &[Digest]) -> Vec<String> {
-    tickets
-        .iter()
-        .map(|ticket| format!("hexmoot:{{queue}}:ticket:{}", hex::encode(ticket.0)))
-        .collect()
+pub(super) fn queue(key: QueueKey) -> String {
+    format!("hexmoot:{{queue}}:{key}")
 }
 
 pub(super) fn channel(node: NodeId) -> String {

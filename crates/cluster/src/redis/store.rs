@@ -2,11 +2,13 @@ use std::{sync::LazyLock, time::Duration};
 
 use async_trait::async_trait;
 use hexmoot_protocol::{Millis, RoomCode};
-use hexmoot_room::Digest;
 use redis::{Cmd, ErrorKind, FromRedisValue, ServerErrorKind, cmd};
 
 use super::{commit, connection::Redis, keys};
-use crate::{Commit, Condition, Error, Hold, Log, NodeId, NodeInfo, Partition, Store, Stored};
+use crate::{
+    Commit, Condition, Error, Hold, Log, NodeId, NodeInfo, Partition, QueueKey, Reservation, Store,
+    Stored,
+};
 
 /// Enough for the commit of a move.
 const USUAL_ARGUMENTS: usize = 16;
@@ -33,8 +35,9 @@ script!(DELETE, "delete.lua");
 script!(CLAIM, "claim.lua");
 script!(TAKE_DUE, "take_due.lua");
 script!(LEASES, "leases.lua");
+script!(RESERVE, "reserve.lua");
+script!(UNRESERVE, "unreserve.lua");
 script!(TIME, "time.lua");
-script!(BIND_TICKETS, "bind_tickets.lua");
 
 /// Scripts take the empty string for "none".
 pub(super) fn or_empty(id: Option<impl ToString>) -> String {
@@ -155,23 +158,27 @@ impl Store for Redis {
         Ok(self.query(cmd("HVALS").arg(keys::listed(partition))).await?)
     }
 
-    async fn bind_tickets(
-        &self,
-        tickets: &[Digest],
-        party: &[u8],
-        life: Duration,
-    ) -> Result<bool, Error> {
-        self.run(&BIND_TICKETS, &keys::tickets(tickets), |call| {
-            call.arg(party).arg(life.as_millis() as u64)
+    async fn reserve(&self, reservations: &[Reservation]) -> Result<bool, Error> {
+        let keys: Vec<String> = reservations.iter().map(|each| keys::queue(each.key)).collect();
+        self.run(&RESERVE, &keys, |call| {
+            let add = |call, each: &Reservation| {
+                Cmd::arg(call, &each.value[..]).arg(each.life.as_millis() as u64)
+            };
+            reservations.iter().fold(call, add)
         })
         .await
     }
 
-    async fn parties_of(&self, tickets: &[Digest]) -> Result<Vec<Option<Vec<u8>>>, Error> {
-        if tickets.is_empty() {
+    async fn reserved(&self, keys: &[QueueKey]) -> Result<Vec<Option<Vec<u8>>>, Error> {
+        if keys.is_empty() {
             return Ok(Vec::new());
         }
-        Ok(self.query(cmd("MGET").arg(keys::tickets(tickets))).await?)
+        let keys: Vec<String> = keys.iter().copied().map(keys::queue).collect();
+        Ok(self.query(cmd("MGET").arg(keys)).await?)
+    }
+
+    async fn unreserve(&self, key: QueueKey, value: &[u8]) -> Result<(), Error> {
+        self.run(&UNRESERVE, &[keys::queue(key)], |call| call.arg(value)).await
     }
 
     async fn beat(&self, node: NodeInfo, lease: Duration) -> Result<Vec<NodeInfo>, Error> {

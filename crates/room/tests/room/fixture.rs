@@ -30,13 +30,7 @@ pub(crate) fn socket(number: u32) -> Socket {
 }
 
 pub(crate) fn joining(who: u32) -> Joining {
-    Joining {
-        name: format!("Person {who}"),
-        account: None,
-        token: token(who),
-        password: None,
-        attempt: None,
-    }
+    Joining::new(format!("Person {who}"), token(who))
 }
 
 pub(crate) fn founding() -> Founding {
@@ -50,6 +44,7 @@ pub(crate) fn founding() -> Founding {
         bots: vec![],
         party: None,
         rated: false,
+        expires_at: None,
     }
 }
 

@@ -20,7 +20,11 @@ fn a_rated_match_that_all_walk_out_of_is_played_out_and_waits_for_the_archive() 
     )
     .unwrap();
     fixture.policy.archives = true;
-    fixture.disconnect(HOST);
+    fixture.connect(1);
+    for who in [HOST, 1] {
+        fixture.command(who, Command::Ready { ready: true, nonce: None }).unwrap();
+    }
+    [HOST, 1].into_iter().for_each(|who| fixture.disconnect(who));
     fixture.wait(DAY);
     let summary = summary(&fixture);
     assert!(summary.rated && summary.players.iter().all(|player| player.result.left));

@@ -81,7 +81,7 @@ fn names_are_cleaned_and_may_be_in_any_script() {
     let named = |name: &str| {
         let mut fixture = Fixture::waiting(1);
         fixture
-            .command(HOST, Command::Rename { name: name.into() })
+            .command(HOST, Command::Rename { name: name.into(), owners: NameOwners::Nobody })
             .map(|_| fixture.view(HOST).players.remove(0).name)
     };
     assert_eq!(named("\u{feff}  Zoe\u{308} \t\u{202e}Ng\r\n"), Ok("Zoë Ng".into()));
@@ -89,12 +89,11 @@ fn names_are_cleaned_and_may_be_in_any_script() {
     {
         assert_eq!(named(&fine), Ok(fine));
     }
-    for bad in [
-        "".into(),
-        " \u{200b}\u{3164}".into(),
-        "a".repeat(33),
-        format!("a{}", "\u{301}".repeat(900)),
-    ] {
+    assert_eq!(
+        named(&format!("x{}", "\u{301}".repeat(400))),
+        Ok(format!("x{}", "\u{301}".repeat(5)))
+    );
+    for bad in ["".into(), " \u{200b}\u{3164}".into(), "a".repeat(33)] {
         assert_eq!(named(&bad), Err("bad_field".into()));
     }
 }

@@ -2,19 +2,14 @@
 
 use axum::{Extension, Json, extract::State, http::StatusCode};
 use hexmoot_archive::AccountChange;
-use hexmoot_protocol::{
-    Account, DeleteAccount, EditAccount, Fault, Notice, Password, Refusal, Status,
-};
+use hexmoot_cluster::Call;
+use hexmoot_protocol::{Account, DeleteAccount, EditAccount, Fault, Notice, Status};
+use hexmoot_room::DeletedAccount;
 use utoipa_axum::routes;
 
 use super::{Answered, Routes, sessions::account_name};
 use crate::{
-    App,
-    address::Address,
-    archive::Signed,
-    http::Refused,
-    input::Body,
-    passwords::{self, Occasion},
+    App, address::Address, archive::Signed, http::Refused, input::Body, passwords, places,
 };
 
 pub(super) fn routes() -> Routes {
@@ -24,21 +19,6 @@ pub(super) fn routes() -> Routes {
 #[utoipa::path(get, path = "/me", security(("account" = [])), responses((status = OK, body = Account)))]
 async fn own_account(me: Signed) -> Json<Account> {
     Json(me.session.account)
-}
-
-async fn confirm(
-    app: &App,
-    address: Address,
-    me: &Signed,
-    typed: Option<&Password>,
-    field: &str,
-) -> Result<(), Refusal> {
-    let typed = typed
-        .ok_or_else(|| Fault::BadField("Give your current password too.".into()).about(field))?;
-    let verified =
-        passwords::verify(app, address, &me.session.account.user.name, typed, Occasion::Confirming)
-            .await;
-    verified.map(drop).map_err(|refusal| refusal.about(field))
 }
 
 #[utoipa::path(patch, path = "/me", request_body = EditAccount, security(("account" = [])),
@@ -57,7 +37,9 @@ async fn edit_account(
     let name = edit.name.map(|name| account_name(&app, &name)).transpose()?;
     let mut change = AccountChange { name, status: edit.status, password_hash: None };
     if let Some(password) = &edit.password {
-        confirm(&app, address, &me, edit.current_password.as_ref(), "current_password").await?;
+        let missing = Fault::BadField("Give your current password too.".into());
+        let current = edit.current_password.ok_or(missing.about("current_password"))?;
+        passwords::confirm(&app, address, &me, &current, "current_password").await?;
         change.password_hash = Some(passwords::hash(&app, address, password).await?);
     }
     me.archive.change_account(me.id(), change, me.session.id).await?;
@@ -68,7 +50,7 @@ async fn edit_account(
     Ok(Json(me.archive.account(me.id()).await?))
 }
 
-/// Deletes the account with its maps, votes and messages. Its matches lose its name.
+/// Deletes the account with its maps, votes and messages. It leaves its rooms, and its matches lose its name.
 #[utoipa::path(delete, path = "/me", request_body = DeleteAccount, security(("account" = [])),
     responses((status = NO_CONTENT)))]
 async fn delete_account(
@@ -77,7 +59,11 @@ async fn delete_account(
     me: Signed,
     Body(request): Body<DeleteAccount>,
 ) -> Result<StatusCode, Refused> {
-    confirm(&app, address, &me, Some(&request.password), "password").await?;
+    passwords::confirm(&app, address, &me, &request.password, "password").await?;
+    // Rooms come first, because only the account knows which they are.
+    let deleted = DeletedAccount { id: me.id(), name: me.session.account.user.name.clone() };
+    places::call_each(&app, me.archive.places(me.id()).await?, || Call::Erase(deleted.clone()))
+        .await?;
     let friends = me.archive.friend_ids(me.id()).await?;
     me.archive.delete_account(me.id()).await?;
     app.switchboard.notify(friends, Notice::FriendsChanged);

@@ -130,7 +130,7 @@ async fn messages(
     Parameters(query): Parameters<MessageQuery>,
     Paged(window): Paged,
 ) -> Answered<Page<Message>> {
-    Ok(Json(me.archive.messages(me.id(), id, query.before, window).await?))
+    Ok(Json(me.archive.messages(me.id(), id, query, window).await?))
 }
 
 #[utoipa::path(post, path = "/conversations/{id}/messages", params(("id" = i64, Path)), request_body = SendMessage,

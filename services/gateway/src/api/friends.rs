@@ -1,7 +1,9 @@
 //! Friends and blocks.
 
 use axum::{Json, extract::State, http::StatusCode};
+use hexmoot_cluster::Call;
 use hexmoot_protocol::{Friend, Notice, Page, Paging, User, UserId};
+use hexmoot_room::Block;
 use utoipa_axum::routes;
 
 use super::{Answered, Routes};
@@ -10,6 +12,7 @@ use crate::{
     archive::{Posting, Signed},
     http::Refused,
     input::{InPath, Paged},
+    places,
 };
 
 pub(super) fn routes() -> Routes {
@@ -23,6 +26,18 @@ pub(super) fn routes() -> Routes {
 fn tell_both(app: &App, me: &Signed, other: UserId) -> StatusCode {
     app.switchboard.notify(vec![me.id(), other], Notice::FriendsChanged);
     StatusCode::NO_CONTENT
+}
+
+/// A room that only one of them has been in learns of a block when the other joins.
+async fn tell_rooms(
+    app: &App,
+    me: &Signed,
+    other: UserId,
+    is_blocked: bool,
+) -> Result<(), Refused> {
+    let (block, rooms) =
+        (Block { by: me.id(), of: other }, me.archive.common_places(me.id(), other));
+    Ok(places::call_each(app, rooms.await?, || Call::SetBlock { block, is_blocked }).await?)
 }
 
 /// With the requests that the caller has sent and received.
@@ -58,7 +73,8 @@ async fn blocks(me: Signed, Paged(window): Paged) -> Answered<Page<User>> {
     Ok(Json(me.archive.blocked(me.id(), window).await?))
 }
 
-/// Ends any friendship, stops messages and requests both ways, and hides the user's messages in groups.
+/// Ends any friendship, stops messages and requests both ways, and hides what the user writes in
+/// groups and rooms. It keeps them out of the caller's rooms, and the two apart in unrated queues.
 #[utoipa::path(put, path = "/me/blocks/{id}", params(("id" = i64, Path)), security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn block(
     State(app): State<App>,
@@ -66,11 +82,18 @@ async fn block(
     InPath(other): InPath<UserId>,
 ) -> Result<StatusCode, Refused> {
     me.archive.block(me.id(), other).await?;
+    tell_rooms(&app, &me, other, true).await?;
     Ok(tell_both(&app, &me, other))
 }
 
 #[utoipa::path(delete, path = "/me/blocks/{id}", params(("id" = i64, Path)), security(("account" = [])), responses((status = NO_CONTENT)))]
-async fn unblock(me: Signed, InPath(other): InPath<UserId>) -> Result<StatusCode, Refused> {
+async fn unblock(
+    State(app): State<App>,
+    me: Signed,
+    InPath(other): InPath<UserId>,
+) -> Result<StatusCode, Refused> {
     me.archive.unblock(me.id(), other).await?;
+    tell_rooms(&app, &me, other, false).await?;
+    app.switchboard.notify(vec![me.id()], Notice::FriendsChanged);
     Ok(StatusCode::NO_CONTENT)
 }

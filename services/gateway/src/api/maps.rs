@@ -2,7 +2,9 @@
 
 use axum::{Json, extract::State, http::StatusCode};
 use hexmoot_board::{Map, MapFile};
-use hexmoot_protocol::{CastVote, Fault, MapQuery, Page, Paging, Refusal, SharedMap, Vote};
+use hexmoot_protocol::{
+    CastVote, Fault, MapEdit, MapQuery, Page, Paging, Refusal, SharedMap, Vote,
+};
 use utoipa_axum::routes;
 
 use super::{Answered, Routes, users::search_text};
@@ -57,14 +59,15 @@ async fn shared_map(
 }
 
 /// For its author. No match that has used the map changes.
-#[utoipa::path(put, path = "/maps/{id}", params(("id" = i64, Path)), request_body = MapFile, security(("account" = [])),
+#[utoipa::path(put, path = "/maps/{id}", params(("id" = i64, Path), MapEdit), request_body = MapFile, security(("account" = [])),
     responses((status = OK, body = SharedMap)))]
 async fn edit_map(
     Posting(me): Posting,
     InPath(id): InPath<i64>,
+    Parameters(MapEdit { based_on }): Parameters<MapEdit>,
     MapUpload(map): MapUpload,
 ) -> Answered<SharedMap> {
-    Ok(Json(me.archive.edit_map(me.id(), id, named(&map)?).await?))
+    Ok(Json(me.archive.edit_map(me.id(), id, named(&map)?, based_on).await?))
 }
 
 /// For its author, or an operator.
@@ -75,6 +78,7 @@ async fn delete_map(me: Signed, InPath(id): InPath<i64>) -> Result<StatusCode, R
     Ok(StatusCode::NO_CONTENT)
 }
 
+/// For anybody but its author.
 #[utoipa::path(put, path = "/maps/{id}/vote", params(("id" = i64, Path)), request_body = CastVote, security(("account" = [])),
     responses((status = OK, body = SharedMap)))]
 async fn vote(

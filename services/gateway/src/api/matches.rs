@@ -1,11 +1,12 @@
-//! Finished matches. All of one is open to whoever has its id.
+//! Finished matches. That of a private room needs the token of a player's account or place.
 
 use axum::{
     Json,
     extract::State,
-    http::header,
+    http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
+use hexmoot_archive::Reader;
 use hexmoot_protocol::{
     Advice, Fault, MatchId, MatchSummary, Page, ReplayPage, ReplayQuery, SeenStep,
 };
@@ -15,6 +16,7 @@ use utoipa_axum::routes;
 use super::{Answered, Routes, rooms::FirstMove};
 use crate::{
     App,
+    archive::MatchReader,
     http::Refused,
     input::{InPath, Parameters},
 };
@@ -26,38 +28,52 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(record))
         .routes(routes!(replay))
         .routes(routes!(advice))
+        .routes(routes!(share_match, unshare_match))
 }
 
 /// Playing a record through takes milliseconds.
 async fn study<T: Send + 'static>(
     app: &App,
     id: &MatchId,
+    reader: Reader,
     task: impl FnOnce(&str) -> Result<T, Fault> + Send + 'static,
 ) -> Answered<T> {
-    let record = app.archive()?.record(id).await?;
+    let record = app.archive()?.record(id, reader).await?;
     Ok(Json(app.replayer.run(move || task(&record)).await?))
 }
 
-#[utoipa::path(get, path = "/matches/{id}", params(("id" = String, Path)), responses((status = OK, body = MatchSummary)))]
-async fn summary(State(app): State<App>, InPath(id): InPath<MatchId>) -> Answered<MatchSummary> {
-    Ok(Json(app.archive()?.summary(&id).await?))
+#[utoipa::path(get, path = "/matches/{id}", params(("id" = String, Path)), security((), ("account" = []), ("token" = [])),
+    responses((status = OK, body = MatchSummary)))]
+async fn summary(
+    State(app): State<App>,
+    MatchReader(reader): MatchReader,
+    InPath(id): InPath<MatchId>,
+) -> Answered<MatchSummary> {
+    Ok(Json(app.archive()?.summary(&id, reader).await?))
 }
 
 /// Up to 500 of its moves, with nothing masked.
 #[utoipa::path(get, path = "/matches/{id}/moves", params(("id" = String, Path), FirstMove),
+    security((), ("account" = []), ("token" = [])),
     responses((status = OK, body = Page<SeenStep>)))]
 async fn match_moves(
     State(app): State<App>,
+    MatchReader(reader): MatchReader,
     InPath(id): InPath<MatchId>,
     Parameters(FirstMove { from }): Parameters<FirstMove>,
 ) -> Answered<Page<SeenStep>> {
-    study(&app, &id, move |record| past::moves(record, from)).await
+    study(&app, &id, reader, move |record| past::moves(record, from)).await
 }
 
 /// The file that `hexmoot replay` reads.
-#[utoipa::path(get, path = "/matches/{id}/record", params(("id" = String, Path)), responses((status = OK, body = Object)))]
-async fn record(State(app): State<App>, InPath(id): InPath<MatchId>) -> Result<Response, Refused> {
-    let record = app.archive()?.record(&id).await?;
+#[utoipa::path(get, path = "/matches/{id}/record", params(("id" = String, Path)), security((), ("account" = []), ("token" = [])),
+    responses((status = OK, body = Object)))]
+async fn record(
+    State(app): State<App>,
+    MatchReader(reader): MatchReader,
+    InPath(id): InPath<MatchId>,
+) -> Result<Response, Refused> {
+    let record = app.archive()?.record(&id, reader).await?;
     let download = format!("attachment; filename=\"hexmoot-{id}.json\"");
     let headers =
         [(header::CONTENT_TYPE, "application/json"), (header::CONTENT_DISPOSITION, &download)];
@@ -65,21 +81,49 @@ async fn record(State(app): State<App>, InPath(id): InPath<MatchId>) -> Result<R
 }
 
 #[utoipa::path(get, path = "/matches/{id}/replay", params(("id" = String, Path), ReplayQuery),
+    security((), ("account" = []), ("token" = [])),
     responses((status = OK, body = ReplayPage)))]
 async fn replay(
     State(app): State<App>,
+    MatchReader(reader): MatchReader,
     InPath(id): InPath<MatchId>,
     Parameters(query): Parameters<ReplayQuery>,
 ) -> Answered<ReplayPage> {
-    study(&app, &id, move |record| past::replay(record, query)).await
+    study(&app, &id, reader, move |record| past::replay(record, query)).await
 }
 
 /// What a bot would have done in place of a move.
 #[utoipa::path(get, path = "/matches/{id}/moves/{number}/advice", params(("id" = String, Path), ("number" = u32, Path)),
+    security((), ("account" = []), ("token" = [])),
     responses((status = OK, body = Advice)))]
 async fn advice(
     State(app): State<App>,
+    MatchReader(reader): MatchReader,
     InPath((id, number)): InPath<(MatchId, u32)>,
 ) -> Answered<Advice> {
-    study(&app, &id, move |record| past::advice(record, number)).await
+    study(&app, &id, reader, move |record| past::advice(record, number)).await
+}
+
+/// For any of its players: opens the match of a private room to whoever has its id.
+#[utoipa::path(put, path = "/matches/{id}/shared", params(("id" = String, Path)), security(("account" = []), ("token" = [])),
+    responses((status = NO_CONTENT)))]
+async fn share_match(
+    State(app): State<App>,
+    MatchReader(reader): MatchReader,
+    InPath(id): InPath<MatchId>,
+) -> Result<StatusCode, Refused> {
+    app.archive()?.share_match(&id, reader, true).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// For any of its players: closes it again.
+#[utoipa::path(delete, path = "/matches/{id}/shared", params(("id" = String, Path)), security(("account" = []), ("token" = [])),
+    responses((status = NO_CONTENT)))]
+async fn unshare_match(
+    State(app): State<App>,
+    MatchReader(reader): MatchReader,
+    InPath(id): InPath<MatchId>,
+) -> Result<StatusCode, Refused> {
+    app.archive()?.share_match(&id, reader, false).await?;
+    Ok(StatusCode::NO_CONTENT)
 }

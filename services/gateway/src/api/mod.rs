@@ -9,6 +9,7 @@ mod maps;
 mod matches;
 mod moderation;
 mod planner;
+mod recovery;
 mod rooms;
 mod sessions;
 mod users;
@@ -50,6 +51,7 @@ pub(crate) fn routes() -> Router<App> {
         sessions::routes(),
         accounts::routes(),
         avatars::routes(),
+        recovery::routes(),
         export::routes(),
         users::routes(),
         matches::routes(),

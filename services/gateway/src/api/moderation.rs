@@ -12,6 +12,7 @@ use crate::{
     archive::{Posting, Signed},
     http::Refused,
     input::{Body, InPath, InRoom, Paged},
+    places,
 };
 
 const REASON_BYTES_MAX: usize = 2_048;
@@ -48,7 +49,7 @@ async fn close_report(me: Signed, InPath(id): InPath<i64>) -> Result<StatusCode,
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// For an operator: signs the account out, sends it out of its rooms, and keeps it out.
+/// For an operator: signs the account out, sends it out of its rooms and the queue, and keeps it out.
 #[utoipa::path(put, path = "/users/{id}/ban", params(("id" = i64, Path)), security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn ban(
     State(app): State<App>,
@@ -58,13 +59,8 @@ async fn ban(
     me.archive.set_ban(&me.session.account, user, true).await?;
     tracing::info!(operator = me.id().0, user = user.0, "banned an account");
     app.switchboard.notify(vec![user], Notice::ListenAgain);
-    for room in me.archive.places(user).await? {
-        match app.switchboard.call_room(room, Call::Expel(user)).await {
-            Err(refusal) if refusal.retryable => return Err(refusal.into()),
-            // The room or the place may be gone already.
-            Ok(_) | Err(_) => {}
-        }
-    }
+    app.switchboard.notify(me.archive.friend_ids(user).await?, Notice::FriendsChanged);
+    places::call_each(&app, me.archive.places(user).await?, || Call::Expel(user)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

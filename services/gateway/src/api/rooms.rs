@@ -6,7 +6,7 @@ use hexmoot_protocol::{
     Advice, ChatPage, CreateRoom, Fault, JoinRoom, Joined, Page, Place, RoomList, RoomQuery,
     StepPage,
 };
-use hexmoot_room::{Digest, Founding, Joining};
+use hexmoot_room::{Block, Digest, Founding, Joining};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
@@ -15,11 +15,12 @@ use super::{Answered, Routes};
 use crate::{
     App,
     address::Address,
-    archive::{Anybody, Signed, map_for_room, note_place},
-    credentials::{new_code, new_token, password_digest},
+    archive::{Anybody, Signed, map_for_room, promptly},
+    credentials::{new_code, new_token, origin, password_digest},
     http::Refused,
     input::{Bearer, Body, InRoom, Parameters},
     limits::Rationed,
+    names, places,
     session::check_query,
 };
 
@@ -27,6 +28,7 @@ use crate::{
 const CODE_DRAWS_MAX: usize = 4;
 /// Shorter than this, a stranger could guess it and take the place.
 const ATTEMPT_BYTES_LEAST: usize = 8;
+const OWN_ROOMS_MAX: usize = 20;
 
 pub(super) fn routes() -> Routes {
     Routes::new()
@@ -63,23 +65,26 @@ async fn create_room(
     let (token, digest) = new_token();
     let options = request.options.unwrap_or_default();
     let map = map_for_room(&app, options.map, request.map_file).await?;
+    let (name, owners) = names::of_player(&app, caller.name(), &request.player_name).await;
+    let origin = origin(&app, address, None);
+    let host = Joining { account: caller.id(), owners, origin, ..Joining::new(name, digest) };
     for code in std::iter::repeat_with(new_code).take(CODE_DRAWS_MAX) {
         let password = password_digest(&app, address, code, request.password.as_deref()).await?;
-        let name = caller.name_or(&request.player_name);
         let founding = Founding {
-            host: Joining { name, account: caller.id(), token: digest, password, attempt: None },
+            host: Joining { password, ..host.clone() },
             name: request.name.clone(),
             public: request.public.unwrap_or_default(),
             spectators: request.spectators.unwrap_or_default(),
             party: None,
             rated: false,
+            expires_at: None,
             options: options.clone(),
             map: map.clone(),
             bots: request.bots.clone().unwrap_or_default(),
         };
         let call = Call::Found { founding: founding.into(), token: digest };
         if let Answer::Joined { player, .. } = app.switchboard.call_room(code, call).await? {
-            note_place(&app, caller.id(), code).await;
+            places::note(&app, caller.id(), code).await?;
             return Ok((StatusCode::CREATED, Json(Joined { room: code, player, token })));
         }
     }
@@ -101,8 +106,16 @@ async fn join_room(
         return Err(Fault::BadField(reason).about("attempt").into());
     }
     let (token, digest) = new_token();
+    let (name, owners) = names::of_player(&app, caller.name(), &request.player_name).await;
+    let blocks = match caller.id() {
+        Some(user) => promptly(app.archive()?.blocks_in(code, user)).await?,
+        None => Vec::new(),
+    };
     let joining = Joining {
-        name: caller.name_or(&request.player_name),
+        name,
+        owners,
+        origin: origin(&app, address, request.device.as_ref()),
+        blocks: blocks.into_iter().map(|(by, of)| Block { by, of }).collect(),
         account: caller.id(),
         token: digest,
         password: password_digest(&app, address, code, request.password.as_deref()).await?,
@@ -110,7 +123,7 @@ async fn join_room(
     };
     match app.switchboard.call_room(code, Call::Join(joining.into())).await? {
         Answer::Joined { player, .. } => {
-            note_place(&app, caller.id(), code).await;
+            places::note(&app, caller.id(), code).await?;
             Ok((StatusCode::CREATED, Json(Joined { room: code, player, token })))
         }
         _ => Err(Fault::Unavailable.into()),
@@ -172,12 +185,15 @@ async fn hint(
 #[utoipa::path(get, path = "/me/rooms", security(("account" = [])), responses((status = OK, body = Page<Place>)))]
 async fn own_rooms(State(app): State<App>, me: Signed) -> Answered<Page<Place>> {
     let mut items = Vec::new();
-    for code in me.archive.places(me.id()).await? {
+    for code in me.archive.places(me.id()).await?.into_iter().take(OWN_ROOMS_MAX) {
         match app.switchboard.call_room(code, Call::PlaceOf(me.id())).await {
             Ok(Answer::Place(place)) => items.push(place),
             Err(refusal) if refusal.retryable => return Err(refusal.into()),
-            Err(refusal) if refusal.is(&Fault::RoomBroken) => {}
-            _ => me.archive.forget_place(me.id(), code).await?,
+            Err(refusal) if refusal.is(&Fault::UnknownRoom) => {
+                me.archive.forget_place(me.id(), code).await?
+            }
+            // A room that the account has left may still hold its name.
+            _ => {}
         }
     }
     Ok(Json(Page { items, next: None }))

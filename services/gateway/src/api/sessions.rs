@@ -1,10 +1,9 @@
 //! Signing up, in and out, and bots' API tokens.
 
 use axum::{Extension, Json, extract::State, http::StatusCode};
-use hexmoot_archive::Grant;
 use hexmoot_protocol::{
     ApiToken, CreateApiToken, Fault, Login, Notice, Page, Paging, Refresh, Refusal, Register,
-    SignedIn, Token, UserId,
+    SignedIn,
 };
 use hexmoot_room::{Digest, text};
 use utoipa_axum::routes;
@@ -17,7 +16,7 @@ use crate::{
     credentials::new_token,
     http::Refused,
     input::{Bearer, Body, InPath, Paged, read_body},
-    passwords::{self, Occasion},
+    passwords, tokens,
 };
 
 const LABEL_CHARS_MAX: usize = 64;
@@ -36,38 +35,6 @@ pub(super) fn account_name(app: &App, typed: &str) -> Result<String, Refusal> {
     text::name(typed, "A name", app.config.name_chars_max).map_err(|fault| fault.about("name"))
 }
 
-struct Tokens {
-    access: Token,
-    refresh: Token,
-    grant: Grant,
-}
-
-impl Tokens {
-    fn new(app: &App) -> Tokens {
-        let ((access, access_digest), (refresh, refresh_digest)) = (new_token(), new_token());
-        let grant = Grant {
-            access: access_digest.0,
-            access_life: app.config.access_life,
-            refresh: refresh_digest.0,
-        };
-        Tokens { access, refresh, grant }
-    }
-
-    async fn sign_in(self, app: &App, user: UserId) -> Answered<SignedIn> {
-        app.archive()?.sign_in(user, self.grant).await?;
-        self.hand_to(app, user).await
-    }
-
-    async fn hand_to(self, app: &App, user: UserId) -> Answered<SignedIn> {
-        Ok(Json(SignedIn {
-            access_token: self.access,
-            expires_in: self.grant.access_life.as_secs() as u32,
-            refresh_token: self.refresh,
-            account: app.archive()?.account(user).await?,
-        }))
-    }
-}
-
 /// Makes an account, and signs in to it.
 #[utoipa::path(post, path = "/users", request_body = Register, responses((status = CREATED, body = SignedIn)))]
 async fn register(
@@ -78,7 +45,7 @@ async fn register(
     let (archive, name) = (app.archive()?, account_name(&app, &request.name)?);
     let hash = passwords::hash(&app, address, &request.password).await?;
     let user = archive.register(&name, &hash, request.bot.unwrap_or_default()).await?;
-    Ok((StatusCode::CREATED, Tokens::new(&app).sign_in(&app, user).await?))
+    Ok((StatusCode::CREATED, Json(tokens::sign_in(&app, user, request.device).await?)))
 }
 
 #[utoipa::path(post, path = "/auth/login", request_body = Login, responses((status = OK, body = SignedIn)))]
@@ -87,20 +54,14 @@ async fn login(
     Extension(address): Extension<Address>,
     Body(request): Body<Login>,
 ) -> Answered<SignedIn> {
-    // Not by today's limit on names, which may have been lowered since.
-    let name = text::name(&request.name, "A name", 256).map_err(|_| Fault::WrongCredentials)?;
-    let user =
-        passwords::verify(&app, address, &name, &request.password, Occasion::SigningIn).await?;
-    Tokens::new(&app).sign_in(&app, user).await
+    let user = passwords::check_sign_in(&app, address, &request).await?;
+    Ok(Json(tokens::sign_in(&app, user, request.device).await?))
 }
 
-/// Spends a refresh token on a new pair of tokens.
+/// Spends a refresh token on a new pair of tokens. Until that pair is used, a repeat gives it again.
 #[utoipa::path(post, path = "/auth/refresh", request_body = Refresh, responses((status = OK, body = SignedIn)))]
 async fn refresh(State(app): State<App>, Body(request): Body<Refresh>) -> Answered<SignedIn> {
-    let tokens = Tokens::new(&app);
-    let user =
-        app.archive()?.refresh(Digest::of_token(&request.refresh_token.0).0, tokens.grant).await?;
-    tokens.hand_to(&app, user).await
+    Ok(Json(tokens::refresh(&app, &request.refresh_token).await?))
 }
 
 /// Ends the session of the access token, or of a refresh token in the body.

@@ -12,6 +12,7 @@ use tracing::{Span, info_span};
 use super::Ending;
 use crate::{
     archive::map_for_room,
+    names,
     outlet::Outlet,
     socket::{End, Event, Socket},
 };
@@ -96,6 +97,9 @@ pub(super) async fn run(
                         map.take().map(|file| *file),
                     );
                     *map = Box::pin(file).await.ok().flatten().map(Box::new);
+                }
+                if let Command::Rename { name, owners } = &mut command {
+                    *owners = Box::pin(names::owners(&socket.app, name)).await;
                 }
                 let trace = player.note_command(seq, &command);
                 line.command(seq, command, trace);

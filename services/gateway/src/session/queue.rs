@@ -2,9 +2,10 @@
 
 use std::{pin::pin, time::Duration};
 
+use futures_util::{FutureExt, future::OptionFuture};
 use hexmoot_archive::UNRATED;
-use hexmoot_cluster::{Answer, Ask, Entrant, TICKET_POLL, Ticket};
-use hexmoot_protocol::{ClientFrame, Fault, QueueRequest, QueueStatus, Refusal, ServerFrame};
+use hexmoot_cluster::{Answer, Ask, Entrant, Listener, TICKET_POLL, Ticket};
+use hexmoot_protocol::{ClientFrame, Fault, QueueRequest, QueueStatus, Refusal, ServerFrame, User};
 use hexmoot_room::{Digest, check_wish, player_name};
 use tokio::time::{Instant, sleep};
 
@@ -12,8 +13,10 @@ use super::Ending;
 use crate::{
     App,
     address::Address,
-    archive::note_place,
+    archive::promptly,
+    credentials::origin,
     limits::Rationed,
+    names, places,
     socket::{End, Event, Socket},
 };
 
@@ -23,13 +26,53 @@ const TICKET_BYTES_LEAST: usize = 32;
 /// Leaves the queue when it is dropped, rather than a moment later by silence.
 struct Place {
     app: App,
+    /// Its `waited` is what it had waited before `since`.
     ticket: Ticket,
+    since: Instant,
+    /// Hears when the ticket's account may have changed.
+    listener: Option<Listener>,
 }
 
 impl Place {
     /// It counts as a new room, or the queue would be a way round the cap on those.
     fn take(app: &App, address: Address, ticket: Ticket) -> Result<Place, Fault> {
-        app.limiter.take(address, Rationed::Room).map(|()| Place { app: app.clone(), ticket })
+        app.limiter.take(address, Rationed::Room)?;
+        Ok(Place { app: app.clone(), ticket, since: Instant::now(), listener: None })
+    }
+
+    fn is_for(&self, other: &Ticket) -> bool {
+        let identity = |ticket: &Ticket| (ticket.id, ticket.wish, ticket.account());
+        identity(&self.ticket) == identity(other)
+    }
+
+    fn ticket_now(&self) -> Ticket {
+        Ticket { waited: self.ticket.waited + self.since.elapsed(), ..self.ticket.clone() }
+    }
+
+    /// Takes in a ban, a deletion or a block. While the database is away, the ticket
+    /// waits on as it is.
+    async fn follow_account(&mut self) -> Result<(), Refusal> {
+        let Some(id) = self.ticket.account() else { return Ok(()) };
+        if self.listener.as_mut().is_some_and(|listener| listener.next().now_or_never().is_none()) {
+            return Ok(());
+        }
+        self.listener = Some(self.app.switchboard.listen(id, Duration::MAX));
+        let read = async {
+            let profile = promptly(self.app.archive()?.profile(id)).await?;
+            if profile.banned {
+                return Err(Fault::Banned.into());
+            }
+            entrant(&self.app, &profile.user).await
+        };
+        match read.await {
+            Ok(entrant) => self.ticket.entrant = Some(entrant),
+            Err(refusal) if refusal.is(&Fault::NotFound) => {
+                return Err(Fault::SignInRequired.into());
+            }
+            Err(refusal) if !refusal.retryable => return Err(refusal),
+            Err(_) => {}
+        }
+        Ok(())
     }
 }
 
@@ -41,8 +84,17 @@ impl Drop for Place {
     }
 }
 
-async fn ticket(app: &App, request: QueueRequest) -> Result<Ticket, Refusal> {
-    let QueueRequest { ticket, access_token, player_name: name, wish, fill_with_bots } = request;
+async fn entrant(app: &App, user: &User) -> Result<Entrant, Refusal> {
+    Ok(Entrant {
+        account: user.id,
+        rating: user.rating.unwrap_or(UNRATED),
+        is_bot: user.bot,
+        blocked: promptly(app.archive()?.blocked_ids(user.id)).await?,
+    })
+}
+
+async fn ticket(app: &App, address: Address, request: QueueRequest) -> Result<Ticket, Refusal> {
+    let QueueRequest { ticket, access_token, player_name: typed, wish, fill_with_bots } = request;
     if ticket.0.len() < TICKET_BYTES_LEAST {
         return Err(Fault::BadField(format!(
             "A ticket is random text of at least {TICKET_BYTES_LEAST} bytes."
@@ -55,35 +107,39 @@ async fn ticket(app: &App, request: QueueRequest) -> Result<Ticket, Refusal> {
         None if wish.rated => return Err(Fault::SignInRequired.into()),
         None => None,
     };
-    let entrant = user.as_ref().map(|user| Entrant {
-        account: user.id,
-        rating: user.rating.unwrap_or(UNRATED),
-        is_bot: user.bot,
-    });
-    let name = player_name(&user.map_or(name, |user| user.name), app.config.name_chars_max)?;
+    let (name, owners) = names::of_player(app, user.as_ref().map(|user| &*user.name), &typed).await;
     Ok(Ticket {
         id: Digest::of_token(&ticket.0),
-        name,
-        entrant,
+        name: player_name(&name, app.config.name_chars_max)?,
+        owners,
+        origin: origin(app, address, None),
+        entrant: OptionFuture::from(user.as_ref().map(|user| entrant(app, user)))
+            .await
+            .transpose()?,
         wish,
         waited: Duration::ZERO,
         fill_with_bots,
+        is_returned: false,
     })
 }
 
 pub(super) async fn run(socket: &mut Socket, request: QueueRequest) -> Ending {
     let app = socket.app.clone();
     let address = socket.permit.address();
-    let mut place = Place::take(&app, address, ticket(&app, request).await.map_err(End::Closing)?)?;
-    let mut since = Instant::now();
+    let first = ticket(&app, address, request).await.map_err(End::Closing)?;
+    let mut place = Place::take(&app, address, first)?;
     let mut told: Option<QueueStatus> = None;
     loop {
-        let ask = Ask::Queue(Ticket { waited: since.elapsed(), ..place.ticket.clone() });
-        match app.switchboard.ask_matchmaker(ask).await {
+        place.follow_account().await.map_err(End::Closing)?;
+        match app.switchboard.ask_matchmaker(Ask::Queue(place.ticket_now())).await {
             Ok(Answer::Joined { room, .. }) => {
-                note_place(&app, place.ticket.entrant.map(|entrant| entrant.account), room).await;
+                places::note(&app, place.ticket.account(), room).await.map_err(End::Closing)?;
                 socket.send(&ServerFrame::Matched { room }).await?;
                 return Err(End::Done);
+            }
+            Ok(Answer::Returned(waited)) => {
+                (place.ticket.waited, place.ticket.is_returned) = (waited, true);
+                continue;
             }
             Ok(Answer::CodeTaken) => return Err(Fault::TicketSpent.into()),
             Ok(Answer::Queued(status)) if told.replace(status) != Some(status) => {
@@ -99,14 +155,12 @@ pub(super) async fn run(socket: &mut Socket, request: QueueRequest) -> Ending {
                 socket.refuse_frame(&frame, Fault::HelloExpected).await?;
                 continue;
             };
-            match ticket(&app, request).await {
-                Ok(same) if (same.id, same.wish) == (place.ticket.id, place.ticket.wish) => {
-                    place.ticket = same
+            match ticket(&app, address, request).await {
+                Ok(same) if place.is_for(&same) => {
+                    let Ticket { waited, is_returned, .. } = place.ticket;
+                    place.ticket = Ticket { waited, is_returned, ..same };
                 }
-                Ok(ticket) => {
-                    (place, since, told) =
-                        (Place::take(&app, address, ticket)?, Instant::now(), None)
-                }
+                Ok(ticket) => (place, told) = (Place::take(&app, address, ticket)?, None),
                 Err(refusal) => socket.refuse(None, refusal).await?,
             }
         }

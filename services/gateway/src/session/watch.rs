@@ -1,14 +1,16 @@
 //! A spectator's socket. Nothing that it sends reaches a room, but for its chat.
 
 use hexmoot_cluster::{Answer, Ask, Channel, Spectate};
-use hexmoot_protocol::{ClientFrame, Fault, Refusal, WatchRequest};
-use hexmoot_room::Remark;
+use hexmoot_protocol::{ClientFrame, Fault, NameOwners, Refusal, Token, WatchRequest};
+use hexmoot_room::{Digest, Remark};
 
 use super::Ending;
 use crate::{
+    App,
     credentials::{new_author, password_digest},
     feeds::{Subscription, Topic},
     limits::Rationed,
+    names,
     socket::{End, Event, Socket},
 };
 
@@ -35,20 +37,35 @@ pub(super) async fn run(
             Event::Frame(ClientFrame::Recall { from }) => app
                 .limiter
                 .take(address, Rationed::Request)
-                .map(|()| Spectate::Recall { channel, from }),
-            Event::Frame(ClientFrame::Say { name, text }) => socket
-                .permit
-                .take_remark()
-                .map(|()| Spectate::Say { gate, remark: Remark { author, name, text } }),
+                .map(|()| Spectate::Recall { channel, from })
+                .map_err(Refusal::from),
+            Event::Frame(ClientFrame::Say { name, text, access_token }) => {
+                let is_allowed = socket.permit.take_remark();
+                Box::pin(async {
+                    is_allowed?;
+                    let (name, owners) = speaker(&app, access_token, &name).await;
+                    Ok(Spectate::Say { gate, remark: Remark { author, name, owners, text } })
+                })
+                .await
+            }
             Event::Frame(other) => {
                 socket.refuse_frame(&other, Fault::Spectating).await?;
                 continue;
             }
         };
-        match async { ask(wanted.map_err(Refusal::from)?).await }.await {
+        match async { ask(wanted?).await }.await {
             Ok(Answer::Frame { frame, .. }) => socket.send_encoded(&frame).await?,
             Ok(_) => {}
             Err(refusal) => socket.refuse(None, refusal).await?,
         }
     }
+}
+
+/// One whose token is no longer good speaks as a guest, so that the line is not lost.
+async fn speaker(app: &App, access_token: Option<Token>, typed: &str) -> (String, NameOwners) {
+    let session = match access_token {
+        Some(token) => app.session(Digest::of_token(&token.0)).await.ok(),
+        None => None,
+    };
+    names::of_player(app, session.as_ref().map(|session| &*session.account.user.name), typed).await
 }

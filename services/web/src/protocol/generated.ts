@@ -41,7 +41,23 @@ export type Arrangement = "balanced" | "shuffled";
  */
 export type Audience = { "type": "public" } | { "type": "all_hands" } | { "type": "seat", seat: Seat, };
 
+export type AuthOptions = { 
+/**
+ * Whether the server sends e-mail. If not, only its operator can make a link for a reset.
+ */
+email: boolean, };
+
 export type Award = "longest_trail" | "largest_army";
+
+export type BotFill = { 
+/**
+ * How many of those who wait have agreed to bots.
+ */
+agreed: number, 
+/**
+ * Until they start without the others.
+ */
+seconds_left: number, };
 
 export type BotLevel = "random" | "easy" | "normal" | "strong";
 
@@ -67,9 +83,18 @@ export type ChatLine = {
  */
 number: number, player: PlayerId, 
 /**
+ * The author's account.
+ */
+user?: UserId, 
+/**
  * As they were when the line was written.
  */
-name: string, colour: Colour, text: string, at: number, };
+name: string, colour: Colour, 
+/**
+ * Empty if the reader has blocked the author, or the author's account is deleted. Such a line
+ * only keeps the numbers free of gaps: do not show it.
+ */
+text: string, at: number, };
 
 export type ChatPage = { 
 /**
@@ -81,7 +106,11 @@ chat: Array<ChatLine>,
  */
 gallery: Array<GalleryLine>, };
 
-export type ClientFrame = { "type": "hello", room: RoomCode, token: Token, client: ClientId, } | { "type": "command", seq: number, command: Command, } | { "type": "browse", query: RoomQuery, } | { "type": "queue" } & QueueRequest | { "type": "watch" } & WatchRequest | { "type": "recall", from: number, } | { "type": "say", name: string, text: string, } | { "type": "listen", access_token: Token, } | { "type": "ping" };
+export type ClientFrame = { "type": "hello", room: RoomCode, token: Token, client: ClientId, } | { "type": "command", seq: number, command: Command, } | { "type": "browse", query: RoomQuery, } | { "type": "queue" } & QueueRequest | { "type": "watch" } & WatchRequest | { "type": "recall", from: number, } | { "type": "say", name: string, text: string, 
+/**
+ * With it, the line is that account's, under its name.
+ */
+access_token?: Token, } | { "type": "listen", access_token: Token, } | { "type": "ping" };
 
 /**
  * Text of 1 to 64 bytes that a client picks at random, and keeps while it keeps counting.
@@ -99,7 +128,7 @@ export type Command = { "type": "move", turn: number, move: Move, } | { "type": 
 /**
  * For the map `custom`, unless the room has it already.
  */
-map_file?: MapFile, } | { "type": "add_bot", level: BotLevel, } | { "type": "remove", player: PlayerId, } | { "type": "make_host", player: PlayerId, } | { "type": "start" } | { "type": "settle_absence", player: PlayerId, choice: AbsenceChoice, } | { "type": "rematch" } | { "type": "dev", tool: DevTool, };
+map_file?: MapFile, } | { "type": "add_bot", level: BotLevel, } | { "type": "remove", player: PlayerId, } | { "type": "readmit", player: PlayerId, } | { "type": "make_host", player: PlayerId, } | { "type": "start" } | { "type": "settle_absence", player: PlayerId, choice: AbsenceChoice, } | { "type": "rematch" } | { "type": "dev", tool: DevTool, };
 
 /**
  * Between two users, or a group.
@@ -215,6 +244,16 @@ password?: Password, current_password?: Password, };
 
 export type EditMessage = { text: string, };
 
+export type EmailStatus = { 
+/**
+ * Where links for a reset are sent.
+ */
+verified: string | null, 
+/**
+ * It takes that place once the link that was sent to it is used.
+ */
+pending: string | null, };
+
 export type Ending = "points" | "last_one_left" | "turn_limit" | "abandoned";
 
 /**
@@ -228,7 +267,7 @@ format: number, account: Account, profile: Profile,
 /**
  * The picture's bytes, in hex.
  */
-avatar: string | null, matches: Array<MatchSummary>, maps: Array<SharedMap>, votes: Array<Vote>, friends: Array<Friend>, blocked: Array<User>, messages: Array<Message>, reports: Array<Report>, 
+avatar: string | null, email: EmailStatus, matches: Array<MatchSummary>, maps: Array<SharedMap>, votes: Array<Vote>, friends: Array<Friend>, blocked: Array<User>, messages: Array<Message>, reports: Array<Report>, 
 /**
  * The `offset` of the next part, if there is one.
  */
@@ -254,6 +293,12 @@ name: string, user: UserId | null,
  * In a rated match.
  */
 rating_change: number | null, result: SeatResult, };
+
+export type ForgotPassword = { 
+/**
+ * The account's name, or its e-mail address.
+ */
+name: string, };
 
 export type Friend = { user: User, state: Friendship, };
 
@@ -318,7 +363,12 @@ player_name: string, password?: string,
  * Random text, kept secret. Sent again after a lost answer, it gives the same place instead
  * of a second one.
  */
-attempt?: string, };
+attempt?: string, 
+/**
+ * Random text that this device keeps secret, and always sends. A room from which the device
+ * was removed knows it again.
+ */
+device?: Token, };
 
 export type Joined = { room: RoomCode, player: PlayerId, token: Token, };
 
@@ -368,7 +418,18 @@ export type ListedRoom = { code: RoomCode, name: string, stage: Stage, host_name
  */
 has_password: boolean, open_hands: boolean, spectator_count: number, created_at: number, };
 
-export type Login = { name: string, password: Password, };
+export type Login = { name: string, password: Password, 
+/**
+ * Random text that this device keeps secret, and always sends. Once the device has signed in,
+ * wrong passwords from others at its address no longer hold it up.
+ */
+device?: Token, };
+
+export type MapEdit = { 
+/**
+ * The `updated_at` of the map as it was read. If it has been saved since, the edit is refused.
+ */
+based_on?: number, };
 
 /**
  * Whatever it leaves out, the generator fills in.
@@ -454,15 +515,19 @@ export type MarkRead = {
 up_to: number, };
 
 /**
- * 24 hex digits that cannot be guessed. Whoever has them may see the finished match.
+ * 24 hex digits that cannot be guessed.
  */
 export type MatchId = string;
 
 export type MatchSummary = { id: MatchId, ended_at: number, 
 /**
- * Others see only an account's public matches in its history.
+ * Whether its room was public. If not, only its players may see it, unless it is `shared`.
  */
-public: boolean, rated: boolean, map_title: string, options: RoomOptions, board_seed: string, ending: Ending, turns: number, step_count: number, proof: Proof, 
+public: boolean, 
+/**
+ * Whether one of its players has opened it to anybody who has its id.
+ */
+shared: boolean, rated: boolean, map_title: string, options: RoomOptions, board_seed: string, ending: Ending, turns: number, step_count: number, proof: Proof, 
 /**
  * By seat.
  */
@@ -516,7 +581,11 @@ export type MessageQuery = {
 /**
  * Only those with a lower number. Unlike `offset`, it is not thrown off by new messages.
  */
-before?: number, };
+before?: number, 
+/**
+ * In a group, also those of people whom the caller has blocked, so that they can be reported.
+ */
+with_blocked?: boolean, };
 
 /**
  * What a seat chooses. It holds no chance outcome and nothing secret.
@@ -667,7 +736,8 @@ nonces: Array<string> | null, };
 export type QueueRequest = { 
 /**
  * Random text of at least 32 bytes, kept secret. One ticket gives one place, however often and
- * on however many sockets it is sent, and becomes the token of that place.
+ * on however many sockets it is sent, and becomes the token of that place. Send it again
+ * after `called_off`, to wait at the head of the queue.
  */
 ticket: Token, 
 /**
@@ -683,7 +753,11 @@ export type QueueStatus = {
 /**
  * How many wait with the same wish, this client included.
  */
-waiting: number, bots_offered: boolean, };
+waiting: number, bots_offered: boolean, 
+/**
+ * Once somebody has asked for bots, while the others may still join them.
+ */
+filling?: BotFill, };
 
 export type Ranked = { 
 /**
@@ -731,7 +805,13 @@ export type Register = { name: string, password: Password,
 /**
  * Marks the account, for good, as played by a program.
  */
-bot?: boolean, };
+bot?: boolean, 
+/**
+ * As in `Login`.
+ */
+device?: Token, };
+
+export type RemovedPlayer = { id: PlayerId, name: string, };
 
 export type RenameGroup = { name: string, };
 
@@ -772,6 +852,16 @@ accused: UserId | null,
  */
 quote: string | null, reason: string, created_at: number, };
 
+export type ResetPassword = { 
+/**
+ * What follows `#` in the link.
+ */
+token: Token, password: Password, 
+/**
+ * As in `Login`.
+ */
+device?: Token, };
+
 /**
  * Six characters. Read in any letter case, with spaces or dashes, or from a whole invite link.
  */
@@ -785,6 +875,10 @@ export type RoomInfo = { code: RoomCode, settings: Settings, has_password: boole
  * In the order that they joined.
  */
 players: Array<PlayerView>, 
+/**
+ * Those whom the host has removed, and who cannot join until they are readmitted.
+ */
+removed: Array<RemovedPlayer>, 
 /**
  * From 1; a rematch adds one.
  */
@@ -814,8 +908,8 @@ founding_rolls: Array<Array<Dice>>, proof: Proof,
  */
 start_closed: Refusal | null, 
 /**
- * In a room that the queue has formed: when it starts, if all are not ready sooner. Until then
- * its host has no powers.
+ * In a room that the queue has formed: when it stops waiting for all to be ready. An unrated
+ * match then starts, and a rated one is called off. Until then its host has no powers.
  */
 starts_at: number | null, 
 /**
@@ -977,7 +1071,11 @@ export type SeatResult = { colour: Colour, bot: BotLevel | null,
 /**
  * From 1. Equals share a place, and those who left share the last.
  */
-place: number, won: boolean, 
+place: number, 
+/**
+ * Never true of one who has `left`, even if the bot that stood in for them won.
+ */
+won: boolean, 
 /**
  * It forfeited, or at the end had a bot standing in or had been away too long.
  */
@@ -1030,6 +1128,12 @@ export type SendMessage = {
 text?: string, room?: RoomCode, };
 
 export type ServerFrame = { "type": "update" } & Update | { "type": "refused", seq: number | null, refusal: Refusal, } | { "type": "closed", refusal: Refusal, } | { "type": "rooms" } & RoomList | { "type": "queued" } & QueueStatus | { "type": "matched", room: RoomCode, } | { "type": "scene" } & Scene | { "type": "delayed", hands_delay_ms: number, } | { "type": "recalled" } & Recollection | { "type": "listening", user: UserId, } | { "type": "notice", notice: Notice, } | { "type": "pong" };
+
+export type SetEmail = { 
+/**
+ * Null removes the address.
+ */
+email: string | null, password: Password, };
 
 /**
  * What the host sets.
@@ -1111,7 +1215,7 @@ export type SignedIn = { access_token: Token,
  */
 expires_in: number, 
 /**
- * Good for one refresh.
+ * Good for one refresh, which may be repeated if its answer is lost.
  */
 refresh_token: Token, user: User, 
 /**
@@ -1311,7 +1415,11 @@ avatar: string | null,
 /**
  * Once it has played a rated match.
  */
-rating: number | null, };
+rating: number | null, 
+/**
+ * Whether it has played too few rated matches for the rating to have settled.
+ */
+provisional: boolean, };
 
 /**
  * Random, and small enough for JavaScript, as are the ids of maps, conversations and reports.
@@ -1327,6 +1435,12 @@ search?: string, status?: Status,
  * For an operator: the banned accounts in place of the others.
  */
 banned?: boolean, };
+
+export type VerifyEmail = { 
+/**
+ * What follows `#` in the link.
+ */
+token: Token, };
 
 export type Vote = { map: number, value: number, };
 

@@ -1,0 +1,80 @@
+//! A room that the queue has formed waits for its players. A rated match starts only if all accept
+//! it, by being ready.
+
+use hexmoot_protocol::{Fault, Millis, PlayerId, Refusal, Stage, UserId};
+
+use crate::{Digest, Room, member::Member, policy::millis, room::Draft, table::STAND_IN};
+
+/// What has become of a ticket that was matched into a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TicketOutcome {
+    Seated(PlayerId),
+    /// The match was called off through no fault of its holder, who may wait on with it.
+    Returned,
+    Spent,
+}
+
+impl Room {
+    pub fn outcome_of_ticket(&self, ticket: Digest) -> TicketOutcome {
+        match self.holder_of(ticket) {
+            Some(_) if self.company.is_called_off => TicketOutcome::Returned,
+            Some(player) => TicketOutcome::Seated(player),
+            None => TicketOutcome::Spent,
+        }
+    }
+
+    /// Whether the account is in a rated match here, or is asked to accept one.
+    pub fn has_in_rated_match(&self, account: UserId) -> bool {
+        let is_in = |id| self.stage() == Stage::Waiting || self.is_playing(id);
+        self.setup.rated && self.place_of(account).is_some_and(is_in)
+    }
+}
+
+impl Draft<'_> {
+    /// A rated match waits twice as long, since a person must accept it by hand.
+    pub(crate) fn gathering_ends_at(&self) -> Millis {
+        self.now + millis(self.policy.gathering) * if self.room().setup.rated { 2 } else { 1 }
+    }
+
+    pub(crate) fn end_gathering_if_due(&mut self) -> Result<(), Refusal> {
+        let Room { company, setup, .. } = self.room();
+        let Some(starts_at) = company.starts_at else { return Ok(()) };
+        let has_lost_one = company.members.len() < setup.options().seats.into();
+        let unready = company.members.iter().filter(|member| !member.is_ready());
+        let unready: Vec<PlayerId> = unready.map(|member| member.id).collect();
+        match (setup.rated, starts_at <= self.now) {
+            (true, _) if has_lost_one => self.call_off(),
+            _ if unready.is_empty() => self.start_with_bots_for_the_missing(),
+            (true, true) => {
+                unready.into_iter().try_for_each(|id| self.dismiss(id, Fault::NotAccepted))?;
+                self.call_off()
+            }
+            (false, true) => self.start_with_bots_for_the_missing(),
+            (_, false) => Ok(()),
+        }
+    }
+
+    fn start_with_bots_for_the_missing(&mut self) -> Result<(), Refusal> {
+        self.company().starts_at = None;
+        while self.company().members.len() < self.room().setup.options().seats.into() {
+            self.add_bot(STAND_IN)?;
+        }
+        let people = self.company().members.iter_mut().filter_map(Member::person_mut);
+        for person in people.filter(|person| !person.has_come()) {
+            person.stand_in = Some(STAND_IN);
+        }
+        self.deal_seats()
+    }
+
+    /// Those who are still members keep their tokens, which shows the queue that they may return.
+    fn call_off(&mut self) -> Result<(), Refusal> {
+        self.setup().rated = false;
+        self.shut_doors();
+        self.company().is_called_off = true;
+        for socket in self.room().sockets().collect::<Vec<_>>() {
+            self.disconnect(socket)?;
+            self.change.dismissed.push((socket, Fault::CalledOff));
+        }
+        Ok(())
+    }
+}

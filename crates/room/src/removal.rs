@@ -1,0 +1,88 @@
+//! Somebody whom the host removes stays out until the host readmits them.
+
+use hexmoot_protocol::{Fault, PlayerId, Refusal, RemovedPlayer, Stage, UserId};
+use hexmoot_rules::is_default;
+use hexmoot_text::look_alike;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Room,
+    member::{Member, Person},
+    room::Draft,
+};
+
+/// Past this, the first to be removed is forgotten.
+const REMOVED_MAX: usize = 16;
+
+/// Short hashes by which a guest is known again.
+#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    /// `None` where the caps on an address are lifted.
+    pub address: Option<u32>,
+    pub device: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Removed {
+    id: PlayerId,
+    pub(crate) name: String,
+    pub(crate) account: Option<UserId>,
+    origin: Origin,
+}
+
+fn is_same<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
+    one.is_some() && one == other
+}
+
+impl Room {
+    /// A name or an address counts only against a guest, since an account shows who it is.
+    pub(crate) fn has_removed(&self, name: &str, account: Option<UserId>, origin: Origin) -> bool {
+        self.company.removed.iter().any(|removed| {
+            let seems_the_same = || {
+                look_alike(&removed.name, name) || is_same(removed.origin.address, origin.address)
+            };
+            is_same(removed.account, account)
+                || is_same(removed.origin.device, origin.device)
+                || (account.is_none() && seems_the_same())
+        })
+    }
+
+    pub(crate) fn removed_players(&self) -> Vec<RemovedPlayer> {
+        let shown =
+            |removed: &Removed| RemovedPlayer { id: removed.id, name: removed.name.clone() };
+        self.company.removed.iter().map(shown).collect()
+    }
+}
+
+impl Draft<'_> {
+    pub(crate) fn remove(&mut self, id: PlayerId) -> Result<(), Refusal> {
+        if self.room().stage() == Stage::Playing {
+            return Err(Fault::MatchStarted.into());
+        }
+        let member = self.room().member(id)?.clone();
+        self.dismiss(id, Fault::Removed)?;
+        let company = self.company();
+        let Some(&Person { mut origin, .. }) = member.person().filter(|_| id != company.host)
+        else {
+            return Ok(());
+        };
+        // An address that somebody in the room shares is a household's or a club's.
+        let mut others = company.members.iter().filter_map(Member::person);
+        origin
+            .address
+            .take_if(|address| others.any(|other| other.origin.address == Some(*address)));
+        if company.removed.len() == REMOVED_MAX {
+            company.removed.remove(0);
+        }
+        company.removed.push(Removed { id, name: member.name, account: member.account, origin });
+        Ok(())
+    }
+
+    pub(crate) fn readmit(&mut self, id: PlayerId) -> Result<(), Fault> {
+        let removed = &mut self.company().removed;
+        let place = removed.iter().position(|removed| removed.id == id);
+        removed.remove(place.ok_or(Fault::UnknownPlayer)?);
+        Ok(())
+    }
+}

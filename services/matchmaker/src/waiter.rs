@@ -1,0 +1,65 @@
+//! A ticket in the queue, with what this matchmaker has seen of it.
+
+use std::time::Duration;
+
+use hexmoot_cluster::{TICKET_POLL, Ticket};
+use hexmoot_protocol::BotFill;
+use tokio::time::Instant;
+
+use crate::Config;
+
+/// A ticket that has not been polled for this long has left without a word.
+const SILENCE: Duration = TICKET_POLL.saturating_mul(4);
+/// A matchmaker that has just taken over a queue has heard from all in it after this long.
+const ALL_HEARD_AFTER: Duration = TICKET_POLL.saturating_mul(2);
+
+pub(crate) struct Waiter {
+    pub(crate) ticket: Ticket,
+    known_since: Instant,
+    polled_at: Instant,
+    /// When it first and last agreed to bots. Another tab may poll the same ticket without agreeing.
+    agreed: Option<(Instant, Instant)>,
+}
+
+impl Waiter {
+    pub(crate) fn polled(mut ticket: Ticket, before: Option<Waiter>) -> Waiter {
+        let now = Instant::now();
+        let before = before.filter(|before| before.ticket.wish == ticket.wish);
+        ticket.is_returned |= before.as_ref().is_some_and(|before| before.ticket.is_returned);
+        let mut agreed = before.as_ref().and_then(|before| before.agreed);
+        agreed.take_if(|(_, last)| last.elapsed() > ALL_HEARD_AFTER + TICKET_POLL);
+        if ticket.fill_with_bots {
+            agreed = Some((agreed.map_or(now, |(first, _)| first), now));
+        }
+        let known_since = before.map_or(now, |before| before.known_since);
+        Waiter { ticket, known_since, polled_at: now, agreed }
+    }
+
+    pub(crate) fn is_still_there(&self) -> bool {
+        self.polled_at.elapsed() < SILENCE
+    }
+
+    pub(crate) fn agrees_to_bots(&self) -> bool {
+        self.agreed.is_some()
+    }
+
+    /// For how long bots have been offered to it, if they have.
+    pub(crate) fn offered_bots_for(&self, config: Config) -> Option<Duration> {
+        self.ticket
+            .waited
+            .checked_sub(config.bots_offered_after)
+            .filter(|_| !self.ticket.wish.rated)
+    }
+}
+
+/// Once one of a wish's waiters has asked for bots, the others have a while to join them.
+pub(crate) fn bot_fill(waiters: &[&Waiter], config: Config) -> Option<BotFill> {
+    let asked_for =
+        |waiter: &&Waiter| Some(waiter.offered_bots_for(config)?.min(waiter.agreed?.0.elapsed()));
+    let left = config.bots_wait.saturating_sub(waiters.iter().filter_map(asked_for).max()?);
+    let agreed = waiters.iter().filter(|waiter| waiter.agrees_to_bots()).count();
+    let is_nobody_missing = agreed == waiters.len()
+        && waiters.iter().any(|waiter| waiter.known_since.elapsed() >= ALL_HEARD_AFTER);
+    let seconds_left = if is_nobody_missing { 0 } else { left.as_secs_f32().ceil() as u32 };
+    Some(BotFill { agreed: agreed as u32, seconds_left })
+}
