@@ -118,7 +118,17 @@ async fn a_database_opens_with_all_that_it_held() {
             http.post("/api/v1/auth/login", archive["login"].clone()).await.1["access_token"]
                 .take();
         for (path, answer) in archive["answers"].as_object().unwrap() {
-            assert_keeps(answer, &get(&http, path, &token).await, path);
+            if path != "/leaderboard" {
+                assert_keeps(answer, &get(&http, path, &token).await, path);
+                continue;
+            }
+            // Ratings of so few matches are provisional, so only profiles show them.
+            for ranked in answer["items"].as_array().unwrap() {
+                let profile = get(&http, &format!("/users/{}", ranked["user"]["id"]), &token).await;
+                for part in ["user", "statistics"] {
+                    assert_keeps(&ranked[part], &profile[part], part);
+                }
+            }
         }
         assert_eq!(get(&http, "/me", &archive["api_token"]).await["user"]["name"], "Robot");
         let me = get(&http, "/me", &token).await;

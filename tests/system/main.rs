@@ -16,6 +16,7 @@ mod operations;
 mod planner;
 mod public_play;
 mod redis_kinds;
+mod rooms;
 mod simulation;
 mod spectators;
 mod telemetry;

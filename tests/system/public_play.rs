@@ -142,7 +142,7 @@ async fn queueing_twice_gives_one_place_and_leavers_are_forgotten() {
 
 #[tokio::test]
 async fn bots_are_offered_after_a_wait_and_only_those_who_agree_get_them() {
-    let server = Serve::start(&["--bots-offered-ms", "1000"]).await;
+    let server = Serve::start(&["--bots-offered-ms", "1000", "--bots-wait-ms", "1000"]).await;
     let (mut willing, mut patient) =
         (queued(&server.process, queue(1, 4)).await, queued(&server.process, queue(2, 4)).await);
     assert_eq!(willing.next().await["bots_offered"], false);
@@ -151,6 +151,7 @@ async fn bots_are_offered_after_a_wait_and_only_those_who_agree_get_them() {
     let mut request = queue(1, 4);
     request["fill_with_bots"] = json!(true);
     willing.send(request).await;
+    patient.next_that(|status| status["filling"]["agreed"] == 1).await;
     let room = room_of(&server.process, 1, &willing.next_of("matched").await).await;
     assert_eq!(
         room["players"]
@@ -162,6 +163,24 @@ async fn bots_are_offered_after_a_wait_and_only_those_who_agree_get_them() {
         3
     );
     patient.next_that(|status| status["waiting"] == 1).await;
+}
+
+#[tokio::test]
+async fn those_who_agree_to_bots_play_each_other() {
+    let server = Serve::start(&["--bots-offered-ms", "0"]).await;
+    let mut wires =
+        [queued(&server.process, queue(1, 4)).await, queued(&server.process, queue(2, 4)).await];
+    for (ticket, wire) in (1..).zip(&mut wires) {
+        wire.next_that(|status| status["waiting"] == 2).await;
+        let mut request = queue(ticket, 4);
+        request["fill_with_bots"] = json!(true);
+        wire.send(request).await;
+    }
+    let matched = wires[0].next_of("matched").await;
+    assert_eq!(wires[1].next_of("matched").await, matched);
+    let room = room_of(&server.process, 1, &matched).await;
+    let bots = room["players"].as_array().unwrap().iter().map(|player| player["bot"].is_string());
+    assert_eq!(bots.collect::<Vec<_>>(), [false, false, true, true]);
 }
 
 #[tokio::test]

@@ -351,3 +351,24 @@ async fn the_two_chats_are_apart_until_the_end_and_each_is_rationed() {
     latecomer.next_that(|scene| scene["room"]["stage"] == "post_game").await;
     assert_eq!(lines_heard(&mut latecomer).await, [5, 5, 5, 5]);
 }
+
+#[tokio::test]
+async fn a_late_audience_sees_the_end_of_a_match_though_a_rematch_has_begun() {
+    let server = Serve::start(&["--hands-delay-ms", &DELAY_MS.to_string()]).await;
+    let http = server.http();
+    let options = json!({"seats": 2, "open_hands": true});
+    let host = http.create(json!({"public": true, "options": options, "bots": ["easy"]})).await;
+    let (mut player, _) = http.greeted(&host, "c").await;
+    player.command(1, json!({"type": "ready", "ready": true})).await;
+    player.command(2, json!({"type": "start"})).await;
+    let (mut late, _) = watch(&http, host.room, json!({"audience": {"type": "all_hands"}})).await;
+    player.command(3, json!({"type": "move", "turn": 0, "move": {"type": "forfeit"}})).await;
+    player.command(4, json!({"type": "rematch"})).await;
+
+    let mut seen = Vec::new();
+    while seen.last().is_none_or(|last: &Value| last[0] == 1) {
+        let room = late.next_that(|scene| scene["room"].is_object()).await["room"].take();
+        seen.push(json!([room["match_number"], room["stage"]]));
+    }
+    assert!(seen.ends_with(&[json!([1, "post_game"]), json!([2, "waiting"])]), "{seen:?}");
+}

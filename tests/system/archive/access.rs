@@ -13,6 +13,8 @@ const OPEN: [u16; 3] = [200, 200, 200];
 const OWN: [u16; 3] = [401, 200, 200];
 const HIDDEN: [u16; 3] = [401, 404, 200];
 const GUARDED: [u16; 3] = [401, 403, 200];
+/// The match of a private room.
+const PLAYERS: [u16; 3] = [403, 403, 200];
 /// They take a place's token, which an account's is not.
 const SEATED: [u16; 3] = [401, 401, 401];
 
@@ -45,6 +47,7 @@ async fn nobody_reads_or_changes_what_is_not_theirs(site: Site) {
         json!({"text": "Hello"}),
         json!({"name": "Friend", "password": "a wrong one"}),
     );
+    let link = json!({"token": owner.token, "password": PASSWORD});
     let routes = [
         ("GET /built-in-maps", &none, OPEN),
         ("POST /map-files", &small_map("A"), OPEN),
@@ -60,20 +63,26 @@ async fn nobody_reads_or_changes_what_is_not_theirs(site: Site) {
         ("POST /users", &wrong, [409; 3]),
         ("POST /auth/login", &wrong, [401; 3]),
         ("POST /auth/refresh", &json!({"refresh_token": owner.token}), [401; 3]),
+        ("GET /auth/options", &none, OPEN),
+        ("POST /auth/forgot-password", &json!({"name": "Friend"}), [404; 3]),
+        ("POST /auth/reset-password", &link, [400; 3]),
+        ("POST /auth/verify-email", &json!({"token": owner.token}), [400; 3]),
         ("GET /users", &none, OPEN),
         ("GET /users/{id}", &none, OPEN),
         ("GET /users/{id}/avatar", &none, [404; 3]),
         ("GET /users/{id}/matches", &none, OPEN),
         ("GET /leaderboard", &none, OPEN),
-        ("GET /matches/{id}", &none, OPEN),
-        ("GET /matches/{id}/moves", &none, OPEN),
-        ("GET /matches/{id}/moves/{number}/advice", &none, OPEN),
-        ("GET /matches/{id}/record", &none, OPEN),
-        ("GET /matches/{id}/replay", &none, OPEN),
+        ("GET /matches/{id}", &none, PLAYERS),
+        ("GET /matches/{id}/moves", &none, PLAYERS),
+        ("GET /matches/{id}/moves/{number}/advice", &none, PLAYERS),
+        ("GET /matches/{id}/record", &none, PLAYERS),
+        ("GET /matches/{id}/replay", &none, PLAYERS),
+        ("PUT /matches/{id}/shared", &none, PLAYERS),
+        ("DELETE /matches/{id}/shared", &none, PLAYERS),
         ("GET /maps", &none, OPEN),
         ("POST /maps", &small_map("A"), OWN),
         ("GET /maps/{id}", &none, OPEN),
-        ("PUT /maps/{id}/vote", &json!({"value": 1}), OWN),
+        ("PUT /maps/{id}/vote", &json!({"value": 1}), [401, 200, 403]),
         ("PUT /maps/{id}", &small_map("B"), GUARDED),
         ("DELETE /maps/{id}", &none, GUARDED),
         ("GET /conversations", &none, OWN),
@@ -96,6 +105,8 @@ async fn nobody_reads_or_changes_what_is_not_theirs(site: Site) {
         ("PATCH /me", &json!({"status": "away"}), OWN),
         ("PUT /me/avatar", &text, [401, 400, 400]),
         ("DELETE /me/avatar", &none, OWN),
+        ("GET /me/email", &none, OWN),
+        ("PUT /me/email", &json!({"email": null, "password": PASSWORD}), OWN),
         ("GET /me/export", &none, OWN),
         ("GET /me/rooms", &none, OWN),
         ("GET /me/friends", &none, OWN),

@@ -21,10 +21,16 @@ macro_rules! on_both {
 
 mod access;
 mod accounts;
+mod blocks;
+mod deletion;
 mod history;
 mod maps;
+mod names;
 mod outages;
+mod queue;
+mod recovery;
 mod scale;
+mod sessions;
 mod social;
 
 use hexmoot_loadtest::{Client, next_command};
@@ -58,6 +64,18 @@ impl Site {
         let server =
             Serve::start(&["--database", &database, "--no-rate-limit", "--bot-pace-ms", "0"]).await;
         Site { server, database, postgres, _folder: folder }
+    }
+
+    /// The same database behind a server that has only these other flags.
+    async fn with_flags(mut self, flags: &[&str]) -> Site {
+        self.server.process.kill().await;
+        self.server = Serve::start(&[&["--database", &self.database], flags].concat()).await;
+        self
+    }
+
+    /// For a test's own connection.
+    fn sql_url(&self) -> String {
+        self.database.replace(' ', "%20").replace('#', "%23")
     }
 
     fn guest(&self) -> Caller {
@@ -155,14 +173,27 @@ impl Caller {
         self.http.client(&joined).await
     }
 
-    async fn queue_for_rated_duel(&self) -> Client {
-        let ticket = format!("{:032x}", fastrand::u128(..));
-        let wish = json!({"seats": 2, "map": "classic", "speed": "slow", "rated": true});
+    /// Sends `route` and says hello in the place that it gives. Also gives the first update.
+    async fn enter(&self, route: &str, body: Value) -> (Wire, Value) {
+        let joined = serde_json::from_value(self.ok(route, body).await).unwrap();
+        self.http.greeted(&joined, "tab").await
+    }
+
+    async fn queue(&self, ticket: &str, wish: &Value) -> Wire {
         let mut wire = self.http.wire().await;
         wire.send(
             json!({"type": "queue", "ticket": ticket, "access_token": self.token, "wish": wish}),
         )
         .await;
+        wire
+    }
+
+    async fn queue_for_rated_duel(&self) -> Client {
+        self.accept_rated_duel(&new_ticket()).await
+    }
+
+    async fn accept_rated_duel(&self, ticket: &str) -> Client {
+        let mut wire = self.queue(ticket, &rated_duel("slow")).await;
         let code = wire.next_of("matched").await["room"].take();
         let joined =
             serde_json::from_value(json!({"room": code, "player": 0, "token": ticket})).unwrap();
@@ -180,6 +211,29 @@ impl Caller {
         })
         .await;
         self.ok(&path, Value::Null).await
+    }
+}
+
+fn login(name: &str, password: &str) -> Value {
+    json!({"name": name, "password": password})
+}
+
+fn new_ticket() -> String {
+    format!("{:032x}", fastrand::u128(..))
+}
+
+fn rated_duel(speed: &str) -> Value {
+    json!({"seats": 2, "map": "classic", "speed": speed, "rated": true})
+}
+
+/// For the room of an update.
+fn join_route(update: &Value) -> String {
+    format!("POST /rooms/{}/players", update["room"]["code"].as_str().unwrap())
+}
+
+async fn start(client: &mut Client) {
+    for command in [Command::Ready { ready: true, nonce: None }, Command::Start] {
+        client.command(command).await.unwrap().unwrap();
     }
 }
 

@@ -4,11 +4,10 @@
 
 use std::time::Instant;
 
-use hexmoot_protocol::Command;
 use serde_json::{Value, json};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row, query, query_scalar, raw_sql};
 
-use super::{Caller, Site, forfeit};
+use super::{Caller, Site, forfeit, start};
 use crate::harness::*;
 
 on_both!(history_profile_and_leaderboard_use_indexes);
@@ -20,9 +19,7 @@ const REQUESTS: usize = 51;
 async fn fill(site: &Site, sql: &mut AnyConnection, matches: u32) {
     let [ada] = site.users(["Ada"]).await;
     let mut client = ada.host_duel(json!({})).await;
-    for command in [Command::Ready { ready: true, nonce: None }, Command::Start] {
-        client.command(command).await.unwrap().unwrap();
-    }
+    start(&mut client).await;
     forfeit(&mut client).await;
     ada.wait_for_matches(1).await;
     let users = matches / 5;
@@ -33,10 +30,10 @@ async fn fill(site: &Site, sql: &mut AnyConnection, matches: u32) {
     };
     let (each_user, each_match) = (count(users), count(matches));
     let statements = format!(
-        "{each_user} INSERT INTO users (id, name, name_key, password_hash, created_at, is_bot, rating)
-           SELECT n, 'User ' || n, 'user ' || n, '', 0, 0, 500 + n * 7 % 1000 FROM count;
+        "{each_user} INSERT INTO users (id, name, name_key, caseless_key, password_hash, created_at, is_bot, rating, rated_matches)
+           SELECT n, 'User ' || n, 'user ' || n, 'user ' || n, '', 0, 0, 500 + n * 7 % 1000, n % 20 FROM count;
          {each_user} INSERT INTO achievements SELECT n, 'first_win', 0 FROM count;
-         {each_match} INSERT INTO matches SELECT 'm' || n, (SELECT summary FROM matches) FROM count;
+         {each_match} INSERT INTO matches (id, summary) SELECT 'm' || n, (SELECT summary FROM matches) FROM count;
          {each_match} INSERT INTO finishers
            SELECT 'm' || n, seat, CASE WHEN seat = 0 AND n % 10 = 0 THEN 1 ELSE 2 + (4 * n + seat) % ({users} - 1) END,
              'Somebody', 0, (SELECT result FROM finishers LIMIT 1), n, n / 10 % 2
@@ -66,7 +63,7 @@ async fn assert_no_scan_in(log: &str, sql: &mut AnyConnection) {
         .filter_map(|line| Some(line["db.statement"].as_str()?.to_owned()));
     let statements: std::collections::BTreeSet<_> =
         statements.filter(|sql| TABLES.iter().any(|table| sql.contains(table))).collect();
-    assert_eq!(statements.len(), 5, "{log}");
+    assert_eq!(statements.len(), 7, "five for the pages and two for housekeeping: {log}");
     for statement in statements {
         let explain = (0..4)
             .fold(query(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {statement}"))), |query, _| {
@@ -82,7 +79,7 @@ async fn assert_no_scan_in(log: &str, sql: &mut AnyConnection) {
 async fn history_profile_and_leaderboard_use_indexes(mut site: Site) {
     let matches = std::env::var("MATCHES").map_or(20_000, |count| count.parse().unwrap());
     sqlx::any::install_default_drivers();
-    let url = site.database.replace(' ', "%20").replace('#', "%23");
+    let url = site.sql_url();
     let mut sql = AnyConnection::connect(&url).await.unwrap();
     fill(&site, &mut sql, matches).await;
     site.server.process.kill().await;

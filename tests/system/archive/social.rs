@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{Caller, PASSWORD, Site};
+use super::{Caller, PASSWORD, Site, start};
 use crate::harness::*;
 
 on_both!(
@@ -13,7 +13,7 @@ async fn notice(wire: &mut Wire, kind: &str) -> Value {
     wire.next_that(|frame| frame["notice"]["type"] == kind).await["notice"].take()
 }
 
-async fn messages_with(one: &Caller, other: &Caller) -> String {
+pub(super) async fn messages_with(one: &Caller, other: &Caller) -> String {
     format!(
         "/conversations/{}/messages",
         one.ok("POST /conversations", json!({"members": [other.id]})).await["id"]
@@ -94,6 +94,8 @@ async fn a_group_has_an_owner_and_a_paged_history(site: Site) {
     ada.ok(&say, json!({"text": "five"})).await;
     assert_eq!(notice(&mut wire, "message").await["message"]["text"], "five");
     assert_eq!(cy.column(&messages, "/text").await, json!(["five"]));
+    let with_blocked = format!("{messages}?with_blocked=true");
+    assert_eq!(cy.column(&with_blocked, "/text").await, json!(["five", "four"]));
 
     ada.ok(&format!("DELETE {path}/members/{}", ada.id), Value::Null).await;
     assert_eq!(cy.get(&path).await["owner"], bo.id);
@@ -117,9 +119,7 @@ async fn an_operator_acts_on_reports(site: Site) {
     assert_eq!((&report["quote"], &report["accused"]), (&json!("Rude"), &bo.id));
 
     let mut client = bo.host_duel(json!({})).await;
-    for command in [json!({"type": "ready", "ready": true}), json!({"type": "start"})] {
-        client.command(serde_json::from_value(command).unwrap()).await.unwrap().unwrap();
-    }
+    start(&mut client).await;
     let code = client.view.room.code;
     operator.ok(&format!("DELETE /rooms/{code}"), Value::Null).await;
     assert!(client.wait_until(|_| false).await.unwrap_err().to_string().contains("room_closed"));

@@ -16,6 +16,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::{PATIENCE, Process, until};
 
+#[derive(Clone)]
 pub(crate) struct Http {
     client: reqwest::Client,
     url: String,

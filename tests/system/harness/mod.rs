@@ -1,6 +1,8 @@
 mod client;
 mod cluster;
 mod command;
+mod folder;
+mod mailpit;
 mod pgbouncer;
 mod postgres;
 mod process;
@@ -14,6 +16,8 @@ use tokio::time::{sleep, timeout};
 pub(crate) use client::{Http, Load, Wire};
 pub(crate) use cluster::Cluster;
 pub(crate) use command::{assert_fails_in_one_line, lines, run};
+pub(crate) use folder::{files, files_holding};
+pub(crate) use mailpit::Mailpit;
 pub(crate) use pgbouncer::PgBouncer;
 pub(crate) use postgres::Postgres;
 pub(crate) use process::{Process, Serve, hexmoot};

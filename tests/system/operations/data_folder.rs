@@ -19,23 +19,12 @@ fn serve(folder: &Path) -> Command {
     hexmoot(&["serve", "--listen", "127.0.0.1:0", "--data", folder.to_str().unwrap()])
 }
 
-fn files(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
-}
-
 fn mode(path: &Path) -> u32 {
     fs::metadata(path).unwrap().permissions().mode() & 0o777
 }
 
 fn set_mode(path: &Path, mode: u32) {
     fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
-}
-
-fn files_holding(folder: &Path, text: &str) -> Vec<PathBuf> {
-    let holds = |file: &PathBuf| {
-        fs::read(file).is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains(text))
-    };
-    files(folder).into_iter().filter(holds).collect()
 }
 
 /// Leaves the row as a connection that knows nothing of erasing would.

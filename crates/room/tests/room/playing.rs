@@ -209,3 +209,15 @@ fn a_newer_or_damaged_snapshot_is_refused() {
         Err(Unloadable::Unreadable(_))
     ));
 }
+
+#[test]
+fn a_seat_whose_bot_finds_no_move_makes_some_legal_one() {
+    let mut fixture = Fixture::playing(3);
+    for _ in 0..60 {
+        let seat = fixture.game().awaited[0];
+        let change = fixture.apply(Input::Stuck(seat)).unwrap();
+        assert!(!change.steps.is_empty());
+    }
+    assert!(fixture.update(HOST).steps.iter().all(|step| step.played != Move::Forfeit));
+    assert!(fixture.game().turn > 0);
+}
