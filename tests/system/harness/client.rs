@@ -172,13 +172,17 @@ impl Load {
 
     pub(crate) async fn finish(self) -> Report {
         let report = self.run.await.unwrap();
-        assert_eq!((report.matches_finished, report.errors), (self.rooms, 0), "{report}");
+        assert_eq!(
+            (report.matches_finished, report.errors),
+            (self.rooms, 0),
+            "matches were damaged: {report}"
+        );
         report
     }
 
     pub(crate) async fn finish_with_nothing_lost(self) -> Report {
         let report = self.finish().await;
-        assert_eq!(report.lost_moves, 0, "{report}");
+        assert_eq!(report.lost_moves, 0, "matches were damaged: {report}");
         report
     }
 }
