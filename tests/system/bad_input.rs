@@ -32,7 +32,7 @@ async fn a_bad_command_is_refused_to_its_sender_alone_and_changes_nothing() {
     let legal = view["legal"]["moves"][0].clone();
 
     assert_eq!(code(&other.command(5, play(legal.clone())).await), ("refused", "not_your_turn"));
-    for (command, wanted) in [
+    for (seq, (command, wanted)) in (5..).zip([
         (play(json!({"type": "roll"})), "place_camp_first"),
         (play(json!({"type": "camp", "at": "32767,-32768,N", "free": true})), "off_board"),
         (play(json!({"type": "camp", "at": "nowhere"})), "malformed"),
@@ -41,22 +41,22 @@ async fn a_bad_command_is_refused_to_its_sender_alone_and_changes_nothing() {
         (json!({"type": "fly"}), "malformed"),
         (json!({"type": "chat", "text": "x".repeat(17_000)}), "too_large"),
         (json!({"type": "chat", "text": "x".repeat(70_000)}), "too_large"),
-    ] {
-        let answer = one.command(5, command).await;
-        assert_eq!((code(&answer), &answer["seq"]), (("refused", wanted), &json!(5)));
+    ]) {
+        let answer = one.command(seq, command).await;
+        assert_eq!((code(&answer), &answer["seq"]), (("refused", wanted), &json!(seq)));
     }
     for text in ["", "{", "null", &"[".repeat(60_000)] {
         assert_eq!(code(&one.ask(text).await), ("refused", "malformed"));
     }
 
-    let moved = one.command(5, play(legal.clone())).await;
+    let moved = one.command(20, play(legal.clone())).await;
     assert_eq!((moved.get("room"), moved.get("board")), (None, None), "neither has changed");
-    assert_eq!(moved["version"], view["version"].as_u64().unwrap() + 1);
+    assert_eq!(moved["state"]["step_count"], view["state"]["step_count"].as_u64().unwrap() + 1);
     assert_eq!(
         other.next_that(|frame| frame["version"] != view["version"]).await["version"],
         moved["version"]
     );
-    assert_eq!(one.command(5, play(legal)).await["state"], moved["state"]);
+    assert_eq!(one.command(20, play(legal)).await["state"], moved["state"]);
     assert_eq!(code(&one.next_of("refused").await), ("refused", "repeated"));
 }
 

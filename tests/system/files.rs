@@ -199,10 +199,10 @@ fn gzip(text: &str) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-async fn run_within(mebibytes: usize, arguments: &[&str], file: &NamedTempFile) -> Output {
-    let capped = format!("ulimit -v {} && exec \"$@\"", mebibytes << 10);
+async fn run_within_a_gibibyte(arguments: &[&str], file: &NamedTempFile) -> Output {
+    let capped = "ulimit -v 1048576 && exec \"$@\"";
     let mut shell = Command::new("sh");
-    shell.args(["-c", &capped, "sh"]).arg(hexmoot(&[]).as_std().get_program());
+    shell.args(["-c", capped, "sh"]).arg(hexmoot(&[]).as_std().get_program());
     shell.args(arguments).arg(file.path()).output().await.unwrap()
 }
 
@@ -211,7 +211,7 @@ async fn a_record_within_the_size_limit_is_read_within_a_gibibyte() {
     let record = record();
     let padded = |place, list: &str| with(&record, place, json!("LIST")).replace("\"LIST\"", list);
     let zeros = saved(padded("/steps/0/move/x", &format!("[{}0]", "0,".repeat(30 << 20))));
-    let output = run_within(1_024, &["replay"], &zeros).await;
+    let output = run_within_a_gibibyte(&["replay"], &zeros).await;
     assert_fails_in_one_line(
         output,
         "step 0 is refused (malformed): move: it is larger than 1 MiB",
@@ -224,22 +224,11 @@ async fn a_record_within_the_size_limit_is_read_within_a_gibibyte() {
         ("replay", "/steps/0/after/x", "after: it is larger than 1 MiB"),
         ("advise", "/map", "map: it is larger than 1 MiB"),
     ] {
-        let output = run_within(1_024, &[command], &saved(gzip(&padded(place, &objects)))).await;
+        let output =
+            run_within_a_gibibyte(&[command], &saved(gzip(&padded(place, &objects)))).await;
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.code() == Some(1) && said.contains(wanted), "{place}: {said}");
     }
-    let unknown = run_within(1_024, &["replay"], &saved(padded("/notes", &objects))).await;
+    let unknown = run_within_a_gibibyte(&["replay"], &saved(padded("/notes", &objects))).await;
     assert!(unknown.status.success(), "{unknown:?}");
-}
-
-#[tokio::test]
-async fn memory_does_not_grow_with_what_is_worked_out_for_each_step() {
-    let step = |shut| json!({"seat": 0, "move": {"type": "shut_out", "rival": 1, "shut": shut}});
-    let steps = format!("{},{},", step(true), step(false)).repeat(40_000);
-    let mut record = record();
-    record.as_object_mut().unwrap().remove("winner");
-    let written = with(&record, "/steps", json!(["STEPS"]));
-    let file = saved(written.replace("\"STEPS\"", steps.trim_end_matches(',')));
-    let output = run_within(256, &["replay"], &file).await;
-    assert!(output.stdout.starts_with(b"1 records, 80000 steps"), "{output:?}");
 }

@@ -363,7 +363,8 @@ async fn a_late_audience_sees_the_end_of_a_match_though_a_rematch_has_begun() {
     player.command(2, json!({"type": "start"})).await;
     let (mut late, _) = watch(&http, host.room, json!({"audience": {"type": "all_hands"}})).await;
     player.command(3, json!({"type": "move", "turn": 0, "move": {"type": "forfeit"}})).await;
-    player.command(4, json!({"type": "rematch"})).await;
+    player.next_that(|update| update["room"]["match_id"].is_string()).await;
+    assert_eq!(player.command(4, json!({"type": "rematch"})).await["room"]["match_number"], 2);
 
     let mut seen = Vec::new();
     while seen.last().is_none_or(|last: &Value| last[0] == 1) {

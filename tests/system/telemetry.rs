@@ -110,7 +110,8 @@ async fn metrics_count_what_happens_and_json_logs_hold_no_secret() {
         ("rooms", 1.0),
         ("moves_total", moves),
         ("command_seconds_count", 4.0),
-        ("commit_seconds_count", 3.0 + moves),
+        // A refusal is stored too.
+        ("commit_seconds_count", 4.0 + moves),
         ("refusals_total{code=\"not_all_ready\"}", 1.0),
     ] {
         assert_eq!(process.metric(name).await, value, "{name}");

@@ -176,7 +176,7 @@ impl<'a> Documents<'a> {
     fn is_cut_off(&mut self, last: u8, has_one_line: bool, depth: usize) -> Result<bool, Error> {
         Ok(match self.line_breaks {
             LineBreaks::NeverEnd => false,
-            LineBreaks::EndAtOnce if has_one_line => (last, depth) != (b'{', 1),
+            LineBreaks::EndAtOnce if has_one_line && (last, depth) != (b'{', 1) => true,
             _ => self.peek()? == Some(b'{') && (has_one_line || !b"[,:".contains(&last)),
         })
     }

@@ -32,8 +32,8 @@ pub(crate) fn check(file: &[u8]) -> Result<&'static str, BadPicture> {
         [0x89, b'P', b'N', b'G', ..] => decode_png(file).map(|()| "image/png"),
         [0xff, 0xd8, ..] => decode_jpeg(file).map(|()| "image/jpeg"),
         [b'G', b'I', b'F', ..] => decode_gif(file).map(|()| "image/gif"),
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', chunks @ ..] => {
-            check_lossy_frames(chunks).and_then(|()| decode_webp(file)).map(|()| "image/webp")
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => {
+            check_chunks(file).and_then(|()| decode_webp(file)).map(|()| "image/webp")
         }
         _ => Err(BadPicture::UnknownKind),
     }
@@ -106,14 +106,19 @@ fn decode_webp(file: &[u8]) -> Result<(), BadPicture> {
         .try_for_each(|_| decoder.read_frame(&mut pixels).map(drop).map_err(damaged))
 }
 
-/// A lossy frame of a WebP states a size of its own, which the decoder believes until it has decoded it.
-fn check_lossy_frames(mut chunks: &[u8]) -> Result<(), BadPicture> {
-    const ANIMATION_FRAME_HEADER: usize = 16;
+/// The decoder accepts a WebP that is cut off between two frames. It also believes the size that a
+/// lossy frame states, until it has decoded the frame.
+fn check_chunks(mut chunks: &[u8]) -> Result<(), BadPicture> {
     while let Some(([name @ .., a, b, c, d], rest)) = chunks.split_first_chunk::<8>() {
         let length = u32::from_le_bytes([*a, *b, *c, *d]) as usize;
         let body = rest.get(..length).ok_or(Damaged)?;
-        if name == b"ANMF" {
-            check_lossy_frames(body.get(ANIMATION_FRAME_HEADER..).ok_or(Damaged)?)?;
+        let inner_chunks_at = match name {
+            b"RIFF" => Some(4),
+            b"ANMF" => Some(16),
+            _ => None,
+        };
+        if let Some(start) = inner_chunks_at {
+            check_chunks(body.get(start..).ok_or(Damaged)?)?;
         } else if let [_, _, _, x, y, z, w0, w1, h0, h1, ..] = *body
             && [x, y, z] == VP8_START_CODE
         {

@@ -130,7 +130,7 @@ async fn a_private_rooms_match_is_its_players_until_one_shares_it(site: Site) {
 }
 
 async fn guests_matches_are_rationed_and_expire(site: Site) {
-    let caps = ["--rooms-per-minute", "100", "--requests-per-minute", "100000"];
+    let caps = ["--rooms-per-minute", "100", "--requests-per-second", "100000"];
     let site = site.with_flags(&caps).await;
     let (guest, [ada]) = (site.guest(), site.users(["Ada"]).await);
     for _ in 0..10 {
@@ -184,7 +184,7 @@ async fn a_stand_ins_win_is_not_the_absent_players() {
 
     assert_eq!(bo.wait_for_matches(1).await["statistics"]["wins"], 0);
     let players = bo.column(&format!("/users/{}/matches", bo.id), "/players").await[0].take();
-    assert_eq!([0, 1].map(|seat| &players[seat]["won"]), [false, false]);
+    assert_eq!([0, 1].map(|seat| &players[seat]["result"]["won"]), [false, false]);
 }
 
 #[tokio::test]

@@ -46,7 +46,8 @@ async fn accounts_that_looked_alike_before_go_on_working(site: Site) {
 
 async fn nobody_in_a_room_bears_anothers_name(site: Site) {
     let (guest, [_, bo]) = (site.guest(), site.users(["Ada", "Bo"]).await);
-    let (mut host, first) = bo.enter("POST /rooms", json!({"options": {"seats": 5}})).await;
+    let (mut host, first) =
+        bo.enter("POST /rooms", json!({"options": {"seats": 5, "map": "large"}})).await;
     let join = join_route(&first);
     for name in ["\u{410}da", "Cy", "CY"] {
         guest.ok(&join, json!({"player_name": name})).await;
@@ -77,9 +78,9 @@ async fn a_spectator_speaks_under_an_accounts_name_only_with_its_token() {
     let room = guest.http.create(json!({"public": true})).await.room;
     let mut wire = guest.http.wire().await;
     wire.ask(json!({"type": "watch", "room": room})).await;
-    for (token, name) in [(None, "Ada (guest)"), (ada.token, "Ada")] {
+    for (count, (token, name)) in (1..).zip([(None, "Ada (guest)"), (ada.token, "Ada")]) {
         wire.send(json!({"type": "say", "name": "Ada", "text": "Hi", "access_token": token})).await;
-        let scene = wire.next_that(|scene| scene["gallery"][0].is_object()).await;
-        assert_eq!(scene["gallery"][0]["name"], name);
+        let scene = wire.next_that(|scene| scene["state"]["gallery_count"] == count).await;
+        assert_eq!(scene["gallery"].as_array().unwrap().last().unwrap()["name"], name);
     }
 }
