@@ -39,6 +39,8 @@ x-gateway: &gateway
     <<: *environment
     HEXMOOT_LISTEN: 0.0.0.0:8080
     HEXMOOT_TRUSTED_PROXIES: &edge-subnet ${EDGE_SUBNET:-172.30.80.0/24}
+    HEXMOOT_SMTP: ${HEXMOOT_SMTP:-}
+    HEXMOOT_MAIL_FROM: ${HEXMOOT_MAIL_FROM:-}
     # The proxy asks /readyz every second.
     HEXMOOT_DRAIN_DELAY_MS: "3000"
   ulimits:

@@ -44,6 +44,13 @@ spec:
                 name: common
             - configMapRef:
                 name: gateway
+          env:
+            - name: HEXMOOT_SMTP
+              valueFrom:
+                secretKeyRef:
+                  name: hexmoot
+                  key: smtp-url
+                  optional: true
           ports:
             - name: http
               containerPort: 8080
