@@ -11,7 +11,8 @@ fn serve_with(limits: &str, data: &TempDir) -> Command {
     let mut command = Command::new("prlimit");
     command.arg(format!("--nofile={limits}")).arg(hexmoot(&[]).as_std().get_program());
     command.args(["--listen", "127.0.0.1:0", "--no-rate-limit", "--data"]).arg(data.path());
-    command.kill_on_drop(true);
+    // Or sockets that have said nothing would soon give their files back.
+    command.args(["--hello-ms", "3600000"]).kill_on_drop(true);
     command
 }
 
