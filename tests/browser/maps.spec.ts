@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { PASSWORD, register } from './support/accounts';
 import { expectAccessible } from './support/axe';
+import { drawingOf, plannedBoard } from './support/drawing';
 import { expect, test } from './support/fixtures';
 import { GILDED, loadMapFile } from './support/mapFiles';
 import type { Person } from './support/Person';
@@ -93,6 +94,7 @@ test('somebody draws a map, registers, gets a vote, plays on it and opens the re
   await test.step('its author plays on it', async () => {
     await page.reload();
     await expect(score(ada)).toHaveText('1');
+    await expect(ada.button(/^Vote/)).toHaveCount(0);
     await ada.button('Play on this map').click();
     await expect(ada.panel('Preview')).toContainText('Goose Neck · 3 points');
     await ada.button('2', ada.group('Seats')).click();
@@ -171,20 +173,29 @@ test('a map is edited by touch, chosen in a room and the planner, and deleted', 
     await expect(ada.heading).toHaveText(GILDED.name);
   });
 
-  await test.step('the planner and a room choose it by its id', async () => {
+  const planned = await test.step('the planner and a room choose it', async () => {
     await page.goto('/planner');
     await ada.chooseMap(/Gilded/);
-    await expect(page).toHaveURL(new RegExp(`map=shared%3A${id}&`));
     await expect(ada.panel('Setup').getByRole('img', { name: 'Gold 10' })).toBeVisible();
+    const plan = { board: await plannedBoard(ada), link: page.url() };
     await ada.openRoom();
     await ada.chooseMap(/Gilded/);
     await expect(ada.panel('Preview').getByRole('img', { name: 'Gold 10' })).toBeVisible();
     await expect(ada.panel('Seats')).toContainText('1 of 3');
     await expectFitsPhone(page);
+    return plan;
   });
 
   await page.goto(`/maps/${id}`);
+  const previewed = await drawingOf(page.getByRole('img', { name: 'Preview of the map' }));
+  await ada.button('Open in the planner').tap();
+  await expect(page).toHaveURL(/#file=/);
+  expect(await plannedBoard(ada)).toEqual(previewed);
+  await page.goBack();
   await ada.button('Delete').tap();
   await ada.button('Delete', page.getByRole('dialog')).tap();
   await expect(page.getByText('Nobody has shared a map yet.')).toBeVisible();
+
+  await page.goto(planned.link);
+  expect(await plannedBoard(ada), 'the planner’s link outlasts the map').toEqual(planned.board);
 });

@@ -1,25 +1,10 @@
-import type { Locator } from '@playwright/test';
+import { drawingOf, plannedBoard } from './support/drawing';
 import { expect, test } from './support/fixtures';
 import { GILDED, loadMapFile, WITH_A_SEVEN } from './support/mapFiles';
 import type { Person } from './support/Person';
 
 const startCards = ({ page }: Person) =>
   page.getByRole('list', { name: 'Starts' }).getByRole('listitem');
-
-/** Every hex, harbor, Trail and numbered Camp of a drawn board, each with its place. */
-async function drawingOf(board: Locator): Promise<string[]> {
-  await board.waitFor();
-  return board.evaluate((svg) =>
-    [...svg.querySelectorAll('[aria-label], [transform^=translate]')]
-      .filter((part) => !part.closest('defs'))
-      .map((part) => [part.ariaLabel, part.getAttribute('transform'), part.textContent].join(' ')),
-  );
-}
-
-async function plannedBoard({ page }: Person) {
-  await expect(page.locator('[aria-busy=false]')).toBeVisible();
-  return drawingOf(page.getByRole('img', { name: 'The board', exact: true }));
-}
 
 test('a link shows the same setup in a second browser, and a reroll another', async ({
   visitor,
@@ -85,6 +70,12 @@ test('a map file is dealt, travels in the link, and can be played online', async
   expect(await drawingOf(bo.page.getByRole('img', { name: 'Preview of the board' }))).toEqual(
     board,
   );
+});
+
+test('a seed of piled accents paints nothing outside its line', async ({ visitor }) => {
+  const ada = await visitor();
+  await ada.page.goto(`/planner?seed=a${encodeURIComponent('\u0301'.repeat(40))}`);
+  await expect(ada.panel('Setup').getByText(/· seed/)).toHaveCSS('overflow-y', 'clip');
 });
 
 test('a damaged link says so, and leaves a way on', async ({ visitor }) => {

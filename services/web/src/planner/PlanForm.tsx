@@ -7,6 +7,7 @@ import { BoardFields, HarborStartsField } from '../setup/SetupFields';
 import { CommitField } from '../ui/CommitField';
 import { Segmented } from '../ui/fields';
 import { Panel } from '../ui/Panel';
+import { packMap } from './packedMap';
 import type { Plan } from './plan';
 
 interface PlanFormProps {
@@ -26,7 +27,11 @@ export function PlanForm({ plan, map, className, onChange }: PlanFormProps) {
       <MapPicker
         value={map}
         onChange={(chosen) => onChange({ file: undefined, harbors, seats: seatsToKeep }, chosen)}
-        onFile={(file) => onChange({ file: JSON.stringify(file), harbors }, factsOfFile(file))}
+        onFile={(file) =>
+          void packMap(file).then((packed) =>
+            onChange({ file: packed, harbors }, factsOfFile(file)),
+          )
+        }
       />
       {plan && map && (
         <>

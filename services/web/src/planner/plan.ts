@@ -7,7 +7,7 @@ import { fittedTo, SEED_LENGTH_MAX, type SetupChoices } from '../setup/choices';
 export interface Plan extends SetupChoices {
   map: MapName;
   seed: string;
-  /** A user's map as JSON. It travels in the fragment, which no server limits in length. */
+  /** A user's map, packed. It travels in the fragment, which no server limits in length. */
   file?: string;
 }
 

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
 import { navigate, useAddress } from '../app/navigation';
-import { http, request } from '../connection/http';
+import { http, request, type Reply } from '../connection/http';
 import { useBuiltInMaps } from '../maps/builtIn';
 import { factsOfFile, mapNamed, sharedIdIn } from '../maps/facts';
 import type { MapFile, MapInfo, Setup, SharedMap } from '../protocol';
 import { freshSeed } from '../setup/choices';
+import { packMap, unpackMap } from './packedMap';
 import { addressOf, completed, queryOf, readAddress, type Plan } from './plan';
 import { useReply } from './useReply';
 
@@ -15,6 +16,18 @@ export interface Dealt {
   setup: Setup;
 }
 
+/** A link holds a copy, because the author may change or delete the map. */
+async function copyOfShared(id: string): Promise<Reply<string>> {
+  const reply = await request<SharedMap>(`/maps/${id}`);
+  return reply.ok ? { ok: true, value: await packMap(reply.value.file) } : reply;
+}
+
+/** Anybody can write a link, so its map is checked as a file would be. */
+async function checkPacked(packed: string): Promise<Reply<MapFile>> {
+  const unpacked = await unpackMap(packed);
+  return unpacked.ok ? http.checkMapFile(unpacked.value) : unpacked;
+}
+
 /** The plan in the address, the setup that it gives, and the way to another. */
 export function usePlan() {
   const address = useAddress();
@@ -22,18 +35,18 @@ export function usePlan() {
   const builtIn = useBuiltInMaps();
   const [spareSeed] = useState(freshSeed);
 
-  // Anybody can write a link, so its map is checked as a file would be.
-  const checked = useReply(asked.file, (text) => http.checkMapFile(new Blob([text])));
+  const sharedId = sharedIdIn(asked.map);
+  const shared = useReply(sharedId, copyOfShared);
+  const packed = asked.file ?? (shared.pending ? undefined : shared.value);
+  const checked = useReply(packed, checkPacked);
   const file = checked.pending ? undefined : checked.value;
-  const shared = useReply(sharedIdIn(asked.map), (id) => request<SharedMap>(`/maps/${id}`));
-  const known = shared.value ? [...builtIn, shared.value.info] : builtIn;
-  const map = asked.file ? file && factsOfFile(file) : mapNamed(asked.map, known);
-  const plan = map && completed(asked, map, spareSeed);
+  const map = asked.file || sharedId ? file && factsOfFile(file) : mapNamed(asked.map, builtIn);
+  const plan = map && completed({ ...asked, file: packed }, map, spareSeed);
   const wholeAddress = plan && addressOf(plan);
 
   const dealt = useReply<Dealt>(wholeAddress, async () => {
     if (!plan) throw new Error('Only a plan has an address');
-    const reply = await http.setup(queryOf(plan), plan.file);
+    const reply = await http.setup(queryOf(plan), file && JSON.stringify(file));
     return reply.ok ? { ok: true, value: { plan, map, file, setup: reply.value } } : reply;
   });
 

@@ -48,7 +48,7 @@ export function DraftPreview({ draft, className }: { draft: MapDraft; className?
           <Button
             icon="lock"
             disabled={dealt.pending}
-            onClick={() => draft.edit((file) => asDealt(file, setup))}
+            onClick={() => draft.startFrom(asDealt(draft.file, setup))}
           >
             Fix the map to this deal
           </Button>

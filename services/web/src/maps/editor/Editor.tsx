@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { api } from '../../account/api';
+import { api, ask, Refused, withQuery } from '../../account/api';
 import { useAccount } from '../../account/session';
 import { useAction } from '../../account/useAction';
 import { mapPath, navigate, NEW_MAP_PATH, signInPath } from '../../app/navigation';
@@ -9,25 +9,40 @@ import { counted } from '../../game/words';
 import type { MapFile, SharedMap } from '../../protocol';
 import { Button } from '../../ui/Button';
 import { Hint, Problem } from '../../ui/fields';
+import { MAP_NAME_LENGTH_MAX } from '../facts';
 import { saveMapFile } from '../saveFile';
 import { Canvas } from './Canvas';
+import { ConflictDialog } from './ConflictDialog';
 import { DraftPreview } from './DraftPreview';
 import styles from './Editor.module.css';
-import { HEXES_MAX, lostPools } from './edits';
-import { hexagon } from './field';
+import { droppedParts, HEXES_MAX } from './edits';
 import { OPEN_LAND, Palette } from './Palette';
 import { StartDialog } from './StartDialog';
 import { Terms } from './Terms';
 import { useMapDraft } from './useMapDraft';
 
-const FIRST_SHAPE: MapFile = { hexes: hexagon(2) };
-const POOLS_LOST = 'That change dropped the file’s own list of what to deal. Undo brings it back.';
+const STALE = 'This map has been saved from elsewhere since your draft began.';
+const DELETED =
+  'This map has been deleted. Download your draft, and start a new map from the file.';
+const COPY_MARK = ' (copy)';
 
-/** Without `map`, for a new one. */
-export function Editor({ map }: { map?: SharedMap }) {
+const asCopy = (file: MapFile): MapFile => ({
+  ...file,
+  name:
+    [...(file.name ?? '')].slice(0, MAP_NAME_LENGTH_MAX - COPY_MARK.length).join('') + COPY_MARK,
+});
+
+const droppedText = (parts: string[]) =>
+  `The map no longer fits the file’s ${new Intl.ListFormat('en').format(parts)}, so that has been dropped. Undo brings it back.`;
+
+/** Without `opened`, for a new map. */
+export function Editor({ opened }: { opened?: SharedMap }) {
   const account = useAccount();
-  const draft = useMapDraft(map?.id, map?.file ?? FIRST_SHAPE);
-  const { file, previous, unsaved, edit } = draft;
+  // The newest version known.
+  const [map, setMap] = useState(opened);
+  const draft = useMapDraft(account?.user.id ?? null, map);
+  const { file, unsaved, isStale } = draft;
+  const [choosing, setChoosing] = useState(isStale);
   const [brush, setBrush] = useState(OPEN_LAND);
   const [starting, setStarting] = useState(false);
   const { run, pending, problem, problemAt } = useAction('name');
@@ -36,14 +51,29 @@ export function Editor({ map }: { map?: SharedMap }) {
   const title = map ? 'Edit your map' : 'Draw a map';
   useTitle(title);
 
-  const save = async () => {
-    setSent(file);
-    const saved = await (map
-      ? api<SharedMap>('PUT', `/maps/${map.id}`, file)
-      : api<SharedMap>('POST', '/maps', file));
+  const finish = (saved: SharedMap) => {
     draft.forget();
     navigate(mapPath(saved.id));
   };
+  const share = async (shared: MapFile) => finish(await api<SharedMap>('POST', '/maps', shared));
+  const replace = async (id: number, based_on: number | undefined) => {
+    const reply = await ask<SharedMap>('PUT', withQuery(`/maps/${id}`, { based_on }), file);
+    if (reply.ok) return finish(reply.value);
+    const { refusal } = reply;
+    if (refusal.code === 'not_found') throw new Refused({ ...refusal, message: DELETED });
+    if (refusal.code !== 'map_changed') throw new Refused(refusal);
+    setMap(await api<SharedMap>('GET', `/maps/${id}`));
+    setChoosing(true);
+  };
+  const submit = (act: () => Promise<void>) => {
+    setSent(file);
+    run(act);
+  };
+  const save = () => {
+    if (isStale) setChoosing(true);
+    else submit(() => (map ? replace(map.id, draft.basedOn) : share(file)));
+  };
+  const dropped = droppedParts(draft.start, file);
   const size = file.hexes.length;
 
   return (
@@ -72,12 +102,13 @@ export function Editor({ map }: { map?: SharedMap }) {
               a line.
             </span>
           </Hint>
-          {previous && lostPools(previous, file) && <Problem>{POOLS_LOST}</Problem>}
+          {dropped.length > 0 && <Problem>{droppedText(dropped)}</Problem>}
+          {isStale && <Problem>{STALE}</Problem>}
         </div>
         <DraftPreview draft={draft} className={styles.preview} />
         <div className={styles.actions}>
           {map && unsaved && (
-            <Button tone="quiet" onClick={() => edit(() => map.file)}>
+            <Button tone="quiet" onClick={draft.revert}>
               Discard changes
             </Button>
           )}
@@ -88,7 +119,7 @@ export function Editor({ map }: { map?: SharedMap }) {
             Download
           </Button>
           {account ? (
-            <Button tone="gold" icon="check" disabled={pending} onClick={() => run(save)}>
+            <Button tone="gold" icon="check" disabled={pending} onClick={save}>
               {map ? 'Save changes' : 'Share the map'}
             </Button>
           ) : (
@@ -101,8 +132,23 @@ export function Editor({ map }: { map?: SharedMap }) {
       </div>
       {starting && (
         <StartDialog
-          onChoose={(chosen) => edit(({ name }) => ({ ...chosen, name: name ?? chosen.name }))}
+          onChoose={(chosen) => draft.startFrom({ ...chosen, name: file.name ?? chosen.name })}
           onClose={() => setStarting(false)}
+        />
+      )}
+      {choosing && map && (
+        <ConflictDialog
+          saved={map}
+          draft={file}
+          pending={pending}
+          problem={sent === file ? (problem ?? problemAt('name')) : undefined}
+          onCopy={() => submit(() => share(asCopy(file)))}
+          onOverwrite={() => submit(() => replace(map.id, map.updated_at))}
+          onRevert={() => {
+            draft.revert();
+            setChoosing(false);
+          }}
+          onClose={() => setChoosing(false)}
         />
       )}
     </Page>

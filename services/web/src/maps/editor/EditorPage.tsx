@@ -1,4 +1,5 @@
 import { SignedInOnly, UnloadedPage } from '../../account/gates';
+import { useAccount } from '../../account/session';
 import { useLoaded } from '../../account/useLoaded';
 import { MessagePage } from '../../app/Page';
 import type { SharedMap, UserId } from '../../protocol';
@@ -7,7 +8,7 @@ import { Editor } from './Editor';
 function OwnMapEditor({ id, user }: { id: string; user: UserId }) {
   const loaded = useLoaded<SharedMap>(`/maps/${id}`);
   if (!loaded.value) return <UnloadedPage {...loaded} missing="There is no such map" />;
-  if (loaded.value.author.id === user) return <Editor key={id} map={loaded.value} />;
+  if (loaded.value.author.id === user) return <Editor key={id} opened={loaded.value} />;
   return (
     <MessagePage icon="lock" title="Only its author can edit this map">
       <p>You can download it from its page, and start a map of your own from the file.</p>
@@ -17,7 +18,8 @@ function OwnMapEditor({ id, user }: { id: string; user: UserId }) {
 
 /** A guest may draw a new map, and needs an account only to share it. */
 export function EditorPage({ id }: { id?: string }) {
-  if (!id) return <Editor />;
+  const me = useAccount()?.user.id;
+  if (!id) return <Editor key={me} />;
   return (
     <SignedInOnly to="edit your map">
       {({ user }) => <OwnMapEditor id={id} user={user.id} />}

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { MapFile } from '../../protocol';
 import { sharesOf } from '../shares';
-import { coastOf, HEXES_MAX, lostPools, paintEdge, paintHex } from './edits';
+import { coastOf, droppedParts, HEXES_MAX, paintEdge, paintHex, withHarborsSpread } from './edits';
 import { fieldAround, hexagon } from './field';
 import { begun, changed, redone, undone } from './history';
 
@@ -57,8 +57,15 @@ describe('painting', () => {
       warden: undefined,
     });
     expect(paintHex(file, { type: 'terrain' }, { q: 2, r: 0 }).pirate).toBeUndefined();
-    expect(lostPools(file, paintHex(file, { type: 'number', number: 6 }, MIDDLE))).toBe(false);
-    expect(lostPools(file, paintHex(file, { type: 'number', number: 8 }, MIDDLE))).toBe(true);
+    expect(droppedParts(file, paintHex(file, { type: 'number', number: 6 }, MIDDLE))).toEqual([]);
+    expect(droppedParts(file, paintHex(file, { type: 'number', number: 8 }, MIDDLE))).toEqual([
+      expect.stringContaining('“main”'),
+    ]);
+    const framed: MapFile = { ...islet, harbor_kinds: ['any'], printed_frame: true };
+    expect(droppedParts(framed, withHarborsSpread(framed, true))).toEqual([
+      'list of harbor kinds',
+      'printed frame',
+    ]);
   });
 
   test('the Warden is placed on land, and the Pirate on a sea map’s water', () => {

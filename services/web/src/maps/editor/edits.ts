@@ -116,11 +116,14 @@ function repainted(tool: Tool, { q, r }: Axial, before: MapHex | undefined): Map
   return takesNumber(hex) ? hex : { ...hex, number: undefined };
 }
 
-/** Whether a change dropped a file's own pools, which the editor has no tool to bring back. */
-export function lostPools(before: MapFile, after: MapFile): boolean {
-  const count = ({ regions = {}, harbor_kinds }: MapFile) =>
-    Object.keys(regions).length + (harbor_kinds ? 1 : 0);
-  return count(after) < count(before);
+/** Names the parts of a file that edits have dropped, and that the editor has no tool to bring back. */
+export function droppedParts(start: MapFile, edited: MapFile): string[] {
+  const regions = Object.keys(start.regions ?? {}).filter((name) => !edited.regions?.[name]);
+  return [
+    ...regions.map((name) => `list of what to deal in the region “${name}”`),
+    ...(start.harbor_kinds && !edited.harbor_kinds ? ['list of harbor kinds'] : []),
+    ...(start.printed_frame && !edited.printed_frame ? ['printed frame'] : []),
+  ];
 }
 
 export const figureOn = (file: MapFile, at: Axial) =>

@@ -1,26 +1,33 @@
 import { useEffect, useState } from 'react';
+import { randomText } from '../../connection/randomText';
 import { isTyping } from '../../match/keyboard/keys';
-import type { MapFile } from '../../protocol';
-import { readStored, writeStored } from '../../ui/stored';
+import type { MapFile, SharedMap, UserId } from '../../protocol';
+import { hexagon } from './field';
 import { begun, changed, redone, undone } from './history';
+import { findDraft, forgetDrafts, keepDraft } from './keptDrafts';
 
-function readDraft(key: string): MapFile | undefined {
-  try {
-    const file = JSON.parse(readStored(key) ?? '{}') as MapFile;
-    return Array.isArray(file.hexes) ? file : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const FIRST_SHAPE: MapFile = { hexes: hexagon(2) };
 
-/** A map being edited, with undo. Until it is saved, this browser keeps it. */
-export function useMapDraft(id: number | undefined, saved: MapFile) {
-  const key = `mapDraft.${id ?? 'new'}`;
-  const [history, setHistory] = useState(() => begun(readDraft(key) ?? saved));
-  const text = JSON.stringify(history.present);
-  const unsaved = text !== JSON.stringify(saved);
+const isSame = (one: MapFile, other: MapFile) => JSON.stringify(one) === JSON.stringify(other);
 
-  useEffect(() => writeStored(key, unsaved ? text : null), [key, unsaved, text]);
+/** A map being edited, with undo. Until it is saved, this browser keeps it for its owner. */
+export function useMapDraft(owner: UserId | null, saved: SharedMap | undefined) {
+  const map = saved?.id ?? null;
+  const savedFile = saved?.file ?? FIRST_SHAPE;
+  const [kept] = useState(() => findDraft(owner, map));
+  const [id] = useState(() => kept?.id ?? randomText());
+  const [basedOn, setBasedOn] = useState(
+    kept && !isSame(kept.file, savedFile) ? kept.basedOn : saved?.updated_at,
+  );
+  const [history, setHistory] = useState(() => begun(kept?.file ?? savedFile));
+  const [starts, setStarts] = useState<MapFile[]>([]);
+  const file = history.present;
+  const unsaved = !isSame(file, savedFile);
+
+  useEffect(() => {
+    if (unsaved) keepDraft({ id, owner, map, basedOn, file });
+    else forgetDrafts((draft) => draft.id === id);
+  }, [id, owner, map, basedOn, file, unsaved]);
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
@@ -33,15 +40,32 @@ export function useMapDraft(id: number | undefined, saved: MapFile) {
     return () => removeEventListener('keydown', onKey);
   }, []);
 
+  const edit = (change: (file: MapFile) => MapFile, gesture?: unknown) =>
+    setHistory((before) => changed(before, change(before.present), gesture));
+  const startFrom = (start: MapFile) => {
+    setStarts([...starts, start]);
+    edit(() => start);
+  };
+  const steps = [...history.past, file];
+
   return {
-    file: history.present,
-    previous: history.past.at(-1),
+    file,
+    /** The file that the edits up to this one began from. */
+    start: steps.findLast((step) => starts.includes(step)) ?? history.past[0] ?? file,
     unsaved,
-    edit: (change: (file: MapFile) => MapFile, gesture?: unknown) =>
-      setHistory((before) => changed(before, change(before.present), gesture)),
+    basedOn,
+    /** Whether the map has been saved from elsewhere since the draft began. */
+    isStale: basedOn !== saved?.updated_at,
+    edit,
+    startFrom,
+    /** Undo brings the draft back. */
+    revert: () => {
+      startFrom(savedFile);
+      setBasedOn(saved?.updated_at);
+    },
     undo: history.past.length > 0 ? () => setHistory(undone) : undefined,
     redo: history.future.length > 0 ? () => setHistory(redone) : undefined,
-    forget: () => writeStored(key, null),
+    forget: () => forgetDrafts((draft) => draft.id === id),
   };
 }
 

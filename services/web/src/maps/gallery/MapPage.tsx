@@ -21,6 +21,7 @@ import { Confirm } from '../../ui/Dialog';
 import { Problem } from '../../ui/fields';
 import { Panel } from '../../ui/Panel';
 import { Balance } from '../Balance';
+import { forgetDrafts } from '../editor/keptDrafts';
 import { describeMap, usualSeats } from '../facts';
 import { saveMapFile } from '../saveFile';
 import styles from './gallery.module.css';
@@ -31,6 +32,7 @@ function DeleteButton({ id }: { id: number }) {
   const { run, problem } = useAction();
   const remove = async () => {
     await api('DELETE', `/maps/${id}`);
+    forgetDrafts(({ map }) => map === id);
     navigate(MAPS_PATH, { replace: true });
   };
   return (

@@ -6,10 +6,11 @@ import { navigate, signInPath } from '../../app/navigation';
 import type { IconName } from '../../art/manifest';
 import type { SharedMap } from '../../protocol';
 import { IconButton } from '../../ui/Button';
+import { classes } from '../../ui/classes';
 import { Problem } from '../../ui/fields';
 import styles from './gallery.module.css';
 
-/** A second press on the same arrow takes the vote back. A guest is led to sign in. */
+/** A second press on the same arrow takes the vote back. A guest is led to sign in, and the author has no vote. */
 export function Votes({ map }: { map: SharedMap }) {
   const account = useAccount();
   const { run, pending, problem } = useAction();
@@ -24,6 +25,16 @@ export function Votes({ map }: { map: SharedMap }) {
       );
     }
   };
+  if (account?.user.id === map.author.id) {
+    return (
+      <div
+        title="You cannot vote on your own map"
+        className={classes(styles.votes, styles.ownScore)}
+      >
+        Score <output aria-label="Score">{score}</output>
+      </div>
+    );
+  }
   const arrow = (value: number, icon: IconName, label: string) => (
     <IconButton
       icon={icon}
