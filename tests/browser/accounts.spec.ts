@@ -23,7 +23,7 @@ test('register, change the settings, sign out and in, and delete the account', a
   await expect(page.getByLabel('Password')).toHaveAttribute('aria-invalid', 'true');
   await page.getByLabel('Password').fill(PASSWORD);
   await ada.button('Create the account').click();
-  await expect(name).toHaveAccessibleDescription('That name is taken.');
+  await expect(name).toHaveAccessibleDescription('That name is taken, or looks like one that is.');
   await name.fill('Ada');
   await ada.toggle('This is a bot’s account');
   await ada.button('Create the account').click();
@@ -108,7 +108,9 @@ test('a seat is taken up on a second device, and taken back on the first', async
 test.describe('with tokens that soon run out', () => {
   test.use({ flags: { 'access-token-ms': 2000 } });
 
-  test('two tabs stay signed in, and sign out together', async ({ visitor }) => {
+  test('two tabs stay signed in through a lost answer, and sign out together', async ({
+    visitor,
+  }) => {
     const ada = await visitor();
     const context = ada.page.context();
     const renewals: number[] = [];
@@ -120,6 +122,15 @@ test.describe('with tokens that soon run out', () => {
     await other.goto('/messages');
     await expect.poll(() => renewals.length).toBeGreaterThanOrEqual(2);
     await expect(other.getByText('No conversations yet.')).toBeVisible();
+    expect(new Set(renewals)).toEqual(new Set([200]));
+
+    // The server rotates the token, but its answer never arrives.
+    await context.route('**/auth/refresh', (route) => route.fetch().then(() => route.abort()), {
+      times: 1,
+    });
+    await context.waitForEvent('requestfailed', (request) => request.url().endsWith('/refresh'));
+    const before = renewals.length;
+    await expect.poll(() => renewals.length).toBeGreaterThanOrEqual(before + 2);
     expect(new Set(renewals)).toEqual(new Set([200]));
 
     await chooseInAccountMenu(ada, 'Sign out');

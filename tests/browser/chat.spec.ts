@@ -1,9 +1,12 @@
+import { register } from './support/accounts';
 import { expect, test } from './support/fixtures';
 
 test('the chats are apart until the match is over, and a spectator can be muted', async ({
   visitor,
 }) => {
   const [ada, cy] = [await visitor('Ada'), await visitor('Cy')];
+  // Without its token, the account's line would be marked as a guest's.
+  await register(cy, 'Cy');
   await cy.page.goto(`/watch/${await ada.hostDuel('Chatty table')}`);
   await ada.say('Good luck!');
   await cy.say('<i>Bold.</i>');

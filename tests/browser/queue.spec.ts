@@ -51,6 +51,18 @@ test('two tabs hold one place in the queue, through a refresh', async ({ visitor
   for (const person of [ada, bo, cy]) await expect(person.prompt).toBeVisible();
 });
 
+test('two who ask for bots see each other do so, and play together', async ({ visitor }) => {
+  const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
+  for (const person of [ada, bo]) await person.queue(4);
+  await expect(ada.page.getByRole('status')).toHaveText('2 waiting, counting you');
+  await ada.button('Fill with bots').click();
+  await expect(ada.page.getByRole('timer')).toHaveText(/^Your match starts in \d+\ss\.$/);
+  await expect(bo.page.getByRole('alert')).toHaveText('1 player has asked for bots.');
+  await bo.button('Join them').click();
+  await expect(ada.prompt).toBeVisible();
+  await expect(bo.page).toHaveURL(ada.page.url());
+});
+
 test('the list of rooms is paged, searched and filtered', async ({ visitor, server }) => {
   const person = await visitor();
   const { page } = person;

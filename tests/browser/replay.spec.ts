@@ -93,7 +93,7 @@ test('a hint is only shown, and the replay steps, plays and links to a move', as
     await expect(scrubber).toHaveAttribute('aria-valuetext', /^Turn 2 /);
   });
 
-  await test.step('a link keeps the move and the seat, for a stranger on a phone', async () => {
+  await test.step('once shared, a link keeps the move and the seat, for a stranger on a phone', async () => {
     await expect(hands).toHaveCount(5);
     const move = await scrubber.inputValue();
     await ada
@@ -103,10 +103,24 @@ test('a hint is only shown, and the replay steps, plays and links to a move', as
     await expect(page).toHaveURL(new RegExp(`\\?move=${move}&seat=[12]$`));
     const bo = await visitor(undefined, { viewport: SMALL_PHONE, hasTouch: true });
     await bo.page.goto(page.url());
+    await expect(bo.heading).toHaveText('This match is private');
+    const sharing = page.getByRole('switch', { name: 'Anybody with the link can watch' });
+    await ada.button('Share').click();
+    await sharing.click();
+    await expect(sharing).toBeChecked();
+    await bo.page.reload();
     await expect(bo.page.getByRole('slider', { name: 'Move', exact: true })).toHaveValue(move);
     await expect(bo.page.getByRole('group', { name: /’s hand$/ })).toHaveCount(1);
     await expect(findings(bo).getByRole('img', { name: 'Not known' })).toHaveCount(2);
     await expectFitsPhone(bo.page);
+    await expect(bo.button('Share')).toHaveCount(0);
+
+    await sharing.click();
+    await expect(sharing).not.toBeChecked();
+    await bo.page.reload();
+    await expect(bo.heading).toHaveText('This match is private');
+    await bo.page.goto(`/matches/${'0'.repeat(24)}`);
+    await expect(bo.page.getByRole('main')).toContainText('or the match was not kept');
   });
 });
 
@@ -157,7 +171,10 @@ test('a record with one die changed fails in the browser and on the command line
   await page.setViewportSize(SMALL_PHONE);
   await check('honest.json', honest);
   await expect(findings(ada).getByRole('img', { name: 'Holds' })).toHaveCount(4);
-  await check('pasted.md', `\`\`\`json\n// Mine\n${honest.replaceAll('"roll"', '"ROLL "')}\n\`\`\``);
+  await check(
+    'pasted.md',
+    `\`\`\`json\n// Mine\n${honest.replaceAll('"roll"', '"ROLL "')}\n\`\`\``,
+  );
   await expect(ada.panel('pasted.md').getByRole('img', { name: 'Holds' })).toHaveCount(4);
   await check('notes.json', 'Dear diary');
   await expect(page.getByRole('alert')).toContainText('notes.json: This is not a match record');

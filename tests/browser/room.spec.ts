@@ -50,7 +50,9 @@ test('markup in names and chat is shown as text', async ({ visitor }) => {
   await expect(guest.page.locator('i, marquee, img')).toHaveCount(0);
 });
 
-test('the host sets options, hands the role on, and can then be removed', async ({ visitor }) => {
+test('the host sets options, hands the role on, and is removed until readmitted', async ({
+  visitor,
+}) => {
   const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
   await bo.join(await ada.createRoom());
   await bo.button('Purple').click();
@@ -66,6 +68,21 @@ test('the host sets options, hands the role on, and can then be removed', async 
   await ada.button('Make Bo the host').click();
   await bo.button('Remove Ada').click();
   await expect(ada.page.getByText('The host has removed you from the room.')).toBeVisible();
+  await ada.button('Take a seat').click();
+  await expect(ada.page.getByRole('alert')).toContainText('has not let you back in');
+  await bo.button('1 removed').click();
+  await bo.button('Let back in: Ada').click();
+  await expect(bo.page.getByRole('dialog')).toHaveCount(0);
+
+  // Nobody passes for another player.
+  await ada.page.getByLabel('Your name').fill('Bo');
+  await ada.button('Take a seat').click();
+  const name = ada.page.getByLabel('Your name and colour');
+  await expect(name).toHaveValue('Bo (2)');
+  await name.fill('BO');
+  await name.press('Enter');
+  await expect(ada.page.getByRole('alert')).toContainText('That name is taken');
+  await expect(name).toHaveValue('Bo (2)');
 
   await bo.button('Leave').click();
   await expect(bo.button('Play against bots')).toBeVisible();

@@ -16,6 +16,7 @@ async function expectSound({ page }: Person) {
 
 test('on a small phone: a rated match reaches the profile and the leaderboard', async ({
   visitor,
+  server,
 }) => {
   const [ada, bo] = [await visitor(undefined, SMALL_PHONE), await visitor()];
   const { page } = ada;
@@ -28,18 +29,22 @@ test('on a small phone: a rated match reaches the profile and the leaderboard', 
   await expectSound(ada);
 
   const [adas, bos] = [await register(ada, WIDE_NAME), await register(bo, OTHER_WIDE_NAME)];
-  for (const person of [ada, bo]) {
-    await person.button('Play now').click();
-    await person.toggle('Rated');
-    await person.button('2', person.page.getByRole('dialog')).click();
-    await person.button('Find a match').click();
-  }
+  for (const person of [ada, bo]) await person.queue(2, { rated: true });
+  await expect(ada.button('Accept')).toBeVisible();
+  await expectSound(ada);
+  for (const person of [ada, bo]) await person.button('Accept').click();
   await expect(ada.prompt).toBeVisible();
   await bo.forfeit();
   const history = () => adas.ask<{ items: unknown[] }>('GET', `/users/${adas.id}/matches`);
   await expect.poll(async () => (await history()).items).toHaveLength(1);
 
+  await page.goto(`/users/${adas.id}`);
+  await expect(page.getByRole('definition').first()).toHaveText(/^\d+\? Provisional: 1 of 10/);
   await page.goto('/leaderboard');
+  await expect(page.getByText('Nobody has a settled rating yet.')).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(/listed after 10 rated.*still provisional/);
+  await server.settleRatings();
+  await page.reload();
   const ranking = page.getByRole('list', { name: 'Ranking' }).getByRole('listitem');
   await expect(ranking).toContainText([/100% won 100% finished/, /0% won 0% finished/]);
   await expectSound(ada);

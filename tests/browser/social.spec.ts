@@ -16,6 +16,13 @@ async function chooseForMessage(person: Person, text: string, item: string) {
   await person.button(item, message).click();
 }
 
+async function report(person: Person, text: string) {
+  await chooseForMessage(person, text, 'Report');
+  await person.page.getByLabel('What is wrong?').fill('It is rude.');
+  await person.button('Send the report').click();
+  await person.button('Done').click();
+}
+
 /** Goes to a page with another socket. Until that listens, a message is counted but does not pop up. */
 async function listeningAfter({ page }: Person, go: () => Promise<void>) {
   const listening = new Promise<void>((heard) => {
@@ -90,7 +97,8 @@ test('two users become friends, write, invite and block, all live', async ({ vis
   await bo.button('More about Ada').click();
   await bo.button('Block').click();
   await confirm(bo, 'Block');
-  await expect(log(bo)).not.toContainText(MARKED_TEXT);
+  await expect(bo.button('Unblock')).toBeVisible();
+  await report(bo, MARKED_TEXT);
   await ada.say('Are you there?');
   await expect(ada.page.getByRole('alert')).toHaveText('That user cannot be reached.');
   await bo.button('Unblock').click();
@@ -141,21 +149,55 @@ test('a group is formed, paged through, renamed and left, and disturbs nobody wh
   await expect(bo.panel('Conversation')).toContainText('1 member');
 });
 
+test('a block holds in groups and rooms, and what it hides can be reported', async ({
+  visitor,
+}) => {
+  const [ada, bo] = [await visitor(), await visitor()];
+  const [adas, bos] = [await register(ada, 'Ada'), await register(bo, 'Bo')];
+  await befriend(adas, bos);
+  const group = { name: 'Thursday', members: [bos.id] };
+  const { id } = await adas.ask<Conversation>('POST', '/conversations', group);
+  await bos.ask('POST', `/conversations/${id}/messages`, { text: 'You play badly' });
+  await adas.ask('PUT', `/me/blocks/${bos.id}`);
+
+  await ada.page.goto(`/messages/${id}`);
+  await expect(log(ada)).toHaveText('No messages here yet.');
+  await ada.button('More about this group').click();
+  await ada.button('Show blocked people’s messages').click();
+  await report(ada, 'You play badly');
+
+  await follow(ada, 'Hexmoot home');
+  await bo.join(await ada.createRoom());
+  await expect(bo.page.getByRole('alert')).toHaveText("You cannot join this host's room.");
+  await ada.button('Leave').click();
+  await ada.join(await bo.createRoom());
+  await expect(bo.panel('Seats')).toContainText('Ada');
+  await bo.say('Still badly');
+  await expect(log(bo)).toContainText('Bo Still badly');
+  await ada.say('How quiet');
+  await expect(log(ada)).toHaveText('Ada How quiet');
+
+  // An invitation that is still on the screen is not for the next person at the browser.
+  await adas.ask('DELETE', `/me/blocks/${bos.id}`);
+  await bos.ask('POST', `/conversations/${id}/messages`, { room: 'K7QM2X' });
+  await expect(ada.panel('News')).toContainText('Invites you');
+  await chooseInAccountMenu(ada, 'Sign out');
+  await expect(ada.panel('News')).toBeEmpty();
+});
+
 test('an operator closes a room, acts on a report, and lifts the ban', async ({
   visitor,
   server,
 }) => {
   const [ada, bo] = [await visitor(), await visitor()];
   const [adas, bos] = [await register(ada, 'Ada'), await register(bo, MARKED_NAME)];
+  await befriend(adas, bos);
   const code = await bo.createRoom();
   const { id } = await bos.ask<Conversation>('POST', '/conversations', { members: [adas.id] });
   await bos.ask('POST', `/conversations/${id}/messages`, { text: MARKED_TEXT });
 
   await ada.page.goto(`/messages/${id}`);
-  await chooseForMessage(ada, MARKED_TEXT, 'Report');
-  await ada.page.getByLabel('What is wrong?').fill('It is rude.');
-  await ada.button('Send the report').click();
-  await ada.button('Done').click();
+  await report(ada, MARKED_TEXT);
   await ada.page.goto('/operator');
   await expect(ada.heading).toHaveText('This page is for operators');
   await server.makeOperator('Ada');
@@ -177,6 +219,13 @@ test('an operator closes a room, acts on a report, and lifts the ban', async ({
   await expect(bo.panel('News')).toContainText('You have been signed out');
   await ada.button('Close the report').click();
   await expect(reports).toContainText('No report is waiting.');
+
+  await follow(ada, 'People');
+  await expect(ada.panel('Friends').getByRole('listitem')).toHaveCount(0);
+  await ada.page.goto(`/messages/${id}`);
+  await ada.say('No hard feelings?');
+  await expect(ada.page.getByRole('alert')).toContainText(/banned|cannot be reached/);
+  await ada.page.goto('/operator');
 
   await signIn(bo, MARKED_NAME);
   await expect(bo.page.getByRole('alert')).toHaveText('This account has been banned.');

@@ -101,8 +101,9 @@ export class Person {
   }
 
   /** Joins the queue from the home page. */
-  async queue(seats: number) {
+  async queue(seats: number, { rated = false } = {}) {
     await this.button('Play now').click();
+    await this.page.getByRole('switch', { name: 'Rated' }).setChecked(rated);
     await this.button(String(seats), this.page.getByRole('dialog')).click();
     await this.button('Find a match').click();
   }

@@ -10,6 +10,8 @@ export const BINARY = process.env.HEXMOOT_BIN ?? join(REPOSITORY, 'target/debug/
 
 export type Flags = Record<string, string | number | boolean>;
 
+const run = promisify(execFile);
+
 const USUAL_FLAGS: Flags = { 'no-rate-limit': true, 'bot-pace-ms': 20 };
 
 /** A real `hexmoot serve`, on a free port and a data folder of its own. */
@@ -53,7 +55,20 @@ export class Server {
   }
 
   async makeOperator(name: string) {
-    await promisify(execFile)(BINARY, ['operator', name, '--data', this.data]);
+    await run(BINARY, ['operator', name, '--data', this.data]);
+  }
+
+  async resetLink(name: string): Promise<string> {
+    const flags = ['--data', this.data, '--public-url', this.url];
+    return (await run(BINARY, ['reset-password', name, ...flags])).stdout.trim();
+  }
+
+  /** Ends the provisional time of every rating, which real matches would take minutes to do. */
+  async settleRatings() {
+    const script = `import sqlite3, sys
+with sqlite3.connect(sys.argv[1]) as archive:
+    archive.execute("UPDATE users SET rated_matches = 10 WHERE rated_matches > 0")`;
+    await run('python3', ['-c', script, join(this.data, 'archive.sqlite')]);
   }
 
   async kill() {

@@ -1,10 +1,12 @@
 import { useEffect, useState } from 'react';
-import { navigate, pathAfterSignIn } from '../app/navigation';
+import { Link } from '../app/Link';
+import { FORGOT_PASSWORD_PATH, navigate, pathAfterSignIn } from '../app/navigation';
 import { Page } from '../app/Page';
 import { useTitle } from '../app/useTitle';
 import type { IconName } from '../art/manifest';
 import { CoverIsland } from '../home/CoverIsland';
 import { NAME_LENGTH_MAX } from '../home/playerName';
+import { deviceId } from '../connection/device';
 import { post, request } from '../connection/http';
 import type { SignedIn } from '../protocol';
 import { Button } from '../ui/Button';
@@ -14,6 +16,7 @@ import { Icon } from '../ui/Picture';
 import { Tabs } from '../ui/Tabs';
 import { valueOf } from './api';
 import { WithArchive } from './gates';
+import { useAuthOptions } from './recovery/useAuthOptions';
 import { beginSession, useAccount } from './session';
 import styles from './SignInPage.module.css';
 import { useAction } from './useAction';
@@ -34,10 +37,13 @@ function Credentials({ registering, name, onName }: CredentialsProps) {
   const [password, setPassword] = useState('');
   const [bot, setBot] = useState(false);
   const { run, pending, problem, problemAt } = useAction('name', 'password');
+  const ifForgotten = useAuthOptions().value?.email
+    ? 'In case you forget it, you can add an e-mail address in your settings.'
+    : 'Keep it safe: only this server’s operator can reset it.';
   const submit = async () => {
     const reply = registering
-      ? request<SignedIn>('/users', post({ name, password, bot }))
-      : request<SignedIn>('/auth/login', post({ name, password }));
+      ? request<SignedIn>('/users', post({ name, password, bot, device: deviceId() }))
+      : request<SignedIn>('/auth/login', post({ name, password, device: deviceId() }));
     beginSession(valueOf(await reply));
   };
   return (
@@ -57,9 +63,7 @@ function Credentials({ registering, name, onName }: CredentialsProps) {
         label="Password"
         type="password"
         autoComplete={registering ? 'new-password' : 'current-password'}
-        hint={
-          registering ? 'At least 8 characters. Keep it safe: no email can reset it.' : undefined
-        }
+        hint={registering ? `At least 8 characters. ${ifForgotten}` : undefined}
         problem={problemAt('password')}
         value={password}
         onChange={setPassword}
@@ -76,6 +80,11 @@ function Credentials({ registering, name, onName }: CredentialsProps) {
       <Button type="submit" tone="primary" size="large" disabled={pending}>
         {registering ? 'Create the account' : 'Sign in'}
       </Button>
+      {!registering && (
+        <Link href={FORGOT_PASSWORD_PATH} className={styles.forgot}>
+          Forgot your password?
+        </Link>
+      )}
     </Form>
   );
 }

@@ -64,6 +64,19 @@ test('losing the race to another tab signs nobody out', async () => {
   expect(await settled(api('GET', '/a'))).toEqual({ token: 'theirs' });
 });
 
+test('a renewal whose answer is lost is repeated with the same token', async () => {
+  let losses = 3;
+  serve(
+    renewing(() => {
+      if (losses-- > 0) throw new TypeError('Failed to fetch');
+      return signedIn('new');
+    }),
+  );
+  expect(await ask('GET', '/a')).toMatchObject({ refusal: { code: 'unreachable' } });
+  expect(currentSession()?.refresh).toBe('after old');
+  expect(await api('GET', '/a')).toEqual({ token: 'new' });
+});
+
 test('a session that the server has ended ends here, but an outage ends none', async () => {
   serve(renewing(() => refusal('unavailable', true)));
   expect(await settled(ask('GET', '/a'))).toMatchObject({ refusal: { code: 'unavailable' } });

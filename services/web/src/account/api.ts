@@ -1,8 +1,8 @@
-import { request, type Reply } from '../connection/http';
+import { request, type BodyAs, type Reply } from '../connection/http';
 import type { Refusal } from '../protocol';
 import { accessToken } from './session';
 
-type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
@@ -21,12 +21,12 @@ export function refusalOf(error: unknown): Refusal {
   };
 }
 
-function send<T>(method: Method, path: string, body: unknown, token: string | null) {
+function send<T>(method: Method, path: string, body: unknown, token: string | null, as?: BodyAs) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (body === undefined || body instanceof Blob)
-    return request<T>(path, { method, headers, body });
+    return request<T>(path, { method, headers, body }, as);
   headers.set('Content-Type', 'application/json');
-  return request<T>(path, { method, headers, body: JSON.stringify(body) });
+  return request<T>(path, { method, headers, body: JSON.stringify(body) }, as);
 }
 
 /** A request under `/api/v1`, as the account if one is signed in. A blob goes as it is. */
@@ -34,13 +34,14 @@ export async function ask<T = void>(
   method: Method,
   path: string,
   body?: unknown,
+  as?: BodyAs,
 ): Promise<Reply<T>> {
   const token = await accessToken();
   if (!token.ok) return token;
-  const reply = await send<T>(method, path, body, token.value);
+  const reply = await send<T>(method, path, body, token.value, as);
   if (reply.ok || !token.value || reply.refusal.code !== 'sign_in_required') return reply;
   const renewed = await accessToken(token.value);
-  return renewed.ok ? send(method, path, body, renewed.value) : renewed;
+  return renewed.ok ? send(method, path, body, renewed.value, as) : renewed;
 }
 
 export function valueOf<T>(reply: Reply<T>): T {

@@ -64,7 +64,7 @@ export function SignedInOnly({ to, children }: SignedInOnlyProps) {
   return (
     <WithArchive>
       <MessagePage icon="lock" title={`Sign in to ${to}`}>
-        <p>An account takes a name and a password, and nothing else.</p>
+        <p>An account needs only a name and a password.</p>
         <Button tone="primary" size="large" onClick={() => navigate(signInPath(address))}>
           Sign in or register
         </Button>

@@ -1,6 +1,6 @@
 // Who is signed in. All tabs of the browser share it, through its storage.
 import { useSyncExternalStore } from 'react';
-import { post, request, type Reply } from '../connection/http';
+import { post, request, UNREACHABLE, type Reply } from '../connection/http';
 import type { Account, SignedIn } from '../protocol';
 import { readStored, subscribeAcrossTabs, writeStored } from '../ui/stored';
 import { showToast, type Toast } from '../ui/toasts';
@@ -71,7 +71,10 @@ const storedToken = (): TokenReply => ({ ok: true, value: currentSession()?.acce
 async function renew(stale: Session): Promise<TokenReply> {
   const isCurrent = () => currentSession()?.refresh === stale.refresh;
   if (!isCurrent()) return storedToken();
-  const reply = await request<SignedIn>('/auth/refresh', post({ refresh_token: stale.refresh }));
+  const refresh = () => request<SignedIn>('/auth/refresh', post({ refresh_token: stale.refresh }));
+  let reply = await refresh();
+  // It may be only the answer that was lost, and the server then gives the same one again.
+  if (!reply.ok && reply.refusal === UNREACHABLE && isCurrent()) reply = await refresh();
   if (reply.ok) {
     if (isCurrent()) beginSession(reply.value);
     return storedToken();
@@ -96,9 +99,11 @@ async function renewOnce(stale: Session): Promise<TokenReply> {
   return renewal;
 }
 
+export const isRenewalDue = () => Date.now() >= (currentSession()?.renewAt ?? Infinity);
+
 /** A token to send now. Name one that the server has `refused`, to get another. */
 export async function accessToken(refused?: string): Promise<TokenReply> {
   const session = currentSession();
-  const stale = session && (session.access === refused || Date.now() >= session.renewAt);
+  const stale = session && (session.access === refused || isRenewalDue());
   return stale ? renewOnce(session) : storedToken();
 }

@@ -37,6 +37,19 @@ const EditorPage = lazy(() =>
 const SignInPage = lazy(() =>
   import('../account/SignInPage').then((all) => ({ default: all.SignInPage })),
 );
+const ForgotPasswordPage = lazy(() =>
+  import('../account/recovery/ForgotPasswordPage').then((all) => ({
+    default: all.ForgotPasswordPage,
+  })),
+);
+const ResetPasswordPage = lazy(() =>
+  import('../account/recovery/ResetPasswordPage').then((all) => ({
+    default: all.ResetPasswordPage,
+  })),
+);
+const VerifyEmailPage = lazy(() =>
+  import('../account/recovery/VerifyEmailPage').then((all) => ({ default: all.VerifyEmailPage })),
+);
 const AccountPage = lazy(() =>
   import('../account/settings/AccountPage').then((all) => ({ default: all.AccountPage })),
 );
@@ -84,6 +97,12 @@ function pageFor(route: Route) {
       return <EditorPage key={route.id} id={route.id} />;
     case 'signIn':
       return <SignInPage />;
+    case 'forgotPassword':
+      return <ForgotPasswordPage />;
+    case 'resetPassword':
+      return <ResetPasswordPage key={location.hash} />;
+    case 'verifyEmail':
+      return <VerifyEmailPage key={location.hash} />;
     case 'account':
       return <AccountPage />;
     case 'profile':

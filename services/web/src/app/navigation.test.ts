@@ -5,6 +5,7 @@ import {
   codeIn,
   pathAfterSignIn,
   routeOf,
+  signInPath,
   watchPath,
   withoutSwitches,
   withSwitches,
@@ -68,3 +69,8 @@ test.each([
 
 test('a switch that the address sets itself wins', () =>
   expect(withSwitches('/?board=2d', '?board=3d&debug=true')).toBe('/?board=2d&debug=true'));
+
+test('the secret of a mailed link never moves into a query', () => {
+  for (const page of ['reset-password', 'verify-email'])
+    expect(signInPath(`/${page}#secret`)).toBe('/sign-in');
+});

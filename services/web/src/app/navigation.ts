@@ -13,6 +13,7 @@ export const TV_PATH = '/tv';
 export const PLANNER_PATH = '/planner';
 export const LEARN_PATH = '/learn';
 const SIGN_IN_PATH = '/sign-in';
+export const FORGOT_PASSWORD_PATH = '/forgot-password';
 export const ACCOUNT_PATH = '/account';
 export const LEADERBOARD_PATH = '/leaderboard';
 export const PEOPLE_PATH = '/people';
@@ -29,6 +30,9 @@ const FIXED_PAGES = {
   [PLANNER_PATH]: 'planner',
   [LEARN_PATH]: 'learn',
   [SIGN_IN_PATH]: 'signIn',
+  [FORGOT_PASSWORD_PATH]: 'forgotPassword',
+  '/reset-password': 'resetPassword',
+  '/verify-email': 'verifyEmail',
   [ACCOUNT_PATH]: 'account',
   [LEADERBOARD_PATH]: 'leaderboard',
   [PEOPLE_PATH]: 'people',
@@ -77,14 +81,19 @@ export const replayPath = (id: string) => `/matches/${id}`;
 export const mapPath = (id: number) => `${MAPS_PATH}/${id}`;
 export const mapEditorPath = (id: number) => `${mapPath(id)}/edit`;
 
+/** Not to come back to after signing in. Two have a secret in their fragment, which no query may hold. */
+const NO_RETURN: Route['page'][] = ['signIn', 'forgotPassword', 'resetPassword', 'verifyEmail'];
+
 /** The way to sign in, and then to come back to `address`. */
 export const signInPath = (address: string) =>
-  address === '/' ? SIGN_IN_PATH : `${SIGN_IN_PATH}?next=${encodeURIComponent(address)}`;
+  address === '/' || NO_RETURN.includes(routeOf(address).page)
+    ? SIGN_IN_PATH
+    : `${SIGN_IN_PATH}?next=${encodeURIComponent(address)}`;
 
 /** Where a sign-in address leads afterwards, which is never off this site. */
 export function pathAfterSignIn(query: string): string {
   const next = new URLSearchParams(query).get('next') ?? '/';
-  return ['missing', 'signIn'].includes(routeOf(next).page) ? '/' : next;
+  return ['missing', ...NO_RETURN].includes(routeOf(next).page) ? '/' : next;
 }
 
 /** In an address, seats count from 1. */

@@ -1,4 +1,5 @@
 import type { FormEvent } from 'react';
+import { useAccount } from '../account/session';
 import { playerName } from '../home/playerName';
 import { PlayerName } from '../room/PlayerName';
 import { useSession } from '../room/session';
@@ -63,7 +64,8 @@ interface ChatProps {
 export function Chat({ shortcut, className }: ChatProps) {
   const { room, me, watching, refusal, say } = useSession();
   const { remarks, mutes } = useTalk();
-  const chat = `room ${room.code} ${me?.id ?? 'spectator'}`;
+  const account = useAccount();
+  const chat = `room ${room.code} ${me?.id ?? `spectator ${account?.user.id}`}`;
   const { draft, pending } = useUnsent(chat);
   const lines = useStickToEnd<HTMLDivElement>(
     `${remarks.length} ${remarks.at(-1)?.at} ${pending.length}`,

@@ -17,3 +17,8 @@ test('muting tells a player from a spectator of the same name and number', () =>
   expect(texts([playerSpeaker(1)])).toEqual(['second', 'third']);
   expect(texts([spectatorSpeaker(1)])).toEqual(['first', 'third']);
 });
+
+test('a line that the server has emptied is left out', () => {
+  const emptied = chat.map((line) => (line.player === 2 ? { ...line, text: '' } : line));
+  expect(talkOf(emptied, [], []).map(({ name }) => name)).toEqual(['Ada']);
+});

@@ -16,7 +16,7 @@ export interface Remark {
 export const playerSpeaker = (id: PlayerId) => `player ${id}`;
 export const spectatorSpeaker = (author: number) => `spectator ${author}`;
 
-/** Both chats as one, in the order written, without the muted speakers. */
+/** Both chats in the order written, without muted speakers and lines that the server has emptied. */
 export function talkOf(chat: ChatLine[], gallery: GalleryLine[], muted: string[]): Remark[] {
   const remarks: Remark[] = [
     ...chat.map((line) => ({
@@ -30,5 +30,7 @@ export function talkOf(chat: ChatLine[], gallery: GalleryLine[], muted: string[]
       speaker: spectatorSpeaker(line.author),
     })),
   ];
-  return remarks.filter(({ speaker }) => !muted.includes(speaker)).sort((a, b) => a.at - b.at);
+  return remarks
+    .filter(({ speaker, text }) => text !== '' && !muted.includes(speaker))
+    .sort((a, b) => a.at - b.at);
 }

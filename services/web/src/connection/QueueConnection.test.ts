@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { beginSession, endSession } from '../account/session';
 import { deliver, FakeSocket, fakeTheNetwork, refusal, signedIn, socket } from './fakeNetwork';
 import { backoffMs } from './Link';
-import { QueueConnection } from './QueueConnection';
+import { QueueConnection, WITHDRAW_MS } from './QueueConnection';
 
 const request = {
   ticket: 'secret',
@@ -35,6 +35,13 @@ test('once matched, it does not queue again', () => {
   vi.advanceTimersByTime(60_000);
   expect(FakeSocket.all).toHaveLength(1);
   expect(connection.getState().matched).toBe('K7QM2X');
+});
+
+test('withdrawing gives up on a socket that does not answer', async () => {
+  const withdrawn = connection.withdraw();
+  vi.advanceTimersByTime(WITHDRAW_MS);
+  expect(await withdrawn).toBeNull();
+  expect(socket().readyState).not.toBe(FakeSocket.OPEN);
 });
 
 /** Has the server close a signed-in player's socket, and gives the first frame of the next. */

@@ -10,10 +10,13 @@ import type {
 } from '../protocol';
 import { Connection } from './Connection';
 
+/** Cancelling must not hang on a socket that has died. */
+export const WITHDRAW_MS = 1_000;
+
 interface QueueState {
   queue: QueueStatus | null;
   /** Whether this player has agreed to bots in the empty seats. */
-  filling: boolean;
+  agreedToBots: boolean;
   matched: RoomCode | null;
   /** Whether a signed-in player waits as a guest, because accounts are unavailable. */
   asGuest: boolean;
@@ -22,24 +25,37 @@ interface QueueState {
 /** A place in the queue, which lasts as long as the socket. */
 export class QueueConnection extends Connection<QueueState> {
   private sentToken: string | undefined;
+  private onWithdrawn: ((matched: RoomCode | null) => void) | undefined;
 
   constructor(private readonly request: Omit<QueueRequest, 'fill_with_bots' | 'access_token'>) {
-    super({ queue: null, filling: false, matched: null, asGuest: false });
+    super({ queue: null, agreedToBots: false, matched: null, asGuest: false });
   }
 
   fillWithBots = () => {
-    this.set({ filling: true });
+    this.set({ agreedToBots: true });
     this.link.send(this.greeting());
   };
 
+  /** Leaves the queue. Resolves to the room, if word of a match was already on its way. */
+  async withdraw(): Promise<RoomCode | null> {
+    const matched = await new Promise<RoomCode | null>((resolve) => {
+      this.onWithdrawn = resolve;
+      if (this.state.status === 'offline') return resolve(null);
+      this.link.ping(() => resolve(null));
+      setTimeout(() => resolve(null), WITHDRAW_MS);
+    });
+    this.stop();
+    return matched;
+  }
+
   protected greeting(): ClientFrame {
-    const { asGuest, filling } = this.state;
+    const { asGuest, agreedToBots } = this.state;
     this.sentToken = asGuest ? undefined : currentSession()?.access;
     return {
       type: 'queue',
       ...this.request,
       access_token: this.sentToken,
-      fill_with_bots: filling,
+      fill_with_bots: agreedToBots,
     };
   }
 
@@ -67,7 +83,8 @@ export class QueueConnection extends Connection<QueueState> {
       this.set({ status: 'online', queue: frame });
     } else if (frame.type === 'matched') {
       this.stop();
-      this.set({ matched: frame.room });
+      if (this.onWithdrawn) this.onWithdrawn(frame.room);
+      else this.set({ matched: frame.room });
     } else if (frame.type === 'refused') {
       this.closed(frame.refusal);
     }

@@ -1,16 +1,22 @@
+import { accessToken, currentSession, isRenewalDue } from '../account/session';
 import type { GalleryLine, Refusal } from '../protocol';
 import type { Link } from './Link';
 import { RESEND_MS, WAITING_MAX } from './Outbox';
+import { isSameText } from './sameText';
 
 /** How long a line that the server took may need to come round in a scene. */
 export const APPEAR_MS = 1_000;
+
+/** The server marks a guest's name that is an account's. */
+const isShownAs = (name: string, shown: string) =>
+  isSameText(name, shown) || isSameText(`${name} (guest)`, shown);
 
 interface Waiting {
   name: string;
   text: string;
   settle: (said: boolean) => void;
   /** `sent` has had no answer; `taken` was not refused; `doubted` was sent on a socket now lost. */
-  stage: 'unsent' | 'sent' | 'taken' | 'doubted' | 'delayed';
+  stage: 'unsent' | 'sent' | 'taken' | 'doubted' | 'delayed' | 'renewing';
   /** How many lines the chat had when this one was first sent. */
   linesBefore?: number;
 }
@@ -46,13 +52,16 @@ export class SpectatorOutbox {
     });
   }
 
-  sendFirst() {
+  sendFirst(mayRenew = true) {
     const [first] = this.waiting;
     const count = this.lineCount();
     if (first?.stage !== 'unsent' || count === undefined) return;
+    // With a token that has run out, the line would be a guest's.
+    if (mayRenew && isRenewalDue()) return void this.sendOnceRenewed(first);
     first.stage = 'sent';
     first.linesBefore ??= count;
-    this.link.send({ type: 'say', name: first.name, text: first.text });
+    const access_token = currentSession()?.access;
+    this.link.send({ type: 'say', name: first.name, text: first.text, access_token });
     // Only a refusal is answered, and the server may tidy a line so that it is not recognised.
     this.link.ping(() => {
       if (first !== this.waiting[0] || first.stage !== 'sent') return;
@@ -63,9 +72,10 @@ export class SpectatorOutbox {
 
   /** The line in flight, if the chat has it. It is then done. */
   findIn(lines: GalleryLine[]): GalleryLine | undefined {
-    const { name, text, linesBefore = Infinity } = this.waiting[0] ?? {};
+    const { name = '', text = '', linesBefore = Infinity } = this.waiting[0] ?? {};
     const own = lines.find(
-      (line) => line.number >= linesBefore && line.name === name && line.text === text,
+      (line) =>
+        line.number >= linesBefore && isShownAs(name, line.name) && isSameText(text, line.text),
     );
     if (own) this.finishFirst(true);
     return own;
@@ -98,6 +108,13 @@ export class SpectatorOutbox {
   abandon() {
     clearTimeout(this.timer);
     this.waiting.splice(0).forEach(({ settle, stage }) => settle(stage === 'taken'));
+  }
+
+  private async sendOnceRenewed(line: Waiting) {
+    line.stage = 'renewing';
+    await accessToken();
+    line.stage = 'unsent';
+    this.sendFirst(false);
   }
 
   private resend(line: Waiting) {

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { beginSession, endSession } from '../account/session';
 import type { GalleryLine, MatchView, RoomState, Scene } from '../protocol';
 import {
   deliver,
@@ -7,6 +8,7 @@ import {
   refusal,
   roomAndBoard,
   roomState,
+  signedIn,
   socket,
   step,
 } from './fakeNetwork';
@@ -235,6 +237,25 @@ describe('a line of chat', () => {
     recalled([], null, [line(0)]);
     expect(await said).toBe(true);
     expect(sentLines()).toEqual([]);
+  });
+
+  test('is known again under a guest’s mark and with tidied spaces', () => {
+    scene();
+    void connection.say('Cy', 'H  m');
+    scene({ gallery_count: 1 }, { gallery: [{ ...line(0), name: 'Cy (guest)', text: 'H m' }] });
+    expect(connection.getState().ownAuthors).toEqual([4]);
+  });
+
+  test('of an account goes with a token that is still good', async () => {
+    vi.stubGlobal('fetch', async () => ({ ok: true, json: async () => signedIn('new') }));
+    beginSession({ ...signedIn('old'), expires_in: 0 });
+    scene();
+    void connection.say('Ada', 'Hm');
+    await vi.advanceTimersByTimeAsync(0);
+    endSession();
+    expect(socket().sent.filter(({ type }) => type === 'say')).toMatchObject([
+      { access_token: 'new' },
+    ]);
   });
 
   test('that the server has tidied counts as said', async () => {

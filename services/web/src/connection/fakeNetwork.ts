@@ -75,7 +75,15 @@ export const signedIn = (token: string): SignedIn => ({
   access_token: token,
   expires_in: 900,
   refresh_token: `after ${token}`,
-  user: { id: 1, name: 'Ada', status: 'online', bot: false, avatar: null, rating: null },
+  user: {
+    id: 1,
+    name: 'Ada',
+    status: 'online',
+    bot: false,
+    avatar: null,
+    rating: null,
+    provisional: false,
+  },
   chosen_status: 'online',
   operator: false,
 });

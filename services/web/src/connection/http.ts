@@ -24,13 +24,21 @@ export type NewRoom = Omit<CreateRoom, 'options'> & { options?: Partial<RoomOpti
 
 export type Reply<T> = { ok: true; value: T } | { ok: false; refusal: Refusal };
 
-export async function request<T>(path: string, init: RequestInit = {}): Promise<Reply<T>> {
+/** How the body of a success is read. */
+export type BodyAs = 'json' | 'blob';
+
+export async function request<T>(
+  path: string,
+  init: RequestInit = {},
+  as: BodyAs = 'json',
+): Promise<Reply<T>> {
   try {
     const response = await fetch(`/api/v1${path}`, {
       ...init,
       signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
     });
-    const body: unknown = response.status === NO_CONTENT ? undefined : await response.json();
+    const isEmpty = response.status === NO_CONTENT;
+    const body: unknown = isEmpty ? undefined : await response[response.ok ? as : 'json']();
     if (response.ok) return { ok: true, value: body as T };
     // A proxy in front of the server may answer with JSON of its own.
     const refusal = body as Partial<Refusal>;
@@ -49,7 +57,7 @@ export const post = (body: unknown): RequestInit => ({
   body: JSON.stringify(body),
 });
 
-const asHolderOf = (token: string): RequestInit => ({
+export const asHolderOf = (token: string): RequestInit => ({
   headers: { Authorization: `Bearer ${token}` },
 });
 

@@ -1,12 +1,15 @@
 import { useState } from 'react';
 import { askForSeat } from '../account/seats';
 import { navigate, roomPath } from '../app/navigation';
+import { deviceId } from '../connection/device';
 import type { NewRoom } from '../connection/http';
 import { hasPlace, keepPlace } from '../connection/places';
 import { randomText } from '../connection/randomText';
 import type { JoinRoom, Refusal } from '../protocol';
 import { guardPastAnswer } from '../ui/doublePress';
 import { playerName } from './playerName';
+
+const STILL_REMOVED = 'The host has removed you from this room, and has not let you back in.';
 
 /** The ways into a room. Each goes to the room's page, or leaves a refusal to show. */
 export function useEntry() {
@@ -20,7 +23,10 @@ export function useEntry() {
     const askedAt = location.pathname;
     const reply = await guardPastAnswer(askForSeat(path, body));
     setPending(false);
-    if (!reply.ok) return setRefusal(reply.refusal);
+    if (!reply.ok) {
+      const { refusal: why } = reply;
+      return setRefusal(why.code === 'removed' ? { ...why, message: STILL_REMOVED } : why);
+    }
     const { room: code, token, ofAccount } = reply.value;
     keepPlace({ code, token, ofAccount, startAtOnce });
     // Somebody who has gone on to another page meanwhile stays there.
@@ -34,8 +40,9 @@ export function useEntry() {
     create: (room: Omit<NewRoom, 'player_name'>, startAtOnce?: boolean) =>
       void enter('/rooms', { ...room, player_name: playerName() }, startAtOnce),
     join: (code: string, password?: string) => {
-      if (hasPlace(code)) navigate(roomPath(code));
-      else void enter(`/rooms/${code}/players`, { player_name: playerName(), password, attempt });
+      if (hasPlace(code)) return navigate(roomPath(code));
+      const joining = { player_name: playerName(), password, attempt, device: deviceId() };
+      void enter(`/rooms/${code}/players`, joining);
     },
   };
 }

@@ -11,6 +11,7 @@ import { CommitField } from '../ui/CommitField';
 import { Segmented } from '../ui/fields';
 import { Panel } from '../ui/Panel';
 import { ColourBadge, Icon, PiecePicture } from '../ui/Picture';
+import { RemovedButton } from './RemovedButton';
 import styles from './Seats.module.css';
 
 const BOT_LINES: Record<BotLevel, string> = {
@@ -119,7 +120,8 @@ function OwnChoices({ me }: { me: PlayerView }) {
   const { room, isHost, send } = useSession();
   const rename = async (name: string) => {
     const renamed = await send({ type: 'rename', name });
-    if (renamed) keepPlayerName(name);
+    // What an account calls itself is not for the next guest at this browser.
+    if (renamed && me.user === null) keepPlayerName(name);
     return renamed;
   };
   return (
@@ -166,7 +168,12 @@ export function Seats({ className }: { className?: string }) {
     <Panel
       title="Seats"
       className={classes(seats > 4 && styles.crowded, className)}
-      aside={`${room.players.length} of ${seats}`}
+      aside={
+        <span className={styles.count}>
+          {/* A server of the last release, during an upgrade, sends no such list. */}
+          {isHost && room.removed?.length > 0 && <RemovedButton />} {room.players.length} of {seats}
+        </span>
+      }
     >
       <ul className={styles.seats}>
         {room.players.map((player) => (

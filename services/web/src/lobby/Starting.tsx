@@ -3,13 +3,11 @@ import { MessagePage } from '../app/Page';
 import { useTitle } from '../app/useTitle';
 import { sendReady } from '../dice/witness';
 import { asClock } from '../game/time';
-import { PlayerName } from '../room/PlayerName';
 import { useSession } from '../room/session';
 import { useServerTime } from '../room/useServerTime';
-import { Icon } from '../ui/Picture';
-import styles from './Starting.module.css';
+import { Gathered } from './Gathered';
 
-/** A room that the queue has formed. Its players have asked to play, so each gets ready unasked. */
+/** An unrated room from the queue. Its players have asked to play, so each gets ready unasked. */
 export function Starting({ at }: { at: number }) {
   const { room, me, send } = useSession();
   const now = useServerTime();
@@ -25,18 +23,8 @@ export function Starting({ at }: { at: number }) {
 
   return (
     <MessagePage icon="dice" title="The match is starting">
-      <ul aria-label="Players" className={styles.players}>
-        {room.players.map(({ id, name, colour, ready }) => (
-          <li key={id}>
-            <PlayerName name={name} colour={colour} />
-            <Icon name={ready ? 'check' : 'hourglass'} label={ready ? 'Ready' : 'On their way'} />
-          </li>
-        ))}
-      </ul>
-      <p>
-        {room.rated && <b>This match is rated. </b>}It begins when everybody is here, or in{' '}
-        {asClock(at - now)}.
-      </p>
+      <Gathered ready="Ready" unready="On their way" />
+      <p>It begins when everybody is here, or in {asClock(at - now)}.</p>
     </MessagePage>
   );
 }

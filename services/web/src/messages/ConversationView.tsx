@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { ActionButton } from '../account/ActionButton';
 import { useReloadOn } from '../account/news';
 import { useLoaded } from '../account/useLoaded';
@@ -8,6 +8,7 @@ import { unblock, useBlocks } from '../people/ties';
 import { UserLink } from '../people/UserLink';
 import type { Conversation, Refusal, UserId } from '../protocol';
 import { Button, IconButton } from '../ui/Button';
+import { Menu } from '../ui/Menu';
 import { Empty, Loading } from '../ui/PagedList';
 import { useUnsent } from '../ui/unsent';
 import { useIsPhone } from '../ui/useMediaQuery';
@@ -39,7 +40,12 @@ interface Shown {
   me: UserId;
 }
 
-function Heading({ conversation, me, blocked }: Shown & { blocked: boolean }) {
+interface HeadingProps extends Shown {
+  blocked: boolean;
+  children?: ReactNode;
+}
+
+function Heading({ conversation, me, blocked, children }: HeadingProps) {
   const [managing, setManaging] = useState(false);
   const partner = partnerIn(conversation, me);
   return (
@@ -60,6 +66,7 @@ function Heading({ conversation, me, blocked }: Shown & { blocked: boolean }) {
       </div>
       {partner && <TieMenu user={partner} blocked={blocked} />}
       {conversation.name !== null && <Button onClick={() => setManaging(true)}>Members</Button>}
+      {children}
       {managing && <GroupDialog group={conversation} me={me} onClose={() => setManaging(false)} />}
     </div>
   );
@@ -68,8 +75,10 @@ function Heading({ conversation, me, blocked }: Shown & { blocked: boolean }) {
 function Thread({ conversation, me }: Shown) {
   const { id, members, name } = conversation;
   const partner = partnerIn(conversation, me);
-  const blocked = useBlocks().items?.some((user) => user.id === partner?.id) ?? false;
-  const thread = useThread(id, blocked);
+  const blocks = useBlocks().items ?? [];
+  const blocked = blocks.some((user) => user.id === partner?.id);
+  const [withBlocked, setWithBlocked] = useState(false);
+  const thread = useThread(id, withBlocked);
   const scroller = useRef<HTMLDivElement>(null);
   const chat = `conversation ${id} ${me}`;
   const { pending } = useUnsent(chat);
@@ -80,7 +89,20 @@ function Thread({ conversation, me }: Shown) {
   };
   return (
     <section aria-label="Conversation" className={styles.view}>
-      <Heading conversation={conversation} me={me} blocked={blocked} />
+      <Heading conversation={conversation} me={me} blocked={blocked}>
+        {name !== null && blocks.length > 0 && (
+          <Menu
+            label="More about this group"
+            items={[
+              {
+                label: `${withBlocked ? 'Hide' : 'Show'} blocked people’s messages`,
+                icon: withBlocked ? 'mute' : 'eye',
+                run: () => setWithBlocked(!withBlocked),
+              },
+            ]}
+          />
+        )}
+      </Heading>
       <div ref={scroller} role="log" aria-label="Messages" tabIndex={0} className={styles.scroller}>
         {!thread.messages && <Unloaded {...thread} />}
         {thread.messages?.length === 0 && !thread.hasEarlier && pending.length === 0 && (

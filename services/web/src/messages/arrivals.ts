@@ -1,13 +1,17 @@
 import type { News } from '../account/news';
 import { currentAccount } from '../account/session';
 import { conversationPath, navigate, roomPath } from '../app/navigation';
-import { dismissToast, showToast } from '../ui/toasts';
+import { dismissToast, dismissToastsLike, showToast } from '../ui/toasts';
 
 const PREVIEW_CHARS = 140;
 
-const keyOf = (conversation: number) => `conversation ${conversation}`;
+const KEY_PREFIX = 'conversation ';
+
+const keyOf = (conversation: number) => KEY_PREFIX + conversation;
 
 export const dismissArrivals = (conversation: number) => dismissToast(keyOf(conversation));
+
+export const dismissAllArrivals = () => dismissToastsLike(KEY_PREFIX);
 
 /** Shows a new message from somebody else, unless it is in view or the user wants peace. */
 export function tellOfMessages(news: News) {

@@ -3,6 +3,7 @@ import { announce, hearNews } from '../account/news';
 import { currentAccount } from '../account/session';
 import { UNREACHABLE } from '../connection/http';
 import { backoffMs } from '../connection/Link';
+import { isSameText } from '../connection/sameText';
 import type { Message, Page, UserId } from '../protocol';
 import type { Delivery } from '../ui/unsent';
 
@@ -36,7 +37,8 @@ async function post({ conversation, author, text, after }: Outgoing, isRetry: bo
     const latest = await ask<Page<Message>>('GET', path);
     if (!latest.ok) return latest;
     const arrived = latest.value.items.find(
-      (message) => message.number > after && message.author === author && message.text === text,
+      (message) =>
+        message.number > after && message.author === author && isSameText(text, message.text),
     );
     if (arrived) return { ok: true as const, value: arrived };
   }

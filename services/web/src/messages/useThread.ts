@@ -38,20 +38,23 @@ function useReadMark(conversation: number, latest?: number) {
   }, [conversation, latest, seen, reload]);
 }
 
-/** A conversation's messages, live, back to as far as the reader has asked. */
-export function useThread(conversation: number, isBlocked: boolean) {
+/**
+ * A conversation's messages, live, back to as far as the reader has asked. A group has those of
+ * blocked people only `withBlocked`.
+ */
+export function useThread(conversation: number, withBlocked: boolean) {
+  const path = withQuery(pathOf(conversation), { with_blocked: withBlocked || undefined });
   const [thread, setThread] = useState<{ messages: Message[]; hasEarlier: boolean }>();
   const [refusal, setRefusal] = useState<Refusal>();
   const [round, setRound] = useState(0);
   const reload = () => setRound((last) => last + 1);
   const wantedCount = useEffectEvent(() => Math.max(PAGE_SIZE, thread?.messages.length ?? 0));
 
-  // Blocking hides a user's messages and unblocking shows them, so either reads the thread again.
   useEffect(() => {
     let wanted = true;
     const meanwhile: News[] = [];
     const stopHearing = hearNews((news) => meanwhile.push(news));
-    void readPages<Message>(pathOf(conversation), wantedCount()).then((reply) => {
+    void readPages<Message>(path, wantedCount()).then((reply) => {
       stopHearing();
       if (!wanted) return;
       setRefusal(reply.ok ? undefined : reply.refusal);
@@ -65,9 +68,10 @@ export function useThread(conversation: number, isBlocked: boolean) {
     return () => {
       wanted = false;
     };
-  }, [conversation, isBlocked, round]);
+  }, [conversation, path, round]);
 
-  useReloadOn([], reload);
+  // A block comes as a change of friends, and changes what a group shows.
+  useReloadOn(['friends_changed'], reload);
   useNews((news) =>
     setThread((old) => old && { ...old, messages: afterNews(conversation, old.messages, news) }),
   );
@@ -75,7 +79,7 @@ export function useThread(conversation: number, isBlocked: boolean) {
 
   async function loadEarlier() {
     const query = { before: thread?.messages[0]?.number, limit: PAGE_SIZE };
-    const { items, next } = await api<Page<Message>>('GET', withQuery(pathOf(conversation), query));
+    const { items, next } = await api<Page<Message>>('GET', withQuery(path, query));
     setThread((old) => ({
       messages: merged(items, old?.messages ?? []),
       hasEarlier: next !== null,

@@ -4,7 +4,7 @@ import { keepAccount, useAccount } from '../account/session';
 import { useLoaded } from '../account/useLoaded';
 import { usePaged } from '../account/usePaged';
 import { listener } from '../connection/listener';
-import { tellOfMessages } from '../messages/arrivals';
+import { dismissAllArrivals, tellOfMessages } from '../messages/arrivals';
 import type { Account, Conversation, Friend } from '../protocol';
 import { CircleContext } from './circle';
 
@@ -20,7 +20,7 @@ export function CircleProvider({ children }: { children: ReactNode }) {
 
   useEffect(() => account && keepAccount(account), [account]);
   useReloadOn([], reload);
-  useReloadOn(['friends_changed'], friends.reload);
+  useReloadOn(['friends_changed', 'bans_changed'], friends.reload);
   useNews(conversations.reload);
   useNews(tellOfMessages);
 
@@ -39,6 +39,7 @@ export function CircleProvider({ children }: { children: ReactNode }) {
       removeEventListener('online', catchUp);
       document.removeEventListener('visibilitychange', catchUp);
       listener.stop();
+      dismissAllArrivals();
     };
   }, [me]);
 

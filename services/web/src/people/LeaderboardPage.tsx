@@ -12,6 +12,7 @@ import { Empty, PagedList } from '../ui/PagedList';
 import { Tabs } from '../ui/Tabs';
 import { asShare } from './figures';
 import styles from './LeaderboardPage.module.css';
+import { asRating, SETTLED_AFTER } from './rating';
 import { UserLink } from './UserLink';
 
 const BOTS_PATH = `${LEADERBOARD_PATH}?of=bots`;
@@ -33,7 +34,7 @@ function Row({ ranked: { rank, user, statistics } }: { ranked: Ranked }) {
       </span>
       <b className={styles.rating}>
         <span className="visually-hidden">Rating </span>
-        {user.rating}
+        {asRating(user)}
       </b>
     </li>
   );
@@ -41,21 +42,27 @@ function Row({ ranked: { rank, user, statistics } }: { ranked: Ranked }) {
 
 export function LeaderboardPage() {
   const bots = useAddress() === BOTS_PATH;
+  const me = useAccount()?.user;
   const list = usePaged<Ranked>(withQuery('/leaderboard', { bots }), PAGE_SIZE);
   if (list.refusal?.code === 'no_archive') return <UnloadedPage {...list} />;
   const empty = (
     <Empty icon={bots ? 'bot' : 'trophy'}>
       {bots
-        ? 'No bot has a rating yet. Register a bot’s account, make it an API token, and send your program to the rated queue.'
-        : 'Nobody has a rating yet. Sign in, choose “Play now”, and switch “Rated” on.'}
+        ? 'No bot has a settled rating yet. Register a bot’s account, make it an API token, and send your program to the rated queue.'
+        : 'Nobody has a settled rating yet. Sign in, choose “Play now”, and switch “Rated” on.'}
     </Empty>
   );
   return (
     <Page narrow>
       <PageTitle
         title="Leaderboard"
-        lead="A rating moves with your place in each rated match, and with whom you met there. Leaving counts as last."
+        lead={`Accounts are listed after ${SETTLED_AFTER} rated matches. A rating moves with your place in each, and with whom you met there. Leaving counts as last.`}
       />
+      {me?.provisional && (
+        <p className={styles.provisional}>
+          Your rating of <b>{me.rating}</b> is still provisional, so you are not listed yet.
+        </p>
+      )}
       <div className={styles.board}>
         <Tabs
           label="Whose ratings"

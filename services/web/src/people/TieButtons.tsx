@@ -39,8 +39,10 @@ export function TieMenu({ user, blocked }: { user: User; blocked: boolean }) {
           act={() => block(user.id)}
           onClose={close}
         >
-          You and <bdi>{user.name}</bdi> will not be friends, and cannot write to each other. Their
-          messages are hidden from you, in groups too.
+          You and <bdi>{user.name}</bdi> will not be friends, and cannot write to each other. They
+          cannot join a room that you host, and what they write in groups and at a table is hidden
+          from you. You can still report what they have written. The queue matches you with them
+          only for a rated match.
         </GraveDialog>
       )}
       {asked === 'report' && (

@@ -47,7 +47,7 @@ function WishDialog({ onClose }: { onClose: () => void }) {
           label="Rated"
           hint={
             signedIn
-              ? 'Against accounts near your rating, with no bots. Leaving counts as last.'
+              ? 'Against accounts near your rating, with no bots. Once all have accepted, leaving counts as last.'
               : 'Sign in to play for a rating.'
           }
           value={wish.rated ?? false}

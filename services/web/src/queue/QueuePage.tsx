@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'react';
 import { sayPlayingAsGuest } from '../account/seats';
 import { currentAccount } from '../account/session';
-import { navigate, roomPath } from '../app/navigation';
+import { navigate, QUEUE_PATH, roomPath } from '../app/navigation';
 import { MessagePage } from '../app/Page';
 import { useTitle } from '../app/useTitle';
+import { leaveRoom } from '../connection/leaveRoom';
 import { keepPlace } from '../connection/places';
 import { QueueConnection } from '../connection/QueueConnection';
 import { useConnection } from '../connection/useConnection';
@@ -15,8 +16,10 @@ import { OfflineBanner } from '../room/Banners';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Icon } from '../ui/Picture';
+import { BotsOffer } from './BotsOffer';
+import { OutOfQueue } from './OutOfQueue';
 import styles from './QueuePage.module.css';
-import { currentTicket, discardTicket } from './ticket';
+import { currentTicket, discardTicket, isReturned } from './ticket';
 import { rememberedWish } from './wish';
 
 function Waiting({ ticket, onRenew }: { ticket: string; onRenew: (ticket: string) => void }) {
@@ -24,10 +27,11 @@ function Waiting({ ticket, onRenew }: { ticket: string; onRenew: (ticket: string
   const [connection] = useState(
     () => new QueueConnection({ ticket, player_name: playerName(), wish }),
   );
-  const { status, closedBy, queue, filling, matched, asGuest } = useConnection(connection);
+  const { status, closedBy, queue, agreedToBots, matched, asGuest } = useConnection(connection);
+  const [returned] = useState(() => isReturned(ticket));
   const map = mapNamed(wish.map, useBuiltInMaps());
   const spent = closedBy?.code === 'ticket_spent';
-  useTitle('Finding a match');
+  useTitle(closedBy ? 'Not in the queue' : 'Finding a match');
 
   useEffect(() => {
     if (!matched) return;
@@ -41,26 +45,23 @@ function Waiting({ ticket, onRenew }: { ticket: string; onRenew: (ticket: string
     if (asGuest) sayPlayingAsGuest();
   }, [asGuest]);
 
+  // Refused at once, the ticket was left over from an earlier visit: there is nothing to explain.
+  const wasStale = spent && status === 'connecting';
   useEffect(() => {
-    if (!spent) return;
-    discardTicket(ticket);
-    onRenew(currentTicket());
-  }, [spent, ticket, onRenew]);
+    if (spent) discardTicket(ticket);
+    if (wasStale) onRenew(currentTicket());
+  }, [spent, wasStale, ticket, onRenew]);
 
-  const cancel = () => {
+  const cancel = async () => {
     discardTicket(ticket);
-    navigate('/', { replace: true });
+    const room = await connection.withdraw();
+    if (room) void leaveRoom(room, ticket);
+    if (location.pathname === QUEUE_PATH) navigate('/', { replace: true });
   };
 
-  if (closedBy && !spent) {
-    return (
-      <MessagePage icon="warning" title="You are not in the queue">
-        <p>{closedBy.message}</p>
-        <Button tone="primary" size="large" onClick={() => connection.start()}>
-          Try again
-        </Button>
-      </MessagePage>
-    );
+  if (closedBy && !wasStale) {
+    const retry = () => (spent ? onRenew(currentTicket()) : connection.start());
+    return <OutOfQueue why={closedBy} onRetry={retry} />;
   }
 
   const waiting = queue?.waiting ?? 0;
@@ -68,8 +69,13 @@ function Waiting({ ticket, onRenew }: { ticket: string; onRenew: (ticket: string
     <MessagePage
       icon="people"
       title="Finding a match…"
-      exit={<Button onClick={cancel}>Cancel</Button>}
+      exit={<Button onClick={() => void cancel()}>Cancel</Button>}
     >
+      {returned && (
+        <p role="alert" className={styles.notice}>
+          Somebody did not accept, so that match was called off. You are at the head of the queue.
+        </p>
+      )}
       <p className={styles.soft}>
         {map && `${map.title} · `}
         {wish.seats} seats · {SPEED_NAMES[wish.speed]} speed{wish.rated && ' · Rated'}
@@ -90,20 +96,7 @@ function Waiting({ ticket, onRenew }: { ticket: string; onRenew: (ticket: string
         </p>
       )}
       {queue?.bots_offered && (
-        <>
-          <p className={styles.soft}>
-            Wait for more people, or start with bots in the empty seats.
-          </p>
-          <Button
-            tone="gold"
-            size="large"
-            icon="bot"
-            disabled={filling}
-            onClick={connection.fillWithBots}
-          >
-            {filling ? 'Seating the bots…' : 'Fill with bots'}
-          </Button>
-        </>
+        <BotsOffer queue={queue} agreed={agreedToBots} onAgree={connection.fillWithBots} />
       )}
       {status === 'offline' && <OfflineBanner onRetry={connection.wake} />}
     </MessagePage>

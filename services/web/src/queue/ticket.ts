@@ -1,16 +1,23 @@
 // All tabs of a browser queue with one ticket, so that queueing twice gives one place.
-import { randomText } from '../connection/randomText';
+import { storedSecret } from '../connection/storedSecret';
 import { readStored, writeStored } from '../ui/stored';
 
-export function currentTicket(): string {
-  const held = readStored('ticket');
-  if (held) return held;
-  const ticket = randomText();
-  writeStored('ticket', ticket);
-  return ticket;
-}
+export const currentTicket = () => storedSecret('ticket');
 
 /** Leaves alone a newer ticket, with which another tab may be waiting. */
 export function discardTicket(ticket: string) {
-  if (readStored('ticket') === ticket) writeStored('ticket', null);
+  if (readStored('ticket') === ticket) forgetTicket();
 }
+
+export function forgetTicket() {
+  writeStored('ticket', null);
+  writeStored('returnedTicket', null);
+}
+
+/** The ticket of a match that was called off, with which its holder waits at the head of the queue. */
+export function returnTicket(ticket: string) {
+  writeStored('ticket', ticket);
+  writeStored('returnedTicket', ticket);
+}
+
+export const isReturned = (ticket: string) => readStored('returnedTicket') === ticket;

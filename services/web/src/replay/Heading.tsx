@@ -1,13 +1,24 @@
+import { useState } from 'react';
+import { ActionButton } from '../account/ActionButton';
+import { valueOf } from '../account/api';
+import { useAccount } from '../account/session';
+import { matchToken } from '../connection/matchTokens';
 import { ENDINGS } from '../end/endings';
 import { counted } from '../game/words';
 import type { MatchSummary } from '../protocol';
 import { CopyLink } from '../room/CopyLink';
-import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { download } from '../ui/download';
+import { askMatch } from './askMatch';
 import styles from './Replay.module.css';
+import { ShareButton } from './ShareButton';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+
+async function downloadRecord(id: string) {
+  const record = valueOf(await askMatch<Blob>(`/matches/${id}/record`, 'GET', 'blob'));
+  download(record, `hexmoot-${id}.json`);
+}
 
 interface HeadingProps {
   summary: MatchSummary;
@@ -18,9 +29,13 @@ interface HeadingProps {
 
 export function Heading({ summary, address, className }: HeadingProps) {
   const { id, map_title, ended_at, ending, turns, rated } = summary;
+  const [shared, setShared] = useState(summary.shared);
+  const me = useAccount()?.user.id;
+  const hasPlayed = !!matchToken(id) || summary.players.some(({ user }) => user === me);
   const facts = [
     DAY.format(ended_at),
     rated && 'Rated',
+    !summary.public && (shared ? 'Shared by link' : 'Private'),
     `${ENDINGS[ending]}, after ${counted(turns, 'turn')}`,
   ];
   return (
@@ -32,14 +47,18 @@ export function Heading({ summary, address, className }: HeadingProps) {
         <p>{facts.filter(Boolean).join(' · ')}</p>
       </div>
       <div className={styles.tools}>
-        <CopyLink path={address} label="Link to this move" />
-        <Button
+        {hasPlayed && !summary.public ? (
+          <ShareButton match={id} address={address} shared={shared} onChange={setShared} />
+        ) : (
+          <CopyLink path={address} label="Link to this move" />
+        )}
+        <ActionButton
           icon="download"
           aria-label="Download the record"
-          onClick={() => download(`/api/v1/matches/${id}/record`, `hexmoot-${id}.json`)}
+          act={() => downloadRecord(id)}
         >
           Record
-        </Button>
+        </ActionButton>
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { withQuery } from '../account/api';
-import { request } from '../connection/http';
 import type { Refusal, ReplayPage, Seat } from '../protocol';
+import { askMatch } from './askMatch';
 import { joined, type Reel } from './reel';
 
 const ALL_HANDS = 'all';
@@ -18,7 +18,7 @@ export function useReel(id: string, seat: Seat | null, wanted = true) {
   useEffect(() => {
     if (!wanted || from === null || refusal) return undefined;
     let current = true;
-    void request<ReplayPage>(withQuery(`/matches/${id}/replay`, { seat, from })).then((reply) => {
+    void askMatch<ReplayPage>(withQuery(`/matches/${id}/replay`, { seat, from })).then((reply) => {
       if (!current) return;
       if (reply.ok) setReels((held) => ({ ...held, [key]: joined(held[key], reply.value) }));
       else setFailed({ key, refusal: reply.refusal });

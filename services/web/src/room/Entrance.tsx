@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { api } from '../account/api';
 import { useAccount } from '../account/session';
 import { MessagePage } from '../app/Page';
+import { deviceId } from '../connection/device';
 import { keepPlace } from '../connection/places';
 import { JoinForm } from '../home/JoinForm';
 import { playerName } from '../home/playerName';
@@ -13,6 +14,7 @@ async function takeSeatBack(code: string, isWanted: () => boolean): Promise<bool
   if (!isWanted() || !items.some((place) => place.code === code)) return false;
   const { token } = await api<Joined>('POST', `/rooms/${code}/players`, {
     player_name: playerName(),
+    device: deviceId(),
   });
   keepPlace({ code, token, ofAccount: true });
   return true;

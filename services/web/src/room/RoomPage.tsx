@@ -1,22 +1,39 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { navigate } from '../app/navigation';
+import { navigate, QUEUE_PATH } from '../app/navigation';
 import { MessagePage } from '../app/Page';
 import { playerSpeaker } from '../chat/talk';
+import { keepMatchToken } from '../connection/matchTokens';
 import { forgetPlace, usePlaces, type Place } from '../connection/places';
 import { RoomConnection } from '../connection/RoomConnection';
 import { useConnection } from '../connection/useConnection';
 import { QuickStart } from '../lobby/QuickStart';
 import type { Refusal } from '../protocol';
+import { returnTicket } from '../queue/ticket';
 import { Button } from '../ui/Button';
 import { guardPastAnswer } from '../ui/doublePress';
 import { Banners } from './Banners';
-import { Entrance } from './Entrance';
 import { RematchNotice } from './RematchNotice';
 import { RoomStage } from './RoomStage';
 import { SessionContext } from './session';
+import { Unseated } from './Unseated';
 
 /** After these, the token opens nothing any more. */
-const PLACE_LOST = ['left', 'removed', 'bad_token', 'unknown_room', 'room_closed', 'banned'];
+const PLACE_LOST = [
+  'left',
+  'removed',
+  'bad_token',
+  'unknown_room',
+  'room_closed',
+  'banned',
+  'called_off',
+  'not_accepted',
+];
+
+/** A page that was offline while its time to accept ran out finds only that its place is gone. */
+function reasonFor(closedBy: Refusal | null, wasToAccept: boolean): Refusal | null {
+  const isGone = closedBy?.code === 'bad_token' || closedBy?.code === 'unknown_room';
+  return isGone && wasToAccept ? { ...closedBy, code: 'not_accepted' } : closedBy;
+}
 
 interface SeatedProps {
   place: Place;
@@ -30,7 +47,10 @@ function Seated({ place, onReplay, onLost }: SeatedProps) {
     () => new RoomConnection(place.code, place.token),
     [place.code, place.token],
   );
-  const { status, closedBy, snapshot, busy, refusal } = useConnection(connection);
+  const { status, closedBy: farewell, snapshot, busy, refusal } = useConnection(connection);
+  const me = snapshot?.room.players.find(({ id }) => id === snapshot.you);
+  const wasToAccept = !!snapshot?.room.rated && snapshot.room.starts_at !== null && !me?.ready;
+  const closedBy = useMemo(() => reasonFor(farewell, wasToAccept), [farewell, wasToAccept]);
 
   const [insistedAt, setInsistedAt] = useState<typeof snapshot>(null);
   // The account has taken its seat to another device. Taking it back unasked would start a tug of war.
@@ -39,9 +59,17 @@ function Seated({ place, onReplay, onLost }: SeatedProps) {
   useEffect(() => {
     if (!closedBy || movedAway || !PLACE_LOST.includes(closedBy.code)) return;
     if (closedBy.code === 'left') navigate('/');
-    else onLost(closedBy);
+    else if (closedBy.code === 'called_off') {
+      returnTicket(place.token);
+      navigate(QUEUE_PATH, { replace: true });
+    } else onLost(closedBy);
     forgetPlace(place.code);
-  }, [closedBy, movedAway, onLost, place.code]);
+  }, [closedBy, movedAway, onLost, place.code, place.token]);
+
+  const finished = snapshot?.room.match_id;
+  useEffect(() => {
+    if (finished && !place.ofAccount) keepMatchToken(finished, place.token);
+  }, [finished, place.ofAccount, place.token]);
 
   if (onReplay) {
     const rematch = !closedBy && snapshot && snapshot.room.stage !== 'post_game';
@@ -67,7 +95,6 @@ function Seated({ place, onReplay, onLost }: SeatedProps) {
     );
   }
 
-  const me = snapshot?.room.players.find(({ id }) => id === snapshot.you);
   return (
     <>
       {snapshot && me ? (
@@ -93,24 +120,6 @@ function Seated({ place, onReplay, onLost }: SeatedProps) {
       <Banners status={status} refusal={refusal} connection={connection} />
     </>
   );
-}
-
-function Unseated({ code, lostBy }: { code: string; lostBy: Refusal | null }) {
-  if (lostBy?.code === 'unknown_room' || lostBy?.code === 'room_closed') {
-    return (
-      <MessagePage icon="leave" title="This room has closed">
-        <p>{lostBy.message}</p>
-      </MessagePage>
-    );
-  }
-  if (lostBy?.code === 'banned') {
-    return (
-      <MessagePage icon="lock" title="You have lost your seat">
-        <p>{lostBy.message}</p>
-      </MessagePage>
-    );
-  }
-  return <Entrance code={code} lostBy={lostBy} />;
 }
 
 /**

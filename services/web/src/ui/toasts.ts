@@ -28,6 +28,9 @@ export const showToast = (toast: Toast) => set([...without(toast.key), toast].sl
 
 export const dismissToast = (key: string) => set(without(key));
 
+export const dismissToastsLike = (prefix: string) =>
+  set(toasts.filter(({ key }) => !key.startsWith(prefix)));
+
 function subscribe(listener: () => void) {
   listeners.add(listener);
   return () => listeners.delete(listener);

@@ -5,6 +5,7 @@ import { Column, Columns } from '../../ui/Columns';
 import { SignedInOnly } from '../gates';
 import { signOut } from '../signOut';
 import { ApiTokens } from './ApiTokens';
+import { EmailPanel } from './EmailPanel';
 import { Identity } from './Identity';
 import { OwnData } from './OwnData';
 import { PasswordPanel } from './PasswordPanel';
@@ -22,6 +23,7 @@ export function AccountPage() {
           <Columns>
             <Column>
               <Identity account={account} />
+              <EmailPanel />
               {account.user.bot && <ApiTokens />}
             </Column>
             <Column>

@@ -1,15 +1,18 @@
 import { useState } from 'react';
+import { forgetDrafts } from '../../maps/editor/keptDrafts';
 import type { Export } from '../../protocol';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { download } from '../../ui/download';
-import { Problem, TextField } from '../../ui/fields';
+import { Problem } from '../../ui/fields';
 import { Form } from '../../ui/Form';
 import { Panel } from '../../ui/Panel';
 import { showToast } from '../../ui/toasts';
 import { api } from '../api';
+import { currentAccount } from '../session';
 import { signOut } from '../signOut';
 import { useAction } from '../useAction';
+import { OwnPasswordField } from './OwnPasswordField';
 import styles from './settings.module.css';
 import { wholeExport } from './wholeExport';
 
@@ -23,7 +26,9 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
   const [password, setPassword] = useState('');
   const { run, pending, problem, problemAt } = useAction('password');
   const remove = async () => {
+    const me = currentAccount()?.user.id;
     await api('DELETE', '/me', { password });
+    forgetDrafts(({ owner }) => owner === me);
     signOut();
     showToast({
       key: 'signed out',
@@ -39,14 +44,7 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
         This cannot be undone.
       </p>
       <Form onSubmit={() => run(remove)}>
-        <TextField
-          label="Your password"
-          type="password"
-          autoComplete="current-password"
-          problem={problemAt('password')}
-          value={password}
-          onChange={setPassword}
-        />
+        <OwnPasswordField problem={problemAt('password')} value={password} onChange={setPassword} />
         <Problem>{problem}</Problem>
         <Button type="submit" tone="danger" disabled={pending || !password}>
           Delete it for good

@@ -13,6 +13,7 @@ import { asMonth } from '../../ui/dates';
 import { Avatar } from '../Avatar';
 import { useFriendship } from '../circle';
 import { asMean, asShare } from '../figures';
+import { asRating, ratingNote } from '../rating';
 import { TieButtons } from '../TieButtons';
 import { useBlocks } from '../ties';
 import { Tag } from '../UserLink';
@@ -51,7 +52,7 @@ function Buttons({ profile }: { profile: Profile }) {
 function Figures({ profile: { user, statistics } }: { profile: Profile }) {
   const { matches, wins, finished, rated_matches, points } = statistics;
   const figures = [
-    ['Rating', user.rating ?? '–', counted(rated_matches, 'rated match', 'rated matches')],
+    ['Rating', asRating(user), ratingNote(user, rated_matches)],
     ['Won', asShare(wins, matches), `${wins} of ${counted(matches, 'match', 'matches')}`],
     ['Finished', asShare(finished, matches), `${matches - finished} left early`],
     ['Points a match', asMean(points, matches), `${points} in all`],

@@ -1,0 +1,106 @@
+import { chooseInAccountMenu, PASSWORD, register, signIn } from './support/accounts';
+import { expectAccessible } from './support/axe';
+import { expect, PHONE, test } from './support/fixtures';
+import { Mailpit } from './support/Mailpit';
+import type { Person } from './support/Person';
+import { expectFitsPhone } from './support/phoneLayout';
+
+const NEW_PASSWORD = 'bracken and fern';
+
+const withMail = test.extend<{ mailpit: Mailpit }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  mailpit: async ({}, use) => {
+    const mailpit = await Mailpit.start();
+    await use(mailpit);
+    await mailpit.stop();
+  },
+  flags: ({ mailpit }, use) =>
+    use({
+      smtp: mailpit.smtpUrl,
+      'mail-from': 'hexmoot@example.org',
+      'public-url': 'https://hexmoot.example.org',
+    }),
+});
+
+async function choosePassword(person: Person, password: string) {
+  await person.page.getByLabel('New password').fill(password);
+  await person.button('Set it and sign in').click();
+}
+
+withMail(
+  'an address is confirmed, resets a password, and is removed',
+  async ({ visitor, mailpit }) => {
+    const [desk, phone] = [await visitor(), await visitor(undefined, PHONE)];
+    await register(desk, 'Ada');
+    await desk.page.goto('/account');
+    await desk.button('Add an address').click();
+    await desk.page.getByLabel('E-mail address', { exact: true }).fill('ada');
+    await desk.page.getByLabel('Your password').fill(PASSWORD);
+    await desk.button('Send the link').click();
+    await expect(desk.page.getByRole('alert')).toContainText('looks like ada@example.org');
+    await desk.page.getByLabel('E-mail address', { exact: true }).fill('ada@example.org');
+    await desk.button('Send the link').click();
+    await expect(desk.panel('E-mail')).toContainText('ada@example.org Not confirmed');
+
+    await phone.page.goto(await mailpit.linkTo('/verify-email'));
+    await expect(phone.button('Confirm it')).toBeVisible();
+    await phone.button('Confirm it').tap();
+    await expect(phone.heading).toHaveText('Your address is confirmed');
+
+    await phone.page.goto('/sign-in');
+    await expect(phone.heading).toHaveText('Welcome back');
+    await phone.page.getByRole('link', { name: 'Forgot your password?' }).tap();
+    await phone.page.getByLabel('Name or e-mail address').fill('ada@example.org');
+    await expectFitsPhone(phone.page);
+    await phone.button('Send me a link').tap();
+    await expect(phone.heading).toHaveText('Look in your inbox');
+    await phone.page.goto(await mailpit.linkTo('/reset-password'));
+    await choosePassword(phone, 'short');
+    await expect(phone.page.getByLabel('New password')).toHaveAttribute('aria-invalid', 'true');
+    await expectAccessible(phone.page);
+    await choosePassword(phone, NEW_PASSWORD);
+    await expect(phone.panel('News')).toContainText('You are signed in as Ada.');
+    await expect(desk.panel('News')).toContainText('You have been signed out');
+
+    await signIn(desk, 'Ada', NEW_PASSWORD);
+    await expect(desk.panel('E-mail')).toContainText('ada@example.org Confirmed');
+    await desk.button('Remove', desk.panel('E-mail')).click();
+    await desk.page.getByLabel('Your password').fill(NEW_PASSWORD);
+    await desk.button('Remove the address').click();
+    await expect(desk.button('Add an address')).toBeVisible();
+    await expect(desk.panel('E-mail')).not.toContainText('ada@example.org');
+  },
+);
+
+test('without e-mail, the operator’s link resets a password once', async ({ visitor, server }) => {
+  const ada = await visitor();
+  const { page } = ada;
+  const devices: unknown[] = [];
+  page.on('request', (request) => {
+    if (/\/(users|login|reset-password|players)$/.test(request.url()) && request.postData())
+      devices.push((request.postDataJSON() as { device?: string }).device);
+  });
+  await page.goto('/sign-in');
+  await ada.openTab('Register');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Ada');
+  await page.getByLabel('Password').fill(PASSWORD);
+  await ada.button('Create the account').click();
+  await chooseInAccountMenu(ada, 'Sign out');
+  await signIn(ada, 'Ada', 'what was it again');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.getByRole('link', { name: 'Forgot your password?' }).click();
+  await expect(page.getByRole('main')).toContainText('hexmoot reset-password NAME');
+
+  const link = await server.resetLink('Ada');
+  await page.goto(link);
+  await choosePassword(ada, NEW_PASSWORD);
+  await expect(ada.button('Ada: your account')).toBeVisible();
+  await ada.join('K7QM2X');
+  await expect(page.getByText('No room has that code.')).toBeVisible();
+  expect(devices[0]).toMatch(/^\w{32}$/);
+  expect(devices).toEqual(Array(4).fill(devices[0]));
+
+  await page.goto(link);
+  await choosePassword(ada, PASSWORD);
+  await expect(ada.heading).toHaveText('This link does not work');
+});
