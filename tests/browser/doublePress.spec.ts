@@ -139,7 +139,10 @@ test('a double tap on a dialog’s button misses the page beneath it', async ({ 
   await setPosition(ada, { supplies: [1, 1, 0, 0, 0], dice: [1, 1] });
   await ada.play(ada.button('Roll'));
   await ada.button(/^Trail/).tap();
-  await ada.button(/^Build a Trail/).first().tap();
+  await ada
+    .button(/^Build a Trail/)
+    .first()
+    .tap();
   await ada.button('Menu').tap();
   // A tap on the board would move the preview or drop it.
   const preview = ada.group('Board').locator('[aria-pressed=true]');

@@ -32,6 +32,20 @@ test('a closed action says why, and leaves the picks and the prompt alone', asyn
   await expect(ada.prompt).toContainText('You are short of');
 });
 
+/** Runs in the page. Names the controls that are partly out of view, or too narrow for a finger. */
+async function hardToPress(controls: Element[]) {
+  const entries = await new Promise<IntersectionObserverEntry[]>((seen) => {
+    const observer = new IntersectionObserver(seen);
+    controls.forEach((control) => observer.observe(control));
+  });
+  return entries
+    .filter(
+      ({ intersectionRatio, boundingClientRect: { width } }) =>
+        intersectionRatio < 1 || (innerWidth < 900 && width < 44),
+    )
+    .map(({ target }) => target.ariaLabel ?? target.textContent);
+}
+
 for (const map of ['classic', 'shores3']) {
   test(`on ${map}, every kind of card is in view at every width`, async ({ visitor }) => {
     const [ada, bo] = [await visitor('Ada', PHONE), await visitor('Bo')];
@@ -51,11 +65,9 @@ for (const map of ['classic', 'shores3']) {
         [1366, 768],
       ]) {
         await ada.page.setViewportSize({ width, height });
-        for (const card of await cards.all()) {
-          await expect(card).toBeInViewport({ ratio: 1 });
-          if (width < 900) expect((await card.boundingBox())!.width).toBeGreaterThanOrEqual(44);
-        }
-        await expect(ada.button('Roll')).toBeInViewport({ ratio: 1 });
+        await expect
+          .poll(() => cards.or(ada.button('Roll')).evaluateAll(hardToPress), `at ${width} px`)
+          .toEqual([]);
       }
     }
   });

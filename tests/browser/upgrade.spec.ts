@@ -37,7 +37,7 @@ for (const [other, pageLoads] of [
       await page.goBack();
       const ada = new Person(page);
       await page.getByLabel('Your name').fill('Ada');
-      await ada.button('Create a room').click();
+      await ada.createRoom();
       await ada.button(/^Map: /).click();
       await expect(page.getByText(/Nobody has shared/)).toBeVisible();
 
@@ -47,7 +47,10 @@ for (const [other, pageLoads] of [
       }
     });
 
-    test('a script that stays missing ends in a message, not a loop', async ({ page, gateways }) => {
+    test('a script that stays missing ends in a message, not a loop', async ({
+      page,
+      gateways,
+    }) => {
       gateways.isGone = (path) => path.endsWith('.js');
       await page.goto(gateways.url, { waitUntil: 'commit' });
       await expect(page.getByText('Hexmoot could not be loaded.')).toBeVisible();
@@ -67,7 +70,10 @@ test('a page that was opened before an upgrade reloads for a later page', async 
   expect(gateways.pageLoads).toBe(2);
 });
 
-test('a later page that stays missing ends in a message, not a loop', async ({ page, gateways }) => {
+test('a later page that stays missing ends in a message, not a loop', async ({
+  page,
+  gateways,
+}) => {
   gateways.isGone = (path) => path.includes('Learn');
   await page.goto(`${gateways.url}/learn`, { waitUntil: 'commit' });
   await expect.poll(() => gateways.pageLoads).toBe(4);

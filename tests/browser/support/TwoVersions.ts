@@ -29,7 +29,7 @@ export class TwoVersions {
     const balancer = new TwoVersions(Number(new URL(serverUrl).port), other);
     balancer.proxy.on('upgrade', ({ url, headers }, client) => {
       const gateway = connect(balancer.port, '127.0.0.1');
-      const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+      const lines = Object.entries(headers).map(([name, value]) => `${name}: ${String(value)}\r\n`);
       gateway.write(`GET ${url} HTTP/1.1\r\n${lines.join('')}\r\n`);
       client.on('error', () => gateway.destroy()).pipe(gateway);
       gateway.on('error', () => client.destroy()).pipe(client);
