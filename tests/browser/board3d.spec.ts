@@ -46,7 +46,13 @@ test('a piece is built on the 3D board, from any side', async ({ visitor }) => {
 
   await ada.button('Show the board in 3D').click();
   await expect(canvasOf(ada)).toBeVisible();
-  expect(scripts.filter((url) => /SolidView.*\.js$/.test(url))).toHaveLength(1);
+  // The page fetches a script before it imports it, and the import must come from the cache.
+  const downloads = await page.evaluate(() =>
+    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+      .filter(({ transferSize }) => transferSize > 0)
+      .map(({ name }) => name),
+  );
+  expect(downloads.filter((url) => /SolidView.*\.js$/.test(url))).toHaveLength(1);
   const [front, harbor] = [await sceneOf(ada), await harborOf(ada)];
 
   const stage = (await ada.group('Board').boundingBox())!;

@@ -221,7 +221,7 @@ test('an operator closes a room, acts on a report, and lifts the ban', async ({
   await expect(reports).toContainText('No report is waiting.');
 
   await follow(ada, 'People');
-  await expect(ada.panel('Friends').getByRole('listitem')).toHaveCount(0);
+  await expect(ada.panel('Friends')).toContainText('No friends here yet.');
   await ada.page.goto(`/messages/${id}`);
   await ada.say('No hard feelings?');
   await expect(ada.page.getByRole('alert')).toContainText(/banned|cannot be reached/);
