@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Plays one match from the listed legal moves alone. It needs `pip install websockets`.
+"""Plays one match of any modules, from its prompts and legal moves alone. It needs
+`pip install websockets`.
 
 usage: bot.py URL [ROOM_CODE]
 
@@ -18,22 +19,25 @@ from urllib.request import Request, urlopen
 from websockets.sync.client import connect
 
 Json = dict[str, Any]
+ANY_MODULE: Json = {"modules": ["*"]}
 LIKED = ["end_turn", "trail", "ship", "buy_card", "camp", "stronghold"]
 
 
 def take_seat(url: str, code: str | None) -> Any:
     path = f"/api/v1/rooms/{code}/players" if code else "/api/v1/rooms"
-    body = {"player_name": "Example"} | ({} if code else {"bots": ["easy"] * 3})
+    body = {"player_name": "Example"} | (ANY_MODULE if code else {"bots": ["easy"] * 3})
     token = os.environ.get("HEXMOOT_TOKEN")
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     return json.load(urlopen(Request(url + path, json.dumps(body).encode(), headers)))
 
 
 def choose(legal: Json) -> Json | None:
-    for kind in ("discard", "gold"):
-        if bounds := legal[kind]:
-            picked = random.sample(range(5), bounds["count"], counts=bounds["from"])
-            return {"type": kind, "supplies": [picked.count(supply) for supply in range(5)]}
+    prompt = legal.get("prompt")
+    if prompt and prompt["shape"] == "cards":
+        kinds = range(len(prompt["from"]))
+        picked = random.sample(kinds, prompt["count"], counts=prompt["from"])
+        return {"type": prompt["kind"], "supplies": [picked.count(kind) for kind in kinds]}
+    # The answers to any other prompt are listed among the moves too.
     moves: list[Json] = random.sample(legal["moves"], len(legal["moves"]))
     return max(moves, key=lambda m: LIKED.index(m["type"]) if m["type"] in LIKED else 0, default=None)
 
@@ -53,7 +57,7 @@ def play(url: str, code: str | None = None) -> None:
     view: Json = {}
     with connect(url.replace("http", "ws", 1) + "/api/v1/ws") as socket:
         hello = {"room": seat["room"], "token": seat["token"], "client": secrets.token_hex(8)}
-        socket.send(json.dumps({"type": "hello"} | hello))
+        socket.send(json.dumps({"type": "hello"} | hello | ANY_MODULE))
         for frame in map(json.loads, socket):
             if frame["type"] == "closed":
                 sys.exit(frame["refusal"]["message"])

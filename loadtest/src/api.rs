@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use hexmoot_protocol::{CreateRoom, JoinRoom, Joined, Refusal, RoomCode, SeenStep, StepPage};
+use hexmoot_protocol::{
+    CreateRoom, JoinRoom, Joined, PlayableModules, Refusal, RoomCode, SeenStep, StepPage,
+};
 use reqwest::RequestBuilder;
 use serde::de::DeserializeOwned;
 use tokio::time::{Instant, sleep};
@@ -77,7 +79,13 @@ impl Api {
 
     pub async fn join(&mut self, code: RoomCode, name: &str) -> Result<Joined, Failure> {
         let attempt = Some(format!("{:032x}", fastrand::u128(..)));
-        let join = JoinRoom { player_name: name.into(), password: None, attempt, device: None };
+        let join = JoinRoom {
+            player_name: name.into(),
+            password: None,
+            attempt,
+            device: None,
+            modules: Some(PlayableModules::all()),
+        };
         self.request(|http, url| {
             http.post(format!("{url}/api/v1/rooms/{code}/players")).json(&join)
         })

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use hexmoot_protocol::{
-    ClientFrame, Command, Encoding, Fault, Joined, Refusal, RoomCode, SeenStep, Seq, ServerFrame,
-    Token,
+    ClientFrame, Command, Encoding, Fault, Joined, PlayableModules, Refusal, RoomCode, SeenStep,
+    Seq, ServerFrame, Token,
 };
 use tokio::time::Instant;
 
@@ -29,8 +29,12 @@ impl Client {
     ) -> Result<Client, Failure> {
         let client =
             format!("{:012x}", fastrand::u64(..1 << 48)).try_into().map_err(Refusal::from)?;
-        let mut link =
-            Link::new(api, ClientFrame::Hello { room, token: token.clone(), client }, encoding);
+        let modules = Some(PlayableModules::all());
+        let mut link = Link::new(
+            api,
+            ClientFrame::Hello { room, token: token.clone(), client, modules },
+            encoding,
+        );
         let give_up_at = link.patience_ends();
         while let Some(frame) = link.hear(give_up_at).await? {
             if let ServerFrame::Update(update) = frame {

@@ -156,17 +156,17 @@ fn count_lost(acknowledged: &[(Seq, Move)], history: &[SeenStep]) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use hexmoot_rules::Seat;
+    use hexmoot_rules::{Seat, Viewer};
 
     use super::*;
 
     #[test]
     fn a_move_that_is_missing_changed_or_doubled_is_lost() {
         let lost = |history: &[(Option<Seq>, Move)]| {
-            let step = |(seq, played)| SeenStep {
+            let step = |(seq, played): (_, Move)| SeenStep {
                 number: 0,
                 seat: Seat(0),
-                played,
+                played: played.seen_by(Seat(0), Viewer::Public),
                 events: vec![],
                 seq,
                 timed_out: false,

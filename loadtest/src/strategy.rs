@@ -1,8 +1,8 @@
 //! Chooses among the listed moves, well enough to end a match in a few hundred of them.
 
 use hexmoot_board::Supply;
-use hexmoot_protocol::{Command, MatchView, TradeBounds};
-use hexmoot_rules::{Answer, Move, Supplies};
+use hexmoot_protocol::{Command, Legal, MatchView, PickBounds, TradeBounds};
+use hexmoot_rules::{Answer, CardPick, Move, PromptKind, Supplies};
 
 use crate::View;
 
@@ -26,17 +26,10 @@ pub fn next_command(view: &View) -> Option<Command> {
 
 fn choose(view: &View, game: &MatchView) -> Option<Move> {
     let legal = view.legal.as_ref()?;
-    if let Some(bounds) = legal.discard {
-        let mut cards: Vec<Supply> = bounds.from.cards().collect();
+    if let Some(CardPick { kind, count, from }) = card_pick(legal) {
+        let mut cards: Vec<Supply> = from.cards().collect();
         fastrand::shuffle(&mut cards);
-        return Some(Move::Discard {
-            supplies: cards.into_iter().take(bounds.count.into()).collect(),
-        });
-    }
-    if let Some(bounds) = legal.gold {
-        return Some(Move::Gold {
-            supplies: bounds.from.cards().take(bounds.count.into()).collect(),
-        });
+        return kind.answer_with(cards.into_iter().take(count.into()).collect());
     }
     let seat = view.room.players.iter().find(|player| player.id == view.you)?.seat?;
     let hand = view.hand?.supplies;
@@ -54,10 +47,22 @@ fn choose(view: &View, game: &MatchView) -> Option<Move> {
     })
 }
 
+/// The load test also runs through upgrades, where a node may give only `discard` and `gold`.
+fn card_pick(legal: &Legal) -> Option<CardPick> {
+    let asked = legal
+        .prompt
+        .as_ref()
+        .and_then(|own| Some(CardPick { kind: own.kind, count: own.count, from: own.from? }));
+    let pick = |kind| move |PickBounds { count, from }| CardPick { kind, count, from };
+    asked
+        .or(legal.discard.map(pick(PromptKind::Discard)))
+        .or(legal.gold.map(pick(PromptKind::Gold)))
+}
+
 fn rank(chosen: &Move, hand: Supplies) -> u8 {
     match *chosen {
         Move::Stronghold { .. } | Move::Camp { .. } | Move::CloseDeal { .. } => 6,
-        Move::Knight | Move::RoadBuilding | Move::YearOfPlenty { .. } | Move::Monopoly { .. } => 5,
+        _ if chosen.card().is_some() => 5,
         Move::BuyCard | Move::CancelOffer { .. } => 4,
         Move::Trail { .. } => 3,
         Move::BankTrade { give, count, get } if hand[get] + count <= hand[give] => 2,

@@ -211,7 +211,7 @@ async fn play(http: Http, joined: Joined, floods: bool) -> u32 {
         if let Some(game) = client.view.state.game.as_ref().filter(|_| floods && may_end_turn) {
             let hand = client.view.hand.unwrap().supplies;
             let offer = hand.kinds().next().map(|supply| {
-                let get = Supplies(Supplies::of(supply, 1).0.map(|given| 19 * (1 - given)));
+                let get = Supplies::of(supply, 19).missing_for(Supplies::new([19; 5]));
                 Move::Offer { to: None, give: Supplies::of(supply, 1), get }
             });
             command = offer.map(|chosen| Command::Move { turn: game.turn, chosen });

@@ -59,6 +59,11 @@ ALTER TABLE matches ADD COLUMN is_shared BIGINT;
 ALTER TABLE matches ADD COLUMN unowned_since BIGINT;
 CREATE INDEX matches_unowned ON matches (unowned_since) WHERE unowned_since IS NOT NULL;
 
+-- The format of the match's JSON. A node lists only the matches that it can read. Release 0.1.0 knows no
+-- such column, so past format 1 is_public is -1, which it never asks for, and was_public has the flag.
+ALTER TABLE finishers ADD COLUMN format BIGINT NOT NULL DEFAULT 1;
+ALTER TABLE finishers ADD COLUMN was_public BIGINT;
+
 CREATE TABLE seat_tokens (
   match_id TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
   digest BYTEA NOT NULL,

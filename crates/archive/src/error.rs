@@ -7,6 +7,8 @@ pub enum Error {
     Refused(Refusal),
     #[error(transparent)]
     Database(#[from] sqlx::Error),
+    #[error("a newer version has stored it")]
+    NewerFormat,
 }
 
 impl From<Fault> for Error {
@@ -26,6 +28,8 @@ impl From<Error> for Refusal {
     fn from(error: Error) -> Refusal {
         match error {
             Error::Refused(refusal) => refusal,
+            // Another gateway may be able to read it.
+            Error::NewerFormat => Fault::Unavailable.into(),
             // What the row would refer to was deleted a moment ago.
             Error::Database(sqlx::Error::Database(error)) if error.is_foreign_key_violation() => {
                 Fault::NotFound.into()

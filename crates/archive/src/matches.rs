@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
-use hexmoot_protocol::{Fault, Finisher, MatchId, MatchSummary, Page, SeatResult, UserId};
+use hexmoot_protocol::{Fault, Finisher, MatchId, MatchSummary, Page, SeatResult, UserId, formats};
 use hexmoot_telemetry::METRICS;
 use hexmoot_text::DELETED_NAME;
 use skillratings::weng_lin::WengLinRating;
@@ -14,7 +14,7 @@ use crate::{
     attempts::attempt,
     match_access::is_shared,
     ratings::{achievements, after_match, shown},
-    rows::{Columns, now, to_json},
+    rows::{Columns, now, to_json_in},
 };
 
 /// For matches with no account among their players, from the rooms of one address.
@@ -42,12 +42,12 @@ impl Archive {
             .write_all(record.as_bytes())
             .and_then(|()| gzip.finish())
             .map_err(sqlx::Error::Io)?;
-        let id = summary.id.to_string();
+        let (id, format) = (summary.id.to_string(), summary.options.format());
         let mut transaction = self.begin().await?;
         let inserted =
             query("INSERT INTO matches (id, summary, is_shared) VALUES ($1, $2, $3) ON CONFLICT (id) DO NOTHING")
                 .bind(&id)
-                .bind(to_json(&MatchSummary { players: Vec::new(), ..summary.clone() }))
+                .bind(to_json_in(format, &MatchSummary { players: Vec::new(), ..summary.clone() }))
                 .bind(provenance.seat_tokens.as_ref().map(|_| 0_i64))
                 .execute(&mut *transaction)
                 .await?;
@@ -72,17 +72,19 @@ impl Archive {
         insert.bind(&id).bind(gzipped).execute(&mut *transaction).await?;
         for (seat, player) in (0_i64..).zip(players) {
             query(
-                "INSERT INTO finishers (match_id, seat, user_id, name, rating_change, result, ended_at, is_public)
-                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+                "INSERT INTO finishers (match_id, seat, user_id, name, rating_change, result, ended_at, is_public,
+                   was_public, format) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
             )
             .bind(&id)
             .bind(seat)
             .bind(player.user.map(|user| user.0))
             .bind(player.name)
             .bind(player.rating_change.map(i64::from))
-            .bind(to_json(&player.result))
+            .bind(to_json_in(format, &player.result))
             .bind(summary.ended_at.cast_signed())
+            .bind(if format == formats::FIRST { i64::from(summary.public) } else { -1 })
             .bind(i64::from(summary.public))
+            .bind(i64::from(format))
             .execute(&mut *transaction)
             .await?;
         }
@@ -123,7 +125,8 @@ impl Archive {
     ) -> Result<Page<MatchSummary>> {
         let rows = query(
             "SELECT m.summary, m.is_shared, f.seat, f.user_id, f.name, f.rating_change, f.result
-             FROM (SELECT match_id, ended_at FROM finishers WHERE user_id = $1 AND is_public >= $2
+             FROM (SELECT match_id, ended_at FROM finishers
+                   WHERE user_id = $1 AND COALESCE(was_public, is_public) >= $2 AND format <= $5
                    ORDER BY ended_at DESC, match_id LIMIT $3 OFFSET $4) AS own
              JOIN matches AS m ON m.id = own.match_id JOIN finishers AS f ON f.match_id = own.match_id
              ORDER BY own.ended_at DESC, own.match_id, f.seat",
@@ -132,6 +135,7 @@ impl Archive {
         .bind(i64::from(reader != Some(player)))
         .bind(window.sql_limit())
         .bind(window.sql_offset())
+        .bind(i64::from(formats::newest()))
         .fetch_all(self.pool().await?)
         .await?;
         window.page(&summaries(&rows)?, |summary| Ok(summary.clone()))

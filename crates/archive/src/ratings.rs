@@ -1,6 +1,7 @@
 //! What a match earns its players: ratings, by Weng and Lin's method, and achievements.
 
 use hexmoot_protocol::{Achievement, SeatResult};
+use hexmoot_rules::Award;
 use skillratings::{
     MultiTeamOutcome,
     weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
@@ -10,6 +11,8 @@ use skillratings::{
 pub const UNRATED: i32 = 1_000;
 /// Until this many rated matches, a rating is provisional.
 pub(crate) const SETTLED_AFTER: u32 = 10;
+/// For the achievement, which stays as it is if rooms grow.
+const FULL_TABLE: usize = 6;
 const POINTS_PER_SKILL: f64 = 40.0;
 /// The paper begins at 25/3, which suits a game where skill nearly always wins. With dice, one win
 /// says much less.
@@ -47,13 +50,15 @@ pub(crate) fn achievements(
     finished: i64,
 ) -> impl Iterator<Item = Achievement> {
     let SeatResult { won, left, .. } = *result;
+    let has_both_awards =
+        [Award::LongestTrail, Award::LargestArmy].iter().all(|award| result.awards.contains(award));
     let conditions = [
         (Achievement::FirstWin, won),
         (Achievement::Regular, finished >= 10),
-        (Achievement::BothAwards, won && result.awards.len() == 2),
+        (Achievement::BothAwards, won && has_both_awards),
         (Achievement::MasterBuilder, result.strongholds == 4),
         (Achievement::Islander, result.island_points >= 4),
-        (Achievement::FullTable, won && seats == 6),
+        (Achievement::FullTable, won && seats >= FULL_TABLE),
     ];
     conditions
         .into_iter()

@@ -5,7 +5,10 @@ use std::{
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
-use hexmoot_protocol::{Fault, Page, Statistics, User, UserId};
+use hexmoot_protocol::{
+    Encoding, Fault, Page, Statistics, User, UserId,
+    formats::{self, Unreadable},
+};
 use hexmoot_text::fold;
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{
@@ -13,7 +16,7 @@ use sqlx::{
     any::{AnyQueryResult, AnyRow},
 };
 
-use crate::{Result, ratings::SETTLED_AFTER};
+use crate::{Error, Result, ratings::SETTLED_AFTER};
 
 /// A part of a list.
 #[derive(Clone, Copy, Debug)]
@@ -32,13 +35,17 @@ impl Window {
         self.offset.into()
     }
 
+    /// It leaves out what a newer version has stored.
     pub(crate) fn page<R, T>(
         self,
         rows: &[R],
         read: impl FnMut(&R) -> Result<T>,
     ) -> Result<Page<T>> {
-        let items = rows.iter().take(self.limit.into()).map(read).collect::<Result<Vec<T>>>()?;
-        let next = self.offset.checked_add(self.limit.into()).filter(|_| rows.len() > items.len());
+        let items = rows.iter().take(self.limit.into()).map(read);
+        let items =
+            items.filter(|item| !matches!(item, Err(Error::NewerFormat))).collect::<Result<_>>()?;
+        let next =
+            self.offset.checked_add(self.limit.into()).filter(|_| rows.len() > self.limit.into());
         Ok(Page { items, next })
     }
 }
@@ -67,7 +74,11 @@ pub(crate) fn containing(part: Option<&str>) -> String {
 }
 
 pub(crate) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("plain data, into memory")
+    to_json_in(formats::FIRST, value)
+}
+
+pub(crate) fn to_json_in(format: u32, value: &impl Serialize) -> String {
+    String::from_utf8(formats::encode(Encoding::Json, format, value)).expect("JSON is UTF-8")
 }
 
 pub(crate) fn found(done: AnyQueryResult) -> Result<()> {
@@ -78,7 +89,7 @@ pub(crate) fn within_limit(count: i64, most: i64, things: &'static str) -> Resul
     if count <= most { Ok(()) } else { Err(Fault::LimitReached(most as u32, things).into()) }
 }
 
-fn undecodable(column: &str) -> crate::Error {
+fn undecodable(column: &str) -> Error {
     sqlx::Error::Decode(format!("the column {column} holds something unexpected").into()).into()
 }
 
@@ -100,7 +111,10 @@ pub(crate) trait Columns {
     }
 
     fn json<T: DeserializeOwned>(&self, column: &str) -> Result<T> {
-        serde_json::from_str(&self.text(column)?).map_err(|_| undecodable(column))
+        formats::decode(Encoding::Json, self.text(column)?.as_bytes()).map_err(|why| match why {
+            Unreadable::NewerFormat(_) => Error::NewerFormat,
+            Unreadable::Malformed(_) => undecodable(column),
+        })
     }
 }
 

@@ -2,9 +2,13 @@
 
 use std::cmp::Reverse;
 
+use std::ops::RangeInclusive;
+
 use crate::{CornerId, EdgeId, Hex, HexId, Topology};
 
-const SEATS_MAX: usize = 6;
+/// All that is sized by the seats goes by this.
+pub const SEATS_MAX: usize = 6;
+pub const SEATS: RangeInclusive<u8> = 2..=SEATS_MAX as u8;
 
 /// Islands are ranked by size, then by their first hex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -20,7 +20,8 @@ pub enum Supply {
 }
 
 impl Supply {
-    pub const ALL: [Supply; 5] =
+    pub const COUNT: usize = 5;
+    pub const ALL: [Supply; Supply::COUNT] =
         [Supply::Wood, Supply::Clay, Supply::Wool, Supply::Grain, Supply::Stone];
 }
 

@@ -16,7 +16,7 @@ pub use coordinates::{Corner, Edge, Hex, NameError};
 pub use deal::{
     Arrangement, Deal, Draft, HarborOrder, Preview, Recipe, Start, StartRule, Undealable, Unmet,
 };
-pub use geography::{Geography, Island};
+pub use geography::{Geography, Island, SEATS, SEATS_MAX};
 pub use layout::{Harbor, HarborKind, Layout, Supply, Terrain, Tile};
 pub use map::{
     MAP_BYTES_MAX, Map, MapError, MapFile, MapHarbor, MapHex, MapName, Pools, UnknownMap,

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use hexmoot_board::Supply;
-use hexmoot_rules::{Answer, LinkKind, Move, OfferId, Phase, Seat, Supplies, View, cost};
+use hexmoot_rules::{Answer, LinkKind, Move, OfferId, Piece, PromptKind, Seat, Supplies, View};
 
 use crate::sites::Sites;
 
@@ -15,9 +15,9 @@ const NEVER: f32 = -100_000.0;
 
 pub(crate) fn choose(view: View<'_>, whim: &mut Rng) -> Option<Move> {
     let plan = Plan::new(view, view.seat()?)?;
-    match view.phase() {
-        Phase::Discard => return plan.discard(),
-        Phase::Gold => return plan.pick_gold(),
+    match view.prompt().map(|prompt| prompt.kind) {
+        Some(PromptKind::Discard) => return plan.discard(),
+        Some(PromptKind::Gold) => return plan.pick_gold(),
         _ => {}
     }
     let scored = view.moves().into_iter().filter_map(|chosen| {
@@ -29,9 +29,10 @@ pub(crate) fn choose(view: View<'_>, whim: &mut Rng) -> Option<Move> {
 
 pub(crate) fn raises_flag(view: View<'_>) -> bool {
     view.seat().and_then(|seat| Plan::new(view, seat)).is_some_and(|plan| {
-        let wants_card = view.deck_size() > 0 && plan.can_spare(cost::CARD);
-        let next_link = plan.heading.map(LinkKind::price);
-        let prices = [Some(plan.goal), next_link, wants_card.then_some(cost::CARD)];
+        let ruleset = view.ruleset();
+        let wants_card = view.deck_size() > 0 && plan.can_spare(ruleset.card_cost);
+        let next_link = plan.heading.map(|kind| ruleset.cost(kind));
+        let prices = [Some(plan.goal), next_link, wants_card.then_some(ruleset.card_cost)];
         prices.into_iter().flatten().any(|price| plan.hand.covers(price))
     })
 }
@@ -50,7 +51,7 @@ struct Plan<'a> {
 impl<'a> Plan<'a> {
     fn new(view: View<'a>, seat: Seat) -> Option<Plan<'a>> {
         let hand = view.hand(seat)?.supplies;
-        let sites = Sites::new(view, seat);
+        let (sites, ruleset) = (Sites::new(view, seat), view.ruleset());
         let stock = view.standing(seat).stock;
         let has_site = sites.has_site_in_reach();
         let ways = [(LinkKind::Trail, stock.trails), (LinkKind::Ship, stock.ships)].into_iter();
@@ -58,18 +59,21 @@ impl<'a> Plan<'a> {
         let ways =
             ways.map(|(kind, _)| (sites.best_link_worth(kind), kind)).filter(|way| way.0 > 0.0);
         let heading = ways.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, kind)| kind);
-        let mut link_and_camp = heading.map_or(Supplies::NONE, LinkKind::price);
-        link_and_camp += cost::CAMP;
+        let mut link_and_camp = heading.map_or(Supplies::NONE, |kind| ruleset.cost(kind));
+        link_and_camp += ruleset.cost(Piece::Camp);
         let goals = [
-            (cost::STRONGHOLD, stock.strongholds > 0 && !view.camps(seat).is_empty()),
-            (cost::CAMP, stock.camps > 0 && has_site),
+            (
+                ruleset.cost(Piece::Stronghold),
+                stock.strongholds > 0 && !view.camps(seat).is_empty(),
+            ),
+            (ruleset.cost(Piece::Camp), stock.camps > 0 && has_site),
             (link_and_camp, heading.is_some()),
         ];
         let open = goals.into_iter().filter_map(|(price, is_open)| is_open.then_some(price));
         let last_resort = match (view.deck_size(), stock.trails) {
-            (0, 0) => cost::SHIP,
-            (0, _) => cost::TRAIL,
-            _ => cost::CARD,
+            (0, 0) => ruleset.cost(Piece::Ship),
+            (0, _) => ruleset.cost(Piece::Trail),
+            _ => ruleset.card_cost,
         };
         let goal = open.min_by_key(|&price| hand.missing_for(price).total()).unwrap_or(last_resort);
         Some(Plan { view, seat, hand, sites, goal, heading })
@@ -85,13 +89,13 @@ impl<'a> Plan<'a> {
     }
 
     fn can_spare(&self, price: Supplies) -> bool {
-        let is_over_limit = self.hand.total() > self.view.options().discard_above.into();
+        let is_over_limit = self.hand.total() > self.view.ruleset().discard_above.into();
         is_over_limit || self.goal == price || self.progress(price, Supplies::NONE) == 0.0
     }
 
     /// `None` for a move that it would not make even if there were no other.
     fn score(&self, chosen: &Move) -> Option<f32> {
-        let topology = self.view.board().topology();
+        let (topology, ruleset) = (self.view.board().topology(), self.view.ruleset());
         let tier_if = |worthwhile: bool, score: f32| if worthwhile { score } else { NEVER };
         Some(match *chosen {
             Move::Camp { at, .. } => BUILDING + self.sites.camp_worth(topology.corner_id(at)?),
@@ -103,7 +107,7 @@ impl<'a> Plan<'a> {
                     LinkKind::Trail
                 };
                 let (price, worth) =
-                    (kind.price(), self.sites.link_worth(kind, topology.edge_id(at)?));
+                    (ruleset.cost(kind), self.sites.link_worth(kind, topology.edge_id(at)?));
                 let needs_site = worth > 0.0 && self.heading == Some(kind);
                 let has_glut = self.hand.total() > 7 && self.progress(price, Supplies::NONE) == 0.0;
                 tier_if(free || needs_site || has_glut || self.goal == price, PURCHASE + worth)
@@ -114,14 +118,13 @@ impl<'a> Plan<'a> {
                 let gain = worth(to)? - worth(from)?;
                 tier_if(gain > 1.0, CARD + gain)
             }
-            Move::BuyCard => tier_if(self.can_spare(cost::CARD), PURCHASE),
-            Move::Knight | Move::RoadBuilding => CARD,
+            Move::BuyCard => tier_if(self.can_spare(ruleset.card_cost), PURCHASE),
             Move::YearOfPlenty { ref take } => {
                 CARD + self.progress(Supplies::NONE, take.iter().copied().collect())
             }
             Move::Monopoly { supply } => {
                 let held_by_rivals =
-                    self.view.most_to_ask()[supply] - self.view.bank()[supply] - self.hand[supply];
+                    self.view.ruleset().bank[supply] - self.view.bank()[supply] - self.hand[supply];
                 tier_if(held_by_rivals >= 3, CARD + f32::from(held_by_rivals))
             }
             Move::Warden { to, victim } => {
@@ -144,6 +147,8 @@ impl<'a> Plan<'a> {
             | Move::CancelOffer { .. }
             | Move::ShutOut { .. }
             | Move::Forfeit => return None,
+            // Any other move plays a card.
+            _ => CARD,
         })
     }
 
@@ -163,7 +168,7 @@ impl<'a> Plan<'a> {
         let extra_cards = f32::from(offer.give.total()) - f32::from(offer.get.total());
         let progress = self.progress(offer.get, offer.give);
         let is_close =
-            self.view.standing(self.view.active()).points + 2 >= self.view.options().points_to_win;
+            self.view.standing(self.view.active()).points + 2 >= self.view.ruleset().points_to_win;
         Some(!is_close && progress.min(extra_cards) >= 0.0 && progress + extra_cards > 0.0)
     }
 

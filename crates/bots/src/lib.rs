@@ -2,6 +2,7 @@
 
 pub mod arena;
 mod easy;
+mod fallback;
 mod planning;
 mod random;
 mod sites;
@@ -41,6 +42,10 @@ impl From<BotLevel> for Bot {
 impl Bot {
     /// Its move from the viewer's seat, or `None` if the seat has nothing to do.
     pub fn choose(&self, view: View<'_>, whim: &mut Rng) -> Option<Move> {
+        self.choose_by_level(view, whim).or_else(|| fallback::answer(view))
+    }
+
+    fn choose_by_level(&self, view: View<'_>, whim: &mut Rng) -> Option<Move> {
         let effort = match self.level {
             BotLevel::Random => return random::choose(view, whim),
             BotLevel::Easy => return easy::choose(view, whim),
@@ -53,7 +58,7 @@ impl Bot {
 
     /// Asked as another's turn ends: whether it wants a special build.
     pub fn raises_flag(&self, view: View<'_>) -> bool {
-        let may = view.extra_turns() == ExtraTurns::SpecialBuild
+        let may = view.ruleset().extra_turns == ExtraTurns::SpecialBuild
             && view.turn_kind() == TurnKind::Full
             && view.anytime_moves().contains(&Move::Flag { raised: true });
         may && match self.level {
@@ -70,12 +75,7 @@ pub fn default_move(view: View<'_>, whim: &mut Rng) -> Option<Move> {
     match view.phase() {
         Phase::Roll => Some(Move::Roll),
         Phase::Main => Some(Move::EndTurn),
-        Phase::SetupCamp
-        | Phase::SetupTrail
-        | Phase::Discard
-        | Phase::Warden
-        | Phase::Gold
-        | Phase::FreeTrails => Bot::from(BotLevel::Normal).choose(view, whim),
         Phase::Over => None,
+        _ => Bot::from(BotLevel::Normal).choose(view, whim),
     }
 }

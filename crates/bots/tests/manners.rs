@@ -27,7 +27,8 @@ fn a_choice_does_not_change_with_secrets_that_the_bot_cannot_see() {
     let (mut shuffler, mut twins_that_differed) = (Rng::with_seed(1), 0);
     for map in [MapName::Classic, MapName::Shores4] {
         each_position(map, 1, |game, seat, _| {
-            let twin = game.view(Viewer::Seat(seat)).imagine(&mut |count| shuffler.usize(..count));
+            let twin =
+                game.view(Viewer::Seat(seat)).determinize(&mut |count| shuffler.usize(..count));
             twins_that_differed += u32::from(twin.snapshot() != game.snapshot());
             let own = |game: &Match| {
                 (game.view(Viewer::Seat(seat)).hand(seat), game.view(Viewer::Public).bank())
@@ -55,7 +56,7 @@ fn no_deal_feeds_a_player_about_to_win() {
                 return;
             }
             // It offers its whole hand for any one card.
-            for wanted in Supplies([1; 5]).kinds().filter(|&supply| hand[supply] == 0) {
+            for wanted in Supplies::new([1; 5]).kinds().filter(|&supply| hand[supply] == 0) {
                 let mut game = game.clone();
                 let offer = Move::Offer { to: None, give: hand, get: Supplies::of(wanted, 1) };
                 game.play(seat, &offer, &mut SecretChance::new(&Secret([0; 32]), &[])).unwrap();

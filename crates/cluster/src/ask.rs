@@ -4,13 +4,13 @@
 use std::time::Duration;
 
 use hexmoot_protocol::{Audience, Encoding, NameOwners, RoomCode, RoomQuery, UserId, Wish};
-use hexmoot_room::{Digest, Gate, Origin, Remark};
+use hexmoot_requests::{Digest, Gate, Origin, Remark};
 use serde::{Deserialize, Serialize};
 
 /// How often a gateway asks after a ticket.
 pub const TICKET_POLL: Duration = Duration::from_millis(500);
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ask {
     List(RoomQuery),
@@ -55,7 +55,7 @@ pub struct Entrant {
     pub blocked: Vec<UserId>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Spectate {
     Admit {

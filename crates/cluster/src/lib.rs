@@ -31,4 +31,4 @@ pub use message::{
 pub use node::{Inbox, Node, Timing, note_failure};
 pub use reservation::{QueueKey, Reservation};
 pub use roster::{Capacity, NodeId, NodeInfo, Role, Roster};
-pub use switchboard::{Line, Listener, Outgoing, Recipient, Switchboard};
+pub use switchboard::{Hello, Line, Listener, Outgoing, Recipient, Switchboard};

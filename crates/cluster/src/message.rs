@@ -4,10 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use bytes::Bytes;
 use hexmoot_protocol::{
-    Advice, ChatPage, ClientId, Command, Notice, Place, PlayerId, QueueStatus, Refusal, RoomCode,
-    RoomList, Seq, StepPage, UserId,
+    Advice, ChatPage, ClientId, Command, Notice, Place, PlayableModules, PlayerId, QueueStatus,
+    Refusal, RoomCode, RoomList, Seq, StepPage, UserId,
 };
-use hexmoot_room::{Block, DeletedAccount, Digest, Founding, Gate, Joining, Remark, Socket};
+use hexmoot_requests::{Block, DeletedAccount, Digest, Founding, Gate, Joining, Remark, Socket};
 use hexmoot_telemetry::TraceParent;
 use serde::{Deserialize, Serialize};
 
@@ -77,6 +77,8 @@ pub enum Request {
         client: ClientId,
         fresh: bool,
         known: Option<CommitId>,
+        /// As in [`Joining`].
+        modules: Option<PlayableModules>,
     },
     Command {
         socket: Socket,

@@ -5,8 +5,8 @@ use std::{
     time::Duration,
 };
 
-use hexmoot_protocol::Refusal;
-use hexmoot_room::Socket;
+use hexmoot_protocol::{Refusal, formats};
+use hexmoot_requests::Socket;
 use hexmoot_telemetry::METRICS;
 use tokio::{sync::mpsc, time::Instant};
 use tokio_util::task::AbortOnDropHandle;
@@ -124,7 +124,8 @@ impl Node {
         timing: Timing,
     ) -> Result<(Node, Inbox), Error> {
         let id = NodeId(fastrand::u64(..));
-        let info = NodeInfo { id, role, capacity: Capacity::Open, load: 0 };
+        let info =
+            NodeInfo { id, role, capacity: Capacity::Open, load: 0, format: formats::newest() };
         let clock = Clock::starting_at(backend.store.time().await?);
         let now = Instant::now();
         let standing = Standing {

@@ -3,7 +3,7 @@
 use std::{fmt, time::Duration};
 
 use hexmoot_protocol::UserId;
-use hexmoot_room::Digest;
+use hexmoot_requests::Digest;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum QueueKey {

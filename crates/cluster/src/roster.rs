@@ -2,6 +2,7 @@
 
 use std::{fmt, num::ParseIntError, str::FromStr};
 
+use hexmoot_protocol::formats;
 use serde::{Deserialize, Serialize};
 
 /// Random for each start of a service, so that a restarted process is never taken for the old one.
@@ -45,6 +46,13 @@ pub struct NodeInfo {
     pub role: Role,
     pub capacity: Capacity,
     pub load: u32,
+    /// The highest that it reads.
+    #[serde(default = "first_format")]
+    pub format: u32,
+}
+
+fn first_format() -> u32 {
+    formats::FIRST
 }
 
 /// The nodes that held a lease when it was read.
@@ -58,7 +66,22 @@ impl Roster {
     }
 
     pub fn contains(&self, id: NodeId) -> bool {
-        self.0.binary_search_by_key(&id, |node| node.id).is_ok()
+        self.get(id).is_some()
+    }
+
+    pub(crate) fn get(&self, id: NodeId) -> Option<&NodeInfo> {
+        self.0.binary_search_by_key(&id, |node| node.id).ok().map(|place| &self.0[place])
+    }
+
+    /// Those that take work, and can read the format.
+    fn able(&self, role: Role, format: u32) -> impl Iterator<Item = &NodeInfo> {
+        self.with_role(role)
+            .filter(move |node| node.format >= format && node.capacity != Capacity::Draining)
+    }
+
+    /// The highest that any working node of the role reads.
+    pub(crate) fn newest_format(&self, role: Role) -> Option<u32> {
+        self.able(role, formats::FIRST).map(|node| node.format).max()
     }
 
     pub(crate) fn with_role(&self, role: Role) -> impl Iterator<Item = &NodeInfo> {
@@ -66,14 +89,15 @@ impl Roster {
     }
 
     /// The less loaded of two at random. Always the least loaded would flood it between beats.
-    pub fn pick(&self, role: Role, capacity: Capacity) -> Option<NodeId> {
-        let able: Vec<_> = self.with_role(role).filter(|node| node.capacity == capacity).collect();
+    pub(crate) fn pick(&self, role: Role, capacity: Capacity, format: u32) -> Option<NodeId> {
+        let able: Vec<_> =
+            self.able(role, format).filter(|node| node.capacity == capacity).collect();
         let two = [fastrand::choice(&able)?, fastrand::choice(&able)?];
         two.into_iter().min_by_key(|node| node.load).map(|node| node.id)
     }
 
     /// The one node that all agree on for a topic. When a node comes or goes, only its share moves.
-    pub fn assign(&self, role: Role, topic: &[u8]) -> Option<NodeId> {
+    pub fn assign(&self, role: Role, topic: &[u8], format: u32) -> Option<NodeId> {
         // FNV-1a and a final mix: the standard library's hash may differ between builds.
         let weight = |node: &NodeId| {
             let hash = topic
@@ -81,14 +105,16 @@ impl Roster {
                 .fold(node.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
             (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         };
-        self.with_role(role)
-            .filter(|node| node.capacity != Capacity::Draining)
-            .map(|node| node.id)
-            .max_by_key(weight)
+        self.able(role, format).map(|node| node.id).max_by_key(weight)
     }
 
-    /// A node to take work that cannot be turned away.
+    /// A node to take work of this format that cannot be turned away.
+    pub fn pick_for(&self, role: Role, format: u32) -> Option<NodeId> {
+        self.pick(role, Capacity::Open, format).or_else(|| self.pick(role, Capacity::Full, format))
+    }
+
+    /// The same for work of an unknown format, which the newest nodes are surest to read.
     pub fn pick_any(&self, role: Role) -> Option<NodeId> {
-        self.pick(role, Capacity::Open).or_else(|| self.pick(role, Capacity::Full))
+        self.pick_for(role, self.newest_format(role)?)
     }
 }

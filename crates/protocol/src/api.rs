@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{BotLevel, ChatLine, GalleryLine, PlayerId, RoomCode, RoomOptions, SeenStep, Token};
+use crate::{
+    BotLevel, ChatLine, GalleryLine, PlayableModules, PlayerId, RoomCode, RoomOptions, SeenStep,
+    Token,
+};
 
 #[derive(Clone, Default, Serialize, Deserialize, TS, ToSchema)]
 #[ts(optional_fields)]
@@ -40,6 +43,7 @@ pub struct JoinRoom {
     /// Random text that this device keeps secret, and always sends. A room from which the device
     /// was removed knows it again.
     pub device: Option<Token>,
+    pub modules: Option<PlayableModules>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]

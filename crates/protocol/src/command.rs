@@ -3,7 +3,7 @@ use hexmoot_rules::{Move, is_default};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{BotLevel, Colour, DevTool, PlayerId, Settings, UserId};
+use crate::{BotLevel, Colour, DevTool, PlayerId, Settings, UserId, formats};
 
 /// What a player asks of their room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -40,7 +40,7 @@ pub enum Command {
     Leave,
     /// For the host.
     Configure {
-        settings: Settings,
+        settings: Box<Settings>,
         /// For the map `custom`, unless the room has it already.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
@@ -99,6 +99,16 @@ pub enum NameOwners {
     Accounts(Vec<UserId>),
     /// The database did not answer.
     Unknown,
+}
+
+impl Command {
+    /// The lowest that a node must read to carry it out.
+    pub fn format(&self) -> u32 {
+        match self {
+            Command::Configure { settings, .. } => settings.options.format(),
+            _ => formats::FIRST,
+        }
+    }
 }
 
 impl NameOwners {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Command, Fault, Millis, Notice, QueueRequest, QueueStatus, Recollection, Refusal, RoomCode,
-    RoomList, RoomQuery, Scene, Token, Update, UserId, WatchRequest,
+    Command, Fault, Millis, Notice, PlayableModules, QueueRequest, QueueStatus, Recollection,
+    Refusal, RoomCode, RoomList, RoomQuery, Scene, Token, Update, UserId, WatchRequest,
 };
 
 /// A client numbers its commands upwards from 1.
@@ -37,6 +37,9 @@ pub enum ClientFrame {
         room: RoomCode,
         token: Token,
         client: ClientId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        modules: Option<PlayableModules>,
     },
     /// Answered by an `update` whose `acked` reaches `seq`, or by `refused`.
     Command {

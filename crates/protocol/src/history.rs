@@ -1,4 +1,4 @@
-use hexmoot_rules::{Move, Seat, SeenEvent};
+use hexmoot_rules::{Move, Seat, SeenEvent, SeenMove};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -12,7 +12,9 @@ pub struct SeenStep {
     pub number: u32,
     pub seat: Seat,
     #[serde(rename = "move")]
-    pub played: Move,
+    #[ts(as = "Move")]
+    #[schema(value_type = Move)]
+    pub played: SeenMove,
     pub events: Vec<SeenEvent>,
     /// On the viewer's own moves, the `seq` of the command that made it.
     #[serde(default, skip_serializing_if = "Option::is_none")]

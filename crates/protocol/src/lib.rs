@@ -6,14 +6,19 @@ mod code;
 mod command;
 mod dev;
 mod encoding;
+pub mod formats;
 mod frame;
+mod halves;
 mod history;
+mod legal;
 mod listing;
 mod match_view;
 mod matches;
+mod modules;
 mod options;
 mod page;
 mod planner;
+mod prompt;
 mod queue;
 mod recovery;
 mod refusal;
@@ -35,15 +40,19 @@ pub use command::{AbsenceChoice, Command, NameOwners};
 pub use dev::{DevTool, DevView};
 pub use encoding::{Encoding, NESTING_MAX};
 pub use frame::{ClientFrame, ClientId, Seq, ServerFrame};
+pub use halves::{OwnHalf, SharedHalf};
 pub use history::{ChatLine, GalleryLine, SeenStep};
+pub use legal::{ClosedActions, Legal, PickBounds, TradeBounds};
 pub use listing::{ListedRoom, RoomList, RoomOrder, RoomQuery};
-pub use match_view::{ClosedActions, Costs, Legal, MatchView, PickBounds, SeatView, TradeBounds};
+pub use match_view::{AwardView, Costs, MatchView, SeatView};
 pub use matches::{
     Advice, Finisher, MatchId, MatchSummary, ReplayFrame, ReplayPage, ReplayQuery, SeatResult,
 };
+pub use modules::PlayableModules;
 pub use options::{RoomOptions, SeatOrder, Speed};
 pub use page::{Page, Paging};
 pub use planner::{MapInfo, Setup, SetupQuery};
+pub use prompt::{Choice, OwnPrompt, Shape};
 pub use queue::{BotFill, QueueRequest, QueueStatus, Wish};
 pub use recovery::{
     AuthOptions, EmailStatus, ForgotPassword, ResetPassword, SetEmail, VerifyEmail,
@@ -60,7 +69,7 @@ pub use social::{
 };
 pub use spectating::{Audience, Recollection, Scene, WatchRequest};
 pub use token::Token;
-pub use update::{OwnHalf, SharedHalf, Update};
+pub use update::Update;
 
 /// Milliseconds since the Unix epoch.
 pub type Millis = u64;

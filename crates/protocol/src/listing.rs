@@ -1,5 +1,6 @@
 //! The list of public rooms.
 
+use hexmoot_rules::Module;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
@@ -22,6 +23,10 @@ pub struct ListedRoom {
     /// It is needed to play, not to watch.
     pub has_password: bool,
     pub open_hands: bool,
+    /// The optional ones.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Module>>", optional)]
+    pub modules: Vec<Module>,
     pub spectator_count: u32,
     #[schema(value_type = u64)]
     pub created_at: Millis,

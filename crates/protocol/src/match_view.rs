@@ -2,8 +2,8 @@
 
 use hexmoot_board::{Corner, Edge, Hex};
 use hexmoot_rules::{
-    Action, Award, Dice, ExtraTurns, Hand, Illegal, Move, Offer, OfferId, Outcome, Phase, Seat,
-    Standing, Supplies, Tracked, TurnKind, View, cost,
+    Award, Dice, ExtraTurns, Hand, Offer, Outcome, Phase, Piece, Prompt, PromptKind, Ruleset, Seat,
+    Standing, Supplies, Tracked, TurnKind, View,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -22,9 +22,13 @@ pub struct MatchView {
     pub active: Seat,
     /// The seats without whose move the match cannot go on.
     pub awaited: Vec<Seat>,
+    /// What they are asked for, if it is more than to take their turn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Prompt>>", optional)]
+    pub prompts: Vec<Prompt>,
     /// The latest roll, which may be from the turn before.
     pub dice: Option<Dice>,
-    /// How many Trails or Ships are still to come from Road Building.
+    /// How many Trails or Ships are still to come from a card.
     pub free_trails: u8,
     pub warden: Option<Hex>,
     pub pirate: Option<Hex>,
@@ -33,6 +37,10 @@ pub struct MatchView {
     pub costs: Costs,
     pub longest_trail: Option<Seat>,
     pub largest_army: Option<Seat>,
+    /// Those that the match has besides these two.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<AwardView>>", optional)]
+    pub other_awards: Vec<AwardView>,
     /// By seat.
     pub seats: Vec<SeatView>,
     pub offers: Vec<Offer>,
@@ -51,13 +59,25 @@ pub struct Costs {
     pub buy_card: Supplies,
 }
 
-const COSTS: Costs = Costs {
-    trail: cost::TRAIL,
-    ship: cost::SHIP,
-    camp: cost::CAMP,
-    stronghold: cost::STRONGHOLD,
-    buy_card: cost::CARD,
-};
+impl From<&Ruleset> for Costs {
+    fn from(ruleset: &Ruleset) -> Costs {
+        Costs {
+            trail: ruleset.cost(Piece::Trail),
+            ship: ruleset.cost(Piece::Ship),
+            camp: ruleset.cost(Piece::Camp),
+            stronghold: ruleset.cost(Piece::Stronghold),
+            buy_card: ruleset.card_cost,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct AwardView {
+    pub award: Award,
+    pub holder: Option<Seat>,
+    /// By seat.
+    pub scores: Vec<u8>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct SeatView {
@@ -77,67 +97,29 @@ pub struct SeatView {
     pub shuts_out: Vec<Seat>,
 }
 
-/// Exactly what the viewer may do now.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-pub struct Legal {
-    /// Each can be sent as it is.
-    pub moves: Vec<Move>,
-    /// Forfeiting, shutting out and the flag: legal too, but nobody waits for them.
-    pub anytime: Vec<Move>,
-    pub discard: Option<PickBounds>,
-    pub gold: Option<PickBounds>,
-    pub trade: Option<TradeBounds>,
-    /// Every action of this match that has no legal move, grouped by reason.
-    pub closed: Vec<ClosedActions>,
-}
-
-/// A `discard` or a `gold` of any `count` cards of `from` is legal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-pub struct PickBounds {
-    pub count: u8,
-    pub from: Supplies,
-}
-
-/// An `offer` or a `counter` is legal within these bounds if both sides give something and no
-/// supply is on both sides.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-pub struct TradeBounds {
-    pub give_at_most: Supplies,
-    pub get_at_most: Supplies,
-    /// An `offer` may go to one of these, or to all of them.
-    pub offer_to: Vec<Seat>,
-    /// The offers that may be countered.
-    pub counter: Vec<OfferId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-pub struct ClosedActions {
-    pub actions: Vec<Action>,
-    pub code: String,
-    pub message: String,
-}
-
 impl From<View<'_>> for MatchView {
     fn from(view: View<'_>) -> MatchView {
-        let tracked = view.options().card_tracker.then(|| view.tracked());
+        let tracked = view.ruleset().card_tracker.then(|| view.tracked());
         let tracked_of = |seat: Seat| Some(tracked.as_ref()?[seat.index()]);
         MatchView {
             phase: view.phase(),
             turn: view.turn(),
             turn_kind: view.turn_kind(),
-            extra_turns: view.extra_turns(),
-            points_to_win: view.options().points_to_win,
+            extra_turns: view.ruleset().extra_turns,
+            points_to_win: view.ruleset().points_to_win,
             active: view.active(),
             awaited: view.awaited().collect(),
+            prompts: view.prompts().collect(),
             dice: view.dice(),
-            free_trails: view.free_trails(),
+            free_trails: view.owed(view.active(), PromptKind::FreeLink),
             warden: view.warden().map(|hex| view.board().topology().hex(hex)),
             pirate: view.pirate(),
             bank: view.bank(),
             deck_size: view.deck_size(),
-            costs: COSTS,
+            costs: view.ruleset().into(),
             longest_trail: view.holder(Award::LongestTrail),
             largest_army: view.holder(Award::LargestArmy),
+            other_awards: other_awards(view),
             seats: view.seats().map(|seat| seat_view(view, seat, tracked_of(seat))).collect(),
             offers: view.offers().to_vec(),
 
@@ -145,6 +127,19 @@ impl From<View<'_>> for MatchView {
             ranking: view.ranking(),
         }
     }
+}
+
+fn other_awards(view: View<'_>) -> Vec<AwardView> {
+    let awards = view.ruleset().awards.iter().map(|rule| rule.award);
+    let shown = |award| AwardView {
+        award,
+        holder: view.holder(award),
+        scores: view.seats().map(|seat| view.score(award, seat)).collect(),
+    };
+    awards
+        .filter(|award| ![Award::LongestTrail, Award::LargestArmy].contains(award))
+        .map(shown)
+        .collect()
 }
 
 fn seat_view(view: View<'_>, seat: Seat, tracked: Option<Tracked>) -> SeatView {
@@ -159,51 +154,4 @@ fn seat_view(view: View<'_>, seat: Seat, tracked: Option<Tracked>) -> SeatView {
         strongholds: view.strongholds(seat).iter().map(|&at| topology.corner(at)).collect(),
         shuts_out: view.shut_out_by(seat).to_vec(),
     }
-}
-
-impl From<View<'_>> for Legal {
-    fn from(view: View<'_>) -> Legal {
-        let own = view.seat().and_then(|seat| Some((seat, view.hand(seat)?.supplies)));
-        let discard = own.and_then(|(seat, from)| {
-            let count = view.standing(seat).discard_owed;
-            (count > 0).then_some(PickBounds { count, from })
-        });
-        let gold = own.and_then(|(seat, _)| {
-            let count = view.standing(seat).gold_owed;
-            (count > 0).then_some(PickBounds { count, from: view.bank() })
-        });
-        let trade = own
-            .map(|(_, give_at_most)| TradeBounds {
-                give_at_most,
-                get_at_most: view.most_to_ask(),
-                offer_to: view.offer_partners(),
-                counter: view.counterable_offers(),
-            })
-            .filter(|bounds| !(bounds.offer_to.is_empty() && bounds.counter.is_empty()));
-        Legal {
-            moves: view.moves(),
-            anytime: view.anytime_moves(),
-            discard,
-            gold,
-            trade,
-            closed: closed(view),
-        }
-    }
-}
-
-fn closed(view: View<'_>) -> Vec<ClosedActions> {
-    let mut groups: Vec<(Illegal, Vec<Action>)> = Vec::new();
-    for action in view.actions() {
-        let Some(reason) = view.why_closed(action) else { continue };
-        match groups.iter_mut().find(|(shared, _)| *shared == reason) {
-            Some((_, actions)) => actions.push(action),
-            None => groups.push((reason, vec![action])),
-        }
-    }
-    let describe = |(reason, actions): (Illegal, _)| ClosedActions {
-        actions,
-        code: reason.code().into(),
-        message: reason.to_string(),
-    };
-    groups.into_iter().map(describe).collect()
 }

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use hexmoot_board::Layout;
-use hexmoot_rules::{Award, Ending, Move, Seat};
+use hexmoot_rules::{Award, Ending, Move, Ruleset, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
@@ -108,6 +108,9 @@ pub struct ReplayQuery {
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct ReplayPage {
     pub board: Layout,
+    #[serde(default)]
+    #[ts(optional)]
+    pub ruleset: Option<Ruleset>,
     /// Before the first of these moves.
     pub start: MatchView,
     pub frames: Vec<ReplayFrame>,

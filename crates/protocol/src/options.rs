@@ -1,7 +1,7 @@
 //! What a room's host may choose for its matches.
 
 use hexmoot_board::{Arrangement, HarborOrder, Map, MapName, Recipe, StartRule};
-use hexmoot_rules::{Cards, DiceRule, ExtraTurns, Options, SEATS_MAX, Supplies};
+use hexmoot_rules::{Cards, DiceRule, ExtraTurns, Module, Options, SEATS_MAX, Supplies};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -21,7 +21,7 @@ pub struct RoomOptions {
     /// Whether a fair start may have a Camp on a harbor.
     pub harbor_starts: bool,
     pub order: SeatOrder,
-    /// 3 to 20. Without it, the map's.
+    /// 3 to 20. Without it, the map's, with what the modules add.
     pub points_to_win: Option<u8>,
     pub dice: DiceRule,
     /// 5 to 20.
@@ -40,6 +40,10 @@ pub struct RoomOptions {
     pub speed: Option<Speed>,
     /// Whether spectators may see hands, after a delay.
     pub open_hands: bool,
+    /// The optional modules that are on. A client must say that it can play them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Module>>", optional)]
+    pub modules: Vec<Module>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -83,11 +87,17 @@ impl Default for RoomOptions {
             extra_turns: rules.extra_turns,
             speed: None,
             open_hands: false,
+            modules: Vec::new(),
         }
     }
 }
 
 impl RoomOptions {
+    /// The lowest that can store them.
+    pub fn format(&self) -> u32 {
+        Module::format_for(&self.modules)
+    }
+
     /// Those that decide the board.
     pub fn recipe(&self) -> Recipe {
         let RoomOptions { seats, layout, harbors, start, harbor_starts, .. } = *self;
@@ -96,8 +106,12 @@ impl RoomOptions {
 
     /// Those that decide the play.
     pub fn rules(&self, map: &Map) -> Options {
+        let modules: Vec<Module> =
+            Module::ALL.iter().copied().filter(|each| self.modules.contains(each)).collect();
+        let usual =
+            map.points_to_win() + modules.iter().map(|each| each.extra_target()).sum::<u8>();
         Options {
-            points_to_win: self.points_to_win.unwrap_or(map.points_to_win()),
+            points_to_win: self.points_to_win.unwrap_or(usual.min(*Options::POINTS_TO_WIN.end())),
             discard_above: self.discard_above,
             dice: self.dice,
             friendly_warden: self.friendly_warden,
@@ -105,6 +119,7 @@ impl RoomOptions {
             deck: self.deck,
             card_tracker: self.card_tracker,
             extra_turns: self.extra_turns,
+            modules,
         }
     }
 }

@@ -1,5 +1,5 @@
 use hexmoot_board::MapError;
-use hexmoot_rules::Illegal;
+use hexmoot_rules::{Illegal, Module};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -85,6 +85,12 @@ pub enum Fault {
     NoSpectators,
     #[error("This room does not show hands to spectators.")]
     HandsClosed,
+    #[error("This room plays with {0}, which your program cannot. Reload the page, or update it.")]
+    UnsupportedModule(Module),
+    #[error(
+        "The server is being upgraded, and cannot play with these options yet. Try again in a few minutes."
+    )]
+    NotUpgraded,
     #[error("That ticket has been used. Queue again with a new one.")]
     TicketSpent,
     #[error("You are in a rated match already. Finish or leave it before you queue for another.")]

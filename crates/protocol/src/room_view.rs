@@ -1,5 +1,7 @@
+use std::sync::Arc;
+
 use hexmoot_board::Preview;
-use hexmoot_rules::{Dice, Seat};
+use hexmoot_rules::{Dice, Ruleset, SEATS_MAX, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -7,7 +9,20 @@ use utoipa::ToSchema;
 use crate::{DevView, MapInfo, MatchId, MatchView, Millis, Refusal, RoomCode, RoomOptions, UserId};
 
 /// Names a person or a bot within one room, from match to match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, ToSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    TS,
+    ToSchema
+)]
 pub struct PlayerId(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -22,7 +37,7 @@ pub enum Colour {
 }
 
 impl Colour {
-    pub const ALL: [Colour; 6] =
+    pub const ALL: [Colour; SEATS_MAX] =
         [Colour::Red, Colour::Blue, Colour::Orange, Colour::White, Colour::Green, Colour::Purple];
 }
 
@@ -78,6 +93,10 @@ pub struct RoomInfo {
     /// Whether the server allows developer tools, and a room of one seat.
     pub dev_tools: bool,
     pub map: MapInfo,
+    /// Costs, stock, targets and limits. While waiting, those for a full room.
+    #[serde(default)]
+    #[ts(optional)]
+    pub ruleset: Option<Arc<Ruleset>>,
     /// While waiting.
     pub preview: Option<Preview>,
     /// By seat, if the order was rolled for: each seat's roll, and those that broke its ties.

@@ -1,13 +1,11 @@
-//! What a player is sent after each change, and the two halves in which a server writes it.
+//! What a player is sent after each change.
 
 use hexmoot_board::Layout;
 use hexmoot_rules::Hand;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{
-    ChatLine, Encoding, GalleryLine, Legal, Millis, PlayerId, RoomInfo, RoomState, SeenStep, Seq,
-};
+use crate::{ChatLine, GalleryLine, Legal, Millis, PlayerId, RoomInfo, RoomState, SeenStep, Seq};
 
 /// All of the viewer's view that changes. It replaces the one before, whatever their versions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -42,59 +40,4 @@ pub struct Update {
     pub hints: bool,
     /// The moves that led to this version.
     pub steps: Vec<SeenStep>,
-}
-
-/// The first half of an [`Update`], which is encoded once for all of a room's players.
-#[derive(Serialize)]
-#[serde(tag = "type", rename = "update")]
-pub struct SharedHalf<'a> {
-    pub version: u64,
-    pub now: Millis,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub room: Option<&'a RoomInfo>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub board: Option<&'a Layout>,
-    pub state: RoomState,
-    pub chat: &'a [ChatLine],
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    pub gallery: &'a [GalleryLine],
-}
-
-/// The second half. Its bytes, after those of the first, make one player's frame.
-#[derive(Serialize)]
-pub struct OwnHalf {
-    pub you: PlayerId,
-    pub acked: Seq,
-    pub hand: Option<Hand>,
-    pub legal: Option<Legal>,
-    pub hints: bool,
-    pub steps: Vec<SeenStep>,
-}
-
-const OWN_FIELDS: u8 = 6;
-/// MessagePack begins a map of up to 15 entries with one byte, which counts them.
-const FULLEST_SHORT_MAP: u8 = 0x8f;
-
-impl SharedHalf<'_> {
-    /// A map that is left open.
-    pub fn encode(&self, encoding: Encoding) -> Vec<u8> {
-        let mut bytes = encoding.encode(self);
-        match encoding {
-            Encoding::Json => drop(bytes.splice(bytes.len() - 1.., *b",")),
-            Encoding::MessagePack => {
-                bytes[0] += OWN_FIELDS;
-                assert!(bytes[0] <= FULLEST_SHORT_MAP, "an update has outgrown its first byte");
-            }
-        }
-        bytes
-    }
-}
-
-impl OwnHalf {
-    /// A map without its beginning, which is one byte in either encoding.
-    pub fn encode(&self, encoding: Encoding) -> Vec<u8> {
-        let mut bytes = encoding.encode(self);
-        bytes.remove(0);
-        bytes
-    }
 }

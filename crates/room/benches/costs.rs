@@ -75,7 +75,7 @@ fn busy_room() -> Change {
         let (socket, client) = (socket(number), "0123456789ab".to_owned().try_into().unwrap());
         let ready = Command::Ready { ready: true, nonce: Some(format!("{number:032}")) };
         for input in [
-            Input::Connect { token: token(number), socket, client, fresh: true },
+            Input::Connect { token: token(number), socket, client, fresh: true, modules: None },
             Input::Command { socket, seq: 1, command: ready },
         ] {
             change = change.room.apply(input, 0, &policy).unwrap();

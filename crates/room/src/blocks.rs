@@ -1,18 +1,11 @@
 //! Blocks between the accounts that have been in a room. Gateways tell the room of them.
 
 use hexmoot_protocol::{ChatLine, PlayerId, UserId};
-use serde::{Deserialize, Serialize};
 
-use crate::{Room, Socket, room::Draft};
+use crate::{Block, Room, Socket, room::Draft};
 
 /// Past this, the oldest is forgotten.
 const BLOCKS_MAX: usize = 128;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Block {
-    pub by: UserId,
-    pub of: UserId,
-}
 
 impl Room {
     pub(crate) fn is_blocked_by_host(&self, account: Option<UserId>, blocks: &[Block]) -> bool {

@@ -1,7 +1,7 @@
 //! A match's clock. It is stored with the room, so it outlasts any node.
 
 use hexmoot_protocol::{Millis, SeatClock};
-use hexmoot_rules::{Event, Move, Phase, Seat, TurnKind, View};
+use hexmoot_rules::{Event, Move, PromptKind, Seat, TurnKind, View};
 use serde::{Deserialize, Serialize};
 
 const RESERVE_TURNS: Millis = 3;
@@ -33,8 +33,8 @@ pub(crate) struct Decision {
     turn: u16,
     seat: Seat,
     kind: TurnKind,
-    phase: Phase,
-    free_trails: u8,
+    /// With how many pieces are still to come. Seats that are asked at once share one allowance.
+    prompt: Option<(PromptKind, u8)>,
 }
 
 impl Decision {
@@ -43,13 +43,14 @@ impl Decision {
             turn: view.turn(),
             seat: view.active(),
             kind: view.turn_kind(),
-            phase: view.phase(),
-            free_trails: view.free_trails(),
+            prompt: view.prompts().next().map(|first| {
+                (first.kind, if first.kind.is_simultaneous() { 0 } else { first.count })
+            }),
         }
     }
 
     fn is_turn_itself(self) -> bool {
-        matches!(self.phase, Phase::Roll | Phase::Main) && self.kind != TurnKind::SpecialBuild
+        self.prompt.is_none() && self.kind != TurnKind::SpecialBuild
     }
 }
 

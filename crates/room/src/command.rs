@@ -60,7 +60,7 @@ impl Draft<'_> {
             Command::TakeBack => self.take_back(sender)?,
             Command::Leave => self.dismiss(sender, Fault::Left)?,
             Command::Configure { settings, map_file } => {
-                self.configure(settings, map_file.map(|file| *file))?
+                self.configure(*settings, map_file.map(|file| *file))?
             }
             Command::AddBot { level } => self.add_bot(level)?,
             Command::Remove { player } => self.remove(player)?,
@@ -124,7 +124,7 @@ impl Draft<'_> {
         Ok(())
     }
 
-    fn configure(&mut self, settings: Settings, map: Option<MapFile>) -> Result<(), Fault> {
+    fn configure(&mut self, settings: Settings, map: Option<MapFile>) -> Result<(), Refusal> {
         self.room().require_waiting()?;
         let before = self.room().setup.choices.clone();
         let choices = Choices::check(settings, map, Some(&before), self.policy)?;
@@ -132,8 +132,9 @@ impl Draft<'_> {
         if present > choices.settings.options.seats.into() {
             let reason =
                 format!("The room has {present} players: remove one before taking seats away.");
-            return Err(Fault::BadField(reason));
+            return Err(Fault::BadField(reason).into());
         }
+        self.room().check_members_can_play(&choices.settings.options.modules)?;
         let deals_anew = !choices.deals_like(&before);
         if deals_anew || choices.settings.options != before.settings.options {
             self.clear_ready_marks();

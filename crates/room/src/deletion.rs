@@ -4,44 +4,42 @@ use std::sync::Arc;
 
 use hexmoot_protocol::{ChatLine, Fault, Refusal, UserId};
 use hexmoot_text::DELETED_NAME;
-use serde::{Deserialize, Serialize};
 
-use crate::{Room, Unloadable, room::Draft};
+use crate::{DeletedAccount, Room, Unloadable, room::Draft};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct DeletedAccount {
-    pub id: UserId,
-    pub name: String,
+fn erase(deleted: &DeletedAccount, account: &mut Option<UserId>, name: &mut String) {
+    if account.take_if(|&mut id| id == deleted.id).is_some() {
+        *name = DELETED_NAME.into();
+    }
 }
 
-impl DeletedAccount {
-    fn erase(&self, account: &mut Option<UserId>, name: &mut String) {
-        if account.take_if(|&mut id| id == self.id).is_some() {
-            *name = DELETED_NAME.into();
-        }
+pub fn erase_from_line(deleted: &DeletedAccount, line: &mut ChatLine) {
+    if line.user == Some(deleted.id) || line.name == deleted.name {
+        (line.user, line.name, line.text) = (None, DELETED_NAME.into(), String::new());
     }
+}
 
-    pub fn erase_from_line(&self, line: &mut ChatLine) {
-        if line.user == Some(self.id) || line.name == self.name {
-            (line.user, line.name, line.text) = (None, DELETED_NAME.into(), String::new());
-        }
-    }
-
-    /// For a state of the delayed feed of `room`.
-    pub fn erase_from_state(&self, room: &Room, state: &[u8]) -> Result<Vec<u8>, Unloadable> {
-        let mut room = room.with_state(state)?;
-        self.erase_from_members(&mut room);
+impl Room {
+    /// For a state of this room's delayed feed.
+    pub fn erase_from_state(
+        &self,
+        deleted: &DeletedAccount,
+        state: &[u8],
+    ) -> Result<Vec<u8>, Unloadable> {
+        let mut room = self.with_state(state)?;
+        room.erase_from_members(deleted);
         Ok(room.save_state())
     }
 
-    fn erase_from_members(&self, Room { company, .. }: &mut Room) {
+    fn erase_from_members(&mut self, deleted: &DeletedAccount) {
+        let company = &mut self.company;
         for member in &mut company.members {
-            self.erase(&mut member.account, &mut member.name);
+            erase(deleted, &mut member.account, &mut member.name);
         }
         for removed in &mut company.removed {
-            self.erase(&mut removed.account, &mut removed.name);
+            erase(deleted, &mut removed.account, &mut removed.name);
         }
-        company.blocks.retain(|block| block.by != self.id && block.of != self.id);
+        company.blocks.retain(|block| block.by != deleted.id && block.of != deleted.id);
     }
 }
 
@@ -50,7 +48,7 @@ impl Draft<'_> {
         if let Some(id) = self.room().place_of(deleted.id) {
             self.dismiss(id, Fault::Left)?;
         }
-        deleted.erase_from_members(&mut self.change.room);
+        self.change.room.erase_from_members(deleted);
         let setup = self.setup();
         // A room that is given no name takes its host's.
         if setup.choices.settings.name == deleted.name {
@@ -58,7 +56,7 @@ impl Draft<'_> {
         }
         for sealed in &mut setup.unarchived {
             for player in &mut Arc::make_mut(sealed).summary.players {
-                deleted.erase(&mut player.user, &mut player.name);
+                erase(deleted, &mut player.user, &mut player.name);
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 use hexmoot_protocol::{DevTool, DevView, Fault, Refusal, Stage};
-use hexmoot_rules::{Illegal, Seat, Unworkable, Viewer, Workbench};
+use hexmoot_rules::{Editor, Illegal, InvalidEdit, Seat, Viewer};
 
 use crate::{
     Room,
@@ -42,22 +42,24 @@ impl Draft<'_> {
         }
         let mut findings = Vec::new();
         match tool {
-            DevTool::Inspect => self.work(|_| Ok(()))?,
+            DevTool::Inspect => self.edit(|_| Ok(()))?,
             DevTool::SetSupplies { seat, supplies } => {
-                self.work(|bench| bench.set_supplies(seat, supplies))?
+                self.edit(|editor| editor.set_supplies(seat, supplies))?
             }
             DevTool::SetPoints { seat, points } => {
-                self.work(|bench| bench.set_points(seat, points))?
+                self.edit(|editor| editor.set_points(seat, points))?
             }
-            DevTool::SetCards { seat, cards } => self.work(|bench| bench.set_cards(seat, cards))?,
-            DevTool::ForceDice { dice } => self.work(|bench| bench.force_dice(dice))?,
-            DevTool::GiveTurn { seat } => self.work(|bench| bench.give_turn(seat))?,
-            DevTool::SetSetupStep { step } => self.work(|bench| bench.set_setup_step(step))?,
+            DevTool::SetCards { seat, cards } => {
+                self.edit(|editor| editor.set_cards(seat, cards))?
+            }
+            DevTool::ForceDice { dice } => self.edit(|editor| editor.force_dice(dice))?,
+            DevTool::GiveTurn { seat } => self.edit(|editor| editor.give_turn(seat))?,
+            DevTool::SetSetupStep { step } => self.edit(|editor| editor.set_setup_step(step))?,
             DevTool::SkipSetup => self.skip_setup()?,
-            DevTool::MoveWarden { to } => self.work(|bench| bench.move_warden(to))?,
-            DevTool::ResetRoll => self.work(|bench| bench.reset_roll())?,
-            DevTool::ResetCardLimit => self.work(|bench| {
-                bench.reset_card_limit();
+            DevTool::MoveWarden { to } => self.edit(|editor| editor.move_warden(to))?,
+            DevTool::ResetRoll => self.edit(|editor| editor.reset_roll())?,
+            DevTool::ResetCardLimit => self.edit(|editor| {
+                editor.reset_card_limit();
                 Ok(())
             })?,
             DevTool::DrawCard { seat } => findings.push(self.draw_card(seat)?),
@@ -77,9 +79,9 @@ impl Draft<'_> {
     }
 
     /// The clock and the bots take the change as they would a move.
-    fn work<T>(
+    fn edit<T>(
         &mut self,
-        change: impl FnOnce(Workbench<'_>) -> Result<T, Unworkable>,
+        change: impl FnOnce(Editor<'_>) -> Result<T, InvalidEdit>,
     ) -> Result<T, Refusal> {
         let now = self.now;
         let Table { game, sitting } = self.table()?;
@@ -87,7 +89,7 @@ impl Draft<'_> {
         if let Some(clock) = &mut sitting.clock {
             clock.charge(game.awaited(), now);
         }
-        let result = change(game.workbench().ok_or(Illegal::MatchOver)?).map_err(bad_field)?;
+        let result = change(game.editor().ok_or(Illegal::MatchOver)?).map_err(bad_field)?;
         if let Some(clock) = &mut sitting.clock {
             clock.advance(before, Decision::of(game.view(Viewer::Public)), false);
         }
@@ -105,7 +107,7 @@ impl Draft<'_> {
             self.play(seat, chosen, Mover::Server)?;
         }
         if self.change.steps.is_empty() {
-            Err(bad_field(Unworkable::SetupIsOver).into())
+            Err(bad_field(InvalidEdit::SetupIsOver).into())
         } else {
             Ok(())
         }
@@ -113,20 +115,20 @@ impl Draft<'_> {
 
     fn draw_card(&mut self, seat: Seat) -> Result<String, Refusal> {
         let mut chance = self.table()?.sitting.chance.clone();
-        let card = self.work(|bench| bench.draw_card(seat, &mut chance))?;
+        let card = self.edit(|editor| editor.draw_card(seat, &mut chance))?;
         self.table()?.sitting.chance = chance;
         Ok(format!("{} drew: {card}.", self.room().name_in(seat)))
     }
 
     fn check_win(&mut self) -> Result<String, Refusal> {
-        let winner = self.work(|bench| Ok(bench.check_win()))?;
+        let winner = self.edit(|editor| Ok(editor.check_win()))?;
         let needed = self.room().setup.choices.rules().points_to_win;
         let name = winner.map_or("Nobody", |seat| self.room().name_in(seat));
         Ok(format!("{name} has the {needed} points to win."))
     }
 
     fn check_board(&mut self) -> Result<Vec<String>, Refusal> {
-        self.work(|_| Ok(()))?;
+        self.edit(|_| Ok(()))?;
         let unmet = self.room().setup.deal.preview.unmet.iter();
         let mut findings: Vec<String> = unmet.map(|unmet| unmet.message.clone()).collect();
         if findings.is_empty() {

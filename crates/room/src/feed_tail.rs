@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hexmoot_protocol::Millis;
+use hexmoot_protocol::{Encoding, Millis, formats};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
@@ -21,7 +21,12 @@ pub struct FeedTail {
     pub shown_until: Millis,
 }
 
-impl Entry for FeedTail {}
+/// It outlasts its match, so the room may by then have a lower format.
+impl Entry for FeedTail {
+    fn save(&self) -> Vec<u8> {
+        formats::encode_in_envelope(Encoding::MessagePack, self.setup.format(), self)
+    }
+}
 
 impl FeedTail {
     /// Takes the room as it was before the rematch. `None` if its whole feed has been shown.

@@ -2,68 +2,12 @@
 
 use std::sync::Arc;
 
-use hexmoot_board::MapFile;
 use hexmoot_protocol::{
-    BotLevel, ChatLine, ClientId, Command, Fault, GalleryLine, MatchId, Millis, NameOwners,
-    RoomOptions, Seq, UserId,
+    ChatLine, ClientId, Command, Fault, GalleryLine, MatchId, PlayableModules, Seq, UserId,
 };
 use hexmoot_rules::{Move, Seat};
-use serde::{Deserialize, Serialize};
 
-use crate::{Block, DeletedAccount, Digest, Origin, Remark, Room, Sealed, Socket, Step};
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Founding {
-    /// The host's password becomes the room's.
-    pub host: Joining,
-    pub name: Option<String>,
-    pub public: bool,
-    pub spectators: bool,
-    pub options: RoomOptions,
-    pub map: Option<MapFile>,
-    pub bots: Vec<BotLevel>,
-    /// The rest of a party from the queue. With it, the room starts by itself.
-    pub party: Option<Vec<Joining>>,
-    /// Only its first match is, and only if all of the party accept it.
-    pub rated: bool,
-    /// The queue repeats a founding. The room is not made after this time and does not go before
-    /// it, so it is made only once.
-    #[serde(default)]
-    pub expires_at: Option<Millis>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Joining {
-    pub name: String,
-    pub account: Option<UserId>,
-    pub token: Digest,
-    pub password: Option<Digest>,
-    pub attempt: Option<Digest>,
-    /// Those of a guest's name.
-    #[serde(default)]
-    pub owners: NameOwners,
-    #[serde(default)]
-    pub origin: Origin,
-    /// Either way between the account and the others that have been in the room.
-    #[serde(default)]
-    pub blocks: Vec<Block>,
-}
-
-impl Joining {
-    /// A guest of whom nothing else is known.
-    pub fn new(name: String, token: Digest) -> Joining {
-        Joining {
-            name,
-            account: None,
-            token,
-            password: None,
-            attempt: None,
-            owners: NameOwners::Nobody,
-            origin: Origin::default(),
-            blocks: Vec::new(),
-        }
-    }
-}
+use crate::{Block, DeletedAccount, Digest, Joining, Remark, Room, Sealed, Socket, Step};
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -75,6 +19,8 @@ pub enum Input {
         socket: Socket,
         client: ClientId,
         fresh: bool,
+        /// As in [`Joining`].
+        modules: Option<PlayableModules>,
     },
     Disconnect(Socket),
     Command {

@@ -1,39 +1,11 @@
-use std::fmt;
-
-use hexmoot_protocol::{BotLevel, ClientId, Colour, Encoding, Millis, PlayerId, Seq, UserId};
+use hexmoot_protocol::{BotLevel, ClientId, Colour, Millis, PlayerId, Seq, UserId};
 use hexmoot_rules::is_default;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest as _, Sha256};
 
-use crate::{Origin, sequence::Acked};
+use crate::{Digest, Origin, Socket, sequence::Acked};
 
 /// Enough for a few tabs to take a seat in turn, each with a command unanswered.
 const CLIENTS_REMEMBERED: usize = 4;
-
-/// Stands for a token or a password, neither of which a room ever sees.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Digest(#[serde(with = "serde_bytes")] pub [u8; 32]);
-
-impl Digest {
-    /// For random text only: a password needs a slow hash.
-    pub fn of_token(token: &str) -> Digest {
-        Digest(Sha256::digest(token).into())
-    }
-}
-
-impl fmt::Debug for Digest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Digest(..)")
-    }
-}
-
-/// Where a person's updates go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Socket {
-    pub gateway: u64,
-    pub number: u64,
-    pub encoding: Encoding,
-}
 
 #[serde_with::apply(
     Option => #[serde(default, skip_serializing_if = "is_default")],
@@ -68,6 +40,9 @@ pub(crate) struct Person {
     /// Lets a lost answer to joining be asked for again, until the first hello.
     pub(crate) attempt: Option<Digest>,
     pub(crate) origin: Origin,
+    /// The names of the modules that their client cannot play.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) unplayable: Vec<String>,
     pub(crate) presence: Presence,
     /// Each client's latest stored command, the newest client first.
     pub(crate) clients: Vec<Acked>,

@@ -4,11 +4,12 @@
 //! refused when it is asked for later.
 
 use hexmoot_protocol::{Fault, NameOwners, PlayerId, Refusal, UserId};
+use hexmoot_rules::SEATS_MAX;
 use hexmoot_text::{DELETED_NAME, as_guest, look_alike, numbered};
 
 use crate::{Room, room::Draft, text};
 
-const BOT_NAMES: [&str; 6] = ["Alder", "Bramble", "Clover", "Dunlin", "Ember", "Fern"];
+const BOT_NAMES: [&str; SEATS_MAX] = ["Alder", "Bramble", "Clover", "Dunlin", "Ember", "Fern"];
 
 pub fn player_name(typed: &str, chars_max: usize) -> Result<String, Fault> {
     text::name(typed, "A player's name", chars_max)

@@ -33,7 +33,7 @@ fn next_step(playback: &mut Playback<'_>, viewer: Viewer) -> Result<Option<SeenS
     Ok(played.map(|Played { number, seat, chosen, events }| SeenStep {
         number: number as u32,
         seat,
-        played: chosen,
+        played: chosen.seen_by(seat, viewer),
         events: events.into_iter().map(|event| event.seen_by(viewer)).collect(),
         seq: None,
         timed_out: false,
@@ -57,7 +57,8 @@ pub fn replay(record: &str, query: ReplayQuery) -> Result<ReplayPage, Fault> {
     if view.seat() != query.seat {
         return Err(Fault::UnknownPlayer);
     }
-    let (board, mut start) = (view.board().layout().clone(), MatchView::from(view));
+    let (board, mut start) = (view.layout().clone(), MatchView::from(view));
+    let ruleset = Some(view.ruleset().clone());
     let mut frames = Vec::new();
     for _ in 0..FRAMES_PER_PAGE {
         let Some(step) = next_step(&mut playback, viewer)? else { break };
@@ -70,7 +71,7 @@ pub fn replay(record: &str, query: ReplayQuery) -> Result<ReplayPage, Fault> {
         game.abandon();
         *frames.last_mut().map_or(&mut start, |last| &mut last.view) = game.view(viewer).into();
     }
-    Ok(ReplayPage { board, start, frames, next })
+    Ok(ReplayPage { board, ruleset, start, frames, next })
 }
 
 /// The same move always gets the same advice.

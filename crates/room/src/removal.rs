@@ -1,27 +1,17 @@
 //! Somebody whom the host removes stays out until the host readmits them.
 
 use hexmoot_protocol::{Fault, PlayerId, Refusal, RemovedPlayer, Stage, UserId};
-use hexmoot_rules::is_default;
 use hexmoot_text::look_alike;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Room,
+    Origin, Room,
     member::{Member, Person},
     room::Draft,
 };
 
 /// Past this, the first to be removed is forgotten.
 const REMOVED_MAX: usize = 16;
-
-/// Short hashes by which a guest is known again.
-#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "is_default")])]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Origin {
-    /// `None` where the caps on an address are lifted.
-    pub address: Option<u32>,
-    pub device: Option<u32>,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Removed {

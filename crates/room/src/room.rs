@@ -138,8 +138,8 @@ impl Room {
         let mut draft = Draft { change: Change::to(self.clone()), now, policy };
         match input {
             Input::Join(joining) => draft.join(joining)?,
-            Input::Connect { token, socket, client, fresh } => {
-                draft.connect(token, socket, client, fresh)?;
+            Input::Connect { token, socket, client, fresh, modules } => {
+                draft.connect(token, socket, client, fresh, modules.as_ref())?;
             }
             Input::Disconnect(socket) => draft.disconnect(socket)?,
             Input::Command { socket, seq, command } => draft.command(socket, seq, command)?,

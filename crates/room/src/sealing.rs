@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use hexmoot_protocol::{Fault, Finisher, MatchId, MatchSummary, SeatResult, Stage};
 use hexmoot_rules::{
-    Award, Ending, Seat, View, Viewer,
+    Ending, Seat, View, Viewer,
     record::{Proof, Recorder},
 };
 use serde::{Deserialize, Serialize};
@@ -93,6 +93,7 @@ impl Room {
         let merit = |seat| (!leavers.contains(&seat)).then(|| (winner == Some(seat), points(seat)));
         let member = self.member_in(seat)?;
         let never_came = member.person().is_some_and(|person| !person.has_come());
+        let awards = view.ruleset().awards.iter().map(|rule| rule.award);
         let left = leavers.contains(&seat);
         let result = SeatResult {
             colour: member.colour,
@@ -103,10 +104,7 @@ impl Room {
             points: points(seat),
             strongholds: view.strongholds(seat).len() as u8,
             island_points: view.standing(seat).island_points,
-            awards: Award::ALL
-                .into_iter()
-                .filter(|&award| view.holder(award) == Some(seat))
-                .collect(),
+            awards: awards.filter(|&award| view.holder(award) == Some(seat)).collect(),
         };
         Some(Finisher {
             name: if never_came { STAND_IN_NAME.into() } else { member.name.clone() },

@@ -1,10 +1,13 @@
 //! Coming and going: joining, sockets, bots, leaving.
 
-use hexmoot_protocol::{BotLevel, ClientId, Colour, Fault, PlayerId, Refusal, UserId};
+use hexmoot_protocol::{
+    BotLevel, ClientId, Colour, Fault, PlayableModules, PlayerId, Refusal, UserId,
+};
 
 use crate::{
     Digest, Joining, Room, Socket,
     member::{Kind, Member, Person, Presence},
+    modules::unplayable,
     names::{guest_name, player_name},
     room::Draft,
 };
@@ -33,6 +36,7 @@ impl Draft<'_> {
         if self.company().is_closed {
             return Err(Fault::RoomClosed.into());
         }
+        self.room().check_client(joining.modules.as_ref())?;
         let Joining { token, attempt, account, origin, .. } = joining;
         if let Some(id) = account.and_then(|account| self.room().place_of(account)) {
             self.person(id)?.token = token;
@@ -67,6 +71,7 @@ impl Draft<'_> {
             token,
             attempt,
             origin,
+            unplayable: Vec::new(),
             presence: self.newly_away(),
             clients: Vec::new(),
             ready: false,
@@ -106,11 +111,16 @@ impl Draft<'_> {
         socket: Socket,
         client: ClientId,
         fresh: bool,
+        modules: Option<&PlayableModules>,
     ) -> Result<(), Fault> {
         let id = self.room().holder_of(token).ok_or(Fault::BadToken)?;
         if self.company().is_called_off {
             return Err(Fault::CalledOff);
         }
+        self.room().check_client(modules).map_err(|fault| match fault {
+            Fault::Unavailable => Fault::Reconnect,
+            other => other,
+        })?;
         let person = self.member(id)?.person_mut().ok_or(Fault::BadToken)?;
         // One client's two sockets can arrive in either order, so the loser may try again.
         let farewell = if person.is_using(&client) { Fault::Reconnect } else { Fault::Replaced };
@@ -122,7 +132,7 @@ impl Draft<'_> {
             return Err(farewell);
         }
         person.presence = Presence::Connected(socket);
-        person.attempt = None;
+        (person.attempt, person.unplayable) = (None, unplayable(modules));
         person.switch_to(client);
         self.change.dismissed.extend(rival.map(|other| (other, farewell)));
         if fresh { self.take_back(id) } else { Ok(()) }

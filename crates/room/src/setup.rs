@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hexmoot_board::{Deal, Map, MapFile, MapName, Recipe};
 use hexmoot_protocol::{Fault, MatchId, Millis, RoomCode, RoomOptions, Settings, Speed};
-use hexmoot_rules::{Options, SEATS_MAX, Secret};
+use hexmoot_rules::{Options, Ruleset, SEATS_MAX, Secret};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
@@ -59,6 +59,12 @@ impl Setup {
 
     pub(crate) fn options(&self) -> &RoomOptions {
         &self.settings().options
+    }
+
+    /// The lowest that can store the room. Its earlier matches count until they are archived.
+    pub(crate) fn format(&self) -> u32 {
+        let earlier = self.unarchived.iter().map(|sealed| sealed.summary.options.format());
+        earlier.fold(self.options().format(), u32::max)
     }
 
     pub(crate) fn secret(&self) -> Secret {
@@ -124,7 +130,9 @@ impl Choices {
         let is_alone = policy.dev_tools && options.seats == 1;
         let recipe = if is_alone { recipe(options) } else { options.recipe() };
         map.check(recipe).map_err(bad_field)?;
-        options.rules(map).check(map.geography(), recipe.seats.into()).map_err(bad_field)?;
+        let rules = options.rules(map);
+        Ruleset::new(&rules, map.as_ref().into(), recipe.seats.into()).map_err(bad_field)?;
+        options.modules = rules.modules;
         Ok(Choices { settings, own_map })
     }
 
@@ -135,6 +143,10 @@ impl Choices {
 
     pub(crate) fn rules(&self) -> Options {
         self.settings.options.rules(self.map())
+    }
+
+    pub(crate) fn ruleset(&self, seats: usize) -> Result<Ruleset, Fault> {
+        Ruleset::new(&self.rules(), self.map().into(), seats.max(DUEL.into())).map_err(bad_field)
     }
 
     pub(crate) fn deals_like(&self, other: &Choices) -> bool {

@@ -1,9 +1,9 @@
-//! How a room is stored: MessagePack with named fields, under a format number.
+//! How a room is stored: MessagePack with named fields, in the lowest format that can hold it.
 
 use std::sync::Arc;
 
-use hexmoot_protocol::{ChatLine, Encoding, GalleryLine};
-use hexmoot_rules::{Corrupt, Match, State};
+use hexmoot_protocol::{ChatLine, Encoding, GalleryLine, formats};
+use hexmoot_rules::{Corrupt, Match, StoredMatch};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -13,25 +13,14 @@ use crate::{
     table::{Sitting, Table},
 };
 
-/// Raise it with any new field without which the match would go otherwise: an older node must then
-/// refuse the room, not drop the field.
-const FORMAT: u32 = 1;
 const CHAT_HISTORY_BYTES_MAX: usize = 128 * 1024;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unloadable {
-    #[error("the room has format {0}, and this version reads up to {FORMAT}")]
-    NewerFormat(u32),
-    #[error("the room cannot be read: {0}")]
-    Unreadable(#[from] rmp_serde::decode::Error),
+    #[error("the room is unreadable: {0}")]
+    Unreadable(#[from] formats::Unreadable),
     #[error(transparent)]
     Corrupt(#[from] Corrupt),
-}
-
-#[derive(Serialize, Deserialize)]
-struct Formatted<T> {
-    format: u32,
-    data: T,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,22 +35,23 @@ struct StoredTable<G, S> {
     sitting: S,
 }
 
-fn save(data: impl Serialize) -> Vec<u8> {
-    Encoding::MessagePack.encode(&Formatted { format: FORMAT, data })
+fn save(format: u32, data: &impl Serialize) -> Vec<u8> {
+    formats::encode_in_envelope(Encoding::MessagePack, format, data)
 }
 
 fn load<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unloadable> {
-    let Formatted::<serde::de::IgnoredAny> { format, .. } = rmp_serde::from_slice(bytes)?;
-    if format > FORMAT {
-        return Err(Unloadable::NewerFormat(format));
-    }
-    Ok(rmp_serde::from_slice::<Formatted<T>>(bytes)?.data)
+    Ok(formats::decode(Encoding::MessagePack, bytes)?)
 }
 
 impl Room {
+    /// The lowest that can store it.
+    pub fn format(&self) -> u32 {
+        self.setup.format()
+    }
+
     /// The settings and the board.
     pub fn save_setup(&self) -> Vec<u8> {
-        save(&self.setup)
+        save(self.format(), &self.setup)
     }
 
     /// All else.
@@ -69,7 +59,7 @@ impl Room {
         let table = self.table.as_ref();
         let table =
             table.map(|table| StoredTable { game: table.game.snapshot(), sitting: &table.sitting });
-        save(Changing { company: &self.company, table })
+        save(self.format(), &Changing { company: &self.company, table })
     }
 
     pub fn load(setup: &[u8], state: &[u8]) -> Result<Room, Unloadable> {
@@ -82,7 +72,7 @@ impl Room {
     }
 
     pub(crate) fn load_state(setup: Arc<Setup>, state: &[u8]) -> Result<Room, Unloadable> {
-        let Changing::<Company, State, Sitting> { company, table } = load(state)?;
+        let Changing::<Company, StoredMatch, Sitting> { company, table } = load(state)?;
         let restore = |StoredTable { game, sitting }| {
             Match::restore(setup.deal.board.clone(), game).map(|game| Table { game, sitting })
         };
@@ -91,10 +81,10 @@ impl Room {
     }
 }
 
-/// An entry of one of a room's histories.
+/// An entry of one of a room's histories. Only a node that can read the room reads them.
 pub trait Entry: Serialize + DeserializeOwned {
     fn save(&self) -> Vec<u8> {
-        save(self)
+        save(formats::FIRST, self)
     }
 
     fn load(bytes: &[u8]) -> Result<Self, Unloadable> {

@@ -1,14 +1,11 @@
 //! Who may watch a room, and what each audience is shown.
 
 use hexmoot_board::Layout;
-use hexmoot_protocol::{
-    Audience, Fault, GalleryLine, Millis, NameOwners, RoomState, SeenStep, Stage,
-};
+use hexmoot_protocol::{Audience, Fault, GalleryLine, Millis, RoomState, SeenStep, Stage};
 use hexmoot_rules::{SEATS_MAX, Viewer};
-use serde::{Deserialize, Serialize};
 
 use crate::{
-    Digest, Room, Step,
+    Digest, Gate, Remark, Room, Step,
     names::{guest_name, player_name},
     room::Draft,
     text,
@@ -16,25 +13,6 @@ use crate::{
 
 /// Less than a player may write, because it goes to every spectator.
 const REMARK_BYTES_MAX: usize = 1_024;
-
-/// The settings under which a spectator was let in. When they change, all must ask again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Gate {
-    public: bool,
-    spectators: bool,
-    open_hands: bool,
-}
-
-/// A line that a spectator has written.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Remark {
-    pub author: u32,
-    pub name: String,
-    /// Those of a guest's name.
-    #[serde(default)]
-    pub owners: NameOwners,
-    pub text: String,
-}
 
 fn viewer_of(audience: Audience) -> Viewer {
     match audience {
@@ -91,8 +69,12 @@ impl Room {
         step.is_within(self).then(|| step.seen_by(self.unmasked_if_over(viewer_of(audience))))
     }
 
+    /// As everybody may see it.
     pub fn board(&self) -> &Layout {
-        self.setup.deal.board.layout()
+        match &self.table {
+            Some(table) => table.game.view(Viewer::Public).layout(),
+            None => self.setup.deal.board.layout(),
+        }
     }
 
     pub fn watchers(&self) -> u32 {

@@ -10,7 +10,6 @@ use crate::{
     member::Member,
     policy::millis,
     room::Draft,
-    setup::DUEL,
     step::Mover,
     table::{Sitting, Table},
 };
@@ -27,9 +26,7 @@ impl Room {
             return Err(Fault::TooFewPlayers(enough));
         }
         // A smaller table has a smaller bank and deck.
-        let choices = &self.setup.choices;
-        let seats = members.len().max(DUEL.into());
-        choices.rules().check(choices.map().geography(), seats).map_err(bad_field)?;
+        self.setup.choices.ruleset(members.len())?;
         if members.iter().all(Member::is_ready) { Ok(()) } else { Err(Fault::NotAllReady) }
     }
 }

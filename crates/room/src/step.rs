@@ -35,7 +35,7 @@ impl Step {
         SeenStep {
             number: self.number,
             seat: self.seat,
-            played: self.played.clone(),
+            played: self.played.seen_by(self.seat, viewer),
             events: self.events.iter().map(|event| event.seen_by(viewer)).collect(),
             seq: None,
             timed_out: self.mover == Mover::Clock,

@@ -80,6 +80,7 @@ impl Room {
             points_to_win: self.setup.choices.rules().points_to_win,
             has_password: self.setup.password.is_some(),
             open_hands: settings.options.open_hands,
+            modules: settings.options.modules.clone(),
             spectator_count: company.watchers,
             created_at: self.setup.created_at,
         })
@@ -118,6 +119,15 @@ impl Room {
             rated: self.setup.rated,
             dev_tools: self.setup.dev_tools,
             map: MapInfo::new(self.setup.options().map, self.setup.choices.map()),
+            ruleset: match table {
+                Some(table) => Some(table.game.ruleset().clone()),
+                None => self
+                    .setup
+                    .choices
+                    .ruleset(self.setup.options().seats.into())
+                    .ok()
+                    .map(Into::into),
+            },
             preview: table.is_none().then(|| self.setup.deal.preview.clone()),
             founding_rolls: table
                 .map(|table| table.sitting.founding_rolls.clone())

@@ -1,54 +1,35 @@
 //! A match: check, apply, legal moves and each viewer's view. No clock, I/O or async.
 //!
-//! [`Match::play`] first asks `check` whether a move is legal, then runs an `apply` that cannot
-//! fail. Secrets leave only through [`Match::view`] and [`Event::seen_by`].
+//! [`Match::play`] first checks a move, then runs an `apply` that cannot fail. Each part below uses
+//! only those above it.
 
-mod apply;
-mod awards;
-mod cards;
+mod values;
+
 mod chance;
-mod check;
-mod event;
-mod extra_turns;
-mod illegal;
-mod imagine;
-mod legal_moves;
-mod moves;
-mod offers;
-mod opening;
-mod options;
-mod pieces;
-mod raids;
+mod ruleset;
+
+mod position;
+
+mod modules;
+
+mod turn;
+
+mod secrets;
+mod stored;
+
+mod audit;
+mod editor;
 pub mod record;
-mod seat;
-mod ships;
-mod snapshot;
-mod state;
-mod supplies;
-mod tracker;
-mod turns;
-mod view;
-mod workbench;
-mod yields;
 
 #[cfg(test)]
 mod tests;
 
-pub use awards::Award;
-pub use cards::{Card, Cards};
-pub use chance::{Chance, Dice, Rolls, Secret, SecretChance};
-pub use event::{Event, SeenEvent};
-pub use extra_turns::TurnKind;
-pub use illegal::Illegal;
-pub use moves::{Action, Move};
-pub use offers::{Answer, Offer, OfferId, Reply};
-pub use opening::opening;
-pub use options::{DiceRule, ExtraTurns, Options, Unplayable};
-pub use pieces::{Building, BuildingKind, Link, LinkKind, Stock};
-pub use seat::{SEATS_MAX, Seat, Viewer};
-pub use snapshot::{Corrupt, is_default};
-pub use state::{Ending, Match, Outcome, Phase, State};
-pub use supplies::{Supplies, cost};
-pub use tracker::Tracked;
-pub use view::{Hand, Standing, View};
-pub use workbench::{Unworkable, Workbench};
+pub use chance::{Chance, Secret, SecretChance};
+pub use editor::{Editor, InvalidEdit};
+pub use modules::opening;
+pub use position::Tracked;
+pub use ruleset::*;
+pub use secrets::{CardPick, Hand, SeenEvent, SeenMove, Standing, View, Viewer};
+pub use stored::{Corrupt, StoredMatch, is_default};
+pub use turn::Match;
+pub use values::*;

@@ -1,6 +1,6 @@
 //! The room node's flags.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use clap::{Args, builder::BoolishValueParser};
 use hexmoot_archive::Archive;
@@ -80,7 +80,7 @@ impl Rooms {
         };
         hexmoot_room_node::Config {
             policy,
-            archive,
+            archive: archive.map(|archive| Arc::new(archive) as _),
             rooms_max: self.max_rooms,
             broken_room_life: Duration::from_millis(self.broken_room_ms),
             ..Default::default()

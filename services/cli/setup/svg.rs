@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use hexmoot_board::{Corner, Harbor, Hex, Start, Terrain, Tile};
+use hexmoot_board::{Corner, Harbor, Hex, SEATS_MAX, Start, Terrain, Tile};
 use hexmoot_protocol::Setup;
 use html_escape::encode_text;
 
@@ -12,7 +12,8 @@ use super::text::harbor_name;
 const SIZE: f32 = 60.0;
 const INK: &str = "#26302e";
 const CREAM: &str = "#fbf4e0";
-const SEAT_COLOURS: [&str; 6] = ["#c23b32", "#2b64b8", "#b85c00", "#55606b", "#237a43", "#7a46b0"];
+const SEAT_COLOURS: [&str; SEATS_MAX] =
+    ["#c23b32", "#2b64b8", "#b85c00", "#55606b", "#237a43", "#7a46b0"];
 
 type Point = (f32, f32);
 

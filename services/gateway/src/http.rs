@@ -39,7 +39,9 @@ impl IntoResponse for Refused {
             "not_found" | "unknown_room" | "bad_code" | "no_archive" | "no_mail"
             | "room_closed" => StatusCode::NOT_FOUND,
             "room_full" | "match_started" | "room_broken" | "name_taken" | "limit_reached"
-            | "nothing_to_advise" | "map_changed" => StatusCode::CONFLICT,
+            | "nothing_to_advise" | "map_changed" | "unsupported_module" | "not_upgraded" => {
+                StatusCode::CONFLICT
+            }
             "wrong_method" => StatusCode::METHOD_NOT_ALLOWED,
             "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
             "rate_limited" => StatusCode::TOO_MANY_REQUESTS,

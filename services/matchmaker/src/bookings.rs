@@ -10,7 +10,7 @@ use std::{
 
 use hexmoot_cluster::{Answer, Node, QueueKey, Reservation, Ticket, note_failure};
 use hexmoot_protocol::{
-    BotLevel, Encoding, Fault, Millis, NESTING_MAX, RoomCode, RoomOptions, UserId, Wish,
+    BotLevel, Encoding, Fault, Millis, RoomCode, RoomOptions, UserId, Wish, formats,
 };
 use hexmoot_room::{Block, Founding, Joining, Room, TicketOutcome};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -55,11 +55,14 @@ fn keys(ticket: &Ticket) -> impl Iterator<Item = QueueKey> + use<> {
 pub(crate) async fn book(node: &Node, tickets: &[Ticket]) -> Result<Option<Party>, Fault> {
     let expires_at = node.clock().after(FOUNDING_WINDOW);
     let party = party_of(tickets, expires_at);
+    let format = party.founding.options.format();
     let reservation = |ticket: &Ticket, key| {
         let booking = Booking { room: party.room, expires_at, waited: ticket.waited };
         let (value, life) = match key {
-            QueueKey::Party(_) => (Encoding::MessagePack.encode(&party), FOUNDING_WINDOW),
-            _ => (Encoding::MessagePack.encode(&booking), BOOKING_LIFE),
+            QueueKey::Party(_) => {
+                (formats::encode(Encoding::MessagePack, format, &party), FOUNDING_WINDOW)
+            }
+            _ => (formats::encode(Encoding::MessagePack, formats::FIRST, &booking), BOOKING_LIFE),
         };
         Reservation { key, value, life }
     };
@@ -161,7 +164,7 @@ impl Lookup<'_> {
     }
 
     fn read<T: DeserializeOwned>(&self, key: QueueKey) -> Result<Option<T>, Fault> {
-        let decode = |value: &Vec<u8>| Encoding::MessagePack.decode(value, NESTING_MAX);
+        let decode = |value: &Vec<u8>| formats::decode(Encoding::MessagePack, value);
         self.stored.get(&key).map(decode).transpose().map_err(|_| Fault::Unavailable)
     }
 

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, time::Duration};
 
 use futures_util::future::try_join_all;
 use hexmoot_cluster::{Answer, Caller, Node, Partition, note_failure};
-use hexmoot_protocol::{Encoding, Fault, ListedRoom, NESTING_MAX, RoomList, RoomOrder, RoomQuery};
+use hexmoot_protocol::{Encoding, Fault, ListedRoom, RoomList, RoomOrder, RoomQuery, formats};
 use tokio::{sync::mpsc, time::Instant};
 
 /// However many ask, the store is read no more often than this.
@@ -23,13 +23,13 @@ pub(crate) async fn serve(node: Node, mut queries: mpsc::Receiver<(Caller, RoomQ
     }
 }
 
-/// The newest first.
+/// The newest first, without those that are for a newer version.
 async fn read_rows(node: &Node) -> Option<Vec<ListedRoom>> {
     let rows =
         try_join_all(Partition::all().map(|partition| node.store().listings(partition))).await;
     let rows = note_failure("list rooms", rows)?.into_iter().flatten();
     let mut rooms: Vec<ListedRoom> =
-        rows.filter_map(|row| Encoding::MessagePack.decode(&row, NESTING_MAX).ok()).collect();
+        rows.filter_map(|row| formats::decode(Encoding::MessagePack, &row).ok()).collect();
     rooms.sort_unstable_by_key(|room| (Reverse(room.created_at), room.code));
     Some(rooms)
 }

@@ -133,7 +133,8 @@ impl Queue {
 
     /// The room node answers the gateway itself.
     fn make_room(&self, caller: Caller, token: Digest, Party { room, founding }: Party) {
-        let Some(to) = self.node.roster().pick_any(Role::RoomNode) else {
+        let Some(to) = self.node.roster().pick_for(Role::RoomNode, founding.options.format())
+        else {
             return self.node.reply(caller, Err(Fault::Unavailable.into()));
         };
         let call = Call::Found { founding: founding.into(), token };

@@ -161,10 +161,10 @@ impl Show {
     fn remind_room(&mut self) {
         self.reminded_at = Instant::now();
         let count = self.followers.values().map(|follower| follower.watchers).sum();
-        let is_ours = self.node.roster().assign(Role::Matchmaker, self.code.as_str().as_bytes())
-            == Some(self.node.id());
-        if is_ours && (count > 0 || self.reel.as_ref().is_some_and(|reel| reel.live.watchers() > 0))
-        {
+        let Some(room) = self.reel.as_ref().map(|reel| &reel.live) else { return };
+        let topic = self.code.as_str().as_bytes();
+        let assigned = self.node.roster().assign(Role::Matchmaker, topic, room.format());
+        if assigned == Some(self.node.id()) && (count > 0 || room.watchers() > 0) {
             self.tell_room(Request::Watched { by: self.node.id(), count });
         }
     }

@@ -93,7 +93,9 @@ impl RoomActor {
             Job::Release(_token) => {
                 if let Some(held) = state.held.take() {
                     held.release().await;
-                    self.pass_on(wake, self.context.node.roster().pick_any(Role::RoomNode));
+                    let heir =
+                        self.context.node.roster().pick_for(Role::RoomNode, held.room.format());
+                    self.pass_on(wake, heir);
                 }
                 Ok(())
             }

@@ -2,14 +2,16 @@
 
 use std::{sync::Arc, time::Duration};
 
-use hexmoot_archive::{Archive, Provenance};
 use hexmoot_cluster::Log;
-use hexmoot_protocol::{MatchId, Millis, Refusal};
+use hexmoot_protocol::{MatchId, Millis};
 use hexmoot_room::{Input, Sealed, Step};
 use tokio::time::{sleep, timeout};
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::held::{Held, Interrupt, millis};
+use crate::{
+    MatchStore,
+    held::{Held, Interrupt, millis},
+};
 
 const TRY_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -67,15 +69,9 @@ impl Held {
     }
 }
 
-async fn deliver(archive: Archive, sealed: Arc<Sealed>) -> MatchId {
-    let Sealed { summary, record, tokens, address } = &*sealed;
-    let seat_tokens = tokens.as_ref().map(|tokens| tokens.iter().map(|token| token.0).collect());
-    let provenance = Provenance { seat_tokens, address: *address };
-    loop {
-        let stored = timeout(TRY_TIMEOUT, archive.store_match(summary, record, &provenance)).await;
-        if let Ok(Ok(())) = stored.map(|stored| stored.map_err(Refusal::from)) {
-            return summary.id.clone();
-        }
+async fn deliver(archive: Arc<dyn MatchStore>, sealed: Arc<Sealed>) -> MatchId {
+    while !matches!(timeout(TRY_TIMEOUT, archive.store(&sealed)).await, Ok(Ok(()))) {
         sleep(RETRY_AFTER.mul_f64(0.5 + fastrand::f64())).await;
     }
+    sealed.summary.id.clone()
 }

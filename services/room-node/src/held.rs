@@ -6,7 +6,7 @@ use hexmoot_cluster::{
     Commit, CommitId, Condition, Delivery, Error, Hold, Listing, Message, Node, NodeId,
     note_failure,
 };
-use hexmoot_protocol::{Encoding, ListedRoom, Millis, Refusal, RoomCode, RoomInfo};
+use hexmoot_protocol::{Encoding, ListedRoom, Millis, Refusal, RoomCode, RoomInfo, formats};
 use hexmoot_room::{Change, Input, Room, Socket};
 use hexmoot_telemetry::{METRICS, SPANS};
 use ractor::ActorProcessingErr;
@@ -273,7 +273,7 @@ fn commit_of(
     let LogEdits { cleared, appends } = edits.with(change, &state);
     let listing = match room.listing() {
         row if row == listed => Listing::Unchanged,
-        Some(row) => Listing::Listed(Encoding::MessagePack.encode(&row)),
+        Some(row) => Listing::Listed(formats::encode(Encoding::MessagePack, room.format(), &row)),
         None => Listing::Unlisted,
     };
     Commit {

@@ -7,6 +7,7 @@ mod broken;
 mod context;
 mod held;
 mod logs;
+mod match_store;
 mod ownership;
 mod requests;
 mod supervisor;
@@ -17,7 +18,6 @@ mod timers;
 
 use std::{sync::Arc, time::Duration};
 
-use hexmoot_archive::Archive;
 use hexmoot_cluster::{Inbox, Message, Node};
 use hexmoot_room::Policy;
 use hexmoot_rules::Secret;
@@ -25,6 +25,7 @@ use ractor::{Actor, ActorRef, SpawnErr};
 use tokio::time::{sleep, timeout};
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
+pub use crate::match_store::MatchStore;
 use crate::{
     context::Context,
     supervisor::{Intake, Order, Supervisor},
@@ -43,7 +44,7 @@ pub struct Config {
     /// How long a room that keeps crashing is kept.
     pub broken_room_life: Duration,
     /// It goes with [`Policy::archives`].
-    pub archive: Option<Archive>,
+    pub archive: Option<Arc<dyn MatchStore>>,
     /// Gives each new room its secret.
     pub entropy: fn() -> Secret,
 }

@@ -2,7 +2,7 @@
 
 use hexmoot_cluster::{Append, Log, note_failure};
 use hexmoot_protocol::{ChatLine, Fault};
-use hexmoot_room::{Change, DeletedAccount, Entry, FeedTail, Unloadable};
+use hexmoot_room::{Change, DeletedAccount, Entry, FeedTail, Unloadable, erase_from_line};
 
 use crate::held::Held;
 
@@ -67,9 +67,9 @@ impl Held {
         deleted: &DeletedAccount,
     ) -> Result<LogEdits, Fault> {
         let erase = |log, entry: &[u8]| match log {
-            Log::Feed => deleted.erase_from_state(&self.room, entry),
+            Log::Feed => self.room.erase_from_state(deleted, entry),
             _ => ChatLine::load(entry).map(|mut line| {
-                deleted.erase_from_line(&mut line);
+                erase_from_line(deleted, &mut line);
                 line.save()
             }),
         };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hexmoot_cluster::{Call, CommitId, Condition, Hold, NodeId, Request, note_failure};
-use hexmoot_protocol::{Fault, Refusal, RoomCode};
+use hexmoot_protocol::{Fault, Refusal, RoomCode, formats::Unreadable};
 use hexmoot_room::{Founding, Room, Unloadable};
 use hexmoot_telemetry::METRICS;
 
@@ -82,7 +82,7 @@ pub(crate) async fn search(
             }
             Ok(Search::Held(Box::new(Held::loaded(context, hold, loaded, other.is_some()))))
         }
-        Err(error @ Unloadable::NewerFormat(_)) => {
+        Err(error @ Unloadable::Unreadable(Unreadable::NewerFormat(_))) => {
             tracing::warn!(%room, %error, "left a room for a newer node");
             note_failure("release a room", node.store().release(hold, context.now()).await);
             Ok(refused(Fault::Unavailable))

@@ -34,10 +34,11 @@ impl Held {
 
     async fn try_serve(&mut self, request: &Request) -> Served<()> {
         match *request {
-            Request::Attach { socket, token, ref client, fresh, known } => {
+            Request::Attach { socket, token, ref client, fresh, known, ref modules } => {
                 if !self.hear(socket) {
+                    let (client, modules) = (client.clone(), modules.clone());
                     return self
-                        .apply(Input::Connect { token, socket, client: client.clone(), fresh })
+                        .apply(Input::Connect { token, socket, client, fresh, modules })
                         .await;
                 }
                 if known != Some(self.told) {

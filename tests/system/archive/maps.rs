@@ -61,14 +61,18 @@ async fn editing_a_map_changes_no_match(site: Site) {
     let mut settings = client.view.room.settings.clone();
     settings.options.map = format!("shared:{id}").parse().unwrap();
     let forged = serde_json::from_value(small_map("Forged")).unwrap();
-    let configure = Command::Configure { settings: settings.clone(), map_file: forged };
+    let configure = Command::Configure { settings: settings.clone().into(), map_file: forged };
     client.command(configure).await.unwrap().unwrap();
 
     let mut edited = small_map("Second");
     edited["hexes"].as_array_mut().unwrap().pop();
     assert_eq!(ada.ok(&format!("PUT /maps/{id}"), edited).await["info"]["title"], "Second");
     settings.options.points_to_win = Some(9);
-    client.command(Command::Configure { settings, map_file: None }).await.unwrap().unwrap();
+    client
+        .command(Command::Configure { settings: settings.into(), map_file: None })
+        .await
+        .unwrap()
+        .unwrap();
     start(&mut client).await;
     ada.ok(&format!("DELETE /maps/{id}"), Value::Null).await;
     forfeit(&mut client).await;

@@ -65,7 +65,7 @@ async fn assert_no_scan_in(log: &str, sql: &mut AnyConnection) {
         statements.filter(|sql| TABLES.iter().any(|table| sql.contains(table))).collect();
     assert_eq!(statements.len(), 7, "five for the pages and two for housekeeping: {log}");
     for statement in statements {
-        let explain = (0..4)
+        let explain = (0..5)
             .fold(query(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {statement}"))), |query, _| {
                 query.bind(1_i64)
             });

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use hexmoot_cluster::{Line, Outgoing, Recipient, Switchboard};
+use hexmoot_cluster::{Hello, Line, Outgoing, Recipient, Switchboard};
 use hexmoot_loadtest::{View, next_command};
 use hexmoot_protocol::*;
 use hexmoot_room::Digest;
@@ -68,9 +68,12 @@ impl Client {
             let gateway = fastrand::choice(&self.gateways).unwrap();
             let (inbox, updates) = mpsc::channel(32);
             let line = gateway.connect(
-                self.room,
-                self.token,
-                "tab".to_owned().try_into().unwrap(),
+                Hello {
+                    room: self.room,
+                    token: self.token,
+                    client: "tab".to_owned().try_into().unwrap(),
+                    modules: PlayableModules::all(),
+                },
                 Encoding::MessagePack,
                 Arc::new(Inbox(inbox)),
             );

@@ -8,7 +8,7 @@ use super::{
     sites::{Site, Value, crowd, survey},
     trails::Heading,
 };
-use crate::{CornerId, Island};
+use crate::{CornerId, Island, Supply};
 
 /// Terrain costs more to deal than numbers, so it is kept for this many tries.
 const NUMBERINGS_PER_GROUND: usize = 6;
@@ -27,10 +27,10 @@ struct Demand {
     equal_reds: bool,
 }
 
-const PERFECT: Demand = Demand { supplies: 5, equal_reds: true };
+const PERFECT: Demand = Demand { supplies: Supply::COUNT as _, equal_reds: true };
 /// Where no board has perfect starts, these are tried in turn.
 const LESSER: [Demand; 4] = [
-    Demand { supplies: 5, equal_reds: false },
+    Demand { supplies: Supply::COUNT as _, equal_reds: false },
     Demand { supplies: 4, equal_reds: true },
     Demand { supplies: 4, equal_reds: false },
     Demand { supplies: 0, equal_reds: false },

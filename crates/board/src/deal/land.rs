@@ -2,7 +2,7 @@
 
 use super::{Arrangement, Dealer, HarborOrder, arrange::Puzzle};
 use crate::{
-    Harbor, HarborKind, HexId, Layout, Map, Terrain, Tile, WardenStart,
+    Harbor, HarborKind, HexId, Layout, Map, Supply, Terrain, Tile, WardenStart,
     layout::{is_red, pips_of},
     map::Region,
 };
@@ -172,21 +172,23 @@ impl Puzzle for Harbors<'_> {
     }
 }
 
+const SHARES: usize = Supply::COUNT + 1;
+
 /// A region's hexes and pips by supply, with gold last.
 pub(super) struct Shares {
-    hexes: [u32; 6],
-    pips: [u32; 6],
+    hexes: [u32; SHARES],
+    pips: [u32; SHARES],
     all_hexes: u32,
     all_pips: u32,
 }
 
 fn share_of(terrain: Terrain) -> usize {
-    terrain.supply().map_or(5, |supply| supply as usize)
+    terrain.supply().map_or(Supply::COUNT, |supply| supply as usize)
 }
 
 impl Shares {
     pub(super) fn of(region: &Region, land: &Land) -> Shares {
-        let (mut hexes, mut pips) = ([0; 6], [0; 6]);
+        let (mut hexes, mut pips) = ([0; SHARES], [0; SHARES]);
         for &hex in region.hexes.iter().filter(|&&hex| land.terrain[hex].yields()) {
             hexes[share_of(land.terrain[hex])] += 1;
             pips[share_of(land.terrain[hex])] += u32::from(pips_of(land.numbers[hex]));

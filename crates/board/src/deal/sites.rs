@@ -2,7 +2,7 @@
 
 use super::land::Land;
 use crate::{
-    CornerId, HarborKind, Map, Topology,
+    CornerId, HarborKind, Map, Supply, Topology,
     layout::{is_red, pips_of},
 };
 
@@ -14,7 +14,7 @@ pub(super) struct Site {
     pub(super) corner: CornerId,
     /// Gold counts here, and as no supply.
     pub(super) pips: u8,
-    pub(super) income: [u8; 5],
+    pub(super) income: [u8; Supply::COUNT],
     /// A bit for each supply in `income`.
     pub(super) supplies: u8,
     /// How many 6s and 8s it touches.
@@ -48,7 +48,7 @@ pub(super) fn survey(map: &Map, land: &Land) -> Vec<Site> {
 
 impl Site {
     pub(super) fn barren(corner: CornerId) -> Site {
-        let income = [0; 5];
+        let income = [0; Supply::COUNT];
         Site { corner, pips: 0, income, supplies: 0, reds: 0, yielding_hexes: 0, harbor: None }
     }
 

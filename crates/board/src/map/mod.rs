@@ -16,12 +16,11 @@ pub use name::{MapName, UnknownMap};
 pub(crate) use pools::Region;
 
 use crate::{
-    Board, BoardError, CornerId, Edge, Geography, Harbor, HarborKind, HexId, Layout, Terrain, Tile,
-    layout::is_token,
+    Board, BoardError, CornerId, Edge, Geography, Harbor, HarborKind, HexId, Layout, SEATS,
+    Terrain, Tile, layout::is_token,
 };
 
 const NAME_CHARS_MAX: usize = 64;
-const SEATS: RangeInclusive<u8> = 2..=6;
 const POINTS_TO_WIN: RangeInclusive<u8> = 3..=20;
 const MAIN_REGION: &str = "main";
 
@@ -105,6 +104,10 @@ impl Map {
 
     pub fn file(&self) -> &MapFile {
         &self.file
+    }
+
+    pub fn harbor_count(&self) -> usize {
+        self.harbors.len()
     }
 
     pub fn geography(&self) -> &Geography {

@@ -13,7 +13,7 @@ const CHANCE_LEAST: f32 = 0.3;
 
 fn is_about_to_win(view: View<'_>, seat: Seat) -> bool {
     let hidden = POINTS_PER_CARD * f32::from(view.standing(seat).card_count);
-    f32::from(view.points(seat)) + hidden + DANGER_POINTS >= view.options().points_to_win.into()
+    f32::from(view.points(seat)) + hidden + DANGER_POINTS >= view.ruleset().points_to_win.into()
 }
 
 /// `None` if the hand cannot pay.

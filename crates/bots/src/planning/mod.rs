@@ -13,7 +13,7 @@ mod weights;
 use std::cell::Cell;
 
 use fastrand::Rng;
-use hexmoot_rules::{Answer, Match, Move, Phase, Seat, Supplies, View, Viewer, cost};
+use hexmoot_rules::{Answer, Match, Move, Phase, Piece, PromptKind, Seat, Supplies, View, Viewer};
 
 pub use weights::Weights;
 pub(crate) use weights::{NORMAL, STRONG};
@@ -63,7 +63,7 @@ pub(crate) fn choose(
         return Some(Move::Roll);
     }
     let worlds: Vec<Match> =
-        (0..effort.guesses).map(|_| view.imagine(&mut |count| whim.usize(..count))).collect();
+        (0..effort.guesses).map(|_| view.determinize(&mut |count| whim.usize(..count))).collect();
     let survey = Survey { weighs_rivals: effort.depth > 1, ..Survey::new(view, seat, weights) };
     let mind = Mind {
         purse: survey.position(view, seat).purse,
@@ -89,11 +89,13 @@ pub(crate) fn raises_flag(view: View<'_>, weights: &Weights) -> bool {
     else {
         return false;
     };
-    let is_at_risk = hand.total() > view.options().discard_above.into();
+    let ruleset = view.ruleset();
+    let is_at_risk = hand.total() > view.ruleset().discard_above.into();
     let survey = Survey::new(view, seat, weights);
     let goals = survey.position(view, seat).purse.goals;
     goals.iter().any(|goal| hand.covers(goal.price))
-        || (is_at_risk && (hand.covers(cost::TRAIL) || hand.covers(cost::SHIP)))
+        || (is_at_risk
+            && (hand.covers(ruleset.cost(Piece::Trail)) || hand.covers(ruleset.cost(Piece::Ship))))
 }
 
 impl Mind<'_> {
@@ -103,20 +105,25 @@ impl Mind<'_> {
 
     fn decide(&self, view: View<'_>, worlds: &[Match]) -> Option<Move> {
         let (seat, depth) = (self.survey.seat, self.effort.depth);
-        let (hand, standing) = (view.hand(seat)?.supplies, view.standing(seat));
-        match view.phase() {
-            Phase::Discard => {
-                Some(Move::Discard { supplies: self.purse.part_with(hand, standing.discard_owed) })
+        let hand = view.hand(seat)?.supplies;
+        let Some(prompt) = view.prompt() else {
+            return Some(match view.phase() {
+                Phase::Roll if self.needs_knight(view) => Move::Knight,
+                Phase::Roll => Move::Roll,
+                _ => self.take_turn(view, &worlds[0]),
+            });
+        };
+        match prompt.kind {
+            PromptKind::Discard => {
+                Some(Move::Discard { supplies: self.purse.part_with(hand, prompt.count) })
             }
-            Phase::Gold => Some(Move::Gold {
-                supplies: self.purse.take(hand, view.bank(), standing.gold_owed),
-            }),
-            Phase::Warden => self.best_raid(view).map(|(raid, _)| raid),
-            Phase::SetupCamp | Phase::SetupTrail => self.draft(&worlds[0], depth),
-            Phase::FreeTrails => self.best_line(&worlds[0], depth).map(|line| line.first),
-            Phase::Roll => Some(if self.needs_knight(view) { Move::Knight } else { Move::Roll }),
-            Phase::Main => Some(self.take_turn(view, &worlds[0])),
-            Phase::Over => None,
+            PromptKind::Gold => {
+                Some(Move::Gold { supplies: self.purse.take(hand, view.bank(), prompt.count) })
+            }
+            PromptKind::Warden => self.best_raid(view).map(|(raid, _)| raid),
+            PromptKind::StartingCamp | PromptKind::StartingLink => self.draft(&worlds[0], depth),
+            // Any prompt with listed answers can be searched.
+            _ => self.best_line(&worlds[0], depth).map(|line| line.first),
         }
     }
 

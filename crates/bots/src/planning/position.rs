@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use hexmoot_board::{CornerId, Island};
-use hexmoot_rules::{Award, Card, Cards, LinkKind, Seat, Supplies, View, cost};
+use hexmoot_board::{CornerId, Island, Supply};
+use hexmoot_rules::{Award, Card, Cards, LinkKind, Piece, Ruleset, Seat, Supplies, View};
 
 use super::{
     purse::{Goal, Purse},
@@ -11,7 +11,6 @@ use super::{
 };
 
 pub(super) const WON: f32 = 1_000.0;
-const ISLAND_POINTS: f32 = 2.0;
 
 pub(super) struct Position<'a> {
     /// Without the hand.
@@ -33,7 +32,7 @@ impl Survey<'_> {
         let Some((seat, hand)) = view.seat().and_then(|seat| Some((seat, view.hand(seat)?))) else {
             return 0.0;
         };
-        if hand.total_points >= view.options().points_to_win {
+        if hand.total_points >= view.ruleset().points_to_win {
             return WON;
         }
         let Position { worth, purse } = self.position(view, seat);
@@ -50,8 +49,9 @@ impl Survey<'_> {
 
     pub(super) fn position(&self, view: View<'_>, seat: Seat) -> Position<'_> {
         let (weights, stock, income) = (self.weights, view.stock(seat), self.income(view, seat));
+        let ruleset = view.ruleset();
         let mut purse =
-            Purse::new(weights, income, view.bank_rates(seat), view.options().discard_above);
+            Purse::new(weights, income, view.bank_rates(seat), view.ruleset().discard_above);
         let [site, second] =
             if stock.camps > 0 { self.best_sites(view, seat, income) } else { [None; 2] };
         let kinds = income.iter().filter(|&&pips| pips > 0.0).count() as f32;
@@ -59,17 +59,20 @@ impl Survey<'_> {
 
         let camps = view.camps(seat).iter().map(|&camp| self.pips(self.yields[camp]));
         if let Some(pips) = camps.max_by(f32::total_cmp).filter(|_| stock.strongholds > 0) {
-            purse.goals.push(Goal { price: cost::STRONGHOLD, gain: self.building_gain(pips) });
+            purse.goals.push(Goal {
+                price: ruleset.cost(Piece::Stronghold),
+                gain: self.building_gain(pips),
+            });
         }
         purse.goals.extend(site.map(|site| site.goal));
         if view.deck_size() > 0 {
-            purse.goals.push(Goal { price: cost::CARD, gain: weights.card_goal });
-            growth += weights.card_pace * purse.pace(cost::CARD);
+            purse.goals.push(Goal { price: ruleset.card_cost, gain: weights.card_goal });
+            growth += weights.card_pace * purse.pace(ruleset.card_cost);
         }
         if stock.strongholds > 0 {
-            growth += weights.stronghold_pace * purse.pace(cost::STRONGHOLD);
+            growth += weights.stronghold_pace * purse.pace(ruleset.cost(Piece::Stronghold));
         }
-        growth += weights.camp_pace * purse.pace(with_links(LinkKind::Trail, 1));
+        growth += weights.camp_pace * purse.pace(with_links(ruleset, LinkKind::Trail, 1));
         let promise = |site: Option<Site>| site.map_or(0.0, |site| site.promise);
         let room = weights.site * (promise(site) + weights.second_site * promise(second));
         Position { worth: self.horizon * (growth + room) + self.trail_race(view, seat), purse }
@@ -81,7 +84,7 @@ impl Survey<'_> {
 
     fn income(&self, view: View<'_>, seat: Seat) -> Income {
         let board = view.board();
-        let mut income = [0.0; 5];
+        let mut income = [0.0; Supply::COUNT];
         for (corners, times) in [(view.camps(seat), 1.0), (view.strongholds(seat), 2.0)] {
             for &corner in corners {
                 add(&mut income, self.yields[corner], times);
@@ -132,7 +135,11 @@ impl Survey<'_> {
             if view.board().harbor_at(corner).is_some() { weights.harbor_site } else { 0.0 };
         let pips = self.pips(yields) + weights.new_supply * new + harbor;
         let gain = self.building_gain(pips)
-            + if is_on_new_island(view, seat, corner) { ISLAND_POINTS } else { 0.0 };
+            + if is_on_new_island(view, seat, corner) {
+                view.ruleset().island_points.into()
+            } else {
+                0.0
+            };
         let chance = match self.rivals_steps[corner].cmp(&steps) {
             _ if seat != self.seat => 1.0,
             Ordering::Less => weights.site_lost.min(1.0),
@@ -140,7 +147,11 @@ impl Survey<'_> {
             Ordering::Greater => 1.0,
         };
         let promise = chance * gain / weights.pip * weights.step_away.min(0.95).powi(steps.into());
-        Site { corner, promise: promise / 2.0, goal: Goal { price: with_links(kind, steps), gain } }
+        Site {
+            corner,
+            promise: promise / 2.0,
+            goal: Goal { price: with_links(view.ruleset(), kind, steps), gain },
+        }
     }
 
     fn trail_race(&self, view: View<'_>, seat: Seat) -> f32 {
@@ -150,7 +161,7 @@ impl Survey<'_> {
             return self.weights.trail_race * 0.6
                 + self.weights.trail_lead * f32::from(own.saturating_sub(best).min(2));
         }
-        let short = (best + 1).max(5).saturating_sub(own);
+        let short = (best + 1).max(least_for(view, Award::LongestTrail)).saturating_sub(own);
         let ships = if view.board().geography().has_sea() { stock.ships } else { 0 };
         if short > stock.trails + ships {
             0.0
@@ -162,10 +173,11 @@ impl Survey<'_> {
     fn cards(&self, view: View<'_>, seat: Seat, held: Cards) -> f32 {
         let weights = self.weights;
         let (played, knights) = (view.played(seat)[Card::Knight], held[Card::Knight]);
-        let others = held[Card::RoadBuilding] + held[Card::YearOfPlenty] + held[Card::Monopoly];
+        let others = held.total() as u8 - knights - held[Card::VictoryPoint];
         let best =
             rivals(view, seat).map(|rival| view.played(rival)[Card::Knight]).max().unwrap_or(0);
-        let short = (best + 1).max(3).saturating_sub(played + knights);
+        let short =
+            (best + 1).max(least_for(view, Award::LargestArmy)).saturating_sub(played + knights);
         weights.army_race * 0.55_f32.powi(short.into())
             + weights.knight_held * f32::from(knights)
             + weights.knight_played * f32::from(played)
@@ -173,10 +185,15 @@ impl Survey<'_> {
     }
 }
 
+/// Out of reach if the match has no such award.
+fn least_for(view: View<'_>, award: Award) -> u8 {
+    view.ruleset().award(award).map_or(u8::MAX, |rule| rule.least)
+}
+
 /// A Camp, and the pieces that lead to it.
-fn with_links(kind: LinkKind, count: u8) -> Supplies {
-    let mut price = cost::CAMP;
-    (0..count).for_each(|_| price += kind.price());
+fn with_links(ruleset: &Ruleset, kind: LinkKind, count: u8) -> Supplies {
+    let mut price = ruleset.cost(Piece::Camp);
+    (0..count).for_each(|_| price += ruleset.cost(kind));
     price
 }
 

@@ -19,7 +19,7 @@ pub(super) struct Goal {
 pub(super) struct Purse<'a> {
     weights: &'a Weights,
     income: Income,
-    rates: [u8; 5],
+    rates: Supplies,
     discard_above: u8,
     pub(super) goals: ArrayVec<Goal, 3>,
 }
@@ -28,7 +28,7 @@ impl<'a> Purse<'a> {
     pub(super) fn new(
         weights: &'a Weights,
         income: Income,
-        rates: [u8; 5],
+        rates: Supplies,
         discard_above: u8,
     ) -> Purse<'a> {
         Purse { weights, income, rates, discard_above, goals: ArrayVec::new() }
@@ -78,7 +78,7 @@ impl<'a> Purse<'a> {
         let spare = price.missing_for(hand);
         let bought: u16 = Supply::ALL
             .into_iter()
-            .map(|supply| u16::from(spare[supply] / self.rates[supply as usize]))
+            .map(|supply| u16::from(spare[supply] / self.rates[supply]))
             .sum();
         hand.missing_for(price).total().saturating_sub(bought)
     }
@@ -96,8 +96,7 @@ impl<'a> Purse<'a> {
             for supply in Supply::ALL {
                 let each_roll = self.income[supply as usize] / ROLLS_IN_ALL_PIPS;
                 let over = f32::from(hand[supply]) + rolls * each_roll - f32::from(price[supply]);
-                let share =
-                    if over < 0.0 { 1.0 } else { 1.0 / f32::from(self.rates[supply as usize]) };
+                let share = if over < 0.0 { 1.0 } else { 1.0 / f32::from(self.rates[supply]) };
                 (balance, growth) = (balance + share * over, growth + share * each_roll);
             }
             if balance >= -0.01 {

@@ -2,8 +2,8 @@
 
 use hexmoot_board::Supply;
 use hexmoot_rules::{
-    Action, Card, Cards, Chance, Dice, LinkKind, Match, Move, Phase, Rolls, Seat, Supplies, View,
-    Viewer, cost,
+    Action, Card, Cards, Chance, Dice, LinkKind, Match, Move, Phase, Piece, Rolls, Seat, Supplies,
+    View, Viewer,
 };
 
 use super::{Mind, best, position::WON};
@@ -76,7 +76,7 @@ impl Mind<'_> {
         else {
             return Vec::new();
         };
-        let is_at_risk = hand.total() > view.options().discard_above.into();
+        let is_at_risk = hand.total() > view.ruleset().discard_above.into();
         let is_a_step = |listed: &Move| match listed {
             Move::BankTrade { .. } => is_at_risk,
             Move::EndTurn | Move::Roll | Move::CloseDeal { .. } | Move::CancelOffer { .. } => false,
@@ -87,7 +87,7 @@ impl Mind<'_> {
         if view.why_closed(Action::BankTrade).is_some() {
             return steps;
         }
-        let topology = view.board().topology();
+        let (topology, ruleset) = (view.board().topology(), view.ruleset());
         let mut fund = |price, purchases: &dyn Fn() -> Vec<Move>| {
             if let Some(trades) =
                 self.funding(view, seat, hand, price).filter(|trades| !trades.is_empty())
@@ -98,23 +98,23 @@ impl Mind<'_> {
             }
         };
         let edges = |kind| view.link_sites(seat, kind).into_iter().map(|edge| topology.edge(edge));
-        fund(cost::STRONGHOLD, &|| {
+        fund(ruleset.cost(Piece::Stronghold), &|| {
             view.camps(seat)
                 .iter()
                 .map(|&at| Move::Stronghold { at: topology.corner(at) })
                 .collect()
         });
-        fund(cost::CAMP, &|| {
+        fund(ruleset.cost(Piece::Camp), &|| {
             view.camp_sites(seat)
                 .into_iter()
                 .map(|at| Move::Camp { at: topology.corner(at), free: false })
                 .collect()
         });
-        fund(cost::CARD, &|| vec![Move::BuyCard]);
-        fund(cost::TRAIL, &|| {
+        fund(ruleset.card_cost, &|| vec![Move::BuyCard]);
+        fund(ruleset.cost(Piece::Trail), &|| {
             edges(LinkKind::Trail).map(|at| Move::Trail { at, free: false }).collect()
         });
-        fund(cost::SHIP, &|| {
+        fund(ruleset.cost(Piece::Ship), &|| {
             edges(LinkKind::Ship).map(|at| Move::Ship { at, free: false }).collect()
         });
         steps
@@ -133,7 +133,7 @@ impl Mind<'_> {
         let trade_for = |get| {
             let lots = spare
                 .kinds()
-                .map(|give| (give, Supplies::of(give, rates[give as usize])))
+                .map(|give| (give, Supplies::of(give, rates[give])))
                 .filter(|&(_, lot)| spare.covers(lot));
             let (give, lot) = best(lots, |(_, lot)| self.purse.worth(lot.missing_for(spare)))?;
             spare -= lot;
@@ -159,7 +159,7 @@ impl Mind<'_> {
                     bonus += merit;
                     raid
                 }),
-                Phase::FreeTrails if moves == [Move::RoadBuilding] => {
+                Phase::FreeTrails if moves.iter().all(|played| played.card().is_some()) => {
                     self.best_line(&game, 1).map(|line| line.first)
                 }
                 _ => None,
@@ -183,7 +183,7 @@ impl Mind<'_> {
         let unseen = view.unseen_cards();
         let odds = f32::from(unseen[Card::VictoryPoint]) / f32::from(unseen.total().max(1));
         let points = view.hand(self.survey.seat).map_or(0, |hand| hand.total_points);
-        let prize = if points + 1 >= view.options().points_to_win { 4.0 } else { 1.0 };
+        let prize = if points + 1 >= view.ruleset().points_to_win { 4.0 } else { 1.0 };
         odds * (prize - self.survey.weights.knight_held)
     }
 

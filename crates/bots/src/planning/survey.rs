@@ -1,6 +1,6 @@
 //! What a bot works out once for a decision, and uses in every position that it weighs.
 
-use hexmoot_board::{CornerId, Terrain};
+use hexmoot_board::{CornerId, Supply, Terrain};
 use hexmoot_rules::{LinkKind, Seat, View};
 
 use super::Weights;
@@ -12,7 +12,7 @@ const SHIPS_AHEAD: u8 = 6;
 const GOLD_SHARE: f32 = 0.25;
 
 /// Pips, by supply.
-pub(super) type Income = [f32; 5];
+pub(super) type Income = [f32; Supply::COUNT];
 
 #[derive(Clone)]
 pub(super) struct Survey<'a> {
@@ -29,7 +29,8 @@ pub(super) struct Survey<'a> {
 }
 
 pub(super) fn income_of(terrain: Terrain, pips: u8) -> Income {
-    let mut income = [if terrain == Terrain::Gold { GOLD_SHARE * f32::from(pips) } else { 0.0 }; 5];
+    let mut income =
+        [if terrain == Terrain::Gold { GOLD_SHARE * f32::from(pips) } else { 0.0 }; Supply::COUNT];
     if let Some(supply) = terrain.supply() {
         income[supply as usize] = pips.into();
     }
@@ -47,7 +48,7 @@ pub(super) fn rivals(view: View<'_>, seat: Seat) -> impl Iterator<Item = Seat> {
 impl<'a> Survey<'a> {
     pub(super) fn new(view: View<'_>, seat: Seat, weights: &'a Weights) -> Survey<'a> {
         let (board, topology) = (view.board(), view.board().topology());
-        let mut yields = vec![[0.0; 5]; topology.corners().len()];
+        let mut yields = vec![[0.0; Supply::COUNT]; topology.corners().len()];
         for hex in topology.hexes() {
             let income = income_of(board.tile(hex).terrain, board.tile(hex).pips());
             topology
@@ -61,7 +62,7 @@ impl<'a> Survey<'a> {
                 rivals_steps[corner] = rivals_steps[corner].min(steps)
             });
         }
-        let target = f32::from(view.options().points_to_win);
+        let target = f32::from(view.ruleset().points_to_win);
         let leader = f32::from(view.seats().map(|seat| view.points(seat)).max().unwrap_or(0));
         let horizon = weights.late_game + ((target - leader) / 8.0).clamp(0.0, 1.25);
         Survey { weights, seat, yields, rivals_steps, horizon, weighs_rivals: false }

@@ -1,7 +1,7 @@
 use std::{sync::LazyLock, time::Duration};
 
 use async_trait::async_trait;
-use hexmoot_protocol::{Millis, RoomCode};
+use hexmoot_protocol::{Encoding, Millis, RoomCode, formats};
 use redis::{Cmd, ErrorKind, FromRedisValue, ServerErrorKind, cmd};
 
 use super::{commit, connection::Redis, keys};
@@ -81,7 +81,8 @@ impl Redis {
     ) -> Result<Vec<NodeInfo>, Error> {
         let holders: Vec<Vec<u8>> = self.run(&LEASES, &[keys::LEASES.into()], arguments).await?;
         // A newer version may have roles that this one does not know.
-        Ok(holders.iter().filter_map(|holder| rmp_serde::from_slice(holder).ok()).collect())
+        let read = |holder: &Vec<u8>| formats::decode(Encoding::MessagePack, holder).ok();
+        Ok(holders.iter().filter_map(read).collect())
     }
 }
 
@@ -182,7 +183,7 @@ impl Store for Redis {
     }
 
     async fn beat(&self, node: NodeInfo, lease: Duration) -> Result<Vec<NodeInfo>, Error> {
-        let info = rmp_serde::to_vec_named(&node).expect("plain data, into memory");
+        let info = formats::encode(Encoding::MessagePack, formats::FIRST, &node);
         self.leases(|call| {
             call.arg(node.id.to_string()).arg(&info[..]).arg(lease.as_millis() as u64)
         })

@@ -2,8 +2,10 @@
 
 use std::{ops::ControlFlow, sync::Arc};
 
-use hexmoot_protocol::{ClientId, Command, Fault, Refusal, RoomCode, Seq};
-use hexmoot_room::{Digest, Socket};
+use hexmoot_protocol::{
+    ClientId, Command, Fault, PlayableModules, Refusal, RoomCode, Seq, formats,
+};
+use hexmoot_requests::{Digest, Socket};
 use hexmoot_telemetry::{METRICS, TraceParent};
 use tokio::sync::mpsc;
 
@@ -20,6 +22,14 @@ pub trait Recipient: Send + Sync {
     /// The frame is the two parts, one after the other. It is turned down if the client is far behind.
     fn offer(&self, acked: Seq, frame: [&[u8]; 2]) -> bool;
     fn has_caught_up(&self) -> bool;
+}
+
+/// What a socket has said of itself.
+pub struct Hello {
+    pub room: RoomCode,
+    pub token: Digest,
+    pub client: ClientId,
+    pub modules: PlayableModules,
 }
 
 /// What else the socket should be sent.
@@ -51,8 +61,11 @@ impl Line {
     /// Sends it once. Only the client retries.
     pub fn command(&self, seq: Seq, command: Command, trace: Option<TraceParent>) {
         if let Some(circuit) = self.switchboard.wiring().circuits.get_mut(&self.number) {
+            let is_too_new = circuit.is_too_new_for_owner(self.switchboard.node(), &command);
             let request = Request::Command { socket: circuit.socket, seq, command };
-            if circuit.known.is_none() {
+            if is_too_new {
+                circuit.refuse(seq, Fault::NotUpgraded.into());
+            } else if circuit.known.is_none() {
                 circuit.early_command = Some(Box::new((request, trace)));
             } else if !circuit.send(self.switchboard.node(), request, trace) {
                 circuit.refuse(seq, Fault::Unavailable.into());
@@ -81,10 +94,8 @@ impl Drop for Line {
 
 /// The switchboard's end.
 pub(super) struct Circuit {
-    room: RoomCode,
     socket: Socket,
-    token: Digest,
-    client: ClientId,
+    hello: Hello,
     /// The room's owner, or else the node that was last asked to find it.
     route: Option<NodeId>,
     /// The commit of the last update passed on. `None` until the hello is answered.
@@ -98,18 +109,14 @@ pub(super) struct Circuit {
 
 impl Circuit {
     pub(super) fn new(
-        room: RoomCode,
+        hello: Hello,
         socket: Socket,
-        token: Digest,
-        client: ClientId,
         recipient: Arc<dyn Recipient>,
     ) -> (Circuit, mpsc::Receiver<Queued>) {
         let (outgoing, receiver) = mpsc::channel(OUTGOING_MAX);
         let circuit = Circuit {
-            room,
             socket,
-            token,
-            client,
+            hello,
             route: None,
             known: None,
             has_missed_update: false,
@@ -122,7 +129,7 @@ impl Circuit {
 
     /// A room's sockets share a beat, so that its actor wakes once for them all.
     pub(super) fn reminder_beat(&self) -> u32 {
-        u32::from(Partition::of(self.room).0) % Timing::BEATS_PER_REMINDER
+        u32::from(Partition::of(self.hello.room).0) % Timing::BEATS_PER_REMINDER
     }
 
     /// Whether it needs a reminder before its turn.
@@ -131,12 +138,20 @@ impl Circuit {
             || (self.has_missed_update && self.recipient.has_caught_up())
     }
 
+    /// An older node would pass over such a command in silence.
+    fn is_too_new_for_owner(&self, node: &Node, command: &Command) -> bool {
+        let format = command.format();
+        let reads_it = |owner| node.roster().get(owner).is_none_or(|info| info.format >= format);
+        format > formats::FIRST && !self.route.is_none_or(reads_it)
+    }
+
     pub(super) fn attach(&mut self, node: &Node) {
-        let Circuit { socket, token, known, .. } = *self;
+        let Circuit { socket, known, .. } = *self;
         let request = Request::Attach {
             socket,
-            token,
-            client: self.client.clone(),
+            token: self.hello.token,
+            client: self.hello.client.clone(),
+            modules: Some(self.hello.modules.clone()),
             fresh: known.is_none(),
             known,
         };
@@ -151,7 +166,7 @@ impl Circuit {
             .filter(|&to| roster.contains(to))
             .or_else(|| roster.pick_any(Role::RoomNode));
         let message =
-            Message::ToRoom(RoomMessage { trace, ..RoomMessage::new(self.room, request) });
+            Message::ToRoom(RoomMessage { trace, ..RoomMessage::new(self.hello.room, request) });
         self.route.map(|to| node.post(to, message)).is_some()
     }
 

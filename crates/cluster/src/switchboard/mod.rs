@@ -12,15 +12,15 @@ use std::{
     time::Duration,
 };
 
-use hexmoot_protocol::{ClientId, Encoding, Fault, Notice, Refusal, RoomCode, UserId};
-use hexmoot_room::{Digest, Socket};
+use hexmoot_protocol::{Encoding, Fault, Notice, Refusal, RoomCode, UserId, formats};
+use hexmoot_requests::Socket;
 use tokio::{
     sync::{mpsc, oneshot},
     time::{MissedTickBehavior, interval, timeout},
 };
 
 use line::Circuit;
-pub use line::{Line, Outgoing, Recipient};
+pub use line::{Hello, Line, Outgoing, Recipient};
 pub use listeners::Listener;
 
 use crate::{
@@ -82,18 +82,11 @@ impl Switchboard {
     }
 
     /// Says hello to a room, and keeps the line to it in step until the line is dropped.
-    pub fn connect(
-        &self,
-        room: RoomCode,
-        token: Digest,
-        client: ClientId,
-        encoding: Encoding,
-        recipient: Arc<dyn Recipient>,
-    ) -> Line {
+    pub fn connect(&self, hello: Hello, encoding: Encoding, recipient: Arc<dyn Recipient>) -> Line {
         let mut wiring = self.wiring();
         let number = wiring.take_number();
         let socket = Socket { gateway: self.node().id().0, number, encoding };
-        let (mut circuit, outgoing) = Circuit::new(room, socket, token, client, recipient);
+        let (mut circuit, outgoing) = Circuit::new(hello, socket, recipient);
         circuit.attach(self.node());
         wiring.circuits.insert(number, circuit);
         Line::new(self.clone(), number, outgoing)
@@ -102,9 +95,11 @@ impl Switchboard {
     pub async fn call_room(&self, room: RoomCode, call: Call) -> Result<Answer, Refusal> {
         let roster = self.node().roster();
         let any = roster.pick_any(Role::RoomNode).ok_or(Fault::Unavailable)?;
-        let to = match call {
-            Call::Found { .. } => {
-                roster.pick(Role::RoomNode, Capacity::Open).ok_or(Fault::Overloaded)?
+        let to = match &call {
+            Call::Found { founding, .. } => {
+                let format = founding.options.format();
+                roster.pick_for(Role::RoomNode, format).ok_or(Fault::NotUpgraded)?;
+                roster.pick(Role::RoomNode, Capacity::Open, format).ok_or(Fault::Overloaded)?
             }
             _ => any,
         };
@@ -116,12 +111,23 @@ impl Switchboard {
 
     pub async fn ask_matchmaker(&self, ask: Ask) -> Result<Answer, Refusal> {
         let roster = self.node().roster();
-        let to = match ask.topic() {
-            Some(topic) => roster.assign(Role::Matchmaker, &topic),
+        let pick = |format| match ask.topic() {
+            Some(topic) => roster.assign(Role::Matchmaker, &topic, format),
             None => roster.pick_any(Role::Matchmaker),
         };
-        self.call(to.ok_or(Fault::Unavailable)?, |caller| Message::ToMatchmaker { caller, ask })
-            .await
+        let send = |to, ask| self.call(to, |caller| Message::ToMatchmaker { caller, ask });
+        // Gateways of every version agree on this one.
+        let usual = pick(formats::FIRST).ok_or(Fault::Unavailable)?;
+        let newest =
+            roster.newest_format(Role::Matchmaker).and_then(pick).filter(|&to| to != usual);
+        let Some(newest) = newest.filter(|_| matches!(ask, Ask::Spectate(..))) else {
+            return send(usual, ask).await;
+        };
+        // An older matchmaker cannot show a room of a newer format.
+        match send(usual, ask.clone()).await {
+            Err(refusal) if refusal.is(&Fault::Unavailable) => send(newest, ask).await,
+            answer => answer,
+        }
     }
 
     async fn call(

@@ -31,9 +31,9 @@ proptest! {
             prop_assert_eq!(table.game.audit(), Ok(()));
             let all = MatchView::from(table.game.view(Viewer::AllHands));
             let hands = || all.seats.iter().map(|seat| seat.hand.unwrap());
-            for supply in 0..5 {
-                let held: u8 = hands().map(|hand| hand.supplies.0[supply]).sum();
-                prop_assert_eq!(held + all.bank.0[supply], per_supply);
+            for supply in hexmoot_board::Supply::ALL {
+                let held: u8 = hands().map(|hand| hand.supplies[supply]).sum();
+                prop_assert_eq!(held + all.bank[supply], per_supply);
             }
             let drawn: u16 = all.seats.iter().map(|seat| seat.standing.card_count + seat.standing.played.total()).sum();
             prop_assert_eq!(drawn + all.deck_size, cards);

@@ -78,9 +78,10 @@ impl Table {
         let hand = view.seat().map_or(Supplies::NONE, |seat| view.hand(seat).unwrap().supplies);
         let latest = view.offers().last().map_or(OfferId(0), |offer| offer.id);
         let mut moves = vec![];
-        for source in [hand, hand, Supplies([20; 5])] {
+        for source in [hand, hand, Supplies::new([20; 5])] {
             let [given, got] = [(); 2].map(|()| self.whim.choice([0, 1, 1, 1, 2, 90]).unwrap());
-            let (give, get) = (self.some_of(source, given), self.some_of(Supplies([20; 5]), got));
+            let (give, get) =
+                (self.some_of(source, given), self.some_of(Supplies::new([20; 5]), got));
             let to = self.whim.bool().then(|| Seat(self.whim.u8(..7)));
             let half = usize::from(hand.total() / 2) + self.whim.choice([0, 0, 0, 1]).unwrap();
             moves.push(Move::Discard { supplies: self.some_of(source, half) });

@@ -78,7 +78,7 @@ fn a_bot_plays_the_seat_until_its_owner_returns() {
 #[test]
 fn a_dropped_player_forfeits_and_cannot_return() {
     let (mut fixture, absent) = settled(AbsenceChoice::Drop);
-    assert_eq!(fixture.update(HOST).steps.pop().unwrap().played, Move::Forfeit);
+    assert_eq!(*fixture.update(HOST).steps.pop().unwrap().played, Move::Forfeit);
     assert!(fixture.view(HOST).players[absent as usize].left);
     assert_ne!(fixture.awaited(HOST), Some(absent));
     assert_eq!(fixture.apply(hello(absent, 9, "tab", true)).unwrap_err(), "bad_token");

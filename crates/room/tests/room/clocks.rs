@@ -30,7 +30,7 @@ fn timed_out(fixture: &Fixture) -> Vec<Move> {
         .steps
         .into_iter()
         .filter(|step| step.timed_out)
-        .map(|step| step.played)
+        .map(|step| Move::clone(&step.played))
         .collect()
 }
 
@@ -67,8 +67,8 @@ fn building_earns_time_and_offers_refusals_and_reconnects_do_not() {
             who,
             Move::Offer {
                 to: None,
-                give: Supplies([1, 0, 0, 0, 0]),
-                get: Supplies([0, 0, 1, 0, 0]),
+                give: Supplies::new([1, 0, 0, 0, 0]),
+                get: Supplies::new([0, 0, 1, 0, 0]),
             },
         )
         .unwrap();

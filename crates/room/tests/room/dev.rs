@@ -96,9 +96,9 @@ fn hands_are_set_from_the_bank_and_the_deck() {
     for seat in 0..3 {
         fixture.tool(json!({"type": "set_supplies", "seat": seat, "supplies": [seat, 0, 0, 0, 6]}));
     }
-    assert_eq!(fixture.game().bank, Supplies([16, 19, 19, 19, 1]));
+    assert_eq!(fixture.game().bank, Supplies::new([16, 19, 19, 19, 1]));
     let dev = fixture.tool(json!({"type": "set_cards", "seat": 2, "cards": [3, 0, 0, 2, 1]}));
-    assert_eq!((dev.deck, dev.hands[2].total_points), (Cards([11, 2, 2, 0, 4]), 3));
+    assert_eq!((dev.deck, dev.hands[2].total_points), (Cards::new([11, 2, 2, 0, 4]), 3));
     let dev = fixture.tool(json!({"type": "draw_card", "seat": 1}));
     let drawn = dev.hands[1].cards.cards().next().unwrap();
     assert!(dev.deck.total() == 18 && dev.findings[0].ends_with(&format!("drew: {drawn}.")));

@@ -54,6 +54,7 @@ pub(crate) fn hello(who: u32, number: u32, client: &str, fresh: bool) -> Input {
         socket: socket(number),
         client: client.to_owned().try_into().unwrap(),
         fresh,
+        modules: Some(PlayableModules::all()),
     }
 }
 

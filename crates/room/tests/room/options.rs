@@ -18,7 +18,12 @@ fn configure(fixture: &mut Fixture, options: Value, map: Option<MapFile>) -> Res
         options: serde_json::from_value(options).unwrap(),
         ..fixture.view(HOST).settings
     };
-    fixture.command(HOST, Command::Configure { settings, map_file: map.map(Box::new) }).map(drop)
+    fixture
+        .command(
+            HOST,
+            Command::Configure { settings: settings.into(), map_file: map.map(Box::new) },
+        )
+        .map(drop)
 }
 
 #[test]

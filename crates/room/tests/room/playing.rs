@@ -82,15 +82,18 @@ fn reconnecting_in_any_phase_gives_the_same_seat_hand_and_prompt() {
         phases.retain(|&phase| phase != fixture.game().phase);
     }
     let who = fixture.advance_until_legal(|legal| {
-        legal.trade.as_ref().is_some_and(|trade| trade.give_at_most.0[0] > 0)
+        legal
+            .trade
+            .as_ref()
+            .is_some_and(|trade| trade.give_at_most[hexmoot_board::Supply::Wood] > 0)
     });
     fixture
         .play(
             who,
             Move::Offer {
                 to: None,
-                give: Supplies([1, 0, 0, 0, 0]),
-                get: Supplies([0, 1, 0, 0, 0]),
+                give: Supplies::new([1, 0, 0, 0, 0]),
+                get: Supplies::new([0, 1, 0, 0, 0]),
             },
         )
         .unwrap();
@@ -165,13 +168,19 @@ fn bots_answer_offers_and_finish_a_match() {
     fixture.start(1);
     let hand = loop {
         fixture.wait(Duration::from_secs(60));
-        match fixture.legal(HOST).trade.filter(|trade| trade.give_at_most.0[0] > 0) {
+        match fixture
+            .legal(HOST)
+            .trade
+            .filter(|trade| trade.give_at_most[hexmoot_board::Supply::Wood] > 0)
+        {
             Some(trade) => break trade.give_at_most,
             None => fixture.advance(),
         }
     };
-    let give = Supplies([hand.0[0], 0, 0, 0, 0]);
-    fixture.play(HOST, Move::Offer { to: None, give, get: Supplies([0, 1, 0, 0, 0]) }).unwrap();
+    let give = Supplies::new([hand[hexmoot_board::Supply::Wood], 0, 0, 0, 0]);
+    fixture
+        .play(HOST, Move::Offer { to: None, give, get: Supplies::new([0, 1, 0, 0, 0]) })
+        .unwrap();
     let moves = fixture.history.len();
     fixture.wait(Duration::from_secs(60));
     assert_eq!(fixture.history.len(), moves + 3);
@@ -202,7 +211,10 @@ fn a_newer_or_damaged_snapshot_is_refused() {
         let at = state.windows(from.len()).position(|window| window == from).unwrap();
         Room::load(&setup, &[&state[..at], to, &state[at + from.len()..]].concat())
     };
-    assert!(matches!(replaced(b"format\x01", b"format\x02"), Err(Unloadable::NewerFormat(2))));
+    assert!(matches!(
+        replaced(b"format\x01", b"format\x63"),
+        Err(Unloadable::Unreadable(hexmoot_protocol::formats::Unreadable::NewerFormat(99)))
+    ));
     assert!(matches!(replaced(b"bank\x95\x13", b"bank\x95\x14"), Err(Unloadable::Corrupt(_))));
     assert!(matches!(
         Room::load(&setup, &state[..state.len() - 1]),
@@ -218,6 +230,6 @@ fn a_seat_whose_bot_finds_no_move_makes_some_legal_one() {
         let change = fixture.apply(Input::Stuck(seat)).unwrap();
         assert!(!change.steps.is_empty());
     }
-    assert!(fixture.update(HOST).steps.iter().all(|step| step.played != Move::Forfeit));
+    assert!(fixture.update(HOST).steps.iter().all(|step| *step.played != Move::Forfeit));
     assert!(fixture.game().turn > 0);
 }

@@ -10,7 +10,7 @@ fn join(fixture: &mut Fixture, joining: Joining) -> Result<(), String> {
 fn configure(fixture: &mut Fixture, change: fn(&mut Settings)) -> Result<Change, String> {
     let mut settings = fixture.view(HOST).settings;
     change(&mut settings);
-    fixture.command(HOST, Command::Configure { settings, map_file: None })
+    fixture.command(HOST, Command::Configure { settings: settings.into(), map_file: None })
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn only_the_host_runs_the_room() {
     let mut fixture = Fixture::waiting(3);
     let player = PlayerId(2);
     for command in [
-        Command::Configure { settings: fixture.view(1).settings, map_file: None },
+        Command::Configure { settings: fixture.view(1).settings.into(), map_file: None },
         Command::AddBot { level: BotLevel::Easy },
         Command::Remove { player },
         Command::MakeHost { player },

@@ -18,9 +18,7 @@ pub use playback::{Playback, Played, Refused, Unreadable};
 pub use replay::{Difference, Replay, Trace, TracedStep};
 pub use write::Recorder;
 
-use crate::{Card, Options, Seat, Secret, Supplies};
-
-const FORMAT: u32 = 1;
+use crate::{Card, Module, Options, Seat, Secret, Supplies};
 
 /// Deserialized as this program writes it. For a file of anybody's, use [`Record::read`].
 #[skip_serializing_none]
@@ -28,6 +26,8 @@ const FORMAT: u32 = 1;
 pub struct Record {
     #[serde(default)]
     format: u32,
+    #[serde(default)]
+    rules: Option<NamedRules>,
     #[serde(default)]
     id: Option<Value>,
     /// For people: the board is what counts.
@@ -45,6 +45,18 @@ pub struct Record {
     /// The outer `None` means that the record does not say.
     #[serde(default, deserialize_with = "stated")]
     winner: Option<Option<Seat>>,
+}
+
+/// The rules that a record was played by. Without them, it was played by the first revision.
+#[derive(Debug, Serialize, Deserialize)]
+struct NamedRules {
+    revision: u32,
+    modules: Vec<Module>,
+}
+
+/// The highest that this version reads.
+fn newest_format() -> u32 {
+    Module::format_for(Module::ALL)
 }
 
 /// With it, every chance outcome of the record can be worked out again.

@@ -5,19 +5,27 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{
-    FORMAT, Record,
+    Record, newest_format,
     read::Step,
     recorded_chance::{Outcomes, RecordedChance},
 };
-use crate::{Card, Event, Match, Move, Seat, SecretChance, Unplayable};
+use crate::{Card, Event, Match, Move, REVISION, Seat, SecretChance, Unplayable};
 
 /// A record that cannot be set up.
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
     #[error("this is not a match record: {0}")]
     Malformed(hexmoot_json::Error),
-    #[error("the record has format {0}, and this version reads up to {FORMAT}")]
+    #[error("the record has format {0}, and this version reads up to {newest}", newest = newest_format())]
     NewerFormat(u32),
+    #[error(
+        "the record was played by revision {0} of the rules, and this version has up to {REVISION}"
+    )]
+    NewerRules(u32),
+    #[error(
+        "the modules that the record names are not those that its options, board and seats give"
+    )]
+    WrongModules,
     #[error("the deck does not hold the cards that a match of this size is played with")]
     WrongDeck,
     #[error("the secret of the proof does not match its commitment")]
@@ -64,12 +72,18 @@ pub struct Played {
 
 impl Record {
     pub fn playback(&self) -> Result<Playback<'_>, Unreadable> {
-        if self.format > FORMAT {
+        if self.format > newest_format() {
             return Err(Unreadable::NewerFormat(self.format));
         }
+        if let Some(rules) = self.rules.as_ref().filter(|rules| rules.revision > REVISION) {
+            return Err(Unreadable::NewerRules(rules.revision));
+        }
         let game = Match::new(self.board.clone(), self.seats, self.options.clone())?;
+        if self.rules.as_ref().is_some_and(|rules| rules.modules != game.ruleset().modules) {
+            return Err(Unreadable::WrongModules);
+        }
         let count = |card| self.deck.iter().filter(|&&listed| listed == card).count();
-        if Card::ALL.into_iter().any(|card| count(card) != usize::from(game.state.deck[card])) {
+        if Card::ALL.iter().any(|&card| count(card) != usize::from(game.ruleset().deck()[card])) {
             return Err(Unreadable::WrongDeck);
         }
         if self.proof.as_ref().is_some_and(|proof| proof.secret.commitment() != proof.commitment) {

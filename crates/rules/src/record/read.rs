@@ -4,7 +4,7 @@ use hexmoot_json::{Error, RawValue, fields, for_each_item, forgiving, from_value
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{FORMAT, Record, Unreadable};
+use super::{Record, Unreadable, newest_format};
 
 /// Of each field that is read, but `steps`. Reading can take a hundred times its size.
 const FIELD_BYTES_MAX: usize = 1 << 20;
@@ -30,20 +30,22 @@ pub(super) struct Step<'a> {
 impl Record {
     /// Letter case and spaces around a word make no difference.
     pub fn read(json: &RawValue) -> Result<Record, Unreadable> {
-        let [format, id, map, seats, options, board, deck, proof, steps, winner] = Field::all(
-            json,
-            [
-                "format", "id", "map", "seats", "options", "board", "deck", "proof", "steps",
-                "winner",
-            ],
-        )?;
+        let [format, rules, id, map, seats, options, board, deck, proof, steps, winner] =
+            Field::all(
+                json,
+                [
+                    "format", "rules", "id", "map", "seats", "options", "board", "deck", "proof",
+                    "steps", "winner",
+                ],
+            )?;
         // First, because a newer format may have fields that this one refuses.
         let format = format.read::<Option<u32>>()?.unwrap_or_default();
-        if format > FORMAT {
+        if format > newest_format() {
             return Err(Unreadable::NewerFormat(format));
         }
         Ok(Record {
             format,
+            rules: rules.read()?,
             id: id.verbatim()?,
             map: map.verbatim()?,
             seats: seats.required()?.read()?,

@@ -135,14 +135,15 @@ fn sites(game: &Match, seat: Seat) -> Sites {
 }
 
 fn after(game: &Match) -> After {
+    let position = &game.position;
     After {
-        supplies: game.seats().map(|seat| game.player(seat).supplies).collect(),
-        bank: game.state.bank,
-        public_points: game.seats().map(|seat| game.public_points(seat)).collect(),
-        total_points: game.seats().map(|seat| game.total_points(seat)).collect(),
-        trail_lengths: game.seats().map(|seat| game.player(seat).trail_length).collect(),
-        longest_trail: game.holder(Award::LongestTrail),
-        largest_army: game.holder(Award::LargestArmy),
+        supplies: position.seats().map(|seat| position.player(seat).supplies).collect(),
+        bank: position.bank,
+        public_points: position.seats().map(|seat| position.public_points(seat)).collect(),
+        total_points: position.seats().map(|seat| game.total_points(seat)).collect(),
+        trail_lengths: position.seats().map(|seat| position.player(seat).trail_length).collect(),
+        longest_trail: position.holder(Award::LongestTrail),
+        largest_army: position.holder(Award::LargestArmy),
     }
 }
 

@@ -1,8 +1,8 @@
 use hexmoot_json::RawValue;
 use serde_json::json;
 
-use super::{FORMAT, Proof, Record};
-use crate::{Card, Event, Match, Move, Seat};
+use super::{NamedRules, Proof, Record};
+use crate::{Card, Event, Match, Module, Move, Seat};
 
 /// Writes a match down as it is played, secrets included.
 #[derive(Default)]
@@ -31,14 +31,19 @@ impl Recorder {
 
     /// `game` is the match after the last move that was noted.
     pub fn finish(self, id: &str, map: &str, game: &Match, proof: Proof) -> Record {
+        let ruleset = game.ruleset();
         Record {
-            format: FORMAT,
+            format: Module::format_for(&ruleset.modules),
+            rules: Some(NamedRules {
+                revision: ruleset.revision,
+                modules: ruleset.modules.clone(),
+            }),
             id: Some(id.into()),
             map: Some(map.into()),
-            seats: game.seats().count(),
-            options: game.state.options.clone(),
-            board: game.board.clone(),
-            deck: self.drawn.into_iter().chain(game.state.deck.cards()).collect(),
+            seats: ruleset.seats.into(),
+            options: (*game.options).clone(),
+            board: game.position.board.clone(),
+            deck: self.drawn.into_iter().chain(game.modules.development.deck.cards()).collect(),
             proof: Some(proof),
             steps: self.steps,
             winner: Some(game.outcome().and_then(|outcome| outcome.winner)),

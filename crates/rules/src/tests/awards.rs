@@ -19,7 +19,7 @@ fn after_a_cut_a_tie_leaves_nobody_the_award_until_one_leads() {
     scene.put_line(A, 1, 7).put_line(B, 3, 5).put_line(C, 5, 5);
     scene.cut(C, corner(1, 3));
     assert_eq!(scene.longest(), None);
-    scene.give(C, cost::TRAIL.0).play(C, trail(edge(5, 5)));
+    scene.give(C, cost::TRAIL).play(C, trail(edge(5, 5)));
     assert_eq!(scene.longest(), Some(C));
 }
 
@@ -59,7 +59,7 @@ fn the_largest_army_needs_three_and_is_taken_only_by_more() {
         scene.give_card(seat, Card::Knight).pass_to(seat);
         scene.play(seat, Move::Knight);
         scene.play(seat, Move::Warden { to: Hex(round as i16, 0), victim: None });
-        holders.push(scene.game.holder(Award::LargestArmy));
+        holders.push(scene.game.position.holder(Award::LargestArmy));
     }
     assert_eq!(holders, [None, None, Some(A), Some(A), Some(A), Some(A), Some(B)]);
 }

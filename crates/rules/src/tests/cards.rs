@@ -24,7 +24,7 @@ fn road_building_that_cannot_place_one_is_refused_and_kept() {
     {
         scene.give_card(A, Card::RoadBuilding).give_card(A, Card::Monopoly);
         assert_eq!(scene.refusal(A, Move::RoadBuilding), reason);
-        assert_eq!(scene.view(A).why_closed(Action::RoadBuilding), Some(reason));
+        assert_eq!(scene.view(A).why_closed(Action::Play(Card::RoadBuilding)), Some(reason));
         scene.play(A, Move::Monopoly { supply: Wood });
     }
 }
@@ -37,8 +37,11 @@ fn free_trails_do_not_carry_over() {
     scene.play(A, free_trail(edge(1, 1)));
     scene.play(A, free_trail(edge(1, 2)));
     scene.pass_to(A);
-    assert_eq!(scene.refusal(A, trail(edge(1, 3))), Illegal::CannotAfford(cost::TRAIL));
-    scene.give(A, cost::TRAIL.0);
+    assert_eq!(
+        scene.refusal(A, trail(edge(1, 3))),
+        Illegal::CannotAfford(Supplies::new(cost::TRAIL))
+    );
+    scene.give(A, cost::TRAIL);
     assert_eq!(scene.refusal(A, free_trail(edge(1, 3))), Illegal::PieceIsNotFree);
     scene.play(A, trail(edge(1, 3)));
     assert_eq!(scene.hand(A), [0; 5]);
@@ -125,10 +128,10 @@ fn the_deck_has_its_twenty_five_cards_and_no_more() {
     let mut scene = Scene::after_roll_of(A);
     let mut chance = SecretChance::new(&Secret([7; 32]), &[]);
     for _ in 0..25 {
-        scene.give(A, cost::CARD.0).game.play(A, &Move::BuyCard, &mut chance).unwrap();
+        scene.give(A, cost::CARD).game.play(A, &Move::BuyCard, &mut chance).unwrap();
     }
-    assert_eq!(scene.view(A).hand(A).unwrap().cards, Cards([14, 2, 2, 2, 5]));
-    assert_eq!(scene.give(A, cost::CARD.0).refusal(A, Move::BuyCard), Illegal::DeckEmpty);
+    assert_eq!(scene.view(A).hand(A).unwrap().cards, Cards::new([14, 2, 2, 2, 5]));
+    assert_eq!(scene.give(A, cost::CARD).refusal(A, Move::BuyCard), Illegal::DeckEmpty);
 }
 
 #[test]

@@ -19,11 +19,11 @@ fn an_old_proof_keeps_its_outcomes() {
     let mut chance = chance(&["b", "a"]);
     assert_eq!(rolls(&mut chance), [(6, 6), (1, 3), (2, 3), (6, 2), (2, 6), (3, 1)]);
     assert_eq!(
-        [(); 4].map(|()| chance.draw(Cards([14, 2, 2, 2, 5]))),
+        [(); 4].map(|()| chance.draw(Cards::new([14, 2, 2, 2, 5]))),
         [Card::Knight, Card::Knight, Card::VictoryPoint, Card::Knight]
     );
     assert_eq!(
-        [(); 4].map(|()| chance.steal(Supplies([1, 2, 0, 3, 1]))),
+        [(); 4].map(|()| chance.steal(Supplies::new([1, 2, 0, 3, 1]))),
         [Supply::Clay, Supply::Wood, Supply::Stone, Supply::Grain]
     );
     let mut seats = [0, 1, 2, 3];
@@ -41,15 +41,16 @@ fn every_nonce_changes_the_dice_and_their_order_does_not() {
 #[test]
 fn draws_and_steals_do_not_move_the_dice() {
     let mut busy = chance(&[]);
-    busy.draw(Cards([1; 5]));
-    busy.steal(Supplies([1; 5]));
+    busy.draw(Cards::new([1; 5]));
+    busy.steal(Supplies::new([1; 5]));
     assert_eq!(rolls(&mut busy), rolls(&mut chance(&[])));
 }
 
 #[test]
 fn a_steal_is_even_by_card_not_by_kind() {
     let mut chance = chance(&[]);
-    let stone =
-        (0..10_000).filter(|_| chance.steal(Supplies([9, 0, 0, 0, 1])) == Supply::Stone).count();
+    let stone = (0..10_000)
+        .filter(|_| chance.steal(Supplies::new([9, 0, 0, 0, 1])) == Supply::Stone)
+        .count();
     assert!((900..1_100).contains(&stone), "{stone}");
 }

@@ -20,7 +20,7 @@ fn a_match_ends_after_a_thousand_turns_ranked_by_points() {
         .put_camp(C, corner(1, 0))
         .give_card(B, Card::VictoryPoint)
         .give_card(B, Card::VictoryPoint);
-    scene.game.state.turn.number = 999;
+    scene.game.position.turn.number = 999;
     scene.pass_to(B);
     scene.play(B, Move::EndTurn);
     assert_eq!(scene.game.outcome(), Some(Outcome { winner: None, reason: Ending::TurnLimit }));
@@ -32,9 +32,9 @@ fn a_forfeit_leaves_pieces_that_block_and_yield_nothing() {
     let mut scene = Scene::before_roll_of(A);
     scene.put_line(B, 1, 6).put_line(C, 3, 5).put_camp(B, at(SIX_ONLY)).give(B, [1, 2, 0, 0, 0]);
     scene.play(B, Move::Forfeit);
-    assert_eq!((scene.view(A).bank(), scene.longest()), (Supplies([19; 5]), Some(C)));
+    assert_eq!((scene.view(A).bank(), scene.longest()), (Supplies::new([19; 5]), Some(C)));
     assert_eq!(scene.roll(6), [Event::Rolled { dice: Dice(3, 3) }]);
-    assert_eq!(scene.give(A, cost::CAMP.0).refusal(A, camp(at(SIX_ONLY))), Illegal::Occupied);
+    assert_eq!(scene.give(A, cost::CAMP).refusal(A, camp(at(SIX_ONLY))), Illegal::Occupied);
     assert_eq!(scene.refusal(B, Move::Forfeit), Illegal::NotPlaying);
     assert_eq!(scene.play(A, Move::EndTurn), [Event::TurnBegan { seat: C, turn: 2 }]);
 }
@@ -53,7 +53,7 @@ fn a_roller_who_forfeits_spares_nobody_a_discard() {
     scene.give(C, [8, 0, 0, 0, 0]).roll(7);
     scene.play(A, Move::Forfeit);
     assert_eq!(scene.game.awaited().collect::<Vec<_>>(), [C]);
-    let events = scene.play(C, Move::Discard { supplies: Supplies([4, 0, 0, 0, 0]) });
+    let events = scene.play(C, Move::Discard { supplies: Supplies::new([4, 0, 0, 0, 0]) });
     assert_eq!(events, [Event::TurnBegan { seat: B, turn: 2 }]);
 }
 

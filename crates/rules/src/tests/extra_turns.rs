@@ -32,8 +32,11 @@ fn extra_turn(rule: ExtraTurns) -> Scene {
 }
 
 const BANK_TRADE: Move = Move::BankTrade { give: Supply::Wood, count: 4, get: Supply::Clay };
-const OFFER: Move =
-    Move::Offer { to: None, give: Supplies([1, 0, 0, 0, 0]), get: Supplies([0, 1, 0, 0, 0]) };
+const OFFER: Move = Move::Offer {
+    to: None,
+    give: Supplies::new([1, 0, 0, 0, 0]),
+    get: Supplies::new([0, 1, 0, 0, 0]),
+};
 
 fn sail() -> Move {
     Move::MoveShip { from: edge(4, 3), to: edge(4, 2) }
@@ -44,8 +47,11 @@ fn five_and_six_seats_have_a_larger_bank_and_deck() {
     for (seats, bank, deck) in
         [(4, 19, [14, 2, 2, 2, 5]), (5, 24, [20, 3, 3, 3, 5]), (6, 24, [20, 3, 3, 3, 5])]
     {
-        let state = Scene::on_land(seats, Options::default()).game.state;
-        assert_eq!((state.bank, state.deck), (Supplies([bank; 5]), Cards(deck)));
+        let scene = Scene::on_land(seats, Options::default());
+        assert_eq!(
+            (scene.view(A).bank(), scene.game.modules.development.deck),
+            (Supplies::new([bank; 5]), Cards::new(deck))
+        );
     }
 }
 

@@ -10,7 +10,7 @@ fn rolls_under(dice: DiceRule, count: usize) -> Vec<(u8, u8)> {
     let mut chance = SecretChance::new(&Secret([3; 32]), &[]);
     let mut rolls = Vec::new();
     while rolls.len() < count {
-        let seat = game.state.turn.seat;
+        let seat = game.position.turn.seat;
         let chosen = game.legal_moves(seat).remove(0);
         if let Some(&Event::Rolled { dice }) =
             game.play(seat, &chosen, &mut chance).unwrap().first()
@@ -64,7 +64,7 @@ fn a_friendly_warden_spares_rivals_under_three_points() {
         .give_card(B, Card::VictoryPoint)
         .roll(7);
     let onto = |to| Move::Warden { to, victim: None };
-    assert_eq!(scene.refusal(A, onto(WOOD_SIX)), Illegal::Spared);
+    assert_eq!(scene.refusal(A, onto(WOOD_SIX)), Illegal::Spared(3));
     assert!(scene.view(A).moves().contains(&onto(FAR_HEX)));
     scene.put_camp(B, corner(1, 1)).play(A, onto(WOOD_SIX));
 }
@@ -89,16 +89,16 @@ fn a_friendly_warden_goes_anywhere_when_no_other_hex_is_legal() {
 #[test]
 fn starting_supplies_and_an_own_deck_come_from_the_options() {
     let options = Options {
-        starting_supplies: [Supplies([1, 0, 0, 0, 0]), Supplies([2, 0, 1, 1, 1])]
+        starting_supplies: [Supplies::new([1, 0, 0, 0, 0]), Supplies::new([2, 0, 1, 1, 1])]
             .into_iter()
             .collect(),
-        deck: Some(Cards([0, 0, 0, 1, 0])),
+        deck: Some(Cards::new([0, 0, 0, 1, 0])),
         ..Options::default()
     };
     let mut scene = Scene::on_land(3, options).at_turn_of(B).rolled();
     assert_eq!(
-        (scene.hand(A), scene.hand(C), scene.view(A).bank().0),
-        ([1, 0, 0, 0, 0], [0; 5], [16, 19, 18, 18, 18])
+        (scene.hand(A), scene.hand(C), scene.view(A).bank()),
+        ([1, 0, 0, 0, 0], [0; 5], Supplies::new([16, 19, 18, 18, 18]))
     );
     assert_eq!(scene.play(B, Move::BuyCard), [Event::Bought { seat: B, card: Card::Monopoly }]);
     assert_eq!(scene.refusal(B, Move::BuyCard), Illegal::DeckEmpty);
@@ -107,7 +107,7 @@ fn starting_supplies_and_an_own_deck_come_from_the_options() {
 #[test]
 fn options_that_give_no_playable_match_are_refused() {
     let check = |map: MapName, seats, options: Options| {
-        options.check(map.map().unwrap().geography(), seats)
+        Ruleset::new(&options, map.map().unwrap().as_ref().into(), seats).map(drop)
     };
     let classic = |options| check(MapName::Classic, 4, options);
     let usual = Options::default;
@@ -116,8 +116,14 @@ fn options_that_give_no_playable_match_are_refused() {
     let no_cards = Options { points_to_win: 16, deck: Some(Cards::default()), ..usual() };
     assert_eq!(classic(no_cards.clone()), Err(Unplayable::OutOfReach(15)));
     assert_eq!(check(MapName::Shores4, 4, no_cards), Ok(()));
-    assert_eq!(classic(Options { deck: Some(Cards([31; 5])), ..usual() }), Err(Unplayable::Deck));
-    let lavish = Options { starting_supplies: [Supplies([0, 5, 0, 0, 0]); 6].into(), ..usual() };
+    assert_eq!(
+        classic(Options { deck: Some(Cards::new([31; 5])), ..usual() }),
+        Err(Unplayable::Deck)
+    );
+    let lavish = Options {
+        starting_supplies: [Supplies::new([0, 5, 0, 0, 0]); 6].into_iter().collect(),
+        ..usual()
+    };
     assert_eq!(classic(lavish), Err(Unplayable::StartingSupplies(Supply::Clay, 19)));
 }
 
@@ -131,9 +137,11 @@ fn the_tracker_is_in_doubt_after_a_steal_until_a_purchase_settles_it() {
         .give(A, [0, 1, 0, 0, 0])
         .roll(7);
     scene.play(A, Move::Warden { to: WOOD_SIX, victim: Some(B) });
-    let bounds = |scene: &Scene, seat: Seat| {
+    let bounds = |scene: &Scene, seat: Seat| -> (_, _) {
         let tracked = scene.game.view(Viewer::Public).tracked()[seat.index()];
-        (tracked.at_least.0, tracked.at_most.0)
+        [tracked.at_least, tracked.at_most]
+            .map(|bound| Supply::ALL.map(|supply| bound[supply]))
+            .into()
     };
     assert_eq!(bounds(&scene, A), ([0, 1, 0, 0, 0], [1, 1, 0, 1, 0]));
     assert_eq!(bounds(&scene, B), ([0, 0, 0, 1, 0], [1, 0, 0, 2, 0]));

@@ -4,7 +4,16 @@ use std::sync::Arc;
 
 use hexmoot_board::*;
 
-use crate::{state::Turn, *};
+use crate::{position::Turn, *};
+
+/// What the rules page says that things cost.
+pub(super) mod cost {
+    pub(crate) const TRAIL: [u8; 5] = [1, 1, 0, 0, 0];
+    pub(crate) const SHIP: [u8; 5] = [1, 0, 1, 0, 0];
+    pub(crate) const CAMP: [u8; 5] = [1, 1, 1, 1, 0];
+    pub(crate) const STRONGHOLD: [u8; 5] = [0, 0, 0, 2, 3];
+    pub(crate) const CARD: [u8; 5] = [0, 0, 1, 1, 1];
+}
 
 pub(super) const A: Seat = Seat(0);
 pub(super) const B: Seat = Seat(1);
@@ -115,7 +124,7 @@ impl Scene {
         Scene::on(Layout { hexes, harbors: vec![], warden: None, pirate: None }, seats, options)
     }
 
-    fn on(layout: Layout, seats: usize, options: Options) -> Scene {
+    pub(super) fn on(layout: Layout, seats: usize, options: Options) -> Scene {
         let game = Match::new(Arc::new(Board::new(layout).unwrap()), seats, options).unwrap();
         Scene { game, chance: Loaded { dice: Dice(1, 1), card: None } }
     }
@@ -129,8 +138,8 @@ impl Scene {
     }
 
     pub(super) fn at_turn_of(mut self, seat: Seat) -> Scene {
-        self.game.state.turn = Turn::new(1, seat);
-        self.game.state.phase = Phase::Roll;
+        self.game.position.turn = Turn::new(1, seat);
+        self.game.position.prompts.0.clear();
         self
     }
 
@@ -140,24 +149,27 @@ impl Scene {
     }
 
     pub(super) fn give(&mut self, seat: Seat, supplies: [u8; 5]) -> &mut Scene {
-        self.game.take_from_bank(seat, Supplies(supplies));
+        self.game.position.take_from_bank(seat, Supplies::new(supplies));
         self
     }
 
     pub(super) fn give_card(&mut self, seat: Seat, card: Card) -> &mut Scene {
-        self.game.state.deck[card] -= 1;
-        self.game.player_mut(seat).cards[card] += 1;
+        self.game.modules.development.deck[card] -= 1;
+        self.game.modules.development.held[seat][card] += 1;
         self
     }
 
     pub(super) fn put_camp(&mut self, seat: Seat, at: Corner) -> &mut Scene {
-        self.game.place_camp(seat, self.game.topology().corner_id(at).unwrap());
-        self.game.judge(Award::LongestTrail, &mut vec![]);
+        self.game.position.place_camp(seat, self.game.position.topology().corner_id(at).unwrap());
+        self.game.recount(seat, &mut vec![]);
         self
     }
 
     pub(super) fn put_stronghold(&mut self, seat: Seat, at: Corner) -> &mut Scene {
-        self.game.place_stronghold(seat, self.game.topology().corner_id(at).unwrap());
+        self.game
+            .position
+            .place_stronghold(seat, self.game.position.topology().corner_id(at).unwrap());
+        self.game.recount(seat, &mut vec![]);
         self
     }
 
@@ -167,12 +179,12 @@ impl Scene {
         edges: impl IntoIterator<Item = Edge>,
     ) -> &mut Scene {
         for edge in edges {
-            self.game.place_link(
+            self.game.position.place_link(
                 seat,
                 LinkKind::Trail,
-                self.game.topology().edge_id(edge).unwrap(),
+                self.game.position.topology().edge_id(edge).unwrap(),
             );
-            self.game.judge(Award::LongestTrail, &mut vec![]);
+            self.game.recount(seat, &mut vec![]);
         }
         self
     }
@@ -183,8 +195,12 @@ impl Scene {
         edges: impl IntoIterator<Item = Edge>,
     ) -> &mut Scene {
         for edge in edges {
-            self.game.place_link(seat, LinkKind::Ship, self.game.topology().edge_id(edge).unwrap());
-            self.game.judge(Award::LongestTrail, &mut vec![]);
+            self.game.position.place_link(
+                seat,
+                LinkKind::Ship,
+                self.game.position.topology().edge_id(edge).unwrap(),
+            );
+            self.game.recount(seat, &mut vec![]);
         }
         self
     }
@@ -204,42 +220,44 @@ impl Scene {
 
     /// Builds a Camp by a real move, from a Trail that leaves the corner off its zigzag.
     pub(super) fn cut(&mut self, seat: Seat, at: Corner) -> Vec<Event> {
-        let topology = self.game.topology();
+        let topology = self.game.position.topology();
         let links = topology.links_from(topology.corner_id(at).unwrap());
-        let &(spur, _) =
-            links.iter().find(|&&(edge, _)| self.game.occupancy.links[edge].is_none()).unwrap();
+        let &(spur, _) = links
+            .iter()
+            .find(|&&(edge, _)| self.game.position.occupancy.links[edge].is_none())
+            .unwrap();
         let spur = topology.edge(spur);
-        self.put_trails(seat, [spur]).give(seat, cost::CAMP.0).play(seat, camp(at))
+        self.put_trails(seat, [spur]).give(seat, cost::CAMP).play(seat, camp(at))
     }
 
     #[track_caller]
     pub(super) fn play(&mut self, seat: Seat, chosen: Move) -> Vec<Event> {
         let events = self.game.play(seat, &chosen, &mut self.chance).unwrap();
-        Match::restore(self.game.board.clone(), self.game.snapshot().clone()).unwrap();
+        Match::restore(self.game.position.board.clone(), self.game.snapshot()).unwrap();
         events
     }
 
     /// Also shows that the move was not offered, and that nothing changed.
     #[track_caller]
     pub(super) fn refusal(&mut self, seat: Seat, chosen: Move) -> Illegal {
-        let before = self.game.state.clone();
+        let before = self.game.snapshot();
         assert!(!self.view(seat).moves().contains(&chosen));
         let illegal = self.game.play(seat, &chosen, &mut self.chance).unwrap_err();
-        assert_eq!(self.game.state, before);
+        assert_eq!(self.game.snapshot(), before);
         illegal
     }
 
     pub(super) fn roll(&mut self, total: u8) -> Vec<Event> {
         self.chance.dice = Dice(total / 2, total - total / 2);
-        self.play(self.game.state.turn.seat, Move::Roll)
+        self.play(self.game.position.turn.seat, Move::Roll)
     }
 
     /// Ends this turn and plays empty ones until `seat` has rolled.
     pub(super) fn pass_to(&mut self, seat: Seat) {
         loop {
-            self.play(self.game.state.turn.seat, Move::EndTurn);
+            self.play(self.game.position.turn.seat, Move::EndTurn);
             self.roll(2);
-            if self.game.state.turn.seat == seat {
+            if self.game.position.turn.seat == seat {
                 return;
             }
         }
@@ -250,7 +268,7 @@ impl Scene {
     }
 
     pub(super) fn hand(&self, seat: Seat) -> [u8; 5] {
-        self.view(seat).hand(seat).unwrap().supplies.0
+        Supply::ALL.map(|supply| self.view(seat).hand(seat).unwrap().supplies[supply])
     }
 
     pub(super) fn standing(&self, seat: Seat) -> Standing {
@@ -258,10 +276,10 @@ impl Scene {
     }
 
     pub(super) fn phase(&self) -> Phase {
-        self.game.state.phase
+        self.game.position.phase()
     }
 
     pub(super) fn longest(&self) -> Option<Seat> {
-        self.game.holder(Award::LongestTrail)
+        self.game.position.holder(Award::LongestTrail)
     }
 }

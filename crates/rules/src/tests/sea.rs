@@ -32,7 +32,7 @@ fn coast(edges: std::ops::Range<i16>) -> impl Iterator<Item = Edge> {
 }
 
 fn gold(supplies: [u8; 5]) -> Move {
-    Move::Gold { supplies: Supplies(supplies) }
+    Move::Gold { supplies: Supplies::new(supplies) }
 }
 
 /// Those of A's Ships that are listed as able to move.
@@ -158,7 +158,7 @@ fn road_building_with_no_trail_left_gives_ships() {
 #[test]
 fn a_ship_moves_once_a_turn_after_the_roll_and_not_when_new() {
     let mut scene = sea_setup().at_turn_of(A);
-    scene.put_camp(A, corner(4, 3)).put_ships(A, coast(3..4)).give(A, cost::SHIP.0);
+    scene.put_camp(A, corner(4, 3)).put_ships(A, coast(3..4)).give(A, cost::SHIP);
     assert_eq!(scene.refusal(A, sail(edge(4, 3), edge(4, 2))), Illegal::RollFirst);
     scene.roll(2);
     scene.play(A, ship(edge(4, 2)));
@@ -257,7 +257,7 @@ fn no_ship_is_built_on_moved_to_or_moved_from_the_pirates_edges() {
     let mut scene = sailing();
     scene.put_camp(A, corner(4, 9)).put_ships(A, coast(9..10));
     scene.put_camp(A, corner(4, 2)).put_ships(A, coast(2..3));
-    scene.game.state.pirate = Some(Hex(4, 4));
+    scene.game.modules.sea.as_mut().unwrap().pirate = Some(Hex(4, 4));
     assert_eq!(scene.refusal(A, ship(edge(4, 8))), Illegal::PirateThere);
     assert_eq!(scene.refusal(A, sail(edge(4, 2), edge(4, 8))), Illegal::PirateThere);
     assert_eq!(scene.refusal(A, sail(edge(4, 9), edge(4, 1))), Illegal::PirateThere);
@@ -292,7 +292,7 @@ fn other_hexes_pay_before_gold_and_picks_are_limited_to_the_bank() {
     assert_eq!(scene.hand(D), [0, 0, 1, 0, 0]);
     assert_eq!(
         scene.refusal(B, gold([0, 0, 1, 0, 0])),
-        Illegal::BankShort(Supplies([0, 0, 1, 0, 0]))
+        Illegal::BankShort(Supplies::new([0, 0, 1, 0, 0]))
     );
     scene.play(C, gold([0, 0, 0, 0, 1]));
     assert_eq!((scene.phase(), scene.hand(B)), (Phase::Main, [0; 5]));
@@ -301,7 +301,7 @@ fn other_hexes_pay_before_gold_and_picks_are_limited_to_the_bank() {
 #[test]
 fn the_warden_stops_gold() {
     let mut scene = gold_rush();
-    scene.game.state.warden = scene.game.topology().hex_id(GOLD_ISLAND);
+    scene.game.modules.base.warden = scene.game.position.topology().hex_id(GOLD_ISLAND);
     scene.roll(5);
     assert_eq!(scene.phase(), Phase::Main);
 }
@@ -337,7 +337,7 @@ fn a_first_camp_on_each_small_island_earns_two_lasting_points() {
     assert_eq!(events, [Event::IslandSettled { seat: A, points: 2 }]);
     assert_eq!(scene.play(A, camp(GOLD_ISLAND.corners()[2])), []);
     scene.play(A, camp(WOOL_ISLAND.corners()[0]));
-    scene.give(A, cost::STRONGHOLD.0).play(A, Move::Stronghold { at: WOOL_ISLAND.corners()[0] });
+    scene.give(A, cost::STRONGHOLD).play(A, Move::Stronghold { at: WOOL_ISLAND.corners()[0] });
     assert_eq!((scene.standing(A).island_points, scene.standing(A).points), (4, 8));
 }
 
@@ -347,7 +347,7 @@ fn a_camp_that_joins_trails_to_ships_takes_the_award_and_wins_in_the_same_move()
         Scene::at_sea(4, Options { points_to_win: 3, ..Options::default() }).at_turn_of(A).rolled();
     scene.put_line(B, 1, 5).put_trails(A, coast(0..3)).put_ships(A, coast(3..6));
     assert_eq!((scene.standing(A).trail_length, scene.longest()), (3, Some(B)));
-    scene.give(A, cost::CAMP.0).play(A, camp(corner(4, 3)));
+    scene.give(A, cost::CAMP).play(A, camp(corner(4, 3)));
     assert_eq!((scene.standing(A).trail_length, scene.longest()), (6, Some(A)));
     assert_eq!(scene.game.outcome().unwrap().winner, Some(A));
 }

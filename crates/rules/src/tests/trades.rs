@@ -13,7 +13,7 @@ fn bank(give: Supply, count: u8, get: Supply) -> Move {
 }
 
 fn offer(to: Option<Seat>, give: [u8; 5], get: [u8; 5]) -> Move {
-    Move::Offer { to, give: Supplies(give), get: Supplies(get) }
+    Move::Offer { to, give: Supplies::new(give), get: Supplies::new(get) }
 }
 
 fn close_with(with: Seat) -> Move {
@@ -90,9 +90,13 @@ fn a_counter_offer_closes_on_its_own_terms_if_the_proposer_can_pay() {
     let mut scene = offered(Some(B));
     scene.play(
         B,
-        Move::Counter { offer: FIRST, give: Supplies(WOOL), get: Supplies([2, 0, 0, 0, 0]) },
+        Move::Counter {
+            offer: FIRST,
+            give: Supplies::new(WOOL),
+            get: Supplies::new([2, 0, 0, 0, 0]),
+        },
     );
-    assert_eq!(scene.refusal(A, close_with(B)), Illegal::CannotAfford(Supplies(WOOD)));
+    assert_eq!(scene.refusal(A, close_with(B)), Illegal::CannotAfford(Supplies::new(WOOD)));
     scene.give(A, WOOD).play(A, close_with(B));
     assert_eq!((scene.hand(A), scene.hand(B)), (WOOL, [2, 0, 0, 0, 0]));
 }
@@ -118,7 +122,7 @@ fn an_acceptance_lapses_when_its_maker_cannot_pay() {
 fn nobody_accepts_what_they_cannot_pay() {
     let mut scene = Scene::after_roll_of(A);
     scene.give(A, WOOD).give(B, [0, 0, 0, 1, 0]).play(A, offer(Some(B), WOOD, [0, 0, 0, 2, 1]));
-    assert_eq!(scene.refusal(B, ACCEPT), Illegal::CannotAfford(Supplies([0, 0, 0, 1, 1])));
+    assert_eq!(scene.refusal(B, ACCEPT), Illegal::CannotAfford(Supplies::new([0, 0, 0, 1, 1])));
 }
 
 #[test]
@@ -153,7 +157,7 @@ fn six_offers_a_turn_even_if_they_are_cancelled() {
         scene.play(A, offer(None, WOOD, WOOL));
         scene.play(A, Move::CancelOffer { offer: OfferId(number) });
     }
-    assert_eq!(scene.refusal(A, offer(None, WOOD, WOOL)), Illegal::OfferLimit);
+    assert_eq!(scene.refusal(A, offer(None, WOOD, WOOL)), Illegal::OfferLimit(6));
     scene.pass_to(A);
     scene.play(A, offer(None, WOOD, WOOL));
 }

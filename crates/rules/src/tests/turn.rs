@@ -4,13 +4,13 @@ use super::scene::*;
 use crate::*;
 
 fn discard(supplies: [u8; 5]) -> Move {
-    Move::Discard { supplies: Supplies(supplies) }
+    Move::Discard { supplies: Supplies::new(supplies) }
 }
 
 #[test]
 fn a_trail_cannot_pass_a_rivals_camp_paid_or_free() {
     let mut scene = Scene::after_roll_of(A);
-    scene.put_line(A, 1, 2).put_camp(B, corner(1, 2)).give(A, cost::TRAIL.0);
+    scene.put_line(A, 1, 2).put_camp(B, corner(1, 2)).give(A, cost::TRAIL);
     assert_eq!(scene.refusal(A, trail(edge(1, 2))), Illegal::NotConnected);
     scene.give_card(A, Card::RoadBuilding).play(A, Move::RoadBuilding);
     assert_eq!(scene.refusal(A, free_trail(edge(1, 2))), Illegal::NotConnected);
@@ -20,9 +20,9 @@ fn a_trail_cannot_pass_a_rivals_camp_paid_or_free() {
 fn a_short_bank_pays_nobody_of_several_but_still_pays_other_supplies() {
     let mut scene = Scene::before_roll_of(A);
     scene.put_camp(A, at(SIX_AND_NINE)).put_camp(B, at(SIX_ONLY)).give(C, [18, 0, 0, 0, 0]);
-    let mut layout = scene.game.board.layout().clone();
+    let mut layout = scene.game.position.board.layout().clone();
     layout.hexes.iter_mut().find(|tile| tile.hex() == GRAIN_NINE).unwrap().number = Some(6);
-    scene.game.board = hexmoot_board::Board::new(layout).unwrap().into();
+    scene.game.position.board = hexmoot_board::Board::new(layout).unwrap().into();
 
     assert!(scene.roll(6).contains(&Event::BankShort { supply: Wood }));
     assert_eq!((scene.hand(A), scene.hand(B)), ([0, 0, 0, 1, 0], [0; 5]));
@@ -44,13 +44,13 @@ fn supplies_go_back_to_the_bank() {
     scene.play(A, Move::Warden { to: FAR_HEX, victim: None });
     scene.play(A, trail(edge(1, 1)));
     scene.play(A, Move::BuyCard);
-    assert_eq!(scene.view(A).bank(), Supplies([19; 5]));
+    assert_eq!(scene.view(A).bank(), Supplies::new([19; 5]));
 }
 
 #[test]
 fn after_a_seven_nothing_goes_on_until_the_warden_has_moved() {
     let mut scene = Scene::before_roll_of(A);
-    scene.put_line(A, 1, 1).give(A, cost::TRAIL.0).roll(7);
+    scene.put_line(A, 1, 1).give(A, cost::TRAIL).roll(7);
     for chosen in [Move::Roll, trail(edge(1, 1)), Move::EndTurn] {
         assert_eq!(scene.refusal(A, chosen), Illegal::WardenFirst);
     }
@@ -109,7 +109,7 @@ fn only_thief_and_victim_see_what_was_stolen() {
 fn the_warden_stops_only_its_own_hex() {
     for (roll, hand) in [(6, [0; 5]), (9, [0, 0, 0, 1, 0])] {
         let mut scene = Scene::before_roll_of(A);
-        scene.game.state.warden = scene.game.topology().hex_id(WOOD_SIX);
+        scene.game.modules.base.warden = scene.game.position.topology().hex_id(WOOD_SIX);
         scene.put_camp(A, at(SIX_AND_NINE)).roll(roll);
         assert_eq!(scene.hand(A), hand);
     }
@@ -119,11 +119,11 @@ fn the_warden_stops_only_its_own_hex() {
 fn a_closed_action_says_exactly_why() {
     let mut scene = Scene::after_roll_of(A);
     scene.give(A, [0, 0, 1, 0, 0]);
-    let reason = scene.view(A).why_closed(Action::Camp).unwrap();
+    let reason = scene.view(A).why_closed(Action::Build(Piece::Camp)).unwrap();
     assert_eq!(reason.to_string(), "You are short of 1 Wood, 1 Clay and 1 Grain.");
     assert_eq!(
-        scene.give(A, [1, 1, 0, 1, 0]).view(A).why_closed(Action::Camp),
+        scene.give(A, [1, 1, 0, 1, 0]).view(A).why_closed(Action::Build(Piece::Camp)),
         Some(Illegal::NoSite)
     );
-    assert_eq!(scene.view(B).why_closed(Action::Camp), Some(Illegal::NotYourTurn));
+    assert_eq!(scene.view(B).why_closed(Action::Build(Piece::Camp)), Some(Illegal::NotYourTurn));
 }

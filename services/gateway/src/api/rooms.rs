@@ -116,6 +116,7 @@ async fn join_room(
         owners,
         origin: origin(&app, address, request.device.as_ref()),
         blocks: blocks.into_iter().map(|(by, of)| Block { by, of }).collect(),
+        modules: Some(request.modules.unwrap_or_default().known()),
         account: caller.id(),
         token: digest,
         password: password_digest(&app, address, code, request.password.as_deref()).await?,

@@ -7,7 +7,9 @@ mod watch;
 
 use std::convert::Infallible;
 
+use hexmoot_cluster::Hello;
 use hexmoot_protocol::{ClientFrame, Fault};
+use hexmoot_room::Digest;
 use tokio::time::{Instant, sleep_until};
 
 pub(crate) use browse::check_query;
@@ -30,8 +32,10 @@ async fn converse(socket: &mut Socket) -> Ending {
     // Each is boxed, so that a socket costs the memory of what it is doing, and no more.
     let first = Box::pin(first_frame(socket)).await?;
     match first {
-        ClientFrame::Hello { room, token, client } => {
-            Box::pin(play::run(socket, room, token, client)).await
+        ClientFrame::Hello { room, token, client, modules } => {
+            let (token, modules) =
+                (Digest::of_token(&token.0), modules.unwrap_or_default().known());
+            Box::pin(play::run(socket, Hello { room, token, client, modules })).await
         }
         ClientFrame::Browse { query } => Box::pin(browse::run(socket, query)).await,
         ClientFrame::Queue(request) => Box::pin(queue::run(socket, request)).await,

@@ -2,9 +2,8 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use hexmoot_cluster::{Outgoing, Recipient};
-use hexmoot_protocol::{ClientFrame, ClientId, Command, Fault, RoomCode, Seq, Token};
-use hexmoot_room::Digest;
+use hexmoot_cluster::{Hello, Outgoing, Recipient};
+use hexmoot_protocol::{ClientFrame, Command, Fault, Seq};
 use hexmoot_telemetry::{METRICS, SPANS, TraceParent, is_sampled};
 use tokio::time::Instant;
 use tracing::{Span, info_span};
@@ -77,15 +76,9 @@ impl Recipient for Player {
     }
 }
 
-pub(super) async fn run(
-    socket: &mut Socket,
-    room: RoomCode,
-    token: Token,
-    client: ClientId,
-) -> Ending {
+pub(super) async fn run(socket: &mut Socket, hello: Hello) -> Ending {
     let player = Arc::new(Player { outlet: socket.outlet(), awaited: Mutex::default() });
-    let (token, encoding) = (Digest::of_token(&token.0), socket.encoding());
-    let mut line = socket.app.switchboard.connect(room, token, client, encoding, player.clone());
+    let mut line = socket.app.switchboard.connect(hello, socket.encoding(), player.clone());
     loop {
         match socket.next_or(line.next()).await? {
             Event::Frame(ClientFrame::Command { seq, mut command }) => {

@@ -16,7 +16,7 @@ export type Achievement = "first_win" | "regular" | "both_awards" | "master_buil
 /**
  * A kind of move that has its own button, and so a reason whenever it is closed.
  */
-export type Action = "roll" | "trail" | "ship" | "move_ship" | "camp" | "stronghold" | "buy_card" | "knight" | "road_building" | "year_of_plenty" | "monopoly" | "bank_trade" | "offer" | "end_turn";
+export type Action = "roll" | "move_ship" | "buy_card" | "bank_trade" | "offer" | "end_turn" | Piece | Exclude<Card, "victory_point">;
 
 /**
  * What a bot would do, knowing only what the seat knows.
@@ -49,6 +49,18 @@ email: boolean, };
 
 export type Award = "longest_trail" | "largest_army";
 
+export type AwardRule = { award: Award, points: number, 
+/**
+ * The lowest score that can hold it.
+ */
+least: number, };
+
+export type AwardView = { award: Award, holder: Seat | null, 
+/**
+ * By seat.
+ */
+scores: Array<number>, };
+
 export type BotFill = { 
 /**
  * How many of those who wait have agreed to bots.
@@ -65,6 +77,18 @@ export type BotLevel = "random" | "easy" | "normal" | "strong";
  * A Development Card.
  */
 export type Card = "knight" | "road_building" | "year_of_plenty" | "monopoly" | "victory_point";
+
+export type CardRule = { card: Card, 
+/**
+ * How many the deck has.
+ */
+count: number, timing: CardTiming, 
+/**
+ * In the order that they happen.
+ */
+effects: Array<Effect>, };
+
+export type CardTiming = "own_turn" | "after_roll" | "held";
 
 /**
  * Counts of `[knight, road_building, year_of_plenty, monopoly, victory_point]`.
@@ -106,7 +130,9 @@ chat: Array<ChatLine>,
  */
 gallery: Array<GalleryLine>, };
 
-export type ClientFrame = { "type": "hello", room: RoomCode, token: Token, client: ClientId, } | { "type": "command", seq: number, command: Command, } | { "type": "browse", query: RoomQuery, } | { "type": "queue" } & QueueRequest | { "type": "watch" } & WatchRequest | { "type": "recall", from: number, } | { "type": "say", name: string, text: string, 
+export type Choice = { corner?: Corner, edge?: Edge, hex?: Hex, rival?: Seat, move: Move, };
+
+export type ClientFrame = { "type": "hello", room: RoomCode, token: Token, client: ClientId, modules?: PlayableModules, } | { "type": "command", seq: number, command: Command, } | { "type": "browse", query: RoomQuery, } | { "type": "queue" } & QueueRequest | { "type": "watch" } & WatchRequest | { "type": "recall", from: number, } | { "type": "say", name: string, text: string, 
 /**
  * With it, the line is that account's, under its name.
  */
@@ -244,6 +270,8 @@ password?: Password, current_password?: Password, };
 
 export type EditMessage = { text: string, };
 
+export type Effect = { "type": "take_from_bank", count: number, } | { "type": "levy", most: number | null, } | { "type": "free_links", count: number, } | { "type": "move_warden" } | { "type": "points", points: number, };
+
 export type EmailStatus = { 
 /**
  * Where links for a reset are sent.
@@ -368,7 +396,7 @@ attempt?: string,
  * Random text that this device keeps secret, and always sends. A room from which the device
  * was removed knows it again.
  */
-device?: Token, };
+device?: Token, modules?: PlayableModules, };
 
 export type Joined = { room: RoomCode, player: PlayerId, token: Token, };
 
@@ -397,6 +425,10 @@ bots?: boolean, };
  */
 export type Legal = { 
 /**
+ * What the match asks of the viewer, if it is more than to take their turn.
+ */
+prompt?: OwnPrompt, 
+/**
  * Each can be sent as it is.
  */
 moves: Array<Move>, 
@@ -416,7 +448,11 @@ export type ListedRoom = { code: RoomCode, name: string, stage: Stage, host_name
 /**
  * It is needed to play, not to watch.
  */
-has_password: boolean, open_hands: boolean, spectator_count: number, created_at: number, };
+has_password: boolean, open_hands: boolean, 
+/**
+ * The optional ones.
+ */
+modules?: Array<Module>, spectator_count: number, created_at: number, };
 
 export type Login = { name: string, password: Password, 
 /**
@@ -551,13 +587,21 @@ active: Seat,
  */
 awaited: Array<Seat>, 
 /**
+ * What they are asked for, if it is more than to take their turn.
+ */
+prompts?: Array<Prompt>, 
+/**
  * The latest roll, which may be from the turn before.
  */
 dice: Dice | null, 
 /**
- * How many Trails or Ships are still to come from Road Building.
+ * How many Trails or Ships are still to come from a card.
  */
 free_trails: number, warden: Hex | null, pirate: Hex | null, bank: Supplies, deck_size: number, costs: Costs, longest_trail: Seat | null, largest_army: Seat | null, 
+/**
+ * Those that the match has besides these two.
+ */
+other_awards?: Array<AwardView>, 
 /**
  * By seat.
  */
@@ -588,7 +632,12 @@ before?: number,
 with_blocked?: boolean, };
 
 /**
- * What a seat chooses. It holds no chance outcome and nothing secret.
+ * A part of the rules that a match may have.
+ */
+export type Module = "base" | "development_cards" | "sea" | "extra_turns";
+
+/**
+ * What a seat chooses. It holds no chance outcome.
  *
  * In trades, `give` and `get` are always from the side of the seat that moves.
  */
@@ -619,6 +668,20 @@ replies: Array<Reply>, };
 export type OfferId = number;
 
 export type Outcome = { winner: Seat | null, reason: Ending, };
+
+export type OwnPrompt = { kind: PromptKind, shape: Shape, 
+/**
+ * How many cards to pick, or how many pieces are still to come.
+ */
+count: number, 
+/**
+ * For the shape `cards`: send any `count` of these as the `supplies` of a move whose `type` is `kind`.
+ */
+from?: Supplies, 
+/**
+ * For the other shapes: send the `move` of any one.
+ */
+choices: Array<Choice>, };
 
 export type Page<T> = { items: Array<T>, 
 /**
@@ -651,7 +714,7 @@ export type Pause = { waiting_for: Array<PlayerId>,
 grace_ends_at: number, };
 
 /**
- * What the match waits for.
+ * What the match waits for. It follows from the open prompts and the turn.
  */
 export type Phase = "setup_camp" | "setup_trail" | "roll" | "discard" | "warden" | "gold" | "free_trails" | "main" | "over";
 
@@ -659,6 +722,24 @@ export type Phase = "setup_camp" | "setup_trail" | "roll" | "discard" | "warden"
  * A `discard` or a `gold` of any `count` cards of `from` is legal.
  */
 export type PickBounds = { count: number, from: Supplies, };
+
+export type Piece = "trail" | "ship" | "camp" | "stronghold";
+
+export type PieceRule = { cost: Supplies, 
+/**
+ * How many each seat has.
+ */
+stock: number, points: number, 
+/**
+ * How many cards it brings from each hex.
+ */
+yields: number, };
+
+export type PieceRules = { trail: PieceRule, 
+/**
+ * Built only with the sea.
+ */
+ship: PieceRule, camp: PieceRule, stronghold: PieceRule, };
 
 /**
  * A room in which the account has a place. Join it again to play there from this device.
@@ -668,6 +749,11 @@ export type Place = { code: RoomCode, name: string, stage: Stage, player_names: 
  * Whether the match waits for its move.
  */
 awaited: boolean, };
+
+/**
+ * The names of the modules that a client can play besides the classic ones, or `["*"]` for all.
+ */
+export type PlayableModules = Array<string>;
 
 /**
  * Names a person or a bot within one room, from match to match.
@@ -715,6 +801,17 @@ starts: Array<Start>, draft: Draft | null,
 unmet: Array<Unmet>, };
 
 export type Profile = { user: User, created_at: number, banned: boolean, statistics: Statistics, achievements: Array<Earned>, };
+
+/**
+ * A seat is asked for something, and the turn waits for it.
+ */
+export type Prompt = { seat: Seat, kind: PromptKind, 
+/**
+ * How many cards or pieces are asked for.
+ */
+count: number, };
+
+export type PromptKind = "starting_camp" | "starting_link" | "discard" | "gold" | "warden" | "free_link";
 
 /**
  * Shows that the server did not choose the dice.
@@ -820,7 +917,7 @@ export type ReplayFrame = { step: SeenStep, view: MatchView, };
 /**
  * Up to 250 moves of a finished match, each with the view after it. The views list no legal moves.
  */
-export type ReplayPage = { board: Layout, 
+export type ReplayPage = { board: Layout, ruleset?: Ruleset, 
 /**
  * Before the first of these moves.
  */
@@ -896,6 +993,10 @@ match_id: MatchId | null, rated: boolean,
  */
 dev_tools: boolean, map: MapInfo, 
 /**
+ * Costs, stock, targets and limits. While waiting, those for a full room.
+ */
+ruleset?: Ruleset, 
+/**
  * While waiting.
  */
 preview: Preview | null, 
@@ -940,7 +1041,7 @@ board_seed: string | null, layout: Arrangement, harbors: HarborOrder, start: Sta
  */
 harbor_starts: boolean, order: SeatOrder, 
 /**
- * 3 to 20. Without it, the map's.
+ * 3 to 20. Without it, the map's, with what the modules add.
  */
 points_to_win: number | null, dice: DiceRule, 
 /**
@@ -974,7 +1075,11 @@ speed: Speed | null,
 /**
  * Whether spectators may see hands, after a delay.
  */
-open_hands: boolean, };
+open_hands: boolean, 
+/**
+ * The optional modules that are on. A client must say that it can play them.
+ */
+modules?: Array<Module>, };
 
 export type RoomOrder = "newest" | "most_watched";
 
@@ -1024,6 +1129,32 @@ gallery_count: number, spectator_count: number,
  * The mark of a match that developer tools have touched, or that has one seat.
  */
 dev?: DevView, };
+
+export type Ruleset = { revision: number, modules: Array<Module>, seats: number, points_to_win: number, 
+/**
+ * After this many turns, the match ends with no winner.
+ */
+turns_max: number, 
+/**
+ * Each comes with a Trail or a Ship, and the last one yields.
+ */
+starting_camps: number, 
+/**
+ * All the supplies that there are.
+ */
+bank: Supplies, 
+/**
+ * How many of a supply the bank takes for one other, without a harbor.
+ */
+bank_rate: number, dice: DiceRule, discard_above: number, 
+/**
+ * The Warden and the Pirate spare rivals with fewer public points, if they can.
+ */
+spared_below: number, offers_per_turn: number, card_tracker: boolean, pieces: PieceRules, card_cost: Supplies, cards: Array<CardRule>, awards: Array<AwardRule>, 
+/**
+ * For a seat's first Camp on each small island.
+ */
+island_points: number, extra_turns: ExtraTurns, };
 
 /**
  * All of a spectator's view that changes. One scene may stand for several changes.
@@ -1199,6 +1330,11 @@ harbor_starts?: boolean,
  */
 harbors?: HarborOrder, layout?: Arrangement, };
 
+/**
+ * What is picked first. Choices that agree in it differ in their rival, or else only in their move.
+ */
+export type Shape = "cards" | "corner" | "edge" | "hex" | "rival" | "list";
+
 export type SharedMap = { id: number, info: MapInfo, author: User, 
 /**
  * The sum of its votes.
@@ -1242,7 +1378,7 @@ island_points: number, supply_count: number, card_count: number, played: Cards, 
 /**
  * How many of each supply it gives the bank for one other.
  */
-bank_rates: [number, number, number, number, number], discard_owed: number, 
+bank_rates: Supplies, discard_owed: number, 
 /**
  * How many supplies it must pick now.
  */

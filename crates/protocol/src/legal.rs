@@ -1,0 +1,96 @@
+//! What a player may do, made from a [`View`] and nothing else.
+
+use hexmoot_rules::{Action, Illegal, Move, OfferId, PromptKind, Seat, Supplies, View};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::OwnPrompt;
+
+/// Exactly what the viewer may do now.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Legal {
+    /// What the match asks of the viewer, if it is more than to take their turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub prompt: Option<OwnPrompt>,
+    /// Each can be sent as it is.
+    pub moves: Vec<Move>,
+    /// Forfeiting, shutting out and the flag: legal too, but nobody waits for them.
+    pub anytime: Vec<Move>,
+    pub discard: Option<PickBounds>,
+    pub gold: Option<PickBounds>,
+    pub trade: Option<TradeBounds>,
+    /// Every action of this match that has no legal move, grouped by reason.
+    pub closed: Vec<ClosedActions>,
+}
+
+/// A `discard` or a `gold` of any `count` cards of `from` is legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PickBounds {
+    pub count: u8,
+    pub from: Supplies,
+}
+
+/// An `offer` or a `counter` is legal within these bounds if both sides give something and no
+/// supply is on both sides.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct TradeBounds {
+    pub give_at_most: Supplies,
+    pub get_at_most: Supplies,
+    /// An `offer` may go to one of these, or to all of them.
+    pub offer_to: Vec<Seat>,
+    /// The offers that may be countered.
+    pub counter: Vec<OfferId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ClosedActions {
+    pub actions: Vec<Action>,
+    pub code: String,
+    pub message: String,
+}
+
+impl From<View<'_>> for Legal {
+    fn from(view: View<'_>) -> Legal {
+        let own = view.seat().and_then(|seat| view.hand(seat));
+        let (moves, pick) = (view.moves(), view.card_pick());
+        let bounds = |kind| {
+            pick.filter(|pick| pick.kind == kind)
+                .map(|pick| PickBounds { count: pick.count, from: pick.from })
+        };
+        let trade = own
+            .map(|hand| TradeBounds {
+                give_at_most: hand.supplies,
+                get_at_most: view.ruleset().bank,
+                offer_to: view.offer_partners(),
+                counter: view.counterable_offers(),
+            })
+            .filter(|bounds| !(bounds.offer_to.is_empty() && bounds.counter.is_empty()));
+        Legal {
+            prompt: OwnPrompt::of(view, &moves),
+            moves,
+            anytime: view.anytime_moves(),
+            discard: bounds(PromptKind::Discard),
+            gold: bounds(PromptKind::Gold),
+            trade,
+            closed: closed(view),
+        }
+    }
+}
+
+fn closed(view: View<'_>) -> Vec<ClosedActions> {
+    let mut groups: Vec<(Illegal, Vec<Action>)> = Vec::new();
+    for action in view.actions() {
+        let Some(reason) = view.why_closed(action) else { continue };
+        match groups.iter_mut().find(|(shared, _)| *shared == reason) {
+            Some((_, actions)) => actions.push(action),
+            None => groups.push((reason, vec![action])),
+        }
+    }
+    let describe = |(reason, actions): (Illegal, _)| ClosedActions {
+        actions,
+        code: reason.code().into(),
+        message: reason.to_string(),
+    };
+    groups.into_iter().map(describe).collect()
+}

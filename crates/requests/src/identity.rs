@@ -1,0 +1,41 @@
+//! How a room knows a person.
+
+use std::fmt;
+
+use hexmoot_protocol::Encoding;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest as _, Sha256};
+
+/// Stands for a token or a password, neither of which a room ever sees.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Digest(#[serde(with = "serde_bytes")] pub [u8; 32]);
+
+impl Digest {
+    /// For random text only: a password needs a slow hash.
+    pub fn of_token(token: &str) -> Digest {
+        Digest(Sha256::digest(token).into())
+    }
+}
+
+impl fmt::Debug for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Digest(..)")
+    }
+}
+
+/// Where a person's updates go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Socket {
+    pub gateway: u64,
+    pub number: u64,
+    pub encoding: Encoding,
+}
+
+/// Short hashes by which a guest is known again.
+#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "Option::is_none")])]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    /// `None` where the caps on an address are lifted.
+    pub address: Option<u32>,
+    pub device: Option<u32>,
+}

@@ -1,0 +1,42 @@
+//! Nobody is seated for a match that their client cannot play.
+
+use hexmoot_protocol::{Fault, PlayableModules, Refusal, formats};
+use hexmoot_rules::Module;
+
+use crate::Room;
+
+/// Kept by name, so that a version that lacks one of them can still read the room.
+pub(crate) fn unplayable(playable: Option<&PlayableModules>) -> Vec<String> {
+    let lacks =
+        |module: &&Module| !playable.map_or(module.is_classic(), |some| some.include(**module));
+    Module::ALL.iter().filter(lacks).map(|module| module.name().into()).collect()
+}
+
+impl Room {
+    /// Without a list, the request came through an older gateway, and another may do better.
+    pub(crate) fn check_client(&self, playable: Option<&PlayableModules>) -> Result<(), Fault> {
+        let options = self.setup.options();
+        let Some(playable) = playable else {
+            return if options.format() == formats::FIRST {
+                Ok(())
+            } else {
+                Err(Fault::Unavailable)
+            };
+        };
+        let lacking = options.modules.iter().find(|&&module| !playable.include(module));
+        lacking.map_or(Ok(()), |&module| Err(Fault::UnsupportedModule(module)))
+    }
+
+    pub(crate) fn check_members_can_play(&self, modules: &[Module]) -> Result<(), Refusal> {
+        for member in &self.company.members {
+            let unplayable = member.person().map_or(&[][..], |person| &person.unplayable);
+            if let Some(&module) =
+                modules.iter().find(|each| unplayable.iter().any(|name| name == each.name()))
+            {
+                let why = format!("{} uses a program that cannot play {module}.", member.name);
+                return Err(Refusal::from(Fault::UnsupportedModule(module)).saying(&why));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,77 @@
+//! A 7: the discards, and where the Warden may go.
+
+use hexmoot_board::{Hex, HexId};
+
+use super::raids;
+use crate::{
+    position::Position,
+    values::{Dice, Illegal, Move, Prompt, PromptKind, Seat, Seats, Supplies, require},
+};
+
+/// Says whether it is a 7.
+pub(crate) fn call_on_seven(position: &mut Position, dice: Dice) -> bool {
+    if dice.total() != 7 {
+        return false;
+    }
+    for seat in position.seats() {
+        let held = position.player(seat).supplies.total();
+        if held > position.ruleset.discard_above.into() {
+            position.prompts.push(Prompt {
+                seat,
+                kind: PromptKind::Discard,
+                count: (held / 2) as u8,
+            });
+        }
+    }
+    position.prompts.push(Prompt::once(position.turn.seat, PromptKind::Warden));
+    true
+}
+
+pub(crate) fn check_discard(
+    position: &Position,
+    seat: Seat,
+    supplies: Supplies,
+) -> Result<(), Illegal> {
+    let owed = position.prompts.owed(seat, PromptKind::Discard);
+    require(owed > 0, Illegal::NoDiscardOwed)?;
+    require(supplies.total() == u16::from(owed), Illegal::DiscardCount(owed))?;
+    position.check_funds(seat, supplies)
+}
+
+pub(crate) fn check_due(position: &Position, seat: Seat) -> Result<(), Illegal> {
+    require(seat == position.turn.seat, Illegal::NotYourTurn)?;
+    require(position.prompts.kind() != Some(PromptKind::Discard), Illegal::DiscardsFirst)?;
+    require(position.prompts.kind() == Some(PromptKind::Warden), Illegal::WardenNotDue)
+}
+
+fn builders_at(position: &Position, hex: HexId) -> Seats {
+    let corners = position.topology().corners_of(hex).into_iter();
+    corners.filter_map(|corner| position.owner_at(corner)).collect()
+}
+
+fn targets(position: &Position, from: Option<HexId>) -> impl Iterator<Item = (Hex, Seats)> {
+    let land = position.topology().hexes().filter(|&hex| position.board.geography().is_land(hex));
+    land.filter(move |&hex| Some(hex) != from)
+        .map(|hex| (position.topology().hex(hex), builders_at(position, hex)))
+}
+
+pub(crate) fn check_move(
+    position: &Position,
+    from: Option<HexId>,
+    to: Hex,
+    victim: Option<Seat>,
+) -> Result<HexId, Illegal> {
+    let hex = position.topology().hex_id(to).filter(|&hex| position.board.geography().is_land(hex));
+    let hex = hex.ok_or(Illegal::OffBoard)?;
+    require(Some(hex) != from, Illegal::WardenMustMove)?;
+    raids::check(position, builders_at(position, hex), victim, targets(position, from))
+        .map(|()| hex)
+}
+
+pub(crate) fn list_moves(position: &Position, from: Option<HexId>, moves: &mut Vec<Move>) {
+    raids::list(
+        position,
+        || targets(position, from),
+        |to, victim| moves.push(Move::Warden { to, victim }),
+    );
+}

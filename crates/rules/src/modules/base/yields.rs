@@ -1,0 +1,73 @@
+//! What the land pays, from a bank that can run out.
+
+use hexmoot_board::{CornerId, HexId, Terrain};
+
+use crate::{
+    position::Position,
+    values::{BySeat, Event, Illegal, Prompt, PromptKind, Seat, Supplies, require},
+};
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Claim {
+    supplies: Supplies,
+    gold: u8,
+}
+
+impl Claim {
+    fn add(&mut self, terrain: Terrain, count: u8) {
+        match terrain.supply() {
+            Some(supply) => self.supplies[supply] += count,
+            None if terrain == Terrain::Gold => self.gold += count,
+            None => {}
+        }
+    }
+}
+
+pub(crate) fn for_roll(position: &Position, number: u8, blocked: Option<HexId>) -> BySeat<Claim> {
+    let mut claims = BySeat::<Claim>::default();
+    for &hex in position.board.hexes_numbered(number).iter().filter(|&&hex| Some(hex) != blocked) {
+        let corners = position.topology().corners_of(hex).into_iter();
+        for building in corners.filter_map(|corner| position.occupancy.buildings[corner]) {
+            if position.is_playing(building.owner) {
+                let count = position.ruleset.pieces[building.kind].yields;
+                claims[building.owner].add(position.board.tile(hex).terrain, count);
+            }
+        }
+    }
+    claims
+}
+
+/// One from each hex around a corner.
+pub(super) fn around(position: &Position, seat: Seat, at: CornerId) -> BySeat<Claim> {
+    let mut claims = BySeat::<Claim>::default();
+    for &hex in position.topology().hexes_at(at) {
+        claims[seat].add(position.board.tile(hex).terrain, 1);
+    }
+    claims
+}
+
+pub(crate) fn pay(position: &mut Position, mut claims: BySeat<Claim>, events: &mut Vec<Event>) {
+    let all = position.seats().fold(Supplies::NONE, |all, seat| all + claims[seat].supplies);
+    for supply in position.bank.missing_for(all).kinds() {
+        let claimants = position.seats().filter(|&seat| claims[seat].supplies[supply] > 0).count();
+        let share = if claimants == 1 { position.bank[supply] } else { 0 };
+        for seat in position.seats() {
+            claims[seat].supplies[supply] = claims[seat].supplies[supply].min(share);
+        }
+        events.push(Event::BankShort { supply });
+    }
+    for seat in position.seats().filter(|&seat| !claims[seat].supplies.is_empty()) {
+        position.take_from_bank(seat, claims[seat].supplies);
+        events.push(Event::Yielded { seat, supplies: claims[seat].supplies });
+    }
+    for seat in position.seats().filter(|&seat| claims[seat].gold > 0) {
+        position.prompts.push(Prompt { seat, kind: PromptKind::Gold, count: claims[seat].gold });
+        events.push(Event::GoldOwed { seat, count: claims[seat].gold });
+    }
+}
+
+pub(crate) fn check_gold(position: &Position, seat: Seat, take: Supplies) -> Result<(), Illegal> {
+    let owed = position.prompts.owed(seat, PromptKind::Gold);
+    require(owed > 0, Illegal::NoGoldOwed)?;
+    position.check_take(owed, take)
+}

@@ -1,0 +1,27 @@
+use crate::{
+    ruleset::{AwardRule, CardRule, CardTiming, Effect, Options, Ruleset},
+    values::{Award, Card, Supplies},
+};
+
+/// Each card, how many there are for a small table and for a large one, its timing and its effects.
+const DECK: &[(Card, [u8; 2], CardTiming, &[Effect])] = &[
+    (Card::Knight, [14, 20], CardTiming::OwnTurn, &[Effect::MoveWarden]),
+    (Card::RoadBuilding, [2, 3], CardTiming::OwnTurn, &[Effect::FreeLinks { count: 2 }]),
+    (Card::YearOfPlenty, [2, 3], CardTiming::OwnTurn, &[Effect::TakeFromBank { count: 2 }]),
+    (Card::Monopoly, [2, 3], CardTiming::OwnTurn, &[Effect::Levy { most: None }]),
+    (Card::VictoryPoint, [5, 5], CardTiming::Held, &[Effect::Points { points: 1 }]),
+];
+const COST: Supplies = Supplies::new([0, 0, 1, 1, 1]);
+const LARGEST_ARMY: AwardRule = AwardRule { award: Award::LargestArmy, points: 2, least: 3 };
+
+pub(crate) fn amend(ruleset: &mut Ruleset, options: &Options) {
+    ruleset.card_cost = COST;
+    for &(card, [small, large], timing, effects) in DECK {
+        let usual = if Ruleset::is_large_table(ruleset.seats) { large } else { small };
+        let count = options.deck.map_or(usual, |deck| deck[card]);
+        ruleset.cards.push(CardRule { card, count, timing, effects: effects.into() });
+    }
+    if ruleset.deck()[Card::Knight] >= LARGEST_ARMY.least {
+        ruleset.awards.push(LARGEST_ARMY);
+    }
+}

@@ -1,0 +1,56 @@
+//! Whether a match can be played with these options, on this map and with these seats.
+
+use hexmoot_board::SEATS;
+
+use crate::{
+    ruleset::{MapShape, Options, Ruleset, Unplayable},
+    values::Module,
+};
+
+type Checked = Result<(), Unplayable>;
+
+fn require(holds: bool, otherwise: Unplayable) -> Checked {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+pub(super) fn check_options(options: &Options, map: MapShape<'_>, seats: usize) -> Checked {
+    require(u8::try_from(seats).is_ok_and(|seats| SEATS.contains(&seats)), Unplayable::Seats)?;
+    require(seats <= map.geography.seats_max().into(), Unplayable::TooFewSites(seats))?;
+    require(Options::POINTS_TO_WIN.contains(&options.points_to_win), Unplayable::PointsToWin)?;
+    require(Options::DISCARD_ABOVE.contains(&options.discard_above), Unplayable::DiscardAbove)?;
+    let is_optional =
+        |&module: &Module| require(module.is_optional(), Unplayable::NotOptional(module));
+    options.modules.iter().try_for_each(is_optional)
+}
+
+pub(super) fn check_ruleset(ruleset: &Ruleset, options: &Options, map: MapShape<'_>) -> Checked {
+    for &one in &ruleset.modules {
+        let clash = ruleset.modules.iter().find(|&&other| !one.combines_with(other));
+        clash.map_or(Ok(()), |&other| Err(Unplayable::Clash(one, other)))?;
+    }
+    let mut counts = ruleset.cards.iter().map(|rule| rule.count);
+    require(counts.all(|count| count <= Options::CARDS_OF_A_KIND_MAX), Unplayable::Deck)?;
+    for supply in ruleset.bank.kinds() {
+        let bundles = options.starting_supplies.iter().take(ruleset.seats.into());
+        let given: u16 = bundles.map(|bundle| u16::from(bundle[supply])).sum();
+        let bank = ruleset.bank[supply];
+        require(given <= bank.into(), Unplayable::StartingSupplies(supply, bank))?;
+    }
+    let most = points_max(ruleset, map);
+    require(most >= ruleset.points_to_win, Unplayable::OutOfReach(most.into()))
+}
+
+/// What one seat scores if all goes its way and its rivals never build.
+fn points_max(ruleset: &Ruleset, MapShape { geography, .. }: MapShape<'_>) -> u8 {
+    let (camp, stronghold, starting) =
+        (ruleset.pieces.camp, ruleset.pieces.stronghold, ruleset.starting_camps);
+    let sites = geography.buildings_max().saturating_sub((starting * (ruleset.seats - 1)).into());
+    let buildings = sites.clamp(starting.into(), (camp.stock + stronghold.stock).into()) as u8;
+    let strongholds = buildings.min(stronghold.stock);
+    let islands = geography.small_islands().min((buildings - starting).into()) as u8;
+    (buildings - strongholds) * camp.points
+        + strongholds * stronghold.points
+        + islands * ruleset.island_points
+        + ruleset.awards.iter().map(|rule| rule.points).sum::<u8>()
+        + ruleset.cards.iter().map(|rule| rule.count * rule.points()).sum::<u8>()
+}

@@ -1,0 +1,67 @@
+//! Supplies change hands only here, so that the card tracker follows.
+
+use super::state::{Player, Position};
+use crate::values::{Illegal, Pile, Prompt, Seat, Supplies, require};
+
+impl Player {
+    fn gain(&mut self, supplies: Supplies) {
+        self.supplies += supplies;
+        self.tracked.gain(supplies);
+    }
+
+    fn lose(&mut self, supplies: Supplies) {
+        self.supplies -= supplies;
+        self.tracked.lose(supplies);
+    }
+}
+
+impl Position {
+    pub(crate) fn check_funds(&self, seat: Seat, price: Supplies) -> Result<(), Illegal> {
+        let missing = self.player(seat).supplies.missing_for(price);
+        require(missing.is_empty(), Illegal::CannotAfford(missing))
+    }
+
+    /// Whether the seat takes as many as are due, and the bank has them.
+    pub(crate) fn check_take(&self, count: u8, wanted: Supplies) -> Result<(), Illegal> {
+        let due = self.bank.total().min(count.into());
+        require(wanted.total() == due, Illegal::TakeCount(due as u8))?;
+        self.check_bank_has(wanted)
+    }
+
+    pub(crate) fn check_bank_has(&self, wanted: Supplies) -> Result<(), Illegal> {
+        let missing = self.bank.missing_for(wanted);
+        require(missing.is_empty(), Illegal::BankShort(missing))
+    }
+
+    /// For a prompt that asks for cards: how many can be picked, and from what.
+    pub(crate) fn pick_for(&self, prompt: Prompt) -> Option<(u8, Supplies)> {
+        let from = match prompt.kind.row().pile? {
+            Pile::Hand => self.player(prompt.seat).supplies,
+            Pile::Bank => self.bank,
+        };
+        Some((from.total().min(prompt.count.into()) as u8, from))
+    }
+
+    pub(crate) fn pay_bank(&mut self, seat: Seat, supplies: Supplies) {
+        self.player_mut(seat).lose(supplies);
+        self.bank += supplies;
+    }
+
+    pub(crate) fn take_from_bank(&mut self, seat: Seat, supplies: Supplies) {
+        self.bank -= supplies;
+        self.player_mut(seat).gain(supplies);
+    }
+
+    /// In sight of all.
+    pub(crate) fn hand_over(&mut self, from: Seat, to: Seat, supplies: Supplies) {
+        self.player_mut(from).lose(supplies);
+        self.player_mut(to).gain(supplies);
+    }
+
+    /// Only the two of them see which card it is.
+    pub(crate) fn steal(&mut self, thief: Seat, victim: Seat, card: Supplies) {
+        self.track_steal(thief, victim);
+        self.player_mut(victim).supplies -= card;
+        self.player_mut(thief).supplies += card;
+    }
+}

@@ -1,0 +1,18 @@
+//! What all modules share: the board and its pieces, the hands and the bank, the turn and its prompts.
+
+mod awards;
+mod hands;
+mod pieces;
+mod placing;
+mod prompts;
+mod sites;
+mod state;
+mod tracked;
+mod tracker;
+mod trail_length;
+
+pub(crate) use self::{
+    pieces::{BUILDINGS_MAX, Occupancy, Pieces, SHIPS_MAX},
+    state::{Player, Position, Turn},
+};
+pub use tracked::Tracked;

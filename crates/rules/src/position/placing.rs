@@ -1,0 +1,57 @@
+//! Putting pieces on the board. Nothing here is checked or paid for.
+
+use hexmoot_board::{CornerId, EdgeId};
+
+use super::state::Position;
+use crate::values::{Building, BuildingKind, Link, LinkKind, Piece, Seat, Stock};
+
+impl Position {
+    /// How many the seat has yet to build.
+    pub(crate) fn in_stock(&self, seat: Seat, piece: Piece) -> u8 {
+        self.ruleset.pieces[piece].stock - self.player(seat).pieces.count(piece)
+    }
+
+    pub(crate) fn stock(&self, seat: Seat) -> Stock {
+        Stock {
+            trails: self.in_stock(seat, Piece::Trail),
+            ships: self.in_stock(seat, Piece::Ship),
+            camps: self.in_stock(seat, Piece::Camp),
+            strongholds: self.in_stock(seat, Piece::Stronghold),
+        }
+    }
+
+    pub(crate) fn remove_ship(&mut self, seat: Seat, edge: EdgeId) {
+        self.occupancy.links[edge] = None;
+        self.player_mut(seat).pieces.ships.retain(|ship| *ship != edge);
+        self.measure_trails(seat);
+    }
+
+    pub(crate) fn place_link(&mut self, seat: Seat, kind: LinkKind, edge: EdgeId) {
+        self.occupancy.links[edge] = Some(Link { owner: seat, kind });
+        let pieces = &mut self.player_mut(seat).pieces;
+        match kind {
+            LinkKind::Trail => pieces.trails.push(edge),
+            LinkKind::Ship => pieces.ships.push(edge),
+        }
+        self.measure_trails_with(seat, edge);
+    }
+
+    /// It may cut a rival's walk, or join the seat's own Trails to its Ships.
+    pub(crate) fn place_camp(&mut self, seat: Seat, corner: CornerId) {
+        self.occupancy.buildings[corner] = Some(Building { owner: seat, kind: BuildingKind::Camp });
+        self.player_mut(seat).pieces.camps.push(corner);
+        for other in self.seats() {
+            if self.reaches(other, corner) {
+                self.measure_trails(other);
+            }
+        }
+    }
+
+    pub(crate) fn place_stronghold(&mut self, seat: Seat, corner: CornerId) {
+        let stronghold = Building { owner: seat, kind: BuildingKind::Stronghold };
+        self.occupancy.buildings[corner] = Some(stronghold);
+        let pieces = &mut self.player_mut(seat).pieces;
+        pieces.camps.retain(|camp| *camp != corner);
+        pieces.strongholds.push(corner);
+    }
+}

@@ -1,0 +1,122 @@
+use std::sync::Arc;
+
+use hexmoot_board::{Board, CornerId, Topology};
+use strum::EnumCount;
+
+use super::{
+    pieces::{Occupancy, Pieces},
+    prompts::Prompts,
+    tracked::Tracked,
+};
+use crate::{
+    ruleset::Ruleset,
+    values::{Award, Outcome, Phase, Seat, Seats, Supplies, TurnKind},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Position {
+    pub(crate) board: Arc<Board>,
+    pub(crate) ruleset: Arc<Ruleset>,
+    pub(crate) players: Vec<Player>,
+    pub(crate) occupancy: Occupancy,
+    pub(crate) bank: Supplies,
+    pub(crate) turn: Turn,
+    pub(crate) prompts: Prompts,
+    pub(super) holders: [Option<Seat>; Award::COUNT],
+    pub(crate) outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Player {
+    pub(crate) supplies: Supplies,
+    pub(crate) tracked: Tracked,
+    pub(crate) pieces: Pieces,
+    pub(crate) trail_length: u8,
+    /// The public points that the modules last counted.
+    pub(crate) module_points: u8,
+    /// By a developer tool.
+    pub(crate) points_granted: i8,
+    pub(crate) forfeited: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Turn {
+    /// From 1; setup is turn 0. An extra turn has the number of the full one before it.
+    pub(crate) number: u16,
+    pub(crate) seat: Seat,
+    pub(crate) kind: TurnKind,
+    /// The seat that had that full turn.
+    pub(crate) roller: Seat,
+    pub(crate) rolled: bool,
+}
+
+impl Turn {
+    pub(crate) fn new(number: u16, seat: Seat) -> Turn {
+        Turn { number, seat, kind: TurnKind::Full, roller: seat, rolled: false }
+    }
+}
+
+impl Position {
+    pub(crate) fn new(board: Arc<Board>, ruleset: Arc<Ruleset>) -> Position {
+        Position {
+            players: vec![Player::default(); ruleset.seats.into()],
+            occupancy: Occupancy::empty(board.topology()),
+            bank: ruleset.bank,
+            turn: Turn::new(0, Seat(0)),
+            prompts: Prompts::default(),
+            holders: [None; Award::COUNT],
+            outcome: None,
+            board,
+            ruleset,
+        }
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        match self.prompts.kind() {
+            Some(kind) => kind.row().phase,
+            None if self.outcome.is_some() => Phase::Over,
+            None if self.turn.rolled => Phase::Main,
+            None => Phase::Roll,
+        }
+    }
+
+    /// The seats without whose move the match cannot go on.
+    pub(crate) fn awaited(&self) -> Seats {
+        match self.prompts.open() {
+            [] => self.outcome.is_none().then_some(self.turn.seat).into_iter().collect(),
+            open => open.iter().map(|prompt| prompt.seat).collect(),
+        }
+    }
+
+    pub(crate) fn topology(&self) -> &Topology {
+        self.board.topology()
+    }
+
+    pub(crate) fn owner_at(&self, corner: CornerId) -> Option<Seat> {
+        self.occupancy.buildings[corner].map(|building| building.owner)
+    }
+
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        (0..self.players.len() as u8).map(Seat)
+    }
+
+    pub(crate) fn is_playing(&self, seat: Seat) -> bool {
+        self.players.get(seat.index()).is_some_and(|player| !player.forfeited)
+    }
+
+    pub(crate) fn playing(&self) -> impl Iterator<Item = Seat> + Clone {
+        self.seats().filter(|&seat| self.is_playing(seat))
+    }
+
+    pub(crate) fn rivals_of(&self, seat: Seat) -> impl Iterator<Item = Seat> {
+        self.playing().filter(move |&other| other != seat)
+    }
+
+    pub(crate) fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    pub(crate) fn player_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[seat.index()]
+    }
+}

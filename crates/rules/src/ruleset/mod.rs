@@ -1,0 +1,112 @@
+//! All the numbers of a match, as one value. The modules make it once, from the options and the map.
+
+mod cards;
+mod options;
+
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+pub use self::{
+    cards::{CardRule, CardTiming, Effect},
+    options::{ExtraTurns, MapShape, Options, Unplayable},
+};
+use crate::values::{Award, Card, Cards, DiceRule, Module, Piece, Supplies};
+
+/// Raise it when a rule is corrected, and keep the old rule for rulesets of earlier revisions.
+pub const REVISION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Ruleset {
+    pub revision: u32,
+    pub modules: Vec<Module>,
+    pub seats: u8,
+    pub points_to_win: u8,
+    /// After this many turns, the match ends with no winner.
+    pub turns_max: u16,
+    /// Each comes with a Trail or a Ship, and the last one yields.
+    pub starting_camps: u8,
+    /// All the supplies that there are.
+    pub bank: Supplies,
+    /// How many of a supply the bank takes for one other, without a harbor.
+    pub bank_rate: u8,
+    pub dice: DiceRule,
+    pub discard_above: u8,
+    /// The Warden and the Pirate spare rivals with fewer public points, if they can.
+    pub spared_below: u8,
+    pub offers_per_turn: u8,
+    pub card_tracker: bool,
+    pub pieces: PieceRules,
+    pub card_cost: Supplies,
+    pub cards: Vec<CardRule>,
+    pub awards: Vec<AwardRule>,
+    /// For a seat's first Camp on each small island.
+    pub island_points: u8,
+    pub extra_turns: ExtraTurns,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct PieceRules {
+    pub trail: PieceRule,
+    /// Built only with the sea.
+    pub ship: PieceRule,
+    pub camp: PieceRule,
+    pub stronghold: PieceRule,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct PieceRule {
+    pub cost: Supplies,
+    /// How many each seat has.
+    pub stock: u8,
+    pub points: u8,
+    /// How many cards it brings from each hex.
+    pub yields: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct AwardRule {
+    pub award: Award,
+    pub points: u8,
+    /// The lowest score that can hold it.
+    pub least: u8,
+}
+
+impl<P: Into<Piece>> Index<P> for PieceRules {
+    type Output = PieceRule;
+
+    fn index(&self, piece: P) -> &PieceRule {
+        match piece.into() {
+            Piece::Trail => &self.trail,
+            Piece::Ship => &self.ship,
+            Piece::Camp => &self.camp,
+            Piece::Stronghold => &self.stronghold,
+        }
+    }
+}
+
+impl Ruleset {
+    pub fn cost(&self, piece: impl Into<Piece>) -> Supplies {
+        self.pieces[piece].cost
+    }
+
+    pub fn card(&self, card: Card) -> Option<&CardRule> {
+        self.cards.iter().find(|rule| rule.card == card)
+    }
+
+    pub fn award(&self, award: Award) -> Option<&AwardRule> {
+        self.awards.iter().find(|rule| rule.award == award)
+    }
+
+    /// Before any card is drawn.
+    pub fn deck(&self) -> Cards {
+        self.cards.iter().fold(Cards::NONE, |deck, rule| deck + Cards::of(rule.card, rule.count))
+    }
+
+    /// Whether there are so many seats that the box holds more, and there may be extra turns.
+    pub(crate) fn is_large_table(seats: u8) -> bool {
+        seats >= 5
+    }
+}

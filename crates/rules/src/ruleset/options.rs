@@ -1,0 +1,107 @@
+//! What a host may choose for a match, and why some choices cannot be played.
+
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
+use hexmoot_board::{Board, Geography, Map, SEATS, Supply};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::values::{Cards, DiceRule, Module, SEATS_MAX, Supplies};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    pub points_to_win: u8,
+    pub discard_above: u8,
+    pub dice: DiceRule,
+    pub friendly_warden: bool,
+    /// By seat, given before setup. Seats past its end get none.
+    pub starting_supplies: ArrayVec<Supplies, SEATS_MAX>,
+    /// Without it, the standard one for the seats.
+    pub deck: Option<Cards>,
+    pub card_tracker: bool,
+    /// Only for five and six seats.
+    pub extra_turns: ExtraTurns,
+    /// The optional ones.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub modules: Vec<Module>,
+}
+
+/// What keeps a large table busy between a seat's turns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ExtraTurns {
+    /// After each turn, the others who have raised their flag may build and buy.
+    #[default]
+    SpecialBuild,
+    /// After each turn, the seat three further on has one with no roll and no offers.
+    Paired,
+    None,
+}
+
+/// What the rules need to know of a map before its board is dealt.
+#[derive(Clone, Copy)]
+pub struct MapShape<'a> {
+    pub(crate) geography: &'a Geography,
+    pub(crate) harbors: usize,
+}
+
+impl<'a> From<&'a Map> for MapShape<'a> {
+    fn from(map: &'a Map) -> MapShape<'a> {
+        MapShape { geography: map.geography(), harbors: map.harbor_count() }
+    }
+}
+
+impl<'a> From<&'a Board> for MapShape<'a> {
+    fn from(board: &'a Board) -> MapShape<'a> {
+        MapShape { geography: board.geography(), harbors: board.layout().harbors.len() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unplayable {
+    #[error("A match has {} to {} seats.", SEATS.start(), SEATS.end())]
+    Seats,
+    #[error("The board has too few sites for {0} seats.")]
+    TooFewSites(usize),
+    #[error("The points to win must be {} to {}.", Options::POINTS_TO_WIN.start(), Options::POINTS_TO_WIN.end())]
+    PointsToWin,
+    #[error("With this map, these seats and this deck, nobody can score more than {0} points.")]
+    OutOfReach(usize),
+    #[error("The discard limit must be {} to {}.", Options::DISCARD_ABOVE.start(), Options::DISCARD_ABOVE.end())]
+    DiscardAbove,
+    #[error("The deck can have up to {} of each card.", Options::CARDS_OF_A_KIND_MAX)]
+    Deck,
+    #[error("The starting supplies take more {0} than the bank's {1}.")]
+    StartingSupplies(Supply, u8),
+    #[error("\"{}\" is not a module that a host turns on: it comes with the map or the seats.", .0.name())]
+    NotOptional(Module),
+    #[error("{0} cannot be played together with {1}.")]
+    Clash(Module, Module),
+    #[error("{0} needs {1}.")]
+    Needs(Module, &'static str),
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            points_to_win: 10,
+            discard_above: 7,
+            dice: DiceRule::default(),
+            friendly_warden: false,
+            starting_supplies: ArrayVec::new(),
+            deck: None,
+            card_tracker: false,
+            extra_turns: ExtraTurns::default(),
+            modules: Vec::new(),
+        }
+    }
+}
+
+impl Options {
+    pub const POINTS_TO_WIN: RangeInclusive<u8> = 3..=20;
+    pub(crate) const DISCARD_ABOVE: RangeInclusive<u8> = 5..=20;
+    pub(crate) const CARDS_OF_A_KIND_MAX: u8 = 30;
+}

@@ -1,0 +1,13 @@
+//! The one door for secrets. Whatever a client or a bot learns of the state, the board, a move or an
+//! event comes through a [`View`] or through `seen_by`.
+
+mod determinize;
+mod seen;
+mod view;
+mod viewer;
+
+pub use self::{
+    seen::{SeenEvent, SeenMove},
+    view::{CardPick, Hand, Standing, View},
+    viewer::Viewer,
+};

@@ -1,0 +1,122 @@
+//! What a checked move does. Nothing here can fail.
+
+use hexmoot_board::CornerId;
+
+use super::{check::CheckedMove, state::Match};
+use crate::{
+    chance::Chance,
+    modules::base::{raids, setup},
+    values::{Event, Piece, Seat},
+};
+
+impl Match {
+    pub(super) fn apply(
+        &mut self,
+        seat: Seat,
+        checked: CheckedMove,
+        chance: &mut impl Chance,
+        events: &mut Vec<Event>,
+    ) {
+        let Match { position, modules, .. } = self;
+        match checked {
+            CheckedMove::Link(kind, edge) => {
+                position.place_link(seat, kind, edge);
+                modules.on_link_placed(kind, edge);
+                self.pay_for(seat, kind.into(), events);
+            }
+            CheckedMove::MoveShip(from, to) => {
+                modules.sea.iter_mut().for_each(|sea| sea.move_ship(position, seat, from, to));
+                self.recount(seat, events);
+            }
+            CheckedMove::Camp(corner) => self.build_camp(seat, corner, events),
+            CheckedMove::Stronghold(corner) => {
+                position.place_stronghold(seat, corner);
+                self.pay_for(seat, Piece::Stronghold, events);
+            }
+            CheckedMove::Roll => {
+                let dice = modules.base.dice.roll(&position.ruleset, chance);
+                events.push(Event::Rolled { dice });
+                position.turn.rolled = true;
+                modules.on_dice(position, dice, events);
+            }
+            CheckedMove::Discard(supplies) => {
+                position.pay_bank(seat, supplies);
+                position.prompts.close(seat);
+            }
+            CheckedMove::Gold(supplies) => {
+                position.take_from_bank(seat, supplies);
+                position.prompts.close(seat);
+            }
+            CheckedMove::Warden(hex, victim) => {
+                modules.base.warden = Some(hex);
+                events.extend(victim.map(|victim| raids::rob(position, victim, chance)));
+                position.prompts.close(seat);
+            }
+            CheckedMove::Pirate(hex, victim) => {
+                modules.sea.iter_mut().for_each(|sea| sea.pirate = Some(hex));
+                events.extend(victim.map(|victim| raids::rob(position, victim, chance)));
+                position.prompts.close(seat);
+            }
+            CheckedMove::BuyCard => {
+                let card = modules.development.buy(position, seat, chance);
+                events.push(Event::Bought { seat, card });
+            }
+            CheckedMove::Card(card, named) => {
+                modules.development.spend(seat, card);
+                self.recount(seat, events);
+                self.apply_effects(seat, card, named, events);
+            }
+            CheckedMove::BankTrade { give, get } => {
+                position.pay_bank(seat, give);
+                position.take_from_bank(seat, get);
+            }
+            CheckedMove::Trade(trade) => modules.base.offers.apply(position, seat, trade, events),
+            CheckedMove::EndTurn => self.pass_turn(events),
+            CheckedMove::Flag(raised) => modules.flags.set(seat, raised),
+            CheckedMove::Forfeit => self.forfeit(seat, events),
+        }
+    }
+
+    fn build_camp(&mut self, seat: Seat, corner: CornerId, events: &mut Vec<Event>) {
+        self.position.place_camp(seat, corner);
+        self.modules.on_camp_placed(&self.position, seat, corner, events);
+        self.pay_for(seat, Piece::Camp, events);
+        if self.position.turn.number == 0 {
+            setup::pay_for_camp(&mut self.position, seat, corner, events);
+        }
+    }
+
+    /// For a piece that has just been placed.
+    fn pay_for(&mut self, seat: Seat, piece: Piece, events: &mut Vec<Event>) {
+        match self.pieces_are_free() {
+            true => self.position.prompts.count_down(),
+            false => self.position.pay_bank(seat, self.position.ruleset.cost(piece)),
+        }
+        self.recount(seat, events);
+    }
+
+    /// Brings the seat's points and all awards up to date.
+    pub(crate) fn recount(&mut self, seat: Seat, events: &mut Vec<Event>) {
+        let Match { position, modules, .. } = self;
+        position.player_mut(seat).module_points = modules.public_points(position, seat);
+        for place in 0..position.ruleset.awards.len() {
+            let rule = position.ruleset.awards[place];
+            let holder =
+                position.due_holder(rule, |seat| modules.score(position, rule.award, seat));
+            if holder != position.holder(rule.award) {
+                position.set_holder(rule.award, holder);
+                events.push(Event::AwardChanged { award: rule.award, holder });
+            }
+        }
+    }
+
+    /// What it owed or was owed lapses. Rivals still settle their own prompts.
+    fn forfeit(&mut self, seat: Seat, events: &mut Vec<Event>) {
+        let position = &mut self.position;
+        position.pay_bank(seat, position.player(seat).supplies);
+        position.player_mut(seat).forfeited = true;
+        position.prompts.0.retain(|prompt| prompt.seat != seat);
+        self.modules.flags.raised[seat] = false;
+        self.recount(seat, events);
+    }
+}

@@ -1,0 +1,200 @@
+//! Whether a move is legal. Nothing here changes the match, or reads a rival's secrets.
+
+use hexmoot_board::{CornerId, Edge, EdgeId, Hex, HexId};
+
+use super::state::Match;
+use crate::{
+    modules::{
+        base::{bank, offers::CheckedTrade, warden, yields},
+        extra_turns,
+    },
+    ruleset::CardTiming,
+    values::{Action, Card, Illegal, Link, LinkKind, Move, Piece, Seat, Supplies, require},
+};
+
+/// A move that has been checked, and so cannot fail.
+pub(crate) enum CheckedMove {
+    Link(LinkKind, EdgeId),
+    MoveShip(EdgeId, EdgeId),
+    Camp(CornerId),
+    Stronghold(CornerId),
+    Roll,
+    Discard(Supplies),
+    Warden(HexId, Option<Seat>),
+    Pirate(Hex, Option<Seat>),
+    Gold(Supplies),
+    BuyCard,
+    /// With the supplies that the move names.
+    Card(Card, Supplies),
+    BankTrade {
+        give: Supplies,
+        get: Supplies,
+    },
+    Trade(CheckedTrade),
+    EndTurn,
+    Flag(bool),
+    Forfeit,
+}
+
+impl Match {
+    pub(crate) fn check(&self, seat: Seat, chosen: &Move) -> Result<CheckedMove, Illegal> {
+        use CheckedMove::Trade;
+        self.check_in_play(seat)?;
+        let (position, modules, offers) =
+            (&self.position, &self.modules, &self.modules.base.offers);
+        let open = |action| self.check_open(seat, action);
+        let corner_id = |at| position.topology().corner_id(at).ok_or(Illegal::OffBoard);
+        match *chosen {
+            Move::Trail { at, free } => self.check_link(seat, LinkKind::Trail, at, free),
+            Move::Ship { at, free } => self.check_link(seat, LinkKind::Ship, at, free),
+            Move::MoveShip { from, to } => {
+                open(Action::MoveShip)?;
+                let (from, to) = modules.sea()?.check_ship_move(position, seat, from, to)?;
+                Ok(CheckedMove::MoveShip(from, to))
+            }
+            Move::Camp { at, free } => {
+                open(Action::Build(Piece::Camp))?;
+                self.check_price(free)?;
+                let corner = corner_id(at)?;
+                position.check_camp_site(seat, corner).map(|()| CheckedMove::Camp(corner))
+            }
+            Move::Stronghold { at } => {
+                open(Action::Build(Piece::Stronghold))?;
+                let corner = corner_id(at)?;
+                require(
+                    position.player(seat).pieces.camps.contains(&corner),
+                    Illegal::NotYourCamp,
+                )?;
+                Ok(CheckedMove::Stronghold(corner))
+            }
+            Move::Roll => open(Action::Roll).map(|()| CheckedMove::Roll),
+            Move::Discard { supplies } => warden::check_discard(position, seat, supplies)
+                .map(|()| CheckedMove::Discard(supplies)),
+            Move::Warden { to, victim } => {
+                warden::check_due(position, seat)?;
+                let hex = warden::check_move(position, modules.base.warden, to, victim)?;
+                Ok(CheckedMove::Warden(hex, victim))
+            }
+            Move::Pirate { to, victim } => {
+                warden::check_due(position, seat)?;
+                modules.sea()?.check_pirate_move(position, to, victim)?;
+                Ok(CheckedMove::Pirate(to, victim))
+            }
+            Move::Gold { supplies } => {
+                yields::check_gold(position, seat, supplies).map(|()| CheckedMove::Gold(supplies))
+            }
+            Move::BuyCard => open(Action::BuyCard).map(|()| CheckedMove::BuyCard),
+            Move::BankTrade { give, count, get } => {
+                open(Action::BankTrade)?;
+                let (give, get) = bank::check_trade(position, seat, (give, count), get)?;
+                Ok(CheckedMove::BankTrade { give, get })
+            }
+            Move::Offer { to, give, get } => {
+                open(Action::Offer)?;
+                offers.check_offer(position, seat, to, give, get).map(Trade)
+            }
+            Move::Accept { offer } => offers.check_accept(position, seat, offer).map(Trade),
+            Move::Decline { offer } => offers.check_decline(position, seat, offer).map(Trade),
+            Move::Counter { offer, give, get } => {
+                offers.check_counter(position, seat, offer, give, get).map(Trade)
+            }
+            Move::CloseDeal { offer, with } => {
+                self.check_timing(seat, Action::Offer)?;
+                offers.check_deal(position, seat, offer, with).map(Trade)
+            }
+            Move::CancelOffer { offer } => {
+                self.check_timing(seat, Action::Offer)?;
+                offers.check_cancel(position, offer).map(Trade)
+            }
+            Move::ShutOut { rival, shut } => {
+                offers.check_shut_out(position, seat, rival, shut).map(Trade)
+            }
+            Move::EndTurn => open(Action::EndTurn).map(|()| CheckedMove::EndTurn),
+            Move::Flag { raised } => {
+                modules.flags.check(position, seat, raised).map(|()| CheckedMove::Flag(raised))
+            }
+            Move::Forfeit => Ok(CheckedMove::Forfeit),
+            _ => {
+                let (card, named) = chosen.card().expect("every other move plays a card");
+                open(Action::Play(card))?;
+                self.check_named(card, named).map(|()| CheckedMove::Card(card, named))
+            }
+        }
+    }
+
+    fn check_link(
+        &self,
+        seat: Seat,
+        kind: LinkKind,
+        at: Edge,
+        free: bool,
+    ) -> Result<CheckedMove, Illegal> {
+        let position = &self.position;
+        self.check_open(seat, Action::Build(kind.into()))?;
+        self.check_price(free)?;
+        let edge = position.topology().edge_id(at).ok_or(Illegal::OffBoard)?;
+        let check_ground = |edge| self.modules.check_ground(position, kind, edge);
+        position.check_link_site(Link { owner: seat, kind }, edge, None, check_ground)?;
+        Ok(CheckedMove::Link(kind, edge))
+    }
+
+    pub(crate) fn check_in_play(&self, seat: Seat) -> Result<(), Illegal> {
+        require(self.outcome().is_none(), Illegal::MatchOver)?;
+        require(self.position.is_playing(seat), Illegal::NotPlaying)
+    }
+
+    /// All that an action needs, apart from the details that a move of it names.
+    #[inline(always)]
+    pub(super) fn check_open(&self, seat: Seat, action: Action) -> Result<(), Illegal> {
+        let (position, modules) = (&self.position, &self.modules);
+        if let Action::Build(Piece::Ship) | Action::MoveShip = action {
+            modules.sea()?;
+        }
+        self.check_timing(seat, action)?;
+        match action {
+            Action::Build(piece) => {
+                require(position.in_stock(seat, piece) > 0, Illegal::NoPiecesLeft)?;
+                match self.pieces_are_free() {
+                    true => Ok(()),
+                    false => position.check_funds(seat, position.ruleset.cost(piece)),
+                }
+            }
+            Action::MoveShip => require(!modules.sea()?.has_moved_ship, Illegal::ShipAlreadyMoved),
+            Action::BuyCard => modules.development.check_buy(position, seat),
+            Action::Play(card) => {
+                modules.development.check_play(seat, card)?;
+                self.check_effects(seat, card)
+            }
+            Action::Offer => modules.base.offers.check_may_offer(position, seat),
+            Action::Roll | Action::BankTrade | Action::EndTurn => Ok(()),
+        }
+    }
+
+    #[inline(always)]
+    fn check_timing(&self, seat: Seat, action: Action) -> Result<(), Illegal> {
+        let (turn, ruleset) = (&self.position.turn, &self.position.ruleset);
+        require(seat == turn.seat, Illegal::NotYourTurn)?;
+        extra_turns::check_action(turn.kind, action)?;
+        if let Some(prompt) = self.position.prompts.kind().map(|kind| kind.row()) {
+            let answers = matches!(action, Action::Build(piece) if prompt.pieces.contains(&piece));
+            return require(answers, prompt.comes_first);
+        }
+        let timing = |card| ruleset.card(card).map(|rule| rule.timing);
+        match action {
+            Action::Roll => require(!turn.rolled, Illegal::AlreadyRolled),
+            Action::Play(card) if timing(card) == Some(CardTiming::OwnTurn) => Ok(()),
+            _ => require(turn.rolled, Illegal::RollFirst),
+        }
+    }
+
+    /// While a prompt is open, the only pieces that can be built are those that answer it.
+    pub(super) fn pieces_are_free(&self) -> bool {
+        self.position.prompts.kind().is_some()
+    }
+
+    /// Nobody is charged other than what they confirmed.
+    fn check_price(&self, free: bool) -> Result<(), Illegal> {
+        let otherwise = if free { Illegal::PieceIsNotFree } else { Illegal::PieceIsFree };
+        require(free == self.pieces_are_free(), otherwise)
+    }
+}

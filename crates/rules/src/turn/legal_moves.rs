@@ -1,0 +1,146 @@
+//! Lists what `check` would accept.
+
+use super::state::Match;
+use crate::{
+    modules::base::{bank, warden},
+    ruleset::CardTiming,
+    values::{Action, Card, Illegal, LinkKind, Move, Piece, PromptKind, Seat},
+};
+
+const MOVES_USUAL_MAX: usize = 24;
+
+impl Match {
+    /// All but picks of cards, offers, counter-offers and the moves that may be made at any time.
+    pub(crate) fn legal_moves(&self, seat: Seat) -> Vec<Move> {
+        let mut moves = Vec::new();
+        if self.check_in_play(seat).is_err() {
+            return moves;
+        }
+        if seat == self.position.turn.seat {
+            moves.reserve(MOVES_USUAL_MAX);
+            match self.position.prompts.kind() {
+                Some(kind) => self.list_answers(seat, kind, &mut moves),
+                None => self.list_turn(seat, &mut moves),
+            }
+        }
+        for open in &self.modules.base.offers.open {
+            let offer = open.id;
+            let deals =
+                open.replies.iter().map(|reply| Move::CloseDeal { offer, with: reply.seat });
+            let others =
+                [Move::Accept { offer }, Move::Decline { offer }, Move::CancelOffer { offer }];
+            moves.extend(deals.chain(others).filter(|trade| self.check(seat, trade).is_ok()));
+        }
+        moves
+    }
+
+    fn list_answers(&self, seat: Seat, kind: PromptKind, moves: &mut Vec<Move>) {
+        for &piece in kind.row().pieces {
+            self.list_if_open(seat, Action::Build(piece), moves);
+        }
+        if kind == PromptKind::Warden {
+            warden::list_moves(&self.position, self.modules.base.warden, moves);
+            self.modules.sea.iter().for_each(|sea| sea.list_pirate_moves(&self.position, moves));
+        }
+    }
+
+    /// Bots search through this, so it names each action for the compiler to fold its checks.
+    fn list_turn(&self, seat: Seat, moves: &mut Vec<Move>) {
+        if !self.position.turn.rolled {
+            self.list_if_open(seat, Action::Roll, moves);
+            return self.list_cards(seat, moves);
+        }
+        self.list_if_open(seat, Action::Build(Piece::Trail), moves);
+        self.list_if_open(seat, Action::Build(Piece::Ship), moves);
+        self.list_if_open(seat, Action::MoveShip, moves);
+        self.list_if_open(seat, Action::Build(Piece::Camp), moves);
+        self.list_if_open(seat, Action::Build(Piece::Stronghold), moves);
+        self.list_if_open(seat, Action::BuyCard, moves);
+        self.list_cards(seat, moves);
+        self.list_if_open(seat, Action::BankTrade, moves);
+        self.list_if_open(seat, Action::EndTurn, moves);
+    }
+
+    fn list_cards(&self, seat: Seat, moves: &mut Vec<Move>) {
+        let held = self.modules.development.held[seat];
+        if !held.is_empty() {
+            for action in self.card_actions(|card| held[card] > 0) {
+                self.list_if_open(seat, action, moves);
+            }
+        }
+    }
+
+    fn card_actions(&self, is_wanted: impl Fn(Card) -> bool) -> impl Iterator<Item = Action> {
+        let played = self.ruleset().cards.iter().filter(|rule| rule.timing != CardTiming::Held);
+        played.map(|rule| rule.card).filter(move |&card| is_wanted(card)).map(Action::Play)
+    }
+
+    /// Those that this match has.
+    pub(crate) fn actions(&self) -> impl Iterator<Item = Action> {
+        use Action::{BankTrade, Build, BuyCard, EndTurn, MoveShip, Offer, Roll};
+        let at_sea = self.modules.sea.iter().flat_map(|_| [Build(Piece::Ship), MoveShip]);
+        [Roll, Build(Piece::Trail)]
+            .into_iter()
+            .chain(at_sea)
+            .chain([Build(Piece::Camp), Build(Piece::Stronghold), BuyCard])
+            .chain(self.card_actions(|_| true))
+            .chain([BankTrade, Offer, EndTurn])
+    }
+
+    #[inline(always)]
+    fn list_if_open(&self, seat: Seat, action: Action, moves: &mut Vec<Move>) {
+        if self.check_open(seat, action).is_ok() {
+            self.list_action(seat, action, moves);
+        }
+    }
+
+    pub(crate) fn why_closed(&self, seat: Seat, action: Action) -> Option<Illegal> {
+        if let Err(reason) = self.check_in_play(seat).and_then(|()| self.check_open(seat, action)) {
+            return Some(reason);
+        }
+        let if_none_listed = match action {
+            Action::Build(_) => Illegal::NoSite,
+            Action::MoveShip => Illegal::NoShipToMove,
+            Action::BankTrade if bank::lots(&self.position, seat).count() == 0 => {
+                Illegal::NoBankTrade
+            }
+            Action::BankTrade => Illegal::BankEmpty,
+            _ => return None,
+        };
+        let mut moves = Vec::new();
+        self.list_action(seat, action, &mut moves);
+        moves.is_empty().then_some(if_none_listed)
+    }
+
+    #[inline(always)]
+    fn list_action(&self, seat: Seat, action: Action, moves: &mut Vec<Move>) {
+        let (position, topology, free) =
+            (&self.position, self.position.topology(), self.pieces_are_free());
+        let links = |kind| {
+            let sites = self.link_sites(seat, kind).into_iter();
+            sites.map(move |at| Move::link(kind, topology.edge(at), free))
+        };
+        match action {
+            Action::Build(Piece::Trail) => moves.extend(links(LinkKind::Trail)),
+            Action::Build(Piece::Ship) => moves.extend(links(LinkKind::Ship)),
+            Action::Build(Piece::Camp) => {
+                let sites = position.camp_sites(seat).into_iter();
+                moves.extend(sites.map(|at| Move::Camp { at: topology.corner(at), free }));
+            }
+            Action::Build(Piece::Stronghold) => {
+                let camps = position.player(seat).pieces.camps.iter();
+                moves.extend(camps.map(|&at| Move::Stronghold { at: topology.corner(at) }));
+            }
+            Action::MoveShip => {
+                self.modules.sea.iter().for_each(|sea| sea.list_ship_moves(position, seat, moves))
+            }
+            Action::Play(card) => self.list_plays(card, moves),
+            Action::BankTrade => bank::list_trades(position, seat, moves),
+            Action::Roll => moves.push(Move::Roll),
+            Action::BuyCard => moves.push(Move::BuyCard),
+            Action::EndTurn => moves.push(Move::EndTurn),
+            // Too many to list: the view gives their bounds.
+            Action::Offer => {}
+        }
+    }
+}

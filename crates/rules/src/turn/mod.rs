@@ -1,0 +1,11 @@
+//! The match, which joins the modules into turns.
+
+mod apply;
+mod check;
+mod effects;
+mod legal_moves;
+mod order;
+mod play;
+mod state;
+
+pub use state::Match;

@@ -1,0 +1,27 @@
+use super::state::Match;
+use crate::{
+    chance::Chance,
+    values::{Ending, Event, Illegal, Move, Seat},
+};
+
+impl Match {
+    /// A refused move changes nothing and uses no chance.
+    pub fn play(
+        &mut self,
+        seat: Seat,
+        chosen: &Move,
+        chance: &mut impl Chance,
+    ) -> Result<Vec<Event>, Illegal> {
+        let (checked, mut events) = (self.check(seat, chosen)?, Vec::new());
+        self.apply(seat, checked, chance, &mut events);
+        self.settle(&mut events);
+        Ok(events)
+    }
+
+    /// Ends a running match with no winner.
+    pub fn abandon(&mut self) {
+        if self.outcome().is_none() {
+            self.end(None, Ending::Abandoned, &mut Vec::new());
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! How many there are of each kind: of supplies in a hand, or of cards in a deck.
+
+use std::{
+    array, fmt,
+    ops::{Add, AddAssign, Index, IndexMut, SubAssign},
+};
+
+use hexmoot_board::Supply;
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{Error, IgnoredAny, SeqAccess, Visitor},
+};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::card::Card;
+
+/// Counts fill one machine word, so that bots copy and compare them cheaply.
+const KINDS_MAX: usize = 8;
+/// Those of the classic game are always written. Later kinds are written only up to the last that is there.
+const CLASSIC_KINDS: usize = 5;
+
+type Counts = [u8; KINDS_MAX];
+
+macro_rules! counts {
+    ($(#[$doc:meta])* $name:ident of $kind:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, TS, ToSchema)]
+        #[ts(as = "[u8; CLASSIC_KINDS]")]
+        pub struct $name([u8; KINDS_MAX]);
+
+        impl $name {
+            pub const NONE: $name = $name([0; KINDS_MAX]);
+
+            pub const fn new<const KINDS: usize>(first: [u8; KINDS]) -> $name {
+                const { assert!(KINDS <= $kind::ALL.len()) };
+                let mut counts = [0; KINDS_MAX];
+                counts.split_at_mut(KINDS).0.copy_from_slice(&first);
+                $name(counts)
+            }
+
+            pub fn of(kind: $kind, count: u8) -> $name {
+                let mut counts = $name::NONE;
+                counts[kind] = count;
+                counts
+            }
+
+            pub fn total(self) -> u16 {
+                self.0.into_iter().map(u16::from).sum()
+            }
+
+            pub fn is_empty(self) -> bool {
+                self == $name::NONE
+            }
+
+            pub fn covers(self, price: $name) -> bool {
+                self.missing_for(price).is_empty()
+            }
+
+            pub fn missing_for(self, price: $name) -> $name {
+                $name(array::from_fn(|kind| price.0[kind].saturating_sub(self.0[kind])))
+            }
+
+            /// Those of which there is at least one.
+            pub fn kinds(self) -> impl Iterator<Item = $kind> + Clone {
+                $kind::ALL.iter().copied().filter(move |&kind| self[kind] > 0)
+            }
+
+            /// Each card singly, in the order of the counts.
+            pub fn cards(self) -> impl Iterator<Item = $kind> {
+                self.kinds().flat_map(move |kind| std::iter::repeat_n(kind, self[kind].into()))
+            }
+        }
+
+        impl FromIterator<$kind> for $name {
+            fn from_iter<I: IntoIterator<Item = $kind>>(cards: I) -> $name {
+                let mut counts = $name::NONE;
+                cards.into_iter().for_each(|kind| counts[kind] += 1);
+                counts
+            }
+        }
+
+        impl Index<$kind> for $name {
+            type Output = u8;
+
+            fn index(&self, kind: $kind) -> &u8 {
+                &self.0[kind as usize]
+            }
+        }
+
+        impl IndexMut<$kind> for $name {
+            fn index_mut(&mut self, kind: $kind) -> &mut u8 {
+                &mut self.0[kind as usize]
+            }
+        }
+
+        impl Add for $name {
+            type Output = $name;
+
+            fn add(self, more: $name) -> $name {
+                $name(array::from_fn(|kind| self.0[kind] + more.0[kind]))
+            }
+        }
+
+        impl AddAssign for $name {
+            fn add_assign(&mut self, more: $name) {
+                *self = *self + more;
+            }
+        }
+
+        impl SubAssign for $name {
+            fn sub_assign(&mut self, less: $name) {
+                self.0 = array::from_fn(|kind| self.0[kind] - less.0[kind]);
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                let last = self.0.iter().rposition(|&count| count > 0).unwrap_or(0);
+                self.0[..CLASSIC_KINDS.max(last + 1)].serialize(to)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<$name, D::Error> {
+                from.deserialize_seq(CountsOf($kind::ALL.len())).map($name)
+            }
+        }
+    };
+}
+
+counts! {
+    /// Counts of `[wood, clay, wool, grain, stone]`.
+    Supplies of Supply
+}
+
+counts! {
+    /// Counts of `[knight, road_building, year_of_plenty, monopoly, victory_point]`.
+    Cards of Card
+}
+
+/// Reads the counts of up to this many kinds.
+struct CountsOf(usize);
+
+impl<'de> Visitor<'de> for CountsOf {
+    type Value = Counts;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "an array of length {}", self.0)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Counts, A::Error> {
+        let (mut counts, mut length) = (Counts::default(), 0);
+        while length < self.0
+            && let Some(count) = list.next_element()?
+        {
+            counts[length] = count;
+            length += 1;
+        }
+        while length >= self.0 && list.next_element::<IgnoredAny>()?.is_some() {
+            length += 1;
+        }
+        let fits = (CLASSIC_KINDS..=self.0).contains(&length);
+        if fits { Ok(counts) } else { Err(Error::invalid_length(length, &self)) }
+    }
+}
+
+/// Reads like "1 Wood, 1 Clay and 2 Grain".
+impl fmt::Display for Supplies {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kinds = self.kinds().count();
+        for (place, supply) in self.kinds().enumerate() {
+            let joint = match place {
+                0 => "",
+                _ if place + 1 == kinds => " and ",
+                _ => ", ",
+            };
+            write!(f, "{joint}{} {supply}", self[supply])?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,155 @@
+use hexmoot_board::Supply;
+
+use super::{card::Card, counts::Supplies};
+
+/// Why a move is refused. The sentence is fit to show a player, and tells no secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Illegal {
+    #[error("The match is over.")]
+    MatchOver,
+    #[error("You are not playing in this match.")]
+    NotPlaying,
+    #[error("It is not your turn.")]
+    NotYourTurn,
+    #[error("Place your Camp first.")]
+    PlaceCampFirst,
+    #[error("Place your free Trail first.")]
+    PlaceTrailFirst,
+    #[error("Roll the dice first.")]
+    RollFirst,
+    #[error("You have already rolled this turn.")]
+    AlreadyRolled,
+    #[error("The discards come first.")]
+    DiscardsFirst,
+    #[error("Move the Warden first.")]
+    WardenFirst,
+    #[error("The picks for gold come first.")]
+    GoldFirst,
+    #[error("In a special build you may only build and buy.")]
+    SpecialBuildOnly,
+    #[error("A paired turn has no roll, and no trade with players.")]
+    NotInPairedTurn,
+    #[error("This match has no special builds.")]
+    NoSpecialBuilds,
+    #[error("A flag is raised during another's turn.")]
+    FlagOutOfTurn,
+    #[error("You have already lowered your flag this turn.")]
+    FlagStaysUp,
+    #[error("The active player must finish a card first.")]
+    CardInPlay,
+    #[error("You are short of {0}.")]
+    CannotAfford(Supplies),
+    #[error("All your pieces of that kind are on the board.")]
+    NoPiecesLeft,
+    #[error("There is no place where you could build that.")]
+    NoSite,
+    #[error("That place is not on the land.")]
+    OffBoard,
+    #[error("That place is taken.")]
+    Occupied,
+    #[error("That is next to another building.")]
+    TooClose,
+    #[error("That does not join your pieces.")]
+    NotConnected,
+    #[error("This piece must touch the Camp that you just placed.")]
+    AwayFromCamp,
+    #[error("A Stronghold replaces one of your own Camps.")]
+    NotYourCamp,
+    #[error("This piece is free, and the move must say so.")]
+    PieceIsFree,
+    #[error("You have no free piece to place.")]
+    PieceIsNotFree,
+    #[error("This map has no sea.")]
+    NoSea,
+    #[error("That place is not on the water.")]
+    NotWater,
+    #[error("A starting Camp goes on the main island.")]
+    OffMainIsland,
+    #[error("No Ship comes or goes beside the Pirate.")]
+    PirateThere,
+    #[error("You have no Ship there.")]
+    NotYourShip,
+    #[error("A Ship cannot move in the turn that it was built.")]
+    ShipTooNew,
+    #[error("Only a Ship at the open end of a line can move.")]
+    ShipClosed,
+    #[error("You have already moved a Ship this turn.")]
+    ShipAlreadyMoved,
+    #[error("None of your Ships can move.")]
+    NoShipToMove,
+    #[error("You have no gold to pick for.")]
+    NoGoldOwed,
+    #[error("You have nothing to discard.")]
+    NoDiscardOwed,
+    #[error("You must discard exactly {0}.")]
+    DiscardCount(u8),
+    #[error("The Warden moves only after a 7 or a Knight.")]
+    WardenNotDue,
+    #[error("The Warden must move to another hex.")]
+    WardenMustMove,
+    #[error("The Pirate must move to another hex.")]
+    PirateMustMove,
+    #[error("In this match, rivals with under {0} points are spared.")]
+    Spared(u8),
+    #[error("Choose a rival there to take a card from.")]
+    VictimNeeded,
+    #[error("You can take only from a rival who has a piece there and holds a supply.")]
+    BadVictim,
+    #[error("No Development Cards are left.")]
+    DeckEmpty,
+    #[error("You hold no {0} card.")]
+    CardNotHeld(Card),
+    #[error("A card cannot be played in the turn that it was bought.")]
+    CardTooNew,
+    #[error("You have already played a card this turn.")]
+    CardAlreadyPlayed,
+    #[error("Take exactly {0} from the bank.")]
+    TakeCount(u8),
+    #[error("The bank is short of {0}.")]
+    BankShort(Supplies),
+    #[error("The bank has nothing that you could take.")]
+    BankEmpty,
+    #[error("Your rate for {0} is {1} for 1.")]
+    WrongRate(Supply, u8),
+    #[error("You hold too few of any one supply to trade with the bank.")]
+    NoBankTrade,
+    #[error("No supply may be on both sides of a trade.")]
+    SameSupply,
+    #[error("Both sides of a trade must give something.")]
+    OneSidedTrade,
+    #[error("That asks for more of a supply than there is in the match.")]
+    MoreThanExists,
+    #[error("You have nothing to offer.")]
+    EmptyHand,
+    #[error("That seat is not one of your rivals.")]
+    NotARival,
+    #[error("Your offers have been shut out.")]
+    ShutOut,
+    #[error("That is so already.")]
+    NoChange,
+    #[error("You have changed your mind about offers too often in this match.")]
+    ShutOutForGood,
+    #[error("You have made your {0} offers for this turn.")]
+    OfferLimit(u8),
+    #[error("That offer is no longer open.")]
+    OfferGone,
+    #[error("That offer was not made to you.")]
+    NotAddressed,
+    #[error("You have already answered that offer.")]
+    AlreadyAnswered,
+    #[error("That rival has neither accepted nor countered.")]
+    NoDeal,
+}
+
+impl Illegal {
+    /// Stable, for programs.
+    pub fn code(self) -> &'static str {
+        self.into()
+    }
+}
+
+pub(crate) fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}

@@ -1,0 +1,89 @@
+//! The modules, and the one table of what is true of each before a match begins.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+/// A part of the rules that a match may have.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::VariantArray,
+    strum::IntoStaticStr
+)]
+#[derive(Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Module {
+    Base,
+    DevelopmentCards,
+    Sea,
+    ExtraTurns,
+}
+
+struct Row {
+    title: &'static str,
+    /// Whether a host turns it on. The others come with the map or the seats.
+    is_optional: bool,
+    /// The lowest format that can store a room or a record with it.
+    format: u32,
+    /// What it adds to the map's points to win.
+    extra_target: u8,
+    refused_with: &'static [Module],
+}
+
+const CLASSIC: Row =
+    Row { title: "", is_optional: false, format: 1, extra_target: 0, refused_with: &[] };
+
+impl Module {
+    pub const ALL: &[Module] = <Module as strum::VariantArray>::VARIANTS;
+
+    const fn row(self) -> Row {
+        match self {
+            Module::Base => Row { title: "The base game", ..CLASSIC },
+            Module::DevelopmentCards => Row { title: "Development Cards", ..CLASSIC },
+            Module::Sea => Row { title: "The sea", ..CLASSIC },
+            Module::ExtraTurns => Row { title: "Extra turns", ..CLASSIC },
+        }
+    }
+
+    /// As the protocol spells it.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn is_optional(self) -> bool {
+        self.row().is_optional
+    }
+
+    /// Whether every client of the protocol can play it, without saying so.
+    pub fn is_classic(self) -> bool {
+        self.row().format == CLASSIC.format
+    }
+
+    pub fn extra_target(self) -> u8 {
+        self.row().extra_target
+    }
+
+    pub fn combines_with(self, other: Module) -> bool {
+        !self.row().refused_with.contains(&other) && !other.row().refused_with.contains(&self)
+    }
+
+    /// The lowest format that can store them all.
+    pub fn format_for(modules: &[Module]) -> u32 {
+        modules.iter().map(|module| module.row().format).fold(CLASSIC.format, u32::max)
+    }
+}
+
+impl fmt::Display for Module {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.row().title)
+    }
+}
