@@ -1,6 +1,7 @@
 //! Each module is a folder with its own state and rules. It sees the position, and never the match.
 
 pub(crate) mod base;
+mod busiest_harbors;
 pub(crate) mod development_cards;
 pub(crate) mod extra_turns;
 mod limits;
@@ -34,6 +35,9 @@ impl Ruleset {
     pub fn new(options: &Options, map: MapShape<'_>, seats: usize) -> Result<Ruleset, Unplayable> {
         limits::check_options(options, map, seats)?;
         let ruleset = Ruleset::assemble(options, map, seats as u8);
+        if ruleset.modules.contains(&Module::BusiestHarbors) {
+            busiest_harbors::check_map(map)?;
+        }
         limits::check_ruleset(&ruleset, options, map)?;
         Ok(ruleset)
     }
@@ -46,6 +50,7 @@ impl Ruleset {
                 Module::Base | Module::DevelopmentCards => true,
                 Module::Sea => map.geography.has_sea(),
                 Module::ExtraTurns => extra_turns::are_on(options, seats),
+                Module::BusiestHarbors => options.modules.contains(&module),
             };
             if !is_on {
                 continue;
@@ -56,6 +61,7 @@ impl Ruleset {
                 Module::DevelopmentCards => development_cards::amend(&mut ruleset, options),
                 Module::Sea => sea::amend(&mut ruleset),
                 Module::ExtraTurns => ruleset.extra_turns = options.extra_turns,
+                Module::BusiestHarbors => busiest_harbors::amend(&mut ruleset),
             }
         }
         ruleset
@@ -143,6 +149,7 @@ impl Modules {
         match award {
             Award::LongestTrail => position.player(seat).trail_length,
             Award::LargestArmy => self.development.army(seat),
+            Award::BusiestHarbors => busiest_harbors::score(position, seat),
         }
     }
 

@@ -7,4 +7,5 @@ use utoipa::ToSchema;
 pub enum Award {
     LongestTrail,
     LargestArmy,
+    BusiestHarbors,
 }

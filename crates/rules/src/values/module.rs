@@ -26,6 +26,7 @@ pub enum Module {
     DevelopmentCards,
     Sea,
     ExtraTurns,
+    BusiestHarbors,
 }
 
 struct Row {
@@ -51,6 +52,13 @@ impl Module {
             Module::DevelopmentCards => Row { title: "Development Cards", ..CLASSIC },
             Module::Sea => Row { title: "The sea", ..CLASSIC },
             Module::ExtraTurns => Row { title: "Extra turns", ..CLASSIC },
+            Module::BusiestHarbors => Row {
+                title: "Busiest Harbors",
+                is_optional: true,
+                format: 2,
+                extra_target: 1,
+                refused_with: &[],
+            },
         }
     }
 

@@ -47,7 +47,7 @@ export type AuthOptions = {
  */
 email: boolean, };
 
-export type Award = "longest_trail" | "largest_army";
+export type Award = "longest_trail" | "largest_army" | "busiest_harbors";
 
 export type AwardRule = { award: Award, points: number, 
 /**
@@ -634,7 +634,7 @@ with_blocked?: boolean, };
 /**
  * A part of the rules that a match may have.
  */
-export type Module = "base" | "development_cards" | "sea" | "extra_turns";
+export type Module = "base" | "development_cards" | "sea" | "extra_turns" | "busiest_harbors";
 
 /**
  * What a seat chooses. It holds no chance outcome.
