@@ -25,6 +25,7 @@ mod blocks;
 mod deletion;
 mod history;
 mod maps;
+mod modules;
 mod names;
 mod outages;
 mod queue;
@@ -32,6 +33,7 @@ mod recovery;
 mod scale;
 mod sessions;
 mod social;
+mod upgrade;
 
 use hexmoot_loadtest::{Client, next_command};
 use hexmoot_protocol::{Command, Joined, Stage};

@@ -123,9 +123,11 @@ async fn a_block_keeps_two_apart_unless_the_queue_is_rated() {
     let [ada, bo, cy] = site.users(["Ada", "Bo", "Cy"]).await;
     ada.ok(&format!("PUT /me/blocks/{}", bo.id), Value::Null).await;
     let unrated = json!({"seats": 2, "map": "classic", "speed": "slow"});
-    let (blocker, _blocked) = (waiting(&ada, &unrated).await, waiting(&bo, &unrated).await);
-    let rooms = tokio::join!(outcome(blocker), outcome(cy.queue(&new_ticket(), &unrated).await));
-    assert_eq!(rooms.0, rooms.1);
+    let (blocker, blocked) = (waiting(&ada, &unrated).await, waiting(&bo, &unrated).await);
+    let third = outcome(cy.queue(&new_ticket(), &unrated).await).await;
+    let partner =
+        tokio::select! { room = outcome(blocker) => room, room = outcome(blocked) => room };
+    assert_eq!(partner, third);
 
     let (room, [adas, _]) = pair([&ada, &bo], &rated_duel("slow")).await;
     assert_eq!(hello(&ada, &room, &adas).await.1["room"]["rated"], true);

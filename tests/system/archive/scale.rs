@@ -34,7 +34,7 @@ async fn fill(site: &Site, sql: &mut AnyConnection, matches: u32) {
            SELECT n, 'User ' || n, 'user ' || n, 'user ' || n, '', 0, 0, 500 + n * 7 % 1000, n % 20 FROM count;
          {each_user} INSERT INTO achievements SELECT n, 'first_win', 0 FROM count;
          {each_match} INSERT INTO matches (id, summary) SELECT 'm' || n, (SELECT summary FROM matches) FROM count;
-         {each_match} INSERT INTO finishers
+         {each_match} INSERT INTO finishers (match_id, seat, user_id, name, rating_change, result, ended_at, is_public)
            SELECT 'm' || n, seat, CASE WHEN seat = 0 AND n % 10 = 0 THEN 1 ELSE 2 + (4 * n + seat) % ({users} - 1) END,
              'Somebody', 0, (SELECT result FROM finishers LIMIT 1), n, n / 10 % 2
            FROM count, (SELECT 0 AS seat UNION SELECT 1 UNION SELECT 2 UNION SELECT 3) AS seats"

@@ -112,12 +112,15 @@ impl Wire {
     }
 
     pub(crate) async fn next_that(&mut self, holds: impl Fn(&Value) -> bool) -> Value {
-        loop {
-            let frame = self.next().await;
-            if holds(&frame) {
-                return frame;
+        let reading = async {
+            loop {
+                let frame = self.next().await;
+                if holds(&frame) {
+                    return frame;
+                }
             }
-        }
+        };
+        timeout(PATIENCE, reading).await.expect("the frame comes")
     }
 
     pub(crate) async fn next_of(&mut self, kind: &str) -> Value {

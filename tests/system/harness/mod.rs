@@ -20,7 +20,7 @@ pub(crate) use folder::{files, files_holding};
 pub(crate) use mailpit::Mailpit;
 pub(crate) use pgbouncer::PgBouncer;
 pub(crate) use postgres::Postgres;
-pub(crate) use process::{Process, Serve, hexmoot};
+pub(crate) use process::{Process, Serve, hexmoot, program};
 pub(crate) use proxy::{Cut, Proxy};
 pub(crate) use redis_server::RedisServer;
 

@@ -1,4 +1,4 @@
-use std::{env, fs, process::Stdio};
+use std::{env, ffi::OsString, fs, process::Stdio};
 
 use nix::{
     sys::signal::{Signal, kill},
@@ -15,8 +15,11 @@ use super::{Http, PATIENCE, free_port};
 
 /// `HEXMOOT_BIN` names another build to test, such as a release that a new test should fail on.
 pub(crate) fn hexmoot(arguments: &[&str]) -> Command {
-    let program = env::var_os("HEXMOOT_BIN").unwrap_or(env!("CARGO_BIN_EXE_hexmoot").into());
-    let mut command = Command::new(program);
+    program(env::var_os("HEXMOOT_BIN").unwrap_or(env!("CARGO_BIN_EXE_hexmoot").into()), arguments)
+}
+
+pub(crate) fn program(path: OsString, arguments: &[&str]) -> Command {
+    let mut command = Command::new(path);
     command.args(arguments).env_clear().kill_on_drop(true);
     command
 }

@@ -61,13 +61,14 @@ async fn after_a_sleep_the_time_is_right_and_nobody_is_charged_for_it() {
     let mut seq = 2;
     for (offset, hours) in [("+8h", 8), ("+5h", 5)] {
         clock.set(offset);
-        let mut after = Value::Null;
         eventually("its time is right", async || {
             seq += 1;
-            after = host.command(seq, chat("awake")).await;
-            hours_ahead(&after) == hours
+            hours_ahead(&host.command(seq, chat("awake")).await) == hours
         })
         .await;
+        // That command may have been carried out just before the jump, and answered just after it.
+        seq += 1;
+        let after = host.command(seq, chat("awake")).await;
         assert_eq!(after["state"]["step_count"], 0, "no move was made for anybody");
         let time_left = |update: &Value| {
             let clocks = update["state"]["clocks"].as_array().unwrap();

@@ -30,8 +30,7 @@ async fn the_soft_limit_is_raised() {
 #[tokio::test]
 async fn at_the_hard_limit_new_clients_are_refused_and_old_ones_play_on() {
     let data = TempDir::new().unwrap();
-    let mut command = serve_with("256:256", &data);
-    let server = Process::start(command.args(["--hello-ms", "600000"])).await;
+    let server = Process::start(&mut serve_with("256:256", &data)).await;
     let http = server.http();
     let (mut player, _) = http.greeted(&http.create(json!({})).await, "c").await;
     let mut wires = vec![];

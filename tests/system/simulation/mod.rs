@@ -1,10 +1,12 @@
-//! The real room nodes and switchboards over a faulty store and bus, on a clock that only moves
-//! when all are waiting. A seed decides everything, so any failure can be run again:
-//! `SEEDS=17..18 cargo test --test system simulation::matches`.
+//! The real room nodes, matchmakers and switchboards over a faulty store, bus and archive, on a clock
+//! that only moves when all are waiting. A seed decides everything, so any failure can be run again:
+//! `SEEDS=17..18 cargo test --test system simulation`.
 
+mod archive;
 mod memory;
 mod network;
 mod player;
+mod queue;
 mod supervision;
 mod world;
 
@@ -13,8 +15,8 @@ use std::{ops::Range, panic::catch_unwind, time::Duration};
 use network::Faults;
 use world::World;
 
-fn seeds() -> Range<u64> {
-    let Ok(range) = std::env::var("SEEDS") else { return 0..24 };
+fn seeds(usual_count: u64) -> Range<u64> {
+    let Ok(range) = std::env::var("SEEDS") else { return 0..usual_count };
     let (first, end) = range.split_once("..").expect("SEEDS looks like 0..1000");
     first.parse().unwrap()..end.parse().unwrap()
 }
@@ -35,15 +37,16 @@ fn run(seed: u64, faults: Faults) -> Vec<Vec<u8>> {
         world.wait_until_every_match_ends().await;
         world.assert_clients_agree_with_their_rooms();
         world.assert_histories_are_whole(!faults.store_goes_back);
-        let endings = world.stored_states();
+        let (endings, rooms) = (world.stored_states(), world.stored_rooms());
         world.leave_and_wait_until_nothing_is_stored().await;
+        world.assert_archived_once(&rooms, !faults.store_goes_back);
         endings
     })
 }
 
 #[test]
 fn matches_finish_and_clients_agree_once_faults_stop() {
-    for seed in seeds() {
+    for seed in seeds(24) {
         // Only a store that never goes back can promise to lose no move.
         let faults = Faults { store_goes_back: seed % 2 == 1, ..Faults::ALL };
         assert!(catch_unwind(|| run(seed, faults)).is_ok(), "seed {seed} failed");

@@ -34,6 +34,7 @@ pub(super) struct Faults {
     pub(super) timeout: u32,
     pub(super) store_goes_back: bool,
     pub(super) store_skips_compare: bool,
+    pub(super) store_books_twice: bool,
 }
 
 impl Faults {
@@ -44,6 +45,7 @@ impl Faults {
         timeout: 40,
         store_goes_back: true,
         store_skips_compare: false,
+        store_books_twice: false,
     };
 }
 
@@ -230,7 +232,8 @@ impl Store for Port {
     async fn reserve(&self, reservations: &[Reservation]) -> Result<bool, Error> {
         let (reservations, now) = (reservations.to_vec(), Instant::now());
         self.call(move |shared| {
-            let are_free = reservations.iter().all(|each| shared.reserved(each.key).is_none());
+            let are_free = shared.faults.store_books_twice
+                || reservations.iter().all(|each| shared.reserved(each.key).is_none());
             for Reservation { key, value, life } in reservations.into_iter().filter(|_| are_free) {
                 shared.reservations.insert(key, (value, now + life));
             }

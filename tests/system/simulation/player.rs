@@ -60,6 +60,13 @@ impl Player {
         let client = Client { gateways, room, token, seen: seen.clone(), seq: 0, in_flight: None };
         Player { room, seen, _task: AbortOnDropHandle::new(tokio::spawn(client.run())) }
     }
+
+    /// Whether it has seen its match end, or has been sent out.
+    pub(super) fn is_done(&self) -> bool {
+        let seen = self.seen.lock().unwrap();
+        let has_ended = |view: &View| view.room.stage == Stage::PostGame;
+        seen.sent_out.is_some() || seen.view.as_ref().is_some_and(has_ended)
+    }
 }
 
 impl Client {

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use hexmoot_cluster::{Answer, Call};
 use hexmoot_protocol::{PlayerId, RoomCode};
-use tokio::time::Instant;
+use hexmoot_room::Policy;
+use tokio::time::{Instant, sleep};
 
 use super::{
     simulate,
@@ -162,5 +163,21 @@ fn a_room_in_a_newer_format_is_left_whole_for_a_newer_node() {
         assert_eq!(join(&world, room).await, Err("unavailable".into()));
         wait_until_at_rest(&world, room).await;
         assert_eq!(world.stored_states(), [newer]);
+    });
+}
+
+#[test]
+fn an_ended_room_outlasts_its_time_and_its_node_until_the_archive_has_its_match() {
+    simulate(0, async || {
+        let mut world = World::new(1).await;
+        world.archive.state().is_down = true;
+        world.wait_until_every_match_ends().await;
+        let ended = world.stored_rooms();
+        world.players.clear();
+        sleep(Policy::default().ended_room_life * 3).await;
+        assert_eq!(world.stored_states().len(), 1);
+        world.go_down_for(Duration::from_secs(10), false).await;
+        world.leave_and_wait_until_nothing_is_stored().await;
+        world.assert_archived_once(&ended, true);
     });
 }

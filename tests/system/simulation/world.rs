@@ -1,16 +1,18 @@
 //! A simulated cluster with its players, the faults that befall whole nodes, and the checks.
 
-use std::{collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use futures_util::future::join_all;
 use hexmoot_cluster::*;
+use hexmoot_matchmaker::Matchmaker;
 use hexmoot_protocol::{RoomCode, RoomOptions, Stage};
-use hexmoot_room::{Digest, Entry, Founding, Joining, News, Room, Step};
+use hexmoot_room::{Digest, Entry, Founding, Joining, News, Policy, Room, Step};
 use hexmoot_room_node::{Config, RoomNode};
-use hexmoot_rules::Secret;
+use hexmoot_rules::{Secret, record::Record};
 use tokio::time::{Instant, sleep};
 
 use super::{
+    archive::Archive,
     network::{Cable, Faults, Network},
     player::Player,
 };
@@ -24,7 +26,11 @@ pub(super) struct World {
     pub(super) network: Network,
     pub(super) gateways: Vec<Switchboard>,
     pub(super) players: Vec<Player>,
+    pub(super) archive: Arc<Archive>,
+    /// Checked at every tick.
+    pub(super) invariant: fn(&World),
     room_nodes: Vec<RoomNode>,
+    matchmakers: Vec<Matchmaker>,
     cables: Vec<Cable>,
 }
 
@@ -39,7 +45,10 @@ impl World {
             network: Network::default(),
             gateways: vec![],
             players: vec![],
+            archive: Arc::default(),
+            invariant: |_| {},
             room_nodes: vec![],
+            matchmakers: vec![],
             cables: vec![],
         };
         for _ in 0..3 {
@@ -99,21 +108,36 @@ impl World {
         let (node, inbox) = self.join(Role::RoomNode).await;
         let config = Config {
             entropy: || Secret([(); 32].map(|()| fastrand::u8(..))),
+            policy: Policy { archives: true, ..Policy::default() },
+            archive: Some(self.archive.clone()),
             broken_room_life: BROKEN_ROOM_LIFE,
             ..Config::default()
         };
         self.room_nodes.push(RoomNode::start(node, inbox, config).await.unwrap());
     }
 
+    pub(super) async fn add_matchmakers(&mut self, count: usize) {
+        for _ in 0..count {
+            let (node, inbox) = self.join(Role::Matchmaker).await;
+            self.matchmakers.push(Matchmaker::start(node, inbox, Default::default()));
+        }
+    }
+
+    async fn tick(&self) {
+        sleep(TICK).await;
+        (self.invariant)(self);
+    }
+
     pub(super) async fn suffer(&mut self, faults: Faults, span: Duration) {
         self.network.shared().faults = faults;
         self.network.shared().memory.skips_compare = faults.store_skips_compare;
+        self.archive.state().is_flaky = true;
         let mut past = VecDeque::new();
         let end = Instant::now() + span;
         while Instant::now() < end {
             past.push_front(self.network.shared().memory.clone());
             past.truncate(6);
-            sleep(TICK).await;
+            self.tick().await;
             match fastrand::u32(..100) {
                 roll @ 0..6 => {
                     let node = self.room_nodes.remove(fastrand::usize(..self.room_nodes.len()));
@@ -131,6 +155,11 @@ impl World {
                 25..29 if faults.store_goes_back => {
                     self.network.shared().memory = fastrand::choice(&past).unwrap().clone()
                 }
+                29..33 if !self.matchmakers.is_empty() => {
+                    self.matchmakers.remove(fastrand::usize(..self.matchmakers.len()));
+                    self.add_matchmakers(1).await;
+                }
+                33..38 => self.archive.state().is_down = fastrand::bool(),
                 _ => {}
             }
         }
@@ -150,6 +179,7 @@ impl World {
 
     pub(super) fn heal(&self) {
         self.network.shared().faults = Faults::default();
+        self.archive.state().is_down = false;
         self.cables.iter().for_each(|cable| cable.set_cut(false));
     }
 
@@ -157,13 +187,18 @@ impl World {
         let give_up_at = Instant::now() + PATIENCE;
         while !holds(self) {
             assert!(Instant::now() < give_up_at, "gave up waiting until {what}");
-            sleep(TICK).await;
+            self.tick().await;
         }
     }
 
     pub(super) fn stored_room(&self, room: RoomCode) -> Room {
         let stored = self.network.shared().memory.rooms[&room].stored.clone();
         Room::load(&stored.setup, &stored.state).unwrap()
+    }
+
+    pub(super) fn stored_rooms(&self) -> Vec<Room> {
+        let codes: Vec<RoomCode> = self.network.shared().memory.rooms.keys().copied().collect();
+        codes.into_iter().map(|code| self.stored_room(code)).collect()
     }
 
     pub(super) fn stored_states(&self) -> Vec<Vec<u8>> {
@@ -214,6 +249,20 @@ impl World {
                 "a move was lost"
             );
         }
+    }
+
+    /// A store that goes back may undo an ending that the archive already has.
+    pub(super) fn assert_archived_once(&self, ended: &[Room], must_be_as_ended: bool) {
+        let archive = self.archive.state();
+        assert_eq!(archive.matches.len(), ended.len());
+        let mut moves: Vec<u32> = ended.iter().map(Room::step_count).collect();
+        for sealed in &archive.matches {
+            let replay = serde_json::from_str::<Record>(&sealed.record).unwrap().replay().unwrap();
+            assert!(replay.refused.is_none() && replay.difference.is_none(), "{replay:?}");
+            let place = moves.iter().position(|&count| count as usize == replay.steps);
+            assert!(place.map(|place| moves.remove(place)).is_some() || !must_be_as_ended);
+        }
+        assert!(archive.conflicts == 0 || !must_be_as_ended);
     }
 
     pub(super) async fn leave_and_wait_until_nothing_is_stored(&mut self) {

@@ -1,6 +1,7 @@
 //! Properties of whole seeded matches, checked on what is really sent.
 
 mod offered;
+mod prompts;
 mod secrets;
 mod table;
 
@@ -65,17 +66,19 @@ proptest! {
             for seat in [table.game.view(Viewer::Public).active(), Seat(table.whim.u8(..=seats as u8))] {
                 let legal = Legal::from(table.game.view(Viewer::Seat(seat)));
                 let mut open = vec![];
+                // All refusals are made on this copy, so a change by any of them shows at the end.
                 let (mut game, mut chance) = (table.game.clone(), table.chance.clone());
                 for chosen in table.candidates(seat).into_iter().chain(legal.moves.clone()) {
-                    let is_accepted = game.play(seat, &chosen, &mut chance).is_ok();
-                    prop_assert_eq!(is_accepted, offered::is_offered(&legal, &chosen), "{:?} by {}", chosen, seat);
-                    if is_accepted {
+                    let is_offered = offered::is_offered(&legal, &chosen);
+                    let played = if is_offered {
                         open.extend(offered::action_of(&chosen));
-                        (game, chance) = (table.game.clone(), table.chance.clone());
+                        table.game.clone().play(seat, &chosen, &mut table.chance.clone())
                     } else {
-                        prop_assert!(game.snapshot() == table.game.snapshot() && chance == table.chance);
-                    }
+                        game.play(seat, &chosen, &mut chance)
+                    };
+                    prop_assert_eq!(played.is_ok(), is_offered, "{:?} by {}", chosen, seat);
                 }
+                prop_assert!(game.snapshot() == table.game.snapshot() && chance == table.chance);
                 open.extend(legal.trade.as_ref().filter(|trade| !trade.offer_to.is_empty()).map(|_| Action::Offer));
                 for action in table.game.view(Viewer::Public).actions() {
                     let has_reason = legal.closed.iter().any(|closed| closed.actions.contains(&action));

@@ -1,7 +1,7 @@
 //! Makes a twin of a match that differs only in what one viewer may not know.
 
 use fastrand::Rng;
-use hexmoot_protocol::{Encoding, Legal, MatchView, Refusal};
+use hexmoot_protocol::{Encoding, Legal, MatchView};
 use hexmoot_rules::{Match, Move, Seat, Secret, SecretChance, SeenEvent, Viewer};
 use serde_json::{Value, json};
 
@@ -71,12 +71,16 @@ pub(crate) fn compare_with_twin(table: &mut Table, viewer: Viewer) -> bool {
     assert_eq!(bytes(&table.game, viewer), bytes(&twin, viewer));
 
     if let Viewer::Seat(seat) = viewer {
-        for chosen in table.candidates(seat) {
-            let refusal = |game: &Match| {
-                game.clone().play(seat, &chosen, &mut table.chance.clone()).err().map(Refusal::from)
+        let candidates = table.candidates(seat);
+        let refusals = |game: &Match| {
+            let mut copy = game.clone();
+            let refusal = |chosen| {
+                let played = copy.play(seat, chosen, &mut table.chance.clone());
+                played.inspect(|_| copy = game.clone()).err()
             };
-            assert_eq!(refusal(&table.game), refusal(&twin), "{chosen:?}");
-        }
+            candidates.iter().map(refusal).collect::<Vec<_>>()
+        };
+        assert_eq!(refusals(&table.game), refusals(&twin));
     }
 
     // A rival's purchase, or a steal between two rivals, looks the same however chance falls.

@@ -33,6 +33,11 @@ impl Table {
             friendly_warden: whim.bool(),
             card_tracker: whim.bool(),
             extra_turns: if whim.bool() { ExtraTurns::Paired } else { ExtraTurns::SpecialBuild },
+            modules: Module::ALL
+                .iter()
+                .copied()
+                .filter(|each| each.is_optional() && whim.bool())
+                .collect(),
             ..Options::default()
         };
         let game = Match::new(board.clone(), seats, options).unwrap();

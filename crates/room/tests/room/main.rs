@@ -2,6 +2,7 @@ mod absence;
 mod clocks;
 mod dev;
 mod fixture;
+mod modules;
 mod options;
 mod playing;
 mod sealing;

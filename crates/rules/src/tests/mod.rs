@@ -1,10 +1,13 @@
 //! Situations that other servers got wrong, and properties of whole seeded matches.
 
 mod awards;
+mod busiest_harbors;
 mod cards;
 mod chance;
+mod effects;
 mod endings;
 mod extra_turns;
+mod modules;
 mod options;
 mod scene;
 mod sea;
