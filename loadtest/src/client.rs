@@ -35,7 +35,7 @@ impl Client {
             ClientFrame::Hello { room, token: token.clone(), client, modules },
             encoding,
         );
-        let give_up_at = link.patience_ends();
+        let give_up_at = link.wait_ends();
         while let Some(frame) = link.hear(give_up_at).await? {
             if let ServerFrame::Update(update) = frame {
                 return Ok(Client { link, token, seq: 0, view: View::first(*update)?.into() });
@@ -66,7 +66,7 @@ impl Client {
     }
 
     pub async fn wait_until(&mut self, holds: impl Fn(&View) -> bool) -> Result<(), Failure> {
-        let give_up_at = self.link.patience_ends();
+        let give_up_at = self.link.wait_ends();
         while !holds(&self.view) {
             if !self.next_update(give_up_at).await? {
                 return Err(Failure::TimedOut(format!("a change in room {}", self.view.room.code)));
@@ -79,7 +79,7 @@ impl Client {
     pub async fn command(&mut self, command: Command) -> Result<Result<Seq, Refusal>, Failure> {
         self.seq += 1;
         let frame = ClientFrame::Command { seq: self.seq, command };
-        let give_up_at = self.link.patience_ends();
+        let give_up_at = self.link.wait_ends();
         while Instant::now() < give_up_at {
             self.link.send(&frame).await;
             let mut resend_at = Instant::now() + RESEND_AFTER;

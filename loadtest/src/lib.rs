@@ -12,8 +12,8 @@ mod view;
 
 pub use api::Api;
 pub use client::Client;
-pub use report::{Latency, Report, Tally};
-pub use runs::{Crowd, Plan, run};
+pub use report::{Counters, Latency, Report};
+pub use runs::{Plan, Workload, run};
 pub use strategy::next_command;
 pub use view::View;
 

@@ -58,7 +58,7 @@ impl Link {
         }
     }
 
-    pub(crate) fn patience_ends(&self) -> Instant {
+    pub(crate) fn wait_ends(&self) -> Instant {
         Instant::now() + self.api.patience
     }
 

@@ -3,7 +3,7 @@ mod progress;
 use std::{process::ExitCode, sync::Arc, time::Duration};
 
 use clap::{Args, Parser};
-use hexmoot_loadtest::{Crowd, Plan, Tally, run};
+use hexmoot_loadtest::{Counters, Plan, Workload, run};
 
 /// Plays real matches against a Hexmoot server of your own. Start it with --no-rate-limit.
 #[derive(Parser)]
@@ -68,19 +68,19 @@ fn base_url(typed: &str) -> Result<String, &'static str> {
 
 #[tokio::main]
 async fn main() -> anyhow::Result<ExitCode> {
-    let (common, crowd) = match Cli::parse() {
-        Cli::Play { common, rooms, spectators } => (common, Crowd::Rooms { rooms, spectators }),
-        Cli::Queue { common, players } => (common, Crowd::Queue { players }),
-        Cli::Bots { common, rooms } => (common, Crowd::StrongBots { rooms }),
+    let (common, workload) = match Cli::parse() {
+        Cli::Play { common, rooms, spectators } => (common, Workload::Rooms { rooms, spectators }),
+        Cli::Queue { common, players } => (common, Workload::Queue { players }),
+        Cli::Bots { common, rooms } => (common, Workload::StrongBots { rooms }),
     };
     // Each client has a socket.
     rlimit::increase_nofile_limit(u64::MAX)?;
     let pace = Duration::from_millis(common.pace.into());
     let patience = Duration::from_secs(common.patience.into());
-    let tally = Arc::new(Tally::default());
+    let counters = Arc::new(Counters::default());
     let report = tokio::select! {
-        report = run(Plan { urls: common.url, crowd, pace, patience }, tally.clone()) => report,
-        never = progress::show(&tally, crowd.matches()) => never,
+        report = run(Plan { urls: common.url, workload, pace, patience }, counters.clone()) => report,
+        never = progress::show(&counters, workload.matches()) => never,
     };
     match common.json {
         true => println!("{}", serde_json::to_string(&report)?),

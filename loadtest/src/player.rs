@@ -10,7 +10,7 @@ use hexmoot_protocol::{Command, Encoding, PlayerId, RoomCode, SeenStep, Seq, Sta
 use hexmoot_rules::Move;
 use tokio::time::Instant;
 
-use crate::{Api, Client, Failure, Tally, View, next_command};
+use crate::{Api, Client, Counters, Failure, View, next_command};
 
 /// After a refusal, a newer view within this time shows that the move was only overtaken.
 const OVERTAKE_WINDOW: Duration = Duration::from_secs(5);
@@ -20,14 +20,14 @@ const END_POLL: Duration = Duration::from_millis(20);
 /// What all of a run's players share.
 pub(crate) struct Run {
     pace: Duration,
-    pub(crate) tally: Arc<Tally>,
+    pub(crate) counters: Arc<Counters>,
     /// After how many moves each player now sees their match as ended.
     endings: Mutex<BTreeMap<(RoomCode, PlayerId), u32>>,
 }
 
 impl Run {
-    pub(crate) fn new(pace: Duration, tally: Arc<Tally>) -> Run {
-        Run { pace, tally, endings: Mutex::default() }
+    pub(crate) fn new(pace: Duration, counters: Arc<Counters>) -> Run {
+        Run { pace, counters, endings: Mutex::default() }
     }
 
     /// Notes what this player sees, and says whether all the room's people see the same end.
@@ -101,7 +101,7 @@ impl Player<'_> {
         let sent_at = Instant::now();
         match (self.client.command(command.clone()).await?, command) {
             (Ok(seq), Command::Move { chosen, .. }) => {
-                self.run.tally.count_move(sent_at.elapsed());
+                self.run.counters.count_move(sent_at.elapsed());
                 self.acknowledged.push((seq, chosen));
             }
             (Ok(_), _) => {}
@@ -127,7 +127,7 @@ impl Player<'_> {
             .iter()
             .find(|player| player.bot.is_none())
             .is_some_and(|first| first.id == view.you);
-        self.run.tally.update(|report| {
+        self.run.counters.update(|report| {
             report.lost_moves += count_lost(&self.acknowledged, &history);
             report.reconnects += self.client.reconnects();
             report.matches_finished += u64::from(is_whole && speaks_for_room);

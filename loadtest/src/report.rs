@@ -38,9 +38,9 @@ pub struct Latency {
 
 /// Shared by all of a run's clients. It can be read while they play.
 #[derive(Default)]
-pub struct Tally(Mutex<(Report, Vec<Duration>)>);
+pub struct Counters(Mutex<(Report, Vec<Duration>)>);
 
-impl Tally {
+impl Counters {
     fn lock(&self) -> MutexGuard<'_, (Report, Vec<Duration>)> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -12,7 +12,7 @@ use hexmoot_rules::Move;
 use tokio::{task::JoinSet, time::Instant};
 
 use crate::{
-    Api, Client, Failure, Report, Tally,
+    Api, Client, Counters, Failure, Report,
     link::Link,
     player::{Player, Run},
     spectator::Spectator,
@@ -25,7 +25,7 @@ const ARRIVALS_AT_ONCE: usize = 64;
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub urls: Vec<String>,
-    pub crowd: Crowd,
+    pub workload: Workload,
     /// A room's pause between moves.
     pub pace: Duration,
     /// How long anything may take before it counts as an error.
@@ -33,7 +33,7 @@ pub struct Plan {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Crowd {
+pub enum Workload {
     /// The spectators are shared out among the rooms.
     Rooms {
         rooms: usize,
@@ -48,26 +48,26 @@ pub enum Crowd {
     },
 }
 
-impl Crowd {
+impl Workload {
     pub fn matches(self) -> usize {
         match self {
-            Crowd::Rooms { rooms, .. } | Crowd::StrongBots { rooms } => rooms,
-            Crowd::Queue { players } => players.div_ceil(SEATS),
+            Workload::Rooms { rooms, .. } | Workload::StrongBots { rooms } => rooms,
+            Workload::Queue { players } => players.div_ceil(SEATS),
         }
     }
 }
 
-pub async fn run(plan: Plan, tally: Arc<Tally>) -> Report {
+pub async fn run(plan: Plan, counters: Arc<Counters>) -> Report {
     let started = Instant::now();
     let api = Api::new(plan.urls, plan.patience + plan.pace);
-    let run = Arc::new(Run::new(plan.pace, tally.clone()));
+    let run = Arc::new(Run::new(plan.pace, counters.clone()));
     let mut tasks = JoinSet::new();
-    match plan.crowd {
-        Crowd::Rooms { rooms, spectators } => (0..rooms).for_each(|number| {
+    match plan.workload {
+        Workload::Rooms { rooms, spectators } => (0..rooms).for_each(|number| {
             let share = spectators / rooms + usize::from(number < spectators % rooms);
             tasks.spawn(host_room(api.shifted(number), run.clone(), share));
         }),
-        Crowd::Queue { players } => (0..players).for_each(|number| {
+        Workload::Queue { players } => (0..players).for_each(|number| {
             tasks.spawn(queue_and_play(
                 api.shifted(number),
                 run.clone(),
@@ -75,18 +75,18 @@ pub async fn run(plan: Plan, tally: Arc<Tally>) -> Report {
                 players % SEATS != 0,
             ));
         }),
-        Crowd::StrongBots { rooms } => {
+        Workload::StrongBots { rooms } => {
             (0..rooms).for_each(|number| drop(tasks.spawn(leave_to_bots(api.shifted(number)))))
         }
     }
     while let Some(ended) = tasks.join_next().await {
         match ended {
             Ok(Ok(())) => {}
-            Ok(Err(failure)) => tally.count_error(failure),
-            Err(panic) => tally.count_error(panic),
+            Ok(Err(failure)) => counters.count_error(failure),
+            Err(panic) => counters.count_error(panic),
         }
     }
-    tally.report(started.elapsed())
+    counters.report(started.elapsed())
 }
 
 async fn host_room(mut api: Api, run: Arc<Run>, spectators: usize) -> Result<(), Failure> {
@@ -107,13 +107,13 @@ async fn host_room(mut api: Api, run: Arc<Run>, spectators: usize) -> Result<(),
     while let Some(followed) = audience.join_next().await {
         match followed {
             Ok(Ok(seen)) if seen == moves => {
-                run.tally.update(|report| report.spectators_finished += 1)
+                run.counters.update(|report| report.spectators_finished += 1)
             }
             Ok(Ok(seen)) => {
-                run.tally.count_error(format!("a spectator saw {seen} moves of {moves}"))
+                run.counters.count_error(format!("a spectator saw {seen} moves of {moves}"))
             }
-            Ok(Err(failure)) => run.tally.count_error(failure),
-            Err(panic) => run.tally.count_error(panic),
+            Ok(Err(failure)) => run.counters.count_error(failure),
+            Err(panic) => run.counters.count_error(panic),
         }
     }
     Ok(())
@@ -164,7 +164,7 @@ async fn queue_and_play(
         fill_with_bots,
     };
     let mut link = Link::new(api.clone(), ClientFrame::Queue(request), Encoding::Json);
-    let give_up_at = link.patience_ends();
+    let give_up_at = link.wait_ends();
     while let Some(frame) = link.hear(give_up_at).await? {
         if let ServerFrame::Matched { room: code } = frame {
             drop(link);

@@ -10,7 +10,7 @@ use crate::{
 
 /// Only as much of a frame as is needed: reading thousands whole would load this machine, not the server.
 #[derive(Deserialize)]
-struct Glimpse {
+struct PartialFrame {
     room: Option<Standing>,
     state: Option<Progress>,
     refusal: Option<Refusal>,
@@ -26,7 +26,7 @@ struct Progress {
     step_count: u32,
 }
 
-impl Frame for Glimpse {
+impl Frame for PartialFrame {
     /// A spectator that sends nothing is refused nothing, so any refusal closes its socket.
     fn reason_for_closing(&self) -> Option<&Refusal> {
         self.refusal.as_ref()
@@ -56,8 +56,8 @@ impl Spectator {
     }
 
     async fn next_scene(&mut self) -> Result<(Option<Standing>, Progress), Failure> {
-        let give_up_at = self.0.patience_ends();
-        while let Some(Glimpse { room, state, .. }) = self.0.hear(give_up_at).await? {
+        let give_up_at = self.0.wait_ends();
+        while let Some(PartialFrame { room, state, .. }) = self.0.hear(give_up_at).await? {
             if let Some(progress) = state {
                 return Ok((room, progress));
             }

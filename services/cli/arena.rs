@@ -7,7 +7,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use cpu_time::ProcessTime;
-use hexmoot_bots::arena::{Played, Series, Showing};
+use hexmoot_bots::arena::{BotResult, Played, Series};
 use hexmoot_protocol::{BotLevel, RoomOptions};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -102,18 +102,18 @@ fn play(series: &Series, games: u64, mut records: Option<BufWriter<File>>) -> Re
     let mut tally = Tally { seed, games, wins, wins_by_position: zeros, ..Tally::default() };
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left")?;
     let progress = ProgressBar::new(games).with_style(style);
-    let mut totals = vec![Showing::default(); series.bots.len()];
+    let mut totals = vec![BotResult::default(); series.bots.len()];
     let started = ProcessTime::try_now()?;
     for first in (0..games).step_by(BATCH) {
         let numbers = (first..games.min(first.saturating_add(BATCH as u64))).into_par_iter();
         let batch = numbers.map(|number| series.play(number)).inspect(|_| progress.inc(1));
         for Played { winner, moves, record, bots } in batch.collect::<Result<Vec<_>, _>>()? {
             tally.moves += moves;
-            for (total, showing) in totals.iter_mut().zip(bots) {
-                total.turns += showing.turns;
-                total.offers += showing.offers;
-                total.decisions += showing.decisions;
-                total.cpu += showing.cpu;
+            for (total, result) in totals.iter_mut().zip(bots) {
+                total.turns += result.turns;
+                total.offers += result.offers;
+                total.decisions += result.decisions;
+                total.cpu += result.cpu;
             }
             match winner {
                 Some(winner) => {

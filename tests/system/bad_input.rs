@@ -21,8 +21,8 @@ async fn a_bad_command_is_refused_to_its_sender_alone_and_changes_nothing() {
     let guest = http.api().join(host.room, "Guest").await.unwrap();
     let (mut one, _) = http.greeted(&host, "one").await;
     let (mut other, _) = http.greeted(&guest, "other").await;
-    for wire in [&mut other, &mut one] {
-        wire.command(1, json!({"type": "ready", "ready": true})).await;
+    for socket in [&mut other, &mut one] {
+        socket.command(1, json!({"type": "ready", "ready": true})).await;
     }
     let mut view = one.command(2, json!({"type": "start"})).await;
     let other_view = other.next_that(|frame| frame["room"]["stage"] == "playing").await;
@@ -63,8 +63,8 @@ async fn a_bad_command_is_refused_to_its_sender_alone_and_changes_nothing() {
 #[tokio::test]
 async fn a_frame_far_past_the_limit_ends_the_socket_with_the_reason() {
     let server = Serve::start(&[]).await;
-    let mut wire = server.http().wire().await;
-    assert_eq!(code(&wire.ask("x".repeat(300_000)).await), ("closed", "too_large"));
+    let mut socket = server.http().socket().await;
+    assert_eq!(code(&socket.ask("x".repeat(300_000)).await), ("closed", "too_large"));
 }
 
 #[tokio::test]
@@ -79,11 +79,11 @@ async fn a_socket_must_say_hello_with_a_real_room_and_token() {
     let (_, answer) = http.greeted(&Joined { token: Token("guess".into()), ..host }, "c").await;
     assert_eq!(code(&answer), ("closed", "bad_token"));
 
-    let mut hasty = http.wire().await;
+    let mut hasty = http.socket().await;
     hasty.send(json!({"type": "hello", "room": host.room, "token": token, "client": "c"})).await;
     assert_eq!(hasty.command(1, json!({"type": "ready", "ready": true})).await["acked"], 1);
 
-    let mut silent = http.wire().await;
+    let mut silent = http.socket().await;
     assert_eq!(
         silent.command(1, json!({"type": "start"})).await["refusal"]["code"],
         "hello_expected"

@@ -138,13 +138,13 @@ async fn the_arena_counts_wins_in_the_order_of_its_bots() {
     let output =
         run(&["arena", "--bots", "random, Easy,random", "--games", "12", "--seed", "s", "--json"])
             .await;
-    let tally = lines(&output.stdout).remove(0);
-    assert_eq!((&tally["games"], tally["wins"].as_array().unwrap().len()), (&json!(12), 3));
+    let counters = lines(&output.stdout).remove(0);
+    assert_eq!((&counters["games"], counters["wins"].as_array().unwrap().len()), (&json!(12), 3));
     assert!(
-        tally["wins"][1].as_u64().unwrap() >= 9 && tally["moves"].as_u64().unwrap() > 1_000,
-        "{tally}"
+        counters["wins"][1].as_u64().unwrap() >= 9 && counters["moves"].as_u64().unwrap() > 1_000,
+        "{counters}"
     );
-    assert!(tally["cpu_seconds"].as_f64().unwrap() > 0.0);
+    assert!(counters["cpu_seconds"].as_f64().unwrap() > 0.0);
 }
 
 #[tokio::test]

@@ -43,7 +43,7 @@ pub(crate) async fn check(Backend { store, bus }: Backend) {
 
 fn first_commit(room: RoomCode) -> Commit {
     Commit {
-        hold: Hold { room, owner: ONE, head: CommitId::after(None) },
+        ownership: Ownership { room, owner: ONE, head: CommitId::after(None) },
         parent: None,
         setup: Some(b"setup\0\xff".into()),
         state: b"first".into(),
@@ -54,23 +54,23 @@ fn first_commit(room: RoomCode) -> Commit {
     }
 }
 
-fn next(hold: Hold, state: &[u8]) -> Commit {
-    let head = CommitId::after(Some(hold.head));
+fn next(ownership: Ownership, state: &[u8]) -> Commit {
+    let head = CommitId::after(Some(ownership.head));
     Commit {
-        hold: Hold { head, ..hold },
-        parent: Some(hold.head),
+        ownership: Ownership { head, ..ownership },
+        parent: Some(ownership.head),
         setup: None,
         state: state.into(),
-        ..first_commit(hold.room)
+        ..first_commit(ownership.room)
     }
 }
 
-async fn stored(store: &dyn Store, commit: Commit) -> Hold {
+async fn stored(store: &dyn Store, commit: Commit) -> Ownership {
     assert!(store.commit(&commit).await.unwrap());
-    commit.hold
+    commit.ownership
 }
 
-async fn found(store: &dyn Store) -> Hold {
+async fn create(store: &dyn Store) -> Ownership {
     stored(store, first_commit(RoomCode::from_random(fastrand::u64(..)))).await
 }
 
@@ -83,12 +83,12 @@ async fn read(store: &dyn Store, room: RoomCode, log: Log, from: u32, count: u32
 }
 
 async fn a_commit_needs_the_owner_and_the_head(store: &dyn Store) {
-    let first = found(store).await;
+    let first = create(store).await;
     let second = stored(store, next(first, b"second")).await;
-    let same_version = next(first, b"").hold;
-    let no_room = Hold { room: RoomCode::from_random(fastrand::u64(..)), ..second };
+    let same_version = next(first, b"").ownership;
+    let no_room = Ownership { room: RoomCode::from_random(fastrand::u64(..)), ..second };
     assert!(!store.commit(&first_commit(first.room)).await.unwrap());
-    for stale in [first, same_version, Hold { owner: OTHER, ..second }, no_room] {
+    for stale in [first, same_version, Ownership { owner: OTHER, ..second }, no_room] {
         let commit =
             Commit { appends: appends(Log::Steps, 0..1), due: Some(0), ..next(stale, b"stale") };
         assert!(!store.commit(&commit).await.unwrap());
@@ -112,59 +112,62 @@ async fn a_repeated_commit_succeeds_and_acts_once(store: &dyn Store) {
         appends: appends(Log::Steps, 0..1),
         ..first_commit(RoomCode::from_random(fastrand::u64(..)))
     };
-    let second = Commit { appends: appends(Log::Steps, 1..2), ..next(first.hold, b"second") };
+    let second = Commit { appends: appends(Log::Steps, 1..2), ..next(first.ownership, b"second") };
     for commit in [&first, &first, &second, &second] {
         assert!(store.commit(commit).await.unwrap());
     }
-    assert_eq!(read(store, first.hold.room, Log::Steps, 0, 9).await, [0, 1]);
+    assert_eq!(read(store, first.ownership.room, Log::Steps, 0, 9).await, [0, 1]);
 }
 
 async fn one_of_many_claims_wins(store: &dyn Store) {
-    let hold = found(store).await;
+    let ownership = create(store).await;
     let claims =
-        join_all((10..20).map(|node| store.claim(hold.room, Some(ONE), NodeId(node)))).await;
+        join_all((10..20).map(|node| store.claim(ownership.room, Some(ONE), NodeId(node)))).await;
     let winners: Vec<_> = (10..)
         .zip(claims)
         .filter_map(|(node, claim)| claim.unwrap().map(|_| NodeId(node)))
         .collect();
     let [winner] = winners[..] else { panic!("{winners:?}") };
-    assert_eq!(store.owner(hold.room).await.unwrap(), Some(Some(winner)));
+    assert_eq!(store.owner(ownership.room).await.unwrap(), Some(Some(winner)));
     assert!(
-        store.claim(hold.room, Some(ONE), winner).await.unwrap().is_some(),
+        store.claim(ownership.room, Some(ONE), winner).await.unwrap().is_some(),
         "a claim can be repeated"
     );
-    assert!(!store.commit(&next(hold, b"from the old owner")).await.unwrap());
-    stored(store, next(Hold { owner: winner, ..hold }, b"from the new")).await;
+    assert!(!store.commit(&next(ownership, b"from the old owner")).await.unwrap());
+    stored(store, next(Ownership { owner: winner, ..ownership }, b"from the new")).await;
 }
 
 async fn a_released_room_belongs_to_whoever_asks(store: &dyn Store) {
-    let hold = found(store).await;
-    assert_eq!(store.claim(hold.room, None, OTHER).await.unwrap(), None);
-    assert!(store.release(hold, NEVER).await.unwrap());
-    assert_eq!(store.owner(hold.room).await.unwrap(), Some(None));
-    assert!(!store.commit(&next(hold, b"late")).await.unwrap());
-    assert_eq!(store.claim(hold.room, None, OTHER).await.unwrap().unwrap().head, hold.head);
+    let ownership = create(store).await;
+    assert_eq!(store.claim(ownership.room, None, OTHER).await.unwrap(), None);
+    assert!(store.release(ownership, NEVER).await.unwrap());
+    assert_eq!(store.owner(ownership.room).await.unwrap(), Some(None));
+    assert!(!store.commit(&next(ownership, b"late")).await.unwrap());
+    assert_eq!(
+        store.claim(ownership.room, None, OTHER).await.unwrap().unwrap().head,
+        ownership.head
+    );
 }
 
 async fn logs_are_paged_capped_and_cleared(store: &dyn Store) {
     let both = [appends(Log::Steps, 0..150), appends(Log::Chat, 0..150), appends(Log::Feed, 0..1)]
         .concat();
-    let hold = stored(store, Commit { appends: both, ..next(found(store).await, b"") }).await;
-    assert_eq!(read(store, hold.room, Log::Steps, 2, 3).await, [2, 3, 4]);
-    assert_eq!(read(store, hold.room, Log::Steps, 149, u32::MAX).await, [149]);
-    assert!(read(store, hold.room, Log::Steps, 0, 0).await.is_empty());
+    let ownership = stored(store, Commit { appends: both, ..next(create(store).await, b"") }).await;
+    assert_eq!(read(store, ownership.room, Log::Steps, 2, 3).await, [2, 3, 4]);
+    assert_eq!(read(store, ownership.room, Log::Steps, 149, u32::MAX).await, [149]);
+    assert!(read(store, ownership.room, Log::Steps, 0, 0).await.is_empty());
     stored(
         store,
         Commit {
             cleared: vec![Log::Steps, Log::Feed],
             appends: appends(Log::Steps, 7..8),
-            ..next(hold, b"")
+            ..next(ownership, b"")
         },
     )
     .await;
-    assert_eq!(read(store, hold.room, Log::Steps, 0, 999).await, [7]);
-    assert!(read(store, hold.room, Log::Feed, 0, 999).await.is_empty());
-    assert_eq!(read(store, hold.room, Log::Chat, 0, 999).await, (50..150).collect::<Vec<_>>());
+    assert_eq!(read(store, ownership.room, Log::Steps, 0, 999).await, [7]);
+    assert!(read(store, ownership.room, Log::Feed, 0, 999).await.is_empty());
+    assert_eq!(read(store, ownership.room, Log::Chat, 0, 999).await, (50..150).collect::<Vec<_>>());
 }
 
 async fn due_rooms_are_handed_out_in_bounded_batches(store: &dyn Store) {
@@ -187,8 +190,8 @@ async fn due_rooms_are_handed_out_in_bounded_batches(store: &dyn Store) {
 }
 
 async fn listings_follow_commits_and_deletion_leaves_nothing(store: &dyn Store) {
-    let mut hold = found(store).await;
-    let (room, row) = (hold.room, || b"row".to_vec());
+    let mut ownership = create(store).await;
+    let (room, row) = (ownership.room, || b"row".to_vec());
     let changes = [
         (Listing::Listed(row()), 1),
         (Listing::Unchanged, 1),
@@ -196,12 +199,14 @@ async fn listings_follow_commits_and_deletion_leaves_nothing(store: &dyn Store) 
         (Listing::Listed(row()), 1),
     ];
     for (listing, rows) in changes {
-        hold =
-            stored(store, Commit { listing, appends: appends(Log::Chat, 0..1), ..next(hold, b"") })
-                .await;
+        ownership = stored(
+            store,
+            Commit { listing, appends: appends(Log::Chat, 0..1), ..next(ownership, b"") },
+        )
+        .await;
         assert_eq!(store.listings(Partition::of(room)).await.unwrap(), vec![row(); rows]);
     }
-    assert!(store.delete(hold).await.unwrap() && store.delete(hold).await.unwrap());
+    assert!(store.delete(ownership).await.unwrap() && store.delete(ownership).await.unwrap());
     assert_eq!(store.owner(room).await.unwrap(), None);
     assert!(store.listings(Partition::of(room)).await.unwrap().is_empty());
     assert!(read(store, room, Log::Chat, 0, 9).await.is_empty());
@@ -214,8 +219,8 @@ async fn keys_are_reserved_all_together_and_for_a_time(store: &dyn Store) {
         let each = |&key| Reservation { key, value: value.into(), life };
         store.reserve(&keys.iter().map(each).collect::<Vec<_>>()).await.unwrap()
     };
-    assert!(reserve(&keys[..2], b"first", PATIENCE).await);
-    assert!(!reserve(&keys[1..], b"second", PATIENCE).await);
+    assert!(reserve(&keys[..2], b"first", WAIT_MAX).await);
+    assert!(!reserve(&keys[1..], b"second", WAIT_MAX).await);
     let first = Some(b"first".to_vec());
     assert_eq!(store.reserved(&keys).await.unwrap(), [first.clone(), first.clone(), None]);
 
@@ -225,13 +230,13 @@ async fn keys_are_reserved_all_together_and_for_a_time(store: &dyn Store) {
 
     assert!(reserve(&keys[2..], b"brief", Duration::from_millis(50)).await);
     until("the key is free", async || store.reserved(&keys[2..]).await.unwrap() == [None]).await;
-    assert!(reserve(&keys[1..], b"second", PATIENCE).await);
+    assert!(reserve(&keys[1..], b"second", WAIT_MAX).await);
 }
 
 async fn leases_end(store: &dyn Store) {
     let info =
         |id| NodeInfo { id, role: Role::RoomNode, capacity: Capacity::Full, load: 300, format: 7 };
-    assert_eq!(store.beat(info(ONE), PATIENCE * 9).await.unwrap(), [info(ONE)]);
+    assert_eq!(store.beat(info(ONE), WAIT_MAX * 9).await.unwrap(), [info(ONE)]);
     store.beat(info(OTHER), Duration::from_millis(50)).await.unwrap();
     until("the short lease ends", async || store.roster().await.unwrap() == [info(ONE)]).await;
     store.end_lease(ONE).await.unwrap();

@@ -14,9 +14,9 @@ async fn under_way(cluster: &Cluster) -> Load {
     load
 }
 
-async fn wait_for_adoption_by(heir: &Process) {
-    until("every room is adopted", async || heir.metric("rooms").await >= ROOMS as f64).await;
-    assert!(heir.metric("adoptions_total").await > 0.0);
+async fn wait_for_adoption_by(successor: &Process) {
+    until("every room is adopted", async || successor.metric("rooms").await >= ROOMS as f64).await;
+    assert!(successor.metric("adoptions_total").await > 0.0);
 }
 
 #[tokio::test]
@@ -49,16 +49,16 @@ async fn the_matchmaker_is_killed() {
     until("the list is back", async || http.fetch("/api/v1/rooms").await.0 == 200).await;
 }
 
-/// The node wakes with commands in its socket that its heir has long since carried out.
+/// The node wakes with commands in its socket that its successor has long since carried out.
 #[tokio::test]
 async fn a_room_node_is_frozen_past_its_lease_and_resumed() {
     let (_redis, cluster) = RedisServer::and_cluster(&[]).await;
     let load = cluster.paced_load(ROOMS, 20);
     load.progress(20).await;
     let victim = cluster.busiest_node().await;
-    let (frozen, heir) = (&cluster.room_nodes[victim], &cluster.room_nodes[1 - victim]);
+    let (frozen, successor) = (&cluster.room_nodes[victim], &cluster.room_nodes[1 - victim]);
     frozen.signal(Signal::SIGSTOP);
-    wait_for_adoption_by(heir).await;
+    wait_for_adoption_by(successor).await;
     load.progress(10).await;
     frozen.signal(Signal::SIGCONT);
     load.finish_with_nothing_lost().await;
@@ -189,11 +189,11 @@ async fn a_waiting_room_stays_listed_and_joinable_when_its_node_stalls_or_dies()
 async fn a_draining_gateway_turns_unready_and_then_sends_its_clients_on() {
     let server = Serve::start(&["--drain-delay-ms", "3000"]).await;
     let http = server.http();
-    let (mut wire, _) = http.greeted(&http.create(json!({})).await, "c").await;
+    let (mut socket, _) = http.greeted(&http.create(json!({})).await, "c").await;
     server.process.signal(Signal::SIGTERM);
     until("it is unready", async || server.process.status_of("/readyz").await == 503).await;
-    assert_eq!(wire.command(1, json!({"type": "ready", "ready": true})).await["acked"], 1);
-    let farewell = wire.next_of("closed").await;
+    assert_eq!(socket.command(1, json!({"type": "ready", "ready": true})).await["acked"], 1);
+    let farewell = socket.next_of("closed").await;
     assert_eq!(
         (&farewell["refusal"]["code"], &farewell["refusal"]["retryable"]),
         (&json!("reconnect"), &json!(true))

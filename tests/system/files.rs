@@ -181,7 +181,7 @@ async fn a_bad_request_is_told_its_fault_in_plain_words() {
     }
     let frame =
         json!({"type": "command", "seq": 1, "command": {"type": "move", "turn": 0, "move": 7}});
-    said.push(http.wire().await.ask(frame).await["refusal"]["message"].take());
+    said.push(http.socket().await.ask(frame).await["refusal"]["message"].take());
     let causes = [
         "options.seats: expected a whole number from 0 to 255, not the text \"4\"",
         "expected an object, not 4",

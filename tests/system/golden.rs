@@ -89,10 +89,11 @@ async fn a_stored_room_opens_in_each_phase_and_plays_on_as_it_would_have() {
         for room in rooms.as_array().unwrap() {
             let (code, token, phase) =
                 (room["room"].as_str().unwrap(), &room["token"], &room["phase"]);
-            let mut wire = http.wire().await;
-            wire.send(json!({"type": "hello", "room": code, "token": token, "client": "later"}))
+            let mut socket = http.socket().await;
+            socket
+                .send(json!({"type": "hello", "room": code, "token": token, "client": "later"}))
                 .await;
-            assert_keeps(&room["found"], &wire.next().await, phase);
+            assert_keeps(&room["found"], &socket.next().await, phase);
             for part in ["moves", "chat"] {
                 assert_keeps(
                     &room[part],
@@ -102,7 +103,7 @@ async fn a_stored_room_opens_in_each_phase_and_plays_on_as_it_would_have() {
             }
             assert_keeps(
                 &room["steps"],
-                &wire.command(1, room["command"].clone()).await["steps"],
+                &socket.command(1, room["command"].clone()).await["steps"],
                 phase,
             );
         }

@@ -1,4 +1,4 @@
-//! Rooms from founding to expiry, on one process and on a cluster.
+//! Rooms from creation to expiry, on one process and on a cluster.
 
 use futures_util::future::join_all;
 use hexmoot_protocol::{Command, Stage};
@@ -37,7 +37,7 @@ async fn serve_has_the_client_its_health_and_its_api_document() {
 #[tokio::test]
 async fn people_play_beside_rooms_of_strong_bots() {
     let server = Serve::start(&["--no-rate-limit", "--bot-pace-ms", "0"]).await;
-    Load::of(&[&server.process], hexmoot_loadtest::Crowd::StrongBots { rooms: 3 }, 0, 0)
+    Load::of(&[&server.process], hexmoot_loadtest::Workload::StrongBots { rooms: 3 }, 0, 0)
         .finish()
         .await;
     Load::start(&[&server.process], 1, 0).finish_with_nothing_lost().await;
@@ -195,8 +195,8 @@ async fn after_all_rooms_expire_redis_holds_no_key_of_theirs() {
     let http = cluster.gateways[0].http();
     until("the ended rooms are gone", async || redis.query::<u32>(&["DBSIZE"]).await == 1).await;
     let host = http.create(json!({"public": true})).await;
-    let (mut wire, _) = http.greeted(&host, "c").await;
-    wire.command(1, json!({"type": "chat", "text": "anybody?"})).await;
+    let (mut socket, _) = http.greeted(&host, "c").await;
+    socket.command(1, json!({"type": "chat", "text": "anybody?"})).await;
     assert_eq!(redis.query::<u32>(&["DBSIZE"]).await, 5);
     let owner = cluster.busiest_node().await;
     cluster.room_nodes[owner].kill().await;

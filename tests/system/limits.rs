@@ -65,11 +65,11 @@ async fn requests_and_commands_are_rationed_unless_the_caps_are_lifted() {
         )
         .await;
         let http = server.http();
-        let mut wire = http.wire().await;
+        let mut socket = http.socket().await;
         let (mut statuses, mut codes) = (vec![], vec![]);
         for _ in 0..30 {
             statuses.push(http.fetch("/api/health").await.0);
-            codes.push(wire.ask(json!({"type": "ping"})).await["refusal"]["code"].clone());
+            codes.push(socket.ask(json!({"type": "ping"})).await["refusal"]["code"].clone());
         }
         assert_eq!(
             (statuses.contains(&429), codes.contains(&json!("rate_limited"))),
@@ -83,10 +83,10 @@ async fn sockets_are_capped_by_address_and_by_gateway() {
     for (flag, status) in [("--sockets-per-address", 429), ("--max-sockets", 503)] {
         let server = Serve::start(&[flag, "2"]).await;
         let http = server.http();
-        let (first, _second) = (http.wire().await, http.wire().await);
-        assert_eq!(http.try_wire(&[]).await.unwrap_err(), status);
+        let (first, _second) = (http.socket().await, http.socket().await);
+        assert_eq!(http.try_socket(&[]).await.unwrap_err(), status);
         drop(first);
-        until("the place is free again", async || http.try_wire(&[]).await.is_ok()).await;
+        until("the place is free again", async || http.try_socket(&[]).await.is_ok()).await;
     }
 }
 
@@ -102,7 +102,7 @@ async fn a_request_that_is_never_finished_is_counted_and_then_dropped() {
             streams.push(stream);
         }
         let mut answer = vec![];
-        let ended = timeout(PATIENCE, streams.last_mut().unwrap().read_to_end(&mut answer)).await;
+        let ended = timeout(WAIT_MAX, streams.last_mut().unwrap().read_to_end(&mut answer)).await;
         assert!(ended.is_ok() && !answer.starts_with(b"HTTP/1.1 200"));
     }
 }
@@ -111,13 +111,13 @@ async fn a_request_that_is_never_finished_is_counted_and_then_dropped() {
 async fn a_full_node_sheds_new_rooms_and_serves_its_own() {
     let server = Serve::start(&["--max-rooms", "1"]).await;
     let http = server.http();
-    let (mut wire, _) = http.greeted(&http.create(json!({})).await, "c").await;
+    let (mut socket, _) = http.greeted(&http.create(json!({})).await, "c").await;
     let (status, refusal) = http.post(ROOMS, host()).await;
     assert_eq!(
         (status, &refusal["code"], &refusal["retryable"]),
         (503, &json!("overloaded"), &json!(true))
     );
-    assert_eq!(wire.command(1, json!({"type": "ready", "ready": true})).await["acked"], 1);
+    assert_eq!(socket.command(1, json!({"type": "ready", "ready": true})).await["acked"], 1);
 }
 
 #[tokio::test]
@@ -135,7 +135,7 @@ async fn sizes_can_be_configured() {
     let server = Serve::start(&flags).await;
     let http = server.http();
     assert_eq!(http.post(ROOMS, json!({"player_name": "Fiver"})).await.1["code"], "bad_field");
-    let (mut wire, _) = http.greeted(&http.create(json!({})).await, "c").await;
+    let (mut socket, _) = http.greeted(&http.create(json!({})).await, "c").await;
     for (command, message) in [
         (json!({"type": "chat", "text": "sixsix"}), "That is larger than the limit of 5 bytes."),
         (
@@ -147,7 +147,7 @@ async fn sizes_can_be_configured() {
             "That could not be read: depth limit exceeded.",
         ),
     ] {
-        assert_eq!(wire.command(1, command).await["refusal"]["message"], message);
+        assert_eq!(socket.command(1, command).await["refusal"]["message"], message);
     }
 }
 
@@ -164,7 +164,7 @@ async fn only_its_own_and_listed_origins_may_use_the_api() {
         ("null", false),
     ] {
         assert_eq!(
-            http.try_wire(&[("origin", origin)]).await.err(),
+            http.try_socket(&[("origin", origin)]).await.err(),
             (!is_allowed).then_some(403),
             "{origin}"
         );

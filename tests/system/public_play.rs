@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hexmoot_loadtest::{Crowd, next_command};
+use hexmoot_loadtest::{Workload, next_command};
 use hexmoot_protocol::{Command, Joined, Stage};
 use hexmoot_rules::{Move, Supplies};
 use serde_json::{Value, json};
@@ -14,22 +14,22 @@ fn queue(ticket: u8, seats: u8) -> Value {
     json!({"type": "queue", "ticket": format!("{ticket:032}"), "player_name": format!("P{ticket}"), "wish": wish})
 }
 
-async fn queued(gateway: &Process, request: Value) -> Wire {
-    let mut wire = gateway.http().wire().await;
-    wire.send(request).await;
-    wire
+async fn queued(gateway: &Process, request: Value) -> RawSocket {
+    let mut socket = gateway.http().socket().await;
+    socket.send(request).await;
+    socket
 }
 
 async fn room_of(gateway: &Process, ticket: u8, matched: &Value) -> Value {
     let hello = json!({"type": "hello", "room": matched["room"], "token": format!("{ticket:032}"), "client": "c"});
-    gateway.http().wire().await.ask(hello).await["room"].clone()
+    gateway.http().socket().await.ask(hello).await["room"].clone()
 }
 
 #[tokio::test]
 async fn the_list_is_pushed_filtered_and_paged_and_never_shows_a_private_room() {
     let server = Serve::start(&["--no-rate-limit"]).await;
     let http = server.http();
-    let mut home = http.wire().await;
+    let mut home = http.socket().await;
     assert_eq!(
         home.ask(json!({"type": "browse"})).await,
         json!({"type": "rooms", "rooms": [], "total": 0})
@@ -84,7 +84,7 @@ async fn queued_clients_are_each_matched_once_though_matchmakers_die() {
     let mut second = cluster.start_role(&["matchmaker"]).await;
     let load = Load::of(
         &[&cluster.gateways[0], &cluster.gateways[1]],
-        Crowd::Queue { players: 40 },
+        Workload::Queue { players: 40 },
         10,
         0,
     );
@@ -107,9 +107,9 @@ async fn queueing_twice_gives_one_place_and_leavers_are_forgotten() {
     let [one, other] = &cluster.gateways[..] else { panic!() };
     let mut twice = [queued(one, queue(1, 3)).await, queued(other, queue(1, 3)).await];
     let _other_wish = queued(one, queue(7, 4)).await;
-    for wire in &mut twice {
+    for socket in &mut twice {
         assert_eq!(
-            wire.next().await,
+            socket.next().await,
             json!({"type": "queued", "waiting": 1, "bots_offered": false})
         );
     }
@@ -119,11 +119,11 @@ async fn queueing_twice_gives_one_place_and_leavers_are_forgotten() {
     twice[0].next_that(|status| status["waiting"] == 1).await;
 
     cluster.matchmaker.kill().await;
-    let mut everybody: Vec<Wire> = twice.into();
+    let mut everybody: Vec<RawSocket> = twice.into();
     everybody.extend([queued(one, queue(3, 3)).await, queued(other, queue(4, 3)).await]);
     let mut matches = vec![];
-    for wire in &mut everybody {
-        matches.push(wire.next_of("matched").await);
+    for socket in &mut everybody {
+        matches.push(socket.next_of("matched").await);
     }
     matches.push(queued(one, queue(1, 3)).await.next_of("matched").await);
     assert!(matches.iter().all(|matched| *matched == matches[0]));
@@ -168,16 +168,16 @@ async fn bots_are_offered_after_a_wait_and_only_those_who_agree_get_them() {
 #[tokio::test]
 async fn those_who_agree_to_bots_play_each_other() {
     let server = Serve::start(&["--bots-offered-ms", "0"]).await;
-    let mut wires =
+    let mut sockets =
         [queued(&server.process, queue(1, 4)).await, queued(&server.process, queue(2, 4)).await];
-    for (ticket, wire) in (1..).zip(&mut wires) {
-        wire.next_that(|status| status["waiting"] == 2).await;
+    for (ticket, socket) in (1..).zip(&mut sockets) {
+        socket.next_that(|status| status["waiting"] == 2).await;
         let mut request = queue(ticket, 4);
         request["fill_with_bots"] = json!(true);
-        wire.send(request).await;
+        socket.send(request).await;
     }
-    let matched = wires[0].next_of("matched").await;
-    assert_eq!(wires[1].next_of("matched").await, matched);
+    let matched = sockets[0].next_of("matched").await;
+    assert_eq!(sockets[1].next_of("matched").await, matched);
     let room = room_of(&server.process, 1, &matched).await;
     let bots = room["players"].as_array().unwrap().iter().map(|player| player["bot"].is_string());
     assert_eq!(bots.collect::<Vec<_>>(), [false, false, true, true]);

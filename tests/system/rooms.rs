@@ -53,12 +53,12 @@ async fn a_refused_commands_copy_is_refused_though_it_has_become_legal() {
 async fn names_and_chat_lose_stacks_of_accents_and_of_empty_lines() {
     let server = Serve::start(&[]).await;
     let (http, stack) = (server.http(), |height| format!("x{}", "\u{301}".repeat(height)));
-    let (mut wire, first) =
+    let (mut socket, first) =
         http.greeted(&http.create(json!({"name": stack(400)})).await, "c").await;
     assert_eq!(first["room"]["settings"]["name"], stack(5));
     let lines = [(stack(400), stack(5)), (format!("a{}b", "\n".repeat(16_000)), "a\n\nb".into())];
     for (seq, (typed, kept)) in (1..).zip(lines) {
-        let update = wire.command(seq, json!({"type": "chat", "text": typed})).await;
+        let update = socket.command(seq, json!({"type": "chat", "text": typed})).await;
         assert_eq!(update["chat"][0]["text"], kept);
     }
 }

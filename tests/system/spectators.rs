@@ -4,7 +4,7 @@ use std::{
 };
 
 use futures_util::StreamExt;
-use hexmoot_loadtest::Crowd;
+use hexmoot_loadtest::Workload;
 use hexmoot_protocol::{Command, Joined, RoomCode, Stage};
 use hexmoot_rules::Move;
 use serde_json::{Value, json};
@@ -15,13 +15,13 @@ const DELAY_MS: u64 = 1_500;
 /// Processes read the system's clock once, to the millisecond, and count on from there.
 const CLOCK_SLACK_MS: u64 = 10;
 
-async fn watch(http: &Http, room: RoomCode, mut request: Value) -> (Wire, Value) {
+async fn watch(http: &Http, room: RoomCode, mut request: Value) -> (RawSocket, Value) {
     (request["type"], request["room"]) = (json!("watch"), json!(room));
     loop {
-        let mut wire = http.wire().await;
-        let answer = wire.ask(&request).await;
+        let mut socket = http.socket().await;
+        let answer = socket.ask(&request).await;
         if answer["refusal"]["retryable"] != true {
-            return (wire, answer);
+            return (socket, answer);
         }
     }
 }
@@ -35,8 +35,8 @@ fn now() -> u64 {
 async fn record(http: Http, room: RoomCode, audience: Value) -> Vec<(u64, Value)> {
     let mut frames = vec![];
     loop {
-        let (mut wire, mut frame) = watch(&http, room, json!({"audience": audience})).await;
-        wire.send(json!({"type": "recall", "from": 0})).await;
+        let (mut socket, mut frame) = watch(&http, room, json!({"audience": audience})).await;
+        socket.send(json!({"type": "recall", "from": 0})).await;
         for _ in 0..6 {
             let (is_last, is_closed) =
                 (frame["room"]["stage"] == "post_game", frame["type"] == "closed");
@@ -47,7 +47,7 @@ async fn record(http: Http, room: RoomCode, audience: Value) -> Vec<(u64, Value)
             if is_closed {
                 break;
             }
-            frame = wire.next().await;
+            frame = socket.next().await;
             frames.push((now(), frame.clone()));
         }
     }
@@ -170,7 +170,7 @@ async fn spectators_follow_a_match_across_the_death_of_their_matchmaker() {
     let (_redis, mut cluster) = RedisServer::and_cluster(&[]).await;
     let load = Load::of(
         &[&cluster.gateways[0], &cluster.gateways[1]],
-        Crowd::Rooms { rooms: 1, spectators: 200 },
+        Workload::Rooms { rooms: 1, spectators: 200 },
         1,
         10,
     );
@@ -232,7 +232,7 @@ async fn a_room_publishes_no_feed_unwatched_and_once_however_many_watch() {
         }
         client.wait_until(|view| view.state.spectator_count == audience).await.unwrap();
         // A feed goes out with its update, so three lie between the first commit and the fourth,
-        // give or take one that crosses a commit on the wire.
+        // give or take one that crosses a commit on the socket.
         for text in ["first line", "second line", "third line", "fourth line"] {
             client
                 .command(Command::Chat { text: format!("{text} {audience}") })
@@ -297,7 +297,7 @@ async fn a_private_room_is_watched_with_its_password_while_its_host_allows_it() 
     };
     for _ in 0..20 {
         let gone = json!({"type": "watch", "room": RoomCode::from_random(fastrand::u64(..))});
-        assert_eq!(http.wire().await.ask(gone).await["refusal"]["code"], "unknown_room");
+        assert_eq!(http.socket().await.ask(gone).await["refusal"]["code"], "unknown_room");
     }
     assert_eq!(refusal(host.room, None).await, "password_required");
     let (mut spectator, scene) = watch(&http, host.room, json!({"password": "right"})).await;
@@ -336,9 +336,9 @@ async fn the_two_chats_are_apart_until_the_end_and_each_is_rationed() {
     if scene["state"]["gallery_count"] != 5 {
         latecomer.next_that(|scene| scene["state"]["gallery_count"] == 5).await;
     }
-    let lines_heard = async |wire: &mut Wire| {
-        wire.send(json!({"type": "recall", "from": 0})).await;
-        let recalled = wire.next_of("recalled").await;
+    let lines_heard = async |socket: &mut RawSocket| {
+        socket.send(json!({"type": "recall", "from": 0})).await;
+        let recalled = socket.next_of("recalled").await;
         let (_, page) = Http::answer(
             http.get(&format!("/api/v1/rooms/{}/chat", host.room)).bearer_auth(&host.token.0),
         )

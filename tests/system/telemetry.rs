@@ -96,12 +96,12 @@ async fn metrics_count_what_happens_and_json_logs_hold_no_secret() {
     let host = http
         .create(json!({"password": "open sesame", "options": {"seats": 2}, "bots": ["easy"]}))
         .await;
-    let (mut wire, _) = http.greeted(&host, "c").await;
-    wire.command(1, json!({"type": "start"})).await;
-    wire.command(2, json!({"type": "ready", "ready": true})).await;
-    wire.command(3, json!({"type": "start"})).await;
+    let (mut socket, _) = http.greeted(&host, "c").await;
+    socket.command(1, json!({"type": "start"})).await;
+    socket.command(2, json!({"type": "ready", "ready": true})).await;
+    socket.command(3, json!({"type": "start"})).await;
     let ended =
-        wire.command(4, json!({"type": "move", "turn": 0, "move": {"type": "forfeit"}})).await;
+        socket.command(4, json!({"type": "move", "turn": 0, "move": {"type": "forfeit"}})).await;
     http.api().history(&host).await.unwrap();
 
     let moves = ended["state"]["step_count"].as_f64().unwrap();

@@ -5,8 +5,8 @@ use sqlx::{Any, AnyConnection, Executor, Row, query, query_scalar};
 
 use crate::{
     Archive, Result, Window,
+    relations::{check_reachable, relations_between},
     rows::{Columns, found, new_id, now, user, within_limit},
-    ties::{check_reachable, ties_between},
 };
 
 const MEMBERS_MAX: i64 = 50;
@@ -70,7 +70,7 @@ async fn admit_friend(
     owner: UserId,
     friend: UserId,
 ) -> Result<()> {
-    if ties_between(connection, owner, friend).await? != ["friend", "friend"] {
+    if relations_between(connection, owner, friend).await? != ["friend", "friend"] {
         return Err(Fault::NotFriends.into());
     }
     check_reachable(connection, owner, friend).await?;

@@ -39,10 +39,10 @@ mod presence;
 mod profiles;
 mod ratings;
 mod recovery;
+mod relations;
 mod reports;
 mod rows;
 mod sessions;
-mod ties;
 
 pub use accounts::{AccountChange, Avatar, Credentials};
 pub use attempts::Rate;

@@ -6,8 +6,8 @@ use sqlx::{AnyConnection, Row, any::AnyRow, query, query_scalar};
 use crate::{
     Archive, Result, Window,
     conversations::{is_group, lock_members},
+    relations::check_reachable,
     rows::{Columns, now},
-    ties::check_reachable,
 };
 
 macro_rules! select_messages {

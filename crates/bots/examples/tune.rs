@@ -54,8 +54,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Gives the way that each weight was nudged, and by how much that way did better.
 fn trial(level: BotLevel, weights: &Named, seed: &str, number: u64) -> (Vec<f64>, f64) {
-    let mut whim = Rng::with_seed(number);
-    let signs: Vec<f64> = weights.values().map(|_| if whim.bool() { 1.0 } else { -1.0 }).collect();
+    let mut rng = Rng::with_seed(number);
+    let signs: Vec<f64> = weights.values().map(|_| if rng.bool() { 1.0 } else { -1.0 }).collect();
     let nudged = |way: f64| {
         let nudged = weights
             .iter()
@@ -77,7 +77,7 @@ fn trial(level: BotLevel, weights: &Named, seed: &str, number: u64) -> (Vec<f64>
         map,
         ..Series::new(&[], seed)
     };
-    let played = series.play(whim.u64(..1 << 40)).expect("the options are the usual ones");
+    let played = series.play(rng.u64(..1 << 40)).expect("the options are the usual ones");
     let score = |bot: usize| {
         let won = played.winner.is_some_and(|winner| winner.bot == bot);
         f64::from(played.bots[bot].points) + if won { WIN_POINTS } else { 0.0 }

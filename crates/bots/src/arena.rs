@@ -25,12 +25,12 @@ pub struct Series {
     /// Whether every invariant is checked after each move.
     pub audits: bool,
     pub records: bool,
-    /// Whether each [`Showing`] has its decisions counted and timed.
+    /// Whether each [`BotResult`] has its decisions counted and timed.
     pub times: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Unfit {
+pub enum InvalidSeries {
     #[error(transparent)]
     Undealable(#[from] Undealable),
     #[error(transparent)]
@@ -44,12 +44,12 @@ pub struct Played {
     pub moves: u64,
     pub record: Option<Record>,
     /// In the order of the list of bots.
-    pub bots: Vec<Showing>,
+    pub bots: Vec<BotResult>,
 }
 
 /// How one bot did in a match.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Showing {
+pub struct BotResult {
     pub points: u8,
     pub turns: u32,
     pub offers: u32,
@@ -93,13 +93,13 @@ impl Series {
 
     /// # Panics
     /// If a bot stalls or makes an illegal move, or an audit fails.
-    pub fn play(&self, number: u64) -> Result<Played, Unfit> {
+    pub fn play(&self, number: u64) -> Result<Played, InvalidSeries> {
         let (name, seats) = (format!("{}/{number}", self.seed), self.bots.len());
         let options =
             RoomOptions { seats: seats.min(u8::MAX.into()) as u8, ..self.options.clone() };
         let deal = self.map.deal(options.recipe(), options.board_seed.as_ref().unwrap_or(&name))?;
         let secret = Secret(Sha256::digest(&name).into());
-        let mut whim =
+        let mut rng =
             Rng::with_seed(secret.0.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)));
         let mut table = Table {
             series: self,
@@ -115,15 +115,15 @@ impl Series {
             seated = table.chance.roll_for_seats(seated).into_iter().map(|(bot, _)| bot).collect();
         }
         let bot_in = |seat: Seat| &self.bots[seated[seat.index()]];
-        let mut bots = vec![Showing::default(); seats];
+        let mut bots = vec![BotResult::default(); seats];
 
         opening(&deal.preview.starts).for_each(|(seat, chosen)| table.play(seat, &chosen));
         loop {
             let Some(seat) = table.game.to_act().next() else { break };
-            let (view, showing) =
+            let (view, result) =
                 (table.game.view(Viewer::Seat(seat)), &mut bots[seated[seat.index()]]);
             let chosen = self
-                .ask(bot_in(seat), view, &mut whim, showing)
+                .ask(bot_in(seat), view, &mut rng, result)
                 .unwrap_or_else(|| panic!("{seat} stalled in match {name}"));
             if matches!(chosen, Move::EndTurn) {
                 for other in (0..options.seats).map(Seat) {
@@ -151,17 +151,17 @@ impl Series {
         &self,
         bot: &Bot,
         view: View<'_>,
-        whim: &mut Rng,
-        showing: &mut Showing,
+        rng: &mut Rng,
+        result: &mut BotResult,
     ) -> Option<Move> {
         let started = self.times.then(ThreadTime::now);
-        let chosen = bot.choose(view, whim)?;
+        let chosen = bot.choose(view, rng)?;
         if let Some(started) = started {
-            showing.cpu += started.elapsed();
-            showing.decisions += u32::from(view.moves() != [chosen.clone()]);
+            result.cpu += started.elapsed();
+            result.decisions += u32::from(view.moves() != [chosen.clone()]);
         }
-        showing.turns += u32::from(matches!(chosen, Move::Roll));
-        showing.offers += u32::from(matches!(chosen, Move::Offer { .. }));
+        result.turns += u32::from(matches!(chosen, Move::Roll));
+        result.offers += u32::from(matches!(chosen, Move::Offer { .. }));
         Some(chosen)
     }
 }

@@ -13,7 +13,7 @@ const PURCHASE: f32 = 200.0;
 const TRADE: f32 = 100.0;
 const NEVER: f32 = -100_000.0;
 
-pub(crate) fn choose(view: View<'_>, whim: &mut Rng) -> Option<Move> {
+pub(crate) fn choose(view: View<'_>, rng: &mut Rng) -> Option<Move> {
     let plan = Plan::new(view, view.seat()?)?;
     match view.prompt().map(|prompt| prompt.kind) {
         Some(PromptKind::Discard) => return plan.discard(),
@@ -21,8 +21,8 @@ pub(crate) fn choose(view: View<'_>, whim: &mut Rng) -> Option<Move> {
         _ => {}
     }
     let scored = view.moves().into_iter().filter_map(|chosen| {
-        // The whim only breaks near ties.
-        Some((plan.score(&chosen)? + 0.5 * whim.f32(), chosen))
+        // The noise only breaks near ties.
+        Some((plan.score(&chosen)? + 0.5 * rng.f32(), chosen))
     });
     scored.max_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, chosen)| chosen)
 }

@@ -18,7 +18,7 @@ use crate::planning::{Effort, NORMAL, STRONG};
 /// Gives hints and advice.
 pub const ADVISER: BotLevel = BotLevel::Strong;
 
-const GLANCE: Effort = Effort { depth: 1, guesses: 1, iterations: 0, offers: 1 };
+const ONE_MOVE: Effort = Effort { depth: 1, guesses: 1, iterations: 0, offers: 1 };
 const SEARCH: Effort = Effort { depth: 4, guesses: 6, iterations: 1_000, offers: 2 };
 
 #[derive(Clone, Copy, Debug)]
@@ -41,19 +41,19 @@ impl From<BotLevel> for Bot {
 
 impl Bot {
     /// Its move from the viewer's seat, or `None` if the seat has nothing to do.
-    pub fn choose(&self, view: View<'_>, whim: &mut Rng) -> Option<Move> {
-        self.choose_by_level(view, whim).or_else(|| fallback::answer(view))
+    pub fn choose(&self, view: View<'_>, rng: &mut Rng) -> Option<Move> {
+        self.choose_by_level(view, rng).or_else(|| fallback::answer(view))
     }
 
-    fn choose_by_level(&self, view: View<'_>, whim: &mut Rng) -> Option<Move> {
+    fn choose_by_level(&self, view: View<'_>, rng: &mut Rng) -> Option<Move> {
         let effort = match self.level {
-            BotLevel::Random => return random::choose(view, whim),
-            BotLevel::Easy => return easy::choose(view, whim),
-            BotLevel::Normal => GLANCE,
+            BotLevel::Random => return random::choose(view, rng),
+            BotLevel::Easy => return easy::choose(view, rng),
+            BotLevel::Normal => ONE_MOVE,
             BotLevel::Strong => SEARCH,
         };
         let offers = if self.makes_offers { effort.offers } else { 0 };
-        planning::choose(view, &self.weights, Effort { offers, ..effort }, whim)
+        planning::choose(view, &self.weights, Effort { offers, ..effort }, rng)
     }
 
     /// Asked as another's turn ends: whether it wants a special build.
@@ -71,11 +71,11 @@ impl Bot {
 
 /// What is done for somebody whose time has run out: the least that lets the match go on. It spends
 /// nothing of theirs that they need not spend.
-pub fn default_move(view: View<'_>, whim: &mut Rng) -> Option<Move> {
+pub fn default_move(view: View<'_>, rng: &mut Rng) -> Option<Move> {
     match view.phase() {
         Phase::Roll => Some(Move::Roll),
         Phase::Main => Some(Move::EndTurn),
         Phase::Over => None,
-        _ => Bot::from(BotLevel::Normal).choose(view, whim),
+        _ => Bot::from(BotLevel::Normal).choose(view, rng),
     }
 }

@@ -4,10 +4,10 @@ use fastrand::Rng;
 use hexmoot_board::Supply;
 use hexmoot_rules::{Move, Piece, View};
 
-pub(crate) fn choose(view: View<'_>, whim: &mut Rng) -> Option<Move> {
-    let Some(pick) = view.card_pick() else { return whim.choice(view.moves()) };
+pub(crate) fn choose(view: View<'_>, rng: &mut Rng) -> Option<Move> {
+    let Some(pick) = view.card_pick() else { return rng.choice(view.moves()) };
     let mut cards: Vec<Supply> = pick.from.cards().collect();
-    whim.shuffle(&mut cards);
+    rng.shuffle(&mut cards);
     pick.kind.answer_with(cards.into_iter().take(pick.count.into()).collect())
 }
 

@@ -12,11 +12,11 @@ use hexmoot_rules::*;
 fn each_position(map: MapName, seed: u8, mut look: impl FnMut(&Match, Seat, &Move)) {
     let board: Arc<Board> = map.map().unwrap().deal(Recipe::for_seats(4), "manners").unwrap().board;
     let mut game = Match::new(board, 4, Options::default()).unwrap();
-    let (mut chance, mut whim) =
+    let (mut chance, mut rng) =
         (SecretChance::new(&Secret([seed; 32]), &[]), Rng::with_seed(seed.into()));
     loop {
         let Some(seat) = game.to_act().next() else { return };
-        let chosen = Bot::from(Normal).choose(game.view(Viewer::Seat(seat)), &mut whim).unwrap();
+        let chosen = Bot::from(Normal).choose(game.view(Viewer::Seat(seat)), &mut rng).unwrap();
         look(&game, seat, &chosen);
         game.play(seat, &chosen, &mut chance).unwrap();
     }

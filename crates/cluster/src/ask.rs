@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use hexmoot_protocol::{Audience, Encoding, NameOwners, RoomCode, RoomQuery, UserId, Wish};
-use hexmoot_requests::{Digest, Gate, Origin, Remark};
+use hexmoot_requests::{Digest, Origin, SpectatorAccess, SpectatorLine};
 use serde::{Deserialize, Serialize};
 
 /// How often a gateway asks after a ticket.
@@ -73,15 +73,18 @@ pub enum Spectate {
         from: u32,
     },
     Say {
-        gate: Gate,
-        remark: Remark,
+        #[serde(rename = "gate")]
+        access: SpectatorAccess,
+        #[serde(rename = "remark")]
+        spectator_line: SpectatorLine,
     },
 }
 
 /// The spectators of one room who are all sent the same bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Channel {
-    pub gate: Gate,
+    #[serde(rename = "gate")]
+    pub access: SpectatorAccess,
     pub audience: Audience,
     pub encoding: Encoding,
 }

@@ -77,7 +77,7 @@ impl From<ParseIntError> for Error {
 
 /// What a node believes of a room. A write happens only if the store agrees on both counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hold {
+pub struct Ownership {
     pub room: RoomCode,
     pub owner: NodeId,
     pub head: CommitId,
@@ -141,7 +141,7 @@ pub enum Listing {
 #[derive(Clone, Debug)]
 pub struct Commit {
     /// How the room is held once this is stored.
-    pub hold: Hold,
+    pub ownership: Ownership,
     /// `None` makes a new room.
     pub parent: Option<CommitId>,
     /// `None` if it has not changed.
@@ -186,14 +186,14 @@ pub trait Store: Send + Sync {
     /// Also `true` if this very commit is already the head.
     async fn commit(&self, commit: &Commit) -> Result<bool, Error>;
 
-    /// Sets when the room is next due, which also proves the hold.
-    async fn reschedule(&self, hold: Hold, due: Millis) -> Result<bool, Error>;
+    /// Sets when the room is next due, which also confirms the ownership.
+    async fn reschedule(&self, ownership: Ownership, due: Millis) -> Result<bool, Error>;
 
     /// Leaves the room with no owner.
-    async fn release(&self, hold: Hold, due: Millis) -> Result<bool, Error>;
+    async fn release(&self, ownership: Ownership, due: Millis) -> Result<bool, Error>;
 
     /// Removes all trace of the room. Also `true` if it is already gone.
-    async fn delete(&self, hold: Hold) -> Result<bool, Error>;
+    async fn delete(&self, ownership: Ownership) -> Result<bool, Error>;
 
     /// `None` if there is no such room; `Some(None)` if it has no owner.
     async fn owner(&self, room: RoomCode) -> Result<Option<Option<NodeId>>, Error>;

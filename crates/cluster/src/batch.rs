@@ -16,15 +16,15 @@ pub struct Batch {
 
 /// Slower to read, but a kind of message that a later release adds costs only itself.
 #[derive(Deserialize)]
-struct Salvaged {
+struct LenientBatch {
     format: u32,
     from: NodeId,
-    messages: Vec<Found>,
+    messages: Vec<MaybeKnown>,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Found {
+enum MaybeKnown {
     Known(Box<Message>),
     Unknown(IgnoredAny),
 }
@@ -38,16 +38,17 @@ impl Batch {
     }
 
     pub(crate) fn decode(payload: &[u8]) -> Option<Batch> {
-        let batch = rmp_serde::from_slice(payload).ok().or_else(|| Batch::salvage(payload))?;
+        let batch =
+            rmp_serde::from_slice(payload).ok().or_else(|| Batch::decode_leniently(payload))?;
         (batch.format <= FORMAT).then_some(batch)
     }
 
-    fn salvage(payload: &[u8]) -> Option<Batch> {
-        let Salvaged { format, from, messages } = rmp_serde::from_slice(payload).ok()?;
+    fn decode_leniently(payload: &[u8]) -> Option<Batch> {
+        let LenientBatch { format, from, messages } = rmp_serde::from_slice(payload).ok()?;
         tracing::warn!(%from, "skipped messages that this version cannot read");
         let known = messages.into_iter().filter_map(|found| match found {
-            Found::Known(message) => Some(*message),
-            Found::Unknown(IgnoredAny) => None,
+            MaybeKnown::Known(message) => Some(*message),
+            MaybeKnown::Unknown(IgnoredAny) => None,
         });
         Some(Batch { format, from, messages: known.collect() })
     }
@@ -56,7 +57,7 @@ impl Batch {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Addressed, CommitId, Updates};
+    use crate::{CommitId, SocketUpdate, Updates};
 
     #[derive(Serialize)]
     struct Later<M> {
@@ -71,7 +72,7 @@ mod tests {
             commit: CommitId::after(None),
             parent: None,
             shared: Bytes::from_static(b"\xff{"),
-            sockets: vec![Addressed { number: 1, acked: 2, own: Bytes::from_static(b"}") }],
+            sockets: vec![SocketUpdate { number: 1, acked: 2, own: Bytes::from_static(b"}") }],
         });
         let decode = |format| {
             let batch = Later { format, from: NodeId(1), messages: ("novelty", &known) };

@@ -1,7 +1,7 @@
 //! The store and the bus through which services meet, twice: embedded and Redis.
 //!
 //! [`Store`] and [`Bus`] are the whole of a back end. On top of them, a [`Node`] is one service's
-//! membership, and a [`Switchboard`] is how a gateway reaches rooms on any node.
+//! membership, and a [`RoomRouter`] is how a gateway reaches rooms on any node.
 
 mod ask;
 mod backend;
@@ -12,23 +12,24 @@ mod heartbeat;
 mod message;
 mod monitor;
 mod node;
-mod postbox;
+mod outbox;
 mod redis;
 mod reservation;
 mod roster;
-mod switchboard;
+mod router;
 
 pub use ask::{Ask, Channel, Entrant, Spectate, TICKET_POLL, Ticket};
 pub use backend::{
-    Append, Backend, Bus, Commit, CommitId, Condition, Error, Hold, Listing, Log, Partition, Store,
-    Stored, Subscription,
+    Append, Backend, Bus, Commit, CommitId, Condition, Error, Listing, Log, Ownership, Partition,
+    Store, Stored, Subscription,
 };
 pub use batch::Batch;
 pub use clock::Clock;
 pub use message::{
-    Addressed, Answer, Brief, Call, Caller, Delivery, Message, Request, RoomMessage, Updates,
+    Answer, Call, Caller, Delivery, Message, PartialScene, Request, RoomMessage, SocketUpdate,
+    Updates,
 };
 pub use node::{Inbox, Node, Timing, note_failure};
 pub use reservation::{QueueKey, Reservation};
 pub use roster::{Capacity, NodeId, NodeInfo, Role, Roster};
-pub use switchboard::{Hello, Line, Listener, Outgoing, Recipient, Switchboard};
+pub use router::{Hello, Listener, Outgoing, Recipient, RoomConnection, RoomRouter};

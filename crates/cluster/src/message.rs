@@ -7,7 +7,9 @@ use hexmoot_protocol::{
     Advice, ChatPage, ClientId, Command, Notice, Place, PlayableModules, PlayerId, QueueStatus,
     Refusal, RoomCode, RoomList, Seq, StepPage, UserId,
 };
-use hexmoot_requests::{Block, DeletedAccount, Digest, Founding, Gate, Joining, Remark, Socket};
+use hexmoot_requests::{
+    Block, DeletedAccount, Digest, NewMember, NewRoom, Socket, SpectatorAccess, SpectatorLine,
+};
 use hexmoot_telemetry::TraceParent;
 use serde::{Deserialize, Serialize};
 
@@ -77,7 +79,7 @@ pub enum Request {
         client: ClientId,
         fresh: bool,
         known: Option<CommitId>,
-        /// As in [`Joining`].
+        /// As in [`NewMember`].
         modules: Option<PlayableModules>,
     },
     Command {
@@ -97,7 +99,7 @@ pub enum Request {
         by: NodeId,
         count: u32,
     },
-    /// The room is due, or has just been let go: somebody should hold it.
+    /// The room is due, or has just been let go: somebody should load it.
     Wake,
 }
 
@@ -106,12 +108,15 @@ pub enum Request {
 #[serde(rename_all = "snake_case")]
 pub enum Call {
     /// Safe to repeat: if the room is there, it says whether `token` has a place in it.
-    Found {
-        founding: Box<Founding>,
+    #[serde(rename = "found")]
+    Create {
+        #[serde(rename = "founding")]
+        new_room: Box<NewRoom>,
         token: Digest,
     },
-    Remark(Remark),
-    Join(Box<Joining>),
+    #[serde(rename = "remark")]
+    SpectatorLine(SpectatorLine),
+    Join(Box<NewMember>),
     Steps {
         token: Digest,
         from: u32,
@@ -154,12 +159,13 @@ pub enum Answer {
     Queued(QueueStatus),
     /// The ticket's match was called off, and it may wait on. It had waited this long.
     Returned(Duration),
-    Admitted(Gate),
+    Admitted(SpectatorAccess),
     /// A frame for all of a channel's sockets. `stamp` names it when the gateway asks for the next.
     Frame {
         stamp: u64,
         frame: Bytes,
-        brief: Option<Brief>,
+        #[serde(rename = "brief")]
+        partial: Option<PartialScene>,
     },
     /// Done, or nothing new.
     Nothing,
@@ -173,11 +179,11 @@ pub struct Updates {
     pub parent: Option<CommitId>,
     /// How every socket's frame begins.
     pub shared: Bytes,
-    pub sockets: Vec<Addressed>,
+    pub sockets: Vec<SocketUpdate>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Addressed {
+pub struct SocketUpdate {
     pub number: u64,
     pub acked: Seq,
     /// The rest of its frame.
@@ -186,9 +192,10 @@ pub struct Addressed {
 
 /// A scene without the parts that seldom change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Brief {
+pub struct PartialScene {
     /// Names those parts. A socket that has had a whole scene with the same needs only this frame.
-    pub backdrop: u64,
+    #[serde(rename = "backdrop")]
+    pub static_id: u64,
     pub frame: Bytes,
 }
 

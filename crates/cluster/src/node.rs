@@ -13,7 +13,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
     Answer, Backend, Batch, Caller, Capacity, Clock, Condition, Delivery, Error, Message, NodeId,
-    NodeInfo, Role, Roster, Store, heartbeat, monitor, postbox::Postbox,
+    NodeInfo, Role, Roster, Store, heartbeat, monitor, outbox::Outbox,
 };
 
 /// In batches. A service that is this far behind loses messages, as it might on the bus.
@@ -54,7 +54,7 @@ pub type Inbox = mpsc::Receiver<Batch>;
 #[derive(Clone)]
 pub struct Node {
     shared: Arc<Shared>,
-    postbox: Postbox,
+    outbox: Outbox,
     heartbeat: Arc<AbortOnDropHandle<()>>,
 }
 
@@ -62,10 +62,10 @@ pub(crate) struct Shared {
     pub(crate) id: NodeId,
     pub(crate) backend: Backend,
     pub(crate) timing: Timing,
-    standing: Mutex<Standing>,
+    state: Mutex<NodeState>,
 }
 
-struct Standing {
+struct NodeState {
     info: NodeInfo,
     roster: Arc<Roster>,
     last_beat: Instant,
@@ -75,8 +75,8 @@ struct Standing {
 }
 
 impl Shared {
-    fn standing(&self) -> MutexGuard<'_, Standing> {
-        self.standing.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, NodeState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Past this gap in its own beats, a node must expect other leases to have run out unfairly.
@@ -85,34 +85,34 @@ impl Shared {
     }
 
     pub(crate) fn clock(&self) -> Clock {
-        self.standing().clock
+        self.state().clock
     }
 
     /// A jump ends the spell of health, so rooms charge the skipped time to nobody.
     pub(crate) fn set_clock(&self, clock: Clock) {
-        let mut standing = self.standing();
-        let by_ms = clock.now().cast_signed() - standing.clock.now().cast_signed();
-        standing.clock = clock;
+        let mut state = self.state();
+        let by_ms = clock.now().cast_signed() - state.clock.now().cast_signed();
+        state.clock = clock;
         if by_ms.unsigned_abs() > CLOCK_JUMP_MS {
             tracing::info!(node = %self.id, by_ms, "the clock has jumped");
-            standing.healthy_since = Instant::now();
+            state.healthy_since = Instant::now();
         }
     }
 
     pub(crate) fn set_store_condition(&self, condition: Condition) {
-        self.standing().store_condition = condition;
+        self.state().store_condition = condition;
     }
 
     pub(crate) async fn beat(&self) -> Result<(), Error> {
-        let info = self.standing().info;
+        let info = self.state().info;
         let nodes = self.backend.store.beat(info, self.timing.lease).await?;
-        let mut standing = self.standing();
-        if standing.last_beat.elapsed() > self.longest_healthy_gap() {
+        let mut state = self.state();
+        if state.last_beat.elapsed() > self.longest_healthy_gap() {
             tracing::info!(node = %self.id, "back in touch with the cluster");
-            standing.healthy_since = Instant::now();
+            state.healthy_since = Instant::now();
         }
-        standing.last_beat = Instant::now();
-        standing.roster = Arc::new(Roster::new(nodes));
+        state.last_beat = Instant::now();
+        state.roster = Arc::new(Roster::new(nodes));
         Ok(())
     }
 }
@@ -128,7 +128,7 @@ impl Node {
             NodeInfo { id, role, capacity: Capacity::Open, load: 0, format: formats::newest() };
         let clock = Clock::starting_at(backend.store.time().await?);
         let now = Instant::now();
-        let standing = Standing {
+        let state = NodeState {
             info,
             roster: Arc::default(),
             last_beat: now,
@@ -136,19 +136,16 @@ impl Node {
             clock,
             store_condition: Condition::Normal,
         };
-        let shared = Arc::new(Shared { id, backend, timing, standing: Mutex::new(standing) });
+        let shared = Arc::new(Shared { id, backend, timing, state: Mutex::new(state) });
 
         monitor::follow_condition(&shared).await;
         let subscription = shared.backend.bus.subscribe(id).await?;
         shared.beat().await?;
         let (deliver, inbox) = mpsc::channel(INBOX_BATCHES_MAX);
         let heartbeat = tokio::spawn(heartbeat::run(shared.clone(), subscription, deliver));
-        let postbox = Postbox::open(id, shared.backend.bus.clone());
+        let outbox = Outbox::open(id, shared.backend.bus.clone());
         tracing::info!(node = %id, ?role, "joined the cluster");
-        Ok((
-            Node { shared, postbox, heartbeat: Arc::new(AbortOnDropHandle::new(heartbeat)) },
-            inbox,
-        ))
+        Ok((Node { shared, outbox, heartbeat: Arc::new(AbortOnDropHandle::new(heartbeat)) }, inbox))
     }
 
     pub fn id(&self) -> NodeId {
@@ -170,12 +167,12 @@ impl Node {
 
     /// As of half a second ago at most, while the store answers.
     pub fn store_condition(&self) -> Condition {
-        self.shared.standing().store_condition
+        self.shared.state().store_condition
     }
 
     /// As of the last beat.
     pub fn roster(&self) -> Arc<Roster> {
-        self.shared.standing().roster.clone()
+        self.shared.state().roster.clone()
     }
 
     pub async fn fresh_roster(&self) -> Result<Roster, Error> {
@@ -184,9 +181,9 @@ impl Node {
 
     /// Since when the heartbeat has had no gap, if it has none now.
     pub fn healthy_since(&self) -> Option<Instant> {
-        let standing = self.shared.standing();
-        let is_healthy = standing.last_beat.elapsed() <= self.shared.longest_healthy_gap();
-        is_healthy.then_some(standing.healthy_since)
+        let state = self.shared.state();
+        let is_healthy = state.last_beat.elapsed() <= self.shared.longest_healthy_gap();
+        is_healthy.then_some(state.healthy_since)
     }
 
     pub fn has_been_healthy_for(&self, span: Duration) -> bool {
@@ -194,7 +191,7 @@ impl Node {
     }
 
     pub fn is_draining(&self) -> bool {
-        self.shared.standing().info.capacity == Capacity::Draining
+        self.shared.state().info.capacity == Capacity::Draining
     }
 
     pub fn is_ready(&self) -> bool {
@@ -202,7 +199,7 @@ impl Node {
     }
 
     pub fn report_load(&self, load: usize, is_full: bool) {
-        let info = &mut self.shared.standing().info;
+        let info = &mut self.shared.state().info;
         info.load = load.try_into().unwrap_or(u32::MAX);
         if info.capacity != Capacity::Draining {
             info.capacity = if is_full { Capacity::Full } else { Capacity::Open };
@@ -211,19 +208,19 @@ impl Node {
 
     /// Turns unready, and asks the others to send no new work.
     pub async fn start_draining(&self) {
-        self.shared.standing().info.capacity = Capacity::Draining;
+        self.shared.state().info.capacity = Capacity::Draining;
         note_failure("announce the drain", self.shared.beat().await);
     }
 
     pub async fn leave(&self) {
         self.heartbeat.abort();
-        self.postbox.flush().await;
+        self.outbox.flush().await;
         note_failure("end the lease", self.store().end_lease(self.id()).await);
     }
 
     /// Never waits, and like the bus may drop the message.
     pub fn post(&self, to: NodeId, message: Message) {
-        self.postbox.post(to, message);
+        self.outbox.post(to, message);
     }
 
     pub fn deliver(&self, socket: Socket, delivery: Delivery) {

@@ -2,10 +2,10 @@
 
 mod accounts;
 mod identity;
-mod joining;
+mod new_member;
 mod spectators;
 
 pub use accounts::{Block, DeletedAccount};
 pub use identity::{Digest, Origin, Socket};
-pub use joining::{Founding, Joining};
-pub use spectators::{Gate, Remark};
+pub use new_member::{NewMember, NewRoom};
+pub use spectators::{SpectatorAccess, SpectatorLine};

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 /// The settings under which a spectator was let in. When they change, all must ask again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Gate {
+pub struct SpectatorAccess {
     pub public: bool,
     pub spectators: bool,
     pub open_hands: bool,
@@ -11,7 +11,7 @@ pub struct Gate {
 
 /// A line that a spectator has written.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Remark {
+pub struct SpectatorLine {
     pub author: u32,
     pub name: String,
     /// Those of a guest's name.

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use hexmoot_board::{MapName, Recipe, StartRule};
 use hexmoot_bots::Bot;
 use hexmoot_protocol::{BotLevel, Command, Encoding, RoomOptions};
-use hexmoot_room::{Change, Digest, Founding, Input, Joining, News, Policy, Room, Socket};
+use hexmoot_room::{Change, Digest, Input, NewMember, NewRoom, Policy, Room, SharedParts, Socket};
 use hexmoot_rules::{Match, Move, Seat, Secret, SecretChance, Viewer};
 
 const SEATS: u8 = 4;
@@ -20,11 +20,11 @@ fn rules(criterion: &mut Criterion) {
     let start = Match::new(board, SEATS.into(), RoomOptions::default().rules(map)).unwrap();
     let chance = || SecretChance::new(&Secret([1; 32]), &[]);
 
-    let (mut game, mut dice, mut whim) = (start.clone(), chance(), Rng::with_seed(1));
+    let (mut game, mut dice, mut rng) = (start.clone(), chance(), Rng::with_seed(1));
     let mut played: Vec<(Seat, Move, Match)> = Vec::new();
     while let Some(seat) = { game.to_act().next() } {
         let view = game.view(Viewer::Seat(seat));
-        let chosen = Bot::from(BotLevel::Random).choose(view, &mut whim).unwrap();
+        let chosen = Bot::from(BotLevel::Random).choose(view, &mut rng).unwrap();
         played.push((seat, chosen.clone(), game.clone()));
         game.play(seat, &chosen, &mut dice).unwrap();
     }
@@ -56,8 +56,8 @@ fn socket(number: u8) -> Socket {
 fn busy_room() -> Change {
     let policy = Policy::default();
     let token = |number: u8| Digest::of_token(&number.to_string());
-    let person = |number| Joining::new(format!("Player {number}"), token(number));
-    let founding = Founding {
+    let person = |number| NewMember::new(format!("Player {number}"), token(number));
+    let new_room = NewRoom {
         host: person(0),
         name: None,
         public: false,
@@ -70,7 +70,7 @@ fn busy_room() -> Change {
         expires_at: None,
     };
     let code = "K7QM2X".parse().unwrap();
-    let mut change = Room::found(code, founding, Secret([1; 32]), 0, &policy).unwrap();
+    let mut change = Room::create(code, new_room, Secret([1; 32]), 0, &policy).unwrap();
     for number in 0..SEATS {
         let (socket, client) = (socket(number), "0123456789ab".to_owned().try_into().unwrap());
         let ready = Command::Ready { ready: true, nonce: Some(format!("{number:032}")) };
@@ -81,7 +81,7 @@ fn busy_room() -> Change {
             change = change.room.apply(input, 0, &policy).unwrap();
         }
     }
-    let mut whim = Rng::with_seed(1);
+    let mut rng = Rng::with_seed(1);
     while change.room.step_count() < MIDDLE_OF_A_MATCH {
         let room = &change.room;
         let legal = |number| Some((number, room.own_half(socket(number), &[])?.legal?));
@@ -90,10 +90,10 @@ fn busy_room() -> Change {
             .find_map(|(number, legal)| {
                 let owed = legal.discard.map(|owed| owed.from.cards().take(owed.count.into()));
                 let discard = owed.map(|cards| Move::Discard { supplies: cards.collect() });
-                Some((number, discard.or(whim.choice(legal.moves))?))
+                Some((number, discard.or(rng.choice(legal.moves))?))
             })
             .unwrap();
-        let turn = room.shared_half(News::default()).state.game.unwrap().turn;
+        let turn = room.shared_half(SharedParts::default()).state.game.unwrap().turn;
         let (seq, command) = (room.step_count() + 2, Command::Move { turn, chosen });
         change = room
             .apply(Input::Command { socket: socket(number), seq, command }, 0, &policy)
@@ -107,7 +107,7 @@ fn views(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("views");
     for encoding in Encoding::ALL {
         group.bench_function(format!("the shared half in {encoding:?}"), |bencher| {
-            bencher.iter(|| room.shared_half(News::default()).encode(encoding));
+            bencher.iter(|| room.shared_half(SharedParts::default()).encode(encoding));
         });
         group.bench_function(format!("four own halves in {encoding:?}"), |bencher| {
             let own = |number| room.own_half(socket(number), &steps).unwrap().encode(encoding);

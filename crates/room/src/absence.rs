@@ -6,7 +6,7 @@ use crate::{
     Policy, Room,
     member::{Member, Presence},
     policy::millis,
-    room::Draft,
+    room::Transaction,
     table::STAND_IN,
 };
 
@@ -28,8 +28,8 @@ impl Room {
     fn deserted_at(&self, policy: &Policy) -> Option<Millis> {
         let life = match self.stage() {
             // Its players have yet to claim their places in the queue.
-            _ if self.company.is_called_off => millis(policy.ended_room_life),
-            _ if self.company.is_closed => 0,
+            _ if self.membership.is_called_off => millis(policy.ended_room_life),
+            _ if self.membership.is_closed => 0,
             // Spectators who see hands have yet to see the end.
             Stage::PostGame if self.feed_count() > 0 => {
                 millis(policy.ended_room_life) + self.hands_delay()
@@ -39,8 +39,8 @@ impl Room {
         };
         // Its clock ends a rated match, so that walking out together spares nobody their rating.
         let must_end = self.setup.rated && self.stage() == Stage::Playing;
-        let may_go = !must_end && !self.needs_sealing(policy) && self.unarchived().is_empty();
-        let since = self.company.empty_since.filter(|_| may_go)?;
+        let may_go = !must_end && !self.needs_recording(policy) && self.unarchived().is_empty();
+        let since = self.membership.empty_since.filter(|_| may_go)?;
         Some((since + life).max(self.setup.kept_until.unwrap_or(0)))
     }
 
@@ -49,11 +49,12 @@ impl Room {
         // A running match is ended first, so that it is archived.
         let due = if self.stage() == Stage::Playing { Due::Tick } else { Due::Expiry };
         let expiry = self.deserted_at(policy).map(|at| (at, due));
-        let graces = self.company.members.iter().filter_map(|member| match member.presence()? {
-            Presence::Away { until } => Some(until),
-            Presence::Connected(_) | Presence::Overdue { .. } => None,
-        });
-        let ticks = graces.chain(self.company.starts_at).map(|at| (at, Due::Tick));
+        let graces =
+            self.membership.members.iter().filter_map(|member| match member.presence()? {
+                Presence::Away { until } => Some(until),
+                Presence::Connected(_) | Presence::Overdue { .. } => None,
+            });
+        let ticks = graces.chain(self.membership.starts_at).map(|at| (at, Due::Tick));
         let bot = self.bot_due(policy).map(|at| (at, Due::BotMove));
         let timeout = self.late_turn().map(|(at, _)| (at, Due::Timeout));
         ticks.chain(expiry).chain(bot).chain(timeout).min()
@@ -85,9 +86,9 @@ impl Room {
     }
 }
 
-impl Draft<'_> {
+impl Transaction<'_> {
     fn presences(&mut self) -> impl Iterator<Item = &mut Presence> {
-        let people = self.company().members.iter_mut().filter_map(Member::person_mut);
+        let people = self.membership().members.iter_mut().filter_map(Member::person_mut);
         people.map(|person| &mut person.presence)
     }
 
@@ -117,20 +118,20 @@ impl Draft<'_> {
     /// The room cannot tell when the outage began, so it forgives all since its last change. If the
     /// clock has been set back, the outage is negative, and deadlines go back with it.
     pub(crate) fn forgive_outage(&mut self) {
-        let outage = self.now.cast_signed() - self.company().changed_at.cast_signed();
+        let outage = self.now.cast_signed() - self.membership().changed_at.cast_signed();
         let shift = |moment: &mut Millis| *moment = moment.saturating_add_signed(outage);
         if outage < 0 {
-            let people = self.company().members.iter_mut().filter_map(Member::person_mut);
+            let people = self.membership().members.iter_mut().filter_map(Member::person_mut);
             people.for_each(|person| shift(&mut person.chat_rested_at));
-            self.change.room.table.iter_mut().for_each(|table| shift(&mut table.sitting.moved_at));
+            self.change.room.table.iter_mut().for_each(|table| shift(&mut table.progress.moved_at));
         }
         for presence in self.presences() {
             if let Presence::Away { until } = presence {
                 shift(until);
             }
         }
-        let company = self.company();
-        company.empty_since.iter_mut().chain(&mut company.starts_at).for_each(shift);
+        let membership = self.membership();
+        membership.empty_since.iter_mut().chain(&mut membership.starts_at).for_each(shift);
         if let Some(clock) = self.clock() {
             clock.forgive(outage);
         }
@@ -138,14 +139,16 @@ impl Draft<'_> {
 
     pub(crate) fn pass_on_absent_host(&mut self) {
         let room = self.room();
-        let host = room.member(room.company.host).ok().filter(|host| host.person().is_some());
+        let host = room.member(room.membership.host).ok().filter(|host| host.person().is_some());
         if host.is_some_and(Member::is_still_there) {
             return;
         }
-        let mut people = room.company.members.iter().filter(|member| member.person().is_some());
+        let mut people = room.membership.members.iter().filter(|member| member.person().is_some());
         let connected = people.clone().find(|member| member.socket().is_some());
-        if let Some(heir) = connected.or(host).or_else(|| people.next()).map(|heir| heir.id) {
-            self.company().host = heir;
+        if let Some(successor) =
+            connected.or(host).or_else(|| people.next()).map(|successor| successor.id)
+        {
+            self.membership().host = successor;
         }
     }
 

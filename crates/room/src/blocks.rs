@@ -2,21 +2,21 @@
 
 use hexmoot_protocol::{ChatLine, PlayerId, UserId};
 
-use crate::{Block, Room, Socket, room::Draft};
+use crate::{Block, Room, Socket, room::Transaction};
 
 /// Past this, the oldest is forgotten.
 const BLOCKS_MAX: usize = 128;
 
 impl Room {
     pub(crate) fn is_blocked_by_host(&self, account: Option<UserId>, blocks: &[Block]) -> bool {
-        let host = self.member(self.company.host).ok().and_then(|host| host.account);
+        let host = self.member(self.membership.host).ok().and_then(|host| host.account);
         host.zip(account).is_some_and(|(by, of)| blocks.contains(&Block { by, of }))
     }
 
     fn hides(&self, line: &ChatLine, reader: Option<UserId>) -> bool {
         reader
             .zip(line.user)
-            .is_some_and(|(by, of)| self.company.blocks.contains(&Block { by, of }))
+            .is_some_and(|(by, of)| self.membership.blocks.contains(&Block { by, of }))
     }
 
     /// The lines as the player may read them.
@@ -34,10 +34,10 @@ impl Room {
     }
 }
 
-impl Draft<'_> {
+impl Transaction<'_> {
     pub(crate) fn set_block(&mut self, block: Block, is_blocked: bool) {
         let matters = is_blocked && self.room().place_of(block.by).is_some();
-        let blocks = &mut self.company().blocks;
+        let blocks = &mut self.membership().blocks;
         blocks.retain(|&known| known != block);
         blocks.extend(matters.then_some(block));
         if blocks.len() > BLOCKS_MAX {

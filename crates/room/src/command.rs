@@ -9,7 +9,7 @@ use crate::{
     Policy, Socket,
     member::{Kind, Member},
     policy::millis,
-    room::Draft,
+    room::Transaction,
     setup::Choices,
     text,
 };
@@ -37,7 +37,7 @@ fn is_for_host(command: &Command) -> bool {
     }
 }
 
-impl Draft<'_> {
+impl Transaction<'_> {
     pub(crate) fn command(
         &mut self,
         socket: Socket,
@@ -47,8 +47,8 @@ impl Draft<'_> {
         // The hello may be lost or late; the gateway's next reminder settles it either way.
         let sender = self.room().member_on(socket).ok_or(Fault::Unavailable)?.id;
         self.acknowledge(sender, seq)?;
-        let company = &self.room().company;
-        if is_for_host(&command) && (sender != company.host || company.starts_at.is_some()) {
+        let membership = &self.room().membership;
+        if is_for_host(&command) && (sender != membership.host || membership.starts_at.is_some()) {
             return Err(Fault::NotHost.into());
         }
         match command {
@@ -87,7 +87,7 @@ impl Draft<'_> {
     }
 
     pub(crate) fn clear_ready_marks(&mut self) {
-        for person in self.company().members.iter_mut().filter_map(Member::person_mut) {
+        for person in self.membership().members.iter_mut().filter_map(Member::person_mut) {
             (person.ready, person.nonce) = (false, None);
         }
     }
@@ -96,7 +96,7 @@ impl Draft<'_> {
         self.room().require_waiting()?;
         let given_up = self.member(id)?.colour;
         if let Some(owner) =
-            self.company().members.iter_mut().find(|member| member.colour == colour)
+            self.membership().members.iter_mut().find(|member| member.colour == colour)
         {
             // A bot does not mind a swap.
             if owner.id != id && !matches!(owner.kind, Kind::Bot(_)) {
@@ -117,10 +117,10 @@ impl Draft<'_> {
             return Err(Fault::ChatTooFast);
         }
         let &Member { ref name, account: user, colour, .. } = self.room().member(player)?;
-        let number = self.room().company.chat_count;
+        let number = self.room().membership.chat_count;
         let line = ChatLine { number, player, user, name: name.clone(), colour, text, at: now };
         self.change.chat.push(line);
-        self.company().chat_count += 1;
+        self.membership().chat_count += 1;
         Ok(())
     }
 
@@ -128,7 +128,7 @@ impl Draft<'_> {
         self.room().require_waiting()?;
         let before = self.room().setup.choices.clone();
         let choices = Choices::check(settings, map, Some(&before), self.policy)?;
-        let present = self.company().members.len();
+        let present = self.membership().members.len();
         if present > choices.settings.options.seats.into() {
             let reason =
                 format!("The room has {present} players: remove one before taking seats away.");
@@ -150,7 +150,7 @@ impl Draft<'_> {
         if self.room().member(player)?.socket().is_none() {
             return Err(Fault::BadField("The host must be a person who is connected.".into()));
         }
-        self.company().host = player;
+        self.membership().host = player;
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hexmoot_protocol::{ChatLine, Fault, Refusal, UserId};
 use hexmoot_text::DELETED_NAME;
 
-use crate::{DeletedAccount, Room, Unloadable, room::Draft};
+use crate::{DeletedAccount, Room, Unloadable, room::Transaction};
 
 fn erase(deleted: &DeletedAccount, account: &mut Option<UserId>, name: &mut String) {
     if account.take_if(|&mut id| id == deleted.id).is_some() {
@@ -32,18 +32,18 @@ impl Room {
     }
 
     fn erase_from_members(&mut self, deleted: &DeletedAccount) {
-        let company = &mut self.company;
-        for member in &mut company.members {
+        let membership = &mut self.membership;
+        for member in &mut membership.members {
             erase(deleted, &mut member.account, &mut member.name);
         }
-        for removed in &mut company.removed {
+        for removed in &mut membership.removed {
             erase(deleted, &mut removed.account, &mut removed.name);
         }
-        company.blocks.retain(|block| block.by != deleted.id && block.of != deleted.id);
+        membership.blocks.retain(|block| block.by != deleted.id && block.of != deleted.id);
     }
 }
 
-impl Draft<'_> {
+impl Transaction<'_> {
     pub(crate) fn erase(&mut self, deleted: &DeletedAccount) -> Result<(), Refusal> {
         if let Some(id) = self.room().place_of(deleted.id) {
             self.dismiss(id, Fault::Left)?;
@@ -54,8 +54,8 @@ impl Draft<'_> {
         if setup.choices.settings.name == deleted.name {
             setup.choices.settings.name = DELETED_NAME.into();
         }
-        for sealed in &mut setup.unarchived {
-            for player in &mut Arc::make_mut(sealed).summary.players {
+        for finished in &mut setup.unarchived {
+            for player in &mut Arc::make_mut(finished).summary.players {
                 erase(deleted, &mut player.user, &mut player.name);
             }
         }

@@ -9,19 +9,19 @@ use crate::{
     Room,
     clock::Decision,
     maps::{bad_field, board_seed},
-    room::Draft,
+    room::Transaction,
     step::Mover,
     table::Table,
 };
 
 impl Room {
     pub(crate) fn is_touched(&self) -> bool {
-        self.table.as_ref().is_some_and(|table| table.sitting.dev_findings.is_some())
+        self.table.as_ref().is_some_and(|table| table.progress.dev_findings.is_some())
     }
 
     pub(crate) fn dev_view(&self) -> Option<Box<DevView>> {
-        let Table { game, sitting } = self.table.as_ref()?;
-        let (findings, view) = (sitting.dev_findings.clone()?, game.view(Viewer::AllHands));
+        let Table { game, progress } = self.table.as_ref()?;
+        let (findings, view) = (progress.dev_findings.clone()?, game.view(Viewer::AllHands));
         Some(Box::new(DevView {
             deck: view.unseen_cards(),
             hands: view.seats().filter_map(|seat| view.hand(seat)).collect(),
@@ -35,7 +35,7 @@ impl Room {
     }
 }
 
-impl Draft<'_> {
+impl Transaction<'_> {
     pub(crate) fn use_tool(&mut self, tool: DevTool) -> Result<(), Refusal> {
         if !self.policy.dev_tools {
             return Err(Fault::NoDevTools.into());
@@ -67,7 +67,7 @@ impl Draft<'_> {
             DevTool::CheckBoard => findings = self.check_board()?,
             DevTool::Restart { seed } => self.restart(seed.as_deref())?,
         }
-        self.table()?.sitting.dev_findings = Some(findings);
+        self.table()?.progress.dev_findings = Some(findings);
         if self.room().setup.rated {
             self.setup().rated = false;
         }
@@ -84,24 +84,24 @@ impl Draft<'_> {
         change: impl FnOnce(Editor<'_>) -> Result<T, InvalidEdit>,
     ) -> Result<T, Refusal> {
         let now = self.now;
-        let Table { game, sitting } = self.table()?;
+        let Table { game, progress } = self.table()?;
         let before = Decision::of(game.view(Viewer::Public));
-        if let Some(clock) = &mut sitting.clock {
+        if let Some(clock) = &mut progress.clock {
             clock.charge(game.awaited(), now);
         }
         let result = change(game.editor().ok_or(Illegal::MatchOver)?).map_err(bad_field)?;
-        if let Some(clock) = &mut sitting.clock {
+        if let Some(clock) = &mut progress.clock {
             clock.advance(before, Decision::of(game.view(Viewer::Public)), false);
         }
-        sitting.moved_at = now;
+        progress.moved_at = now;
         Ok(result)
     }
 
     fn skip_setup(&mut self) -> Result<(), Refusal> {
-        let mut whim = Rng::with_seed(self.now);
+        let mut rng = Rng::with_seed(self.now);
         let mut choose = |Table { game, .. }: &Table| {
             let seat = game.awaited().next().filter(|_| game.view(Viewer::Public).turn() == 0)?;
-            Some((seat, hexmoot_bots::default_move(game.view(Viewer::Seat(seat)), &mut whim)?))
+            Some((seat, hexmoot_bots::default_move(game.view(Viewer::Seat(seat)), &mut rng)?))
         };
         while let Some((seat, chosen)) = choose(self.table()?) {
             self.play(seat, chosen, Mover::Server)?;
@@ -114,9 +114,9 @@ impl Draft<'_> {
     }
 
     fn draw_card(&mut self, seat: Seat) -> Result<String, Refusal> {
-        let mut chance = self.table()?.sitting.chance.clone();
+        let mut chance = self.table()?.progress.chance.clone();
         let card = self.edit(|editor| editor.draw_card(seat, &mut chance))?;
-        self.table()?.sitting.chance = chance;
+        self.table()?.progress.chance = chance;
         Ok(format!("{} drew: {card}.", self.room().name_in(seat)))
     }
 

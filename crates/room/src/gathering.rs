@@ -3,7 +3,7 @@
 
 use hexmoot_protocol::{Fault, Millis, PlayerId, Refusal, Stage, UserId};
 
-use crate::{Digest, Room, member::Member, policy::millis, room::Draft, table::STAND_IN};
+use crate::{Digest, Room, member::Member, policy::millis, room::Transaction, table::STAND_IN};
 
 /// What has become of a ticket that was matched into a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum TicketOutcome {
 impl Room {
     pub fn outcome_of_ticket(&self, ticket: Digest) -> TicketOutcome {
         match self.holder_of(ticket) {
-            Some(_) if self.company.is_called_off => TicketOutcome::Returned,
+            Some(_) if self.membership.is_called_off => TicketOutcome::Returned,
             Some(player) => TicketOutcome::Seated(player),
             None => TicketOutcome::Spent,
         }
@@ -30,17 +30,17 @@ impl Room {
     }
 }
 
-impl Draft<'_> {
+impl Transaction<'_> {
     /// A rated match waits twice as long, since a person must accept it by hand.
     pub(crate) fn gathering_ends_at(&self) -> Millis {
         self.now + millis(self.policy.gathering) * if self.room().setup.rated { 2 } else { 1 }
     }
 
     pub(crate) fn end_gathering_if_due(&mut self) -> Result<(), Refusal> {
-        let Room { company, setup, .. } = self.room();
-        let Some(starts_at) = company.starts_at else { return Ok(()) };
-        let has_lost_one = company.members.len() < setup.options().seats.into();
-        let unready = company.members.iter().filter(|member| !member.is_ready());
+        let Room { membership, setup, .. } = self.room();
+        let Some(starts_at) = membership.starts_at else { return Ok(()) };
+        let has_lost_one = membership.members.len() < setup.options().seats.into();
+        let unready = membership.members.iter().filter(|member| !member.is_ready());
         let unready: Vec<PlayerId> = unready.map(|member| member.id).collect();
         match (setup.rated, starts_at <= self.now) {
             (true, _) if has_lost_one => self.call_off(),
@@ -55,11 +55,11 @@ impl Draft<'_> {
     }
 
     fn start_with_bots_for_the_missing(&mut self) -> Result<(), Refusal> {
-        self.company().starts_at = None;
-        while self.company().members.len() < self.room().setup.options().seats.into() {
+        self.membership().starts_at = None;
+        while self.membership().members.len() < self.room().setup.options().seats.into() {
             self.add_bot(STAND_IN)?;
         }
-        let people = self.company().members.iter_mut().filter_map(Member::person_mut);
+        let people = self.membership().members.iter_mut().filter_map(Member::person_mut);
         for person in people.filter(|person| !person.has_come()) {
             person.stand_in = Some(STAND_IN);
         }
@@ -70,7 +70,7 @@ impl Draft<'_> {
     fn call_off(&mut self) -> Result<(), Refusal> {
         self.setup().rated = false;
         self.shut_doors();
-        self.company().is_called_off = true;
+        self.membership().is_called_off = true;
         for socket in self.room().sockets().collect::<Vec<_>>() {
             self.disconnect(socket)?;
             self.change.dismissed.push((socket, Fault::CalledOff));

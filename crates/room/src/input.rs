@@ -7,11 +7,13 @@ use hexmoot_protocol::{
 };
 use hexmoot_rules::{Move, Seat};
 
-use crate::{Block, DeletedAccount, Digest, Joining, Remark, Room, Sealed, Socket, Step};
+use crate::{
+    Block, DeletedAccount, Digest, FinishedMatch, NewMember, Room, Socket, SpectatorLine, Step,
+};
 
 #[derive(Clone, Debug)]
 pub enum Input {
-    Join(Joining),
+    Join(NewMember),
     /// Only a `fresh` hello takes a seat from another socket. The others are reminders from a
     /// socket that the room has given up on.
     Connect {
@@ -19,7 +21,7 @@ pub enum Input {
         socket: Socket,
         client: ClientId,
         fresh: bool,
-        /// As in [`Joining`].
+        /// As in [`NewMember`].
         modules: Option<PlayableModules>,
     },
     Disconnect(Socket),
@@ -40,9 +42,9 @@ pub enum Input {
     /// Either of those has given no legal move.
     Stuck(Seat),
     Watchers(u32),
-    Remark(Remark),
-    /// What [`Room::seal`] gave.
-    Sealed(Arc<Sealed>),
+    SpectatorLine(SpectatorLine),
+    /// What [`Room::record_match`] gave.
+    FinishedMatch(Arc<FinishedMatch>),
     /// The archive has the match.
     Archived(MatchId),
     /// By an operator, as is the next.

@@ -50,7 +50,7 @@ pub(crate) struct Person {
     pub(crate) nonce: Option<String>,
     /// The bot that plays until they return.
     pub(crate) stand_in: Option<BotLevel>,
-    /// When their ration of chat lines is full again.
+    /// When their allowance of chat lines is full again.
     pub(crate) chat_rested_at: Millis,
 }
 

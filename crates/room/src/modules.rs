@@ -28,7 +28,7 @@ impl Room {
     }
 
     pub(crate) fn check_members_can_play(&self, modules: &[Module]) -> Result<(), Refusal> {
-        for member in &self.company.members {
+        for member in &self.membership.members {
             let unplayable = member.person().map_or(&[][..], |person| &person.unplayable);
             if let Some(&module) =
                 modules.iter().find(|each| unplayable.iter().any(|name| name == each.name()))

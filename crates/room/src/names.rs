@@ -7,7 +7,7 @@ use hexmoot_protocol::{Fault, NameOwners, PlayerId, Refusal, UserId};
 use hexmoot_rules::SEATS_MAX;
 use hexmoot_text::{DELETED_NAME, as_guest, look_alike, numbered};
 
-use crate::{Room, room::Draft, text};
+use crate::{Room, room::Transaction, text};
 
 const BOT_NAMES: [&str; SEATS_MAX] = ["Alder", "Bramble", "Clover", "Dunlin", "Ember", "Fern"];
 
@@ -25,7 +25,7 @@ pub(crate) fn guest_name(name: String, owners: &NameOwners) -> String {
 
 impl Room {
     fn is_name_free(&self, name: &str, but_for: Option<PlayerId>) -> bool {
-        let mut others = self.company.members.iter().filter(|member| Some(member.id) != but_for);
+        let mut others = self.membership.members.iter().filter(|member| Some(member.id) != but_for);
         others.all(|member| !look_alike(&member.name, name))
     }
 
@@ -43,7 +43,7 @@ impl Room {
     }
 }
 
-impl Draft<'_> {
+impl Transaction<'_> {
     pub(crate) fn rename(
         &mut self,
         id: PlayerId,

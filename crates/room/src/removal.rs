@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Origin, Room,
     member::{Member, Person},
-    room::Draft,
+    room::Transaction,
 };
 
 /// Past this, the first to be removed is forgotten.
@@ -28,7 +28,7 @@ fn is_same<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
 impl Room {
     /// A name or an address counts only against a guest, since an account shows who it is.
     pub(crate) fn has_removed(&self, name: &str, account: Option<UserId>, origin: Origin) -> bool {
-        self.company.removed.iter().any(|removed| {
+        self.membership.removed.iter().any(|removed| {
             let seems_the_same = || {
                 look_alike(&removed.name, name) || is_same(removed.origin.address, origin.address)
             };
@@ -41,36 +41,36 @@ impl Room {
     pub(crate) fn removed_players(&self) -> Vec<RemovedPlayer> {
         let shown =
             |removed: &Removed| RemovedPlayer { id: removed.id, name: removed.name.clone() };
-        self.company.removed.iter().map(shown).collect()
+        self.membership.removed.iter().map(shown).collect()
     }
 }
 
-impl Draft<'_> {
+impl Transaction<'_> {
     pub(crate) fn remove(&mut self, id: PlayerId) -> Result<(), Refusal> {
         if self.room().stage() == Stage::Playing {
             return Err(Fault::MatchStarted.into());
         }
         let member = self.room().member(id)?.clone();
         self.dismiss(id, Fault::Removed)?;
-        let company = self.company();
-        let Some(&Person { mut origin, .. }) = member.person().filter(|_| id != company.host)
+        let membership = self.membership();
+        let Some(&Person { mut origin, .. }) = member.person().filter(|_| id != membership.host)
         else {
             return Ok(());
         };
         // An address that somebody in the room shares is a household's or a club's.
-        let mut others = company.members.iter().filter_map(Member::person);
+        let mut others = membership.members.iter().filter_map(Member::person);
         origin
             .address
             .take_if(|address| others.any(|other| other.origin.address == Some(*address)));
-        if company.removed.len() == REMOVED_MAX {
-            company.removed.remove(0);
+        if membership.removed.len() == REMOVED_MAX {
+            membership.removed.remove(0);
         }
-        company.removed.push(Removed { id, name: member.name, account: member.account, origin });
+        membership.removed.push(Removed { id, name: member.name, account: member.account, origin });
         Ok(())
     }
 
     pub(crate) fn readmit(&mut self, id: PlayerId) -> Result<(), Fault> {
-        let removed = &mut self.company().removed;
+        let removed = &mut self.membership().removed;
         let place = removed.iter().position(|removed| removed.id == id);
         removed.remove(place.ok_or(Fault::UnknownPlayer)?);
         Ok(())

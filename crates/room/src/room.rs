@@ -5,7 +5,7 @@ use hexmoot_rules::{Secret, is_default};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Block, Change, Digest, Founding, Input, Policy, Socket,
+    Block, Change, Digest, Input, NewRoom, Policy, Socket,
     member::{Member, Person},
     names::player_name,
     policy::millis,
@@ -16,12 +16,12 @@ use crate::{
 };
 
 /// By how much the clocks of two nodes may differ without a room being made twice.
-const FOUNDING_MARGIN: Millis = 2_000;
+const CREATION_MARGIN: Millis = 2_000;
 
 #[derive(Clone, Debug)]
 pub struct Room {
     pub(crate) setup: Arc<Setup>,
-    pub(crate) company: Company,
+    pub(crate) membership: Membership,
     /// From the start of a match until the rematch.
     pub(crate) table: Option<Table>,
 }
@@ -34,7 +34,7 @@ pub struct Room {
     Vec => #[serde(default, skip_serializing_if = "Vec::is_empty")],
 )]
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Company {
+pub(crate) struct Membership {
     /// In the order that they joined.
     #[serde_with(skip_apply)]
     pub(crate) members: Vec<Member>,
@@ -55,7 +55,7 @@ pub(crate) struct Company {
 }
 
 /// A change in the making. If any part of it is refused, all of it is dropped.
-pub(crate) struct Draft<'a> {
+pub(crate) struct Transaction<'a> {
     pub(crate) change: Change,
     pub(crate) now: Millis,
     pub(crate) policy: &'a Policy,
@@ -64,14 +64,14 @@ pub(crate) struct Draft<'a> {
 impl Room {
     /// `root` must be random: all of the room's chance follows from it. It deals a board: see
     /// [`Input::may_deal`].
-    pub fn found(
+    pub fn create(
         code: RoomCode,
-        founding: Founding,
+        new_room: NewRoom,
         root: Secret,
         now: Millis,
         policy: &Policy,
     ) -> Result<Change, Refusal> {
-        let Founding {
+        let NewRoom {
             host,
             name,
             public,
@@ -82,7 +82,7 @@ impl Room {
             party,
             rated,
             expires_at,
-        } = founding;
+        } = new_room;
         if expires_at.is_some_and(|at| at < now) {
             return Err(Fault::TicketSpent.into());
         }
@@ -95,7 +95,7 @@ impl Room {
         let setup = Arc::new(Setup {
             code,
             created_at: now,
-            kept_until: expires_at.map(|at| at + FOUNDING_MARGIN),
+            kept_until: expires_at.map(|at| at + CREATION_MARGIN),
             address: host.origin.address,
             choices,
             password: host.password,
@@ -106,10 +106,10 @@ impl Room {
             deal,
             rated,
             dev_tools: policy.dev_tools,
-            last_sealed: 0,
+            last_recorded: 0,
             unarchived: Vec::new(),
         });
-        let company = Company {
+        let membership = Membership {
             members: Vec::new(),
             removed: Vec::new(),
             blocks: Vec::new(),
@@ -124,50 +124,52 @@ impl Room {
             empty_since: None,
             changed_at: now,
         };
-        let mut draft =
-            Draft { change: Change::to(Room { setup, company, table: None }), now, policy };
-        draft.change.setup_changed = true;
-        draft.admit_person(host)?;
-        party.iter().flatten().try_for_each(|guest| draft.admit_person(guest.clone()))?;
-        bots.into_iter().try_for_each(|level| draft.add_bot(level))?;
-        draft.company().starts_at = party.map(|_| draft.gathering_ends_at());
-        draft.finish(Stage::Waiting)
+        let mut transaction = Transaction {
+            change: Change::to(Room { setup, membership, table: None }),
+            now,
+            policy,
+        };
+        transaction.change.setup_changed = true;
+        transaction.admit_person(host)?;
+        party.iter().flatten().try_for_each(|guest| transaction.admit_person(guest.clone()))?;
+        bots.into_iter().try_for_each(|level| transaction.add_bot(level))?;
+        transaction.membership().starts_at = party.map(|_| transaction.gathering_ends_at());
+        transaction.finish(Stage::Waiting)
     }
 
     pub fn apply(&self, input: Input, now: Millis, policy: &Policy) -> Result<Change, Refusal> {
-        let mut draft = Draft { change: Change::to(self.clone()), now, policy };
+        let mut transaction = Transaction { change: Change::to(self.clone()), now, policy };
         match input {
-            Input::Join(joining) => draft.join(joining)?,
+            Input::Join(new_member) => transaction.join(new_member)?,
             Input::Connect { token, socket, client, fresh, modules } => {
-                draft.connect(token, socket, client, fresh, modules.as_ref())?;
+                transaction.connect(token, socket, client, fresh, modules.as_ref())?;
             }
-            Input::Disconnect(socket) => draft.disconnect(socket)?,
-            Input::Command { socket, seq, command } => draft.command(socket, seq, command)?,
-            Input::BotMove { seat, chosen } => draft.play(seat, chosen, Mover::Server)?,
-            Input::TimedOut { seat, chosen } => draft.play(seat, chosen, Mover::Clock)?,
-            Input::Stuck(seat) => draft.play_anything(seat)?,
-            Input::Watchers(count) => draft.company().watchers = count,
-            Input::Remark(remark) => draft.remark(remark)?,
-            Input::Sealed(sealed) => draft.keep_sealed(sealed),
-            Input::Archived(id) => draft.forget_sealed(&id),
-            Input::Close => draft.close()?,
-            Input::Expel(account) => {
-                draft.dismiss(self.place_of(account).ok_or(Fault::UnknownPlayer)?, Fault::Banned)?
-            }
-            Input::Erase(deleted) => draft.erase(&deleted)?,
-            Input::SetBlock { block, is_blocked } => draft.set_block(block, is_blocked),
+            Input::Disconnect(socket) => transaction.disconnect(socket)?,
+            Input::Command { socket, seq, command } => transaction.command(socket, seq, command)?,
+            Input::BotMove { seat, chosen } => transaction.play(seat, chosen, Mover::Server)?,
+            Input::TimedOut { seat, chosen } => transaction.play(seat, chosen, Mover::Clock)?,
+            Input::Stuck(seat) => transaction.play_anything(seat)?,
+            Input::Watchers(count) => transaction.membership().watchers = count,
+            Input::SpectatorLine(spectator_line) => transaction.spectator_line(spectator_line)?,
+            Input::FinishedMatch(finished) => transaction.keep_finished(finished),
+            Input::Archived(id) => transaction.forget_finished(&id),
+            Input::Close => transaction.close()?,
+            Input::Expel(account) => transaction
+                .dismiss(self.place_of(account).ok_or(Fault::UnknownPlayer)?, Fault::Banned)?,
+            Input::Erase(deleted) => transaction.erase(&deleted)?,
+            Input::SetBlock { block, is_blocked } => transaction.set_block(block, is_blocked),
             Input::Tick => {
-                draft.mark_overdue();
-                draft.abandon_if_deserted();
+                transaction.mark_overdue();
+                transaction.abandon_if_deserted();
             }
             Input::Resume => {
-                draft.forgive_outage();
+                transaction.forgive_outage();
                 if self.setup.dev_tools != policy.dev_tools {
-                    draft.setup().dev_tools = policy.dev_tools;
+                    transaction.setup().dev_tools = policy.dev_tools;
                 }
             }
         }
-        draft.finish(self.stage())
+        transaction.finish(self.stage())
     }
 
     pub fn stage(&self) -> Stage {
@@ -183,20 +185,20 @@ impl Room {
     }
 
     pub fn sockets(&self) -> impl Iterator<Item = Socket> {
-        self.company.members.iter().filter_map(Member::socket)
+        self.membership.members.iter().filter_map(Member::socket)
     }
 
     pub fn holder_of(&self, token: Digest) -> Option<PlayerId> {
         let holds = |member: &&Member| member.person().is_some_and(|person| person.token == token);
-        self.company.members.iter().find(holds).map(|member| member.id)
+        self.membership.members.iter().find(holds).map(|member| member.id)
     }
 
     pub(crate) fn member(&self, id: PlayerId) -> Result<&Member, Fault> {
-        self.company.members.iter().find(|member| member.id == id).ok_or(Fault::UnknownPlayer)
+        self.membership.members.iter().find(|member| member.id == id).ok_or(Fault::UnknownPlayer)
     }
 
     pub(crate) fn member_on(&self, socket: Socket) -> Option<&Member> {
-        self.company.members.iter().find(|member| member.socket() == Some(socket))
+        self.membership.members.iter().find(|member| member.socket() == Some(socket))
     }
 
     pub(crate) fn require_waiting(&self) -> Result<(), Fault> {
@@ -204,13 +206,13 @@ impl Room {
     }
 }
 
-impl Draft<'_> {
+impl Transaction<'_> {
     pub(crate) fn room(&self) -> &Room {
         &self.change.room
     }
 
-    pub(crate) fn company(&mut self) -> &mut Company {
-        &mut self.change.room.company
+    pub(crate) fn membership(&mut self) -> &mut Membership {
+        &mut self.change.room.membership
     }
 
     pub(crate) fn setup(&mut self) -> &mut Setup {
@@ -219,7 +221,11 @@ impl Draft<'_> {
     }
 
     pub(crate) fn member(&mut self, id: PlayerId) -> Result<&mut Member, Fault> {
-        self.company().members.iter_mut().find(|member| member.id == id).ok_or(Fault::UnknownPlayer)
+        self.membership()
+            .members
+            .iter_mut()
+            .find(|member| member.id == id)
+            .ok_or(Fault::UnknownPlayer)
     }
 
     pub(crate) fn person(&mut self, id: PlayerId) -> Result<&mut Person, Fault> {
@@ -235,9 +241,9 @@ impl Draft<'_> {
         self.pass_on_absent_host();
         let now = self.now;
         let is_empty = self.room().sockets().next().is_none();
-        let company = self.company();
-        company.empty_since = is_empty.then(|| company.empty_since.unwrap_or(now));
-        company.changed_at = now;
+        let membership = self.membership();
+        membership.empty_since = is_empty.then(|| membership.empty_since.unwrap_or(now));
+        membership.changed_at = now;
         Ok(self.change)
     }
 }

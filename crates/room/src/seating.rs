@@ -5,16 +5,16 @@ use hexmoot_protocol::{
 };
 
 use crate::{
-    Digest, Joining, Room, Socket,
+    Digest, NewMember, Room, Socket,
     member::{Kind, Member, Person, Presence},
     modules::unplayable,
     names::{guest_name, player_name},
-    room::Draft,
+    room::Transaction,
 };
 
 impl Room {
     pub(crate) fn place_of(&self, account: UserId) -> Option<PlayerId> {
-        let people = self.company.members.iter().filter(|member| member.person().is_some());
+        let people = self.membership.members.iter().filter(|member| member.person().is_some());
         people.filter(|member| member.account == Some(account)).map(|member| member.id).next()
     }
 
@@ -28,22 +28,22 @@ impl Room {
     }
 }
 
-impl Draft<'_> {
-    pub(crate) fn join(&mut self, joining: Joining) -> Result<(), Refusal> {
-        if self.company().is_called_off {
+impl Transaction<'_> {
+    pub(crate) fn join(&mut self, new_member: NewMember) -> Result<(), Refusal> {
+        if self.membership().is_called_off {
             return Err(Fault::UnknownRoom.into());
         }
-        if self.company().is_closed {
+        if self.membership().is_closed {
             return Err(Fault::RoomClosed.into());
         }
-        self.room().check_client(joining.modules.as_ref())?;
-        let Joining { token, attempt, account, origin, .. } = joining;
+        self.room().check_client(new_member.modules.as_ref())?;
+        let NewMember { token, attempt, account, origin, .. } = new_member;
         if let Some(id) = account.and_then(|account| self.room().place_of(account)) {
             self.person(id)?.token = token;
             return Ok(());
         }
-        self.room().check_password(joining.password)?;
-        let mut people = self.company().members.iter_mut().filter_map(Member::person_mut);
+        self.room().check_password(new_member.password)?;
+        let mut people = self.membership().members.iter_mut().filter_map(Member::person_mut);
         let asked_before = |person: &&mut Person| {
             person.token == token || (attempt.is_some() && person.attempt == attempt)
         };
@@ -51,20 +51,20 @@ impl Draft<'_> {
             person.token = token;
             return Ok(());
         }
-        if self.company().starts_at.is_some() {
+        if self.membership().starts_at.is_some() {
             return Err(Fault::MatchStarted.into());
         }
-        if self.room().has_removed(&joining.name, account, origin) {
+        if self.room().has_removed(&new_member.name, account, origin) {
             return Err(Fault::Removed.into());
         }
-        if self.room().is_blocked_by_host(account, &joining.blocks) {
+        if self.room().is_blocked_by_host(account, &new_member.blocks) {
             return Err(Refusal::from(Fault::Blocked).saying("You cannot join this host's room."));
         }
-        Ok(self.admit_person(joining)?)
+        Ok(self.admit_person(new_member)?)
     }
 
-    pub(crate) fn admit_person(&mut self, joining: Joining) -> Result<(), Fault> {
-        let Joining { name, account, token, attempt, owners, origin, blocks, .. } = joining;
+    pub(crate) fn admit_person(&mut self, new_member: NewMember) -> Result<(), Fault> {
+        let NewMember { name, account, token, attempt, owners, origin, blocks, .. } = new_member;
         let name = player_name(&name, self.policy.name_chars_max)?;
         let name = if account.is_some() { name } else { guest_name(name, &owners) };
         let person = Person {
@@ -81,7 +81,7 @@ impl Draft<'_> {
         };
         self.admit(self.room().distinct_name(&name), account, Kind::Person(person))?;
         // What it blocked on an earlier visit may have been unblocked since.
-        self.company().blocks.retain(|block| Some(block.by) != account);
+        self.membership().blocks.retain(|block| Some(block.by) != account);
         blocks.into_iter().for_each(|block| self.set_block(block, true));
         Ok(())
     }
@@ -94,14 +94,14 @@ impl Draft<'_> {
     fn admit(&mut self, name: String, account: Option<UserId>, kind: Kind) -> Result<(), Fault> {
         self.room().require_waiting()?;
         let seats = self.room().setup.options().seats;
-        let company = self.company();
+        let membership = self.membership();
         let is_free =
-            |colour: &Colour| company.members.iter().all(|member| member.colour != *colour);
+            |colour: &Colour| membership.members.iter().all(|member| member.colour != *colour);
         let colour = Colour::ALL.into_iter().find(is_free);
         let colour =
-            colour.filter(|_| company.members.len() < seats.into()).ok_or(Fault::RoomFull)?;
-        company.members.push(Member { id: company.next_player, name, account, colour, kind });
-        company.next_player.0 += 1;
+            colour.filter(|_| membership.members.len() < seats.into()).ok_or(Fault::RoomFull)?;
+        membership.members.push(Member { id: membership.next_player, name, account, colour, kind });
+        membership.next_player.0 += 1;
         Ok(())
     }
 
@@ -114,7 +114,7 @@ impl Draft<'_> {
         modules: Option<&PlayableModules>,
     ) -> Result<(), Fault> {
         let id = self.room().holder_of(token).ok_or(Fault::BadToken)?;
-        if self.company().is_called_off {
+        if self.membership().is_called_off {
             return Err(Fault::CalledOff);
         }
         self.room().check_client(modules).map_err(|fault| match fault {
@@ -152,7 +152,7 @@ impl Draft<'_> {
     pub(crate) fn close(&mut self) -> Result<(), Refusal> {
         self.change.room.table.iter_mut().for_each(|table| table.game.abandon());
         self.shut_doors();
-        let people = self.company().members.iter().filter(|member| member.person().is_some());
+        let people = self.membership().members.iter().filter(|member| member.person().is_some());
         let people: Vec<PlayerId> = people.map(|member| member.id).collect();
         people.into_iter().try_for_each(|id| self.dismiss(id, Fault::RoomClosed))
     }
@@ -161,8 +161,8 @@ impl Draft<'_> {
     pub(crate) fn shut_doors(&mut self) {
         let settings = &mut self.setup().choices.settings;
         (settings.public, settings.spectators) = (false, false);
-        let company = self.company();
-        (company.is_closed, company.starts_at) = (true, None);
+        let membership = self.membership();
+        (membership.is_closed, membership.starts_at) = (true, None);
     }
 
     /// Takes a member out for good. In a match, the seat forfeits and keeps its name.
@@ -172,7 +172,7 @@ impl Draft<'_> {
         member.kind = Kind::Left;
         self.change.dismissed.extend(socket.map(|socket| (socket, farewell)));
         if self.room().table.is_none() {
-            self.company().members.retain(|member| member.id != id);
+            self.membership().members.retain(|member| member.id != id);
         }
         self.forfeit_if_playing(id)
     }

@@ -4,7 +4,7 @@ use hexmoot_protocol::{ClientId, Fault, PlayerId, Refusal, Seq};
 use hexmoot_rules::is_default;
 use serde::{Deserialize, Serialize};
 
-use crate::{Room, Socket, member::Member, room::Draft};
+use crate::{Room, Socket, member::Member, room::Transaction};
 
 /// How far one client's commands have been dealt with.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,14 +47,15 @@ impl Room {
     /// legal. Nobody's view differs. `None` if this room will do so already, or need not.
     pub fn with_refusal(&self, socket: Socket, seq: Seq, refusal: &Refusal) -> Option<Room> {
         let mut room = (!refusal.retryable).then(|| self.clone())?;
-        let sender = room.company.members.iter_mut().find(|member| member.socket() == Some(socket));
+        let sender =
+            room.membership.members.iter_mut().find(|member| member.socket() == Some(socket));
         let acked = newest_client(sender?).filter(|acked| acked.check_new(seq).is_ok())?;
         acked.refused = Some(Box::new(Refused { seq, refusal: refusal.clone() }));
         Some(room)
     }
 }
 
-impl Draft<'_> {
+impl Transaction<'_> {
     pub(crate) fn acknowledge(&mut self, sender: PlayerId, seq: Seq) -> Result<(), Refusal> {
         let acked = newest_client(self.member(sender)?).ok_or(Fault::Unavailable)?;
         acked.check_new(seq)?;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
 use crate::{
-    Digest, Policy, Sealed,
+    Digest, FinishedMatch, Policy,
     maps::{bad_field, board_seed, built_in, check_map},
     text,
 };
@@ -21,10 +21,10 @@ pub(crate) const DUEL: u8 = 2;
 pub(crate) struct Setup {
     pub(crate) code: RoomCode,
     pub(crate) created_at: Millis,
-    /// See [`Founding::expires_at`](crate::Founding::expires_at).
+    /// See [`NewRoom::expires_at`](crate::NewRoom::expires_at).
     #[serde(default)]
     pub(crate) kept_until: Option<Millis>,
-    /// Its founder's, as in [`Origin`](crate::Origin).
+    /// Its creator's, as in [`Origin`](crate::Origin).
     #[serde(default)]
     pub(crate) address: Option<u32>,
     pub(crate) choices: Choices,
@@ -40,8 +40,9 @@ pub(crate) struct Setup {
     /// What players are told. Whether a tool may be used is for the policy to say.
     pub(crate) dev_tools: bool,
     /// The number of a match, or 0.
-    pub(crate) last_sealed: u32,
-    pub(crate) unarchived: Vec<Arc<Sealed>>,
+    #[serde(rename = "last_sealed")]
+    pub(crate) last_recorded: u32,
+    pub(crate) unarchived: Vec<Arc<FinishedMatch>>,
 }
 
 /// The host's settings with their text cleaned, known to give a playable match.
@@ -63,7 +64,7 @@ impl Setup {
 
     /// The lowest that can store the room. Its earlier matches count until they are archived.
     pub(crate) fn format(&self) -> u32 {
-        let earlier = self.unarchived.iter().map(|sealed| sealed.summary.options.format());
+        let earlier = self.unarchived.iter().map(|finished| finished.summary.options.format());
         earlier.fold(self.options().format(), u32::max)
     }
 

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     Room, Step,
-    room::Company,
+    room::Membership,
     setup::Setup,
-    table::{Sitting, Table},
+    table::{MatchProgress, Table},
 };
 
 const CHAT_HISTORY_BYTES_MAX: usize = 128 * 1024;
@@ -24,15 +24,17 @@ pub enum Unloadable {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Changing<C, G, S> {
-    company: C,
+struct StoredState<C, G, S> {
+    #[serde(rename = "company")]
+    membership: C,
     table: Option<StoredTable<G, S>>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct StoredTable<G, S> {
     game: G,
-    sitting: S,
+    #[serde(rename = "sitting")]
+    progress: S,
 }
 
 fn save(format: u32, data: &impl Serialize) -> Vec<u8> {
@@ -57,9 +59,9 @@ impl Room {
     /// All else.
     pub fn save_state(&self) -> Vec<u8> {
         let table = self.table.as_ref();
-        let table =
-            table.map(|table| StoredTable { game: table.game.snapshot(), sitting: &table.sitting });
-        save(self.format(), &Changing { company: &self.company, table })
+        let table = table
+            .map(|table| StoredTable { game: table.game.snapshot(), progress: &table.progress });
+        save(self.format(), &StoredState { membership: &self.membership, table })
     }
 
     pub fn load(setup: &[u8], state: &[u8]) -> Result<Room, Unloadable> {
@@ -72,12 +74,13 @@ impl Room {
     }
 
     pub(crate) fn load_state(setup: Arc<Setup>, state: &[u8]) -> Result<Room, Unloadable> {
-        let Changing::<Company, StoredMatch, Sitting> { company, table } = load(state)?;
-        let restore = |StoredTable { game, sitting }| {
-            Match::restore(setup.deal.board.clone(), game).map(|game| Table { game, sitting })
+        let StoredState::<Membership, StoredMatch, MatchProgress> { membership, table } =
+            load(state)?;
+        let restore = |StoredTable { game, progress }| {
+            Match::restore(setup.deal.board.clone(), game).map(|game| Table { game, progress })
         };
         let table = table.map(restore).transpose()?;
-        Ok(Room { setup, company, table })
+        Ok(Room { setup, membership, table })
     }
 }
 

@@ -5,14 +5,14 @@ use hexmoot_protocol::{Audience, Fault, GalleryLine, Millis, RoomState, SeenStep
 use hexmoot_rules::{SEATS_MAX, Viewer};
 
 use crate::{
-    Digest, Gate, Remark, Room, Step,
+    Digest, Room, SpectatorAccess, SpectatorLine, Step,
     names::{guest_name, player_name},
-    room::Draft,
+    room::Transaction,
     text,
 };
 
 /// Less than a player may write, because it goes to every spectator.
-const REMARK_BYTES_MAX: usize = 1_024;
+const LINE_BYTES_MAX: usize = 1_024;
 
 fn viewer_of(audience: Audience) -> Viewer {
     match audience {
@@ -23,9 +23,9 @@ fn viewer_of(audience: Audience) -> Viewer {
 }
 
 impl Room {
-    pub fn gate(&self) -> Gate {
+    pub fn access(&self) -> SpectatorAccess {
         let settings = self.setup.settings();
-        Gate {
+        SpectatorAccess {
             public: settings.public,
             spectators: settings.spectators,
             open_hands: settings.options.open_hands,
@@ -36,19 +36,19 @@ impl Room {
         &self,
         password: Option<Digest>,
         audience: Audience,
-    ) -> Result<Gate, Fault> {
-        let gate = self.gate();
-        if !gate.public {
+    ) -> Result<SpectatorAccess, Fault> {
+        let access = self.access();
+        if !access.public {
             self.check_password(password)?;
         }
-        let seats = self.table.as_ref().map_or(SEATS_MAX, |table| table.sitting.players.len());
+        let seats = self.table.as_ref().map_or(SEATS_MAX, |table| table.progress.players.len());
         match audience {
-            _ if !gate.public && !gate.spectators => Err(Fault::NoSpectators),
-            Audience::AllHands | Audience::Seat { .. } if !gate.open_hands => {
+            _ if !access.public && !access.spectators => Err(Fault::NoSpectators),
+            Audience::AllHands | Audience::Seat { .. } if !access.open_hands => {
                 Err(Fault::HandsClosed)
             }
             Audience::Seat { seat } if seat.index() >= seats => Err(Fault::UnknownPlayer),
-            _ => Ok(gate),
+            _ => Ok(access),
         }
     }
 
@@ -56,8 +56,8 @@ impl Room {
     /// delayed feed. The counts of spectators and their lines come from the `live` one.
     pub fn state_for_audience(&self, audience: Audience, live: &Room) -> RoomState {
         let mut state = self.state(viewer_of(audience));
-        state.spectator_count = live.company.watchers;
-        state.gallery_count = live.company.gallery_count;
+        state.spectator_count = live.membership.watchers;
+        state.gallery_count = live.membership.gallery_count;
         if self.stage() != Stage::PostGame {
             state.chat_count = 0;
         }
@@ -78,19 +78,19 @@ impl Room {
     }
 
     pub fn watchers(&self) -> u32 {
-        self.company.watchers
+        self.membership.watchers
     }
 
     pub fn chat_count(&self) -> u32 {
-        self.company.chat_count
+        self.membership.chat_count
     }
 
     pub fn gallery_count(&self) -> u32 {
-        self.company.gallery_count
+        self.membership.gallery_count
     }
 
     pub fn changed_at(&self) -> Millis {
-        self.company.changed_at
+        self.membership.changed_at
     }
 
     pub fn hands_delay(&self) -> Millis {
@@ -99,18 +99,18 @@ impl Room {
 
     /// How many states of this match have been written to the delayed feed, this one included.
     pub fn feed_count(&self) -> u32 {
-        self.table.as_ref().map_or(0, |table| table.sitting.feed_count)
+        self.table.as_ref().map_or(0, |table| table.progress.feed_count)
     }
 }
 
-impl Draft<'_> {
-    pub(crate) fn remark(&mut self, remark: Remark) -> Result<(), Fault> {
-        let Remark { author, name, owners, text } = remark;
+impl Transaction<'_> {
+    pub(crate) fn spectator_line(&mut self, spectator_line: SpectatorLine) -> Result<(), Fault> {
+        let SpectatorLine { author, name, owners, text } = spectator_line;
         let name = guest_name(player_name(&name, self.policy.name_chars_max)?, &owners);
-        let text = text::message(&text, self.policy.message_bytes_max.min(REMARK_BYTES_MAX))?;
-        let number = self.company().gallery_count;
+        let text = text::message(&text, self.policy.message_bytes_max.min(LINE_BYTES_MAX))?;
+        let number = self.membership().gallery_count;
         self.change.gallery.push(GalleryLine { number, author, name, text, at: self.now });
-        self.company().gallery_count += 1;
+        self.membership().gallery_count += 1;
         Ok(())
     }
 
@@ -118,9 +118,9 @@ impl Draft<'_> {
     /// later must first be shown what is now.
     pub(crate) fn feed_if_match_moved(&mut self, stage_before: Stage) {
         let has_moved = !self.change.steps.is_empty() || self.room().stage() != stage_before;
-        let is_fed = has_moved && self.room().gate().open_hands;
+        let is_fed = has_moved && self.room().access().open_hands;
         if let Some(table) = self.change.room.table.as_mut().filter(|_| is_fed) {
-            table.sitting.feed_count += 1;
+            table.progress.feed_count += 1;
             self.change.feeds_state = true;
         }
     }

@@ -9,9 +9,9 @@ use crate::{
     maps::bad_field,
     member::Member,
     policy::millis,
-    room::Draft,
+    room::Transaction,
     step::Mover,
-    table::{Sitting, Table},
+    table::{MatchProgress, Table},
 };
 
 /// A larger room may start with three.
@@ -21,7 +21,7 @@ impl Room {
     pub(crate) fn check_start(&self) -> Result<(), Fault> {
         self.require_waiting()?;
         let enough = self.setup.options().seats.min(PLAYERS_ENOUGH);
-        let members = &self.company.members;
+        let members = &self.membership.members;
         if members.len() < enough.into() {
             return Err(Fault::TooFewPlayers(enough));
         }
@@ -31,18 +31,19 @@ impl Room {
     }
 }
 
-impl Draft<'_> {
+impl Transaction<'_> {
     pub(crate) fn start(&mut self) -> Result<(), Refusal> {
         self.room().check_start()?;
         self.deal_seats()
     }
 
     pub(crate) fn deal_seats(&mut self) -> Result<(), Refusal> {
-        let Room { setup, company, table } = &mut self.change.room;
-        let people = company.members.iter_mut().filter_map(Member::person_mut);
+        let Room { setup, membership, table } = &mut self.change.room;
+        let people = membership.members.iter_mut().filter_map(Member::person_mut);
         let nonces: Vec<String> = people.filter_map(|person| person.nonce.take()).collect();
         let chance = SecretChance::new(&setup.secret(), &nonces);
-        let mut players: Vec<PlayerId> = company.members.iter().map(|member| member.id).collect();
+        let mut players: Vec<PlayerId> =
+            membership.members.iter().map(|member| member.id).collect();
         let mut founding_rolls = Vec::new();
         match setup.options().order {
             SeatOrder::Shuffled => chance.shuffle_seats(&mut players),
@@ -62,7 +63,7 @@ impl Draft<'_> {
             let (turn, bonus) = (self.policy.turn[speed as usize], self.policy.bonus);
             Clock::start(millis(turn), millis(bonus), players.len(), self.now)
         });
-        let sitting = Sitting {
+        let progress = MatchProgress {
             players,
             chance,
             nonces,
@@ -75,8 +76,8 @@ impl Draft<'_> {
             dev_findings: is_alone.then(Vec::new),
         };
         let starts: Vec<_> =
-            setup.deal.preview.starts.iter().take(sitting.players.len()).cloned().collect();
-        *table = Some(Table { game, sitting });
+            setup.deal.preview.starts.iter().take(progress.players.len()).cloned().collect();
+        *table = Some(Table { game, progress });
         opening(&starts).try_for_each(|(seat, chosen)| self.play(seat, chosen, Mover::Server))
     }
 
@@ -93,9 +94,9 @@ impl Draft<'_> {
         self.setup().rated = false;
         self.change.room.table = None;
         self.change.steps_cleared = true;
-        self.company().members.retain(Member::is_still_there);
+        self.membership().members.retain(Member::is_still_there);
         self.clear_ready_marks();
-        self.company()
+        self.membership()
             .members
             .iter_mut()
             .filter_map(Member::person_mut)

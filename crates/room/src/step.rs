@@ -45,7 +45,7 @@ impl Step {
 
 impl Room {
     pub fn step_count(&self) -> u32 {
-        self.table.as_ref().map_or(0, |table| table.sitting.step_count)
+        self.table.as_ref().map_or(0, |table| table.progress.step_count)
     }
 
     pub(crate) fn viewer_of(&self, player: PlayerId) -> Viewer {

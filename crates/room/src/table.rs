@@ -10,7 +10,7 @@ use crate::{
     Room, Step,
     clock::{Clock, Decision, earns_bonus},
     member::Member,
-    room::Draft,
+    room::Transaction,
     step::Mover,
 };
 
@@ -20,7 +20,7 @@ pub(crate) const STAND_IN: BotLevel = BotLevel::Normal;
 #[derive(Clone, Debug)]
 pub(crate) struct Table {
     pub(crate) game: Match,
-    pub(crate) sitting: Sitting,
+    pub(crate) progress: MatchProgress,
 }
 
 #[serde_with::apply(
@@ -28,7 +28,7 @@ pub(crate) struct Table {
     u32 => #[serde(default, skip_serializing_if = "is_default")],
 )]
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Sitting {
+pub(crate) struct MatchProgress {
     /// By seat.
     pub(crate) players: Vec<PlayerId>,
     pub(crate) chance: SecretChance,
@@ -47,12 +47,12 @@ pub(crate) struct Sitting {
 
 impl Room {
     pub(crate) fn seat_of(&self, id: PlayerId) -> Option<Seat> {
-        let players = &self.table.as_ref()?.sitting.players;
+        let players = &self.table.as_ref()?.progress.players;
         players.iter().position(|&seated| seated == id).map(|place| Seat(place as u8))
     }
 
     pub(crate) fn member_in(&self, seat: Seat) -> Option<&Member> {
-        self.member(*self.table.as_ref()?.sitting.players.get(seat.index())?).ok()
+        self.member(*self.table.as_ref()?.progress.players.get(seat.index())?).ok()
     }
 
     /// Whether the member has a seat in a running match, and has not forfeited it.
@@ -68,7 +68,7 @@ impl Room {
     }
 }
 
-impl Draft<'_> {
+impl Transaction<'_> {
     pub(crate) fn play_as(
         &mut self,
         id: PlayerId,
@@ -96,7 +96,7 @@ impl Draft<'_> {
     }
 
     pub(crate) fn clock(&mut self) -> Option<&mut Clock> {
-        self.change.room.table.as_mut()?.sitting.clock.as_mut()
+        self.change.room.table.as_mut()?.progress.clock.as_mut()
     }
 
     pub(crate) fn play(&mut self, seat: Seat, played: Move, mover: Mover) -> Result<(), Refusal> {
@@ -104,14 +104,14 @@ impl Draft<'_> {
             self.raise_bots_flags()?;
         }
         let match_number = self.room().match_number();
-        let Table { game, sitting } =
+        let Table { game, progress } =
             self.change.room.table.as_mut().ok_or(Fault::MatchNotStarted)?;
         let before = Decision::of(game.view(Viewer::Public));
-        if let Some(clock) = &mut sitting.clock {
+        if let Some(clock) = &mut progress.clock {
             clock.charge(game.awaited(), self.now);
         }
-        let events = game.play(seat, &played, &mut sitting.chance)?;
-        let is_taken_over = sitting.clock.as_mut().is_some_and(|clock| {
+        let events = game.play(seat, &played, &mut progress.chance)?;
+        let is_taken_over = progress.clock.as_mut().is_some_and(|clock| {
             clock.advance(
                 before,
                 Decision::of(game.view(Viewer::Public)),
@@ -121,22 +121,22 @@ impl Draft<'_> {
         });
         // Nobody waits for these, so they must not put off the bots.
         if !played.is_anytime() {
-            sitting.moved_at = self.now;
+            progress.moved_at = self.now;
         }
         self.change.steps.push(Step {
             match_number,
-            number: sitting.step_count,
+            number: progress.step_count,
             seat,
             played,
             events,
             mover,
         });
-        sitting.step_count += 1;
+        progress.step_count += 1;
 
-        let player = sitting.players[seat.index()];
+        let player = progress.players[seat.index()];
         if game.outcome().is_some() {
             // An ended room's shorter life is counted from the end.
-            self.company().empty_since = None;
+            self.membership().empty_since = None;
         }
         if is_taken_over {
             self.person(player)?.stand_in = Some(STAND_IN);

@@ -33,13 +33,13 @@ impl Room {
             true if replies().any(is_pondering) => pause * OFFER_WAIT_PAUSES,
             true => pause,
         };
-        Some(self.table.as_ref()?.sitting.moved_at + pause)
+        Some(self.table.as_ref()?.progress.moved_at + pause)
     }
 
     /// The awaited person whose time runs out first, when, and all that they may know.
     pub fn late_turn(&self) -> Option<(Millis, View<'_>)> {
-        let Table { game, sitting } = self.table.as_ref()?;
-        let clock = sitting.clock.as_ref()?;
+        let Table { game, progress } = self.table.as_ref()?;
+        let clock = progress.clock.as_ref()?;
         let people = game.awaited().filter(|&seat| {
             self.member_in(seat).is_some_and(|member| member.played_by().is_none())
         });
@@ -49,7 +49,7 @@ impl Room {
 
     /// All that the player may know, if they may have a hint.
     pub fn hint_turn(&self, id: PlayerId) -> Option<View<'_>> {
-        let mut others = self.company.members.iter().filter(|member| member.id != id);
+        let mut others = self.membership.members.iter().filter(|member| member.id != id);
         let may =
             !self.setup.rated && self.is_playing(id) && others.all(|other| other.bot().is_some());
         self.table.as_ref().filter(|_| may).map(|table| table.game.view(self.viewer_of(id)))

@@ -13,7 +13,7 @@ use crate::{
 
 /// What an update's shared half holds besides the state.
 #[derive(Clone, Copy, Default)]
-pub struct News<'a> {
+pub struct SharedParts<'a> {
     pub version: u64,
     pub now: Millis,
     pub room: Option<&'a RoomInfo>,
@@ -23,7 +23,7 @@ pub struct News<'a> {
 }
 
 impl Room {
-    pub fn shared_half<'a>(&'a self, news: News<'a>) -> SharedHalf<'a> {
+    pub fn shared_half<'a>(&'a self, parts: SharedParts<'a>) -> SharedHalf<'a> {
         let mut state = self.state(Viewer::Public);
         // Spectators may know hands, so players hear nothing from them until the end.
         let hears_gallery = self.stage() == Stage::PostGame;
@@ -31,13 +31,13 @@ impl Room {
             state.gallery_count = 0;
         }
         SharedHalf {
-            version: news.version,
-            now: news.now,
-            room: news.room,
-            board: news.with_board.then(|| self.board()),
+            version: parts.version,
+            now: parts.now,
+            room: parts.room,
+            board: parts.with_board.then(|| self.board()),
             state,
-            chat: news.chat,
-            gallery: if hears_gallery { news.gallery } else { &[] },
+            chat: parts.chat,
+            gallery: if hears_gallery { parts.gallery } else { &[] },
         }
     }
 
@@ -57,22 +57,22 @@ impl Room {
 
     /// The room's row in the public list, while somebody is there to play with or to watch.
     pub fn listing(&self) -> Option<ListedRoom> {
-        let (settings, company) = (self.setup.settings(), &self.company);
-        let players = company.members.len() as u8;
+        let (settings, membership) = (self.setup.settings(), &self.membership);
+        let players = membership.members.len() as u8;
         let is_wanted = match self.stage() {
-            Stage::Waiting => players < settings.options.seats && company.starts_at.is_none(),
+            Stage::Waiting => players < settings.options.seats && membership.starts_at.is_none(),
             Stage::Playing => true,
             Stage::PostGame => false,
         };
-        if !settings.public || !is_wanted || company.empty_since.is_some() {
+        if !settings.public || !is_wanted || membership.empty_since.is_some() {
             return None;
         }
         Some(ListedRoom {
             code: self.setup.code,
             name: settings.name.clone(),
             stage: self.stage(),
-            host_name: self.member(company.host).ok()?.name.clone(),
-            player_names: company.members.iter().map(|member| member.name.clone()).collect(),
+            host_name: self.member(membership.host).ok()?.name.clone(),
+            player_names: membership.members.iter().map(|member| member.name.clone()).collect(),
             player_count: players,
             seats: settings.options.seats,
             speed: settings.options.speed,
@@ -81,19 +81,24 @@ impl Room {
             has_password: self.setup.password.is_some(),
             open_hands: settings.options.open_hands,
             modules: settings.options.modules.clone(),
-            spectator_count: company.watchers,
+            spectator_count: membership.watchers,
             created_at: self.setup.created_at,
         })
     }
 
     /// The room's row among an account's own.
     pub fn place(&self, account: UserId) -> Option<Place> {
-        let seat = self.seat_of(self.place_of(account).filter(|_| !self.company.is_closed)?);
+        let seat = self.seat_of(self.place_of(account).filter(|_| !self.membership.is_closed)?);
         Some(Place {
             code: self.setup.code,
             name: self.setup.settings().name.clone(),
             stage: self.stage(),
-            player_names: self.company.members.iter().map(|member| member.name.clone()).collect(),
+            player_names: self
+                .membership
+                .members
+                .iter()
+                .map(|member| member.name.clone())
+                .collect(),
             awaited: self
                 .table
                 .iter()
@@ -109,12 +114,17 @@ impl Room {
             settings: self.setup.settings().clone(),
             has_password: self.setup.password.is_some(),
             stage: self.stage(),
-            host: self.company.host,
-            players: self.company.members.iter().map(|member| self.player_view(member)).collect(),
+            host: self.membership.host,
+            players: self
+                .membership
+                .members
+                .iter()
+                .map(|member| self.player_view(member))
+                .collect(),
             removed: self.removed_players(),
             match_number: self.setup.match_number,
             board_seed: self.setup.board_seed.clone(),
-            match_id: (self.setup.last_sealed == self.match_number())
+            match_id: (self.setup.last_recorded == self.match_number())
                 .then(|| self.setup.match_id()),
             rated: self.setup.rated,
             dev_tools: self.setup.dev_tools,
@@ -130,11 +140,11 @@ impl Room {
             },
             preview: table.is_none().then(|| self.setup.deal.preview.clone()),
             founding_rolls: table
-                .map(|table| table.sitting.founding_rolls.clone())
+                .map(|table| table.progress.founding_rolls.clone())
                 .unwrap_or_default(),
             proof: self.proof(),
             start_closed: self.check_start().err().filter(|_| table.is_none()).map(Into::into),
-            starts_at: self.company.starts_at,
+            starts_at: self.membership.starts_at,
             hands_delay_ms: self.hands_delay(),
         }
     }
@@ -145,16 +155,16 @@ impl Room {
             clocks: self.clocks().unwrap_or_default(),
             game: self.table.as_ref().map(|table| table.game.view(viewer).into()),
             step_count: self.step_count(),
-            chat_count: self.company.chat_count,
-            gallery_count: self.company.gallery_count,
-            spectator_count: self.company.watchers,
+            chat_count: self.membership.chat_count,
+            gallery_count: self.membership.gallery_count,
+            spectator_count: self.membership.watchers,
             dev: self.dev_view(),
         }
     }
 
     fn clocks(&self) -> Option<Vec<SeatClock>> {
         let table = self.table.as_ref().filter(|_| self.stage() == Stage::Playing)?;
-        let (clock, view) = (table.sitting.clock.as_ref()?, table.game.view(Viewer::Public));
+        let (clock, view) = (table.progress.clock.as_ref()?, table.game.view(Viewer::Public));
         Some(
             view.seats()
                 .map(|seat| clock.shown(seat, view.awaited().any(|awaited| awaited == seat)))
@@ -184,7 +194,7 @@ impl Room {
         Proof {
             commitment: hex::encode(secret.commitment()),
             secret: ended.map(|_| hex::encode(secret.0)),
-            nonces: ended.map(|table| table.sitting.nonces.clone()),
+            nonces: ended.map(|table| table.progress.nonces.clone()),
         }
     }
 }

@@ -43,30 +43,30 @@ const ORDER_STREAM: u64 = 3;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SecretChance {
     key: Secret,
-    dice: Bookmark,
-    deck: Bookmark,
-    steals: Bookmark,
+    dice: StreamPosition,
+    deck: StreamPosition,
+    steals: StreamPosition,
 }
 
 /// How many words of a stream have been read.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
-struct Bookmark {
+struct StreamPosition {
     words: u64,
     /// Finding the place again costs as much as a whole move.
     #[serde(skip)]
     open: Option<Box<Stream>>,
 }
 
-impl PartialEq for Bookmark {
-    fn eq(&self, other: &Bookmark) -> bool {
+impl PartialEq for StreamPosition {
+    fn eq(&self, other: &StreamPosition) -> bool {
         self.words == other.words
     }
 }
 
-impl Eq for Bookmark {}
+impl Eq for StreamPosition {}
 
-impl Bookmark {
+impl StreamPosition {
     fn read<T>(&mut self, key: Secret, stream: u64, sample: impl FnOnce(&mut Stream) -> T) -> T {
         let open =
             self.open.get_or_insert_with(|| Stream::resume(key.0, stream, self.words).into());
@@ -86,7 +86,7 @@ impl SecretChance {
             hash.update(Sha256::digest(nonce));
         }
         let key = Secret(hash.finalize().into());
-        let unread = Bookmark::default;
+        let unread = StreamPosition::default;
         SecretChance { key, dice: unread(), deck: unread(), steals: unread() }
     }
 

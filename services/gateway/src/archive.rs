@@ -9,10 +9,10 @@ use hexmoot_protocol::{Account, Fault, Refusal, UserId};
 use hexmoot_room::Digest;
 use tokio::time::timeout;
 
-use crate::{App, Shared, http::Refused, input::Bearer, limits::Rationed};
+use crate::{App, Shared, http::Refused, input::Bearer, limits::LimitedAction};
 
 /// A database that hangs is treated as one that is away.
-const PATIENCE: Duration = Duration::from_secs(4);
+const WAIT_MAX: Duration = Duration::from_secs(4);
 
 impl Shared {
     pub(crate) fn archive(&self) -> Result<&Archive, Fault> {
@@ -20,14 +20,14 @@ impl Shared {
     }
 
     pub(crate) async fn session(&self, token: Digest) -> Result<Session, Refusal> {
-        promptly(self.archive()?.session(token.0)).await
+        with_timeout(self.archive()?.session(token.0)).await
     }
 }
 
-pub(crate) async fn promptly<T>(
+pub(crate) async fn with_timeout<T>(
     query: impl Future<Output = Result<T, Error>>,
 ) -> Result<T, Refusal> {
-    Ok(timeout(PATIENCE, query).await.map_err(|_| Fault::Unavailable)??)
+    Ok(timeout(WAIT_MAX, query).await.map_err(|_| Fault::Unavailable)??)
 }
 
 /// A caller who is signed in.
@@ -52,7 +52,7 @@ impl FromRequestParts<App> for Signed {
     }
 }
 
-/// The same, about to do something that others will see, which is rationed.
+/// The same, about to do something that others will see, which has a rate limit.
 pub(crate) struct Posting(pub(crate) Signed);
 
 impl FromRequestParts<App> for Posting {
@@ -60,7 +60,8 @@ impl FromRequestParts<App> for Posting {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
         let signed = Signed::from_request_parts(parts, app).await?;
-        app.limiter.take(*parts.extensions.get().ok_or(Fault::Unavailable)?, Rationed::Post)?;
+        app.limiter
+            .take(*parts.extensions.get().ok_or(Fault::Unavailable)?, LimitedAction::Post)?;
         Ok(Posting(signed))
     }
 }
@@ -118,6 +119,6 @@ pub(crate) async fn map_for_room(
     given: Option<MapFile>,
 ) -> Result<Option<MapFile>, Refusal> {
     let MapName::Shared(id) = name else { return Ok(given) };
-    let shared = promptly(app.archive()?.map(id, None)).await;
+    let shared = with_timeout(app.archive()?.map(id, None)).await;
     shared.map(|shared| Some(shared.file)).map_err(|refusal| refusal.about("map"))
 }

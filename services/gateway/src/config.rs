@@ -44,7 +44,7 @@ pub struct Config {
 #[derive(Clone, Copy, Debug)]
 pub struct RateLimits {
     pub commands_per_second: NonZeroU32,
-    /// For a spectator. Rooms ration their players' lines themselves.
+    /// For a spectator. Rooms limit their players' lines themselves.
     pub chat_per_minute: NonZeroU32,
     pub requests_per_second: NonZeroU32,
     pub rooms_per_minute: NonZeroU32,

@@ -5,7 +5,7 @@ use hexmoot_protocol::{Fault, RoomCode, Token};
 use hexmoot_room::{Digest, Origin};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{App, address::Address, limits::Rationed};
+use crate::{App, address::Address, limits::LimitedAction};
 
 const PASSWORD_CHARS_MAX: usize = 128;
 /// Each takes 19 MiB and a core.
@@ -48,7 +48,7 @@ pub(crate) async fn password_digest(
     typed: Option<&str>,
 ) -> Result<Option<Digest>, Fault> {
     let Some(password) = clean_password(typed)? else { return Ok(None) };
-    app.limiter.take(address, Rationed::Password)?;
+    app.limiter.take(address, LimitedAction::Password)?;
     app.hasher.run(move || hash(code, &password)).await.map(Some)
 }
 

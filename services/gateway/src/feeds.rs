@@ -10,7 +10,7 @@ use hexmoot_cluster::{Answer, Ask, Channel, Spectate};
 use hexmoot_protocol::{Encoding, Fault, Refusal, RoomCode, RoomQuery, ServerFrame};
 use tokio::{sync::SetOnce, time::sleep};
 
-use crate::{App, audience::Audience, socket::Socket};
+use crate::{App, fan_out::FanOut, socket::Socket};
 
 const LIST_POLL: Duration = Duration::from_millis(700);
 const RETRY_PAUSE: Duration = Duration::from_millis(200);
@@ -26,7 +26,7 @@ pub(crate) struct Feeds(Mutex<BTreeMap<Topic, Arc<Feed>>>);
 
 #[derive(Default)]
 struct Feed {
-    audience: Audience,
+    fan_out: FanOut,
     ending: SetOnce<Refusal>,
 }
 
@@ -50,7 +50,7 @@ impl Subscription {
             tokio::spawn(run(socket.app.clone(), topic, feed.clone()));
             feed
         });
-        Subscription { number: feed.audience.admit(socket.outlet()), feed: feed.clone() }
+        Subscription { number: feed.fan_out.admit(socket.writer()), feed: feed.clone() }
     }
 
     /// Why there will be no more frames. Safe to cancel.
@@ -61,28 +61,28 @@ impl Subscription {
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        self.feed.audience.dismiss(self.number);
+        self.feed.fan_out.dismiss(self.number);
     }
 }
 
 async fn run(app: App, topic: Topic, feed: Arc<Feed>) {
     tokio::select! {
         () = keep_current(&app, &topic, &feed) => {}
-        never = feed.audience.serve() => never,
+        never = feed.fan_out.serve() => never,
     }
 }
 
-async fn keep_current(app: &App, topic: &Topic, Feed { audience, ending }: &Feed) {
+async fn keep_current(app: &App, topic: &Topic, Feed { fan_out, ending }: &Feed) {
     let mut known = None;
     loop {
         // Under the lock, so that nobody subscribes to a feed that is ending.
         let watchers = {
             let mut by_topic = app.feeds.by_topic();
-            if ending.initialized() || audience.size() == 0 {
+            if ending.initialized() || fan_out.size() == 0 {
                 by_topic.remove(topic);
                 return;
             }
-            audience.size() as u32
+            fan_out.size() as u32
         };
         let ask = match *topic {
             Topic::List(ref query, _) => Ask::List(query.clone()),
@@ -90,13 +90,13 @@ async fn keep_current(app: &App, topic: &Topic, Feed { audience, ending }: &Feed
                 Ask::Spectate(room, Spectate::Follow { channel, watchers, known })
             }
         };
-        match (app.switchboard.ask_matchmaker(ask).await, topic) {
-            (Ok(Answer::Frame { stamp, frame, brief }), _) => {
+        match (app.router.ask_matchmaker(ask).await, topic) {
+            (Ok(Answer::Frame { stamp, frame, partial }), _) => {
                 known = Some(stamp);
-                audience.show(frame, brief);
+                fan_out.show(frame, partial);
             }
             (Ok(Answer::Rooms(list)), Topic::List(_, encoding)) => {
-                audience.show(encoding.encode(&ServerFrame::Rooms(list)).into(), None);
+                fan_out.show(encoding.encode(&ServerFrame::Rooms(list)).into(), None);
                 sleep(LIST_POLL).await;
             }
             (Ok(_), _) => {}

@@ -3,10 +3,10 @@
 mod address;
 mod api;
 mod archive;
-mod audience;
 mod capacity;
 mod config;
 mod credentials;
+mod fan_out;
 mod feeds;
 mod headers;
 mod housekeeping;
@@ -17,20 +17,20 @@ mod listener;
 mod mail;
 mod names;
 mod offload;
-mod outlet;
 mod passwords;
 mod picture;
 mod places;
 mod presence;
+mod raw_socket;
 mod session;
 mod socket;
+mod socket_writer;
 mod tokens;
-mod wire;
 
 use std::{sync::Arc, time::Duration};
 
 use axum::{Router, middleware, routing::get};
-use hexmoot_cluster::{Inbox, Node, Switchboard};
+use hexmoot_cluster::{Inbox, Node, RoomRouter};
 use tokio::{
     net::TcpListener,
     time::{sleep, timeout},
@@ -48,7 +48,7 @@ const FAREWELL_TIMEOUT: Duration = Duration::from_secs(3);
 
 struct Shared {
     config: Config,
-    switchboard: Switchboard,
+    router: RoomRouter,
     limiter: Limiter,
     feeds: Feeds,
     hasher: Offload,
@@ -74,7 +74,7 @@ impl Gateway {
         pages: Router,
     ) -> Gateway {
         let app = Arc::new(Shared {
-            switchboard: Switchboard::start(node, inbox),
+            router: RoomRouter::start(node, inbox),
             limiter: Limiter::new(&config),
             hasher: Offload::new(HASHES_AT_ONCE),
             dealer: Offload::new(1),
@@ -103,12 +103,12 @@ impl Gateway {
 
     /// Turns unready, gives the load balancer time to notice, then sends every client elsewhere.
     pub async fn drain(self) {
-        let Shared { config, switchboard, closing, tasks, .. } = &*self.0;
-        switchboard.node().start_draining().await;
+        let Shared { config, router, closing, tasks, .. } = &*self.0;
+        router.node().start_draining().await;
         sleep(config.drain_delay).await;
         closing.cancel();
         tasks.close();
         let _ = timeout(FAREWELL_TIMEOUT, tasks.wait()).await;
-        switchboard.node().leave().await;
+        router.node().leave().await;
     }
 }

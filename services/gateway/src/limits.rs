@@ -26,7 +26,7 @@ const TIDY_PERIOD: Duration = Duration::from_secs(30);
 
 /// What one address may do only so often.
 #[derive(Clone, Copy)]
-pub(crate) enum Rationed {
+pub(crate) enum LimitedAction {
     Request,
     Room,
     Password,
@@ -36,20 +36,20 @@ pub(crate) enum Rationed {
 
 pub(crate) struct Limiter {
     limits: Option<RateLimits>,
-    /// By [`Rationed`].
-    rations: Option<[DefaultKeyedRateLimiter<Address>; 4]>,
+    /// By [`LimitedAction`].
+    rate_limiters: Option<[DefaultKeyedRateLimiter<Address>; 4]>,
     capacity: Capacity,
     /// Keeps a full gateway from flooding its log.
     warnings: DefaultDirectRateLimiter,
-    sockets: Arc<Census>,
+    sockets: Arc<OpenCounts>,
     /// Those that are not WebSockets, or not yet.
-    connections: Arc<Census>,
-    requests: Arc<Census>,
+    connections: Arc<OpenCounts>,
+    requests: Arc<OpenCounts>,
 }
 
 /// How many of something are open.
 #[derive(Default)]
-struct Census(Mutex<Counts>);
+struct OpenCounts(Mutex<Counts>);
 
 #[derive(Default)]
 struct Counts {
@@ -59,11 +59,11 @@ struct Counts {
 
 /// Counts until it is dropped.
 pub(crate) struct Counted {
-    census: Arc<Census>,
+    open_counts: Arc<OpenCounts>,
     address: Address,
 }
 
-impl Census {
+impl OpenCounts {
     fn counts(&self) -> MutexGuard<'_, Counts> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -84,13 +84,13 @@ impl Census {
         }
         *open += 1;
         counts.all += 1;
-        Ok(Counted { census: self.clone(), address })
+        Ok(Counted { open_counts: self.clone(), address })
     }
 }
 
 impl Drop for Counted {
     fn drop(&mut self) {
-        let mut counts = self.census.counts();
+        let mut counts = self.open_counts.counts();
         counts.all -= 1;
         match counts.by_address.get_mut(&self.address) {
             Some(open) if *open > 1 => *open -= 1,
@@ -103,12 +103,12 @@ impl Drop for Counted {
 pub(crate) struct SocketPermit {
     counted: Counted,
     frames: Option<DefaultDirectRateLimiter>,
-    remarks: Option<DefaultDirectRateLimiter>,
+    chat_lines: Option<DefaultDirectRateLimiter>,
 }
 
 impl Limiter {
     pub(crate) fn new(config: &Config) -> Limiter {
-        let rations = config.rate_limits.map(|limits| {
+        let rate_limiters = config.rate_limits.map(|limits| {
             let quotas = [
                 Quota::per_second(limits.requests_per_second),
                 Quota::per_minute(limits.rooms_per_minute),
@@ -119,7 +119,7 @@ impl Limiter {
         });
         Limiter {
             limits: config.rate_limits,
-            rations,
+            rate_limiters,
             capacity: Capacity::new(config),
             warnings: RateLimiter::direct(Quota::per_minute(NonZeroU32::MIN)),
             sockets: Arc::default(),
@@ -128,13 +128,13 @@ impl Limiter {
         }
     }
 
-    pub(crate) fn take(&self, address: Address, what: Rationed) -> Result<(), Fault> {
-        let Some(rations) = &self.rations else { return Ok(()) };
-        rations[what as usize].check_key(&address).map_err(|_| Fault::RateLimited)
+    pub(crate) fn take(&self, address: Address, what: LimitedAction) -> Result<(), Fault> {
+        let Some(rate_limiters) = &self.rate_limiters else { return Ok(()) };
+        rate_limiters[what as usize].check_key(&address).map_err(|_| Fault::RateLimited)
     }
 
     pub(crate) fn begin_request(&self, address: Address) -> Result<Counted, Fault> {
-        self.take(address, Rationed::Request)?;
+        self.take(address, LimitedAction::Request)?;
         self.requests.count(address, usize::MAX, self.limits.map(|_| REQUESTS_AT_ONCE))
     }
 
@@ -171,10 +171,10 @@ impl Limiter {
         let frames = self
             .limits
             .map(|limits| RateLimiter::direct(Quota::per_second(limits.commands_per_second)));
-        let remarks = self.limits.map(|limits| {
+        let chat_lines = self.limits.map(|limits| {
             RateLimiter::direct(Quota::per_minute(limits.chat_per_minute).allow_burst(CHAT_BURST))
         });
-        Ok(SocketPermit { counted, frames, remarks })
+        Ok(SocketPermit { counted, frames, chat_lines })
     }
 }
 
@@ -183,10 +183,10 @@ impl SocketPermit {
         self.counted.address
     }
 
-    pub(crate) fn take_remark(&self) -> Result<(), Fault> {
-        self.remarks
+    pub(crate) fn take_spectator_line(&self) -> Result<(), Fault> {
+        self.chat_lines
             .as_ref()
-            .map_or(Ok(()), |remarks| remarks.check().map_err(|_| Fault::ChatTooFast))
+            .map_or(Ok(()), |chat_lines| chat_lines.check().map_err(|_| Fault::ChatTooFast))
     }
 
     pub(crate) fn take_frame(&self) -> Result<(), Fault> {
@@ -200,13 +200,13 @@ impl Drop for SocketPermit {
     }
 }
 
-/// Forgets addresses whose rations are full again.
+/// Forgets addresses whose allowances are full again.
 pub(crate) async fn tidy(app: App) {
     loop {
         sleep(TIDY_PERIOD).await;
-        for ration in app.limiter.rations.iter().flatten() {
-            ration.retain_recent();
-            ration.shrink_to_fit();
+        for limiter in app.limiter.rate_limiters.iter().flatten() {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
         }
     }
 }

@@ -11,7 +11,7 @@ use hexmoot_protocol::{Fault, Login, Password, Refusal, UserId};
 use hexmoot_room::Digest;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{App, address::Address, archive::Signed, credentials::origin, limits::Rationed};
+use crate::{App, address::Address, archive::Signed, credentials::origin, limits::LimitedAction};
 
 const CHARS: RangeInclusive<usize> = 8..=128;
 /// For one guesser at one account.
@@ -28,7 +28,7 @@ fn normal(typed: &Password) -> Option<String> {
 pub(crate) async fn hash(app: &App, address: Address, typed: &Password) -> Result<String, Refusal> {
     let unfit = format!("A password has {} to {} characters.", CHARS.start(), CHARS.end());
     let password = normal(typed).ok_or_else(|| Fault::BadField(unfit).about("password"))?;
-    app.limiter.take(address, Rationed::Password)?;
+    app.limiter.take(address, LimitedAction::Password)?;
     let hash = move || {
         Argon2::default().hash_password(password.as_bytes()).map_err(|_| Fault::Unavailable)
     };
@@ -82,16 +82,16 @@ async fn verify(
     typed: &Password,
 ) -> Result<(), Refusal> {
     let archive = app.archive()?;
-    let rationed = app.limiter.take(address, Rationed::Password);
+    let action = app.limiter.take(address, LimitedAction::Password);
     let counter = match guesser {
         Guesser::Known(known) => {
-            if rationed.is_err() {
+            if action.is_err() {
                 archive.attempt(&format!("spare:{}:{known}", user.0), SPARE_TRIES).await?;
             }
             Some(known)
         }
         Guesser::Stranger => {
-            rationed?;
+            action?;
             origin(app, address, None).address.map(|address| format!("address:{address}"))
         }
     };

@@ -4,7 +4,7 @@ use futures_util::{StreamExt, stream};
 use hexmoot_cluster::Call;
 use hexmoot_protocol::{Refusal, RoomCode, UserId};
 
-use crate::{App, archive::promptly};
+use crate::{App, archive::with_timeout};
 
 const CALLS_AT_ONCE: usize = 16;
 
@@ -16,7 +16,7 @@ pub(crate) async fn note(
     room: RoomCode,
 ) -> Result<(), Refusal> {
     let (Ok(archive), Some(user)) = (app.archive(), account) else { return Ok(()) };
-    match promptly(archive.note_place(user, room)).await {
+    match with_timeout(archive.note_place(user, room)).await {
         Err(refusal) if !refusal.retryable => {
             call_each(app, vec![room], || Call::Expel(user)).await?;
             Err(refusal)
@@ -31,7 +31,7 @@ pub(crate) async fn call_each(
     rooms: Vec<RoomCode>,
     call: impl Fn() -> Call,
 ) -> Result<(), Refusal> {
-    let calls = stream::iter(rooms).map(|room| app.switchboard.call_room(room, call()));
+    let calls = stream::iter(rooms).map(|room| app.router.call_room(room, call()));
     let answers: Vec<_> = calls.buffer_unordered(CALLS_AT_ONCE).collect().await;
     let mut refusals = answers.into_iter().filter_map(Result::err);
     refusals.find(|refusal| refusal.retryable).map_or(Ok(()), Err)

@@ -22,10 +22,10 @@ use crate::{
     App,
     address::Address,
     http::{Refused, count},
-    limits::{Rationed, SocketPermit},
-    outlet::{Gone, Outlet},
+    limits::{LimitedAction, SocketPermit},
+    raw_socket::{Handshake, RawSocket},
     session,
-    wire::{Handshake, Wire},
+    socket_writer::{Gone, SocketWriter},
 };
 
 /// Up to this many times the limit, a frame is refused and the socket lives on. A larger one is not
@@ -57,7 +57,7 @@ pub(crate) async fn upgrade(
 
 pub(crate) struct Socket {
     pub(crate) app: App,
-    wire: Wire,
+    raw: RawSocket,
     pub(crate) permit: SocketPermit,
     keepalive: Interval,
     quiet_periods: u8,
@@ -103,18 +103,18 @@ enum Incoming {
 impl Socket {
     async fn open(app: App, handshake: Handshake, permit: SocketPermit) -> Option<Box<Socket>> {
         let read_max = app.config.frame_bytes_max.saturating_mul(OVERSIZE_READ_FACTOR);
-        let wire = handshake.finish(read_max).await?;
+        let raw = handshake.finish(read_max).await?;
         let mut keepalive = interval_at(Instant::now() + KEEPALIVE_PERIOD, KEEPALIVE_PERIOD);
         keepalive.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        Some(Socket { app, wire, permit, keepalive, quiet_periods: 0, listener: None }.into())
+        Some(Socket { app, raw, permit, keepalive, quiet_periods: 0, listener: None }.into())
     }
 
     pub(crate) fn encoding(&self) -> Encoding {
-        self.wire.outlet.encoding
+        self.raw.writer.encoding
     }
 
-    pub(crate) fn outlet(&self) -> Arc<Outlet> {
-        self.wire.outlet.clone()
+    pub(crate) fn writer(&self) -> Arc<SocketWriter> {
+        self.raw.writer.clone()
     }
 
     /// Waits for a frame that a session must deal with, or for `other`, which must be safe to cancel.
@@ -128,7 +128,7 @@ impl Socket {
         loop {
             let received = tokio::select! {
                 output = &mut other => return Ok(Event::Other(output)),
-                received = self.wire.receive() => Some(received),
+                received = self.raw.receive() => Some(received),
                 Some(notice) = OptionFuture::from(self.listener.as_mut().map(|listener| listener.next())) => {
                     self.listener.take_if(|_| notice == Notice::ListenAgain);
                     self.send(&ServerFrame::Notice { notice }).await?;
@@ -147,7 +147,7 @@ impl Socket {
                 Some(Incoming::Refused { seq, fault }) => self.refuse(seq, fault.into()).await?,
                 Some(Incoming::SignOfLife) => {}
                 None if self.quiet_periods == 1 => {
-                    self.wire.signal(Message::Ping(Bytes::new())).await?
+                    self.raw.signal(Message::Ping(Bytes::new())).await?
                 }
                 None => return Err(Fault::Reconnect.into()),
             }
@@ -156,14 +156,14 @@ impl Socket {
 
     async fn listen(&mut self, token: Token) -> Result<(), End> {
         let app = self.app.clone();
-        let session = match app.limiter.take(self.permit.address(), Rationed::Request) {
+        let session = match app.limiter.take(self.permit.address(), LimitedAction::Request) {
             Ok(()) => app.session(Digest::of_token(&token.0)).await,
             Err(fault) => Err(fault.into()),
         };
         match session {
             Ok(session) => {
                 let user = session.account.user.id;
-                self.listener = Some(app.switchboard.listen(user, session.life_left).into());
+                self.listener = Some(app.router.listen(user, session.life_left).into());
                 self.send(&ServerFrame::Listening { user }).await
             }
             Err(refusal) => {
@@ -235,13 +235,13 @@ impl Socket {
     }
 
     pub(crate) async fn send_encoded(&mut self, frame: &[u8]) -> Result<(), End> {
-        Ok(self.wire.send(frame).await?)
+        Ok(self.raw.send(frame).await?)
     }
 
     pub(crate) async fn close(&mut self, end: End) {
         let farewell = async {
             if let End::Done = end {
-                self.wire
+                self.raw
                     .signal(Message::Close(Some(CloseFrame {
                         code: CloseCode::Normal,
                         reason: "".into(),
@@ -253,13 +253,13 @@ impl Socket {
                 let reason = refusal.code.as_str().into();
                 let is_unread = refusal.is(&Fault::TooLarge(0));
                 self.send(&ServerFrame::Closed { refusal }).await?;
-                self.wire.signal(Message::Close(Some(CloseFrame { code, reason }))).await?;
+                self.raw.signal(Message::Close(Some(CloseFrame { code, reason }))).await?;
                 if is_unread {
                     sleep(CLOSE_LINGER).await;
                 }
             }
             // Reading on completes the closing handshake, whichever side began it.
-            while let Some(Ok(_)) = self.wire.receive().await {}
+            while let Some(Ok(_)) = self.raw.receive().await {}
             Ok::<(), End>(())
         };
         let _ = timeout(CLOSE_LINGER, farewell).await;

@@ -68,7 +68,7 @@ pub(crate) async fn refresh(app: &App, spent: &Token) -> Result<SignedIn, Refusa
         Refreshed::Granted(user) => pair.hand_to(app, user).await,
         Refreshed::Repeated(user, salt) => Pair::following(spent, &salt).hand_to(app, user).await,
         Refreshed::Revoked(user) => {
-            app.switchboard.notify(vec![user], Notice::ListenAgain);
+            app.router.notify(vec![user], Notice::ListenAgain);
             Err(Fault::SignInRequired.into())
         }
     }

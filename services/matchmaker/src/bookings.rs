@@ -12,29 +12,30 @@ use hexmoot_cluster::{Answer, Node, QueueKey, Reservation, Ticket, note_failure}
 use hexmoot_protocol::{
     BotLevel, Encoding, Fault, Millis, RoomCode, RoomOptions, UserId, Wish, formats,
 };
-use hexmoot_room::{Block, Founding, Joining, Room, TicketOutcome};
+use hexmoot_room::{Block, NewMember, NewRoom, Room, TicketOutcome};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// If no room node has made the party's room in this time, its tickets are spent.
-const FOUNDING_WINDOW: Duration = Duration::from_secs(15);
+const CREATION_WINDOW: Duration = Duration::from_secs(15);
 /// Long enough for a laptop that was shut as its ticket was matched.
 const BOOKING_LIFE: Duration = Duration::from_secs(7 * 24 * 3_600);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Party {
     pub(crate) room: RoomCode,
-    pub(crate) founding: Founding,
+    #[serde(rename = "founding")]
+    pub(crate) new_room: NewRoom,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Booking {
     room: RoomCode,
-    /// As in the room's founding.
+    /// As in its [`NewRoom`].
     expires_at: Millis,
     waited: Duration,
 }
 
-pub(crate) enum Standing {
+pub(crate) enum TicketStatus {
     /// It may be matched.
     Free,
     /// Its room has yet to be made.
@@ -53,14 +54,14 @@ fn keys(ticket: &Ticket) -> impl Iterator<Item = QueueKey> + use<> {
 
 /// `None` if any of them is booked already.
 pub(crate) async fn book(node: &Node, tickets: &[Ticket]) -> Result<Option<Party>, Fault> {
-    let expires_at = node.clock().after(FOUNDING_WINDOW);
+    let expires_at = node.clock().after(CREATION_WINDOW);
     let party = party_of(tickets, expires_at);
-    let format = party.founding.options.format();
+    let format = party.new_room.options.format();
     let reservation = |ticket: &Ticket, key| {
         let booking = Booking { room: party.room, expires_at, waited: ticket.waited };
         let (value, life) = match key {
             QueueKey::Party(_) => {
-                (formats::encode(Encoding::MessagePack, format, &party), FOUNDING_WINDOW)
+                (formats::encode(Encoding::MessagePack, format, &party), CREATION_WINDOW)
             }
             _ => (formats::encode(Encoding::MessagePack, formats::FIRST, &booking), BOOKING_LIFE),
         };
@@ -77,47 +78,47 @@ pub(crate) async fn book(node: &Node, tickets: &[Ticket]) -> Result<Option<Party
 fn party_of(tickets: &[Ticket], expires_at: Millis) -> Party {
     let Wish { seats, map, speed, rated } = tickets[0].wish;
     let accounts = || tickets.iter().filter_map(|ticket| ticket.entrant.as_ref());
-    let joining = |ticket: &Ticket| {
+    let new_member = |ticket: &Ticket| {
         let blocks = ticket.entrant.iter().flat_map(|entrant| {
             let blocked = accounts().filter(|rival| entrant.blocked.contains(&rival.account));
             blocked.map(|rival| Block { by: entrant.account, of: rival.account })
         });
-        Joining {
+        NewMember {
             account: ticket.account(),
             owners: ticket.owners.clone(),
             origin: ticket.origin,
             blocks: blocks.collect(),
-            ..Joining::new(ticket.name.clone(), ticket.id)
+            ..NewMember::new(ticket.name.clone(), ticket.id)
         }
     };
-    let founding = Founding {
-        host: joining(&tickets[0]),
+    let new_room = NewRoom {
+        host: new_member(&tickets[0]),
         name: None,
         public: true,
         spectators: true,
         options: RoomOptions { seats, map, speed: Some(speed), ..RoomOptions::default() },
         map: None,
         bots: vec![BotLevel::Normal; usize::from(seats) - tickets.len()],
-        party: Some(tickets[1..].iter().map(joining).collect()),
+        party: Some(tickets[1..].iter().map(new_member).collect()),
         rated,
         expires_at: Some(expires_at),
     };
-    Party { room: RoomCode::from_random(fastrand::u64(..)), founding }
+    Party { room: RoomCode::from_random(fastrand::u64(..)), new_room }
 }
 
 /// One for each ticket.
-pub(crate) async fn standings(node: &Node, tickets: &[&Ticket]) -> Result<Vec<Standing>, Fault> {
+pub(crate) async fn statuses(node: &Node, tickets: &[&Ticket]) -> Result<Vec<TicketStatus>, Fault> {
     let all: Vec<QueueKey> = tickets.iter().flat_map(|ticket| keys(ticket)).collect();
     let values = note_failure("look up tickets", node.store().reserved(&all).await);
     let stored = all.into_iter().zip(values.ok_or(Fault::Unavailable)?);
     let stored = stored.filter_map(|(key, value)| Some((key, value?))).collect();
     let mut lookup = Lookup { node, stored, rooms: BTreeMap::new() };
-    let mut standings = Vec::new();
+    let mut statuses = Vec::new();
     for ticket in tickets {
-        let standing = lookup.standing(ticket).await;
-        standings.push(standing.unwrap_or_else(|fault| Standing::Settled(Err(fault))));
+        let ticket_status = lookup.ticket_status(ticket).await;
+        statuses.push(ticket_status.unwrap_or_else(|fault| TicketStatus::Settled(Err(fault))));
     }
-    Ok(standings)
+    Ok(statuses)
 }
 
 /// Reads each room once, however many tickets lead to it.
@@ -128,7 +129,7 @@ struct Lookup<'a> {
 }
 
 impl Lookup<'_> {
-    async fn standing(&mut self, ticket: &Ticket) -> Result<Standing, Fault> {
+    async fn ticket_status(&mut self, ticket: &Ticket) -> Result<TicketStatus, Fault> {
         let party: Option<Party> = self.read(QueueKey::Party(ticket.id))?;
         let used: Option<Booking> = self.read(QueueKey::Used(ticket.id))?;
         let Some(code) =
@@ -137,10 +138,10 @@ impl Lookup<'_> {
             if let Some(account) = rated_account(ticket) {
                 self.check_not_playing(account).await?;
             }
-            return Ok(Standing::Free);
+            return Ok(TicketStatus::Free);
         };
         let answer = match self.room(code).await?.map(|room| room.outcome_of_ticket(ticket.id)) {
-            None => return Ok(Standing::Booked(party.ok_or(Fault::TicketSpent)?.into())),
+            None => return Ok(TicketStatus::Booked(party.ok_or(Fault::TicketSpent)?.into())),
             Some(TicketOutcome::Spent) => return Err(Fault::TicketSpent),
             Some(TicketOutcome::Seated(player)) => Answer::Joined { room: code, player },
             Some(TicketOutcome::Returned) => {
@@ -149,7 +150,7 @@ impl Lookup<'_> {
                 Answer::Returned(used.map_or(Duration::ZERO, |used| used.waited))
             }
         };
-        Ok(Standing::Settled(Ok(answer)))
+        Ok(TicketStatus::Settled(Ok(answer)))
     }
 
     async fn check_not_playing(&mut self, account: UserId) -> Result<(), Fault> {

@@ -1,16 +1,16 @@
 //! The list of public rooms, the queue, and spectators' feeds. All that it holds can be read again
 //! from the store or is told again by gateways, so any number can run, and any can die.
 
+mod audience_frames;
 mod bookings;
+mod broadcast;
 mod list;
 mod parties;
 mod queue;
-mod reel;
+mod queued_ticket;
 mod scenes;
-mod screen;
-mod show;
 mod tail;
-mod waiter;
+mod watched_room;
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -19,13 +19,13 @@ use hexmoot_protocol::{Fault, RoomCode};
 use tokio::{sync::mpsc, task::JoinSet, time::sleep};
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::show::Cue;
+use crate::broadcast::BroadcastJob;
 
 /// For the list and for the queue. More are refused as overloaded, and gateways ask again.
 const ASKS_WAITING_MAX: usize = 16_384;
 /// The same, for each watched room.
-const CUES_WAITING_MAX: usize = 8_192;
-const SHOWS_MAX: usize = 10_000;
+const JOBS_WAITING_MAX: usize = 8_192;
+const BROADCASTS_MAX: usize = 10_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Config {
@@ -63,31 +63,32 @@ impl Matchmaker {
 async fn dispatch(node: Node, mut inbox: Inbox, config: Config) {
     let mut tasks = JoinSet::new();
     let (list, queries) = mpsc::channel(ASKS_WAITING_MAX);
-    let (queue, errands) = mpsc::channel(ASKS_WAITING_MAX);
+    let (queue, jobs) = mpsc::channel(ASKS_WAITING_MAX);
     tasks.spawn(list::serve(node.clone(), queries));
-    tasks.spawn(queue::serve(node.clone(), errands, config));
-    let mut shows = Shows { node: node.clone(), by_room: BTreeMap::new(), tasks: JoinSet::new() };
+    tasks.spawn(queue::serve(node.clone(), jobs, config));
+    let mut broadcasts =
+        Broadcasts { node: node.clone(), by_room: BTreeMap::new(), tasks: JoinSet::new() };
 
     while let Some(batch) = inbox.recv().await {
-        shows.forget_ended();
+        broadcasts.forget_ended();
         for message in batch.messages {
             match message {
                 Message::ToMatchmaker { caller, ask } => {
                     let is_taken = match ask {
                         Ask::List(query) => list.try_send((caller, query)).is_ok(),
                         Ask::Queue(ticket) => {
-                            queue.try_send((caller, queue::Errand::Wait(ticket))).is_ok()
+                            queue.try_send((caller, queue::QueueJob::Wait(ticket))).is_ok()
                         }
                         Ask::Unqueue { ticket, .. } => {
-                            queue.try_send((caller, queue::Errand::Leave(ticket))).is_ok()
+                            queue.try_send((caller, queue::QueueJob::Leave(ticket))).is_ok()
                         }
-                        Ask::Spectate(room, wanted) => shows.ask(room, caller, wanted),
+                        Ask::Spectate(room, wanted) => broadcasts.ask(room, caller, wanted),
                     };
                     if !is_taken {
                         node.reply(caller, Err(Fault::Overloaded.into()));
                     }
                 }
-                Message::RoomChanged(room) => shows.nudge(room),
+                Message::RoomChanged(room) => broadcasts.notify_changed(room),
                 _ => {}
             }
         }
@@ -95,38 +96,39 @@ async fn dispatch(node: Node, mut inbox: Inbox, config: Config) {
 }
 
 /// A task for each room that is being watched.
-struct Shows {
+struct Broadcasts {
     node: Node,
-    by_room: BTreeMap<RoomCode, mpsc::Sender<Cue>>,
+    by_room: BTreeMap<RoomCode, mpsc::Sender<BroadcastJob>>,
     tasks: JoinSet<()>,
 }
 
-impl Shows {
+impl Broadcasts {
     fn ask(&mut self, room: RoomCode, caller: Caller, wanted: Spectate) -> bool {
-        let cue = Cue::Ask(caller, wanted);
-        if let Some(show) = self.by_room.get(&room).filter(|show| !show.is_closed()) {
-            return show.try_send(cue).is_ok();
+        let job = BroadcastJob::Ask(caller, wanted);
+        if let Some(broadcast) = self.by_room.get(&room).filter(|broadcast| !broadcast.is_closed())
+        {
+            return broadcast.try_send(job).is_ok();
         }
-        if self.by_room.len() >= SHOWS_MAX {
+        if self.by_room.len() >= BROADCASTS_MAX {
             return false;
         }
-        // The cue goes in first: a show for a room that is gone ends at once.
-        let (show, cues) = mpsc::channel(CUES_WAITING_MAX);
-        let is_taken = show.try_send(cue).is_ok();
-        self.tasks.spawn(show::run(self.node.clone(), room, cues));
-        self.by_room.insert(room, show);
+        // The job goes in first: a broadcast for a room that is gone ends at once.
+        let (broadcast, jobs) = mpsc::channel(JOBS_WAITING_MAX);
+        let is_taken = broadcast.try_send(job).is_ok();
+        self.tasks.spawn(broadcast::run(self.node.clone(), room, jobs));
+        self.by_room.insert(room, broadcast);
         is_taken
     }
 
-    fn nudge(&self, room: RoomCode) {
-        if let Some(show) = self.by_room.get(&room) {
-            let _ = show.try_send(Cue::Changed);
+    fn notify_changed(&self, room: RoomCode) {
+        if let Some(broadcast) = self.by_room.get(&room) {
+            let _ = broadcast.try_send(BroadcastJob::Changed);
         }
     }
 
     fn forget_ended(&mut self) {
         if std::iter::from_fn(|| self.tasks.try_join_next()).count() > 0 {
-            self.by_room.retain(|_, show| !show.is_closed());
+            self.by_room.retain(|_, broadcast| !broadcast.is_closed());
         }
     }
 }

@@ -10,30 +10,30 @@ use hexmoot_protocol::Wish;
 
 use crate::{
     Config,
-    waiter::{Waiter, bot_fill},
+    queued_ticket::{QueuedTicket, bot_fill},
 };
 
 /// How far apart the ratings of a party may be at once, and how much further for each second waited.
 const SPREAD_AT_ONCE: u64 = 100;
 const SPREAD_PER_SECOND: u64 = 10;
 
-type Party<'a> = Vec<&'a Waiter>;
+type Party<'a> = Vec<&'a QueuedTicket>;
 
-pub(crate) fn group(wish: Wish, mut waiters: Vec<&Waiter>, config: Config) -> Vec<Party<'_>> {
+pub(crate) fn group(wish: Wish, mut entries: Vec<&QueuedTicket>, config: Config) -> Vec<Party<'_>> {
     let seats = usize::from(wish.seats);
-    waiters.sort_by_key(|Waiter { ticket, .. }| Reverse((ticket.is_returned, ticket.waited)));
+    entries.sort_by_key(|QueuedTicket { ticket, .. }| Reverse((ticket.is_returned, ticket.waited)));
     // An account that waits on two devices would meet itself.
     let mut accounts = BTreeSet::new();
-    waiters.retain(|waiter| waiter.ticket.account().is_none_or(|account| accounts.insert(account)));
+    entries.retain(|entry| entry.ticket.account().is_none_or(|account| accounts.insert(account)));
     if wish.rated {
-        let (bots, people): (Vec<_>, Vec<_>) = waiters.into_iter().partition(|waiter| {
-            waiter.ticket.entrant.as_ref().is_some_and(|entrant| entrant.is_bot)
-        });
+        let (bots, people): (Vec<_>, Vec<_>) = entries
+            .into_iter()
+            .partition(|entry| entry.ticket.entrant.as_ref().is_some_and(|entrant| entrant.is_bot));
         return [by_rating(&people, seats), by_rating(&bots, seats)].concat();
     }
-    let (mut parties, mut rest) = in_order(waiters, seats, seats);
+    let (mut parties, mut rest) = in_order(entries, seats, seats);
     if bot_fill(&rest, config).is_some_and(|fill| fill.seconds_left == 0) {
-        rest.retain(|waiter| waiter.agrees_to_bots());
+        rest.retain(|entry| entry.agrees_to_bots());
         parties.extend(in_order(rest, 1, seats).0);
     }
     parties
@@ -45,15 +45,19 @@ fn has_blocked(one: &Ticket, other: &Ticket) -> bool {
 }
 
 /// Keeps apart those with a block between them. Also gives those who are left over.
-fn in_order(waiters: Vec<&Waiter>, least: usize, most: usize) -> (Vec<Party<'_>>, Vec<&Waiter>) {
-    let (mut waiters, mut parties, mut rest) = (VecDeque::from(waiters), Vec::new(), Vec::new());
-    while let Some(first) = waiters.pop_front() {
+fn in_order(
+    entries: Vec<&QueuedTicket>,
+    least: usize,
+    most: usize,
+) -> (Vec<Party<'_>>, Vec<&QueuedTicket>) {
+    let (mut entries, mut parties, mut rest) = (VecDeque::from(entries), Vec::new(), Vec::new());
+    while let Some(first) = entries.pop_front() {
         let (mut party, mut places) = (vec![first], Vec::new());
-        for (place, &next) in waiters.iter().enumerate() {
+        for (place, &next) in entries.iter().enumerate() {
             if party.len() == most {
                 break;
             }
-            let minds = |Waiter { ticket, .. }: &&Waiter| {
+            let minds = |QueuedTicket { ticket, .. }: &&QueuedTicket| {
                 has_blocked(ticket, &next.ticket) || has_blocked(&next.ticket, ticket)
             };
             if !party.iter().any(minds) {
@@ -66,7 +70,7 @@ fn in_order(waiters: Vec<&Waiter>, least: usize, most: usize) -> (Vec<Party<'_>>
             continue;
         }
         for place in places.into_iter().rev() {
-            waiters.remove(place);
+            entries.remove(place);
         }
         parties.push(party);
     }
@@ -75,9 +79,9 @@ fn in_order(waiters: Vec<&Waiter>, least: usize, most: usize) -> (Vec<Party<'_>>
 
 /// Each in turn gets the rivals nearest in rating. Blocks do not count, or they would let anybody
 /// choose their rivals.
-fn by_rating<'a>(waiters: &[&'a Waiter], seats: usize) -> Vec<Party<'a>> {
-    let rating = |waiter: &Waiter| waiter.ticket.entrant.as_ref().map_or(0, |each| each.rating);
-    let keyed = || waiters.iter().enumerate().map(|(place, &each)| ((rating(each), place), each));
+fn by_rating<'a>(entries: &[&'a QueuedTicket], seats: usize) -> Vec<Party<'a>> {
+    let rating = |entry: &QueuedTicket| entry.ticket.entrant.as_ref().map_or(0, |each| each.rating);
+    let keyed = || entries.iter().enumerate().map(|(place, &each)| ((rating(each), place), each));
     let (mut free, mut parties) = (BTreeMap::from_iter(keyed()), Vec::new());
     for (key, _) in keyed() {
         if !free.contains_key(&key) {
@@ -134,12 +138,12 @@ mod tests {
 
     fn parties(seats: u8, rated: bool, tickets: &[Ticket]) -> Vec<Vec<i64>> {
         let wish = Wish { seats, rated, ..tickets[0].wish };
-        let waiter = |ticket: &Ticket| Waiter::polled(Ticket { wish, ..ticket.clone() }, None);
-        let waiters: Vec<Waiter> = tickets.iter().map(waiter).collect();
+        let entry = |ticket: &Ticket| QueuedTicket::polled(Ticket { wish, ..ticket.clone() }, None);
+        let entries: Vec<QueuedTicket> = tickets.iter().map(entry).collect();
         let accounts = |party: Party| {
             party.iter().map(|each| each.ticket.entrant.as_ref().unwrap().account.0).collect()
         };
-        group(wish, waiters.iter().collect(), Config::default()).into_iter().map(accounts).collect()
+        group(wish, entries.iter().collect(), Config::default()).into_iter().map(accounts).collect()
     }
 
     #[test]

@@ -12,14 +12,14 @@ use tokio::sync::mpsc;
 
 use crate::{
     Config,
-    bookings::{self, Party, Standing},
+    bookings::{self, Party, TicketStatus},
     parties,
-    waiter::{Waiter, bot_fill},
+    queued_ticket::{QueuedTicket, bot_fill},
 };
 
 const ROUND_MAX: usize = 1_024;
 
-pub(crate) enum Errand {
+pub(crate) enum QueueJob {
     Wait(Ticket),
     Leave(Digest),
 }
@@ -27,22 +27,22 @@ pub(crate) enum Errand {
 struct Queue {
     node: Node,
     config: Config,
-    waiting: BTreeMap<Digest, Waiter>,
+    waiting: BTreeMap<Digest, QueuedTicket>,
 }
 
 pub(crate) async fn serve(
     node: Node,
-    mut errands: mpsc::Receiver<(Caller, Errand)>,
+    mut jobs: mpsc::Receiver<(Caller, QueueJob)>,
     config: Config,
 ) {
     let mut queue = Queue { node, config, waiting: BTreeMap::new() };
     let mut round = Vec::new();
-    while errands.recv_many(&mut round, ROUND_MAX).await > 0 {
+    while jobs.recv_many(&mut round, ROUND_MAX).await > 0 {
         let mut polls: Vec<(Caller, Ticket)> = Vec::new();
-        for (caller, errand) in round.drain(..) {
-            match errand {
-                Errand::Wait(ticket) => polls.push((caller, ticket)),
-                Errand::Leave(ticket) => {
+        for (caller, job) in round.drain(..) {
+            match job {
+                QueueJob::Wait(ticket) => polls.push((caller, ticket)),
+                QueueJob::Leave(ticket) => {
                     queue.waiting.remove(&ticket);
                     for (poller, _) in polls.extract_if(.., |(_, polled)| polled.id == ticket) {
                         queue.node.reply(poller, Ok(Answer::Nothing));
@@ -52,7 +52,7 @@ pub(crate) async fn serve(
             }
         }
         let unmatched = queue.take_in(polls).await;
-        queue.waiting.retain(|_, waiter| waiter.is_still_there());
+        queue.waiting.retain(|_, entry| entry.is_still_there());
         let booked = queue.form_parties().await;
         queue.answer(&unmatched, &booked);
         METRICS.queued.set(queue.waiting.len() as i64);
@@ -63,28 +63,30 @@ impl Queue {
     /// Answers those that were matched before, and gives the others.
     async fn take_in(&mut self, polls: Vec<(Caller, Ticket)>) -> Vec<(Caller, Digest)> {
         let tickets: Vec<&Ticket> = polls.iter().map(|(_, ticket)| ticket).collect();
-        let standings = bookings::standings(&self.node, &tickets).await.unwrap_or_else(|fault| {
-            tickets.iter().map(|_| Standing::Settled(Err(fault.clone()))).collect()
+        let statuses = bookings::statuses(&self.node, &tickets).await.unwrap_or_else(|fault| {
+            tickets.iter().map(|_| TicketStatus::Settled(Err(fault.clone()))).collect()
         });
         let mut unmatched = Vec::new();
-        for ((caller, ticket), standing) in polls.into_iter().zip(standings) {
+        for ((caller, ticket), ticket_status) in polls.into_iter().zip(statuses) {
             let (id, before) = (ticket.id, self.waiting.remove(&ticket.id));
-            match standing {
-                Standing::Free => {
-                    self.waiting.insert(id, Waiter::polled(ticket, before));
+            match ticket_status {
+                TicketStatus::Free => {
+                    self.waiting.insert(id, QueuedTicket::polled(ticket, before));
                     unmatched.push((caller, id));
                 }
-                Standing::Booked(party) => self.make_room(caller, id, *party),
-                Standing::Settled(answer) => self.node.reply(caller, answer.map_err(Into::into)),
+                TicketStatus::Booked(party) => self.make_room(caller, id, *party),
+                TicketStatus::Settled(answer) => {
+                    self.node.reply(caller, answer.map_err(Into::into))
+                }
             }
         }
         unmatched
     }
 
-    fn by_wish(&self) -> BTreeMap<Wish, Vec<&Waiter>> {
-        let mut by_wish: BTreeMap<Wish, Vec<&Waiter>> = BTreeMap::new();
-        for waiter in self.waiting.values() {
-            by_wish.entry(waiter.ticket.wish).or_default().push(waiter);
+    fn by_wish(&self) -> BTreeMap<Wish, Vec<&QueuedTicket>> {
+        let mut by_wish: BTreeMap<Wish, Vec<&QueuedTicket>> = BTreeMap::new();
+        for entry in self.waiting.values() {
+            by_wish.entry(entry.ticket.wish).or_default().push(entry);
         }
         by_wish
     }
@@ -95,8 +97,9 @@ impl Queue {
         if self.node.store_condition() != Condition::Normal {
             return BTreeMap::new();
         }
-        let group = |(wish, waiters)| parties::group(wish, waiters, self.config);
-        let tickets = |party: Vec<&Waiter>| party.iter().map(|each| each.ticket.clone()).collect();
+        let group = |(wish, entries)| parties::group(wish, entries, self.config);
+        let tickets =
+            |party: Vec<&QueuedTicket>| party.iter().map(|each| each.ticket.clone()).collect();
         let groups: Vec<Vec<Ticket>> =
             self.by_wish().into_iter().flat_map(group).map(tickets).collect();
         let mut booked = BTreeMap::new();
@@ -112,13 +115,13 @@ impl Queue {
     }
 
     fn answer(&self, polls: &[(Caller, Digest)], booked: &BTreeMap<Digest, Party>) {
-        let summarise = |(wish, waiters): (Wish, Vec<&Waiter>)| {
-            (wish, (waiters.len() as u32, bot_fill(&waiters, self.config)))
+        let summarise = |(wish, entries): (Wish, Vec<&QueuedTicket>)| {
+            (wish, (entries.len() as u32, bot_fill(&entries, self.config)))
         };
         let queues: BTreeMap<_, _> = self.by_wish().into_iter().map(summarise).collect();
-        let status = |waiter: &Waiter| {
-            let (waiting, filling) = queues[&waiter.ticket.wish];
-            let bots_offered = filling.is_some() || waiter.offered_bots_for(self.config).is_some();
+        let status = |entry: &QueuedTicket| {
+            let (waiting, filling) = queues[&entry.ticket.wish];
+            let bots_offered = filling.is_some() || entry.offered_bots_for(self.config).is_some();
             Answer::Queued(QueueStatus { waiting, bots_offered, filling })
         };
         for &(caller, id) in polls {
@@ -132,12 +135,12 @@ impl Queue {
     }
 
     /// The room node answers the gateway itself.
-    fn make_room(&self, caller: Caller, token: Digest, Party { room, founding }: Party) {
-        let Some(to) = self.node.roster().pick_for(Role::RoomNode, founding.options.format())
+    fn make_room(&self, caller: Caller, token: Digest, Party { room, new_room }: Party) {
+        let Some(to) = self.node.roster().pick_for(Role::RoomNode, new_room.options.format())
         else {
             return self.node.reply(caller, Err(Fault::Unavailable.into()));
         };
-        let call = Call::Found { founding: founding.into(), token };
+        let call = Call::Create { new_room: new_room.into(), token };
         self.node.post(to, Message::ToRoom(RoomMessage::new(room, Request::Call { caller, call })));
     }
 }

@@ -1,4 +1,4 @@
-//! A room's actor: it finds out whether it may hold the room, and then serves it.
+//! A room's actor: it finds out whether it may own the room, and then serves it.
 
 use std::sync::Arc;
 
@@ -12,14 +12,14 @@ use tracing::{Instrument, Span, info_span};
 
 use crate::{
     context::Context,
-    held::{Held, Interrupt},
+    loaded_room::{Interrupt, LoadedRoom},
     ownership::{self, Search},
-    supervisor::Order,
+    supervisor::SupervisorJob,
 };
 
 /// Stops a message from circling between nodes that disagree about the owner.
 const HOPS_MAX: u8 = 4;
-/// A request is served again after a lost hold, which its sequence number makes safe.
+/// A request is served again after the room has changed owner, which its sequence number makes safe.
 const ATTEMPTS_MAX: usize = 3;
 
 pub(crate) enum Job {
@@ -31,12 +31,12 @@ pub(crate) enum Job {
 pub(crate) struct RoomActor {
     pub(crate) context: Arc<Context>,
     pub(crate) room: RoomCode,
-    pub(crate) supervisor: ActorRef<Order>,
+    pub(crate) supervisor: ActorRef<SupervisorJob>,
 }
 
 #[derive(Default)]
 pub(crate) struct State {
-    held: Option<Box<Held>>,
+    loaded: Option<Box<LoadedRoom>>,
     handled: u64,
     /// Aborted on drop, where ractor's own timers would outlive the actor.
     alarm: Option<(Millis, AbortOnDropHandle<()>)>,
@@ -57,10 +57,11 @@ impl Actor for RoomActor {
     async fn handle(&self, myself: ActorRef<Job>, job: Job, state: &mut State) -> Outcome {
         // Boxed, so that an idle actor does not keep the space that a busy one needs.
         Box::pin(self.work(job, state)).await?;
-        match &state.held {
-            Some(held) => self.set_alarm(myself, held.next_alarm(), &mut state.alarm),
+        match &state.loaded {
+            Some(loaded) => self.set_alarm(myself, loaded.next_alarm(), &mut state.alarm),
             None => drop(
-                self.supervisor.cast(Order::Vacant { room: self.room, handled: state.handled }),
+                self.supervisor
+                    .cast(SupervisorJob::Vacant { room: self.room, handled: state.handled }),
             ),
         }
         Ok(())
@@ -77,42 +78,42 @@ impl RoomActor {
                     parent.adopt(info_span!(target: SPANS, "room.handle", room = %self.room))
                 });
                 message.hops += 1;
-                self.serve(message, &mut state.held).instrument(span).await
+                self.serve(message, &mut state.loaded).instrument(span).await
             }
             Job::Alarm => {
                 state.alarm = None;
-                let Some(held) = &mut state.held else { return Ok(()) };
-                let Err(interrupt) = held.on_alarm().await else { return Ok(()) };
-                state.held = None;
+                let Some(loaded) = &mut state.loaded else { return Ok(()) };
+                let Err(interrupt) = loaded.on_alarm().await else { return Ok(()) };
+                state.loaded = None;
                 match interrupt {
-                    Interrupt::Lost => self.serve(wake, &mut state.held).await,
+                    Interrupt::Lost => self.serve(wake, &mut state.loaded).await,
                     Interrupt::LetGo => Ok(()),
                     Interrupt::Broken(error) => Err(error),
                 }
             }
             Job::Release(_token) => {
-                if let Some(held) = state.held.take() {
-                    held.release().await;
-                    let heir =
-                        self.context.node.roster().pick_for(Role::RoomNode, held.room.format());
-                    self.pass_on(wake, heir);
+                if let Some(loaded) = state.loaded.take() {
+                    loaded.release().await;
+                    let successor =
+                        self.context.node.roster().pick_for(Role::RoomNode, loaded.room.format());
+                    self.pass_on(wake, successor);
                 }
                 Ok(())
             }
         }
     }
 
-    async fn serve(&self, message: RoomMessage, slot: &mut Option<Box<Held>>) -> Outcome {
+    async fn serve(&self, message: RoomMessage, slot: &mut Option<Box<LoadedRoom>>) -> Outcome {
         for _ in 0..ATTEMPTS_MAX {
-            let held = match slot {
-                Some(held) => held,
+            let loaded = match slot {
+                Some(loaded) => loaded,
                 None if self.context.node.is_draining() => {
                     self.pass_on(message, self.context.node.roster().pick_any(Role::RoomNode));
                     return Ok(());
                 }
                 None => {
                     match ownership::search(&self.context, self.room, &message.request).await? {
-                        Search::Held(held) => slot.insert(held),
+                        Search::Loaded(loaded) => slot.insert(loaded),
                         Search::Changed => continue,
                         Search::Elsewhere(owner) => {
                             self.pass_on(message, Some(owner));
@@ -125,7 +126,7 @@ impl RoomActor {
                     }
                 }
             };
-            match held.serve(&message.request).await {
+            match loaded.serve(&message.request).await {
                 Ok(()) => return Ok(()),
                 Err(Interrupt::Lost | Interrupt::LetGo) => *slot = None,
                 Err(Interrupt::Broken(error)) => return Err(error),

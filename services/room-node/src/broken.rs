@@ -3,11 +3,11 @@
 
 use std::{sync::Arc, time::Duration};
 
-use hexmoot_cluster::{Append, Commit, CommitId, Error, Hold, Listing, Log, note_failure};
+use hexmoot_cluster::{Append, Commit, CommitId, Error, Listing, Log, Ownership, note_failure};
 use hexmoot_protocol::{Encoding, Millis, NESTING_MAX, RoomCode};
 use serde::{Deserialize, Serialize};
 
-use crate::{context::Context, held::millis};
+use crate::{context::Context, loaded_room::millis};
 
 /// A room that has not been set aside for this long has worked meanwhile, or no node ran.
 const FAILURES_APART_MAX: Duration = Duration::from_secs(3_600);
@@ -30,7 +30,7 @@ async fn try_set_aside(
 ) -> Result<(), Error> {
     let (store, now) = (context.node.store(), context.now());
     let Some(stored) = store.peek(room).await? else { return Ok(()) };
-    let hold = Hold { room, owner: context.node.id(), head: stored.head };
+    let ownership = Ownership { room, owner: context.node.id(), head: stored.head };
     let entry = store.read_log(room, Log::Broken, 0, 1).await?.pop();
     let first = entry
         .and_then(|entry| Encoding::MessagePack.decode::<Failures>(&entry, NESTING_MAX).ok())
@@ -38,14 +38,14 @@ async fn try_set_aside(
         .map_or(now, |failures| failures.first);
 
     if now >= first + millis(context.config.broken_room_life) {
-        if store.delete(hold).await? {
+        if store.delete(ownership).await? {
             tracing::error!(%room, "deleted a room that stayed broken");
         }
         return Ok(());
     }
     let entry = Encoding::MessagePack.encode(&Failures { first, latest: now });
     let commit = Commit {
-        hold: Hold { head: CommitId::after(Some(stored.head)), ..hold },
+        ownership: Ownership { head: CommitId::after(Some(stored.head)), ..ownership },
         parent: Some(stored.head),
         setup: None,
         state: stored.state,

@@ -14,12 +14,12 @@ use hexmoot_room::Policy;
 use hexmoot_telemetry::METRICS;
 use tokio::{sync::Semaphore, task::spawn_blocking};
 
-use crate::{Config, thinking::Thinkers};
+use crate::{Config, bot_turns::BotPool};
 
 pub(crate) struct Context {
     pub(crate) node: Node,
     pub(crate) config: Config,
-    pub(crate) thinkers: Thinkers,
+    pub(crate) bot_pool: BotPool,
     /// Boards are dealt one at a time, so that no host who keeps changing options holds up the bots.
     dealer: Semaphore,
     rooms: AtomicUsize,
@@ -30,8 +30,8 @@ pub(crate) struct Counted(Arc<Context>);
 
 impl Context {
     pub(crate) fn new(node: Node, config: Config) -> Context {
-        let thinkers = Thinkers::new();
-        Context { node, config, thinkers, dealer: Semaphore::new(1), rooms: AtomicUsize::new(0) }
+        let bot_pool = BotPool::new();
+        Context { node, config, bot_pool, dealer: Semaphore::new(1), rooms: AtomicUsize::new(0) }
     }
 
     pub(crate) fn policy(&self) -> &Policy {

@@ -3,17 +3,17 @@
 
 mod actor;
 mod archiving;
+mod bot_turns;
 mod broken;
 mod context;
-mod held;
+mod loaded_room;
 mod logs;
 mod match_store;
 mod ownership;
+mod publish;
 mod requests;
 mod supervisor;
 mod sweep;
-mod telling;
-mod thinking;
 mod timers;
 
 use std::{sync::Arc, time::Duration};
@@ -28,7 +28,7 @@ use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 pub use crate::match_store::MatchStore;
 use crate::{
     context::Context,
-    supervisor::{Intake, Order, Supervisor},
+    supervisor::{Supervisor, SupervisorJob, SupervisorSender},
 };
 
 /// With the store down, rooms cannot be released. Others adopt them when the lease ends.
@@ -70,7 +70,7 @@ fn system_entropy() -> Secret {
 /// Dropping it stops the node as a crash would.
 pub struct RoomNode {
     node: Node,
-    supervisor: ActorRef<Order>,
+    supervisor: ActorRef<SupervisorJob>,
     _tasks: [AbortOnDropHandle<()>; 2],
 }
 
@@ -78,10 +78,10 @@ impl RoomNode {
     pub async fn start(node: Node, inbox: Inbox, config: Config) -> Result<RoomNode, SpawnErr> {
         let context = Arc::new(Context::new(node.clone(), config));
         let (supervisor, _) = Actor::spawn(None, Supervisor(context), ()).await?;
-        let intake = Intake::new(supervisor.clone());
+        let sender = SupervisorSender::new(supervisor.clone());
         let tasks = [
-            tokio::spawn(receive(inbox, intake.clone())),
-            tokio::spawn(sweep::run(node.clone(), intake)),
+            tokio::spawn(receive(inbox, sender.clone())),
+            tokio::spawn(sweep::run(node.clone(), sender)),
         ];
         Ok(RoomNode { node, supervisor, _tasks: tasks.map(AbortOnDropHandle::new) })
     }
@@ -91,7 +91,7 @@ impl RoomNode {
         self.node.start_draining().await;
         let releases = TaskTracker::new();
         releases.close();
-        let _ = self.supervisor.cast(Order::ReleaseAll(releases.token()));
+        let _ = self.supervisor.cast(SupervisorJob::ReleaseAll(releases.token()));
         if timeout(RELEASE_TIMEOUT, releases.wait()).await.is_err() {
             tracing::warn!("some rooms could not be released, and wait to be adopted");
         }
@@ -106,12 +106,12 @@ impl Drop for RoomNode {
     }
 }
 
-async fn receive(mut inbox: Inbox, intake: Intake) {
+async fn receive(mut inbox: Inbox, sender: SupervisorSender) {
     while let Some(batch) = inbox.recv().await {
         let for_rooms = batch.messages.into_iter().filter_map(|message| match message {
             Message::ToRoom(message) => Some(message),
             _ => None,
         });
-        intake.route(for_rooms.collect()).await;
+        sender.route(for_rooms.collect()).await;
     }
 }

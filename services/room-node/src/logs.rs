@@ -4,7 +4,7 @@ use hexmoot_cluster::{Append, Log, note_failure};
 use hexmoot_protocol::{ChatLine, Fault};
 use hexmoot_room::{Change, DeletedAccount, Entry, FeedTail, Unloadable, erase_from_line};
 
-use crate::held::Held;
+use crate::loaded_room::LoadedRoom;
 
 #[derive(Default)]
 pub(crate) struct LogEdits {
@@ -30,9 +30,10 @@ impl LogEdits {
     }
 }
 
-impl Held {
+impl LoadedRoom {
     async fn read_stored(&self, log: Log, from: u32, count: u32) -> Result<Vec<Vec<u8>>, Fault> {
-        let entries = self.context.node.store().read_log(self.hold.room, log, from, count).await;
+        let entries =
+            self.context.node.store().read_log(self.ownership.room, log, from, count).await;
         note_failure("read a history", entries).ok_or(Fault::Unavailable)
     }
 
@@ -46,7 +47,7 @@ impl Held {
     }
 
     fn broken(&self, error: Unloadable) -> Fault {
-        tracing::error!(room = %self.hold.room, %error, "a history cannot be read");
+        tracing::error!(room = %self.ownership.room, %error, "a history cannot be read");
         Fault::RoomBroken
     }
 

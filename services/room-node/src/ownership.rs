@@ -1,16 +1,16 @@
-//! How a node comes to hold a room: by founding it, waking it, or adopting it.
+//! How a node comes to own a room: by creating it, waking it, or adopting it.
 
 use std::sync::Arc;
 
-use hexmoot_cluster::{Call, CommitId, Condition, Hold, NodeId, Request, note_failure};
+use hexmoot_cluster::{Call, CommitId, Condition, NodeId, Ownership, Request, note_failure};
 use hexmoot_protocol::{Fault, Refusal, RoomCode, formats::Unreadable};
-use hexmoot_room::{Founding, Room, Unloadable};
+use hexmoot_room::{NewRoom, Room, Unloadable};
 use hexmoot_telemetry::METRICS;
 
-use crate::{context::Context, held::Held};
+use crate::{context::Context, loaded_room::LoadedRoom};
 
 pub(crate) enum Search {
-    Held(Box<Held>),
+    Loaded(Box<LoadedRoom>),
     Elsewhere(NodeId),
     /// Another node was quicker: look again.
     Changed,
@@ -26,7 +26,7 @@ fn refused_because(fault: Fault, message: &str) -> Search {
     Search::Refused(Refusal::from(fault).saying(message))
 }
 
-/// Takes the room if nobody alive has it, or founds it if that is the request.
+/// Takes the room if nobody alive has it, or creates it if that is the request.
 /// Fails if what is stored is corrupt.
 pub(crate) async fn search(
     context: &Arc<Context>,
@@ -42,12 +42,12 @@ pub(crate) async fn search(
         Some(Some(owner)) => owner,
         Some(None) => {
             return Ok(match request {
-                Request::Call { call: Call::Found { founding, .. }, .. } => {
-                    found(context, room, founding).await
+                Request::Call { call: Call::Create { new_room, .. }, .. } => {
+                    create(context, room, new_room).await
                 }
                 // Still due, so somebody has deleted it by hand and left its other keys.
                 Request::Wake => {
-                    let nobody = Hold { room, owner: node.id(), head: CommitId::after(None) };
+                    let nobody = Ownership { room, owner: node.id(), head: CommitId::after(None) };
                     note_failure("clear away a room", node.store().delete(nobody).await);
                     refused(Fault::UnknownRoom)
                 }
@@ -73,35 +73,40 @@ pub(crate) async fn search(
             None => return Ok(refused(Fault::Unavailable)),
         };
 
-    let hold = Hold { room, owner: node.id(), head: stored.head };
+    let ownership = Ownership { room, owner: node.id(), head: stored.head };
     match Room::load(&stored.setup, &stored.state) {
-        Ok(loaded) => {
+        Ok(stored_room) => {
             if let Some(from) = other {
                 METRICS.adoptions.inc();
                 tracing::info!(%room, %from, "adopted a room");
             }
-            Ok(Search::Held(Box::new(Held::loaded(context, hold, loaded, other.is_some()))))
+            Ok(Search::Loaded(Box::new(LoadedRoom::from_store(
+                context,
+                ownership,
+                stored_room,
+                other.is_some(),
+            ))))
         }
         Err(error @ Unloadable::Unreadable(Unreadable::NewerFormat(_))) => {
             tracing::warn!(%room, %error, "left a room for a newer node");
-            note_failure("release a room", node.store().release(hold, context.now()).await);
+            note_failure("release a room", node.store().release(ownership, context.now()).await);
             Ok(refused(Fault::Unavailable))
         }
         Err(error) => Err(error),
     }
 }
 
-async fn found(context: &Arc<Context>, code: RoomCode, founding: &Founding) -> Search {
+async fn create(context: &Arc<Context>, code: RoomCode, new_room: &NewRoom) -> Search {
     if context.node.store_condition() == Condition::NearlyFull {
         let message = "The server has no memory for another room. Try again shortly.";
         return refused_because(Fault::Overloaded, message);
     }
     let Some(counted) = context.count_new_room() else { return refused(Fault::Overloaded) };
-    let (root, founding) = ((context.config.entropy)(), founding.clone());
-    match context.deal(move |now, policy| Room::found(code, founding, root, now, policy)).await {
-        Ok(change) => Held::founded(context, counted, code, change)
+    let (root, new_room) = ((context.config.entropy)(), new_room.clone());
+    match context.deal(move |now, policy| Room::create(code, new_room, root, now, policy)).await {
+        Ok(change) => LoadedRoom::created(context, counted, code, change)
             .await
-            .map_or(Search::Changed, |held| Search::Held(held.into())),
+            .map_or(Search::Changed, |loaded| Search::Loaded(loaded.into())),
         Err(refusal) => Search::Refused(refusal),
     }
 }

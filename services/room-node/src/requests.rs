@@ -1,4 +1,4 @@
-//! What a held room does with each request.
+//! What a loaded room does with each request.
 
 use fastrand::Rng;
 use hexmoot_bots::{ADVISER, Bot};
@@ -6,13 +6,13 @@ use hexmoot_cluster::{Answer, Call, Log, Request};
 use hexmoot_protocol::{Advice, BotLevel, ChatPage, Fault, PlayerId, Refusal, Stage, StepPage};
 use hexmoot_room::{Digest, Input, Room, Socket, Step};
 
-use crate::held::{Held, Interrupt};
+use crate::loaded_room::{Interrupt, LoadedRoom};
 
 const STEPS_PER_PAGE: u32 = 500;
 
 type Served<T> = Result<Result<T, Refusal>, Interrupt>;
 
-impl Held {
+impl LoadedRoom {
     pub(crate) async fn serve(&mut self, request: &Request) -> Result<(), Interrupt> {
         self.catch_up().await?;
         let Err(refusal) = self.try_serve(request).await? else { return Ok(()) };
@@ -22,7 +22,7 @@ impl Held {
         };
         match remembering {
             Some(room) => self.store_unseen(room).await?,
-            None => self.prove_hold().await?,
+            None => self.confirm_ownership().await?,
         }
         // A repeat means that the acknowledgement was lost.
         if let (&Request::Command { socket, .. }, true) = (request, refusal.is(&Fault::Repeated)) {
@@ -41,8 +41,8 @@ impl Held {
                         .apply(Input::Connect { token, socket, client, fresh, modules })
                         .await;
                 }
-                if known != Some(self.told) {
-                    self.prove_hold().await?;
+                if known != Some(self.published) {
+                    self.confirm_ownership().await?;
                     self.send_whole_view(socket);
                 }
                 Ok(Ok(()))
@@ -57,14 +57,14 @@ impl Held {
                 Ok(answer.map(|answer| self.context.node.reply(caller, Ok(answer))))
             }
             Request::Watched { by, count } => {
-                (self.shown_by, self.shown_at) = (Some(by), self.context.now());
+                (self.broadcast_by, self.broadcast_at) = (Some(by), self.context.now());
                 if count == self.room.watchers() {
                     Ok(Ok(()))
                 } else {
                     self.apply(Input::Watchers(count)).await
                 }
             }
-            Request::Wake => self.prove_hold().await.map(Ok),
+            Request::Wake => self.confirm_ownership().await.map(Ok),
         }
     }
 
@@ -76,11 +76,13 @@ impl Held {
 
     async fn answer(&mut self, call: &Call) -> Served<Answer> {
         let answer = match *call {
-            Call::Found { token, .. } => Ok(self.joined(token).unwrap_or(Answer::CodeTaken)),
-            Call::Remark(ref remark) => return self.carry_out(Input::Remark(remark.clone())).await,
-            Call::Join(ref joining) => {
-                let joined = self.apply(Input::Join(*joining.clone())).await?;
-                return Ok(joined.and_then(|()| self.joined(joining.token)));
+            Call::Create { token, .. } => Ok(self.joined(token).unwrap_or(Answer::CodeTaken)),
+            Call::SpectatorLine(ref spectator_line) => {
+                return self.carry_out(Input::SpectatorLine(spectator_line.clone())).await;
+            }
+            Call::Join(ref new_member) => {
+                let joined = self.apply(Input::Join(*new_member.clone())).await?;
+                return Ok(joined.and_then(|()| self.joined(new_member.token)));
             }
             Call::Close => return self.carry_out(Input::Close).await,
             Call::Expel(account) => return self.carry_out(Input::Expel(account)).await,
@@ -92,14 +94,14 @@ impl Held {
                 Ok(self.room.place(account).map_or(Answer::Nothing, Answer::Place))
             }
             Call::Hint { token } => self
-                .think(ADVISER, move |room, level, whim| hint(room, token, level, whim))
+                .think(ADVISER, move |room, level, rng| hint(room, token, level, rng))
                 .await?
                 .map_err(Into::into),
             Call::Steps { token, from } => self.steps(token, from).await.map(Answer::Steps),
             Call::Chat { token } => self.chat(token).await.map(Answer::Chat),
         };
         // After the read: a later match's moves must not be unmasked by this one's ending.
-        self.prove_hold().await?;
+        self.confirm_ownership().await?;
         Ok(answer)
     }
 
@@ -108,7 +110,7 @@ impl Held {
     }
 
     fn joined(&self, token: Digest) -> Result<Answer, Refusal> {
-        self.holder_of(token).map(|player| Answer::Joined { room: self.hold.room, player })
+        self.holder_of(token).map(|player| Answer::Joined { room: self.ownership.room, player })
     }
 
     fn holder_of(&self, token: Digest) -> Result<PlayerId, Refusal> {
@@ -134,10 +136,10 @@ impl Held {
     }
 }
 
-fn hint(room: &Room, token: Digest, level: BotLevel, whim: &mut Rng) -> Result<Answer, Fault> {
+fn hint(room: &Room, token: Digest, level: BotLevel, rng: &mut Rng) -> Result<Answer, Fault> {
     let view =
         room.hint_turn(room.holder_of(token).ok_or(Fault::BadToken)?).ok_or(Fault::Forbidden)?;
-    let advice = view.seat().zip(Bot::from(level).choose(view, whim));
+    let advice = view.seat().zip(Bot::from(level).choose(view, rng));
     advice
         .map(|(seat, chosen)| Answer::Advice(Advice { seat, chosen }))
         .ok_or(Fault::NothingToAdvise)

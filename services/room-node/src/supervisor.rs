@@ -30,7 +30,7 @@ const SPARE_ACTORS: usize = 10_000;
 const CRASHES_MAX: u32 = 3;
 const CRASH_MEMORY: Duration = Duration::from_secs(120);
 
-pub(crate) enum Order {
+pub(crate) enum SupervisorJob {
     Route(Vec<RoomMessage>, OwnedSemaphorePermit),
     /// The actor holds no room, having dealt with this many messages.
     Vacant {
@@ -42,19 +42,19 @@ pub(crate) enum Order {
 
 /// The way in to the supervisor. It makes senders wait while the supervisor is behind.
 #[derive(Clone)]
-pub(crate) struct Intake {
-    supervisor: ActorRef<Order>,
+pub(crate) struct SupervisorSender {
+    supervisor: ActorRef<SupervisorJob>,
     permits: Arc<Semaphore>,
 }
 
-impl Intake {
-    pub(crate) fn new(supervisor: ActorRef<Order>) -> Intake {
-        Intake { supervisor, permits: Arc::new(Semaphore::new(BATCHES_WAITING_MAX)) }
+impl SupervisorSender {
+    pub(crate) fn new(supervisor: ActorRef<SupervisorJob>) -> SupervisorSender {
+        SupervisorSender { supervisor, permits: Arc::new(Semaphore::new(BATCHES_WAITING_MAX)) }
     }
 
     pub(crate) async fn route(&self, messages: Vec<RoomMessage>) {
         if let Ok(permit) = self.permits.clone().acquire_owned().await {
-            let _ = self.supervisor.cast(Order::Route(messages, permit));
+            let _ = self.supervisor.cast(SupervisorJob::Route(messages, permit));
         }
     }
 }
@@ -62,12 +62,12 @@ impl Intake {
 pub(crate) struct Supervisor(pub(crate) Arc<Context>);
 
 #[derive(Default)]
-pub(crate) struct Tenants {
-    by_room: BTreeMap<RoomCode, Tenant>,
+pub(crate) struct Actors {
+    by_room: BTreeMap<RoomCode, ActorHandle>,
     crashes: BTreeMap<RoomCode, Crashes>,
 }
 
-struct Tenant {
+struct ActorHandle {
     actor: ActorRef<Job>,
     permits: Arc<Semaphore>,
     sent: u64,
@@ -79,37 +79,41 @@ struct Crashes {
 }
 
 impl Actor for Supervisor {
-    type Msg = Order;
-    type State = Tenants;
+    type Msg = SupervisorJob;
+    type State = Actors;
     type Arguments = ();
 
-    async fn pre_start(&self, _: ActorRef<Order>, (): ()) -> Result<Tenants, ActorProcessingErr> {
-        Ok(Tenants::default())
+    async fn pre_start(
+        &self,
+        _: ActorRef<SupervisorJob>,
+        (): (),
+    ) -> Result<Actors, ActorProcessingErr> {
+        Ok(Actors::default())
     }
 
     async fn handle(
         &self,
-        myself: ActorRef<Order>,
-        order: Order,
-        tenants: &mut Tenants,
+        myself: ActorRef<SupervisorJob>,
+        job: SupervisorJob,
+        actors: &mut Actors,
     ) -> Result<(), ActorProcessingErr> {
-        match order {
-            Order::Route(messages, _permit) => {
+        match job {
+            SupervisorJob::Route(messages, _permit) => {
                 for message in messages {
-                    self.route(&myself, tenants, message).await;
+                    self.route(&myself, actors, message).await;
                 }
             }
-            Order::Vacant { room, handled } => {
+            SupervisorJob::Vacant { room, handled } => {
                 // With a message still on its way to the actor, it will report again.
-                if tenants.by_room.get(&room).is_some_and(|tenant| tenant.sent == handled)
-                    && let Some(tenant) = tenants.by_room.remove(&room)
+                if actors.by_room.get(&room).is_some_and(|entry| entry.sent == handled)
+                    && let Some(entry) = actors.by_room.remove(&room)
                 {
-                    tenant.actor.stop(None);
+                    entry.actor.stop(None);
                 }
             }
-            Order::ReleaseAll(token) => {
-                for tenant in tenants.by_room.values() {
-                    let _ = tenant.actor.cast(Job::Release(token.clone()));
+            SupervisorJob::ReleaseAll(token) => {
+                for entry in actors.by_room.values() {
+                    let _ = entry.actor.cast(Job::Release(token.clone()));
                 }
             }
         }
@@ -119,27 +123,32 @@ impl Actor for Supervisor {
     /// By default, one child's end would stop the supervisor and every room.
     async fn handle_supervisor_evt(
         &self,
-        myself: ActorRef<Order>,
+        myself: ActorRef<SupervisorJob>,
         event: SupervisionEvent,
-        tenants: &mut Tenants,
+        actors: &mut Actors,
     ) -> Result<(), ActorProcessingErr> {
         if let SupervisionEvent::ActorFailed(actor, error) = event
-            && let Some(room) = tenants.note_crash(actor.get_id())
+            && let Some(room) = actors.note_crash(actor.get_id())
         {
             METRICS.room_crashes.inc();
-            tracing::error!(%room, %error, is_set_aside = tenants.is_set_aside(room), "a room crashed");
-            if tenants.is_set_aside(room) {
+            tracing::error!(%room, %error, is_set_aside = actors.is_set_aside(room), "a room crashed");
+            if actors.is_set_aside(room) {
                 tokio::spawn(broken::set_aside(self.0.clone(), room, CRASH_MEMORY));
             }
-            self.route(&myself, tenants, RoomMessage::new(room, Request::Wake)).await;
+            self.route(&myself, actors, RoomMessage::new(room, Request::Wake)).await;
         }
         Ok(())
     }
 }
 
 impl Supervisor {
-    async fn route(&self, myself: &ActorRef<Order>, tenants: &mut Tenants, message: RoomMessage) {
-        match self.admit(myself, tenants, message.room).await {
+    async fn route(
+        &self,
+        myself: &ActorRef<SupervisorJob>,
+        actors: &mut Actors,
+        message: RoomMessage,
+    ) {
+        match self.admit(myself, actors, message.room).await {
             Ok((actor, permit)) => drop(actor.cast(Job::Handle(message, permit))),
             Err(fault) => self.0.refuse(&message.request, fault.into()),
         }
@@ -148,33 +157,33 @@ impl Supervisor {
     /// Reserves a place in the mailbox of the room's actor, which it starts if need be.
     async fn admit<'a>(
         &self,
-        myself: &ActorRef<Order>,
-        tenants: &'a mut Tenants,
+        myself: &ActorRef<SupervisorJob>,
+        actors: &'a mut Actors,
         room: RoomCode,
     ) -> Result<(&'a ActorRef<Job>, OwnedSemaphorePermit), Fault> {
-        if !tenants.by_room.contains_key(&room) {
-            if tenants.is_set_aside(room) {
+        if !actors.by_room.contains_key(&room) {
+            if actors.is_set_aside(room) {
                 return Err(Fault::RoomBroken);
             }
-            if tenants.by_room.len() >= self.0.config.rooms_max.saturating_add(SPARE_ACTORS) {
+            if actors.by_room.len() >= self.0.config.rooms_max.saturating_add(SPARE_ACTORS) {
                 return Err(Fault::Unavailable);
             }
             let actor = RoomActor { context: self.0.clone(), room, supervisor: myself.clone() };
             let spawned = Actor::spawn_linked(None, actor, (), myself.get_cell()).await;
             let (actor, _) = spawned.map_err(|_| Fault::Unavailable)?;
             let permits = Arc::new(Semaphore::new(ROOM_MAILBOX_MAX));
-            tenants.by_room.insert(room, Tenant { actor, permits, sent: 0 });
+            actors.by_room.insert(room, ActorHandle { actor, permits, sent: 0 });
         }
-        let tenant = tenants.by_room.get_mut(&room).ok_or(Fault::Unavailable)?;
-        let permit = tenant.permits.clone().try_acquire_owned().map_err(|_| Fault::Overloaded)?;
-        tenant.sent += 1;
-        Ok((&tenant.actor, permit))
+        let entry = actors.by_room.get_mut(&room).ok_or(Fault::Unavailable)?;
+        let permit = entry.permits.clone().try_acquire_owned().map_err(|_| Fault::Overloaded)?;
+        entry.sent += 1;
+        Ok((&entry.actor, permit))
     }
 }
 
-impl Tenants {
+impl Actors {
     fn note_crash(&mut self, actor: ActorId) -> Option<RoomCode> {
-        let (&room, _) = self.by_room.iter().find(|(_, tenant)| tenant.actor.get_id() == actor)?;
+        let (&room, _) = self.by_room.iter().find(|(_, entry)| entry.actor.get_id() == actor)?;
         self.by_room.remove(&room);
         self.crashes.retain(|_, crashes| crashes.last.elapsed() < CRASH_MEMORY);
         let count = self.crashes.get(&room).map_or(0, |crashes| crashes.count) + 1;

@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 use hexmoot_cluster::{Condition, Node, Partition, Request, RoomMessage, note_failure};
 use tokio::time::sleep;
 
-use crate::{held::millis, supervisor::Intake};
+use crate::{loaded_room::millis, supervisor::SupervisorSender};
 
 const PERIOD: Duration = Duration::from_secs(1);
 /// A live owner's own alarm comes first.
@@ -16,7 +16,7 @@ const HEAD_START: Duration = Duration::from_millis(500);
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 const ROOMS_PER_PARTITION_MAX: u32 = 16;
 
-pub(crate) async fn run(node: Node, intake: Intake) {
+pub(crate) async fn run(node: Node, sender: SupervisorSender) {
     loop {
         sleep(PERIOD.mul_f64(0.5 + fastrand::f64())).await;
         if !node.is_ready() || node.store_condition() == Condition::Unwritable {
@@ -27,6 +27,6 @@ pub(crate) async fn run(node: Node, intake: Intake) {
         let take = |partition| node.store().take_due(partition, by, again, ROOMS_PER_PARTITION_MAX);
         let taken = join_all(Partition::all().map(take)).await;
         let rooms = taken.into_iter().filter_map(|rooms| note_failure("sweep", rooms)).flatten();
-        intake.route(rooms.map(|room| RoomMessage::new(room, Request::Wake)).collect()).await;
+        sender.route(rooms.map(|room| RoomMessage::new(room, Request::Wake)).collect()).await;
     }
 }

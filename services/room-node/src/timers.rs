@@ -1,4 +1,4 @@
-//! What a held room does when nobody asks anything of it.
+//! What a loaded room does when nobody asks anything of it.
 
 use std::time::Duration;
 
@@ -8,12 +8,12 @@ use hexmoot_protocol::{BotLevel, Millis};
 use hexmoot_room::{Due, Input, Room};
 use hexmoot_rules::Seat;
 
-use crate::held::{Held, Interrupt, millis};
+use crate::loaded_room::{Interrupt, LoadedRoom, millis};
 
-/// A room that has been quiet this long proves its hold, or leaves memory if it is empty.
+/// A room that has been quiet this long confirms its ownership, or leaves memory if it is empty.
 const QUIET: Duration = Duration::from_secs(15);
 
-impl Held {
+impl LoadedRoom {
     pub(crate) fn next_alarm(&self) -> Millis {
         let node = &self.context.node;
         if node.healthy_since().is_none() {
@@ -24,14 +24,15 @@ impl Held {
         silences
             .chain(deadline)
             .chain(self.archive_alarm())
-            .fold(self.proven_at + millis(QUIET), Millis::min)
+            .fold(self.confirmed_at + millis(QUIET), Millis::min)
     }
 
     /// When each socket, and the spectators, will be taken for gone unless they are mentioned first.
     fn silences(&self) -> impl Iterator<Item = (Input, Millis)> {
         let silence = millis(self.context.node.timing().silence());
         let sockets = self.heard.iter().map(|&(socket, at)| (Input::Disconnect(socket), at));
-        let spectators = (self.room.watchers() > 0).then_some((Input::Watchers(0), self.shown_at));
+        let spectators =
+            (self.room.watchers() > 0).then_some((Input::Watchers(0), self.broadcast_at));
         sockets.chain(spectators).map(move |(input, at)| (input, at + silence))
     }
 
@@ -42,7 +43,7 @@ impl Held {
             return Ok(());
         }
         self.catch_up().await?;
-        self.tend_archive().await?;
+        self.poll_archive().await?;
         let now = self.context.now();
         let silent = self.silences().find(|&(_, at)| at <= now);
         let due = self.room.deadline(self.context.policy()).filter(|&(at, _)| at <= now);
@@ -58,13 +59,13 @@ impl Held {
                 return self.move_for(view.seat(), BotLevel::Normal, default_move).await;
             }
             (_, Some((_, Due::Expiry))) => return self.delete().await.and(Err(Interrupt::LetGo)),
-            _ if now < self.proven_at + millis(QUIET) => return Ok(()),
+            _ if now < self.confirmed_at + millis(QUIET) => return Ok(()),
             // Nobody waits on this room, so its next deadline can be left to the sweep.
             _ if self.heard.is_empty() && self.room.watchers() == 0 => {
                 self.release().await;
                 return Err(Interrupt::LetGo);
             }
-            _ => return self.prove_hold().await,
+            _ => return self.confirm_ownership().await,
         };
         self.apply(input).await?.map_err(|refusal| Interrupt::Broken(refusal.into()))
     }
@@ -81,18 +82,18 @@ impl Held {
         {
             return Ok(());
         }
-        tracing::error!(room = %self.hold.room, ?level, "a bot gave no legal move");
+        tracing::error!(room = %self.ownership.room, ?level, "a bot gave no legal move");
         let stuck = Input::Stuck(seat.expect("a bot's view is a seat's"));
         self.apply(stuck).await?.map_err(|refusal| Interrupt::Broken(refusal.into()))
     }
 }
 
-fn bot_move(room: &Room, level: BotLevel, whim: &mut Rng) -> Option<Input> {
+fn bot_move(room: &Room, level: BotLevel, rng: &mut Rng) -> Option<Input> {
     let (_, view) = room.bot_turn()?;
-    Some(Input::BotMove { seat: view.seat()?, chosen: Bot::from(level).choose(view, whim)? })
+    Some(Input::BotMove { seat: view.seat()?, chosen: Bot::from(level).choose(view, rng)? })
 }
 
-fn default_move(room: &Room, _: BotLevel, whim: &mut Rng) -> Option<Input> {
+fn default_move(room: &Room, _: BotLevel, rng: &mut Rng) -> Option<Input> {
     let (_, view) = room.late_turn()?;
-    Some(Input::TimedOut { seat: view.seat()?, chosen: hexmoot_bots::default_move(view, whim)? })
+    Some(Input::TimedOut { seat: view.seat()?, chosen: hexmoot_bots::default_move(view, rng)? })
 }

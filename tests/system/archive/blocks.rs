@@ -22,8 +22,8 @@ async fn a_block_keeps_somebody_out_of_the_blockers_room(site: Site) {
     bo.ok(&join_route(&first), json!({})).await;
 }
 
-async fn heard(wire: &mut Wire) -> Value {
-    wire.next_that(|update| update["chat"][0].is_object()).await["chat"][0]["text"].take()
+async fn heard(socket: &mut RawSocket) -> Value {
+    socket.next_that(|update| update["chat"][0].is_object()).await["chat"][0]["text"].take()
 }
 
 async fn a_blocked_players_chat_is_hidden_from_the_blocker_alone(site: Site) {

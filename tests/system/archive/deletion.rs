@@ -9,7 +9,7 @@ use crate::harness::*;
 const NAME: &str = "Zebulon";
 
 /// Gives the socket of a player who stays in the match.
-async fn play_export_and_delete(gateways: [&Process; 2]) -> Wire {
+async fn play_export_and_delete(gateways: [&Process; 2]) -> RawSocket {
     let (leaver, ada) =
         tokio::join!(Caller::register(gateways[0], NAME), Caller::register(gateways[1], "Ada"));
     leaver.befriend(&ada).await;

@@ -214,7 +214,7 @@ async fn a_guest_has_hints_against_bots_but_no_rated_queue() {
     let wish = json!({"seats": 2, "map": "classic", "speed": "slow", "rated": true});
     let answer = guest
         .http
-        .wire()
+        .socket()
         .await
         .ask(json!({"type": "queue", "ticket": "t".repeat(32), "player_name": "G", "wish": wish}))
         .await;

@@ -153,13 +153,13 @@ impl Caller {
             .collect()
     }
 
-    async fn listening(&self) -> Wire {
-        let mut wire = self.http.wire().await;
+    async fn listening(&self) -> RawSocket {
+        let mut socket = self.http.socket().await;
         assert_eq!(
-            wire.ask(json!({"type": "listen", "access_token": self.token})).await["user"],
+            socket.ask(json!({"type": "listen", "access_token": self.token})).await["user"],
             self.id
         );
-        wire
+        socket
     }
 
     async fn befriend(&self, other: &Caller) {
@@ -176,18 +176,18 @@ impl Caller {
     }
 
     /// Sends `route` and says hello in the place that it gives. Also gives the first update.
-    async fn enter(&self, route: &str, body: Value) -> (Wire, Value) {
+    async fn enter(&self, route: &str, body: Value) -> (RawSocket, Value) {
         let joined = serde_json::from_value(self.ok(route, body).await).unwrap();
         self.http.greeted(&joined, "tab").await
     }
 
-    async fn queue(&self, ticket: &str, wish: &Value) -> Wire {
-        let mut wire = self.http.wire().await;
-        wire.send(
+    async fn queue(&self, ticket: &str, wish: &Value) -> RawSocket {
+        let mut socket = self.http.socket().await;
+        socket.send(
             json!({"type": "queue", "ticket": ticket, "access_token": self.token, "wish": wish}),
         )
         .await;
-        wire
+        socket
     }
 
     async fn queue_for_rated_duel(&self) -> Client {
@@ -195,8 +195,8 @@ impl Caller {
     }
 
     async fn accept_rated_duel(&self, ticket: &str) -> Client {
-        let mut wire = self.queue(ticket, &rated_duel("slow")).await;
-        let code = wire.next_of("matched").await["room"].take();
+        let mut socket = self.queue(ticket, &rated_duel("slow")).await;
+        let code = socket.next_of("matched").await["room"].take();
         let joined =
             serde_json::from_value(json!({"room": code, "player": 0, "token": ticket})).unwrap();
         let mut client = self.http.client(&joined).await;

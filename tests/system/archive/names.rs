@@ -60,9 +60,9 @@ async fn nobody_in_a_room_bears_anothers_name(site: Site) {
     );
 
     for (seq, name) in (1..).zip(["Ada", "cy", "Former player"]) {
-        for wire in [&mut host, &mut last] {
+        for socket in [&mut host, &mut last] {
             let claim = json!({"type": "rename", "name": name, "owners": "nobody"});
-            assert_eq!(wire.command(seq, claim).await["refusal"]["code"], "name_taken", "{name}");
+            assert_eq!(socket.command(seq, claim).await["refusal"]["code"], "name_taken", "{name}");
         }
     }
     for (seq, name) in (4..).zip(["Captain", "BO"]) {
@@ -76,11 +76,13 @@ async fn a_spectator_speaks_under_an_accounts_name_only_with_its_token() {
     let site = Site::on(None).await;
     let (guest, [ada]) = (site.guest(), site.users(["Ada"]).await);
     let room = guest.http.create(json!({"public": true})).await.room;
-    let mut wire = guest.http.wire().await;
-    wire.ask(json!({"type": "watch", "room": room})).await;
+    let mut socket = guest.http.socket().await;
+    socket.ask(json!({"type": "watch", "room": room})).await;
     for (count, (token, name)) in (1..).zip([(None, "Ada (guest)"), (ada.token, "Ada")]) {
-        wire.send(json!({"type": "say", "name": "Ada", "text": "Hi", "access_token": token})).await;
-        let scene = wire.next_that(|scene| scene["state"]["gallery_count"] == count).await;
+        socket
+            .send(json!({"type": "say", "name": "Ada", "text": "Hi", "access_token": token}))
+            .await;
+        let scene = socket.next_that(|scene| scene["state"]["gallery_count"] == count).await;
         assert_eq!(scene["gallery"].as_array().unwrap().last().unwrap()["name"], name);
     }
 }

@@ -7,28 +7,28 @@ use super::{Caller, Site, forfeit, new_ticket, rated_duel};
 use crate::harness::*;
 
 /// The code of the room, or of the refusal.
-async fn outcome(mut wire: Wire) -> Value {
-    let mut last = wire.next_that(|frame| frame["type"] != "queued").await;
+async fn outcome(mut socket: RawSocket) -> Value {
+    let mut last = socket.next_that(|frame| frame["type"] != "queued").await;
     if last["type"] == "matched" { last["room"].take() } else { last["refusal"]["code"].take() }
 }
 
-async fn waiting(caller: &Caller, wish: &Value) -> Wire {
-    let mut wire = caller.queue(&new_ticket(), wish).await;
-    assert_eq!(wire.next().await["type"], "queued");
-    wire
+async fn waiting(caller: &Caller, wish: &Value) -> RawSocket {
+    let mut socket = caller.queue(&new_ticket(), wish).await;
+    assert_eq!(socket.next().await["type"], "queued");
+    socket
 }
 
-async fn hello(caller: &Caller, room: &Value, ticket: &str) -> (Wire, Value) {
-    let mut wire = caller.http.wire().await;
+async fn hello(caller: &Caller, room: &Value, ticket: &str) -> (RawSocket, Value) {
+    let mut socket = caller.http.socket().await;
     let answer =
-        wire.ask(json!({"type": "hello", "room": room, "token": ticket, "client": "tab"})).await;
-    (wire, answer)
+        socket.ask(json!({"type": "hello", "room": room, "token": ticket, "client": "tab"})).await;
+    (socket, answer)
 }
 
 /// Why the socket was closed, unless a match starts first.
-async fn farewell(wire: &mut Wire) -> Value {
+async fn farewell(socket: &mut RawSocket) -> Value {
     let is_last = |frame: &Value| frame["type"] == "closed" || frame["room"]["stage"] == "playing";
-    wire.next_that(is_last).await["refusal"]["code"].take()
+    socket.next_that(is_last).await["refusal"]["code"].take()
 }
 
 async fn pair(callers: [&Caller; 2], wish: &Value) -> (Value, [String; 2]) {

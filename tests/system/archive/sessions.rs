@@ -35,9 +35,9 @@ async fn tokens_rotate_and_end(site: Site) {
     robot.ok(&format!("DELETE /me/api-tokens/{}", made["id"]), Value::Null).await;
     assert_eq!(program.call("GET /me", Value::Null).await.0, 401);
 
-    let mut wire = robot.listening().await;
+    let mut socket = robot.listening().await;
     robot.ok("POST /auth/logout", Value::Null).await;
-    assert_eq!(wire.next().await["notice"]["type"], "listen_again");
+    assert_eq!(socket.next().await["notice"]["type"], "listen_again");
     assert_eq!(robot.call("GET /me", Value::Null).await.0, 401);
     assert_eq!(guest.call("POST /auth/refresh", refresh(&second)).await.0, 401);
 }

@@ -9,8 +9,8 @@ on_both!(
     an_operator_acts_on_reports
 );
 
-async fn notice(wire: &mut Wire, kind: &str) -> Value {
-    wire.next_that(|frame| frame["notice"]["type"] == kind).await["notice"].take()
+async fn notice(socket: &mut RawSocket, kind: &str) -> Value {
+    socket.next_that(|frame| frame["notice"]["type"] == kind).await["notice"].take()
 }
 
 pub(super) async fn messages_with(one: &Caller, other: &Caller) -> String {
@@ -89,10 +89,10 @@ async fn a_group_has_an_owner_and_a_paged_history(site: Site) {
     ada.befriend(&cy).await;
     ada.ok(&format!("PUT {path}/members/{}", cy.id), Value::Null).await;
     cy.ok(&format!("PUT /me/blocks/{}", bo.id), Value::Null).await;
-    let mut wire = cy.listening().await;
+    let mut socket = cy.listening().await;
     bo.ok(&say, json!({"text": "four"})).await;
     ada.ok(&say, json!({"text": "five"})).await;
-    assert_eq!(notice(&mut wire, "message").await["message"]["text"], "five");
+    assert_eq!(notice(&mut socket, "message").await["message"]["text"], "five");
     assert_eq!(cy.column(&messages, "/text").await, json!(["five"]));
     let with_blocked = format!("{messages}?with_blocked=true");
     assert_eq!(cy.column(&with_blocked, "/text").await, json!(["five", "four"]));
@@ -155,20 +155,20 @@ async fn notices_and_presence_cross_gateways_on_a_rooms_own_socket() {
     ada.befriend(&bo).await;
     bo.ok("PATCH /me", json!({"status": "away"})).await;
     let room = bo.http.create(json!({})).await;
-    let (mut wire, _) = bo.http.greeted(&room, "tab").await;
-    wire.send(json!({"type": "listen", "access_token": bo.token})).await;
-    wire.next_of("listening").await;
+    let (mut socket, _) = bo.http.greeted(&room, "tab").await;
+    socket.send(json!({"type": "listen", "access_token": bo.token})).await;
+    socket.next_of("listening").await;
     until("Bo is there", async || ada.column("/users?status=away", "/name").await == json!(["Bo"]))
         .await;
 
     let messages = messages_with(&ada, &bo).await;
     ada.ok(&format!("POST {messages}"), json!({"room": "k7q-m2x"})).await;
-    assert_eq!(notice(&mut wire, "message").await["message"]["room"], "K7QM2X");
+    assert_eq!(notice(&mut socket, "message").await["message"]["room"], "K7QM2X");
     ada.ok(&format!("PUT {messages}/1"), json!({"text": "Come"})).await;
-    assert_eq!(notice(&mut wire, "message").await["message"]["edited"], true);
+    assert_eq!(notice(&mut socket, "message").await["message"]["edited"], true);
     ada.ok(&format!("DELETE {messages}/1"), Value::Null).await;
-    assert_eq!(notice(&mut wire, "message_deleted").await["number"], 1);
-    drop(wire);
+    assert_eq!(notice(&mut socket, "message_deleted").await["number"], 1);
+    drop(socket);
     until("Bo has gone", async || {
         ada.column("/me/friends", "/user/status").await == json!(["offline"])
     })

@@ -3,7 +3,7 @@
 
 use std::env;
 
-use hexmoot_loadtest::{Client, Crowd};
+use hexmoot_loadtest::{Client, Workload};
 use hexmoot_protocol::{Encoding, Joined};
 use serde_json::{Value, json};
 use sqlx::query_scalar;
@@ -72,11 +72,11 @@ impl Stores {
 async fn no_move_is_lost_through_an_upgrade_a_rollback_and_another_upgrade() {
     let stores = Stores::start().await;
     let mut sets = [stores.run_all(Build::Old).await, stores.run_all(Build::Old).await];
-    let load = |sets: &[[Process; 3]; 2], crowd: Crowd, pace_ms| {
-        Load::of(&[&sets[0][1], &sets[1][1]], crowd, crowd.matches(), pace_ms)
+    let load = |sets: &[[Process; 3]; 2], workload: Workload, pace_ms| {
+        Load::of(&[&sets[0][1], &sets[1][1]], workload, workload.matches(), pace_ms)
     };
     // These matches outlast all three passes. Others begin while versions are mixed.
-    let throughout = load(&sets, Crowd::Rooms { rooms: ROOMS, spectators: ROOMS }, 250);
+    let throughout = load(&sets, Workload::Rooms { rooms: ROOMS, spectators: ROOMS }, 250);
     let mut others = vec![];
     for (pass, build) in [Build::New, Build::Old, Build::New].into_iter().enumerate() {
         // Each pass begins with another role.
@@ -87,8 +87,8 @@ async fn no_move_is_lost_through_an_upgrade_a_rollback_and_another_upgrade() {
                 process.drain().await;
                 let url = Some(&*process.url).filter(|_| ROLES[role] == "gateway");
                 *process = stores.run(build, ROLES[role], url).await;
-                others.push(load(&sets, Crowd::Rooms { rooms: 1, spectators: 1 }, 30));
-                others.push(load(&sets, Crowd::Queue { players: 4 }, 30));
+                others.push(load(&sets, Workload::Rooms { rooms: 1, spectators: 1 }, 30));
+                others.push(load(&sets, Workload::Queue { players: 4 }, 30));
             }
         }
         println!("Every process now runs the {build:?} build");

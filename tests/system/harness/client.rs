@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
-use hexmoot_loadtest::{Api, Client, Crowd, Plan, Report, Tally};
+use hexmoot_loadtest::{Api, Client, Counters, Plan, Report, Workload};
 use hexmoot_protocol::{Encoding, Joined};
 use reqwest::RequestBuilder;
 use serde_json::{Value, json};
@@ -14,7 +14,7 @@ use tokio_tungstenite::{
 };
 use tokio_util::task::AbortOnDropHandle;
 
-use super::{PATIENCE, Process, until};
+use super::{Process, WAIT_MAX, until};
 
 #[derive(Clone)]
 pub(crate) struct Http {
@@ -25,7 +25,7 @@ pub(crate) struct Http {
 impl Http {
     pub(crate) fn new(url: &str) -> Http {
         Http {
-            client: reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap(),
+            client: reqwest::Client::builder().no_proxy().timeout(WAIT_MAX).build().unwrap(),
             url: url.into(),
         }
     }
@@ -52,7 +52,7 @@ impl Http {
     }
 
     pub(crate) fn api(&self) -> Api {
-        Api::new(vec![self.url.clone()], PATIENCE)
+        Api::new(vec![self.url.clone()], WAIT_MAX)
     }
 
     /// Tries again while the server is not ready, as any client should.
@@ -67,43 +67,43 @@ impl Http {
             .unwrap()
     }
 
-    pub(crate) async fn try_wire(&self, headers: &[(&str, &str)]) -> Result<Wire, u16> {
+    pub(crate) async fn try_socket(&self, headers: &[(&str, &str)]) -> Result<RawSocket, u16> {
         let uri = format!("{}/api/v1/ws", self.url.replace("http", "ws")).parse().unwrap();
         let request =
             headers.iter().fold(ClientRequestBuilder::new(uri), |request, &(name, value)| {
                 request.with_header(name, value)
             });
         match connect_async(request).await {
-            Ok((socket, _)) => Ok(Wire(socket)),
+            Ok((socket, _)) => Ok(RawSocket(socket)),
             Err(tungstenite::Error::Http(response)) => Err(response.status().as_u16()),
             Err(error) => panic!("{error}"),
         }
     }
 
-    pub(crate) async fn wire(&self) -> Wire {
-        self.try_wire(&[]).await.unwrap()
+    pub(crate) async fn socket(&self) -> RawSocket {
+        self.try_socket(&[]).await.unwrap()
     }
 
     /// A socket that has said hello, and its answer.
-    pub(crate) async fn greeted(&self, joined: &Joined, client: &str) -> (Wire, Value) {
-        let mut wire = self.wire().await;
-        let answer = wire.ask(json!({"type": "hello", "room": joined.room, "token": joined.token, "client": client})).await;
-        (wire, answer)
+    pub(crate) async fn greeted(&self, joined: &Joined, client: &str) -> (RawSocket, Value) {
+        let mut socket = self.socket().await;
+        let answer = socket.ask(json!({"type": "hello", "room": joined.room, "token": joined.token, "client": client})).await;
+        (socket, answer)
     }
 }
 
 /// A WebSocket in the default encoding, which never retries.
 #[derive(Debug)]
-pub(crate) struct Wire(WebSocketStream<MaybeTlsStream<TcpStream>>);
+pub(crate) struct RawSocket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
-impl Wire {
+impl RawSocket {
     pub(crate) async fn send(&mut self, text: impl ToString) {
         self.0.send(Message::text(text.to_string())).await.unwrap();
     }
 
     pub(crate) async fn next(&mut self) -> Value {
         loop {
-            match timeout(PATIENCE, self.0.next()).await.unwrap().unwrap().unwrap() {
+            match timeout(WAIT_MAX, self.0.next()).await.unwrap().unwrap().unwrap() {
                 Message::Text(text) => return serde_json::from_str(&text).unwrap(),
                 Message::Ping(_) => {}
                 other => panic!("{other:?}"),
@@ -120,7 +120,7 @@ impl Wire {
                 }
             }
         };
-        timeout(PATIENCE, reading).await.expect("the frame comes")
+        timeout(WAIT_MAX, reading).await.expect("the frame comes")
     }
 
     pub(crate) async fn next_of(&mut self, kind: &str) -> Value {
@@ -142,32 +142,37 @@ impl Wire {
 /// A run of `hexmoot-loadtest play`, which a test can break things under.
 pub(crate) struct Load {
     rooms: u64,
-    tally: Arc<Tally>,
+    counters: Arc<Counters>,
     run: AbortOnDropHandle<Report>,
 }
 
 impl Load {
     pub(crate) fn start(gateways: &[&Process], rooms: usize, pace_ms: u64) -> Load {
-        Load::of(gateways, Crowd::Rooms { rooms, spectators: 0 }, rooms, pace_ms)
+        Load::of(gateways, Workload::Rooms { rooms, spectators: 0 }, rooms, pace_ms)
     }
 
     /// `rooms` is how many matches the crowd should finish.
-    pub(crate) fn of(gateways: &[&Process], crowd: Crowd, rooms: usize, pace_ms: u64) -> Load {
+    pub(crate) fn of(
+        gateways: &[&Process],
+        workload: Workload,
+        rooms: usize,
+        pace_ms: u64,
+    ) -> Load {
         let pace = Duration::from_millis(pace_ms);
         let urls = gateways.iter().map(|gateway| gateway.url.clone()).collect();
-        let tally = Arc::new(Tally::default());
+        let counters = Arc::new(Counters::default());
         let run = tokio::spawn(hexmoot_loadtest::run(
-            Plan { urls, crowd, pace, patience: PATIENCE },
-            tally.clone(),
+            Plan { urls, workload, pace, patience: WAIT_MAX },
+            counters.clone(),
         ));
-        Load { rooms: rooms as u64, tally, run: AbortOnDropHandle::new(run) }
+        Load { rooms: rooms as u64, counters, run: AbortOnDropHandle::new(run) }
     }
 
     /// Returns in mid-match, once the rooms have made this many more moves each, on average.
     pub(crate) async fn progress(&self, moves_each: u64) {
-        let wanted = self.tally.so_far().moves + moves_each * self.rooms;
+        let wanted = self.counters.so_far().moves + moves_each * self.rooms;
         until("the matches go on", async || {
-            self.tally.so_far().moves >= wanted || self.run.is_finished()
+            self.counters.so_far().moves >= wanted || self.run.is_finished()
         })
         .await;
         assert!(!self.run.is_finished(), "the run ended too soon to be tested");

@@ -13,7 +13,7 @@ use std::{net::TcpListener, time::Duration};
 
 use tokio::time::{sleep, timeout};
 
-pub(crate) use client::{Http, Load, Wire};
+pub(crate) use client::{Http, Load, RawSocket};
 pub(crate) use cluster::Cluster;
 pub(crate) use command::{assert_fails_in_one_line, lines, run};
 pub(crate) use folder::{files, files_holding};
@@ -25,7 +25,7 @@ pub(crate) use proxy::{Cut, Proxy};
 pub(crate) use redis_server::RedisServer;
 
 /// Only ever reached by a test that fails.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
+pub(crate) const WAIT_MAX: Duration = Duration::from_secs(120);
 
 pub(crate) async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     let polling = async {
@@ -33,7 +33,7 @@ pub(crate) async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
             sleep(Duration::from_millis(20)).await;
         }
     };
-    timeout(PATIENCE, polling).await.unwrap_or_else(|_| panic!("gave up waiting until {what}"));
+    timeout(WAIT_MAX, polling).await.unwrap_or_else(|_| panic!("gave up waiting until {what}"));
 }
 
 /// For programs that cannot bind port 0, or must come back on the same port. It lies below the

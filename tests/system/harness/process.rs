@@ -11,7 +11,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::{Http, PATIENCE, free_port};
+use super::{Http, WAIT_MAX, free_port};
 
 /// `HEXMOOT_BIN` names another build to test, such as a release that a new test should fail on.
 pub(crate) fn hexmoot(arguments: &[&str]) -> Command {
@@ -44,7 +44,7 @@ impl Process {
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
         let mut process = Process { child, log, url: String::new(), ops: String::new() };
         while process.ops.is_empty() {
-            let line = timeout(PATIENCE, lines.next_line())
+            let line = timeout(WAIT_MAX, lines.next_line())
                 .await
                 .unwrap()
                 .unwrap()
@@ -78,7 +78,7 @@ impl Process {
 
     pub(crate) async fn drain(&mut self) {
         self.signal(Signal::SIGTERM);
-        assert!(timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap().success());
+        assert!(timeout(WAIT_MAX, self.child.wait()).await.unwrap().unwrap().success());
     }
 
     pub(crate) fn log(&self) -> String {

@@ -8,8 +8,8 @@ async fn assert_cleared_after(command: &str, arguments: &[&str]) {
     let cluster = Cluster::start_with(&redis.url(), 1, &[("HEXMOOT_BROKEN_ROOM_MS", "0")]).await;
     let http = cluster.gateways[0].http();
     let host = http.create(json!({"public": true})).await;
-    let (mut wire, _) = http.greeted(&host, "c").await;
-    wire.command(1, chat("hello")).await;
+    let (mut socket, _) = http.greeted(&host, "c").await;
+    socket.command(1, chat("hello")).await;
     let [key]: [String; 1] = redis.query(&["KEYS", &format!("*:room:{}", host.room)]).await;
     let due = key.replace(&format!("room:{}", host.room), "due");
     redis.query::<()>(&[&[command, &key], arguments].concat()).await;

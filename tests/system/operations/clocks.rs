@@ -53,8 +53,8 @@ async fn after_a_sleep_the_time_is_right_and_nobody_is_charged_for_it() {
     let guest = http.api().join(host.room, "Guest").await.unwrap();
     let ((mut host, _), (mut guest, _)) =
         (http.greeted(&host, "c").await, http.greeted(&guest, "c").await);
-    for wire in [&mut guest, &mut host] {
-        wire.command(1, json!({"type": "ready", "ready": true})).await;
+    for socket in [&mut guest, &mut host] {
+        socket.command(1, json!({"type": "ready", "ready": true})).await;
     }
     let before = host.command(2, json!({"type": "start"})).await;
 
@@ -88,16 +88,16 @@ async fn bots_play_on_after_the_clock_is_set_back() {
     let server = Process::start(&mut command).await;
     let http = server.http();
     let host = http.create(json!({"bots": ["easy", "easy", "easy"]})).await;
-    let (mut wire, _) = http.greeted(&host, "c").await;
-    wire.command(1, json!({"type": "ready", "ready": true})).await;
-    wire.command(2, json!({"type": "start"})).await;
-    wire.command(3, json!({"type": "move", "turn": 0, "move": {"type": "forfeit"}})).await;
-    wire.command(4, chat("before")).await;
+    let (mut socket, _) = http.greeted(&host, "c").await;
+    socket.command(1, json!({"type": "ready", "ready": true})).await;
+    socket.command(2, json!({"type": "start"})).await;
+    socket.command(3, json!({"type": "move", "turn": 0, "move": {"type": "forfeit"}})).await;
+    socket.command(4, chat("before")).await;
 
     clock.set("-3h");
     let has_moved = |update: &Value| update["steps"][0].is_object() && hours_ahead(update) == -3;
-    soon("a bot moves", wire.next_that(has_moved)).await;
-    assert_eq!(wire.command(5, chat("after")).await["acked"], 5);
+    soon("a bot moves", socket.next_that(has_moved)).await;
+    assert_eq!(socket.command(5, chat("after")).await["acked"], 5);
 }
 
 #[tokio::test]

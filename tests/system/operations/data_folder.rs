@@ -107,10 +107,10 @@ async fn a_deleted_account_leaves_no_trace_in_the_files() {
 async fn an_expired_room_leaves_no_trace_in_the_files() {
     let server = Serve::start(&["--empty-room-ms", "2000"]).await;
     let (http, folder) = (server.http(), server.data.path());
-    let (mut wire, _) = http.greeted(&http.create(json!({})).await, "c").await;
-    wire.command(1, chat("Zebulon was here")).await;
+    let (mut socket, _) = http.greeted(&http.create(json!({})).await, "c").await;
+    socket.command(1, chat("Zebulon was here")).await;
     assert!(!files_holding(folder, "Zebulon").is_empty());
-    drop(wire);
+    drop(socket);
     eventually("it is erased", async || files_holding(folder, "Zebulon").is_empty()).await;
 }
 

@@ -40,8 +40,8 @@ async fn a_value_that_would_break_the_server_is_refused_with_the_cause() {
 async fn the_longest_message_that_is_accepted_can_be_sent() {
     let server = Serve::start(&["--max-frame-bytes", "1024", "--max-message-bytes", "896"]).await;
     let http = server.http();
-    let (mut wire, _) = http.greeted(&http.create(json!({})).await, "c").await;
-    assert_eq!(wire.command(u32::MAX, chat(&"x".repeat(896))).await["acked"], u32::MAX);
+    let (mut socket, _) = http.greeted(&http.create(json!({})).await, "c").await;
+    assert_eq!(socket.command(u32::MAX, chat(&"x".repeat(896))).await["acked"], u32::MAX);
 }
 
 #[tokio::test]

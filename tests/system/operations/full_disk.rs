@@ -14,12 +14,12 @@ async fn commands_are_refused_until_serve_can_write_again_and_nothing_is_lost() 
     let mut server = Serve::start(&["--no-rate-limit"]).await;
     let (http, process) = (server.http(), &server.process);
     let host = http.create(json!({})).await;
-    let (mut wire, _) = http.greeted(&host, "c").await;
-    wire.command(1, chat("before")).await;
+    let (mut socket, _) = http.greeted(&host, "c").await;
+    socket.command(1, chat("before")).await;
 
     // The log is a file too, and stays below this.
     limit_file_size(process, 8_192);
-    let refused = soon("it is refused", wire.command(2, chat("during"))).await;
+    let refused = soon("it is refused", socket.command(2, chat("during"))).await;
     let refusal = &refused["refusal"];
     assert_eq!((&refusal["code"], &refusal["retryable"]), (&json!("unavailable"), &json!(true)));
     assert!(refusal["message"].as_str().unwrap().contains("disk"), "{refused}");
@@ -34,7 +34,7 @@ async fn commands_are_refused_until_serve_can_write_again_and_nothing_is_lost() 
 
     limit_file_size(process, INFINITY);
     eventually("it is ready", async || readiness(process).await.0 == 200).await;
-    assert_eq!(wire.command(2, chat("after")).await["acked"], 2);
+    assert_eq!(socket.command(2, chat("after")).await["acked"], 2);
     assert_eq!(register(&http, "Ada").await.0, 201);
     logs(process, "can be written again").await;
 

@@ -72,8 +72,8 @@ async fn the_queue_waits_while_redis_is_full() {
         readiness(&cluster.matchmaker).await.1.contains("nearly out of memory")
     })
     .await;
-    let crowd = hexmoot_loadtest::Crowd::Queue { players: 4 };
-    let load = Load::of(&[&cluster.gateways[0]], crowd, 1, 0);
+    let workload = hexmoot_loadtest::Workload::Queue { players: 4 };
+    let load = Load::of(&[&cluster.gateways[0]], workload, 1, 0);
     eventually("all four wait", async || cluster.matchmaker.metric("queued").await == 4.0).await;
     assert_eq!(redis.query::<Vec<String>>(&["KEYS", "*:ticket:*"]).await, [""; 0]);
     set_share_used(&redis, 0.5).await;

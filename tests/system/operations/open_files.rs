@@ -20,11 +20,11 @@ fn serve_with(limits: &str, data: &TempDir) -> Command {
 async fn the_soft_limit_is_raised() {
     let data = TempDir::new().unwrap();
     let server = Process::start(&mut serve_with("200:1000", &data)).await;
-    let (http, mut wires) = (server.http(), vec![]);
+    let (http, mut sockets) = (server.http(), vec![]);
     for _ in 0..300 {
-        wires.push(soon("a socket opens", http.wire()).await);
+        sockets.push(soon("a socket opens", http.socket()).await);
     }
-    assert_eq!(wires[299].ask(json!({"type": "ping"})).await["type"], "pong");
+    assert_eq!(sockets[299].ask(json!({"type": "ping"})).await["type"], "pong");
 }
 
 #[tokio::test]
@@ -33,14 +33,14 @@ async fn at_the_hard_limit_new_clients_are_refused_and_old_ones_play_on() {
     let server = Process::start(&mut serve_with("256:256", &data)).await;
     let http = server.http();
     let (mut player, _) = http.greeted(&http.create(json!({})).await, "c").await;
-    let mut wires = vec![];
+    let mut sockets = vec![];
     let status = loop {
-        match soon("a socket is answered", http.try_wire(&[])).await {
-            Ok(wire) => wires.push(wire),
+        match soon("a socket is answered", http.try_socket(&[])).await {
+            Ok(socket) => sockets.push(socket),
             Err(status) => break status,
         }
     };
-    assert_eq!((status, wires.len() + 1), (503, 96));
+    assert_eq!((status, sockets.len() + 1), (503, 96));
     assert_eq!(server.metric("sockets_max").await, 96.0);
     assert_eq!(new_room(&server.http()).await.0, 201, "sockets leave files for the API");
     logs(&server, "the gateway is full").await;
@@ -55,8 +55,8 @@ async fn at_the_hard_limit_new_clients_are_refused_and_old_ones_play_on() {
     assert_eq!(server.status_of("/healthz").await, 200);
     assert_eq!(player.command(1, chat("still here")).await["acked"], 1);
 
-    drop((wires, silent));
-    eventually("it takes sockets again", async || http.try_wire(&[]).await.is_ok()).await;
+    drop((sockets, silent));
+    eventually("it takes sockets again", async || http.try_socket(&[]).await.is_ok()).await;
 }
 
 #[tokio::test]

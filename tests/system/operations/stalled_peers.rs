@@ -63,10 +63,10 @@ async fn play_goes_on_and_sigterm_is_obeyed_while_nobody_reads_the_log() {
 
     let (http, ops) = (Http::new(&format!("http://{listen}")), Http::new(&format!("http://{ops}")));
     let play = async {
-        let (mut wire, _) = http.greeted(&http.create(json!({})).await, "c").await;
+        let (mut socket, _) = http.greeted(&http.create(json!({})).await, "c").await;
         for seq in 1.. {
             let metrics = ops.get("/metrics").send().await.unwrap().text().await.unwrap();
-            assert_eq!(wire.command(seq, chat("hello")).await["acked"], seq);
+            assert_eq!(socket.command(seq, chat("hello")).await["acked"], seq);
             let dropped =
                 |line: &str| line.strip_prefix("hexmoot_dropped_log_lines_total ")?.parse().ok();
             if metrics.lines().find_map(dropped) > Some(0_u64) {

@@ -7,7 +7,7 @@ use std::{
 
 use async_trait::async_trait;
 use hexmoot_protocol::{Fault, Refusal};
-use hexmoot_room::Sealed;
+use hexmoot_room::FinishedMatch;
 use hexmoot_room_node::MatchStore;
 use tokio::time::sleep;
 
@@ -16,7 +16,7 @@ pub(super) struct Archive(Mutex<State>);
 
 #[derive(Debug, Default)]
 pub(super) struct State {
-    pub(super) matches: Vec<Sealed>,
+    pub(super) matches: Vec<FinishedMatch>,
     /// How often an id came again with another record.
     pub(super) conflicts: u32,
     pub(super) is_down: bool,
@@ -32,7 +32,7 @@ impl Archive {
 
 #[async_trait]
 impl MatchStore for Archive {
-    async fn store(&self, finished: &Sealed) -> Result<(), Refusal> {
+    async fn store(&self, finished: &FinishedMatch) -> Result<(), Refusal> {
         let is_flaky = self.state().is_flaky;
         sleep(Duration::from_millis(if is_flaky { fastrand::u64(..15_000) } else { 5 })).await;
         let mut state = self.state();

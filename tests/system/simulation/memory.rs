@@ -21,14 +21,15 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    fn held(&mut self, hold: Hold) -> Option<&mut Row> {
-        let is_held =
-            |row: &&mut Row| row.owner == Some(hold.owner) && row.stored.head == hold.head;
-        self.rooms.get_mut(&hold.room).filter(|row| self.skips_compare || is_held(row))
+    fn owned(&mut self, ownership: Ownership) -> Option<&mut Row> {
+        let is_owned = |row: &&mut Row| {
+            row.owner == Some(ownership.owner) && row.stored.head == ownership.head
+        };
+        self.rooms.get_mut(&ownership.room).filter(|row| self.skips_compare || is_owned(row))
     }
 
     pub(super) fn commit(&mut self, commit: Commit) -> bool {
-        let Hold { room, owner, head } = commit.hold;
+        let Ownership { room, owner, head } = commit.ownership;
         let row = match (commit.parent, self.rooms.get(&room)) {
             (_, Some(row)) if row.owner == Some(owner) && row.stored.head == head => return true,
             (None, Some(_)) => return false,
@@ -42,7 +43,7 @@ impl Memory {
                     due: 0,
                 })
             }
-            (Some(head), _) => match self.held(Hold { head, ..commit.hold }) {
+            (Some(head), _) => match self.owned(Ownership { head, ..commit.ownership }) {
                 Some(row) => row,
                 None => return false,
             },
@@ -67,15 +68,20 @@ impl Memory {
         true
     }
 
-    pub(super) fn hand_to(&mut self, hold: Hold, owner: Option<NodeId>, due: Millis) -> bool {
-        self.held(hold).map(|row| (row.owner, row.due) = (owner, due)).is_some()
+    pub(super) fn hand_to(
+        &mut self,
+        ownership: Ownership,
+        owner: Option<NodeId>,
+        due: Millis,
+    ) -> bool {
+        self.owned(ownership).map(|row| (row.owner, row.due) = (owner, due)).is_some()
     }
 
-    pub(super) fn delete(&mut self, hold: Hold) -> bool {
-        if self.held(hold).is_some() {
-            self.rooms.remove(&hold.room);
+    pub(super) fn delete(&mut self, ownership: Ownership) -> bool {
+        if self.owned(ownership).is_some() {
+            self.rooms.remove(&ownership.room);
         }
-        !self.rooms.contains_key(&hold.room)
+        !self.rooms.contains_key(&ownership.room)
     }
 
     pub(super) fn claim(

@@ -1,4 +1,4 @@
-//! The real room nodes, matchmakers and switchboards over a faulty store, bus and archive, on a clock
+//! The real room nodes, matchmakers and routers over a faulty store, bus and archive, on a clock
 //! that only moves when all are waiting. A seed decides everything, so any failure can be run again:
 //! `SEEDS=17..18 cargo test --test system simulation`.
 

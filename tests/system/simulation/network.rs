@@ -155,7 +155,7 @@ impl Store for Port {
             .network
             .shared()
             .panics
-            .get_mut(&commit.hold.room)
+            .get_mut(&commit.ownership.room)
             .filter(|left| **left > 0)
             .map(|left| *left -= 1);
         assert!(must_panic.is_none(), "a panic that the test asked for");
@@ -163,16 +163,16 @@ impl Store for Port {
         self.call(|shared| shared.memory.commit(commit)).await
     }
 
-    async fn reschedule(&self, hold: Hold, due: Millis) -> Result<bool, Error> {
-        self.call(move |shared| shared.memory.hand_to(hold, Some(hold.owner), due)).await
+    async fn reschedule(&self, ownership: Ownership, due: Millis) -> Result<bool, Error> {
+        self.call(move |shared| shared.memory.hand_to(ownership, Some(ownership.owner), due)).await
     }
 
-    async fn release(&self, hold: Hold, due: Millis) -> Result<bool, Error> {
-        self.call(move |shared| shared.memory.hand_to(hold, None, due)).await
+    async fn release(&self, ownership: Ownership, due: Millis) -> Result<bool, Error> {
+        self.call(move |shared| shared.memory.hand_to(ownership, None, due)).await
     }
 
-    async fn delete(&self, hold: Hold) -> Result<bool, Error> {
-        self.call(move |shared| shared.memory.delete(hold)).await
+    async fn delete(&self, ownership: Ownership) -> Result<bool, Error> {
+        self.call(move |shared| shared.memory.delete(ownership)).await
     }
 
     async fn owner(&self, room: RoomCode) -> Result<Option<Option<NodeId>>, Error> {

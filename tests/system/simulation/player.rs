@@ -1,11 +1,11 @@
-//! A client that follows `docs/protocol.md`, on a switchboard's line in place of a socket.
+//! A client that follows `docs/protocol.md`, on a router's connection in place of a socket.
 
 use std::{
     sync::{Arc, Mutex},
     time::Duration,
 };
 
-use hexmoot_cluster::{Hello, Line, Outgoing, Recipient, Switchboard};
+use hexmoot_cluster::{Hello, Outgoing, Recipient, RoomConnection, RoomRouter};
 use hexmoot_loadtest::{View, next_command};
 use hexmoot_protocol::*;
 use hexmoot_room::Digest;
@@ -34,7 +34,7 @@ pub(super) struct Player {
 }
 
 struct Client {
-    gateways: Vec<Switchboard>,
+    gateways: Vec<RoomRouter>,
     room: RoomCode,
     token: Digest,
     seen: Arc<Mutex<Seen>>,
@@ -55,7 +55,7 @@ impl Recipient for Inbox {
 }
 
 impl Player {
-    pub(super) fn start(gateways: Vec<Switchboard>, room: RoomCode, token: Digest) -> Player {
+    pub(super) fn start(gateways: Vec<RoomRouter>, room: RoomCode, token: Digest) -> Player {
         let seen = Arc::<Mutex<Seen>>::default();
         let client = Client { gateways, room, token, seen: seen.clone(), seq: 0, in_flight: None };
         Player { room, seen, _task: AbortOnDropHandle::new(tokio::spawn(client.run())) }
@@ -74,7 +74,7 @@ impl Client {
         loop {
             let gateway = fastrand::choice(&self.gateways).unwrap();
             let (inbox, updates) = mpsc::channel(32);
-            let line = gateway.connect(
+            let connection = gateway.connect(
                 Hello {
                     room: self.room,
                     token: self.token,
@@ -84,7 +84,7 @@ impl Client {
                 Encoding::MessagePack,
                 Arc::new(Inbox(inbox)),
             );
-            match self.use_line(line, updates).await {
+            match self.use_connection(connection, updates).await {
                 Some(refusal) if !refusal.retryable => {
                     return self.seen.lock().unwrap().sent_out = Some(refusal);
                 }
@@ -93,9 +93,9 @@ impl Client {
         }
     }
 
-    async fn use_line(
+    async fn use_connection(
         &mut self,
-        mut line: Line,
+        mut connection: RoomConnection,
         mut updates: mpsc::Receiver<Vec<u8>>,
     ) -> Option<Refusal> {
         let mut act_at = Instant::now() + THINKING;
@@ -103,7 +103,7 @@ impl Client {
             tokio::select! {
                 biased;
                 Some(frame) = updates.recv() => self.take_update(&frame),
-                outgoing = line.next() => match outgoing {
+                outgoing = connection.next() => match outgoing {
                     Outgoing::Refused { seq, refusal } => {
                         if seq == self.seq && !refusal.retryable && !refusal.is(&Fault::Repeated) {
                             self.in_flight = None;
@@ -118,7 +118,7 @@ impl Client {
                         self.seq += Seq::from(self.in_flight.is_some());
                     }
                     if let Some(command) = self.in_flight.clone() {
-                        line.command(self.seq, command, None);
+                        connection.command(self.seq, command, None);
                         if fastrand::u32(..1_000) < RECONNECT_CHANCE {
                             return None;
                         }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use hexmoot_board::MapName;
-use hexmoot_cluster::{Answer, Ask, Entrant, Switchboard, TICKET_POLL, Ticket};
+use hexmoot_cluster::{Answer, Ask, Entrant, RoomRouter, TICKET_POLL, Ticket};
 use hexmoot_protocol::{Fault, RoomCode, Speed, UserId, Wish};
 use hexmoot_room::Digest;
 use tokio::time::sleep;
@@ -36,7 +36,7 @@ fn new_ticket(account: UserId, speed: Speed) -> Ticket {
 }
 
 /// `None` if the ticket is refused for good.
-async fn wait_for_room(gateways: &[Switchboard], ticket: &Ticket) -> Option<RoomCode> {
+async fn wait_for_room(gateways: &[RoomRouter], ticket: &Ticket) -> Option<RoomCode> {
     loop {
         sleep(TICKET_POLL).await;
         let gateway = fastrand::choice(gateways).unwrap();
@@ -49,7 +49,7 @@ async fn wait_for_room(gateways: &[Switchboard], ticket: &Ticket) -> Option<Room
 }
 
 /// Plays one match after another. It goes on asking after each ticket, as a second tab would.
-async fn keep_playing(gateways: Vec<Switchboard>, account: UserId, speed: Speed, rooms: Rooms) {
+async fn keep_playing(gateways: Vec<RoomRouter>, account: UserId, speed: Speed, rooms: Rooms) {
     let mut ticket = new_ticket(account, speed);
     loop {
         let Some(room) = wait_for_room(&gateways, &ticket).await else {

@@ -9,11 +9,11 @@ use tokio::time::{Instant, sleep};
 
 use super::{
     simulate,
-    world::{BROKEN_ROOM_LIFE, World, joining},
+    world::{BROKEN_ROOM_LIFE, World, new_member},
 };
 
 async fn join(world: &World, room: RoomCode) -> Result<PlayerId, String> {
-    match world.gateways[1].call_room(room, Call::Join(joining().into())).await {
+    match world.gateways[1].call_room(room, Call::Join(new_member().into())).await {
         Ok(Answer::Joined { player, .. }) => Ok(player),
         Ok(other) => panic!("{other:?}"),
         Err(refusal) => Err(refusal.code),
@@ -100,7 +100,7 @@ fn a_corrupt_room_is_unlisted_and_kept_for_the_operator() {
 fn a_corrupt_room_is_deleted_at_the_end_of_its_life() {
     simulate(0, async || {
         let world = World::new(0).await;
-        let (room, _) = world.found().await;
+        let (room, _) = world.create().await;
         wait_until_at_rest(&world, room).await;
         world.network.shared().memory.rooms.get_mut(&room).unwrap().stored.state = b"?".into();
         assert!(join(&world, room).await.is_err());
@@ -138,14 +138,14 @@ fn neither_a_stall_nor_a_stop_of_every_node_is_charged_to_a_clock() {
 fn an_idle_room_leaves_memory_wakes_on_demand_and_expires_on_time() {
     simulate(0, async || {
         let world = World::new(0).await;
-        let founded_at = Instant::now();
-        let (room, _) = world.found().await;
+        let created_at = Instant::now();
+        let (room, _) = world.create().await;
         wait_until_at_rest(&world, room).await;
         assert_eq!(join(&world, room).await, Ok(PlayerId(1)));
         wait_until_at_rest(&world, room).await;
         world.wait_until("it expires", |world| world.stored_states().is_empty()).await;
         assert!(
-            (Duration::from_secs(900)..Duration::from_secs(905)).contains(&founded_at.elapsed())
+            (Duration::from_secs(900)..Duration::from_secs(905)).contains(&created_at.elapsed())
         );
         assert_eq!(join(&world, room).await, Err("unknown_room".into()));
     });
@@ -155,7 +155,7 @@ fn an_idle_room_leaves_memory_wakes_on_demand_and_expires_on_time() {
 fn a_room_in_a_newer_format_is_left_whole_for_a_newer_node() {
     simulate(0, async || {
         let world = World::new(0).await;
-        let (room, _) = world.found().await;
+        let (room, _) = world.create().await;
         wait_until_at_rest(&world, room).await;
         let newer = hexmoot_protocol::Encoding::MessagePack
             .encode(&serde_json::json!({"format": 999, "data": {}}));

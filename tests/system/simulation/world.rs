@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use hexmoot_cluster::*;
 use hexmoot_matchmaker::Matchmaker;
 use hexmoot_protocol::{RoomCode, RoomOptions, Stage};
-use hexmoot_room::{Digest, Entry, Founding, Joining, News, Policy, Room, Step};
+use hexmoot_room::{Digest, Entry, NewMember, NewRoom, Policy, Room, SharedParts, Step};
 use hexmoot_room_node::{Config, RoomNode};
 use hexmoot_rules::{Secret, record::Record};
 use tokio::time::{Instant, sleep};
@@ -19,12 +19,12 @@ use super::{
 
 const TICK: Duration = Duration::from_millis(500);
 /// Simulated time, which costs little.
-const PATIENCE: Duration = Duration::from_secs(1_200);
+const WAIT_MAX: Duration = Duration::from_secs(1_200);
 pub(super) const BROKEN_ROOM_LIFE: Duration = Duration::from_secs(600);
 
 pub(super) struct World {
     pub(super) network: Network,
-    pub(super) gateways: Vec<Switchboard>,
+    pub(super) gateways: Vec<RoomRouter>,
     pub(super) players: Vec<Player>,
     pub(super) archive: Arc<Archive>,
     /// Checked at every tick.
@@ -34,8 +34,8 @@ pub(super) struct World {
     cables: Vec<Cable>,
 }
 
-pub(super) fn joining() -> Joining {
-    Joining::new("Player".into(), Digest::of_token(&fastrand::u64(..).to_string()))
+pub(super) fn new_member() -> NewMember {
+    NewMember::new("Player".into(), Digest::of_token(&fastrand::u64(..).to_string()))
 }
 
 impl World {
@@ -56,12 +56,12 @@ impl World {
         }
         for _ in 0..2 {
             let (node, inbox) = world.join(Role::Gateway).await;
-            world.gateways.push(Switchboard::start(node, inbox));
+            world.gateways.push(RoomRouter::start(node, inbox));
         }
         for _ in 0..rooms {
-            let (room, host) = world.found().await;
+            let (room, host) = world.create().await;
             let mut tokens = vec![host];
-            for guest in [joining(), joining()] {
+            for guest in [new_member(), new_member()] {
                 tokens.push(guest.token);
                 world.gateways[1].call_room(room, Call::Join(guest.into())).await.unwrap();
             }
@@ -72,10 +72,10 @@ impl World {
         world
     }
 
-    pub(super) async fn found(&self) -> (RoomCode, Digest) {
-        let (room, host) = (RoomCode::from_random(fastrand::u64(..)), joining());
+    pub(super) async fn create(&self) -> (RoomCode, Digest) {
+        let (room, host) = (RoomCode::from_random(fastrand::u64(..)), new_member());
         let options = RoomOptions { points_to_win: Some(5), ..RoomOptions::default() };
-        let founding = Founding {
+        let new_room = NewRoom {
             rated: false,
             host: host.clone(),
             name: None,
@@ -88,7 +88,7 @@ impl World {
             expires_at: None,
         };
         self.gateways[0]
-            .call_room(room, Call::Found { founding: founding.into(), token: host.token })
+            .call_room(room, Call::Create { new_room: new_room.into(), token: host.token })
             .await
             .unwrap();
         (room, host.token)
@@ -184,7 +184,7 @@ impl World {
     }
 
     pub(super) async fn wait_until(&self, what: &str, holds: impl Fn(&World) -> bool) {
-        let give_up_at = Instant::now() + PATIENCE;
+        let give_up_at = Instant::now() + WAIT_MAX;
         while !holds(self) {
             assert!(Instant::now() < give_up_at, "gave up waiting until {what}");
             self.tick().await;
@@ -226,7 +226,7 @@ impl World {
             let mut halves = room.sockets().filter_map(|socket| room.own_half(socket, &[]));
             let own = halves.find(|half| half.you == view.you).unwrap();
             assert_eq!(view.room, room.info());
-            assert_eq!(view.state, room.shared_half(News::default()).state);
+            assert_eq!(view.state, room.shared_half(SharedParts::default()).state);
             assert_eq!((&view.hand, &view.legal), (&own.hand, &own.legal));
         }
     }
@@ -256,8 +256,9 @@ impl World {
         let archive = self.archive.state();
         assert_eq!(archive.matches.len(), ended.len());
         let mut moves: Vec<u32> = ended.iter().map(Room::step_count).collect();
-        for sealed in &archive.matches {
-            let replay = serde_json::from_str::<Record>(&sealed.record).unwrap().replay().unwrap();
+        for finished in &archive.matches {
+            let replay =
+                serde_json::from_str::<Record>(&finished.record).unwrap().replay().unwrap();
             assert!(replay.refused.is_none() && replay.difference.is_none(), "{replay:?}");
             let place = moves.iter().position(|&count| count as usize == replay.steps);
             assert!(place.map(|place| moves.remove(place)).is_some() || !must_be_as_ended);

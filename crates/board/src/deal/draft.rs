@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::{
     Arrangement, Dealer,
     land::Land,
-    sites::{Site, Value, in_pips, survey},
+    sites::{Site, Value, in_pips, rated_sites},
 };
 use crate::Corner;
 
@@ -47,7 +47,7 @@ impl Dealer<'_> {
 
     fn deal_and_draft(&mut self) -> (Land, Vec<[Site; 2]>) {
         let land = self.deal_land();
-        let pairs = self.draft_greedily(&survey(self.map, &land), true);
+        let pairs = self.draft_greedily(&rated_sites(self.map, &land), true);
         (land, pairs)
     }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{
     Dealer, Start, WORK_MAX,
     land::Land,
-    sites::{Site, Value, crowd, survey},
+    sites::{Site, Value, crowd, rated_sites},
     trails::Heading,
 };
 use crate::{CornerId, Island, Supply};
@@ -110,7 +110,7 @@ impl Dealer<'_> {
     fn make_do(&mut self, land: &Land) -> Vec<Heading> {
         let found = LESSER.into_iter().find_map(|demand| self.find_starts(land, demand, 0));
         found.map(|found| found.headings).unwrap_or_else(|| {
-            let sites = survey(self.map, land);
+            let sites = rated_sites(self.map, land);
             let pairs = self.draft_greedily(&sites, self.recipe.harbor_starts);
             let camps: Vec<CornerId> = pairs.iter().flatten().map(|site| site.corner).collect();
             self.head_trails_anyhow(&sites, &camps)
@@ -119,7 +119,7 @@ impl Dealer<'_> {
 
     /// The richest starts that meet the demand and are worth more than `to_beat`.
     fn find_starts(&mut self, land: &Land, demand: Demand, to_beat: Value) -> Option<Found> {
-        let sites = survey(self.map, land);
+        let sites = rated_sites(self.map, land);
         let mut pairs = self.list_pairs(&sites, demand, to_beat);
         pairs.sort_by_key(|pair| (Reverse(pair.value), pair.reds));
         let work_max = self.work + BOARD_WORK_MAX;

@@ -24,7 +24,7 @@ pub(super) struct Site {
 }
 
 /// Every corner, in the order of their ids.
-pub(super) fn survey(map: &Map, land: &Land) -> Vec<Site> {
+pub(super) fn rated_sites(map: &Map, land: &Land) -> Vec<Site> {
     let topology = map.geography.topology();
     let mut sites: Vec<Site> = topology.corners().map(Site::barren).collect();
     for hex in topology.hexes().filter(|&hex| land.numbers[hex] > 0) {

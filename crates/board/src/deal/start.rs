@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::{
     land::Land,
-    sites::{Site, in_pips, survey},
+    sites::{Site, in_pips, rated_sites},
     trails::Heading,
 };
 use crate::{Corner, Edge, Map, Supply, Tile};
@@ -34,7 +34,7 @@ pub struct Start {
 impl Start {
     /// The weakest first. Equals stay as they were found, so that no turn position is known to be better.
     pub(super) fn all(map: &Map, land: &Land, headings: &[Heading]) -> Vec<Start> {
-        let sites = survey(map, land);
+        let sites = rated_sites(map, land);
         let mut pairs: Vec<[&Heading; 2]> =
             headings.chunks(2).map(|two| [&two[0], &two[1]]).collect();
         for pair in &mut pairs {

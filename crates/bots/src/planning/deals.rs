@@ -3,7 +3,7 @@
 use hexmoot_board::Supply;
 use hexmoot_rules::{Answer, Move, Offer, Seat, Supplies, View};
 
-use super::{Mind, NORMAL, best, purse::Purse, survey::Survey};
+use super::{NORMAL, Planner, analysis::Analysis, best, hand_value::HandValue};
 
 /// Nobody this near the target gets a deal. Hidden cards may bring them nearer.
 const DANGER_POINTS: f32 = 2.0;
@@ -17,11 +17,12 @@ fn is_about_to_win(view: View<'_>, seat: Seat) -> bool {
 }
 
 /// `None` if the hand cannot pay.
-fn gain(purse: &Purse<'_>, hand: Supplies, give: Supplies, get: Supplies) -> Option<f32> {
-    hand.covers(give).then(|| purse.worth(give.missing_for(hand) + get) - purse.worth(hand))
+fn gain(hand_value: &HandValue<'_>, hand: Supplies, give: Supplies, get: Supplies) -> Option<f32> {
+    hand.covers(give)
+        .then(|| hand_value.worth(give.missing_for(hand) + get) - hand_value.worth(hand))
 }
 
-impl Mind<'_> {
+impl Planner<'_> {
     /// What a deal is worth once the partner's gain is set against it.
     fn net_gain(
         &self,
@@ -30,19 +31,19 @@ impl Mind<'_> {
         give: Supplies,
         get: Supplies,
     ) -> Option<f32> {
-        let own = gain(&self.purse, view.hand(self.survey.seat)?.supplies, give, get)?;
-        let purse = self.survey.position(view, partner).purse;
+        let own = gain(&self.hand_value, view.hand(self.analysis.seat)?.supplies, give, get)?;
+        let hand_value = self.analysis.position(view, partner).hand_value;
         let theirs = self
             .guessed_hands(partner)
-            .filter_map(|hand| gain(&purse, hand, get, give))
+            .filter_map(|hand| gain(&hand_value, hand, get, give))
             .fold(0.0, f32::max);
-        let net = own - self.survey.weights.envy * self.threat(view, partner) * theirs;
+        let net = own - self.analysis.weights.envy * self.threat(view, partner) * theirs;
         (!is_about_to_win(view, partner)).then_some(net)
     }
 
     pub(super) fn answer(&self, view: View<'_>, offer: &Offer) -> Move {
         match self.net_gain(view, view.active(), offer.get, offer.give) {
-            Some(net) if net > self.survey.weights.deal_gain => Move::Accept { offer: offer.id },
+            Some(net) if net > self.analysis.weights.deal_gain => Move::Accept { offer: offer.id },
             _ => Move::Decline { offer: offer.id },
         }
     }
@@ -52,7 +53,7 @@ impl Mind<'_> {
         let deals = offer.replies.iter().filter_map(|reply| {
             let (give, get) = offer.terms(reply.answer)?;
             let net = self.net_gain(view, reply.seat, give, get)?;
-            (reply.answer == Answer::Accepted || net > self.survey.weights.deal_gain)
+            (reply.answer == Answer::Accepted || net > self.analysis.weights.deal_gain)
                 .then_some((net, reply.seat))
         });
         match best(deals, |&(net, _)| net) {
@@ -64,27 +65,27 @@ impl Mind<'_> {
     /// Only for what it can then buy at once, so that offers stay few. A bot that makes several
     /// guesses at the hands also weighs bundles of two, and who would want them.
     pub(super) fn propose(&self, view: View<'_>) -> Option<Move> {
-        let hand = view.hand(self.survey.seat)?.supplies;
+        let hand = view.hand(self.analysis.seat)?.supplies;
         if view.offers_made() >= self.effort.offers {
             return None;
         }
         // Rivals are taken to see things as a normal bot does.
-        let usual = Survey { weights: &NORMAL, ..self.survey.clone() };
+        let usual = Analysis { weights: &NORMAL, ..self.analysis.clone() };
         let partners =
             view.offer_partners().into_iter().filter(|&rival| !is_about_to_win(view, rival));
         let purses: Vec<_> =
-            partners.map(|rival| (rival, usual.position(view, rival).purse)).collect();
+            partners.map(|rival| (rival, usual.position(view, rival).hand_value)).collect();
         let swaps = self.bundles().flat_map(|give| self.bundles().map(move |get| (give, get)));
         let swaps = swaps.filter(|&(give, get)| {
             hand.covers(give)
                 && give.kinds().all(|supply| get[supply] == 0)
                 && !view.withdrawn_offers().contains(&(give, get))
-                && self.purse.opens_a_purchase(hand, give.missing_for(hand) + get)
+                && self.hand_value.opens_a_purchase(hand, give.missing_for(hand) + get)
         });
-        let envy = NORMAL.envy * self.threat(view, self.survey.seat);
+        let envy = NORMAL.envy * self.threat(view, self.analysis.seat);
         let prospects = swaps.filter_map(|(give, get)| {
-            let own = gain(&self.purse, hand, give, get)
-                .filter(|&own| own > self.survey.weights.deal_gain)?;
+            let own = gain(&self.hand_value, hand, give, get)
+                .filter(|&own| own > self.analysis.weights.deal_gain)?;
             let least =
                 if self.guesses.len() > 1 { NORMAL.deal_gain + envy * own } else { f32::MIN };
             let chance = self.chance_of_a_taker(&purses, (give, get), least);
@@ -104,13 +105,13 @@ impl Mind<'_> {
     /// The share of the guesses in which some rival can pay, and would gain more than `least`.
     fn chance_of_a_taker(
         &self,
-        purses: &[(Seat, Purse<'_>)],
+        purses: &[(Seat, HandValue<'_>)],
         (give, get): (Supplies, Supplies),
         least: f32,
     ) -> f32 {
         let has_taker = |hands: &&Vec<Supplies>| {
-            purses.iter().any(|(rival, purse)| {
-                gain(purse, hands[rival.index()], get, give).is_some_and(|gain| gain > least)
+            purses.iter().any(|(rival, hand_value)| {
+                gain(hand_value, hands[rival.index()], get, give).is_some_and(|gain| gain > least)
             })
         };
         self.guesses.iter().filter(has_taker).count() as f32 / self.guesses.len() as f32

@@ -2,12 +2,12 @@
 //! weights. `normal` looks one purchase ahead; `strong` searches whole turns and drafts, over several
 //! guesses at the hands that it cannot see.
 
+mod analysis;
 mod deals;
+mod hand_value;
 mod position;
-mod purse;
 mod raids;
 mod search;
-mod survey;
 mod weights;
 
 use std::cell::Cell;
@@ -18,7 +18,7 @@ use hexmoot_rules::{Answer, Match, Move, Phase, Piece, PromptKind, Seat, Supplie
 pub use weights::Weights;
 pub(crate) use weights::{NORMAL, STRONG};
 
-use self::{purse::Purse, survey::Survey};
+use self::{analysis::Analysis, hand_value::HandValue};
 
 /// Counted in work, never in time, so that a seed always gives the same match.
 #[derive(Clone, Copy, Debug)]
@@ -32,11 +32,11 @@ pub(crate) struct Effort {
     pub(crate) offers: u8,
 }
 
-struct Mind<'a> {
-    survey: &'a Survey<'a>,
+struct Planner<'a> {
+    analysis: &'a Analysis<'a>,
     effort: Effort,
     /// The seat's own, as the match stands.
-    purse: Purse<'a>,
+    hand_value: HandValue<'a>,
     /// Each is a hand for every seat.
     guesses: Vec<Vec<Supplies>>,
     iterations_left: Cell<u32>,
@@ -51,7 +51,7 @@ pub(crate) fn choose(
     view: View<'_>,
     weights: &Weights,
     effort: Effort,
-    whim: &mut Rng,
+    rng: &mut Rng,
 ) -> Option<Move> {
     let seat = view.seat()?;
     let asked = view.offers().iter().find(|offer| offer.answer_of(seat) == Some(Answer::Waiting));
@@ -63,18 +63,19 @@ pub(crate) fn choose(
         return Some(Move::Roll);
     }
     let worlds: Vec<Match> =
-        (0..effort.guesses).map(|_| view.determinize(&mut |count| whim.usize(..count))).collect();
-    let survey = Survey { weighs_rivals: effort.depth > 1, ..Survey::new(view, seat, weights) };
-    let mind = Mind {
-        purse: survey.position(view, seat).purse,
-        survey: &survey,
+        (0..effort.guesses).map(|_| view.determinize(&mut |count| rng.usize(..count))).collect();
+    let analysis =
+        Analysis { weighs_rivals: effort.depth > 1, ..Analysis::new(view, seat, weights) };
+    let planner = Planner {
+        hand_value: analysis.position(view, seat).hand_value,
+        analysis: &analysis,
         effort,
         guesses: worlds.iter().map(hands_in).collect(),
         iterations_left: effort.iterations.into(),
     };
     match asked {
-        Some(offer) => Some(mind.answer(view, offer)),
-        None => mind.decide(view, &worlds),
+        Some(offer) => Some(planner.answer(view, offer)),
+        None => planner.decide(view, &worlds),
     }
 }
 
@@ -91,20 +92,20 @@ pub(crate) fn raises_flag(view: View<'_>, weights: &Weights) -> bool {
     };
     let ruleset = view.ruleset();
     let is_at_risk = hand.total() > view.ruleset().discard_above.into();
-    let survey = Survey::new(view, seat, weights);
-    let goals = survey.position(view, seat).purse.goals;
+    let analysis = Analysis::new(view, seat, weights);
+    let goals = analysis.position(view, seat).hand_value.goals;
     goals.iter().any(|goal| hand.covers(goal.price))
         || (is_at_risk
             && (hand.covers(ruleset.cost(Piece::Trail)) || hand.covers(ruleset.cost(Piece::Ship))))
 }
 
-impl Mind<'_> {
+impl Planner<'_> {
     fn guessed_hands(&self, seat: Seat) -> impl Iterator<Item = Supplies> {
         self.guesses.iter().map(move |hands| hands[seat.index()])
     }
 
     fn decide(&self, view: View<'_>, worlds: &[Match]) -> Option<Move> {
-        let (seat, depth) = (self.survey.seat, self.effort.depth);
+        let (seat, depth) = (self.analysis.seat, self.effort.depth);
         let hand = view.hand(seat)?.supplies;
         let Some(prompt) = view.prompt() else {
             return Some(match view.phase() {
@@ -115,10 +116,10 @@ impl Mind<'_> {
         };
         match prompt.kind {
             PromptKind::Discard => {
-                Some(Move::Discard { supplies: self.purse.part_with(hand, prompt.count) })
+                Some(Move::Discard { supplies: self.hand_value.part_with(hand, prompt.count) })
             }
             PromptKind::Gold => {
-                Some(Move::Gold { supplies: self.purse.take(hand, view.bank(), prompt.count) })
+                Some(Move::Gold { supplies: self.hand_value.take(hand, view.bank(), prompt.count) })
             }
             PromptKind::Warden => self.best_raid(view).map(|(raid, _)| raid),
             PromptKind::StartingCamp | PromptKind::StartingLink => self.draft(&worlds[0], depth),
@@ -137,7 +138,7 @@ impl Mind<'_> {
             .into_iter()
             .flatten()
             .filter_map(|corner| view.building_at(corner))
-            .any(|building| building.owner == self.survey.seat)
+            .any(|building| building.owner == self.analysis.seat)
     }
 
     fn take_turn(&self, view: View<'_>, world: &Match) -> Move {

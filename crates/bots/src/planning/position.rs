@@ -1,4 +1,4 @@
-//! The value function: what a seat's pieces, prospects and awards are worth. Its hand is in `purse`.
+//! The value function: what a seat's pieces, prospects and awards are worth. Its hand is in `hand_value`.
 
 use std::cmp::Ordering;
 
@@ -6,8 +6,8 @@ use hexmoot_board::{CornerId, Island, Supply};
 use hexmoot_rules::{Award, Card, Cards, LinkKind, Piece, Ruleset, Seat, Supplies, View};
 
 use super::{
-    purse::{Goal, Purse},
-    survey::{Income, Survey, add, explore, income_of, rivals},
+    analysis::{Analysis, Income, add, explore, income_of, rivals},
+    hand_value::{Goal, HandValue},
 };
 
 pub(super) const WON: f32 = 1_000.0;
@@ -15,7 +15,7 @@ pub(super) const WON: f32 = 1_000.0;
 pub(super) struct Position<'a> {
     /// Without the hand.
     worth: f32,
-    pub(super) purse: Purse<'a>,
+    pub(super) hand_value: HandValue<'a>,
 }
 
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ struct Site {
     goal: Goal,
 }
 
-impl Survey<'_> {
+impl Analysis<'_> {
     /// For the viewer's own seat.
     pub(super) fn value(&self, view: View<'_>) -> f32 {
         let Some((seat, hand)) = view.seat().and_then(|seat| Some((seat, view.hand(seat)?))) else {
@@ -35,13 +35,13 @@ impl Survey<'_> {
         if hand.total_points >= view.ruleset().points_to_win {
             return WON;
         }
-        let Position { worth, purse } = self.position(view, seat);
+        let Position { worth, hand_value } = self.position(view, seat);
         let leader = rivals(view, seat).map(|rival| view.points(rival)).max().unwrap_or(0);
         let weighed = rivals(view, seat).filter(|_| self.weighs_rivals && seat == self.seat);
         let theirs: f32 = weighed.map(|rival| self.position(view, rival).worth).sum();
         f32::from(hand.total_points)
             + worth
-            + purse.worth(hand.supplies)
+            + hand_value.worth(hand.supplies)
             + self.cards(view, seat, hand.cards)
             - self.weights.rival * f32::from(leader)
             - self.weights.spite * theirs
@@ -50,8 +50,8 @@ impl Survey<'_> {
     pub(super) fn position(&self, view: View<'_>, seat: Seat) -> Position<'_> {
         let (weights, stock, income) = (self.weights, view.stock(seat), self.income(view, seat));
         let ruleset = view.ruleset();
-        let mut purse =
-            Purse::new(weights, income, view.bank_rates(seat), view.ruleset().discard_above);
+        let mut hand_value =
+            HandValue::new(weights, income, view.bank_rates(seat), view.ruleset().discard_above);
         let [site, second] =
             if stock.camps > 0 { self.best_sites(view, seat, income) } else { [None; 2] };
         let kinds = income.iter().filter(|&&pips| pips > 0.0).count() as f32;
@@ -59,23 +59,23 @@ impl Survey<'_> {
 
         let camps = view.camps(seat).iter().map(|&camp| self.pips(self.yields[camp]));
         if let Some(pips) = camps.max_by(f32::total_cmp).filter(|_| stock.strongholds > 0) {
-            purse.goals.push(Goal {
+            hand_value.goals.push(Goal {
                 price: ruleset.cost(Piece::Stronghold),
                 gain: self.building_gain(pips),
             });
         }
-        purse.goals.extend(site.map(|site| site.goal));
+        hand_value.goals.extend(site.map(|site| site.goal));
         if view.deck_size() > 0 {
-            purse.goals.push(Goal { price: ruleset.card_cost, gain: weights.card_goal });
-            growth += weights.card_pace * purse.pace(ruleset.card_cost);
+            hand_value.goals.push(Goal { price: ruleset.card_cost, gain: weights.card_goal });
+            growth += weights.card_pace * hand_value.pace(ruleset.card_cost);
         }
         if stock.strongholds > 0 {
-            growth += weights.stronghold_pace * purse.pace(ruleset.cost(Piece::Stronghold));
+            growth += weights.stronghold_pace * hand_value.pace(ruleset.cost(Piece::Stronghold));
         }
-        growth += weights.camp_pace * purse.pace(with_links(ruleset, LinkKind::Trail, 1));
+        growth += weights.camp_pace * hand_value.pace(with_links(ruleset, LinkKind::Trail, 1));
         let promise = |site: Option<Site>| site.map_or(0.0, |site| site.promise);
         let room = weights.site * (promise(site) + weights.second_site * promise(second));
-        Position { worth: self.horizon * (growth + room) + self.trail_race(view, seat), purse }
+        Position { worth: self.horizon * (growth + room) + self.trail_race(view, seat), hand_value }
     }
 
     fn building_gain(&self, pips: f32) -> f32 {

@@ -2,7 +2,7 @@
 
 use hexmoot_rules::{BuildingKind, LinkKind, Move, Seat, Supplies, View};
 
-use super::{Mind, best};
+use super::{Planner, best};
 
 /// In pips: stopping one's own hex counts this many times, and pinning a Ship as this many.
 const OWN_HARM: f32 = 3.0;
@@ -10,7 +10,7 @@ const SHIP_PIPS: f32 = 1.0;
 /// What an unplayed card is taken to hide.
 const POINTS_PER_CARD: f32 = 0.35;
 
-impl Mind<'_> {
+impl Planner<'_> {
     /// About 1 for an average rival, and more for one who is ahead.
     pub(super) fn threat(&self, view: View<'_>, rival: Seat) -> f32 {
         let standing = |seat| {
@@ -24,7 +24,7 @@ impl Mind<'_> {
 
     /// With what it is worth, apart from the seat's own yield.
     pub(super) fn best_raid(&self, view: View<'_>) -> Option<(Move, f32)> {
-        let (seat, weights, board) = (view.seat()?, self.survey.weights, view.board());
+        let (seat, weights, board) = (view.seat()?, self.analysis.weights, view.board());
         let topology = board.topology();
         let stakes: Vec<f32> = view
             .seats()
@@ -70,14 +70,14 @@ impl Mind<'_> {
     /// What a card of the victim's adds to the hand, over the guesses at their hand. A bot that makes
     /// only one guess does not go by it.
     fn expected_steal(&self, view: View<'_>, victim: Seat) -> f32 {
-        let seat = self.survey.seat;
+        let seat = self.analysis.seat;
         let Some(hand) = view.hand(seat).filter(|_| self.guesses.len() > 1 && victim != seat)
         else {
             return 0.0;
         };
         let gains = hexmoot_board::Supply::ALL.map(|supply| {
-            self.purse.worth(hand.supplies + Supplies::of(supply, 1))
-                - self.purse.worth(hand.supplies)
+            self.hand_value.worth(hand.supplies + Supplies::of(supply, 1))
+                - self.hand_value.worth(hand.supplies)
         });
         let (sum, count) = self
             .guessed_hands(victim)

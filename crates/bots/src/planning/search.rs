@@ -6,7 +6,7 @@ use hexmoot_rules::{
     View, Viewer,
 };
 
-use super::{Mind, best, position::WON};
+use super::{Planner, best, position::WON};
 
 /// How many of the best first steps are followed up.
 const BEAM: usize = 5;
@@ -15,9 +15,9 @@ const DRAFT_BEAM: usize = 10;
 const DRAFT_SITES: usize = 16;
 
 /// The dullest outcome of each kind. What chance might add is counted apart.
-struct Dull;
+struct FixedChance;
 
-impl Chance for Dull {
+impl Chance for FixedChance {
     fn roll(&mut self, _: Rolls) -> Dice {
         unreachable!("a search stays within one turn")
     }
@@ -40,15 +40,15 @@ pub(super) struct Line {
     pub(super) value: f32,
 }
 
-impl Mind<'_> {
+impl Planner<'_> {
     /// `None` if it is best to stop here.
     pub(super) fn best_line(&self, game: &Match, depth: u8) -> Option<Line> {
-        let seat = self.survey.seat;
+        let seat = self.analysis.seat;
         let view = game.view(Viewer::Seat(seat));
         let mut lines: Vec<Line> =
             self.steps(view).iter().filter_map(|moves| self.follow(game, seat, moves)).collect();
         lines.sort_by(|one, other| other.value.total_cmp(&one.value));
-        let stop = if view.phase() == Phase::Main { self.survey.value(view) } else { f32::MIN };
+        let stop = if view.phase() == Phase::Main { self.analysis.value(view) } else { f32::MIN };
         if depth > 1 && lines.first().is_some_and(|line| line.value < WON) {
             let mut kinds_seen = Vec::new();
             for (rank, line) in lines.iter_mut().enumerate() {
@@ -135,7 +135,7 @@ impl Mind<'_> {
                 .kinds()
                 .map(|give| (give, Supplies::of(give, rates[give])))
                 .filter(|&(_, lot)| spare.covers(lot));
-            let (give, lot) = best(lots, |(_, lot)| self.purse.worth(lot.missing_for(spare)))?;
+            let (give, lot) = best(lots, |(_, lot)| self.hand_value.worth(lot.missing_for(spare)))?;
             spare -= lot;
             Some(Move::BankTrade { give, count: lot[give], get })
         };
@@ -150,7 +150,7 @@ impl Mind<'_> {
             if *chosen == Move::BuyCard {
                 bonus += self.luck_of_the_draw(game.view(Viewer::Seat(seat)));
             }
-            game.play(seat, chosen, &mut Dull).ok()?;
+            game.play(seat, chosen, &mut FixedChance).ok()?;
         }
         loop {
             let view = game.view(Viewer::Seat(seat));
@@ -165,11 +165,11 @@ impl Mind<'_> {
                 _ => None,
             };
             match next {
-                Some(next) => drop(game.play(seat, &next, &mut Dull).ok()?),
+                Some(next) => drop(game.play(seat, &next, &mut FixedChance).ok()?),
                 None => {
                     return Some(Line {
                         first: moves.first()?.clone(),
-                        value: self.survey.value(view) + bonus,
+                        value: self.analysis.value(view) + bonus,
                         game,
                         bonus,
                     });
@@ -182,9 +182,9 @@ impl Mind<'_> {
     fn luck_of_the_draw(&self, view: View<'_>) -> f32 {
         let unseen = view.unseen_cards();
         let odds = f32::from(unseen[Card::VictoryPoint]) / f32::from(unseen.total().max(1));
-        let points = view.hand(self.survey.seat).map_or(0, |hand| hand.total_points);
+        let points = view.hand(self.analysis.seat).map_or(0, |hand| hand.total_points);
         let prize = if points + 1 >= view.ruleset().points_to_win { 4.0 } else { 1.0 };
-        odds * (prize - self.survey.weights.knight_held)
+        odds * (prize - self.analysis.weights.knight_held)
     }
 
     /// A starting Camp. With depth, each of the best is judged by how the whole draft would end.
@@ -203,9 +203,9 @@ impl Mind<'_> {
         let view = game.view(Viewer::Seat(seat));
         let (mut moves, topology) = (view.moves(), view.board().topology());
         let pips = |listed: &Move| match *listed {
-            Move::Camp { at, .. } => {
-                topology.corner_id(at).map_or(0.0, |at| self.survey.pips(self.survey.yields[at]))
-            }
+            Move::Camp { at, .. } => topology
+                .corner_id(at)
+                .map_or(0.0, |at| self.analysis.pips(self.analysis.yields[at])),
             _ => 0.0,
         };
         moves.sort_by_cached_key(|listed| (-10.0 * pips(listed)) as i32);
@@ -221,9 +221,9 @@ impl Mind<'_> {
             let Some(line) = best(self.draft_lines(&game), |line| line.value) else { break };
             game = line.game;
         }
-        let value = |seat| self.survey.value(game.view(Viewer::Seat(seat)));
+        let value = |seat| self.analysis.value(game.view(Viewer::Seat(seat)));
         let table = game.view(Viewer::Public);
         let mean = table.seats().map(value).sum::<f32>() / table.seats().count() as f32;
-        value(self.survey.seat) - self.survey.weights.rival * mean
+        value(self.analysis.seat) - self.analysis.weights.rival * mean
     }
 }

@@ -3,9 +3,9 @@
 mod bus;
 mod expiring;
 mod folder;
+mod maintenance;
 mod reservations;
 mod store;
-mod upkeep;
 
 use std::{path::Path, sync::Arc};
 

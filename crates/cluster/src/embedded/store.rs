@@ -9,10 +9,10 @@ use sqlx::{
 use tokio::time::Instant;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::{expiring::Expiring, reservations, upkeep::Upkeep};
+use super::{expiring::Expiring, maintenance::Maintenance, reservations};
 use crate::{
-    Append, Commit, Condition, Error, Hold, Listing, Log, NodeId, NodeInfo, Partition, QueueKey,
-    Reservation, Store, Stored, clock::system_time,
+    Append, Commit, Condition, Error, Listing, Log, NodeId, NodeInfo, Ownership, Partition,
+    QueueKey, Reservation, Store, Stored, clock::system_time,
 };
 
 /// The `user_version` that `schema.sql` sets.
@@ -23,7 +23,7 @@ const BUSY_TIMEOUT: Duration = Duration::from_millis(100);
 pub(super) struct SqliteStore {
     pool: SqlitePool,
     leases: Expiring<NodeId, NodeInfo>,
-    upkeep: Arc<Upkeep>,
+    maintenance: Arc<Maintenance>,
     _upkeep_task: AbortOnDropHandle<()>,
     _folder_lock: File,
 }
@@ -56,27 +56,34 @@ impl SqliteStore {
             )));
         }
         sqlx::raw_sql(include_str!("schema.sql")).execute(&pool).await?;
-        let upkeep = Arc::new(Upkeep::default());
+        let maintenance = Arc::new(Maintenance::default());
         Ok(SqliteStore {
-            _upkeep_task: AbortOnDropHandle::new(tokio::spawn(upkeep.clone().run(pool.clone()))),
-            upkeep,
+            _upkeep_task: AbortOnDropHandle::new(tokio::spawn(
+                maintenance.clone().run(pool.clone()),
+            )),
+            maintenance,
             pool,
             leases: Expiring::default(),
             _folder_lock: folder_lock,
         })
     }
 
-    async fn hand_to(&self, hold: Hold, owner: Option<NodeId>, due: Millis) -> Result<bool, Error> {
+    async fn hand_to(
+        &self,
+        ownership: Ownership,
+        owner: Option<NodeId>,
+        due: Millis,
+    ) -> Result<bool, Error> {
         let updated =
             query("UPDATE rooms SET owner = ?, due = ? WHERE code = ? AND owner = ? AND head = ?")
                 .bind(owner.map(|owner| owner.to_string()))
                 .bind(sql_time(due))
-                .bind(hold.room.as_str())
-                .bind(hold.owner.to_string())
-                .bind(hold.head.to_string())
+                .bind(ownership.room.as_str())
+                .bind(ownership.owner.to_string())
+                .bind(ownership.head.to_string())
                 .execute(&self.pool)
                 .await;
-        Ok(self.upkeep.watch(updated)?.rows_affected() == 1)
+        Ok(self.maintenance.watch(updated)?.rows_affected() == 1)
     }
 }
 
@@ -97,14 +104,14 @@ async fn write_room(db: &mut SqliteConnection, commit: &Commit) -> sqlx::Result<
         Listing::Unchanged | Listing::Unlisted => None,
     };
     let written = query(sql)
-        .bind(commit.hold.room.as_str())
-        .bind(commit.hold.owner.to_string())
-        .bind(commit.hold.head.to_string())
+        .bind(commit.ownership.room.as_str())
+        .bind(commit.ownership.owner.to_string())
+        .bind(commit.ownership.head.to_string())
         .bind(commit.due.map(sql_time))
         .bind(&commit.state)
         .bind(&commit.setup)
         .bind(listing)
-        .bind(Partition::of(commit.hold.room).0)
+        .bind(Partition::of(commit.ownership.room).0)
         .bind(matches!(commit.listing, Listing::Unchanged))
         .bind(commit.parent.map(|parent| parent.to_string()))
         .execute(db)
@@ -125,7 +132,7 @@ async fn trim_log(
 }
 
 async fn write_commit(pool: &SqlitePool, commit: &Commit) -> sqlx::Result<bool> {
-    let Hold { room, owner, head } = commit.hold;
+    let Ownership { room, owner, head } = commit.ownership;
     let mut db = pool.begin().await?;
     if !write_room(&mut db, commit).await? {
         let landed =
@@ -150,28 +157,28 @@ async fn write_commit(pool: &SqlitePool, commit: &Commit) -> sqlx::Result<bool> 
 #[async_trait]
 impl Store for SqliteStore {
     async fn commit(&self, commit: &Commit) -> Result<bool, Error> {
-        Ok(self.upkeep.watch(write_commit(&self.pool, commit).await)?)
+        Ok(self.maintenance.watch(write_commit(&self.pool, commit).await)?)
     }
 
-    async fn reschedule(&self, hold: Hold, due: Millis) -> Result<bool, Error> {
-        self.hand_to(hold, Some(hold.owner), due).await
+    async fn reschedule(&self, ownership: Ownership, due: Millis) -> Result<bool, Error> {
+        self.hand_to(ownership, Some(ownership.owner), due).await
     }
 
-    async fn release(&self, hold: Hold, due: Millis) -> Result<bool, Error> {
-        self.hand_to(hold, None, due).await
+    async fn release(&self, ownership: Ownership, due: Millis) -> Result<bool, Error> {
+        self.hand_to(ownership, None, due).await
     }
 
-    async fn delete(&self, hold: Hold) -> Result<bool, Error> {
+    async fn delete(&self, ownership: Ownership) -> Result<bool, Error> {
         let deleted = query("DELETE FROM rooms WHERE code = ? AND owner = ? AND head = ?")
-            .bind(hold.room.as_str())
-            .bind(hold.owner.to_string())
-            .bind(hold.head.to_string())
+            .bind(ownership.room.as_str())
+            .bind(ownership.owner.to_string())
+            .bind(ownership.head.to_string())
             .execute(&self.pool)
             .await;
-        if self.upkeep.watch(deleted)?.rows_affected() > 0 {
-            self.upkeep.note_deleted_room();
+        if self.maintenance.watch(deleted)?.rows_affected() > 0 {
+            self.maintenance.note_deleted_room();
         }
-        Ok(self.owner(hold.room).await?.is_none())
+        Ok(self.owner(ownership.room).await?.is_none())
     }
 
     async fn owner(&self, room: RoomCode) -> Result<Option<Option<NodeId>>, Error> {
@@ -195,7 +202,7 @@ impl Store for SqliteStore {
             .bind(from.map(|from| from.to_string()))
             .bind(to.to_string());
         // All rows, so that the statement has run to its end and is committed.
-        Stored::from_fields(self.upkeep.watch(claim.fetch_all(&self.pool).await)?.pop())
+        Stored::from_fields(self.maintenance.watch(claim.fetch_all(&self.pool).await)?.pop())
     }
 
     async fn peek(&self, room: RoomCode) -> Result<Option<Stored>, Error> {
@@ -238,7 +245,7 @@ impl Store for SqliteStore {
             .bind(partition.0)
             .bind(sql_time(by))
             .bind(count);
-        let codes: Vec<String> = self.upkeep.watch(take.fetch_all(&self.pool).await)?;
+        let codes: Vec<String> = self.maintenance.watch(take.fetch_all(&self.pool).await)?;
         Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
     }
 
@@ -249,7 +256,7 @@ impl Store for SqliteStore {
     }
 
     async fn reserve(&self, reservations: &[Reservation]) -> Result<bool, Error> {
-        Ok(self.upkeep.watch(reservations::make(&self.pool, reservations).await)?)
+        Ok(self.maintenance.watch(reservations::make(&self.pool, reservations).await)?)
     }
 
     async fn reserved(&self, keys: &[QueueKey]) -> Result<Vec<Option<Vec<u8>>>, Error> {
@@ -257,7 +264,7 @@ impl Store for SqliteStore {
     }
 
     async fn unreserve(&self, key: QueueKey, value: &[u8]) -> Result<(), Error> {
-        Ok(self.upkeep.watch(reservations::free(&self.pool, key, value).await)?)
+        Ok(self.maintenance.watch(reservations::free(&self.pool, key, value).await)?)
     }
 
     async fn beat(&self, node: NodeInfo, lease: Duration) -> Result<Vec<NodeInfo>, Error> {
@@ -279,6 +286,6 @@ impl Store for SqliteStore {
     }
 
     async fn condition(&self) -> Result<Condition, Error> {
-        Ok(self.upkeep.condition())
+        Ok(self.maintenance.condition())
     }
 }

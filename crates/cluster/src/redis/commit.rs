@@ -8,13 +8,13 @@ use crate::{Append, Commit, Listing, Partition};
 
 /// The script's `KEYS`, in the order of the writes in [`arguments`].
 pub(super) fn keys(commit: &Commit) -> Vec<String> {
-    let mut keys = Keys(vec![keys::room(commit.hold.room)]);
+    let mut keys = Keys(vec![keys::room(commit.ownership.room)]);
     further_writes(commit, &mut keys);
     keys.0
 }
 
 pub(super) fn arguments<'a>(commit: &Commit, call: &'a mut Cmd) -> &'a mut Cmd {
-    call.arg(commit.hold.owner.to_string()).arg(commit.hold.head.to_string());
+    call.arg(commit.ownership.owner.to_string()).arg(commit.ownership.head.to_string());
     call.arg(or_empty(commit.parent)).arg(&commit.state[..]);
     further_writes(commit, call);
     call
@@ -39,7 +39,7 @@ impl Writes for Cmd {
 }
 
 fn further_writes(commit: &Commit, writes: &mut impl Writes) {
-    let room = commit.hold.room;
+    let room = commit.ownership.room;
     let (code, partition) = (room.as_str(), Partition::of(room));
     if let Some(setup) = &commit.setup {
         writes.add("HSET", || keys::room(room), ("setup", &setup[..]));

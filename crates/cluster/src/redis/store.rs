@@ -6,8 +6,8 @@ use redis::{Cmd, ErrorKind, FromRedisValue, ServerErrorKind, cmd};
 
 use super::{commit, connection::Redis, keys};
 use crate::{
-    Commit, Condition, Error, Hold, Log, NodeId, NodeInfo, Partition, QueueKey, Reservation, Store,
-    Stored,
+    Commit, Condition, Error, Log, NodeId, NodeInfo, Ownership, Partition, QueueKey, Reservation,
+    Store, Stored,
 };
 
 /// Enough for the commit of a move.
@@ -44,8 +44,10 @@ pub(super) fn or_empty(id: Option<impl ToString>) -> String {
     id.map(|id| id.to_string()).unwrap_or_default()
 }
 
-fn hold_arguments(call: &mut Cmd, hold: Hold) -> &mut Cmd {
-    call.arg(hold.room.as_str()).arg(hold.owner.to_string()).arg(hold.head.to_string())
+fn ownership_arguments(call: &mut Cmd, ownership: Ownership) -> &mut Cmd {
+    call.arg(ownership.room.as_str())
+        .arg(ownership.owner.to_string())
+        .arg(ownership.head.to_string())
 }
 
 impl Redis {
@@ -69,10 +71,17 @@ impl Redis {
         }
     }
 
-    async fn hand_to(&self, hold: Hold, owner: Option<NodeId>, due: Millis) -> Result<bool, Error> {
-        let keys = [keys::room(hold.room), keys::due(Partition::of(hold.room))];
-        self.run(&HAND_TO, &keys, |call| hold_arguments(call, hold).arg(or_empty(owner)).arg(due))
-            .await
+    async fn hand_to(
+        &self,
+        ownership: Ownership,
+        owner: Option<NodeId>,
+        due: Millis,
+    ) -> Result<bool, Error> {
+        let keys = [keys::room(ownership.room), keys::due(Partition::of(ownership.room))];
+        self.run(&HAND_TO, &keys, |call| {
+            ownership_arguments(call, ownership).arg(or_empty(owner)).arg(due)
+        })
+        .await
     }
 
     async fn leases(
@@ -92,16 +101,19 @@ impl Store for Redis {
         self.run(&COMMIT, &commit::keys(commit), |call| commit::arguments(commit, call)).await
     }
 
-    async fn reschedule(&self, hold: Hold, due: Millis) -> Result<bool, Error> {
-        self.hand_to(hold, Some(hold.owner), due).await
+    async fn reschedule(&self, ownership: Ownership, due: Millis) -> Result<bool, Error> {
+        self.hand_to(ownership, Some(ownership.owner), due).await
     }
 
-    async fn release(&self, hold: Hold, due: Millis) -> Result<bool, Error> {
-        self.hand_to(hold, None, due).await
+    async fn release(&self, ownership: Ownership, due: Millis) -> Result<bool, Error> {
+        self.hand_to(ownership, None, due).await
     }
 
-    async fn delete(&self, hold: Hold) -> Result<bool, Error> {
-        self.run(&DELETE, &keys::of_room(hold.room), |call| hold_arguments(call, hold)).await
+    async fn delete(&self, ownership: Ownership) -> Result<bool, Error> {
+        self.run(&DELETE, &keys::of_room(ownership.room), |call| {
+            ownership_arguments(call, ownership)
+        })
+        .await
     }
 
     async fn owner(&self, room: RoomCode) -> Result<Option<Option<NodeId>>, Error> {

@@ -63,7 +63,7 @@ proptest! {
         let mut table = Table::new(seed, seats);
         loop {
             // A seat that is not in the match is tried too.
-            for seat in [table.game.view(Viewer::Public).active(), Seat(table.whim.u8(..=seats as u8))] {
+            for seat in [table.game.view(Viewer::Public).active(), Seat(table.rng.u8(..=seats as u8))] {
                 let legal = Legal::from(table.game.view(Viewer::Seat(seat)));
                 let mut open = vec![];
                 // All refusals are made on this copy, so a change by any of them shows at the end.
@@ -97,7 +97,7 @@ proptest! {
         let mut table = Table::new(seed, seats);
         let mut twins_that_differed = 0;
         while table.advance() && table.game.outcome().is_none() {
-            let viewer = table.whim.choice((0..seats as u8).map(|seat| Viewer::Seat(Seat(seat))).chain([Viewer::Public]).collect::<Vec<_>>());
+            let viewer = table.rng.choice((0..seats as u8).map(|seat| Viewer::Seat(Seat(seat))).chain([Viewer::Public]).collect::<Vec<_>>());
             twins_that_differed += u32::from(secrets::compare_with_twin(&mut table, viewer.unwrap()));
         }
         prop_assert!(twins_that_differed > 0);

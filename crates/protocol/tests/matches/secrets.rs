@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::table::Table;
 
 /// Deals the cards of these piles again, leaving each pile its size.
-fn redeal(state: &mut Value, piles: &[String], whim: &mut Rng) {
+fn redeal(state: &mut Value, piles: &[String], rng: &mut Rng) {
     let counts = |pile: &String| {
         serde_json::from_value::<[usize; 5]>(
             state.pointer(pile).cloned().unwrap_or(json!([0, 0, 0, 0, 0])),
@@ -18,7 +18,7 @@ fn redeal(state: &mut Value, piles: &[String], whim: &mut Rng) {
     let before: Vec<[usize; 5]> = piles.iter().map(counts).collect();
     let mut cards: Vec<usize> =
         before.iter().flat_map(|pile| (0..5).flat_map(|kind| vec![kind; pile[kind]])).collect();
-    whim.shuffle(&mut cards);
+    rng.shuffle(&mut cards);
     for (pile, before) in piles.iter().zip(before) {
         let mut after = [0; 5];
         cards.drain(..before.iter().sum::<usize>()).for_each(|kind: usize| after[kind] += 1);
@@ -37,11 +37,11 @@ fn twin(table: &mut Table, viewer: Viewer) -> Match {
     let mut state = serde_json::to_value(table.game.snapshot()).unwrap();
     // An open offer is public word that its makers can pay.
     if view.offers().is_empty() {
-        redeal(&mut state, &piles("supplies"), &mut table.whim);
+        redeal(&mut state, &piles("supplies"), &mut table.rng);
     }
-    redeal(&mut state, &[piles("cards"), vec!["/deck".into()]].concat(), &mut table.whim);
+    redeal(&mut state, &[piles("cards"), vec!["/deck".into()]].concat(), &mut table.rng);
     if hidden.contains(&view.active()) {
-        redeal(&mut state, &["/turn/cards_bought".into()], &mut table.whim);
+        redeal(&mut state, &["/turn/cards_bought".into()], &mut table.rng);
     }
     Match::restore(table.board.clone(), serde_json::from_value(state).unwrap()).unwrap()
 }

@@ -13,14 +13,14 @@ pub(crate) struct Table {
     pub(crate) board: Arc<Board>,
     pub(crate) game: Match,
     pub(crate) chance: SecretChance,
-    pub(crate) whim: Rng,
+    pub(crate) rng: Rng,
     moves: u32,
 }
 
 impl Table {
     pub(crate) fn new(seed: u64, seats: usize) -> Table {
-        let mut whim = Rng::with_seed(seed);
-        let map = match (seats, whim.bool()) {
+        let mut rng = Rng::with_seed(seed);
+        let map = match (seats, rng.bool()) {
             (..=4, true) => MapName::Classic,
             (..=4, false) => MapName::Shores4,
             (_, true) => MapName::Large,
@@ -30,19 +30,19 @@ impl Table {
         let board = deal.unwrap().board;
         let options = Options {
             points_to_win: 7,
-            friendly_warden: whim.bool(),
-            card_tracker: whim.bool(),
-            extra_turns: if whim.bool() { ExtraTurns::Paired } else { ExtraTurns::SpecialBuild },
+            friendly_warden: rng.bool(),
+            card_tracker: rng.bool(),
+            extra_turns: if rng.bool() { ExtraTurns::Paired } else { ExtraTurns::SpecialBuild },
             modules: Module::ALL
                 .iter()
                 .copied()
-                .filter(|each| each.is_optional() && whim.bool())
+                .filter(|each| each.is_optional() && rng.bool())
                 .collect(),
             ..Options::default()
         };
         let game = Match::new(board.clone(), seats, options).unwrap();
         let chance = SecretChance::new(&Secret([0; 32]), &[seed.to_string()]);
-        Table { board, game, chance, whim, moves: 0 }
+        Table { board, game, chance, rng, moves: 0 }
     }
 
     /// Makes one move, unless the match is over or long enough.
@@ -53,15 +53,15 @@ impl Table {
         self.moves += 1;
         let seats = self.game.view(Viewer::Public).seats().count() as u8;
         loop {
-            let seat = Seat(self.whim.u8(..seats));
+            let seat = Seat(self.rng.u8(..seats));
             let legal = Legal::from(self.game.view(Viewer::Seat(seat)));
-            let chosen = match self.whim.u32(..4_000) {
+            let chosen = match self.rng.u32(..4_000) {
                 0 => Some(Move::Forfeit),
-                1..20 => self.whim.choice(legal.anytime).filter(|chosen| *chosen != Move::Forfeit),
-                20..3_000 => self.whim.choice(legal.moves),
+                1..20 => self.rng.choice(legal.anytime).filter(|chosen| *chosen != Move::Forfeit),
+                20..3_000 => self.rng.choice(legal.moves),
                 _ => {
                     let free_choices = self.free_choices(seat);
-                    self.whim.choice(free_choices)
+                    self.rng.choice(free_choices)
                 }
             };
             if chosen.is_some_and(|chosen| self.game.play(seat, &chosen, &mut self.chance).is_ok())
@@ -73,7 +73,7 @@ impl Table {
 
     fn some_of(&mut self, hand: Supplies, count: usize) -> Supplies {
         let mut cards: Vec<Supply> = hand.cards().collect();
-        self.whim.shuffle(&mut cards);
+        self.rng.shuffle(&mut cards);
         cards.into_iter().take(count).collect()
     }
 
@@ -84,11 +84,11 @@ impl Table {
         let latest = view.offers().last().map_or(OfferId(0), |offer| offer.id);
         let mut moves = vec![];
         for source in [hand, hand, Supplies::new([20; 5])] {
-            let [given, got] = [(); 2].map(|()| self.whim.choice([0, 1, 1, 1, 2, 90]).unwrap());
+            let [given, got] = [(); 2].map(|()| self.rng.choice([0, 1, 1, 1, 2, 90]).unwrap());
             let (give, get) =
                 (self.some_of(source, given), self.some_of(Supplies::new([20; 5]), got));
-            let to = self.whim.bool().then(|| Seat(self.whim.u8(..7)));
-            let half = usize::from(hand.total() / 2) + self.whim.choice([0, 0, 0, 1]).unwrap();
+            let to = self.rng.bool().then(|| Seat(self.rng.u8(..7)));
+            let half = usize::from(hand.total() / 2) + self.rng.choice([0, 0, 0, 1]).unwrap();
             moves.push(Move::Discard { supplies: self.some_of(source, half) });
             moves.push(Move::Offer { to, give, get });
             moves.push(Move::Gold { supplies: get });
@@ -112,7 +112,7 @@ impl Table {
         ]);
         let view = self.game.view(Viewer::Seat(seat));
         let ships = view.seat().map_or(&[][..], |seat| view.ships(seat));
-        let ship = self.whim.choice(ships).map(|&ship| self.board.topology().edge(ship));
+        let ship = self.rng.choice(ships).map(|&ship| self.board.topology().edge(ship));
         let seats = || (0..7).map(Seat);
         for hex in (-7..=7).flat_map(|q| (-6..=5).map(move |r| Hex(q, r))) {
             let ([top, _, _, bottom, ..], [north_east, _, _, _, west, north_west]) =

@@ -11,7 +11,7 @@ const INSTANT: Duration = Duration::from_millis(1);
 
 fn public_match(speed: Option<Speed>) -> Fixture {
     let options = RoomOptions { speed, points_to_win: Some(20), ..RoomOptions::default() };
-    let mut fixture = Fixture::found(Founding { public: true, options, ..founding() }, 0).unwrap();
+    let mut fixture = Fixture::create(NewRoom { public: true, options, ..new_room() }, 0).unwrap();
     (1..3).for_each(|who| fixture.arrive(who));
     fixture.start(3);
     fixture
@@ -165,9 +165,9 @@ fn an_outage_is_not_charged_to_the_clock() {
 fn a_room_from_the_queue_has_no_host_and_starts_by_itself() {
     for do_all_come in [true, false] {
         let options = RoomOptions { seats: 3, ..RoomOptions::default() };
-        let party = Some(vec![joining(1), joining(2)]);
+        let party = Some(vec![new_member(1), new_member(2)]);
         let mut fixture =
-            Fixture::found(Founding { public: true, options, party, ..founding() }, 0).unwrap();
+            Fixture::create(NewRoom { public: true, options, party, ..new_room() }, 0).unwrap();
         assert_eq!(fixture.refusal(HOST, Command::Remove { player: PlayerId(1) }), "not_host");
         fixture.connect(1);
         if do_all_come {
@@ -178,7 +178,7 @@ fn a_room_from_the_queue_has_no_host_and_starts_by_itself() {
         } else {
             fixture.command(1, Command::Leave).unwrap();
             assert_eq!(
-                (fixture.apply(Input::Join(joining(9))).unwrap_err(), fixture.room.listing()),
+                (fixture.apply(Input::Join(new_member(9))).unwrap_err(), fixture.room.listing()),
                 ("match_started".into(), None)
             );
             fixture.wait(SECOND * 10);

@@ -13,15 +13,15 @@ fn dev_policy() -> Policy {
     Policy { dev_tools: true, archives: true, ..Policy::default() }
 }
 
-fn table_of(people: u32, founding: Founding) -> Fixture {
-    let mut fixture = Fixture::found_under(dev_policy(), founding, 0).unwrap();
+fn table_of(people: u32, new_room: NewRoom) -> Fixture {
+    let mut fixture = Fixture::create_under(dev_policy(), new_room, 0).unwrap();
     (1..people).for_each(|who| fixture.arrive(who));
     fixture.start(people);
     fixture
 }
 
 fn past_setup() -> Fixture {
-    let mut fixture = table_of(3, founding());
+    let mut fixture = table_of(3, new_room());
     fixture.tool(json!({"type": "skip_setup"}));
     fixture
 }
@@ -44,9 +44,9 @@ impl Fixture {
 }
 
 /// One of each, in an order in which all can be used.
-fn every_tool(whim: &mut Rng, seats: u8) -> Vec<Value> {
-    let seat = whim.u8(..seats);
-    let mut counts = |most: u8| [(); 5].map(|()| whim.u8(..=most));
+fn every_tool(rng: &mut Rng, seats: u8) -> Vec<Value> {
+    let seat = rng.u8(..seats);
+    let mut counts = |most: u8| [(); 5].map(|()| rng.u8(..=most));
     let (supplies, cards, [q, r, step, one, other]) = (counts(8), counts(1), counts(2));
     vec![
         json!({"type": "inspect"}),
@@ -76,7 +76,7 @@ fn each_tool_is_refused_without_dev_and_with_it_marks_the_match_and_unrates_it()
     assert_eq!(names, all);
 
     for tool in tools {
-        let mut fixture = table_of(3, Founding { rated: true, ..founding() });
+        let mut fixture = table_of(3, NewRoom { rated: true, ..new_room() });
         if !tool["type"].as_str().unwrap().contains("setup") {
             fixture.advance_until(|game| game.turn == 1);
         }
@@ -158,7 +158,7 @@ fn the_turn_of_a_roller_who_left_passes_when_a_tool_ends_the_discards() {
 
 #[test]
 fn going_back_in_the_setup_takes_pieces_back() {
-    let mut fixture = table_of(3, founding());
+    let mut fixture = table_of(3, new_room());
     (0..9).for_each(|_| fixture.advance());
     fixture.tool(json!({"type": "set_setup_step", "step": 2}));
     let game = fixture.game();
@@ -179,7 +179,7 @@ fn a_touched_match_is_won_but_not_archived_and_its_rematch_is_clean() {
     assert_eq!((fixture.game().seats[1].standing.points, fixture.game().outcome), (10, None));
     fixture.tool(json!({"type": "check_win"}));
     assert_eq!(fixture.game().outcome.unwrap().winner, Some(Seat(1)));
-    assert!(!fixture.room.needs_sealing(&fixture.policy));
+    assert!(!fixture.room.needs_recording(&fixture.policy));
 
     fixture.command(HOST, Command::Rematch).unwrap();
     fixture.start(3);
@@ -202,9 +202,9 @@ fn a_restart_deals_the_seed_that_it_is_given_or_had() {
 fn one_seat_needs_dev_and_plays_to_the_end() {
     let alone = || {
         let options = RoomOptions { seats: 1, points_to_win: Some(5), ..RoomOptions::default() };
-        Founding { options, ..founding() }
+        NewRoom { options, ..new_room() }
     };
-    assert_eq!(Fixture::found(alone(), 0).err().unwrap().code, "bad_field");
+    assert_eq!(Fixture::create(alone(), 0).err().unwrap().code, "bad_field");
     let mut fixture = table_of(1, alone());
     assert!(fixture.state().dev.is_some());
     while fixture.game().outcome.is_none() {
@@ -220,25 +220,25 @@ fn one_seat_needs_dev_and_plays_to_the_end() {
 #[test]
 fn bots_play_on_whatever_the_tools_do() {
     for seed in 0..8 {
-        let whim = &mut Rng::with_seed(seed);
+        let rng = &mut Rng::with_seed(seed);
         let (map, seats) =
             [("classic", 3), ("shores3", 3), ("large", 5), ("classic", 4)][seed as usize % 4];
         let options = json!({"map": map, "seats": seats, "speed": "fast", "card_tracker": true});
         let levels = [BotLevel::Normal, BotLevel::Easy, BotLevel::Random, BotLevel::Normal];
         let bots = levels[..usize::from(seats) - 1].to_vec();
         let options = serde_json::from_value(options).unwrap();
-        let mut fixture = table_of(1, Founding { options, bots, ..founding() });
+        let mut fixture = table_of(1, NewRoom { options, bots, ..new_room() });
         for round in 0..150 {
-            let mut tools = every_tool(whim, seats);
+            let mut tools = every_tool(rng, seats);
             tools.truncate(if round < 4 { 2 } else { tools.len() - 1 });
-            let _ = fixture.command(HOST, command(whim.choice(tools).unwrap()));
+            let _ = fixture.command(HOST, command(rng.choice(tools).unwrap()));
             let Ok(_) = fixture.command(HOST, command(json!({"type": "check_board"}))) else {
                 break;
             };
             let findings = fixture.state().dev.unwrap().findings;
             assert!(findings.last().unwrap().ends_with("add up."), "seed {seed}: {findings:?}");
-            fixture.wait(Duration::from_millis(whim.u64(..3_000)));
-            if fixture.game().outcome.is_none() && whim.bool() {
+            fixture.wait(Duration::from_millis(rng.u64(..3_000)));
+            if fixture.game().outcome.is_none() && rng.bool() {
                 fixture.wait(Duration::from_secs(20));
             }
         }

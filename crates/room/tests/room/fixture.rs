@@ -17,7 +17,7 @@ pub(crate) struct Fixture {
     pub(crate) is_expired: bool,
     setup: Vec<u8>,
     seq: Seq,
-    whim: fastrand::Rng,
+    rng: fastrand::Rng,
 }
 
 pub(crate) fn token(who: u32) -> Digest {
@@ -29,13 +29,13 @@ pub(crate) fn socket(number: u32) -> Socket {
     Socket { gateway: 1, number: number.into(), encoding: Encoding::Json }
 }
 
-pub(crate) fn joining(who: u32) -> Joining {
-    Joining::new(format!("Person {who}"), token(who))
+pub(crate) fn new_member(who: u32) -> NewMember {
+    NewMember::new(format!("Person {who}"), token(who))
 }
 
-pub(crate) fn founding() -> Founding {
-    Founding {
-        host: joining(HOST),
+pub(crate) fn new_room() -> NewRoom {
+    NewRoom {
+        host: new_member(HOST),
         name: None,
         public: false,
         spectators: false,
@@ -59,28 +59,28 @@ pub(crate) fn hello(who: u32, number: u32, client: &str, fresh: bool) -> Input {
 }
 
 impl Fixture {
-    pub(crate) fn found(founding: Founding, root: u8) -> Result<Fixture, Refusal> {
-        Fixture::found_under(Policy::default(), founding, root)
+    pub(crate) fn create(new_room: NewRoom, root: u8) -> Result<Fixture, Refusal> {
+        Fixture::create_under(Policy::default(), new_room, root)
     }
 
-    pub(crate) fn found_under(
+    pub(crate) fn create_under(
         policy: Policy,
-        founding: Founding,
+        new_room: NewRoom,
         root: u8,
     ) -> Result<Fixture, Refusal> {
         let now = 1_000_000;
         let room =
-            Room::found("K7QM2X".parse().unwrap(), founding, Secret([root; 32]), now, &policy)?
+            Room::create("K7QM2X".parse().unwrap(), new_room, Secret([root; 32]), now, &policy)?
                 .room;
-        let (setup, whim) = (room.save_setup(), fastrand::Rng::with_seed(1));
+        let (setup, rng) = (room.save_setup(), fastrand::Rng::with_seed(1));
         let mut fixture =
-            Fixture { room, now, policy, history: vec![], is_expired: false, setup, seq: 0, whim };
+            Fixture { room, now, policy, history: vec![], is_expired: false, setup, seq: 0, rng };
         fixture.connect(HOST);
         Ok(fixture)
     }
 
     pub(crate) fn waiting(people: u32) -> Fixture {
-        let mut fixture = Fixture::found(founding(), 0).unwrap();
+        let mut fixture = Fixture::create(new_room(), 0).unwrap();
         (1..people).for_each(|who| fixture.arrive(who));
         fixture
     }
@@ -92,7 +92,7 @@ impl Fixture {
     }
 
     pub(crate) fn arrive(&mut self, who: u32) {
-        self.apply(Input::Join(joining(who))).unwrap();
+        self.apply(Input::Join(new_member(who))).unwrap();
         self.connect(who);
     }
 
@@ -144,15 +144,15 @@ impl Fixture {
 
     pub(crate) fn frame(&self, number: u32, steps: &[Step], encoding: Encoding) -> Vec<u8> {
         let info = self.room.info();
-        let news = News {
+        let parts = SharedParts {
             version: 1,
             now: self.now,
             room: Some(&info),
             with_board: true,
-            ..News::default()
+            ..SharedParts::default()
         };
         let own = self.room.own_half(socket(number), steps).unwrap();
-        [self.room.shared_half(news).encode(encoding), own.encode(encoding)].concat()
+        [self.room.shared_half(parts).encode(encoding), own.encode(encoding)].concat()
     }
 
     pub(crate) fn update(&self, number: u32) -> Update {
@@ -166,7 +166,7 @@ impl Fixture {
     }
 
     pub(crate) fn state(&self) -> RoomState {
-        self.room.shared_half(News::default()).state
+        self.room.shared_half(SharedParts::default()).state
     }
 
     pub(crate) fn game(&self) -> MatchView {
@@ -196,7 +196,7 @@ impl Fixture {
         let chosen = discard
             .map(|supplies| Move::Discard { supplies })
             .or(gold)
-            .or(self.whim.choice(legal.moves));
+            .or(self.rng.choice(legal.moves));
         self.play(who, chosen.unwrap()).unwrap();
     }
 
@@ -236,12 +236,12 @@ impl Fixture {
                 Due::BotMove => {
                     let (level, view) = self.room.bot_turn().unwrap();
                     let chosen =
-                        hexmoot_bots::Bot::from(level).choose(view, &mut self.whim).unwrap();
+                        hexmoot_bots::Bot::from(level).choose(view, &mut self.rng).unwrap();
                     Input::BotMove { seat: view.seat().unwrap(), chosen }
                 }
                 Due::Timeout => {
                     let (_, view) = self.room.late_turn().unwrap();
-                    let chosen = hexmoot_bots::default_move(view, &mut self.whim).unwrap();
+                    let chosen = hexmoot_bots::default_move(view, &mut self.rng).unwrap();
                     Input::TimedOut { seat: view.seat().unwrap(), chosen }
                 }
                 Due::Expiry => {

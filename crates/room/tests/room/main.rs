@@ -1,9 +1,9 @@
 mod absence;
 mod clocks;
 mod dev;
+mod finished_match;
 mod fixture;
 mod modules;
 mod options;
 mod playing;
-mod sealing;
 mod seats;

@@ -16,8 +16,8 @@ fn options() -> RoomOptions {
 }
 
 fn with_module() -> Fixture {
-    let host = Joining { modules: playable(&["*"]), ..joining(HOST) };
-    Fixture::found(Founding { host, options: options(), ..founding() }, 0).unwrap()
+    let host = NewMember { modules: playable(&["*"]), ..new_member(HOST) };
+    Fixture::create(NewRoom { host, options: options(), ..new_room() }, 0).unwrap()
 }
 
 fn hello_with(who: u32, modules: Option<PlayableModules>) -> Input {
@@ -45,12 +45,12 @@ fn stored_formats(fixture: &Fixture) -> [u64; 2] {
 fn a_client_that_cannot_play_a_module_is_told_so_when_it_joins_or_says_hello() {
     let mut fixture = with_module();
     for unable in [playable(&[]), playable(&["of_a_later_version"])] {
-        let join = Input::Join(Joining { modules: unable.clone(), ..joining(1) });
+        let join = Input::Join(NewMember { modules: unable.clone(), ..new_member(1) });
         assert_eq!(fixture.apply(join).unwrap_err(), "unsupported_module");
         assert_eq!(fixture.apply(hello_with(HOST, unable)).unwrap_err(), "unsupported_module");
     }
     let able = playable(&["busiest_harbors"]);
-    fixture.apply(Input::Join(Joining { modules: able.clone(), ..joining(1) })).unwrap();
+    fixture.apply(Input::Join(NewMember { modules: able.clone(), ..new_member(1) })).unwrap();
     fixture.apply(hello_with(1, able)).unwrap();
 }
 

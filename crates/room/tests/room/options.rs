@@ -2,15 +2,15 @@ use std::time::Duration;
 
 use hexmoot_board::{HarborOrder, MapFile, MapName, StartRule};
 use hexmoot_protocol::*;
-use hexmoot_room::{Founding, plan};
+use hexmoot_room::{NewRoom, plan};
 use hexmoot_rules::{Answer, Move, Phase, TurnKind};
 use serde_json::{Value, json};
 
 use crate::fixture::*;
 
-fn found(options: Value, bots: usize) -> Result<Fixture, Refusal> {
+fn create(options: Value, bots: usize) -> Result<Fixture, Refusal> {
     let options = serde_json::from_value(options).unwrap();
-    Fixture::found(Founding { options, bots: vec![BotLevel::Easy; bots], ..founding() }, 0)
+    Fixture::create(NewRoom { options, bots: vec![BotLevel::Easy; bots], ..new_room() }, 0)
 }
 
 fn configure(fixture: &mut Fixture, options: Value, map: Option<MapFile>) -> Result<(), String> {
@@ -36,7 +36,7 @@ fn settings_that_give_no_playable_match_are_refused_with_the_reason() {
         (json!({"map": "custom"}), "needs its file"),
         (json!({"starting_supplies": vec![[0; 5]; 7]}), "up to 6 bundles"),
     ] {
-        let refusal = found(options, 0).err().unwrap();
+        let refusal = create(options, 0).err().unwrap();
         assert!(refusal.code == "bad_field" && refusal.message.contains(reason), "{refusal}");
     }
 }
@@ -57,7 +57,7 @@ fn a_room_with_fair_starts_begins_on_the_planners_setup() {
         harbors: HarborOrder::Frame,
         ..RoomOptions::default()
     };
-    let mut fixture = found(json!(options), 4).unwrap();
+    let mut fixture = create(json!(options), 4).unwrap();
     assert_eq!(fixture.update(HOST).board, Some(planned.board));
     assert_eq!(Some(fixture.view(HOST).preview.unwrap().starts), planned.starts);
 
@@ -96,7 +96,7 @@ fn a_room_keeps_its_own_map_until_another_is_chosen() {
 fn a_founding_roll_and_the_tracker_are_shown_only_where_they_are_chosen() {
     for is_chosen in [false, true] {
         let order = if is_chosen { "founding_roll" } else { "shuffled" };
-        let mut fixture = found(json!({"order": order, "card_tracker": is_chosen}), 3).unwrap();
+        let mut fixture = create(json!({"order": order, "card_tracker": is_chosen}), 3).unwrap();
         fixture.start(1);
         assert_eq!(fixture.view(HOST).founding_rolls.len(), if is_chosen { 4 } else { 0 });
         assert!(fixture.game().seats.iter().all(|seat| seat.tracked.is_some() == is_chosen));
@@ -106,7 +106,7 @@ fn a_founding_roll_and_the_tracker_are_shown_only_where_they_are_chosen() {
 #[test]
 fn bots_raise_their_flags_however_fast_a_person_ends_the_turn() {
     let options = json!({"map": "large", "seats": 6, "start": "fair", "dice": "no_sevens", "starting_supplies": vec![[3; 5]; 6]});
-    let mut fixture = found(options, 5).unwrap();
+    let mut fixture = create(options, 5).unwrap();
     fixture.start(1);
     fixture.policy.bot_pace = Duration::ZERO;
     fixture.wait(Duration::from_secs(1));
@@ -120,7 +120,7 @@ fn bots_raise_their_flags_however_fast_a_person_ends_the_turn() {
 fn the_clock_alone_ends_a_six_seat_sea_match() {
     for rule in ["special_build", "paired"] {
         let options = json!({"map": "shores56", "seats": 6, "speed": "fast", "points_to_win": 8, "extra_turns": rule});
-        let mut fixture = found(options, 4).unwrap();
+        let mut fixture = create(options, 4).unwrap();
         fixture.arrive(1);
         fixture.start(2);
         fixture.wait(Duration::from_secs(5 * 3_600));
@@ -131,7 +131,7 @@ fn the_clock_alone_ends_a_six_seat_sea_match() {
 #[test]
 fn a_bot_gives_a_person_time_to_answer_its_offer_and_then_goes_on() {
     let mut fixture =
-        Fixture::found(Founding { bots: vec![BotLevel::Normal; 3], ..founding() }, 0).unwrap();
+        Fixture::create(NewRoom { bots: vec![BotLevel::Normal; 3], ..new_room() }, 0).unwrap();
     fixture.start(1);
     let is_unanswered = |game: &MatchView| {
         let answers: Vec<Answer> =

@@ -9,7 +9,7 @@ use crate::fixture::*;
 
 fn long_match(people: u32) -> Fixture {
     let options = RoomOptions { points_to_win: Some(20), ..RoomOptions::default() };
-    let mut fixture = Fixture::found(Founding { options, ..founding() }, 0).unwrap();
+    let mut fixture = Fixture::create(NewRoom { options, ..new_room() }, 0).unwrap();
     (1..people).for_each(|who| fixture.arrive(who));
     fixture.start(people);
     fixture
@@ -145,7 +145,7 @@ fn history_is_masked_until_the_end_and_then_the_dice_can_be_checked() {
 fn two_matches_from_one_board_seed_have_different_dice() {
     let [one, other] = [1, 2].map(|root| {
         let options = RoomOptions { board_seed: Some("shared".into()), ..RoomOptions::default() };
-        let mut fixture = Fixture::found(Founding { options, ..founding() }, root).unwrap();
+        let mut fixture = Fixture::create(NewRoom { options, ..new_room() }, root).unwrap();
         (1..3).for_each(|who| fixture.arrive(who));
         fixture.start(3);
         fixture.advance_until(|game| game.turn == 10);
@@ -160,8 +160,8 @@ fn two_matches_from_one_board_seed_have_different_dice() {
 
 #[test]
 fn bots_answer_offers_and_finish_a_match() {
-    let mut fixture = Fixture::found(
-        Founding { bots: vec![BotLevel::Easy, BotLevel::Random, BotLevel::Easy], ..founding() },
+    let mut fixture = Fixture::create(
+        NewRoom { bots: vec![BotLevel::Easy, BotLevel::Random, BotLevel::Easy], ..new_room() },
         0,
     )
     .unwrap();

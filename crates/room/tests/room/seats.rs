@@ -3,8 +3,8 @@ use hexmoot_room::*;
 
 use crate::fixture::*;
 
-fn join(fixture: &mut Fixture, joining: Joining) -> Result<(), String> {
-    fixture.apply(Input::Join(joining)).map(drop)
+fn join(fixture: &mut Fixture, new_member: NewMember) -> Result<(), String> {
+    fixture.apply(Input::Join(new_member)).map(drop)
 }
 
 fn configure(fixture: &mut Fixture, change: fn(&mut Settings)) -> Result<Change, String> {
@@ -15,41 +15,44 @@ fn configure(fixture: &mut Fixture, change: fn(&mut Settings)) -> Result<Change,
 
 #[test]
 fn a_full_or_started_room_takes_nobody() {
-    assert_eq!(join(&mut Fixture::waiting(4), joining(9)), Err("room_full".into()));
-    assert_eq!(join(&mut Fixture::playing(3), joining(9)), Err("match_started".into()));
-    let crowded = Founding { bots: vec![BotLevel::Easy; 4], ..founding() };
-    assert_eq!(Fixture::found(crowded, 0).err().unwrap().code, "room_full");
+    assert_eq!(join(&mut Fixture::waiting(4), new_member(9)), Err("room_full".into()));
+    assert_eq!(join(&mut Fixture::playing(3), new_member(9)), Err("match_started".into()));
+    let crowded = NewRoom { bots: vec![BotLevel::Easy; 4], ..new_room() };
+    assert_eq!(Fixture::create(crowded, 0).err().unwrap().code, "room_full");
 }
 
 #[test]
 fn a_wrong_password_reveals_nothing_else_of_the_room() {
     let password = Some(Digest([1; 32]));
-    let full = Founding {
-        host: Joining { password, ..joining(HOST) },
+    let full = NewRoom {
+        host: NewMember { password, ..new_member(HOST) },
         bots: vec![BotLevel::Easy; 3],
-        ..founding()
+        ..new_room()
     };
-    let mut fixture = Fixture::found(full, 0).unwrap();
-    assert_eq!(join(&mut fixture, joining(1)), Err("password_required".into()));
+    let mut fixture = Fixture::create(full, 0).unwrap();
+    assert_eq!(join(&mut fixture, new_member(1)), Err("password_required".into()));
     assert_eq!(
-        join(&mut fixture, Joining { password: Some(Digest([2; 32])), ..joining(1) }),
+        join(&mut fixture, NewMember { password: Some(Digest([2; 32])), ..new_member(1) }),
         Err("wrong_password".into())
     );
-    assert_eq!(join(&mut fixture, Joining { password, ..joining(1) }), Err("room_full".into()));
+    assert_eq!(
+        join(&mut fixture, NewMember { password, ..new_member(1) }),
+        Err("room_full".into())
+    );
 }
 
 #[test]
 fn a_repeated_join_gives_one_place_until_its_first_hello() {
     let mut fixture = Fixture::waiting(1);
     let attempt = Some(Digest::of_token("attempt"));
-    join(&mut fixture, Joining { attempt, ..joining(8) }).unwrap();
-    join(&mut fixture, Joining { attempt, ..joining(1) }).unwrap();
+    join(&mut fixture, NewMember { attempt, ..new_member(8) }).unwrap();
+    join(&mut fixture, NewMember { attempt, ..new_member(1) }).unwrap();
     assert_eq!(
         (fixture.room.holder_of(token(8)), fixture.room.holder_of(token(1))),
         (None, Some(PlayerId(1)))
     );
     fixture.connect(1);
-    join(&mut fixture, Joining { attempt, ..joining(2) }).unwrap();
+    join(&mut fixture, NewMember { attempt, ..new_member(2) }).unwrap();
     assert_eq!(fixture.room.holder_of(token(1)), Some(PlayerId(1)));
     assert_eq!(fixture.view(HOST).players.len(), 3);
 }
@@ -58,7 +61,7 @@ fn a_repeated_join_gives_one_place_until_its_first_hello() {
 fn a_stranger_with_the_same_name_never_gets_the_seat() {
     let mut fixture = Fixture::waiting(2);
     fixture.disconnect(1);
-    join(&mut fixture, Joining { name: "Person 1".into(), ..joining(2) }).unwrap();
+    join(&mut fixture, NewMember { name: "Person 1".into(), ..new_member(2) }).unwrap();
     assert_eq!(fixture.apply(hello(7, 7, "tab", true)).unwrap_err(), "bad_token");
     fixture.connect(2);
     fixture.connect(1);
@@ -172,7 +175,7 @@ fn a_colour_can_be_had_from_a_bot_but_not_from_a_person() {
 
 #[test]
 fn a_public_room_is_listed_while_somebody_is_there_to_play_with_or_watch() {
-    let mut fixture = Fixture::found(Founding { public: true, ..founding() }, 0).unwrap();
+    let mut fixture = Fixture::create(NewRoom { public: true, ..new_room() }, 0).unwrap();
     let row = |fixture: &Fixture| fixture.room.listing().map(|row| (row.stage, row.player_count));
     assert_eq!(row(&fixture), Some((Stage::Waiting, 1)));
     fixture.disconnect(HOST);

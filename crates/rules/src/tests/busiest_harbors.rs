@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use hexmoot_board::*;
 
-use super::scene::*;
+use super::fixture::*;
 use crate::*;
 
 const AWARD: Award = Award::BusiestHarbors;
@@ -12,7 +12,7 @@ fn options() -> Options {
 }
 
 /// With a corner of each harbor.
-fn classic() -> (Scene, Vec<Corner>) {
+fn classic() -> (Fixture, Vec<Corner>) {
     let deal = MapName::Classic.map().unwrap().deal(Recipe::for_seats(4), "seed").unwrap();
     let (layout, topology) = (deal.board.layout(), deal.board.topology());
     let mut sites: Vec<CornerId> = vec![];
@@ -23,56 +23,56 @@ fn classic() -> (Scene, Vec<Corner>) {
         let ends = topology.ends_of(topology.edge_id(harbor.edge).unwrap());
         sites.extend(ends.into_iter().find(is_clear));
     }
-    let scene = Scene::on(layout.clone(), 4, options()).at_turn_of(A).rolled();
-    (scene, sites.into_iter().map(|site| topology.corner(site)).collect())
+    let fixture = Fixture::on(layout.clone(), 4, options()).at_turn_of(A).rolled();
+    (fixture, sites.into_iter().map(|site| topology.corner(site)).collect())
 }
 
-fn upgrade(scene: &mut Scene, seat: Seat, at: Corner) -> Vec<Event> {
-    scene.give(seat, cost::STRONGHOLD).play(seat, Move::Stronghold { at })
+fn upgrade(fixture: &mut Fixture, seat: Seat, at: Corner) -> Vec<Event> {
+    fixture.give(seat, cost::STRONGHOLD).play(seat, Move::Stronghold { at })
 }
 
 #[test]
 fn a_camp_and_a_stronghold_on_harbors_win_it_and_a_rival_must_do_better() {
-    let (mut scene, harbors) = classic();
-    let holder = |scene: &Scene| scene.view(C).holder(AWARD);
-    scene.put_camp(A, harbors[0]).put_camp(A, harbors[1]).put_stronghold(A, at("0,0,N"));
-    assert_eq!((scene.view(C).score(AWARD, A), holder(&scene)), (2, None));
-    let events = upgrade(&mut scene, A, harbors[0]);
+    let (mut fixture, harbors) = classic();
+    let holder = |fixture: &Fixture| fixture.view(C).holder(AWARD);
+    fixture.put_camp(A, harbors[0]).put_camp(A, harbors[1]).put_stronghold(A, at("0,0,N"));
+    assert_eq!((fixture.view(C).score(AWARD, A), holder(&fixture)), (2, None));
+    let events = upgrade(&mut fixture, A, harbors[0]);
     assert_eq!(events, [Event::AwardChanged { award: AWARD, holder: Some(A) }]);
-    assert_eq!(scene.standing(A).points, 5 + 2);
+    assert_eq!(fixture.standing(A).points, 5 + 2);
 
-    scene.put_stronghold(B, harbors[2]).put_camp(B, harbors[3]).pass_to(B);
-    assert_eq!(holder(&scene), Some(A));
-    upgrade(&mut scene, B, harbors[3]);
-    assert_eq!((holder(&scene), scene.standing(A).points), (Some(B), 5));
+    fixture.put_stronghold(B, harbors[2]).put_camp(B, harbors[3]).pass_to(B);
+    assert_eq!(holder(&fixture), Some(A));
+    upgrade(&mut fixture, B, harbors[3]);
+    assert_eq!((holder(&fixture), fixture.standing(A).points), (Some(B), 5));
 }
 
 #[test]
 fn it_goes_to_a_sole_leader_or_to_nobody_when_its_holder_is_out() {
-    for (rivals, heir) in [(&[C][..], Some(C)), (&[C, D], None)] {
-        let (mut scene, harbors) = classic();
+    for (rivals, next_holder) in [(&[C][..], Some(C)), (&[C, D], None)] {
+        let (mut fixture, harbors) = classic();
         for (&seat, pair) in [B].iter().chain(rivals).zip(harbors.chunks(2)) {
-            scene.put_stronghold(seat, pair[0]).put_camp(seat, pair[1]);
+            fixture.put_stronghold(seat, pair[0]).put_camp(seat, pair[1]);
         }
-        scene.play(B, Move::Forfeit);
-        assert_eq!(scene.view(A).holder(AWARD), heir);
+        fixture.play(B, Move::Forfeit);
+        assert_eq!(fixture.view(A).holder(AWARD), next_holder);
     }
 }
 
 #[test]
 fn its_holder_outlasts_storing() {
-    let (mut scene, harbors) = classic();
+    let (mut fixture, harbors) = classic();
     for (seat, pair) in [B, A].into_iter().zip(harbors.chunks(2)) {
-        scene.put_stronghold(seat, pair[0]).put_camp(seat, pair[1]);
+        fixture.put_stronghold(seat, pair[0]).put_camp(seat, pair[1]);
     }
-    let board = scene.game.position.board.clone();
-    let loaded = Match::restore(board, scene.game.snapshot()).unwrap();
+    let board = fixture.game.position.board.clone();
+    let loaded = Match::restore(board, fixture.game.snapshot()).unwrap();
     assert_eq!(loaded.view(Viewer::Public).holder(AWARD), Some(B));
 }
 
 #[test]
 fn it_needs_two_harbors() {
-    let one_harbor = Arc::clone(&Scene::in_setup().game.position.board);
+    let one_harbor = Arc::clone(&Fixture::in_setup().game.position.board);
     let refusal = Match::new(one_harbor, 4, options()).unwrap_err();
     assert_eq!(refusal.to_string(), "Busiest Harbors needs a map with two harbors or more.");
 }

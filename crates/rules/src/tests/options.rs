@@ -2,11 +2,11 @@ use std::collections::BTreeSet;
 
 use hexmoot_board::{Hex, MapName, Supply};
 
-use super::scene::*;
+use super::fixture::*;
 use crate::*;
 
 fn rolls_under(dice: DiceRule, count: usize) -> Vec<(u8, u8)> {
-    let mut game = Scene::on_land(2, Options { dice, ..Options::default() }).at_turn_of(A).game;
+    let mut game = Fixture::on_land(2, Options { dice, ..Options::default() }).at_turn_of(A).game;
     let mut chance = SecretChance::new(&Secret([3; 32]), &[]);
     let mut rolls = Vec::new();
     while rolls.len() < count {
@@ -56,34 +56,34 @@ fn a_founding_roll_seats_the_highest_first_and_rolls_ties_again() {
 
 #[test]
 fn a_friendly_warden_spares_rivals_under_three_points() {
-    let mut scene =
-        Scene::on_land(4, Options { friendly_warden: true, ..Options::default() }).at_turn_of(A);
-    scene
+    let mut fixture =
+        Fixture::on_land(4, Options { friendly_warden: true, ..Options::default() }).at_turn_of(A);
+    fixture
         .put_stronghold(B, at(SIX_ONLY))
         .put_camp(A, FAR_HEX.corners()[3])
         .give_card(B, Card::VictoryPoint)
         .roll(7);
     let onto = |to| Move::Warden { to, victim: None };
-    assert_eq!(scene.refusal(A, onto(WOOD_SIX)), Illegal::Spared(3));
-    assert!(scene.view(A).moves().contains(&onto(FAR_HEX)));
-    scene.put_camp(B, corner(1, 1)).play(A, onto(WOOD_SIX));
+    assert_eq!(fixture.refusal(A, onto(WOOD_SIX)), Illegal::Spared(3));
+    assert!(fixture.view(A).moves().contains(&onto(FAR_HEX)));
+    fixture.put_camp(B, corner(1, 1)).play(A, onto(WOOD_SIX));
 }
 
 #[test]
 fn a_friendly_warden_goes_anywhere_when_no_other_hex_is_legal() {
     let map = MapName::Island(1).map().unwrap();
     let board = map.deal(hexmoot_board::Recipe::for_seats(3), "x").unwrap().board;
-    let mut scene = Scene::in_setup();
-    scene.game = Match::new(
+    let mut fixture = Fixture::in_setup();
+    fixture.game = Match::new(
         board,
         3,
         Options { friendly_warden: true, points_to_win: 5, ..Options::default() },
     )
     .unwrap();
-    let mut scene = scene.at_turn_of(A);
+    let mut fixture = fixture.at_turn_of(A);
     let [top, _, right, _, left, _] = Hex(0, 0).corners();
-    scene.put_camp(B, top).put_camp(B, right).put_camp(C, left).roll(7);
-    assert_eq!(scene.view(A).moves().len(), 7);
+    fixture.put_camp(B, top).put_camp(B, right).put_camp(C, left).roll(7);
+    assert_eq!(fixture.view(A).moves().len(), 7);
 }
 
 #[test]
@@ -95,13 +95,13 @@ fn starting_supplies_and_an_own_deck_come_from_the_options() {
         deck: Some(Cards::new([0, 0, 0, 1, 0])),
         ..Options::default()
     };
-    let mut scene = Scene::on_land(3, options).at_turn_of(B).rolled();
+    let mut fixture = Fixture::on_land(3, options).at_turn_of(B).rolled();
     assert_eq!(
-        (scene.hand(A), scene.hand(C), scene.view(A).bank()),
+        (fixture.hand(A), fixture.hand(C), fixture.view(A).bank()),
         ([1, 0, 0, 0, 0], [0; 5], Supplies::new([16, 19, 18, 18, 18]))
     );
-    assert_eq!(scene.play(B, Move::BuyCard), [Event::Bought { seat: B, card: Card::Monopoly }]);
-    assert_eq!(scene.refusal(B, Move::BuyCard), Illegal::DeckEmpty);
+    assert_eq!(fixture.play(B, Move::BuyCard), [Event::Bought { seat: B, card: Card::Monopoly }]);
+    assert_eq!(fixture.refusal(B, Move::BuyCard), Illegal::DeckEmpty);
 }
 
 #[test]
@@ -129,22 +129,22 @@ fn options_that_give_no_playable_match_are_refused() {
 
 #[test]
 fn the_tracker_is_in_doubt_after_a_steal_until_a_purchase_settles_it() {
-    let mut scene = Scene::before_roll_of(A);
-    scene
+    let mut fixture = Fixture::before_roll_of(A);
+    fixture
         .put_camp(B, at(SIX_ONLY))
         .put_camp(A, corner(1, 1))
         .give(B, [1, 0, 0, 2, 0])
         .give(A, [0, 1, 0, 0, 0])
         .roll(7);
-    scene.play(A, Move::Warden { to: WOOD_SIX, victim: Some(B) });
-    let bounds = |scene: &Scene, seat: Seat| -> (_, _) {
-        let tracked = scene.game.view(Viewer::Public).tracked()[seat.index()];
+    fixture.play(A, Move::Warden { to: WOOD_SIX, victim: Some(B) });
+    let bounds = |fixture: &Fixture, seat: Seat| -> (_, _) {
+        let tracked = fixture.game.view(Viewer::Public).tracked()[seat.index()];
         [tracked.at_least, tracked.at_most]
             .map(|bound| Supply::ALL.map(|supply| bound[supply]))
             .into()
     };
-    assert_eq!(bounds(&scene, A), ([0, 1, 0, 0, 0], [1, 1, 0, 1, 0]));
-    assert_eq!(bounds(&scene, B), ([0, 0, 0, 1, 0], [1, 0, 0, 2, 0]));
-    scene.play(A, trail(edge(1, 1)));
-    assert_eq!(bounds(&scene, B), ([0, 0, 0, 2, 0], [0, 0, 0, 2, 0]));
+    assert_eq!(bounds(&fixture, A), ([0, 1, 0, 0, 0], [1, 1, 0, 1, 0]));
+    assert_eq!(bounds(&fixture, B), ([0, 0, 0, 1, 0], [1, 0, 0, 2, 0]));
+    fixture.play(A, trail(edge(1, 1)));
+    assert_eq!(bounds(&fixture, B), ([0, 0, 0, 2, 0], [0, 0, 0, 2, 0]));
 }

@@ -1,6 +1,6 @@
 use hexmoot_board::Supply::{self, *};
 
-use super::scene::*;
+use super::fixture::*;
 use crate::*;
 
 const FIRST: OfferId = OfferId(0);
@@ -21,74 +21,80 @@ fn close_with(with: Seat) -> Move {
 }
 
 /// A has offered its one Wood for a Wool, which B and C each have.
-fn offered(to: Option<Seat>) -> Scene {
-    let mut scene = Scene::after_roll_of(A);
-    scene.give(A, WOOD).give(B, WOOL).give(C, WOOL).play(A, offer(to, WOOD, WOOL));
-    scene
+fn offered(to: Option<Seat>) -> Fixture {
+    let mut fixture = Fixture::after_roll_of(A);
+    fixture.give(A, WOOD).give(B, WOOL).give(C, WOOL).play(A, offer(to, WOOD, WOOL));
+    fixture
 }
 
 #[test]
 fn the_bank_cannot_give_what_it_lacks() {
-    let mut scene = Scene::after_roll_of(A);
-    scene.give(A, [4, 0, 0, 0, 0]).give(B, [0, 0, 0, 0, 19]);
-    assert_eq!(scene.refusal(A, bank(Wood, 4, Stone)), Illegal::BankShort(Supplies::of(Stone, 1)));
+    let mut fixture = Fixture::after_roll_of(A);
+    fixture.give(A, [4, 0, 0, 0, 0]).give(B, [0, 0, 0, 0, 19]);
+    assert_eq!(
+        fixture.refusal(A, bank(Wood, 4, Stone)),
+        Illegal::BankShort(Supplies::of(Stone, 1))
+    );
 }
 
 #[test]
 fn a_worse_rate_is_refused_with_the_better_one_named() {
-    let mut scene = Scene::after_roll_of(A);
-    scene.put_camp(A, at(WOOD_HARBOR)).give(A, [4, 0, 0, 0, 0]);
-    assert_eq!(scene.refusal(A, bank(Wood, 4, Clay)).to_string(), "Your rate for Wood is 2 for 1.");
-    scene.play(A, bank(Wood, 2, Clay));
-    assert_eq!(scene.hand(A), [2, 1, 0, 0, 0]);
+    let mut fixture = Fixture::after_roll_of(A);
+    fixture.put_camp(A, at(WOOD_HARBOR)).give(A, [4, 0, 0, 0, 0]);
+    assert_eq!(
+        fixture.refusal(A, bank(Wood, 4, Clay)).to_string(),
+        "Your rate for Wood is 2 for 1."
+    );
+    fixture.play(A, bank(Wood, 2, Clay));
+    assert_eq!(fixture.hand(A), [2, 1, 0, 0, 0]);
 }
 
 #[test]
 fn no_supply_is_on_both_sides() {
-    let mut scene = Scene::after_roll_of(A);
-    scene.give(A, [1, 0, 4, 0, 0]);
-    assert_eq!(scene.refusal(A, bank(Wool, 4, Wool)), Illegal::SameSupply);
-    assert_eq!(scene.refusal(A, offer(Some(B), [1, 0, 1, 0, 0], WOOL)), Illegal::SameSupply);
+    let mut fixture = Fixture::after_roll_of(A);
+    fixture.give(A, [1, 0, 4, 0, 0]);
+    assert_eq!(fixture.refusal(A, bank(Wool, 4, Wool)), Illegal::SameSupply);
+    assert_eq!(fixture.refusal(A, offer(Some(B), [1, 0, 1, 0, 0], WOOL)), Illegal::SameSupply);
 }
 
 #[test]
 fn gifts_and_trades_with_oneself_are_refused() {
-    let mut scene = Scene::after_roll_of(A);
-    scene.give(A, WOOD);
-    assert_eq!(scene.refusal(A, offer(None, WOOD, [0; 5])), Illegal::OneSidedTrade);
-    assert_eq!(scene.refusal(A, offer(None, [0; 5], WOOL)), Illegal::OneSidedTrade);
-    assert_eq!(scene.refusal(A, offer(Some(A), WOOD, WOOL)), Illegal::NotARival);
-    assert_eq!(scene.refusal(A, offer(Some(Seat(9)), WOOD, WOOL)), Illegal::NotARival);
-    assert_eq!(scene.refusal(A, offer(None, WOOD, [0, 255, 255, 0, 0])), Illegal::MoreThanExists);
+    let mut fixture = Fixture::after_roll_of(A);
+    fixture.give(A, WOOD);
+    assert_eq!(fixture.refusal(A, offer(None, WOOD, [0; 5])), Illegal::OneSidedTrade);
+    assert_eq!(fixture.refusal(A, offer(None, [0; 5], WOOL)), Illegal::OneSidedTrade);
+    assert_eq!(fixture.refusal(A, offer(Some(A), WOOD, WOOL)), Illegal::NotARival);
+    assert_eq!(fixture.refusal(A, offer(Some(Seat(9)), WOOD, WOOL)), Illegal::NotARival);
+    assert_eq!(fixture.refusal(A, offer(None, WOOD, [0, 255, 255, 0, 0])), Illegal::MoreThanExists);
     let negative = r#"{"type":"offer","give":[1,0,0,0,0],"get":[0,-1,0,0,0]}"#;
     assert!(serde_json::from_str::<Move>(negative).is_err());
 }
 
 #[test]
 fn a_sole_addressees_acceptance_closes_the_deal() {
-    let mut scene = offered(Some(B));
-    assert_eq!(scene.refusal(C, ACCEPT), Illegal::NotAddressed);
-    scene.play(B, ACCEPT);
-    assert_eq!((scene.hand(A), scene.hand(B)), (WOOL, WOOD));
-    assert_eq!(scene.refusal(B, ACCEPT), Illegal::OfferGone);
+    let mut fixture = offered(Some(B));
+    assert_eq!(fixture.refusal(C, ACCEPT), Illegal::NotAddressed);
+    fixture.play(B, ACCEPT);
+    assert_eq!((fixture.hand(A), fixture.hand(B)), (WOOL, WOOD));
+    assert_eq!(fixture.refusal(B, ACCEPT), Illegal::OfferGone);
 }
 
 #[test]
 fn the_proposer_picks_among_acceptances() {
-    let mut scene = offered(None);
-    scene.play(B, ACCEPT);
-    scene.play(C, ACCEPT);
-    scene.play(B, Move::Decline { offer: FIRST });
-    assert_eq!(scene.refusal(A, close_with(B)), Illegal::NoDeal);
-    assert_eq!(scene.refusal(C, close_with(C)), Illegal::NotYourTurn);
-    scene.play(A, close_with(C));
-    assert_eq!([A, B, C].map(|seat| scene.hand(seat)), [WOOL, WOOL, WOOD]);
+    let mut fixture = offered(None);
+    fixture.play(B, ACCEPT);
+    fixture.play(C, ACCEPT);
+    fixture.play(B, Move::Decline { offer: FIRST });
+    assert_eq!(fixture.refusal(A, close_with(B)), Illegal::NoDeal);
+    assert_eq!(fixture.refusal(C, close_with(C)), Illegal::NotYourTurn);
+    fixture.play(A, close_with(C));
+    assert_eq!([A, B, C].map(|seat| fixture.hand(seat)), [WOOL, WOOL, WOOD]);
 }
 
 #[test]
 fn a_counter_offer_closes_on_its_own_terms_if_the_proposer_can_pay() {
-    let mut scene = offered(Some(B));
-    scene.play(
+    let mut fixture = offered(Some(B));
+    fixture.play(
         B,
         Move::Counter {
             offer: FIRST,
@@ -96,91 +102,91 @@ fn a_counter_offer_closes_on_its_own_terms_if_the_proposer_can_pay() {
             get: Supplies::new([2, 0, 0, 0, 0]),
         },
     );
-    assert_eq!(scene.refusal(A, close_with(B)), Illegal::CannotAfford(Supplies::new(WOOD)));
-    scene.give(A, WOOD).play(A, close_with(B));
-    assert_eq!((scene.hand(A), scene.hand(B)), (WOOL, [2, 0, 0, 0, 0]));
+    assert_eq!(fixture.refusal(A, close_with(B)), Illegal::CannotAfford(Supplies::new(WOOD)));
+    fixture.give(A, WOOD).play(A, close_with(B));
+    assert_eq!((fixture.hand(A), fixture.hand(B)), (WOOL, [2, 0, 0, 0, 0]));
 }
 
 #[test]
 fn an_offer_lapses_when_its_maker_spends_what_it_offered() {
-    let mut scene = offered(Some(B));
-    let events = scene.put_line(A, 1, 1).give(A, [0, 1, 0, 0, 0]).play(A, trail(edge(1, 1)));
+    let mut fixture = offered(Some(B));
+    let events = fixture.put_line(A, 1, 1).give(A, [0, 1, 0, 0, 0]).play(A, trail(edge(1, 1)));
     assert_eq!(events, [Event::OfferLapsed { offer: FIRST }]);
-    assert_eq!(scene.refusal(B, ACCEPT), Illegal::OfferGone);
+    assert_eq!(fixture.refusal(B, ACCEPT), Illegal::OfferGone);
 }
 
 #[test]
 fn an_acceptance_lapses_when_its_maker_cannot_pay() {
-    let mut scene = offered(None);
-    scene.play(B, ACCEPT);
-    let events = scene.give_card(A, Card::Monopoly).play(A, Move::Monopoly { supply: Wool });
+    let mut fixture = offered(None);
+    fixture.play(B, ACCEPT);
+    let events = fixture.give_card(A, Card::Monopoly).play(A, Move::Monopoly { supply: Wool });
     assert!(events.contains(&Event::AnswerLapsed { offer: FIRST, seat: B }));
-    assert_eq!(scene.refusal(A, close_with(B)), Illegal::NoDeal);
+    assert_eq!(fixture.refusal(A, close_with(B)), Illegal::NoDeal);
 }
 
 #[test]
 fn nobody_accepts_what_they_cannot_pay() {
-    let mut scene = Scene::after_roll_of(A);
-    scene.give(A, WOOD).give(B, [0, 0, 0, 1, 0]).play(A, offer(Some(B), WOOD, [0, 0, 0, 2, 1]));
-    assert_eq!(scene.refusal(B, ACCEPT), Illegal::CannotAfford(Supplies::new([0, 0, 0, 1, 1])));
+    let mut fixture = Fixture::after_roll_of(A);
+    fixture.give(A, WOOD).give(B, [0, 0, 0, 1, 0]).play(A, offer(Some(B), WOOD, [0, 0, 0, 2, 1]));
+    assert_eq!(fixture.refusal(B, ACCEPT), Illegal::CannotAfford(Supplies::new([0, 0, 0, 1, 1])));
 }
 
 #[test]
 fn offers_lapse_when_the_turn_ends_or_the_warden_is_due() {
     for chosen in [Move::EndTurn, Move::Knight] {
-        let mut scene = offered(None);
+        let mut fixture = offered(None);
         assert!(
-            scene
+            fixture
                 .give_card(A, Card::Knight)
                 .play(A, chosen)
                 .contains(&Event::OfferLapsed { offer: FIRST })
         );
-        assert_eq!(scene.view(B).offers(), []);
+        assert_eq!(fixture.view(B).offers(), []);
     }
 }
 
 #[test]
 fn an_offer_waits_while_free_trails_are_placed() {
-    let mut scene = offered(Some(B));
-    scene.put_line(A, 1, 1).give_card(A, Card::RoadBuilding).play(A, Move::RoadBuilding);
-    assert_eq!(scene.refusal(B, ACCEPT), Illegal::CardInPlay);
-    scene.play(A, free_trail(edge(1, 1)));
-    scene.play(A, free_trail(edge(1, 2)));
-    scene.play(B, ACCEPT);
+    let mut fixture = offered(Some(B));
+    fixture.put_line(A, 1, 1).give_card(A, Card::RoadBuilding).play(A, Move::RoadBuilding);
+    assert_eq!(fixture.refusal(B, ACCEPT), Illegal::CardInPlay);
+    fixture.play(A, free_trail(edge(1, 1)));
+    fixture.play(A, free_trail(edge(1, 2)));
+    fixture.play(B, ACCEPT);
 }
 
 #[test]
 fn six_offers_a_turn_even_if_they_are_cancelled() {
-    let mut scene = Scene::after_roll_of(A);
-    scene.give(A, WOOD);
+    let mut fixture = Fixture::after_roll_of(A);
+    fixture.give(A, WOOD);
     for number in 0..6 {
-        scene.play(A, offer(None, WOOD, WOOL));
-        scene.play(A, Move::CancelOffer { offer: OfferId(number) });
+        fixture.play(A, offer(None, WOOD, WOOL));
+        fixture.play(A, Move::CancelOffer { offer: OfferId(number) });
     }
-    assert_eq!(scene.refusal(A, offer(None, WOOD, WOOL)), Illegal::OfferLimit(6));
-    scene.pass_to(A);
-    scene.play(A, offer(None, WOOD, WOOL));
+    assert_eq!(fixture.refusal(A, offer(None, WOOD, WOOL)), Illegal::OfferLimit(6));
+    fixture.pass_to(A);
+    fixture.play(A, offer(None, WOOD, WOOL));
 }
 
 #[test]
 fn a_rivals_offers_can_be_shut_out_and_let_in_again() {
-    let mut scene = offered(None);
-    scene.play(B, Move::ShutOut { rival: A, shut: true });
-    assert_eq!(scene.view(A).offers()[0].answer_of(B), Some(Answer::Declined));
-    assert_eq!(scene.refusal(A, offer(Some(B), WOOD, WOOL)), Illegal::ShutOut);
-    scene.play(A, offer(None, WOOD, WOOL));
-    assert_eq!(scene.view(A).offers()[1].answer_of(B), None);
-    scene.play(B, Move::ShutOut { rival: A, shut: false });
-    assert_eq!(scene.view(A).offer_partners(), [B, C, D]);
+    let mut fixture = offered(None);
+    fixture.play(B, Move::ShutOut { rival: A, shut: true });
+    assert_eq!(fixture.view(A).offers()[0].answer_of(B), Some(Answer::Declined));
+    assert_eq!(fixture.refusal(A, offer(Some(B), WOOD, WOOL)), Illegal::ShutOut);
+    fixture.play(A, offer(None, WOOD, WOOL));
+    assert_eq!(fixture.view(A).offers()[1].answer_of(B), None);
+    fixture.play(B, Move::ShutOut { rival: A, shut: false });
+    assert_eq!(fixture.view(A).offer_partners(), [B, C, D]);
 }
 
 #[test]
 fn shutting_out_cannot_be_toggled_for_ever() {
-    let mut scene = Scene::after_roll_of(A);
+    let mut fixture = Fixture::after_roll_of(A);
     for shut in [true, false].into_iter().cycle().take(61) {
-        scene.play(B, Move::ShutOut { rival: A, shut });
+        fixture.play(B, Move::ShutOut { rival: A, shut });
     }
     let relent = Move::ShutOut { rival: A, shut: false };
-    assert!(!scene.view(B).anytime_moves().contains(&relent));
-    assert_eq!(scene.refusal(B, relent), Illegal::ShutOutForGood);
+    assert!(!fixture.view(B).anytime_moves().contains(&relent));
+    assert_eq!(fixture.refusal(B, relent), Illegal::ShutOutForGood);
 }

@@ -44,9 +44,9 @@ async fn edit_account(
     }
     me.archive.change_account(me.id(), change, me.session.id).await?;
     if edit.password.is_some() {
-        app.switchboard.notify(vec![me.id()], Notice::ListenAgain);
+        app.router.notify(vec![me.id()], Notice::ListenAgain);
     }
-    app.switchboard.notify(me.archive.friend_ids(me.id()).await?, Notice::FriendsChanged);
+    app.router.notify(me.archive.friend_ids(me.id()).await?, Notice::FriendsChanged);
     Ok(Json(me.archive.account(me.id()).await?))
 }
 
@@ -66,7 +66,7 @@ async fn delete_account(
         .await?;
     let friends = me.archive.friend_ids(me.id()).await?;
     me.archive.delete_account(me.id()).await?;
-    app.switchboard.notify(friends, Notice::FriendsChanged);
-    app.switchboard.notify(vec![me.id()], Notice::ListenAgain);
+    app.router.notify(friends, Notice::FriendsChanged);
+    app.router.notify(vec![me.id()], Notice::ListenAgain);
     Ok(StatusCode::NO_CONTENT)
 }

@@ -60,7 +60,7 @@ async fn create_conversation(
         }
     };
     let id = made.map_err(|error| Refusal::from(error).about("members"))?;
-    app.switchboard.notify(members, Notice::ConversationChanged { conversation: id });
+    app.router.notify(members, Notice::ConversationChanged { conversation: id });
     Ok((StatusCode::CREATED, Json(me.archive.conversation(me.id(), id).await?)))
 }
 
@@ -71,7 +71,7 @@ async fn conversation(me: Signed, InPath(id): InPath<i64>) -> Answered<Conversat
 }
 
 fn changed(app: &App, conversation: i64, members: Vec<UserId>) -> StatusCode {
-    app.switchboard.notify(members, Notice::ConversationChanged { conversation });
+    app.router.notify(members, Notice::ConversationChanged { conversation });
     StatusCode::NO_CONTENT
 }
 
@@ -146,7 +146,7 @@ async fn send_message(
         text => message_text(&app, &text)?,
     };
     let (message, readers) = me.archive.send(me.id(), id, &text, room).await?;
-    app.switchboard.notify(readers, Notice::Message { message: message.clone() });
+    app.router.notify(readers, Notice::Message { message: message.clone() });
     Ok((StatusCode::CREATED, Json(message)))
 }
 
@@ -160,7 +160,7 @@ async fn edit_message(
 ) -> Answered<Message> {
     let text = message_text(&app, &request.text)?;
     let (message, readers) = me.archive.edit_message(me.id(), id, number, text).await?;
-    app.switchboard.notify(readers, Notice::Message { message: message.clone() });
+    app.router.notify(readers, Notice::Message { message: message.clone() });
     Ok(Json(message))
 }
 
@@ -172,6 +172,6 @@ async fn delete_message(
     InPath((conversation, number)): InPath<(i64, u32)>,
 ) -> Result<StatusCode, Refused> {
     let readers = me.archive.delete_message(me.id(), conversation, number).await?;
-    app.switchboard.notify(readers, Notice::MessageDeleted { conversation, number });
+    app.router.notify(readers, Notice::MessageDeleted { conversation, number });
     Ok(StatusCode::NO_CONTENT)
 }

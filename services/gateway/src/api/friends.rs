@@ -24,7 +24,7 @@ pub(super) fn routes() -> Routes {
 }
 
 fn tell_both(app: &App, me: &Signed, other: UserId) -> StatusCode {
-    app.switchboard.notify(vec![me.id(), other], Notice::FriendsChanged);
+    app.router.notify(vec![me.id(), other], Notice::FriendsChanged);
     StatusCode::NO_CONTENT
 }
 
@@ -94,6 +94,6 @@ async fn unblock(
 ) -> Result<StatusCode, Refused> {
     me.archive.unblock(me.id(), other).await?;
     tell_rooms(&app, &me, other, false).await?;
-    app.switchboard.notify(vec![me.id()], Notice::FriendsChanged);
+    app.router.notify(vec![me.id()], Notice::FriendsChanged);
     Ok(StatusCode::NO_CONTENT)
 }

@@ -58,8 +58,8 @@ async fn ban(
 ) -> Result<StatusCode, Refused> {
     me.archive.set_ban(&me.session.account, user, true).await?;
     tracing::info!(operator = me.id().0, user = user.0, "banned an account");
-    app.switchboard.notify(vec![user], Notice::ListenAgain);
-    app.switchboard.notify(me.archive.friend_ids(user).await?, Notice::FriendsChanged);
+    app.router.notify(vec![user], Notice::ListenAgain);
+    app.router.notify(me.archive.friend_ids(user).await?, Notice::FriendsChanged);
     places::call_each(&app, me.archive.places(user).await?, || Call::Expel(user)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -82,7 +82,7 @@ async fn close_room(
     if !me.session.account.operator {
         return Err(Fault::Forbidden.into());
     }
-    app.switchboard.call_room(room, Call::Close).await?;
+    app.router.call_room(room, Call::Close).await?;
     tracing::info!(operator = me.id().0, %room, "closed a room");
     Ok(StatusCode::NO_CONTENT)
 }

@@ -11,8 +11,8 @@ use utoipa_axum::routes;
 
 use super::{Answered, Routes};
 use crate::{
-    App, Mailer, address::Address, archive::Signed, http::Refused, input::Body, limits::Rationed,
-    passwords, tokens,
+    App, Mailer, address::Address, archive::Signed, http::Refused, input::Body,
+    limits::LimitedAction, passwords, tokens,
 };
 
 const ADDRESS_CHARS_MAX: usize = 254;
@@ -94,7 +94,7 @@ async fn forgot_password(
     let (archive, mailer) = (app.archive()?.clone(), mailer(&app)?.clone());
     let name = text::name(&name, "A name or an address", ADDRESS_CHARS_MAX);
     let name = name.map_err(|fault| fault.about("name"))?;
-    app.limiter.take(address, Rationed::Password)?;
+    app.limiter.take(address, LimitedAction::Password)?;
     let accounts = archive.recoverable(&name).await?;
     // Apart from the request, whose time would tell what its answer does not.
     app.tasks.spawn(async move {
@@ -118,6 +118,6 @@ async fn reset_password(
 ) -> Answered<SignedIn> {
     let (archive, hash) = (app.archive()?, passwords::hash(&app, address, &password).await?);
     let user = archive.reset_password(Digest::of_token(token.0.trim()).0, &hash).await?;
-    app.switchboard.notify(vec![user], Notice::ListenAgain);
+    app.router.notify(vec![user], Notice::ListenAgain);
     Ok(Json(tokens::sign_in(&app, user, device).await?))
 }

@@ -6,7 +6,7 @@ use hexmoot_protocol::{
     Advice, ChatPage, CreateRoom, Fault, JoinRoom, Joined, Page, Place, RoomList, RoomQuery,
     StepPage,
 };
-use hexmoot_room::{Block, Digest, Founding, Joining};
+use hexmoot_room::{Block, Digest, NewMember, NewRoom};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
@@ -15,11 +15,11 @@ use super::{Answered, Routes};
 use crate::{
     App,
     address::Address,
-    archive::{Anybody, Signed, map_for_room, promptly},
+    archive::{Anybody, Signed, map_for_room, with_timeout},
     credentials::{new_code, new_token, origin, password_digest},
     http::Refused,
     input::{Bearer, Body, InRoom, Parameters},
-    limits::Rationed,
+    limits::LimitedAction,
     names, places,
     session::check_query,
 };
@@ -46,7 +46,7 @@ async fn list_rooms(
     State(app): State<App>,
     Parameters(query): Parameters<RoomQuery>,
 ) -> Answered<RoomList> {
-    match app.switchboard.ask_matchmaker(Ask::List(check_query(query)?)).await? {
+    match app.router.ask_matchmaker(Ask::List(check_query(query)?)).await? {
         Answer::Rooms(list) => Ok(Json(list)),
         _ => Err(Fault::Unavailable.into()),
     }
@@ -61,17 +61,17 @@ async fn create_room(
     caller: Anybody,
     Body(request): Body<CreateRoom>,
 ) -> Result<(StatusCode, Json<Joined>), Refused> {
-    app.limiter.take(address, Rationed::Room)?;
+    app.limiter.take(address, LimitedAction::Room)?;
     let (token, digest) = new_token();
     let options = request.options.unwrap_or_default();
     let map = map_for_room(&app, options.map, request.map_file).await?;
     let (name, owners) = names::of_player(&app, caller.name(), &request.player_name).await;
     let origin = origin(&app, address, None);
-    let host = Joining { account: caller.id(), owners, origin, ..Joining::new(name, digest) };
+    let host = NewMember { account: caller.id(), owners, origin, ..NewMember::new(name, digest) };
     for code in std::iter::repeat_with(new_code).take(CODE_DRAWS_MAX) {
         let password = password_digest(&app, address, code, request.password.as_deref()).await?;
-        let founding = Founding {
-            host: Joining { password, ..host.clone() },
+        let new_room = NewRoom {
+            host: NewMember { password, ..host.clone() },
             name: request.name.clone(),
             public: request.public.unwrap_or_default(),
             spectators: request.spectators.unwrap_or_default(),
@@ -82,8 +82,8 @@ async fn create_room(
             map: map.clone(),
             bots: request.bots.clone().unwrap_or_default(),
         };
-        let call = Call::Found { founding: founding.into(), token: digest };
-        if let Answer::Joined { player, .. } = app.switchboard.call_room(code, call).await? {
+        let call = Call::Create { new_room: new_room.into(), token: digest };
+        if let Answer::Joined { player, .. } = app.router.call_room(code, call).await? {
             places::note(&app, caller.id(), code).await?;
             return Ok((StatusCode::CREATED, Json(Joined { room: code, player, token })));
         }
@@ -108,10 +108,10 @@ async fn join_room(
     let (token, digest) = new_token();
     let (name, owners) = names::of_player(&app, caller.name(), &request.player_name).await;
     let blocks = match caller.id() {
-        Some(user) => promptly(app.archive()?.blocks_in(code, user)).await?,
+        Some(user) => with_timeout(app.archive()?.blocks_in(code, user)).await?,
         None => Vec::new(),
     };
-    let joining = Joining {
+    let new_member = NewMember {
         name,
         owners,
         origin: origin(&app, address, request.device.as_ref()),
@@ -122,7 +122,7 @@ async fn join_room(
         password: password_digest(&app, address, code, request.password.as_deref()).await?,
         attempt: request.attempt.as_deref().map(Digest::of_token),
     };
-    match app.switchboard.call_room(code, Call::Join(joining.into())).await? {
+    match app.router.call_room(code, Call::Join(new_member.into())).await? {
         Answer::Joined { player, .. } => {
             places::note(&app, caller.id(), code).await?;
             Ok((StatusCode::CREATED, Json(Joined { room: code, player, token })))
@@ -148,7 +148,7 @@ async fn room_moves(
     Bearer(token): Bearer,
     Parameters(FirstMove { from }): Parameters<FirstMove>,
 ) -> Answered<StepPage> {
-    match app.switchboard.call_room(code, Call::Steps { token, from }).await? {
+    match app.router.call_room(code, Call::Steps { token, from }).await? {
         Answer::Steps(page) => Ok(Json(page)),
         _ => Err(Fault::Unavailable.into()),
     }
@@ -162,7 +162,7 @@ async fn room_chat(
     InRoom(code): InRoom,
     Bearer(token): Bearer,
 ) -> Answered<ChatPage> {
-    match app.switchboard.call_room(code, Call::Chat { token }).await? {
+    match app.router.call_room(code, Call::Chat { token }).await? {
         Answer::Chat(page) => Ok(Json(page)),
         _ => Err(Fault::Unavailable.into()),
     }
@@ -176,7 +176,7 @@ async fn hint(
     InRoom(code): InRoom,
     Bearer(token): Bearer,
 ) -> Answered<Advice> {
-    match app.switchboard.call_room(code, Call::Hint { token }).await? {
+    match app.router.call_room(code, Call::Hint { token }).await? {
         Answer::Advice(advice) => Ok(Json(advice)),
         _ => Err(Fault::Unavailable.into()),
     }
@@ -187,7 +187,7 @@ async fn hint(
 async fn own_rooms(State(app): State<App>, me: Signed) -> Answered<Page<Place>> {
     let mut items = Vec::new();
     for code in me.archive.places(me.id()).await?.into_iter().take(OWN_ROOMS_MAX) {
-        match app.switchboard.call_room(code, Call::PlaceOf(me.id())).await {
+        match app.router.call_room(code, Call::PlaceOf(me.id())).await {
             Ok(Answer::Place(place)) => items.push(place),
             Err(refusal) if refusal.retryable => return Err(refusal.into()),
             Err(refusal) if refusal.is(&Fault::UnknownRoom) => {

@@ -79,7 +79,7 @@ async fn logout(
     access.or(refresh).ok_or(Fault::SignInRequired)?;
     for token in access.into_iter().chain(refresh) {
         if let Some(user) = app.archive()?.sign_out(token.0).await? {
-            app.switchboard.notify(vec![user], Notice::ListenAgain);
+            app.router.notify(vec![user], Notice::ListenAgain);
         }
     }
     Ok(StatusCode::NO_CONTENT)
@@ -116,6 +116,6 @@ async fn revoke_api_token(
     InPath(id): InPath<i64>,
 ) -> Result<StatusCode, Refused> {
     me.archive.revoke_api_token(me.id(), id).await?;
-    app.switchboard.notify(vec![me.id()], Notice::ListenAgain);
+    app.router.notify(vec![me.id()], Notice::ListenAgain);
     Ok(StatusCode::NO_CONTENT)
 }

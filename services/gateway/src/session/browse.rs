@@ -5,7 +5,7 @@ use hexmoot_protocol::{ClientFrame, Fault, RoomQuery};
 use super::Ending;
 use crate::{
     feeds::{Subscription, Topic},
-    limits::Rationed,
+    limits::LimitedAction,
     socket::{End, Event, Socket},
 };
 
@@ -27,7 +27,7 @@ pub(crate) fn check_query(query: RoomQuery) -> Result<RoomQuery, Fault> {
 pub(super) async fn run(socket: &mut Socket, query: RoomQuery) -> Ending {
     let (app, encoding, address) = (socket.app.clone(), socket.encoding(), socket.permit.address());
     let topic_of = |query| {
-        app.limiter.take(address, Rationed::Request)?;
+        app.limiter.take(address, LimitedAction::Request)?;
         check_query(query).map(|query| Topic::List(query, encoding))
     };
     let mut subscription = Subscription::new(socket, topic_of(query)?);

@@ -12,15 +12,15 @@ use super::Ending;
 use crate::{
     archive::map_for_room,
     names,
-    outlet::Outlet,
     socket::{End, Event, Socket},
+    socket_writer::SocketWriter,
 };
 
 /// A few busy turns. Further behind than this, a fresh view is cheaper than catching up.
 const BACKLOG_BYTES_MAX: usize = 64 * 1024;
 
 struct Player {
-    outlet: Arc<Outlet>,
+    writer: Arc<SocketWriter>,
     awaited: Mutex<Option<Awaited>>,
 }
 
@@ -63,24 +63,24 @@ impl Player {
 
 impl Recipient for Player {
     fn offer(&self, acked: Seq, frame: [&[u8]; 2]) -> bool {
-        let has_room = self.outlet.backlog_bytes() < BACKLOG_BYTES_MAX;
+        let has_room = self.writer.backlog_bytes() < BACKLOG_BYTES_MAX;
         if has_room {
-            self.outlet.send(frame);
+            self.writer.send(frame);
             self.note_answer(acked);
         }
         has_room
     }
 
     fn has_caught_up(&self) -> bool {
-        self.outlet.backlog_bytes() == 0
+        self.writer.backlog_bytes() == 0
     }
 }
 
 pub(super) async fn run(socket: &mut Socket, hello: Hello) -> Ending {
-    let player = Arc::new(Player { outlet: socket.outlet(), awaited: Mutex::default() });
-    let mut line = socket.app.switchboard.connect(hello, socket.encoding(), player.clone());
+    let player = Arc::new(Player { writer: socket.writer(), awaited: Mutex::default() });
+    let mut connection = socket.app.router.connect(hello, socket.encoding(), player.clone());
     loop {
-        match socket.next_or(line.next()).await? {
+        match socket.next_or(connection.next()).await? {
             Event::Frame(ClientFrame::Command { seq, mut command }) => {
                 if let Command::Configure { settings, map_file: map } = &mut command {
                     // If a shared map cannot be read, the room keeps its copy or refuses.
@@ -95,7 +95,7 @@ pub(super) async fn run(socket: &mut Socket, hello: Hello) -> Ending {
                     *owners = Box::pin(names::owners(&socket.app, name)).await;
                 }
                 let trace = player.note_command(seq, &command);
-                line.command(seq, command, trace);
+                connection.command(seq, command, trace);
             }
             Event::Frame(other) => socket.refuse_frame(&other, Fault::HelloExpected).await?,
             Event::Other(Outgoing::Refused { seq, refusal }) => {

@@ -13,9 +13,9 @@ use super::Ending;
 use crate::{
     App,
     address::Address,
-    archive::promptly,
+    archive::with_timeout,
     credentials::origin,
-    limits::Rationed,
+    limits::LimitedAction,
     names, places,
     socket::{End, Event, Socket},
 };
@@ -24,7 +24,7 @@ use crate::{
 const TICKET_BYTES_LEAST: usize = 32;
 
 /// Leaves the queue when it is dropped, rather than a moment later by silence.
-struct Place {
+struct QueueEntry {
     app: App,
     /// Its `waited` is what it had waited before `since`.
     ticket: Ticket,
@@ -33,11 +33,11 @@ struct Place {
     listener: Option<Listener>,
 }
 
-impl Place {
+impl QueueEntry {
     /// It counts as a new room, or the queue would be a way round the cap on those.
-    fn take(app: &App, address: Address, ticket: Ticket) -> Result<Place, Fault> {
-        app.limiter.take(address, Rationed::Room)?;
-        Ok(Place { app: app.clone(), ticket, since: Instant::now(), listener: None })
+    fn take(app: &App, address: Address, ticket: Ticket) -> Result<QueueEntry, Fault> {
+        app.limiter.take(address, LimitedAction::Room)?;
+        Ok(QueueEntry { app: app.clone(), ticket, since: Instant::now(), listener: None })
     }
 
     fn is_for(&self, other: &Ticket) -> bool {
@@ -56,9 +56,9 @@ impl Place {
         if self.listener.as_mut().is_some_and(|listener| listener.next().now_or_never().is_none()) {
             return Ok(());
         }
-        self.listener = Some(self.app.switchboard.listen(id, Duration::MAX));
+        self.listener = Some(self.app.router.listen(id, Duration::MAX));
         let read = async {
-            let profile = promptly(self.app.archive()?.profile(id)).await?;
+            let profile = with_timeout(self.app.archive()?.profile(id)).await?;
             if profile.banned {
                 return Err(Fault::Banned.into());
             }
@@ -76,11 +76,11 @@ impl Place {
     }
 }
 
-impl Drop for Place {
+impl Drop for QueueEntry {
     fn drop(&mut self) {
         let (app, ask) =
             (self.app.clone(), Ask::Unqueue { ticket: self.ticket.id, wish: self.ticket.wish });
-        tokio::spawn(async move { app.switchboard.ask_matchmaker(ask).await });
+        tokio::spawn(async move { app.router.ask_matchmaker(ask).await });
     }
 }
 
@@ -89,7 +89,7 @@ async fn entrant(app: &App, user: &User) -> Result<Entrant, Refusal> {
         account: user.id,
         rating: user.rating.unwrap_or(UNRATED),
         is_bot: user.bot,
-        blocked: promptly(app.archive()?.blocked_ids(user.id)).await?,
+        blocked: with_timeout(app.archive()?.blocked_ids(user.id)).await?,
     })
 }
 
@@ -127,18 +127,18 @@ pub(super) async fn run(socket: &mut Socket, request: QueueRequest) -> Ending {
     let app = socket.app.clone();
     let address = socket.permit.address();
     let first = ticket(&app, address, request).await.map_err(End::Closing)?;
-    let mut place = Place::take(&app, address, first)?;
+    let mut entry = QueueEntry::take(&app, address, first)?;
     let mut told: Option<QueueStatus> = None;
     loop {
-        place.follow_account().await.map_err(End::Closing)?;
-        match app.switchboard.ask_matchmaker(Ask::Queue(place.ticket_now())).await {
+        entry.follow_account().await.map_err(End::Closing)?;
+        match app.router.ask_matchmaker(Ask::Queue(entry.ticket_now())).await {
             Ok(Answer::Joined { room, .. }) => {
-                places::note(&app, place.ticket.account(), room).await.map_err(End::Closing)?;
+                places::note(&app, entry.ticket.account(), room).await.map_err(End::Closing)?;
                 socket.send(&ServerFrame::Matched { room }).await?;
                 return Err(End::Done);
             }
             Ok(Answer::Returned(waited)) => {
-                (place.ticket.waited, place.ticket.is_returned) = (waited, true);
+                (entry.ticket.waited, entry.ticket.is_returned) = (waited, true);
                 continue;
             }
             Ok(Answer::CodeTaken) => return Err(Fault::TicketSpent.into()),
@@ -156,11 +156,11 @@ pub(super) async fn run(socket: &mut Socket, request: QueueRequest) -> Ending {
                 continue;
             };
             match ticket(&app, address, request).await {
-                Ok(same) if place.is_for(&same) => {
-                    let Ticket { waited, is_returned, .. } = place.ticket;
-                    place.ticket = Ticket { waited, is_returned, ..same };
+                Ok(same) if entry.is_for(&same) => {
+                    let Ticket { waited, is_returned, .. } = entry.ticket;
+                    entry.ticket = Ticket { waited, is_returned, ..same };
                 }
-                Ok(ticket) => (place, told) = (Place::take(&app, address, ticket)?, None),
+                Ok(ticket) => (entry, told) = (QueueEntry::take(&app, address, ticket)?, None),
                 Err(refusal) => socket.refuse(None, refusal).await?,
             }
         }

@@ -2,14 +2,14 @@
 
 use hexmoot_cluster::{Answer, Ask, Channel, Spectate};
 use hexmoot_protocol::{ClientFrame, Fault, NameOwners, Refusal, Token, WatchRequest};
-use hexmoot_room::{Digest, Remark};
+use hexmoot_room::{Digest, SpectatorLine};
 
 use super::Ending;
 use crate::{
     App,
     credentials::{new_author, password_digest},
     feeds::{Subscription, Topic},
-    limits::Rationed,
+    limits::LimitedAction,
     names,
     socket::{End, Event, Socket},
 };
@@ -20,15 +20,15 @@ pub(super) async fn run(
 ) -> Ending {
     let app = socket.app.clone();
     // Boxed, so that a quiet spectator does not keep the space that asking needs.
-    let ask = |wanted| Box::pin(app.switchboard.ask_matchmaker(Ask::Spectate(room, wanted)));
+    let ask = |wanted| Box::pin(app.router.ask_matchmaker(Ask::Spectate(room, wanted)));
     let address = socket.permit.address();
     let password = Box::pin(password_digest(&app, address, room, password.as_deref())).await?;
-    let Answer::Admitted(gate) =
+    let Answer::Admitted(access) =
         ask(Spectate::Admit { password, audience }).await.map_err(End::Closing)?
     else {
         return Err(Fault::Unavailable.into());
     };
-    let channel = Channel { gate, audience, encoding: socket.encoding() };
+    let channel = Channel { access, audience, encoding: socket.encoding() };
     let subscription = Subscription::new(socket, Topic::Room(room, channel));
     let author = new_author();
     loop {
@@ -36,15 +36,18 @@ pub(super) async fn run(
             Event::Other(refusal) => return Err(End::Closing(refusal)),
             Event::Frame(ClientFrame::Recall { from }) => app
                 .limiter
-                .take(address, Rationed::Request)
+                .take(address, LimitedAction::Request)
                 .map(|()| Spectate::Recall { channel, from })
                 .map_err(Refusal::from),
             Event::Frame(ClientFrame::Say { name, text, access_token }) => {
-                let is_allowed = socket.permit.take_remark();
+                let is_allowed = socket.permit.take_spectator_line();
                 Box::pin(async {
                     is_allowed?;
                     let (name, owners) = speaker(&app, access_token, &name).await;
-                    Ok(Spectate::Say { gate, remark: Remark { author, name, owners, text } })
+                    Ok(Spectate::Say {
+                        access,
+                        spectator_line: SpectatorLine { author, name, owners, text },
+                    })
                 })
                 .await
             }

@@ -8,7 +8,7 @@ use tokio::{
     time::{Instant, timeout_at},
 };
 
-use super::{Switchboard, Wiring};
+use super::{RoomRouter, RoutingTable};
 use crate::{Message, Role};
 
 /// A socket that is further behind stops listening, and is told so.
@@ -17,29 +17,24 @@ const BACKLOG: usize = 64;
 const LIFE_MAX: Duration = Duration::from_secs(3_600);
 
 pub struct Listener {
-    switchboard: Switchboard,
+    router: RoomRouter,
     key: (UserId, u64),
     notices: mpsc::Receiver<Arc<Notice>>,
     until: Instant,
 }
 
-impl Switchboard {
+impl RoomRouter {
     /// For as long as the token that proved the account is good.
     pub fn listen(&self, user: UserId, life: Duration) -> Listener {
         let (sender, notices) = mpsc::channel(BACKLOG);
-        let mut wiring = self.wiring();
-        let key = (user, wiring.take_number());
-        wiring.listeners.insert(key, sender);
-        Listener {
-            switchboard: self.clone(),
-            key,
-            notices,
-            until: Instant::now() + life.min(LIFE_MAX),
-        }
+        let mut table = self.table();
+        let key = (user, table.take_number());
+        table.listeners.insert(key, sender);
+        Listener { router: self.clone(), key, notices, until: Instant::now() + life.min(LIFE_MAX) }
     }
 
     pub fn listening(&self) -> BTreeSet<UserId> {
-        self.wiring().listeners.keys().map(|&(user, _)| user).collect()
+        self.table().listeners.keys().map(|&(user, _)| user).collect()
     }
 
     pub fn notify(&self, users: Vec<UserId>, notice: Notice) {
@@ -53,7 +48,7 @@ impl Switchboard {
     }
 }
 
-impl Wiring {
+impl RoutingTable {
     pub(super) fn pass_to_listeners(&mut self, users: &[UserId], notice: &Arc<Notice>) {
         for &user in users {
             let own = (user, 0)..=(user, u64::MAX);
@@ -74,6 +69,6 @@ impl Listener {
 
 impl Drop for Listener {
     fn drop(&mut self) {
-        self.switchboard.wiring().listeners.remove(&self.key);
+        self.router.table().listeners.remove(&self.key);
     }
 }

@@ -3,7 +3,7 @@
 //! It never asks the store who that is. Any room node passes a message on to the owner, and the
 //! owner's updates show where to send the next.
 
-mod line;
+mod connection;
 mod listeners;
 
 use std::{
@@ -19,8 +19,8 @@ use tokio::{
     time::{MissedTickBehavior, interval, timeout},
 };
 
-use line::Circuit;
-pub use line::{Hello, Line, Outgoing, Recipient};
+use connection::Route;
+pub use connection::{Hello, Outgoing, Recipient, RoomConnection};
 pub use listeners::Listener;
 
 use crate::{
@@ -33,22 +33,22 @@ const CALL_TIMEOUT: Duration = Duration::from_secs(2);
 const CALLS_MAX: usize = 32_768;
 
 #[derive(Clone)]
-pub struct Switchboard(Arc<Exchange>);
+pub struct RoomRouter(Arc<Shared>);
 
-struct Exchange {
+struct Shared {
     node: Node,
-    wiring: Mutex<Wiring>,
+    table: Mutex<RoutingTable>,
 }
 
 #[derive(Default)]
-struct Wiring {
+struct RoutingTable {
     next_number: u64,
-    circuits: BTreeMap<u64, Circuit>,
+    routes: BTreeMap<u64, Route>,
     listeners: BTreeMap<(UserId, u64), mpsc::Sender<Arc<Notice>>>,
     calls: BTreeMap<u64, oneshot::Sender<Result<Answer, Refusal>>>,
 }
 
-impl Wiring {
+impl RoutingTable {
     fn take_number(&mut self) -> u64 {
         self.next_number += 1;
         self.next_number
@@ -56,48 +56,53 @@ impl Wiring {
 }
 
 /// Forgets a call when its caller stops waiting, for whatever reason.
-struct Waiting<'a>(&'a Switchboard, u64);
+struct Waiting<'a>(&'a RoomRouter, u64);
 
 impl Drop for Waiting<'_> {
     fn drop(&mut self) {
-        self.0.wiring().calls.remove(&self.1);
+        self.0.table().calls.remove(&self.1);
     }
 }
 
-impl Switchboard {
-    pub fn start(node: Node, inbox: Inbox) -> Switchboard {
+impl RoomRouter {
+    pub fn start(node: Node, inbox: Inbox) -> RoomRouter {
         let beat = node.timing().beat();
-        let exchange = Arc::new(Exchange { node, wiring: Mutex::default() });
+        let exchange = Arc::new(Shared { node, table: Mutex::default() });
         tokio::spawn(receive(Arc::downgrade(&exchange), inbox));
         tokio::spawn(remind(Arc::downgrade(&exchange), beat));
-        Switchboard(exchange)
+        RoomRouter(exchange)
     }
 
     pub fn node(&self) -> &Node {
         &self.0.node
     }
 
-    fn wiring(&self) -> MutexGuard<'_, Wiring> {
-        self.0.wiring.lock().unwrap_or_else(PoisonError::into_inner)
+    fn table(&self) -> MutexGuard<'_, RoutingTable> {
+        self.0.table.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Says hello to a room, and keeps the line to it in step until the line is dropped.
-    pub fn connect(&self, hello: Hello, encoding: Encoding, recipient: Arc<dyn Recipient>) -> Line {
-        let mut wiring = self.wiring();
-        let number = wiring.take_number();
+    /// Says hello to a room, and keeps the socket up to date until the connection is dropped.
+    pub fn connect(
+        &self,
+        hello: Hello,
+        encoding: Encoding,
+        recipient: Arc<dyn Recipient>,
+    ) -> RoomConnection {
+        let mut table = self.table();
+        let number = table.take_number();
         let socket = Socket { gateway: self.node().id().0, number, encoding };
-        let (mut circuit, outgoing) = Circuit::new(hello, socket, recipient);
-        circuit.attach(self.node());
-        wiring.circuits.insert(number, circuit);
-        Line::new(self.clone(), number, outgoing)
+        let (mut route, outgoing) = Route::new(hello, socket, recipient);
+        route.attach(self.node());
+        table.routes.insert(number, route);
+        RoomConnection::new(self.clone(), number, outgoing)
     }
 
     pub async fn call_room(&self, room: RoomCode, call: Call) -> Result<Answer, Refusal> {
         let roster = self.node().roster();
         let any = roster.pick_any(Role::RoomNode).ok_or(Fault::Unavailable)?;
         let to = match &call {
-            Call::Found { founding, .. } => {
-                let format = founding.options.format();
+            Call::Create { new_room, .. } => {
+                let format = new_room.options.format();
                 roster.pick_for(Role::RoomNode, format).ok_or(Fault::NotUpgraded)?;
                 roster.pick(Role::RoomNode, Capacity::Open, format).ok_or(Fault::Overloaded)?
             }
@@ -137,12 +142,12 @@ impl Switchboard {
     ) -> Result<Answer, Refusal> {
         let (reply, answer) = oneshot::channel();
         let waiting = {
-            let mut wiring = self.wiring();
-            if wiring.calls.len() >= CALLS_MAX {
+            let mut table = self.table();
+            if table.calls.len() >= CALLS_MAX {
                 return Err(Fault::Overloaded.into());
             }
-            let call = wiring.take_number();
-            wiring.calls.insert(call, reply);
+            let call = table.take_number();
+            table.calls.insert(call, reply);
             Waiting(self, call)
         };
         self.node().post(to, message(Caller { node: self.node().id(), call: waiting.1 }));
@@ -155,27 +160,27 @@ impl Switchboard {
     fn dispatch(&self, Batch { from, messages, .. }: Batch) {
         for message in messages {
             // Taken for each, so that sockets on other threads do not wait out a whole batch's writes.
-            let mut wiring = self.wiring();
+            let mut table = self.table();
             match message {
                 Message::ToSockets(mut updates) => {
-                    for addressed in std::mem::take(&mut updates.sockets) {
-                        if let Some(circuit) = wiring.circuits.get_mut(&addressed.number) {
-                            circuit.pass_update(self.node(), from, &updates, addressed);
+                    for socket_update in std::mem::take(&mut updates.sockets) {
+                        if let Some(route) = table.routes.get_mut(&socket_update.number) {
+                            route.pass_update(self.node(), from, &updates, socket_update);
                         }
                     }
                 }
                 Message::ToSocket { number, delivery } => {
-                    let circuit = wiring.circuits.get_mut(&number);
-                    if circuit.is_some_and(|circuit| circuit.receive(delivery).is_break()) {
-                        wiring.circuits.remove(&number);
+                    let route = table.routes.get_mut(&number);
+                    if route.is_some_and(|route| route.receive(delivery).is_break()) {
+                        table.routes.remove(&number);
                     }
                 }
                 Message::Reply { call, answer } => {
-                    if let Some(reply) = wiring.calls.remove(&call) {
+                    if let Some(reply) = table.calls.remove(&call) {
                         let _ = reply.send(answer);
                     }
                 }
-                Message::ToUsers { users, notice } => wiring.pass_to_listeners(&users, &notice),
+                Message::ToUsers { users, notice } => table.pass_to_listeners(&users, &notice),
                 Message::Echo
                 | Message::ToRoom(_)
                 | Message::ToMatchmaker { .. }
@@ -185,32 +190,32 @@ impl Switchboard {
     }
 }
 
-async fn receive(exchange: Weak<Exchange>, mut inbox: Inbox) {
+async fn receive(exchange: Weak<Shared>, mut inbox: Inbox) {
     while let Some(batch) = inbox.recv().await {
         let Some(exchange) = exchange.upgrade() else { return };
-        Switchboard(exchange).dispatch(batch);
+        RoomRouter(exchange).dispatch(batch);
     }
 }
 
 /// Tells rooms which commit each socket has, which heals whatever the bus has dropped.
-async fn remind(exchange: Weak<Exchange>, beat: Duration) {
+async fn remind(exchange: Weak<Shared>, beat: Duration) {
     let mut beats = interval(beat);
     beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut healthy_since = None;
     for beat in (0..Timing::BEATS_PER_REMINDER).cycle() {
         beats.tick().await;
-        let Some(switchboard) = exchange.upgrade().map(Switchboard) else { return };
-        let node = switchboard.node();
+        let Some(router) = exchange.upgrade().map(RoomRouter) else { return };
+        let node = router.node();
         let before = std::mem::replace(&mut healthy_since, node.healthy_since());
         if healthy_since.is_none() {
             continue;
         }
         let has_reconnected = before != healthy_since;
         let roster = node.roster();
-        for circuit in switchboard.wiring().circuits.values_mut() {
-            let is_its_turn = circuit.reminder_beat() == beat;
-            if has_reconnected || is_its_turn || circuit.cannot_wait(&roster) {
-                circuit.attach(node);
+        for route in router.table().routes.values_mut() {
+            let is_its_turn = route.reminder_beat() == beat;
+            if has_reconnected || is_its_turn || route.cannot_wait(&roster) {
+                route.attach(node);
             }
         }
     }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use hexmoot_board::Supply;
 use hexmoot_rules::Supplies;
 
-use super::{Weights, survey::Income};
+use super::{Weights, analysis::Income};
 
 const ROLLS_IN_ALL_PIPS: f32 = 36.0;
 /// Enough for the few straight pieces that these curves have.
@@ -16,7 +16,7 @@ pub(super) struct Goal {
     pub(super) gain: f32,
 }
 
-pub(super) struct Purse<'a> {
+pub(super) struct HandValue<'a> {
     weights: &'a Weights,
     income: Income,
     rates: Supplies,
@@ -24,14 +24,14 @@ pub(super) struct Purse<'a> {
     pub(super) goals: ArrayVec<Goal, 3>,
 }
 
-impl<'a> Purse<'a> {
+impl<'a> HandValue<'a> {
     pub(super) fn new(
         weights: &'a Weights,
         income: Income,
         rates: Supplies,
         discard_above: u8,
-    ) -> Purse<'a> {
-        Purse { weights, income, rates, discard_above, goals: ArrayVec::new() }
+    ) -> HandValue<'a> {
+        HandValue { weights, income, rates, discard_above, goals: ArrayVec::new() }
     }
 
     pub(super) fn worth(&self, hand: Supplies) -> f32 {

@@ -1,21 +1,21 @@
 use std::time::Duration;
 
 use hexmoot_protocol::*;
-use hexmoot_room::{Founding, Input};
+use hexmoot_room::{Input, NewRoom};
 
 use crate::fixture::*;
 
 const DAY: Duration = Duration::from_secs(24 * 3_600);
 
 fn summary(fixture: &Fixture) -> MatchSummary {
-    fixture.room.seal(&fixture.history).unwrap().summary
+    fixture.room.record_match(&fixture.history).unwrap().summary
 }
 
 #[test]
 fn a_rated_match_that_all_walk_out_of_is_played_out_and_waits_for_the_archive() {
     let options = RoomOptions { seats: 2, speed: Some(Speed::Slow), ..RoomOptions::default() };
-    let mut fixture = Fixture::found(
-        Founding { options, party: Some(vec![joining(1)]), rated: true, ..founding() },
+    let mut fixture = Fixture::create(
+        NewRoom { options, party: Some(vec![new_member(1)]), rated: true, ..new_room() },
         0,
     )
     .unwrap();
@@ -29,8 +29,8 @@ fn a_rated_match_that_all_walk_out_of_is_played_out_and_waits_for_the_archive() 
     let summary = summary(&fixture);
     assert!(summary.rated && summary.players.iter().all(|player| player.result.left));
 
-    let sealed = fixture.room.seal(&fixture.history).unwrap();
-    for input in [Input::Sealed(sealed.into()), Input::Archived(summary.id)] {
+    let finished = fixture.room.record_match(&fixture.history).unwrap();
+    for input in [Input::FinishedMatch(finished.into()), Input::Archived(summary.id)] {
         fixture.wait(DAY);
         assert!(!fixture.is_expired);
         fixture.apply(input).unwrap();

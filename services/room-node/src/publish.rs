@@ -2,14 +2,14 @@
 //! and crosses the bus once for each gateway.
 
 use bytes::Bytes;
-use hexmoot_cluster::{Addressed, CommitId, Message, NodeId, Updates};
+use hexmoot_cluster::{CommitId, Message, NodeId, SocketUpdate, Updates};
 use hexmoot_protocol::{ChatLine, GalleryLine};
-use hexmoot_room::{News, Socket, Step};
+use hexmoot_room::{SharedParts, Socket, Step};
 
-use crate::held::Held;
+use crate::loaded_room::LoadedRoom;
 
 /// What a commit has added.
-pub(crate) struct Tidings<'a> {
+pub(crate) struct Additions<'a> {
     pub(crate) parent: CommitId,
     pub(crate) steps: &'a [Step],
     pub(crate) chat: &'a [ChatLine],
@@ -17,28 +17,28 @@ pub(crate) struct Tidings<'a> {
     pub(crate) setup_changed: bool,
 }
 
-impl Held {
+impl LoadedRoom {
     /// The sockets that are `in_step` were sent the parent. All others get a whole view.
-    pub(crate) fn tell(&mut self, mut in_step: Vec<Socket>, tidings: Tidings<'_>) {
+    pub(crate) fn publish(&mut self, mut in_step: Vec<Socket>, additions: Additions<'_>) {
         let info = self.room.info();
-        let has_new_info = tidings.setup_changed || info != self.info;
+        let has_new_info = additions.setup_changed || info != self.info;
         self.info = info;
-        let news = News {
+        let parts = SharedParts {
             room: has_new_info.then_some(&self.info),
-            with_board: tidings.setup_changed,
-            chat: tidings.chat,
-            gallery: tidings.gallery,
+            with_board: additions.setup_changed,
+            chat: additions.chat,
+            gallery: additions.gallery,
             ..self.whole_view()
         };
         let mut others: Vec<Socket> =
             self.room.sockets().filter(|socket| !in_step.contains(socket)).collect();
-        let parent = Some(tidings.parent);
+        let parent = Some(additions.parent);
         in_step.retain(|&socket| {
-            let Some(chat) = self.room.masked_chat(socket, news.chat) else { return true };
-            self.send(&mut [socket], News { chat: &chat, ..news }, tidings.steps, parent);
+            let Some(chat) = self.room.masked_chat(socket, parts.chat) else { return true };
+            self.send(&mut [socket], SharedParts { chat: &chat, ..parts }, additions.steps, parent);
             false
         });
-        self.send(&mut in_step, news, tidings.steps, parent);
+        self.send(&mut in_step, parts, additions.steps, parent);
         self.send(&mut others, self.whole_view(), &[], None);
     }
 
@@ -46,28 +46,34 @@ impl Held {
         self.send(&mut [socket], self.whole_view(), &[], None);
     }
 
-    fn whole_view(&self) -> News<'_> {
-        News {
-            version: self.told.version,
+    fn whole_view(&self) -> SharedParts<'_> {
+        SharedParts {
+            version: self.published.version,
             now: self.context.now(),
             room: Some(&self.info),
             with_board: true,
-            ..News::default()
+            ..SharedParts::default()
         }
     }
 
-    fn send(&self, to: &mut [Socket], news: News<'_>, steps: &[Step], parent: Option<CommitId>) {
+    fn send(
+        &self,
+        to: &mut [Socket],
+        parts: SharedParts<'_>,
+        steps: &[Step],
+        parent: Option<CommitId>,
+    ) {
         if to.is_empty() {
             return;
         }
-        let shared_half = self.room.shared_half(news);
+        let shared_half = self.room.shared_half(parts);
         to.sort_unstable_by_key(|socket| (socket.encoding, socket.gateway));
         for alike in to.chunk_by(|one, other| one.encoding == other.encoding) {
             let shared = Bytes::from(shared_half.encode(alike[0].encoding));
             for together in alike.chunk_by(|one, other| one.gateway == other.gateway) {
                 let sockets = together.iter().filter_map(|&socket| self.address(socket, steps));
                 let updates = Updates {
-                    commit: self.told,
+                    commit: self.published,
                     parent,
                     shared: shared.clone(),
                     sockets: sockets.collect(),
@@ -77,9 +83,9 @@ impl Held {
         }
     }
 
-    fn address(&self, socket: Socket, steps: &[Step]) -> Option<Addressed> {
+    fn address(&self, socket: Socket, steps: &[Step]) -> Option<SocketUpdate> {
         let half = self.room.own_half(socket, steps)?;
         let own = half.encode(socket.encoding).into();
-        Some(Addressed { number: socket.number, acked: half.acked, own })
+        Some(SocketUpdate { number: socket.number, acked: half.acked, own })
     }
 }

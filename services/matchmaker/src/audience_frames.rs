@@ -6,59 +6,74 @@ use std::{
 };
 
 use bytes::Bytes;
-use hexmoot_cluster::{Answer, Brief};
+use hexmoot_cluster::{Answer, PartialScene};
 use hexmoot_protocol::{Audience, Encoding, Millis, Scene, ServerFrame};
 use hexmoot_room::Room;
 use tokio::time::Instant;
 
 use crate::{
-    reel::Reel,
-    scenes::{Mark, scene},
+    scenes::{HistoryCounts, scene},
+    watched_room::WatchedRoom,
 };
 
 /// Gateways pass on only some of a fast match's scenes. Each repeats the moves and lines of this
 /// long before it, so that those who skip some miss nothing.
 const OVERLAP: Duration = Duration::from_millis(300);
 
-pub(crate) struct Screen {
+pub(crate) struct AudienceFrames {
     pub(crate) stamp: u64,
-    /// It changes with the parts that a brief scene leaves out.
-    backdrop: u64,
+    /// It changes with the parts that a partial scene leaves out.
+    static_id: u64,
     frame: ServerFrame,
-    /// The whole frame, and the brief one.
+    /// The whole frame, and the partial one.
     encoded: BTreeMap<Encoding, (Bytes, Option<Bytes>)>,
     /// Of the scenes that were replaced within the overlap, and when.
-    recent: VecDeque<(Instant, Mark)>,
+    recent: VecDeque<(Instant, HistoryCounts)>,
 }
 
-fn frame(reel: &Reel, audience: Audience, since: Option<Mark>, now: Millis) -> ServerFrame {
-    let delayed = ServerFrame::Delayed { hands_delay_ms: reel.live.hands_delay() };
-    scene(reel, audience, since, now).map_or(delayed, |scene| ServerFrame::Scene(scene.into()))
+fn frame(
+    watched: &WatchedRoom,
+    audience: Audience,
+    since: Option<HistoryCounts>,
+    now: Millis,
+) -> ServerFrame {
+    let delayed = ServerFrame::Delayed { hands_delay_ms: watched.live.hands_delay() };
+    scene(watched, audience, since, now).map_or(delayed, |scene| ServerFrame::Scene(scene.into()))
 }
 
 fn scene_in(frame: &ServerFrame) -> Option<&Scene> {
     if let ServerFrame::Scene(scene) = frame { Some(scene) } else { None }
 }
 
-impl Screen {
-    pub(crate) fn new(reel: &Reel, audience: Audience, now: Millis) -> Screen {
-        Screen {
+impl AudienceFrames {
+    pub(crate) fn new(watched: &WatchedRoom, audience: Audience, now: Millis) -> AudienceFrames {
+        AudienceFrames {
             stamp: fastrand::u64(..),
-            backdrop: fastrand::u64(..),
-            frame: frame(reel, audience, None, now),
+            static_id: fastrand::u64(..),
+            frame: frame(watched, audience, None, now),
             encoded: BTreeMap::new(),
             recent: VecDeque::new(),
         }
     }
 
     /// Says whether there is anything new to show.
-    pub(crate) fn refresh(&mut self, reel: &Reel, audience: Audience, now: Millis) -> bool {
+    pub(crate) fn refresh(
+        &mut self,
+        watched: &WatchedRoom,
+        audience: Audience,
+        now: Millis,
+    ) -> bool {
         let shown = scene_in(&self.frame);
         let shown_match = shown.and_then(|scene| Some(scene.room.as_ref()?.match_number));
-        let is_same_match = shown_match == reel.room_for(audience).map(Room::match_number);
+        let is_same_match = shown_match == watched.room_for(audience).map(Room::match_number);
         self.recent.retain(|(replaced_at, _)| is_same_match && replaced_at.elapsed() < OVERLAP);
-        let mark = shown.filter(|_| is_same_match).map(|scene| Mark::of(&scene.state));
-        let next = frame(reel, audience, self.recent.front().map(|&(_, mark)| mark).or(mark), now);
+        let counts = shown.filter(|_| is_same_match).map(|scene| HistoryCounts::of(&scene.state));
+        let next = frame(
+            watched,
+            audience,
+            self.recent.front().map(|&(_, counts)| counts).or(counts),
+            now,
+        );
 
         match (shown, scene_in(&next)) {
             (None, None) => return false,
@@ -67,9 +82,9 @@ impl Screen {
                     return false;
                 }
             }
-            _ => self.backdrop = fastrand::u64(..),
+            _ => self.static_id = fastrand::u64(..),
         }
-        self.recent.extend(mark.map(|mark| (Instant::now(), mark)));
+        self.recent.extend(counts.map(|counts| (Instant::now(), counts)));
         (self.stamp, self.frame) = (fastrand::u64(..), next);
         self.encoded.clear();
         true
@@ -78,12 +93,13 @@ impl Screen {
     pub(crate) fn answer(&mut self, encoding: Encoding) -> Answer {
         let encode = |frame: &ServerFrame| Bytes::from(encoding.encode(frame));
         let shorten = |scene: &Scene| Scene { room: None, board: None, ..scene.clone() };
-        let (frame, brief) = self.encoded.entry(encoding).or_insert_with(|| {
-            let brief =
+        let (frame, partial) = self.encoded.entry(encoding).or_insert_with(|| {
+            let partial =
                 scene_in(&self.frame).map(|scene| ServerFrame::Scene(shorten(scene).into()));
-            (encode(&self.frame), brief.as_ref().map(encode))
+            (encode(&self.frame), partial.as_ref().map(encode))
         });
-        let brief = brief.clone().map(|frame| Brief { backdrop: self.backdrop, frame });
-        Answer::Frame { stamp: self.stamp, frame: frame.clone(), brief }
+        let partial =
+            partial.clone().map(|frame| PartialScene { static_id: self.static_id, frame });
+        Answer::Frame { stamp: self.stamp, frame: frame.clone(), partial }
     }
 }

@@ -10,14 +10,14 @@ use hexmoot_telemetry::{METRICS, TraceParent};
 use tokio::sync::mpsc;
 
 use crate::{
-    Addressed, CommitId, Delivery, Message, Node, NodeId, Partition, Request, Role, RoomMessage,
-    Roster, Switchboard, Timing, Updates,
+    CommitId, Delivery, Message, Node, NodeId, Partition, Request, Role, RoomMessage, RoomRouter,
+    Roster, SocketUpdate, Timing, Updates,
 };
 
 /// A client has one command in flight, so more refusals than this can be dropped.
 const OUTGOING_MAX: usize = 32;
 
-/// Takes a socket's updates, straight from the switchboard. It must never wait.
+/// Takes a socket's updates, straight from the router. It must never wait.
 pub trait Recipient: Send + Sync {
     /// The frame is the two parts, one after the other. It is turned down if the client is far behind.
     fn offer(&self, acked: Seq, frame: [&[u8]; 2]) -> bool;
@@ -43,32 +43,32 @@ pub enum Outgoing {
 type Queued = Box<Outgoing>;
 
 /// The socket's end. Dropping it tells the room that the socket has gone.
-pub struct Line {
-    switchboard: Switchboard,
+pub struct RoomConnection {
+    router: RoomRouter,
     number: u64,
     outgoing: mpsc::Receiver<Queued>,
 }
 
-impl Line {
+impl RoomConnection {
     pub(super) fn new(
-        switchboard: Switchboard,
+        router: RoomRouter,
         number: u64,
         outgoing: mpsc::Receiver<Queued>,
-    ) -> Line {
-        Line { switchboard, number, outgoing }
+    ) -> RoomConnection {
+        RoomConnection { router, number, outgoing }
     }
 
     /// Sends it once. Only the client retries.
     pub fn command(&self, seq: Seq, command: Command, trace: Option<TraceParent>) {
-        if let Some(circuit) = self.switchboard.wiring().circuits.get_mut(&self.number) {
-            let is_too_new = circuit.is_too_new_for_owner(self.switchboard.node(), &command);
-            let request = Request::Command { socket: circuit.socket, seq, command };
+        if let Some(route) = self.router.table().routes.get_mut(&self.number) {
+            let is_too_new = route.is_too_new_for_owner(self.router.node(), &command);
+            let request = Request::Command { socket: route.socket, seq, command };
             if is_too_new {
-                circuit.refuse(seq, Fault::NotUpgraded.into());
-            } else if circuit.known.is_none() {
-                circuit.early_command = Some(Box::new((request, trace)));
-            } else if !circuit.send(self.switchboard.node(), request, trace) {
-                circuit.refuse(seq, Fault::Unavailable.into());
+                route.refuse(seq, Fault::NotUpgraded.into());
+            } else if route.known.is_none() {
+                route.early_command = Some(Box::new((request, trace)));
+            } else if !route.send(self.router.node(), request, trace) {
+                route.refuse(seq, Fault::Unavailable.into());
             }
         }
     }
@@ -81,23 +81,23 @@ impl Line {
     }
 }
 
-impl Drop for Line {
+impl Drop for RoomConnection {
     fn drop(&mut self) {
-        let node = self.switchboard.node();
-        let circuit = self.switchboard.wiring().circuits.remove(&self.number);
+        let node = self.router.node();
+        let route = self.router.table().routes.remove(&self.number);
         // A draining gateway's clients are on their way to another, not away from their rooms.
-        if let Some(mut circuit) = circuit.filter(|_| !node.is_draining()) {
-            circuit.send(node, Request::Detach { socket: circuit.socket }, None);
+        if let Some(mut route) = route.filter(|_| !node.is_draining()) {
+            route.send(node, Request::Detach { socket: route.socket }, None);
         }
     }
 }
 
-/// The switchboard's end.
-pub(super) struct Circuit {
+/// The router's end.
+pub(super) struct Route {
     socket: Socket,
     hello: Hello,
     /// The room's owner, or else the node that was last asked to find it.
-    route: Option<NodeId>,
+    target: Option<NodeId>,
     /// The commit of the last update passed on. `None` until the hello is answered.
     known: Option<CommitId>,
     has_missed_update: bool,
@@ -107,24 +107,24 @@ pub(super) struct Circuit {
     outgoing: mpsc::Sender<Queued>,
 }
 
-impl Circuit {
+impl Route {
     pub(super) fn new(
         hello: Hello,
         socket: Socket,
         recipient: Arc<dyn Recipient>,
-    ) -> (Circuit, mpsc::Receiver<Queued>) {
+    ) -> (Route, mpsc::Receiver<Queued>) {
         let (outgoing, receiver) = mpsc::channel(OUTGOING_MAX);
-        let circuit = Circuit {
+        let route = Route {
             socket,
             hello,
-            route: None,
+            target: None,
             known: None,
             has_missed_update: false,
             early_command: None,
             recipient,
             outgoing,
         };
-        (circuit, receiver)
+        (route, receiver)
     }
 
     /// A room's sockets share a beat, so that its actor wakes once for them all.
@@ -134,7 +134,7 @@ impl Circuit {
 
     /// Whether it needs a reminder before its turn.
     pub(super) fn cannot_wait(&self, roster: &Roster) -> bool {
-        !self.route.is_some_and(|node| roster.contains(node))
+        !self.target.is_some_and(|node| roster.contains(node))
             || (self.has_missed_update && self.recipient.has_caught_up())
     }
 
@@ -142,11 +142,11 @@ impl Circuit {
     fn is_too_new_for_owner(&self, node: &Node, command: &Command) -> bool {
         let format = command.format();
         let reads_it = |owner| node.roster().get(owner).is_none_or(|info| info.format >= format);
-        format > formats::FIRST && !self.route.is_none_or(reads_it)
+        format > formats::FIRST && !self.target.is_none_or(reads_it)
     }
 
     pub(super) fn attach(&mut self, node: &Node) {
-        let Circuit { socket, known, .. } = *self;
+        let Route { socket, known, .. } = *self;
         let request = Request::Attach {
             socket,
             token: self.hello.token,
@@ -161,13 +161,13 @@ impl Circuit {
 
     fn send(&mut self, node: &Node, request: Request, trace: Option<TraceParent>) -> bool {
         let roster = node.roster();
-        self.route = self
-            .route
+        self.target = self
+            .target
             .filter(|&to| roster.contains(to))
             .or_else(|| roster.pick_any(Role::RoomNode));
         let message =
             Message::ToRoom(RoomMessage { trace, ..RoomMessage::new(self.hello.room, request) });
-        self.route.map(|to| node.post(to, message)).is_some()
+        self.target.map(|to| node.post(to, message)).is_some()
     }
 
     pub(super) fn pass_update(
@@ -175,12 +175,12 @@ impl Circuit {
         node: &Node,
         from: NodeId,
         &Updates { commit, parent, ref shared, .. }: &Updates,
-        Addressed { acked, own, .. }: Addressed,
+        SocketUpdate { acked, own, .. }: SocketUpdate,
     ) {
         if parent.is_some() && self.known == Some(commit) {
             return;
         }
-        self.route = Some(from);
+        self.target = Some(from);
         let follows = parent.is_none() || parent == self.known;
         self.has_missed_update = !(follows && self.recipient.offer(acked, [shared, &own]));
         if self.has_missed_update {
@@ -199,7 +199,7 @@ impl Circuit {
     pub(super) fn receive(&mut self, delivery: Delivery) -> ControlFlow<()> {
         match delivery {
             Delivery::Refused { seq, refusal } => self.refuse(seq, refusal),
-            Delivery::TryElsewhere => self.route = None,
+            Delivery::TryElsewhere => self.target = None,
             Delivery::Close(refusal) => {
                 let _ = self.outgoing.try_send(Outgoing::Closed(refusal).into());
                 return ControlFlow::Break(());

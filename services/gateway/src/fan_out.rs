@@ -8,14 +8,14 @@ use std::{
 };
 
 use bytes::Bytes;
-use hexmoot_cluster::Brief;
+use hexmoot_cluster::PartialScene;
 use tokio::{
     sync::Notify,
     task::yield_now,
     time::{Instant, sleep_until},
 };
 
-use crate::outlet::Outlet;
+use crate::socket_writer::SocketWriter;
 
 /// A write costs far more than its bytes, so a fast match's moves reach each socket several at a time.
 const ROUNDS_APART: Duration = Duration::from_millis(160);
@@ -23,60 +23,60 @@ const ROUNDS_APART: Duration = Duration::from_millis(160);
 const WRITES_AT_ONCE: usize = 32;
 
 #[derive(Default)]
-pub(crate) struct Audience {
-    hall: Mutex<Hall>,
+pub(crate) struct FanOut {
+    watchers: Mutex<Watchers>,
     is_owed: Notify,
 }
 
 #[derive(Default)]
-struct Hall {
+struct Watchers {
     members: BTreeMap<u64, Member>,
     next_number: u64,
-    latest: Option<Showing>,
+    latest: Option<LatestScene>,
 }
 
-struct Showing {
+struct LatestScene {
     /// From 1.
-    edition: u64,
+    version: u64,
     whole: Bytes,
-    brief: Option<Brief>,
+    partial: Option<PartialScene>,
 }
 
 struct Member {
-    outlet: Arc<Outlet>,
+    writer: Arc<SocketWriter>,
     /// Those of the last frame that it was sent.
-    edition: u64,
-    backdrop: Option<u64>,
+    version: u64,
+    static_id: Option<u64>,
 }
 
-impl Audience {
-    fn hall(&self) -> MutexGuard<'_, Hall> {
-        self.hall.lock().unwrap_or_else(PoisonError::into_inner)
+impl FanOut {
+    fn watchers(&self) -> MutexGuard<'_, Watchers> {
+        self.watchers.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(crate) fn size(&self) -> usize {
-        self.hall().members.len()
+        self.watchers().members.len()
     }
 
     /// A late joiner starts with the frame that the others already have. Gives its number.
-    pub(crate) fn admit(&self, outlet: Arc<Outlet>) -> u64 {
-        let mut member = Member { outlet, edition: 0, backdrop: None };
-        let hall = &mut *self.hall();
-        self.bring_up_to_date(&mut member, hall.latest.as_ref());
-        hall.next_number += 1;
-        hall.members.insert(hall.next_number, member);
-        hall.next_number
+    pub(crate) fn admit(&self, writer: Arc<SocketWriter>) -> u64 {
+        let mut member = Member { writer, version: 0, static_id: None };
+        let watchers = &mut *self.watchers();
+        self.bring_up_to_date(&mut member, watchers.latest.as_ref());
+        watchers.next_number += 1;
+        watchers.members.insert(watchers.next_number, member);
+        watchers.next_number
     }
 
     pub(crate) fn dismiss(&self, number: u64) {
-        self.hall().members.remove(&number);
+        self.watchers().members.remove(&number);
     }
 
-    pub(crate) fn show(&self, whole: Bytes, brief: Option<Brief>) {
-        let latest = &mut self.hall().latest;
+    pub(crate) fn show(&self, whole: Bytes, partial: Option<PartialScene>) {
+        let latest = &mut self.watchers().latest;
         if latest.as_ref().is_none_or(|latest| latest.whole != whole) {
-            let edition = latest.as_ref().map_or(0, |latest| latest.edition) + 1;
-            *latest = Some(Showing { edition, whole, brief });
+            let version = latest.as_ref().map_or(0, |latest| latest.version) + 1;
+            *latest = Some(LatestScene { version, whole, partial });
             self.is_owed.notify_one();
         }
     }
@@ -95,7 +95,7 @@ impl Audience {
 
     /// Gives the number of the last one served.
     fn serve_some(&self, from: u64) -> Option<u64> {
-        let Hall { members, latest, .. } = &mut *self.hall();
+        let Watchers { members, latest, .. } = &mut *self.watchers();
         let mut last = None;
         for (&number, member) in members.range_mut(from..).take(WRITES_AT_ONCE) {
             self.bring_up_to_date(member, latest.as_ref());
@@ -104,15 +104,16 @@ impl Audience {
         last
     }
 
-    fn bring_up_to_date(&self, member: &mut Member, latest: Option<&Showing>) {
-        let Some(latest) = latest.filter(|latest| latest.edition != member.edition) else { return };
-        if member.outlet.backlog_bytes() > 0 {
+    fn bring_up_to_date(&self, member: &mut Member, latest: Option<&LatestScene>) {
+        let Some(latest) = latest.filter(|latest| latest.version != member.version) else { return };
+        if member.writer.backlog_bytes() > 0 {
             return self.is_owed.notify_one();
         }
-        let brief = latest.brief.as_ref();
-        let fitting = brief.filter(|brief| member.backdrop == Some(brief.backdrop));
-        member.outlet.send([fitting.map_or(&latest.whole, |brief| &brief.frame), &[]]);
-        (member.edition, member.backdrop) = (latest.edition, brief.map(|brief| brief.backdrop));
+        let partial = latest.partial.as_ref();
+        let fitting = partial.filter(|partial| member.static_id == Some(partial.static_id));
+        member.writer.send([fitting.map_or(&latest.whole, |partial| &partial.frame), &[]]);
+        (member.version, member.static_id) =
+            (latest.version, partial.map(|partial| partial.static_id));
     }
 }
 
@@ -121,14 +122,14 @@ mod tests {
     use futures_util::StreamExt;
 
     use super::*;
-    use crate::outlet::tests::connected;
+    use crate::socket_writer::tests::connected;
 
     #[tokio::test]
     async fn a_member_that_is_behind_skips_to_the_newest_frame_once_it_reads() {
-        let (audience, (outlet, mut client)) = (Audience::default(), connected().await);
-        let show = |name: &str, backdrop| {
-            let frame = format!("{name}, brief").into();
-            audience.show(name.to_owned().into(), Some(Brief { backdrop, frame }));
+        let (fan_out, (writer, mut client)) = (FanOut::default(), connected().await);
+        let show = |name: &str, static_id| {
+            let frame = format!("{name}, partial").into();
+            fan_out.show(name.to_owned().into(), Some(PartialScene { static_id, frame }));
         };
         let mut next = async || loop {
             let frame = client.next().await.unwrap().unwrap().into_data();
@@ -138,22 +139,22 @@ mod tests {
         };
         let scenario = async {
             show("first", 1);
-            audience.admit(outlet.clone());
+            fan_out.admit(writer.clone());
             assert_eq!(next().await, "first");
             show("second", 1);
-            assert_eq!(next().await, "second, brief");
+            assert_eq!(next().await, "second, partial");
 
-            while outlet.backlog_bytes() == 0 {
-                outlet.send([&[0; 100_000], &[]]);
+            while writer.backlog_bytes() == 0 {
+                writer.send([&[0; 100_000], &[]]);
             }
             show("skipped", 2);
-            audience.serve_some(0);
+            fan_out.serve_some(0);
             show("newest", 2);
-            assert_eq!(tokio::join!(outlet.drain(), next()).1, "newest");
+            assert_eq!(tokio::join!(writer.drain(), next()).1, "newest");
         };
         tokio::select! {
             () = scenario => {}
-            never = audience.serve() => never,
+            never = fan_out.serve() => never,
         }
     }
 }

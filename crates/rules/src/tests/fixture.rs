@@ -38,12 +38,12 @@ pub(super) const GOLD_ISLAND: Hex = Hex(2, 7);
 pub(super) const WOOL_ISLAND: Hex = Hex(6, 7);
 
 /// Gives the dice it is told to, and the first card of any deck or hand.
-pub(super) struct Loaded {
+pub(super) struct FixedChance {
     pub(super) dice: Dice,
     pub(super) card: Option<Card>,
 }
 
-impl Chance for Loaded {
+impl Chance for FixedChance {
     fn roll(&mut self, _: Rolls) -> Dice {
         self.dice
     }
@@ -57,9 +57,9 @@ impl Chance for Loaded {
     }
 }
 
-pub(super) struct Scene {
+pub(super) struct Fixture {
     pub(super) game: Match,
-    pub(super) chance: Loaded,
+    pub(super) chance: FixedChance,
 }
 
 /// Corner `n` of the zigzag along the top of a row.
@@ -88,12 +88,12 @@ pub(super) fn at(name: &str) -> Corner {
     name.parse().unwrap()
 }
 
-impl Scene {
-    pub(super) fn in_setup() -> Scene {
-        Scene::on_land(4, Options::default())
+impl Fixture {
+    pub(super) fn in_setup() -> Fixture {
+        Fixture::on_land(4, Options::default())
     }
 
-    pub(super) fn on_land(seats: usize, options: Options) -> Scene {
+    pub(super) fn on_land(seats: usize, options: Options) -> Fixture {
         let tile = |hex: Hex| {
             let (terrain, number) = match hex {
                 WOOD_SIX => (Terrain::Wood, 6),
@@ -104,12 +104,12 @@ impl Scene {
         };
         let hexes = (0..10).flat_map(|q| (0..8).map(move |r| tile(Hex(q, r)))).collect();
         let harbors = vec![Harbor { kind: HarborKind::Wood, edge: "9,0,NE".parse().unwrap() }];
-        Scene::on(Layout { hexes, harbors, warden: None, pirate: None }, seats, options)
+        Fixture::on(Layout { hexes, harbors, warden: None, pirate: None }, seats, options)
     }
 
     /// Rows 0 to 3 are the main island, all Stone 12 but for a desert and gold. The rest is sea,
     /// but for two islands.
-    pub(super) fn at_sea(seats: usize, options: Options) -> Scene {
+    pub(super) fn at_sea(seats: usize, options: Options) -> Fixture {
         let tile = |hex: Hex| {
             let (terrain, number) = match hex {
                 COASTAL_DESERT => (Terrain::Desert, None),
@@ -121,51 +121,51 @@ impl Scene {
             Tile { q: hex.0, r: hex.1, terrain, number }
         };
         let hexes = (0..10).flat_map(|q| (0..8).map(move |r| tile(Hex(q, r)))).collect();
-        Scene::on(Layout { hexes, harbors: vec![], warden: None, pirate: None }, seats, options)
+        Fixture::on(Layout { hexes, harbors: vec![], warden: None, pirate: None }, seats, options)
     }
 
-    pub(super) fn on(layout: Layout, seats: usize, options: Options) -> Scene {
+    pub(super) fn on(layout: Layout, seats: usize, options: Options) -> Fixture {
         let game = Match::new(Arc::new(Board::new(layout).unwrap()), seats, options).unwrap();
-        Scene { game, chance: Loaded { dice: Dice(1, 1), card: None } }
+        Fixture { game, chance: FixedChance { dice: Dice(1, 1), card: None } }
     }
 
-    pub(super) fn before_roll_of(seat: Seat) -> Scene {
-        Scene::in_setup().at_turn_of(seat)
+    pub(super) fn before_roll_of(seat: Seat) -> Fixture {
+        Fixture::in_setup().at_turn_of(seat)
     }
 
-    pub(super) fn after_roll_of(seat: Seat) -> Scene {
-        Scene::before_roll_of(seat).rolled()
+    pub(super) fn after_roll_of(seat: Seat) -> Fixture {
+        Fixture::before_roll_of(seat).rolled()
     }
 
-    pub(super) fn at_turn_of(mut self, seat: Seat) -> Scene {
+    pub(super) fn at_turn_of(mut self, seat: Seat) -> Fixture {
         self.game.position.turn = Turn::new(1, seat);
         self.game.position.prompts.0.clear();
         self
     }
 
-    pub(super) fn rolled(mut self) -> Scene {
+    pub(super) fn rolled(mut self) -> Fixture {
         self.roll(2);
         self
     }
 
-    pub(super) fn give(&mut self, seat: Seat, supplies: [u8; 5]) -> &mut Scene {
+    pub(super) fn give(&mut self, seat: Seat, supplies: [u8; 5]) -> &mut Fixture {
         self.game.position.take_from_bank(seat, Supplies::new(supplies));
         self
     }
 
-    pub(super) fn give_card(&mut self, seat: Seat, card: Card) -> &mut Scene {
+    pub(super) fn give_card(&mut self, seat: Seat, card: Card) -> &mut Fixture {
         self.game.modules.development.deck[card] -= 1;
         self.game.modules.development.held[seat][card] += 1;
         self
     }
 
-    pub(super) fn put_camp(&mut self, seat: Seat, at: Corner) -> &mut Scene {
+    pub(super) fn put_camp(&mut self, seat: Seat, at: Corner) -> &mut Fixture {
         self.game.position.place_camp(seat, self.game.position.topology().corner_id(at).unwrap());
         self.game.recount(seat, &mut vec![]);
         self
     }
 
-    pub(super) fn put_stronghold(&mut self, seat: Seat, at: Corner) -> &mut Scene {
+    pub(super) fn put_stronghold(&mut self, seat: Seat, at: Corner) -> &mut Fixture {
         self.game
             .position
             .place_stronghold(seat, self.game.position.topology().corner_id(at).unwrap());
@@ -177,7 +177,7 @@ impl Scene {
         &mut self,
         seat: Seat,
         edges: impl IntoIterator<Item = Edge>,
-    ) -> &mut Scene {
+    ) -> &mut Fixture {
         for edge in edges {
             self.game.position.place_link(
                 seat,
@@ -193,7 +193,7 @@ impl Scene {
         &mut self,
         seat: Seat,
         edges: impl IntoIterator<Item = Edge>,
-    ) -> &mut Scene {
+    ) -> &mut Fixture {
         for edge in edges {
             self.game.position.place_link(
                 seat,
@@ -206,12 +206,12 @@ impl Scene {
     }
 
     /// From corner 0 of the row to corner `length`.
-    pub(super) fn put_line(&mut self, seat: Seat, row: i16, length: i16) -> &mut Scene {
+    pub(super) fn put_line(&mut self, seat: Seat, row: i16, length: i16) -> &mut Fixture {
         self.put_trails(seat, (0..length).map(|n| edge(row, n)))
     }
 
     /// Eight points, far from all else.
-    pub(super) fn put_four_strongholds(&mut self, seat: Seat) -> &mut Scene {
+    pub(super) fn put_four_strongholds(&mut self, seat: Seat) -> &mut Fixture {
         for n in [12, 14, 16, 18] {
             self.put_stronghold(seat, corner(5, n));
         }

@@ -1,4 +1,4 @@
-//! A finished match is sealed, with all its moves, and stays with its room until the archive has it.
+//! A finished match is recorded, with all its moves, and stays with its room until the archive has it.
 //! So neither a rematch nor the room's end has to wait for the database, or can lose the match.
 
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Digest, Policy, Room, Step,
     member::{Member, Presence},
-    room::Draft,
+    room::Transaction,
     table::Table,
 };
 
@@ -23,34 +23,34 @@ const UNARCHIVED_MAX: usize = 8;
 const STAND_IN_NAME: &str = "Stand-in";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Sealed {
+pub struct FinishedMatch {
     pub summary: MatchSummary,
     /// As JSON.
     pub record: String,
     /// Those of its players' places, which go on opening the match of a private room.
     #[serde(default)]
     pub tokens: Option<Vec<Digest>>,
-    /// That of the room's founder, as in [`Origin`](crate::Origin).
+    /// That of the room's creator, as in [`Origin`](crate::Origin).
     #[serde(default)]
     pub address: Option<u32>,
 }
 
 impl Room {
-    pub fn needs_sealing(&self, policy: &Policy) -> bool {
+    pub fn needs_recording(&self, policy: &Policy) -> bool {
         policy.archives
             && self.stage() == Stage::PostGame
             && !self.is_touched()
-            && self.setup.last_sealed < self.match_number()
+            && self.setup.last_recorded < self.match_number()
     }
 
     /// The oldest first.
-    pub fn unarchived(&self) -> &[Arc<Sealed>] {
+    pub fn unarchived(&self) -> &[Arc<FinishedMatch>] {
         &self.setup.unarchived
     }
 
     /// Takes all of the match's stored steps. `None` if it is not over.
-    pub fn seal(&self, steps: &[Step]) -> Option<Sealed> {
-        let Table { game, sitting } = self.table.as_ref()?;
+    pub fn record_match(&self, steps: &[Step]) -> Option<FinishedMatch> {
+        let Table { game, progress } = self.table.as_ref()?;
         let (view, setup) = (game.view(Viewer::AllHands), &self.setup);
         let ending = view.outcome()?.reason;
         let mut recorder = Recorder::default();
@@ -60,11 +60,11 @@ impl Room {
             &id.to_string(),
             &map,
             game,
-            Proof::new(setup.secret(), sitting.nonces.clone()),
+            Proof::new(setup.secret(), progress.nonces.clone()),
         );
         let summary = MatchSummary {
             id,
-            ended_at: sitting.moved_at,
+            ended_at: progress.moved_at,
             public: setup.settings().public,
             shared: false,
             rated: setup.rated && ending != Ending::Abandoned,
@@ -73,12 +73,12 @@ impl Room {
             board_seed: setup.board_seed.clone(),
             ending,
             turns: view.turn(),
-            step_count: sitting.step_count,
+            step_count: progress.step_count,
             proof: self.proof(),
             players: view.seats().filter_map(|seat| self.finisher(view, seat)).collect(),
         };
-        let people = self.company.members.iter().filter_map(Member::person);
-        Some(Sealed {
+        let people = self.membership.members.iter().filter_map(Member::person);
+        Some(FinishedMatch {
             summary,
             record: serde_json::to_string(&record).expect("plain data, into memory"),
             tokens: Some(people.map(|person| person.token).collect()),
@@ -87,7 +87,7 @@ impl Room {
     }
 
     fn finisher(&self, view: View<'_>, seat: Seat) -> Option<Finisher> {
-        let leavers = &self.table.as_ref()?.sitting.leavers;
+        let leavers = &self.table.as_ref()?.progress.leavers;
         let winner = view.outcome()?.winner;
         let points = |seat| view.hand(seat).map_or(0, |hand| hand.total_points);
         let merit = |seat| (!leavers.contains(&seat)).then(|| (winner == Some(seat), points(seat)));
@@ -115,12 +115,12 @@ impl Room {
     }
 
     pub(crate) fn check_nothing_is_lost_by_rematch(&self, policy: &Policy) -> Result<(), Fault> {
-        let must_wait = self.needs_sealing(policy) || self.unarchived().len() >= UNARCHIVED_MAX;
+        let must_wait = self.needs_recording(policy) || self.unarchived().len() >= UNARCHIVED_MAX;
         if must_wait { Err(Fault::Unavailable) } else { Ok(()) }
     }
 }
 
-impl Draft<'_> {
+impl Transaction<'_> {
     /// Noted as the match ends, because people come and go afterwards.
     pub(crate) fn note_leavers(&mut self) {
         let room = self.room();
@@ -133,18 +133,18 @@ impl Draft<'_> {
         let has_left =
             |&seat: &Seat| !view.is_playing(seat) || room.member_in(seat).is_some_and(is_gone);
         let leavers = view.seats().filter(has_left).collect();
-        if let Some(Table { sitting, .. }) = &mut self.change.room.table {
-            (sitting.leavers, sitting.moved_at) = (leavers, self.now);
+        if let Some(Table { progress, .. }) = &mut self.change.room.table {
+            (progress.leavers, progress.moved_at) = (leavers, self.now);
         }
     }
 
-    pub(crate) fn keep_sealed(&mut self, sealed: Arc<Sealed>) {
+    pub(crate) fn keep_finished(&mut self, finished: Arc<FinishedMatch>) {
         let setup = self.setup();
-        setup.last_sealed = setup.match_number;
-        setup.unarchived.push(sealed);
+        setup.last_recorded = setup.match_number;
+        setup.unarchived.push(finished);
     }
 
-    pub(crate) fn forget_sealed(&mut self, id: &MatchId) {
-        self.setup().unarchived.retain(|sealed| sealed.summary.id != *id);
+    pub(crate) fn forget_finished(&mut self, id: &MatchId) {
+        self.setup().unarchived.retain(|finished| finished.summary.id != *id);
     }
 }

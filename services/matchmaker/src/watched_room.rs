@@ -9,7 +9,7 @@ use crate::tail::Tail;
 
 const FEED_PAGE: u32 = 64;
 
-pub(crate) struct Reel {
+pub(crate) struct WatchedRoom {
     code: RoomCode,
     head: CommitId,
     setup: Vec<u8>,
@@ -54,30 +54,30 @@ async fn read_tails(node: &Node, code: RoomCode) -> Result<Vec<Tail>, Fault> {
     current.map(|tail| Tail::new(tail, now).map_err(|_| Fault::Unavailable)).collect()
 }
 
-impl Reel {
-    /// Brings `reel` up to the store's head, and says whether that changed it.
+impl WatchedRoom {
+    /// Brings `watched` up to the store's head, and says whether that changed it.
     pub(crate) async fn refresh(
-        reel: &mut Option<Reel>,
+        watched: &mut Option<WatchedRoom>,
         node: &Node,
         code: RoomCode,
     ) -> Result<bool, Fault> {
         let stored =
             note_failure("read a room", node.store().peek(code).await).ok_or(Fault::Unavailable)?;
         let stored = stored.ok_or(Fault::UnknownRoom)?;
-        if reel.as_ref().is_some_and(|reel| reel.head == stored.head) {
+        if watched.as_ref().is_some_and(|watched| watched.head == stored.head) {
             return Ok(false);
         }
-        let live = match reel.as_ref().filter(|reel| reel.setup == stored.setup) {
-            Some(reel) => reel.live.with_state(&stored.state),
+        let live = match watched.as_ref().filter(|watched| watched.setup == stored.setup) {
+            Some(watched) => watched.live.with_state(&stored.state),
             None => Room::load(&stored.setup, &stored.state),
         };
         let live = live.map_err(|_| Fault::Unavailable)?;
         // After a rematch, or a store that went back in time, what was read before is void.
-        let follows = |before: &Reel| {
+        let follows = |before: &WatchedRoom| {
             before.live.match_number() == live.match_number()
                 && before.head.version < stored.head.version
         };
-        let mut before = reel.take().filter(follows);
+        let mut before = watched.take().filter(follows);
         let tails = match &mut before {
             Some(before) => std::mem::take(&mut before.tails),
             None if live.match_number() > 1 => read_tails(node, code).await?,
@@ -105,7 +105,7 @@ impl Reel {
             chat = read_entries(node, code, Log::Chat, 0).await?;
             chat.retain(|line| line.number < live.chat_count());
         }
-        *reel = Some(Reel {
+        *watched = Some(WatchedRoom {
             code,
             head: stored.head,
             setup: stored.setup,
@@ -151,7 +151,7 @@ impl Reel {
         self.tails.retain(|tail| tail.shown_until > now);
         let has_tail_moved = self.tails.first_mut().is_some_and(|tail| tail.advance(now))
             || self.tails.len() < tails_before;
-        let shown = |reel: &Reel| reel.delayed.as_ref().map_or(0, Room::feed_count);
+        let shown = |watched: &WatchedRoom| watched.delayed.as_ref().map_or(0, Room::feed_count);
         let shown_before = shown(self);
         while shown(self) < self.live.feed_count()
             && self.next_delayed_at.is_none_or(|at| at <= now)

@@ -19,7 +19,7 @@ const REBUILT_BYTES_MAX: u64 = 4 * 1024 * 1024;
 const WRITE_FAILURES: [u32; 5] = [5, 8, 10, 13, 14];
 
 #[derive(Default)]
-pub(super) struct Upkeep(Mutex<State>);
+pub(super) struct Maintenance(Mutex<State>);
 
 #[derive(Default)]
 struct State {
@@ -27,7 +27,7 @@ struct State {
     has_deleted_room: bool,
 }
 
-impl Upkeep {
+impl Maintenance {
     fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use hexmoot_cluster::{
-    Commit, CommitId, Condition, Delivery, Error, Hold, Listing, Message, Node, NodeId,
+    Commit, CommitId, Condition, Delivery, Error, Listing, Message, Node, NodeId, Ownership,
     note_failure,
 };
 use hexmoot_protocol::{Encoding, ListedRoom, Millis, Refusal, RoomCode, RoomInfo, formats};
@@ -14,10 +14,10 @@ use tokio::time::{Instant, sleep};
 use tracing::{Instrument, Span, info_span};
 
 use crate::{
-    archiving::Errand,
+    archiving::ArchiveTask,
     context::{Context, Counted},
     logs::LogEdits,
-    telling::Tidings,
+    publish::Additions,
 };
 
 /// A room with no deadline is due this soon all the same, so that it is found if its node dies.
@@ -29,7 +29,7 @@ const OUTAGE_SIGN: Duration = Duration::from_secs(10);
 const RETRY_FIRST: Duration = Duration::from_millis(20);
 const RETRY_LONGEST: Duration = Duration::from_millis(400);
 
-/// Why the room is no longer held.
+/// Why the room has been unloaded.
 pub(crate) enum Interrupt {
     /// The store has another owner, or another head.
     Lost,
@@ -38,78 +38,83 @@ pub(crate) enum Interrupt {
     Broken(ActorProcessingErr),
 }
 
-pub(crate) struct Held {
+pub(crate) struct LoadedRoom {
     pub(crate) context: Arc<Context>,
-    pub(crate) hold: Hold,
+    pub(crate) ownership: Ownership,
     pub(crate) room: Room,
     /// The last commit that the room's sockets were told of. Any since has changed nobody's view.
-    pub(crate) told: CommitId,
+    pub(crate) published: CommitId,
     /// What the room's sockets were last told of it.
     pub(crate) info: RoomInfo,
     /// When the store has the room due, or 0 if that is not known.
     stored_due: Millis,
     /// When each of the room's sockets was last mentioned by its gateway.
     pub(crate) heard: Vec<(Socket, Millis)>,
-    /// When the store last agreed to the hold.
-    pub(crate) proven_at: Millis,
+    /// When the store last confirmed the ownership.
+    pub(crate) confirmed_at: Millis,
     /// The matchmaker that shows the room to spectators, and when it last said so.
-    pub(crate) shown_by: Option<NodeId>,
-    pub(crate) shown_at: Millis,
-    pub(crate) errand: Option<Errand>,
+    pub(crate) broadcast_by: Option<NodeId>,
+    pub(crate) broadcast_at: Millis,
+    pub(crate) archive_task: Option<ArchiveTask>,
     must_resume: bool,
     /// The node's spell of health in which the room was last active.
     healthy_since: Option<Instant>,
     _counted: Counted,
 }
 
-impl Held {
+impl LoadedRoom {
     fn new(
         context: &Arc<Context>,
         counted: Counted,
-        hold: Hold,
+        ownership: Ownership,
         room: Room,
         must_resume: bool,
-    ) -> Held {
+    ) -> LoadedRoom {
         let now = context.now();
-        Held {
+        LoadedRoom {
             context: context.clone(),
-            hold,
-            told: hold.head,
+            ownership,
+            published: ownership.head,
             heard: room.sockets().map(|socket| (socket, now)).collect(),
             info: room.info(),
             stored_due: 0,
             room,
-            proven_at: now,
-            shown_by: None,
-            shown_at: now,
-            errand: None,
+            confirmed_at: now,
+            broadcast_by: None,
+            broadcast_at: now,
+            archive_task: None,
             must_resume,
             healthy_since: context.node.healthy_since(),
             _counted: counted,
         }
     }
 
-    pub(crate) fn loaded(context: &Arc<Context>, hold: Hold, room: Room, is_adopted: bool) -> Held {
+    pub(crate) fn from_store(
+        context: &Arc<Context>,
+        ownership: Ownership,
+        room: Room,
+        is_adopted: bool,
+    ) -> LoadedRoom {
         let deadline = room.deadline(context.policy());
         let is_long_overdue =
             deadline.is_some_and(|(at, _)| at + millis(OUTAGE_SIGN) < context.now());
         // Only an empty room is put to rest. Any other was interrupted, and for who knows how long.
         let must_resume = is_adopted || is_long_overdue || room.sockets().next().is_some();
-        Held::new(context, context.count_room(), hold, room, must_resume)
+        LoadedRoom::new(context, context.count_room(), ownership, room, must_resume)
     }
 
     /// `None` if the code is taken, or the store cannot be written.
-    pub(crate) async fn founded(
+    pub(crate) async fn created(
         context: &Arc<Context>,
         counted: Counted,
         room: RoomCode,
         change: Change,
-    ) -> Option<Held> {
-        let hold = Hold { room, owner: context.node.id(), head: CommitId::after(None) };
-        let commit = commit_of(context, &change, LogEdits::default(), hold, None, None);
+    ) -> Option<LoadedRoom> {
+        let ownership = Ownership { room, owner: context.node.id(), head: CommitId::after(None) };
+        let commit = commit_of(context, &change, LogEdits::default(), ownership, None, None);
         let is_stored =
             until_answered(&context.node, || context.node.store().commit(&commit)).await.ok()?;
-        is_stored.then(|| Held::new(context, counted, hold, change.room, false))
+        is_stored.then(|| LoadedRoom::new(context, counted, ownership, change.room, false))
     }
 
     /// Makes up for a reload, or for a time in which the node was out of touch: nobody is charged
@@ -123,7 +128,7 @@ impl Held {
             drop(self.apply(Input::Resume).await?);
             let now = self.context.now();
             self.heard.iter_mut().for_each(|(_, at)| *at = now);
-            self.shown_at = now;
+            self.broadcast_at = now;
             // That very commit may have waited out the outage.
             self.must_resume = now.saturating_sub(began) > millis(self.context.node.timing().lease);
         }
@@ -167,11 +172,11 @@ impl Held {
     }
 
     async fn store(&mut self, change: &Change, edits: LogEdits) -> Result<(), Interrupt> {
-        let parent = self.hold.head;
-        let hold = Hold { head: CommitId::after(Some(parent)), ..self.hold };
+        let parent = self.ownership.head;
+        let ownership = Ownership { head: CommitId::after(Some(parent)), ..self.ownership };
         // A room that was set aside has been taken off the list.
         let listed = self.room.listing().filter(|_| !self.must_resume);
-        let mut commit = commit_of(&self.context, change, edits, hold, Some(parent), listed);
+        let mut commit = commit_of(&self.context, change, edits, ownership, Some(parent), listed);
         let far_off = self.context.node.clock().after(DUE_LEFT_ALONE);
         commit.due.take_if(|due| (far_off..=*due).contains(&self.stored_due));
         let is_traced = Span::current().metadata().is_some_and(|span| span.target() == SPANS);
@@ -181,56 +186,56 @@ impl Held {
         let is_stored =
             until_answered(node, || node.store().commit(&commit)).instrument(span).await;
         timer.observe_duration();
-        self.note_proof(is_stored?)?;
+        self.note_confirmed(is_stored?)?;
 
         METRICS.moves.inc_by(change.steps.len() as u64);
-        self.hold = hold;
+        self.ownership = ownership;
         self.stored_due = commit.due.unwrap_or(self.stored_due);
         Ok(())
     }
 
     /// Takes on a change that has been stored, and tells of it.
     fn announce(&mut self, change: Change) {
-        let parent = std::mem::replace(&mut self.told, self.hold.head);
+        let parent = std::mem::replace(&mut self.published, self.ownership.head);
         let Change { room, steps, chat, gallery, setup_changed, dismissed, .. } = change;
         self.room = room;
         let mut in_step = Vec::new();
         let heard_before = std::mem::take(&mut self.heard);
         for socket in self.room.sockets() {
             let known = heard_before.iter().find(|&&(known, _)| known == socket);
-            self.heard.push(known.copied().unwrap_or((socket, self.proven_at)));
+            self.heard.push(known.copied().unwrap_or((socket, self.confirmed_at)));
             in_step.extend(known.filter(|_| !self.must_resume).map(|_| socket));
         }
-        self.tell(
+        self.publish(
             in_step,
-            Tidings { parent, steps: &steps, chat: &chat, gallery: &gallery, setup_changed },
+            Additions { parent, steps: &steps, chat: &chat, gallery: &gallery, setup_changed },
         );
-        if let Some(matchmaker) = self.shown_by.filter(|_| self.room.watchers() > 0) {
-            self.context.node.post(matchmaker, Message::RoomChanged(self.hold.room));
+        if let Some(matchmaker) = self.broadcast_by.filter(|_| self.room.watchers() > 0) {
+            self.context.node.post(matchmaker, Message::RoomChanged(self.ownership.room));
         }
         for (socket, farewell) in dismissed {
             self.context.node.deliver(socket, Delivery::Close(farewell.into()));
         }
     }
 
-    /// Asks the store whether the hold stands. Whatever is answered without a commit waits for
+    /// Asks the store whether this node still owns the room. Whatever is answered without a commit waits for
     /// this, or a node that has lost the room would go on answering from the past.
-    pub(crate) async fn prove_hold(&mut self) -> Result<(), Interrupt> {
+    pub(crate) async fn confirm_ownership(&mut self) -> Result<(), Interrupt> {
         let store = self.context.node.store();
         let due = due(&self.context, &self.room);
-        let is_held =
-            until_answered(&self.context.node, || store.reschedule(self.hold, due)).await?;
+        let is_owned =
+            until_answered(&self.context.node, || store.reschedule(self.ownership, due)).await?;
         self.stored_due = due;
-        self.note_proof(is_held)
+        self.note_confirmed(is_owned)
     }
 
-    fn note_proof(&mut self, is_held: bool) -> Result<(), Interrupt> {
-        if !is_held {
+    fn note_confirmed(&mut self, is_owned: bool) -> Result<(), Interrupt> {
+        if !is_owned {
             METRICS.conflicts.inc();
-            tracing::info!(room = %self.hold.room, "lost hold of a room");
+            tracing::info!(room = %self.ownership.room, "lost ownership of a room");
             return Err(Interrupt::Lost);
         }
-        self.proven_at = self.context.now();
+        self.confirmed_at = self.context.now();
         Ok(())
     }
 
@@ -241,13 +246,13 @@ impl Held {
             .filter(|_| is_empty)
             .map_or_else(|| due(&self.context, &self.room), |(at, _)| at);
         let node = &self.context.node;
-        let _ = until_answered(node, || node.store().release(self.hold, due)).await;
+        let _ = until_answered(node, || node.store().release(self.ownership, due)).await;
     }
 
     pub(crate) async fn delete(&mut self) -> Result<(), Interrupt> {
         let node = &self.context.node;
-        let is_gone = until_answered(node, || node.store().delete(self.hold)).await?;
-        self.note_proof(is_gone)
+        let is_gone = until_answered(node, || node.store().delete(self.ownership)).await?;
+        self.note_confirmed(is_gone)
     }
 }
 
@@ -264,7 +269,7 @@ fn commit_of(
     context: &Context,
     change: &Change,
     edits: LogEdits,
-    hold: Hold,
+    ownership: Ownership,
     parent: Option<CommitId>,
     listed: Option<ListedRoom>,
 ) -> Commit {
@@ -277,7 +282,7 @@ fn commit_of(
         None => Listing::Unlisted,
     };
     Commit {
-        hold,
+        ownership,
         parent,
         setup: change.setup_changed.then(|| room.save_setup()),
         state,

@@ -6,14 +6,14 @@ use hexmoot_cluster::{
     Answer, Call, Caller, Channel, Message, Node, NodeId, Request, Role, RoomMessage, Spectate,
 };
 use hexmoot_protocol::{Audience, Fault, Refusal, RoomCode, ServerFrame};
-use hexmoot_room::{Gate, Policy, Remark};
+use hexmoot_room::{Policy, SpectatorAccess, SpectatorLine};
 use hexmoot_telemetry::METRICS;
 use tokio::{
     sync::mpsc,
     time::{Instant, MissedTickBehavior, interval, sleep_until},
 };
 
-use crate::{reel::Reel, scenes::recollection, screen::Screen};
+use crate::{audience_frames::AudienceFrames, scenes::recollection, watched_room::WatchedRoom};
 
 /// Changes within this time go out as one scene.
 const SCENE_PERIOD: Duration = Duration::from_millis(20);
@@ -26,24 +26,24 @@ const FOLLOW_WAIT: Duration = Duration::from_secs(1);
 /// A gateway that has not asked for this long has no watchers left.
 const FOLLOWER_SILENCE: Duration = Duration::from_millis(2_500);
 /// All spectators together may write this often, after a burst, so that they cannot slow the room.
-const REMARK_INTERVAL: Duration = Duration::from_millis(500);
+const LINE_INTERVAL: Duration = Duration::from_millis(500);
 
-pub(crate) enum Cue {
+pub(crate) enum BroadcastJob {
     Ask(Caller, Spectate),
     Changed,
 }
 
-struct Show {
+struct Broadcast {
     node: Node,
     code: RoomCode,
-    reel: Option<Reel>,
+    watched: Option<WatchedRoom>,
     is_stale: bool,
     read_at: Instant,
-    screens: BTreeMap<Audience, Screen>,
+    by_audience: BTreeMap<Audience, AudienceFrames>,
     followers: BTreeMap<(NodeId, Channel), Follower>,
     asked_at: Instant,
     reminded_at: Instant,
-    remarks_rested_at: Instant,
+    lines_rested_at: Instant,
 }
 
 /// One gateway's watchers of one channel.
@@ -54,54 +54,55 @@ struct Follower {
     waiting: Option<Caller>,
 }
 
-pub(crate) async fn run(node: Node, code: RoomCode, mut cues: mpsc::Receiver<Cue>) {
+pub(crate) async fn run(node: Node, code: RoomCode, mut jobs: mpsc::Receiver<BroadcastJob>) {
     let now = Instant::now();
-    let mut show = Show {
+    let mut broadcast = Broadcast {
         node,
         code,
-        reel: None,
+        watched: None,
         is_stale: true,
         read_at: now,
-        screens: BTreeMap::new(),
+        by_audience: BTreeMap::new(),
         followers: BTreeMap::new(),
         asked_at: now,
         reminded_at: now,
-        remarks_rested_at: now,
+        lines_rested_at: now,
     };
     let mut ticks = interval(TICK);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     METRICS.watched_rooms.inc();
     // The room is read before anybody is answered, so that one that is gone is said to be.
-    let mut outcome = show.follow_room().await;
+    let mut outcome = broadcast.follow_room().await;
     let fault = loop {
         if let Err(fault) = outcome {
             break fault;
         }
         tokio::select! {
             biased;
-            _ = ticks.tick() => outcome = show.tick().await,
-            () = sleep_until(show.read_at + SCENE_PERIOD), if show.is_stale => outcome = show.follow_room().await,
-            cue = cues.recv() => match cue {
-                Some(Cue::Ask(caller, wanted)) => show.ask(caller, wanted).await,
-                Some(Cue::Changed) => show.is_stale = true,
+            _ = ticks.tick() => outcome = broadcast.tick().await,
+            () = sleep_until(broadcast.read_at + SCENE_PERIOD), if broadcast.is_stale => outcome = broadcast.follow_room().await,
+            job = jobs.recv() => match job {
+                Some(BroadcastJob::Ask(caller, wanted)) => broadcast.ask(caller, wanted).await,
+                Some(BroadcastJob::Changed) => broadcast.is_stale = true,
                 None => break Fault::Unavailable,
             },
         }
     };
 
     METRICS.watched_rooms.dec();
-    cues.close();
-    let queued = std::iter::from_fn(|| cues.try_recv().ok()).filter_map(|cue| match cue {
-        Cue::Ask(caller, _) => Some(caller),
-        Cue::Changed => None,
+    jobs.close();
+    let queued = std::iter::from_fn(|| jobs.try_recv().ok()).filter_map(|job| match job {
+        BroadcastJob::Ask(caller, _) => Some(caller),
+        BroadcastJob::Changed => None,
     });
-    for caller in show.followers.values().filter_map(|follower| follower.waiting).chain(queued) {
-        show.node.reply(caller, Err(fault.clone().into()));
+    for caller in broadcast.followers.values().filter_map(|follower| follower.waiting).chain(queued)
+    {
+        broadcast.node.reply(caller, Err(fault.clone().into()));
     }
 }
 
-impl Show {
-    /// Fails when the show is over, for good or for now.
+impl Broadcast {
+    /// Fails when the broadcast is over, for good or for now.
     async fn tick(&mut self) -> Result<(), Fault> {
         self.followers.retain(|_, follower| follower.asked_at.elapsed() < FOLLOWER_SILENCE);
         if self.asked_at.elapsed() > FOLLOWER_SILENCE + REMINDER_PERIOD * 2 {
@@ -111,18 +112,21 @@ impl Show {
             self.remind_room();
             self.is_stale = true;
         }
-        self.screens.retain(|&audience, _| {
+        self.by_audience.retain(|&audience, _| {
             self.followers.keys().any(|(_, channel)| channel.audience == audience)
         });
-        if let Some(reel) = &mut self.reel
-            && self.screens.keys().any(|&audience| audience != Audience::Public)
-            && reel.advance_delayed(&self.node).await?
+        if let Some(watched) = &mut self.watched
+            && self.by_audience.keys().any(|&audience| audience != Audience::Public)
+            && watched.advance_delayed(&self.node).await?
         {
             self.send_scenes();
         }
         for ((_, channel), follower) in &mut self.followers {
             let is_due = follower.asked_at.elapsed() >= FOLLOW_WAIT
-                || self.reel.as_ref().is_some_and(|reel| reel.live.gate() != channel.gate);
+                || self
+                    .watched
+                    .as_ref()
+                    .is_some_and(|watched| watched.live.access() != channel.access);
             if let Some(caller) = follower.waiting.take_if(|_| is_due) {
                 self.node.reply(caller, Ok(Answer::Nothing));
             }
@@ -132,27 +136,27 @@ impl Show {
 
     async fn follow_room(&mut self) -> Result<(), Fault> {
         self.is_stale = false;
-        if Reel::refresh(&mut self.reel, &self.node, self.code).await? {
+        if WatchedRoom::refresh(&mut self.watched, &self.node, self.code).await? {
             self.send_scenes();
         }
-        // Afterwards, so that the cues that came during a slow read are merged too.
+        // Afterwards, so that the changes that came during a slow read are merged too.
         self.read_at = Instant::now();
         Ok(())
     }
 
     fn send_scenes(&mut self) {
-        let Some(reel) = &self.reel else { return };
-        for (&audience, screen) in &mut self.screens {
+        let Some(watched) = &self.watched else { return };
+        for (&audience, frames) in &mut self.by_audience {
             // A late audience is sent nothing for a live move: its timing would tell on the present.
-            if !screen.refresh(reel, audience, self.node.clock().now()) {
+            if !frames.refresh(watched, audience, self.node.clock().now()) {
                 continue;
             }
             let followers = self.followers.iter_mut().filter(|((_, channel), _)| {
-                channel.audience == audience && channel.gate == reel.live.gate()
+                channel.audience == audience && channel.access == watched.live.access()
             });
             for ((_, channel), follower) in followers {
                 if let Some(caller) = follower.waiting.take() {
-                    self.node.reply(caller, Ok(screen.answer(channel.encoding)));
+                    self.node.reply(caller, Ok(frames.answer(channel.encoding)));
                 }
             }
         }
@@ -161,7 +165,7 @@ impl Show {
     fn remind_room(&mut self) {
         self.reminded_at = Instant::now();
         let count = self.followers.values().map(|follower| follower.watchers).sum();
-        let Some(room) = self.reel.as_ref().map(|reel| &reel.live) else { return };
+        let Some(room) = self.watched.as_ref().map(|watched| &watched.live) else { return };
         let topic = self.code.as_str().as_bytes();
         let assigned = self.node.roster().assign(Role::Matchmaker, topic, room.format());
         if assigned == Some(self.node.id()) && (count > 0 || room.watchers() > 0) {
@@ -179,34 +183,41 @@ impl Show {
         self.asked_at = Instant::now();
         let answer = match wanted {
             Spectate::Admit { password, audience } => self
-                .reel()
-                .and_then(|reel| reel.live.admit_spectator(password, audience))
-                .map(|gate| Some(Answer::Admitted(gate))),
+                .watched()
+                .and_then(|watched| watched.live.admit_spectator(password, audience))
+                .map(|access| Some(Answer::Admitted(access))),
             Spectate::Follow { channel, watchers, known } => {
                 self.follow(caller, channel, watchers, known).await
             }
-            Spectate::Recall { channel, from } => self.reel_behind(channel.gate).map(|reel| {
-                let frame = ServerFrame::Recalled(recollection(reel, channel.audience, from));
-                Some(Answer::Frame {
-                    stamp: 0,
-                    frame: channel.encoding.encode(&frame).into(),
-                    brief: None,
+            Spectate::Recall { channel, from } => {
+                self.watched_under(channel.access).map(|watched| {
+                    let frame =
+                        ServerFrame::Recalled(recollection(watched, channel.audience, from));
+                    Some(Answer::Frame {
+                        stamp: 0,
+                        frame: channel.encoding.encode(&frame).into(),
+                        partial: None,
+                    })
                 })
-            }),
-            Spectate::Say { gate, remark } => self.say(caller, gate, remark).map(|()| None),
+            }
+            Spectate::Say { access, spectator_line } => {
+                self.say(caller, access, spectator_line).map(|()| None)
+            }
         };
         if let Some(answer) = answer.map_err(Refusal::from).transpose() {
             self.node.reply(caller, answer);
         }
     }
 
-    fn reel(&self) -> Result<&Reel, Fault> {
-        self.reel.as_ref().ok_or(Fault::Unavailable)
+    fn watched(&self) -> Result<&WatchedRoom, Fault> {
+        self.watched.as_ref().ok_or(Fault::Unavailable)
     }
 
     /// Only for spectators who were let in under the room's present settings.
-    fn reel_behind(&self, gate: Gate) -> Result<&Reel, Fault> {
-        Some(self.reel()?).filter(|reel| reel.live.gate() == gate).ok_or(Fault::Reconnect)
+    fn watched_under(&self, access: SpectatorAccess) -> Result<&WatchedRoom, Fault> {
+        Some(self.watched()?)
+            .filter(|watched| watched.live.access() == access)
+            .ok_or(Fault::Reconnect)
     }
 
     /// `None` leaves the call waiting.
@@ -217,19 +228,23 @@ impl Show {
         watchers: u32,
         known: Option<u64>,
     ) -> Result<Option<Answer>, Fault> {
-        self.reel_behind(channel.gate)?;
-        if !self.screens.contains_key(&channel.audience) {
-            if let Some(reel) = self.reel.as_mut().filter(|_| channel.audience != Audience::Public)
-                && reel.advance_delayed(&self.node).await?
+        self.watched_under(channel.access)?;
+        if !self.by_audience.contains_key(&channel.audience) {
+            if let Some(watched) =
+                self.watched.as_mut().filter(|_| channel.audience != Audience::Public)
+                && watched.advance_delayed(&self.node).await?
             {
                 self.send_scenes();
             }
-            let first = Screen::new(self.reel()?, channel.audience, self.node.clock().now());
-            self.screens.insert(channel.audience, first);
+            let first =
+                AudienceFrames::new(self.watched()?, channel.audience, self.node.clock().now());
+            self.by_audience.insert(channel.audience, first);
         }
-        let screen =
-            self.screens.get_mut(&channel.audience).filter(|screen| Some(screen.stamp) != known);
-        let answer = screen.map(|screen| screen.answer(channel.encoding));
+        let frames = self
+            .by_audience
+            .get_mut(&channel.audience)
+            .filter(|frames| Some(frames.stamp) != known);
+        let answer = frames.map(|frames| frames.answer(channel.encoding));
         let follower = Follower {
             watchers,
             asked_at: Instant::now(),
@@ -244,14 +259,19 @@ impl Show {
     }
 
     /// The room answers the gateway itself.
-    fn say(&mut self, caller: Caller, gate: Gate, remark: Remark) -> Result<(), Fault> {
-        self.reel_behind(gate)?;
-        let rested_at = self.remarks_rested_at.max(Instant::now()) + REMARK_INTERVAL;
-        if rested_at > Instant::now() + REMARK_INTERVAL * Policy::CHAT_BURST * 2 {
+    fn say(
+        &mut self,
+        caller: Caller,
+        access: SpectatorAccess,
+        spectator_line: SpectatorLine,
+    ) -> Result<(), Fault> {
+        self.watched_under(access)?;
+        let rested_at = self.lines_rested_at.max(Instant::now()) + LINE_INTERVAL;
+        if rested_at > Instant::now() + LINE_INTERVAL * Policy::CHAT_BURST * 2 {
             return Err(Fault::ChatTooFast);
         }
-        self.remarks_rested_at = rested_at;
-        self.tell_room(Request::Call { caller, call: Call::Remark(remark) });
+        self.lines_rested_at = rested_at;
+        self.tell_room(Request::Call { caller, call: Call::SpectatorLine(spectator_line) });
         Ok(())
     }
 }

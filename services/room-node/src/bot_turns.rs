@@ -12,47 +12,47 @@ use tokio::{
     time::timeout,
 };
 
-use crate::held::{Held, Interrupt};
+use crate::loaded_room::{Interrupt, LoadedRoom};
 
 /// A `strong` bot waits this long for its turn to search, and then plays the move as `normal`.
 const SEARCH_WAIT: Duration = Duration::from_millis(50);
 
-pub(crate) struct Thinkers {
+pub(crate) struct BotPool {
     /// No more than half the cores search, which leaves the rest to people's moves.
     searching: Semaphore,
-    glancing: Semaphore,
+    quick: Semaphore,
 }
 
-impl Thinkers {
-    pub(crate) fn new() -> Thinkers {
+impl BotPool {
+    pub(crate) fn new() -> BotPool {
         let cores = available_parallelism().map_or(1, NonZero::get);
-        Thinkers { searching: Semaphore::new((cores / 2).max(1)), glancing: Semaphore::new(cores) }
+        BotPool { searching: Semaphore::new((cores / 2).max(1)), quick: Semaphore::new(cores) }
     }
 
     async fn admit(&self, wanted: BotLevel) -> (BotLevel, Option<SemaphorePermit<'_>>) {
         if wanted != BotLevel::Strong {
-            return (wanted, self.glancing.acquire().await.ok());
+            return (wanted, self.quick.acquire().await.ok());
         }
         match timeout(SEARCH_WAIT, self.searching.acquire()).await {
             Ok(permit) => (wanted, permit.ok()),
             Err(_) => {
                 METRICS.bot_fallbacks.inc();
-                (BotLevel::Normal, self.glancing.acquire().await.ok())
+                (BotLevel::Normal, self.quick.acquire().await.ok())
             }
         }
     }
 }
 
-impl Held {
+impl LoadedRoom {
     /// The task is given the level that the node can afford.
     pub(crate) async fn think<T: Send + 'static>(
         &self,
         wanted: BotLevel,
         task: impl FnOnce(&Room, BotLevel, &mut Rng) -> T + Send + 'static,
     ) -> Result<T, Interrupt> {
-        let (room, mut whim) = (self.room.clone(), Rng::new());
-        let (level, _permit) = self.context.thinkers.admit(wanted).await;
-        let thought = spawn_blocking(move || task(&room, level, &mut whim)).await;
+        let (room, mut rng) = (self.room.clone(), Rng::new());
+        let (level, _permit) = self.context.bot_pool.admit(wanted).await;
+        let thought = spawn_blocking(move || task(&room, level, &mut rng)).await;
         thought.map_err(|panic| Interrupt::Broken(panic.into()))
     }
 }
@@ -63,13 +63,13 @@ mod tests {
 
     #[tokio::test]
     async fn a_strong_bot_plays_as_normal_while_all_who_may_search_do() {
-        let thinkers = Thinkers { searching: Semaphore::new(1), glancing: Semaphore::new(1) };
-        let (level, permit) = thinkers.admit(BotLevel::Strong).await;
+        let bot_pool = BotPool { searching: Semaphore::new(1), quick: Semaphore::new(1) };
+        let (level, permit) = bot_pool.admit(BotLevel::Strong).await;
         assert_eq!(
-            (level, thinkers.admit(BotLevel::Strong).await.0),
+            (level, bot_pool.admit(BotLevel::Strong).await.0),
             (BotLevel::Strong, BotLevel::Normal)
         );
         drop(permit);
-        assert_eq!(thinkers.admit(BotLevel::Strong).await.0, BotLevel::Strong);
+        assert_eq!(bot_pool.admit(BotLevel::Strong).await.0, BotLevel::Strong);
     }
 }

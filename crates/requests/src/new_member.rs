@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::{Block, Digest, Origin};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Founding {
+pub struct NewRoom {
     /// The host's password becomes the room's.
-    pub host: Joining,
+    pub host: NewMember,
     pub name: Option<String>,
     pub public: bool,
     pub spectators: bool,
@@ -15,17 +15,17 @@ pub struct Founding {
     pub map: Option<MapFile>,
     pub bots: Vec<BotLevel>,
     /// The rest of a party from the queue. With it, the room starts by itself.
-    pub party: Option<Vec<Joining>>,
+    pub party: Option<Vec<NewMember>>,
     /// Only its first match is, and only if all of the party accept it.
     pub rated: bool,
-    /// The queue repeats a founding. The room is not made after this time and does not go before
+    /// The queue may ask for it many times. The room is not made after this time and does not go before
     /// it, so it is made only once.
     #[serde(default)]
     pub expires_at: Option<Millis>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Joining {
+pub struct NewMember {
     pub name: String,
     pub account: Option<UserId>,
     pub token: Digest,
@@ -43,10 +43,10 @@ pub struct Joining {
     pub modules: Option<PlayableModules>,
 }
 
-impl Joining {
+impl NewMember {
     /// A guest of whom nothing else is known.
-    pub fn new(name: String, token: Digest) -> Joining {
-        Joining {
+    pub fn new(name: String, token: Digest) -> NewMember {
+        NewMember {
             name,
             account: None,
             token,

@@ -15,7 +15,7 @@ const GOLD_SHARE: f32 = 0.25;
 pub(super) type Income = [f32; Supply::COUNT];
 
 #[derive(Clone)]
-pub(super) struct Survey<'a> {
+pub(super) struct Analysis<'a> {
     pub(super) weights: &'a Weights,
     /// The seat that decides.
     pub(super) seat: Seat,
@@ -45,8 +45,8 @@ pub(super) fn rivals(view: View<'_>, seat: Seat) -> impl Iterator<Item = Seat> {
     view.seats().filter(move |&rival| rival != seat && view.is_playing(rival))
 }
 
-impl<'a> Survey<'a> {
-    pub(super) fn new(view: View<'_>, seat: Seat, weights: &'a Weights) -> Survey<'a> {
+impl<'a> Analysis<'a> {
+    pub(super) fn new(view: View<'_>, seat: Seat, weights: &'a Weights) -> Analysis<'a> {
         let (board, topology) = (view.board(), view.board().topology());
         let mut yields = vec![[0.0; Supply::COUNT]; topology.corners().len()];
         for hex in topology.hexes() {
@@ -65,7 +65,7 @@ impl<'a> Survey<'a> {
         let target = f32::from(view.ruleset().points_to_win);
         let leader = f32::from(view.seats().map(|seat| view.points(seat)).max().unwrap_or(0));
         let horizon = weights.late_game + ((target - leader) / 8.0).clamp(0.0, 1.25);
-        Survey { weights, seat, yields, rivals_steps, horizon, weighs_rivals: false }
+        Analysis { weights, seat, yields, rivals_steps, horizon, weighs_rivals: false }
     }
 
     /// With each supply at its weight.

@@ -28,21 +28,21 @@ use tokio_tungstenite::{
 
 use crate::{
     listener::set_send_timeout,
-    outlet::{DRAIN_TIMEOUT, Gone, Outlet, Signals},
+    socket_writer::{DRAIN_TIMEOUT, Gone, Signals, SocketWriter},
 };
 
 /// Enough for any move. The default would cost an idle socket 128 KiB.
 const READ_BUFFER_BYTES: usize = 512;
 
-/// A connection that becomes a [`Wire`] once its response has been sent.
+/// A connection that becomes a [`RawSocket`] once its response has been sent.
 pub(crate) struct Handshake {
     upgrade: OnUpgrade,
     encoding: Encoding,
 }
 
-pub(crate) struct Wire {
+pub(crate) struct RawSocket {
     websocket: WebSocketStream<Join<OwnedReadHalf, Signals>>,
-    pub(crate) outlet: Arc<Outlet>,
+    pub(crate) writer: Arc<SocketWriter>,
 }
 
 impl Handshake {
@@ -63,7 +63,7 @@ impl Handshake {
         Ok((Handshake { upgrade, encoding: chosen.unwrap_or(Encoding::Json) }, response))
     }
 
-    pub(crate) async fn finish(self, read_bytes_max: usize) -> Option<Wire> {
+    pub(crate) async fn finish(self, read_bytes_max: usize) -> Option<RawSocket> {
         let parts = self.upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
@@ -71,35 +71,35 @@ impl Handshake {
             .max_frame_size(Some(read_bytes_max))
             .max_message_size(Some(read_bytes_max));
         set_send_timeout(parts.io.inner(), DRAIN_TIMEOUT);
-        let (inlet, outlet) = parts.io.into_inner().into_split();
-        let outlet = Arc::new(Outlet::new(outlet, self.encoding));
-        let (stream, unread) = (join(inlet, Signals(outlet.clone())), parts.read_buf.to_vec());
+        let (inlet, writer) = parts.io.into_inner().into_split();
+        let writer = Arc::new(SocketWriter::new(writer, self.encoding));
+        let (stream, unread) = (join(inlet, Signals(writer.clone())), parts.read_buf.to_vec());
         let websocket =
             WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config)).await;
-        Some(Wire { websocket, outlet })
+        Some(RawSocket { websocket, writer })
     }
 }
 
-impl Wire {
+impl RawSocket {
     /// A client is not read while it is behind with its own reading. Safe to cancel.
     pub(crate) async fn receive(&mut self) -> Option<Result<Message, tungstenite::Error>> {
         loop {
-            self.outlet.drain().await.ok()?;
+            self.writer.drain().await.ok()?;
             tokio::select! {
                 received = self.websocket.next() => return received,
-                () = self.outlet.stalled() => {}
+                () = self.writer.stalled() => {}
             }
         }
     }
 
     pub(crate) async fn send(&self, frame: &[u8]) -> Result<(), Gone> {
-        self.outlet.send([frame, &[]]);
-        self.outlet.drain().await
+        self.writer.send([frame, &[]]);
+        self.writer.drain().await
     }
 
     /// A ping or a close.
     pub(crate) async fn signal(&mut self, message: Message) -> Result<(), Gone> {
         self.websocket.send(message).await.map_err(|_| Gone)?;
-        self.outlet.drain().await
+        self.writer.drain().await
     }
 }

@@ -13,7 +13,7 @@ const SILENCE: Duration = TICKET_POLL.saturating_mul(4);
 /// A matchmaker that has just taken over a queue has heard from all in it after this long.
 const ALL_HEARD_AFTER: Duration = TICKET_POLL.saturating_mul(2);
 
-pub(crate) struct Waiter {
+pub(crate) struct QueuedTicket {
     pub(crate) ticket: Ticket,
     known_since: Instant,
     polled_at: Instant,
@@ -21,8 +21,8 @@ pub(crate) struct Waiter {
     agreed: Option<(Instant, Instant)>,
 }
 
-impl Waiter {
-    pub(crate) fn polled(mut ticket: Ticket, before: Option<Waiter>) -> Waiter {
+impl QueuedTicket {
+    pub(crate) fn polled(mut ticket: Ticket, before: Option<QueuedTicket>) -> QueuedTicket {
         let now = Instant::now();
         let before = before.filter(|before| before.ticket.wish == ticket.wish);
         ticket.is_returned |= before.as_ref().is_some_and(|before| before.ticket.is_returned);
@@ -32,7 +32,7 @@ impl Waiter {
             agreed = Some((agreed.map_or(now, |(first, _)| first), now));
         }
         let known_since = before.map_or(now, |before| before.known_since);
-        Waiter { ticket, known_since, polled_at: now, agreed }
+        QueuedTicket { ticket, known_since, polled_at: now, agreed }
     }
 
     pub(crate) fn is_still_there(&self) -> bool {
@@ -53,13 +53,14 @@ impl Waiter {
 }
 
 /// Once one of a wish's waiters has asked for bots, the others have a while to join them.
-pub(crate) fn bot_fill(waiters: &[&Waiter], config: Config) -> Option<BotFill> {
-    let asked_for =
-        |waiter: &&Waiter| Some(waiter.offered_bots_for(config)?.min(waiter.agreed?.0.elapsed()));
-    let left = config.bots_wait.saturating_sub(waiters.iter().filter_map(asked_for).max()?);
-    let agreed = waiters.iter().filter(|waiter| waiter.agrees_to_bots()).count();
-    let is_nobody_missing = agreed == waiters.len()
-        && waiters.iter().any(|waiter| waiter.known_since.elapsed() >= ALL_HEARD_AFTER);
+pub(crate) fn bot_fill(entries: &[&QueuedTicket], config: Config) -> Option<BotFill> {
+    let asked_for = |entry: &&QueuedTicket| {
+        Some(entry.offered_bots_for(config)?.min(entry.agreed?.0.elapsed()))
+    };
+    let left = config.bots_wait.saturating_sub(entries.iter().filter_map(asked_for).max()?);
+    let agreed = entries.iter().filter(|entry| entry.agrees_to_bots()).count();
+    let is_nobody_missing = agreed == entries.len()
+        && entries.iter().any(|entry| entry.known_since.elapsed() >= ALL_HEARD_AFTER);
     let seconds_left = if is_nobody_missing { 0 } else { left.as_secs_f32().ceil() as u32 };
     Some(BotFill { agreed: agreed as u32, seconds_left })
 }

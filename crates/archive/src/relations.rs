@@ -11,7 +11,7 @@ use crate::{
 const TIES_MAX: i64 = 1_000;
 
 /// The kinds of tie between two users, one for each way that has any.
-pub(crate) async fn ties_between(
+pub(crate) async fn relations_between(
     connection: &mut AnyConnection,
     one: UserId,
     other: UserId,
@@ -30,11 +30,11 @@ pub(crate) async fn check_reachable(
 ) -> Result<()> {
     let banned = query("SELECT 1 FROM users WHERE id = $1 AND is_banned = 1").bind(other.0);
     let is_barred = banned.fetch_optional(&mut *connection).await?.is_some()
-        || ties_between(connection, one, other).await?.iter().any(|kind| kind == "block");
+        || relations_between(connection, one, other).await?.iter().any(|kind| kind == "block");
     if is_barred { Err(Fault::Blocked.into()) } else { Ok(()) }
 }
 
-async fn tie(
+async fn relation(
     connection: &mut AnyConnection,
     user: UserId,
     other: UserId,
@@ -66,7 +66,7 @@ impl Archive {
     pub async fn befriend(&self, user: UserId, other: UserId) -> Result<()> {
         let mut transaction = self.begin().await?;
         check_reachable(&mut transaction, user, other).await?;
-        tie(&mut transaction, user, other, "friend").await?;
+        relation(&mut transaction, user, other, "friend").await?;
         Ok(transaction.commit().await?)
     }
 
@@ -80,7 +80,7 @@ impl Archive {
     pub async fn block(&self, user: UserId, other: UserId) -> Result<()> {
         let mut transaction = self.begin().await?;
         part(&mut transaction, user, other).await?;
-        tie(&mut transaction, user, other, "block").await?;
+        relation(&mut transaction, user, other, "block").await?;
         Ok(transaction.commit().await?)
     }
 

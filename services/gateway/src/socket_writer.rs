@@ -24,7 +24,7 @@ pub(crate) const DRAIN_TIMEOUT: Duration = Duration::from_secs(20);
 /// Nothing more can be sent.
 pub(crate) struct Gone;
 
-pub(crate) struct Outlet {
+pub(crate) struct SocketWriter {
     stream: OwnedWriteHalf,
     pub(crate) encoding: Encoding,
     /// What the system would not take yet. Each writer keeps to a bound of its own.
@@ -32,9 +32,9 @@ pub(crate) struct Outlet {
     stalled: Notify,
 }
 
-impl Outlet {
-    pub(crate) fn new(stream: OwnedWriteHalf, encoding: Encoding) -> Outlet {
-        Outlet { stream, encoding, backlog: Mutex::default(), stalled: Notify::new() }
+impl SocketWriter {
+    pub(crate) fn new(stream: OwnedWriteHalf, encoding: Encoding) -> SocketWriter {
+        SocketWriter { stream, encoding, backlog: Mutex::default(), stalled: Notify::new() }
     }
 
     fn backlog(&self) -> MutexGuard<'_, Vec<u8>> {
@@ -99,7 +99,7 @@ impl Outlet {
 
 /// For the library's own frames: pings, pongs and closes. It takes each whole, so none is split by
 /// another writer's.
-pub(crate) struct Signals(pub(crate) Arc<Outlet>);
+pub(crate) struct Signals(pub(crate) Arc<SocketWriter>);
 
 impl AsyncWrite for Signals {
     fn poll_write(self: Pin<&mut Self>, _: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
@@ -124,21 +124,21 @@ pub(crate) mod tests {
 
     use super::*;
 
-    pub(crate) async fn connected() -> (Arc<Outlet>, WebSocketStream<TcpStream>) {
+    pub(crate) async fn connected() -> (Arc<SocketWriter>, WebSocketStream<TcpStream>) {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let client = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
         let (_, stream) = listener.accept().await.unwrap().0.into_split();
         stream.writable().await.unwrap();
         let client = WebSocketStream::from_raw_socket(client, Role::Client, None).await;
-        (Outlet::new(stream, Encoding::MessagePack).into(), client)
+        (SocketWriter::new(stream, Encoding::MessagePack).into(), client)
     }
 
     #[tokio::test]
     async fn frames_that_outrun_a_client_arrive_whole_and_in_order() {
-        let (outlet, mut client) = connected().await;
+        let (writer, mut client) = connected().await;
         let mut sent = 0_u32;
-        while outlet.backlog_bytes() < 100_000 {
-            outlet.send([&sent.to_be_bytes(), &[7; 9_999]]);
+        while writer.backlog_bytes() < 100_000 {
+            writer.send([&sent.to_be_bytes(), &[7; 9_999]]);
             sent += 1;
         }
         let read = async {
@@ -147,8 +147,8 @@ pub(crate) mod tests {
                 assert_eq!(frame, [&number.to_be_bytes()[..], &[7; 9_999]].concat());
             }
         };
-        outlet.stalled().await;
-        assert!(tokio::join!(outlet.drain(), read).0.is_ok());
-        assert_eq!(outlet.backlog().capacity(), 0, "an idle socket keeps no buffer");
+        writer.stalled().await;
+        assert!(tokio::join!(writer.drain(), read).0.is_ok());
+        assert_eq!(writer.backlog().capacity(), 0, "an idle socket keeps no buffer");
     }
 }

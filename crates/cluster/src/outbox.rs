@@ -15,26 +15,26 @@ use crate::{Batch, Bus, Message, NodeId, note_failure};
 const WAITING_MAX: usize = 32_768;
 const ROUND_MAX: usize = 512;
 /// Under load, rounds begin this far apart. A publish costs much more than a message in it.
-const GATHERING: Duration = Duration::from_millis(4);
+const BATCH_INTERVAL: Duration = Duration::from_millis(4);
 
 enum Item {
-    Letter(NodeId, Message),
+    Message(NodeId, Message),
     /// Dropped once all before it has been sent.
     Flush(oneshot::Sender<()>),
 }
 
 #[derive(Clone)]
-pub(crate) struct Postbox(mpsc::Sender<Item>);
+pub(crate) struct Outbox(mpsc::Sender<Item>);
 
-impl Postbox {
-    pub(crate) fn open(from: NodeId, bus: Arc<dyn Bus>) -> Postbox {
-        let (postbox, items) = mpsc::channel(WAITING_MAX);
+impl Outbox {
+    pub(crate) fn open(from: NodeId, bus: Arc<dyn Bus>) -> Outbox {
+        let (outbox, items) = mpsc::channel(WAITING_MAX);
         tokio::spawn(collect(from, bus, items));
-        Postbox(postbox)
+        Outbox(outbox)
     }
 
     pub(crate) fn post(&self, to: NodeId, message: Message) {
-        if self.0.try_send(Item::Letter(to, message)).is_err() {
+        if self.0.try_send(Item::Message(to, message)).is_err() {
             METRICS.dropped_messages.inc();
         }
     }
@@ -48,7 +48,7 @@ impl Postbox {
 }
 
 async fn collect(from: NodeId, bus: Arc<dyn Bus>, mut items: mpsc::Receiver<Item>) {
-    let (mut round, mut patience) = (Vec::new(), Patience::default());
+    let (mut round, mut batching) = (Vec::new(), BatchingPolicy::default());
 
     while items.recv_many(&mut round, ROUND_MAX).await > 0 {
         let began = Instant::now();
@@ -56,7 +56,7 @@ async fn collect(from: NodeId, bus: Arc<dyn Bus>, mut items: mpsc::Receiver<Item
         let mut flushes = Vec::new();
         for item in round.drain(..) {
             match item {
-                Item::Letter(to, message) => by_node.entry(to).or_default().push(message),
+                Item::Message(to, message) => by_node.entry(to).or_default().push(message),
                 Item::Flush(marker) => flushes.push(marker),
             }
         }
@@ -67,9 +67,9 @@ async fn collect(from: NodeId, bus: Arc<dyn Bus>, mut items: mpsc::Receiver<Item
             note_failure("publish", sent);
         }
         drop(flushes);
-        if items.len() < ROUND_MAX && patience.should_wait() {
-            sleep_until(began + GATHERING).await;
-            patience.note_gathered(items.len());
+        if items.len() < ROUND_MAX && batching.should_wait() {
+            sleep_until(began + BATCH_INTERVAL).await;
+            batching.note_gathered(items.len());
         }
     }
 }
@@ -77,24 +77,25 @@ async fn collect(from: NodeId, bus: Arc<dyn Bus>, mut items: mpsc::Receiver<Item
 /// Whether waiting after a round has lately gathered enough to be worth it. It has not on a quiet
 /// node, nor where one room's next move waits for its last.
 #[derive(Default)]
-struct Patience(i32);
+struct BatchingPolicy(i32);
 
-impl Patience {
+impl BatchingPolicy {
     /// A wait that gathers this many breaks even.
-    const FAIR_CATCH: i32 = 2;
+    const BREAK_EVEN: i32 = 2;
     /// For each message that a wait falls short by, this many rounds go without one.
     const ROUNDS_PER_MESSAGE: i32 = 64;
     /// Enough to outlast a few poor waits.
-    const MOST: i32 = 8 * Patience::ROUNDS_PER_MESSAGE;
+    const MOST: i32 = 8 * BatchingPolicy::ROUNDS_PER_MESSAGE;
 
     fn should_wait(&mut self) -> bool {
         self.0 += 1;
-        self.0 > Patience::ROUNDS_PER_MESSAGE
+        self.0 > BatchingPolicy::ROUNDS_PER_MESSAGE
     }
 
     fn note_gathered(&mut self, messages: usize) {
-        let gain = (messages as i32 - Patience::FAIR_CATCH) * Patience::ROUNDS_PER_MESSAGE;
-        self.0 = (self.0 - 1 + gain).min(Patience::MOST);
+        let gain =
+            (messages as i32 - BatchingPolicy::BREAK_EVEN) * BatchingPolicy::ROUNDS_PER_MESSAGE;
+        self.0 = (self.0 - 1 + gain).min(BatchingPolicy::MOST);
     }
 }
 
@@ -102,16 +103,16 @@ impl Patience {
 mod tests {
     use super::*;
 
-    fn waits_in_a_thousand_rounds(patience: &mut Patience, gathered: usize) -> usize {
-        let mut waits = || patience.should_wait().then(|| patience.note_gathered(gathered));
+    fn waits_in_a_thousand_rounds(batching: &mut BatchingPolicy, gathered: usize) -> usize {
+        let mut waits = || batching.should_wait().then(|| batching.note_gathered(gathered));
         (0..1_000).filter_map(|_| waits()).count()
     }
 
     #[test]
     fn it_waits_only_while_waiting_gathers_a_batch() {
-        let patience = &mut Patience::default();
-        assert!(waits_in_a_thousand_rounds(patience, 0) < 10, "a quiet node");
-        assert!(waits_in_a_thousand_rounds(patience, 5) > 850, "a busy one");
-        assert!(waits_in_a_thousand_rounds(patience, 1) < 25, "one room, flat out");
+        let batching = &mut BatchingPolicy::default();
+        assert!(waits_in_a_thousand_rounds(batching, 0) < 10, "a quiet node");
+        assert!(waits_in_a_thousand_rounds(batching, 5) > 850, "a busy one");
+        assert!(waits_in_a_thousand_rounds(batching, 1) < 25, "one room, flat out");
     }
 }
