@@ -9,7 +9,7 @@ use crate::{
         extra_turns,
     },
     ruleset::CardTiming,
-    values::{Action, Card, Illegal, Link, LinkKind, Move, Piece, Seat, Supplies, require},
+    values::{Action, Card, Illegal, Link, LinkKind, Move, Piece, Prompt, Seat, Supplies, require},
 };
 
 /// A move that has been checked, and so cannot fail.
@@ -173,11 +173,18 @@ impl Match {
     #[inline(always)]
     fn check_timing(&self, seat: Seat, action: Action) -> Result<(), Illegal> {
         let (turn, ruleset) = (&self.position.turn, &self.position.ruleset);
+        let prompt = self.position.prompts.0.first();
+        let answers = |prompt: &Prompt| {
+            prompt.seat == seat
+                && matches!(action, Action::Build(piece) if prompt.kind.row().pieces.contains(&piece))
+        };
+        if prompt.is_some_and(answers) {
+            return Ok(());
+        }
         require(seat == turn.seat, Illegal::NotYourTurn)?;
         extra_turns::check_action(turn.kind, action)?;
-        if let Some(prompt) = self.position.prompts.kind().map(|kind| kind.row()) {
-            let answers = matches!(action, Action::Build(piece) if prompt.pieces.contains(&piece));
-            return require(answers, prompt.comes_first);
+        if let Some(prompt) = prompt {
+            return Err(prompt.kind.row().comes_first);
         }
         let timing = |card| ruleset.card(card).map(|rule| rule.timing);
         match action {

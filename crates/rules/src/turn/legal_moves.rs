@@ -16,12 +16,12 @@ impl Match {
         if self.check_in_play(seat).is_err() {
             return moves;
         }
-        if seat == self.position.turn.seat {
+        if let Some(prompt) = self.position.prompts.open_for(seat) {
             moves.reserve(MOVES_USUAL_MAX);
-            match self.position.prompts.kind() {
-                Some(kind) => self.list_answers(seat, kind, &mut moves),
-                None => self.list_turn(seat, &mut moves),
-            }
+            self.list_answers(seat, prompt.kind, &mut moves);
+        } else if seat == self.position.turn.seat && self.position.prompts.kind().is_none() {
+            moves.reserve(MOVES_USUAL_MAX);
+            self.list_turn(seat, &mut moves);
         }
         for open in &self.modules.base.offers.open {
             let offer = open.id;
