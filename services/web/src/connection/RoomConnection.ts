@@ -1,3 +1,4 @@
+import { PLAYABLE_MODULES } from '../game/modules';
 import type { ClientFrame, Command, PlayerId, ServerFrame, Update } from '../protocol';
 import { Connection, type LinkState } from './Connection';
 import { extend, latestLines, newer, nextNumber } from './history';
@@ -48,7 +49,8 @@ export class RoomConnection extends Connection<PlayerState> {
   }
 
   protected greeting(): ClientFrame {
-    return { type: 'hello', room: this.code, token: this.token, client: this.client };
+    const { code: room, token, client } = this;
+    return { type: 'hello', room, token, client, modules: PLAYABLE_MODULES };
   }
 
   protected receive(frame: ServerFrame) {

@@ -65,8 +65,10 @@ export function roomAndBoard(change: Partial<RoomInfo> = {}): { room: RoomInfo; 
     { id: 1, seat: 1 },
     { id: 2, seat: 0 },
   ];
+  const settings = { options: { points_to_win: null, discard_above: 7 } };
+  const map = { points_to_win: 10 };
   return {
-    room: { match_number: 1, players, ...change } as RoomInfo,
+    room: { match_number: 1, players, settings, map, ...change } as RoomInfo,
     board: { hexes: [], harbors: [], warden: null, pirate: null },
   };
 }

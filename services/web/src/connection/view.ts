@@ -1,5 +1,6 @@
 // Puts a frame together with what earlier ones brought, into the view that the screens use.
 import type { Layout, Legal, MatchView, RoomInfo, RoomState, Scene, Update } from '../protocol';
+import { classicRules, type Rules } from './olderServer';
 
 /** A match with the viewer's own hand at their seat, and the moves open to them. */
 export interface ShownMatch extends MatchView {
@@ -10,6 +11,7 @@ export interface View extends RoomState {
   /** The same object until a frame brings another, as is `board`. */
   room: RoomInfo;
   board: Layout;
+  rules: Rules;
   match: ShownMatch | null;
   /** Whether the viewer may ask for hints. */
   hints: boolean;
@@ -30,7 +32,9 @@ export const asOnlooker = (match: MatchView): ShownMatch => ({ ...match, legal: 
 export function sharedView(last: View | null, frame: Scene | Update): View | null {
   const { state, room = last?.room, board = last?.board } = frame;
   if (!room || !board) return null;
-  return { ...state, room, board, match: state.match && asOnlooker(state.match), hints: false };
+  const rules = room.ruleset ?? classicRules(room.settings.options, room.map.points_to_win);
+  const match = state.match && asOnlooker(state.match);
+  return { ...state, room, board, rules, match, hints: false };
 }
 
 /** The shared view, with the parts that are the player's alone. */

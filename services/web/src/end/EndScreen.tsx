@@ -31,7 +31,7 @@ const DiceCheck = lazyPart(
 
 export function EndScreen() {
   const { room, dev, steps, step_count, watching, isHost, send } = useSession();
-  const { match, sitters, mine } = useTable();
+  const { match, rules, sitters, mine } = useTable();
   const winner = sitters.find(({ seat }) => seat === match.outcome?.winner);
   let headline = 'Nobody wins';
   if (winner) headline = winner === mine ? 'You win!' : `${winner.name} wins`;
@@ -97,7 +97,7 @@ export function EndScreen() {
           <TimeChart
             title="Points over time"
             note="Hidden cards count last"
-            lines={pointsByTurn(steps, sitters)}
+            lines={pointsByTurn(steps, sitters, rules.awards)}
           />
         </div>
         <FinalBoard className={styles.board} />

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from '../app/Link';
 import { userPath } from '../app/navigation';
+import { awardsIn } from '../game/awards';
 import { cardCount } from '../game/cards';
+import { awardText } from '../game/modules';
 import { SupplyChips } from '../game/SupplyChips';
-import { AWARD_NAMES, counted, keysOf } from '../game/words';
+import { counted } from '../game/words';
 import { useTable, type Sitter } from '../match/table';
 import { PlayerName } from '../room/PlayerName';
 import { asChange } from '../people/figures';
@@ -11,7 +13,7 @@ import { classes } from '../ui/classes';
 import { CardPicture, Icon, PiecePicture } from '../ui/Picture';
 import styles from './Standings.module.css';
 import { signed, totalYield } from './statistics';
-import { AWARD_POINTS, finalPoints } from './timeline';
+import { finalPoints } from './timeline';
 
 function Source({
   points,
@@ -32,11 +34,12 @@ function Source({
 
 function PointSources({ sitter }: { sitter: Sitter }) {
   const { seat, colour, camps, strongholds, hand, standing } = sitter;
-  const { match } = useTable();
+  const { match, rules } = useTable();
   const pointCards = hand ? cardCount(hand.cards, 'victory_point') : 0;
-  const awards = keysOf(AWARD_NAMES).filter((award) => match[award] === seat);
-  const earned =
-    camps.length + 2 * strongholds.length + standing.island_points + AWARD_POINTS * awards.length;
+  const held = awardsIn(match).flatMap(({ award, holder }) => (holder === seat ? [award] : []));
+  const awards = rules.awards.filter(({ award }) => held.includes(award));
+  const awardPoints = awards.reduce((sum, { points }) => sum + points, 0);
+  const earned = camps.length + 2 * strongholds.length + standing.island_points + awardPoints;
   if (standing.forfeited) return <p className={styles.yield}>Forfeited</p>;
   return (
     <ul aria-label="Points from" className={styles.sources}>
@@ -56,10 +59,10 @@ function PointSources({ sitter }: { sitter: Sitter }) {
         <CardPicture card="victory_point" />
         {counted(pointCards, 'Victory Point')}
       </Source>
-      {awards.map((award) => (
-        <Source key={award} points={AWARD_POINTS} gilded>
-          <Icon name={award === 'largest_army' ? 'knight' : 'trail'} size={16} />
-          {AWARD_NAMES[award]}
+      {awards.map(({ award, points }) => (
+        <Source key={award} points={points} gilded>
+          <Icon name={awardText(award).icon} size={16} />
+          {awardText(award).name}
         </Source>
       ))}
       <Source points={standing.points - earned}>

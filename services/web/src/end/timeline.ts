@@ -1,9 +1,7 @@
 // A match as lines over time: for each seat, a value at the end of setup and of each turn.
 import { total } from '../game/bundle';
-import type { Award, Seat, SeatView, SeenStep } from '../protocol';
+import type { Award, AwardRule, Seat, SeatView, SeenStep } from '../protocol';
 import { yieldsIn } from './statistics';
-
-export const AWARD_POINTS = 2;
 
 export type Gain = [seat: Seat, amount: number];
 
@@ -30,7 +28,11 @@ export const yieldByTurn = (steps: SeenStep[], seats: number) =>
   );
 
 /** Points as the table saw them, and at the very end with the hidden cards. */
-export function pointsByTurn(steps: SeenStep[], seats: SeatView[]): number[][] {
+export function pointsByTurn(
+  steps: SeenStep[],
+  seats: SeatView[],
+  awards: AwardRule[],
+): number[][] {
   const holders = new Map<Award, Seat | null>();
 
   const lines = runningTotals(steps, seats.length, ({ seat, move, events }) => {
@@ -39,9 +41,10 @@ export function pointsByTurn(steps: SeenStep[], seats: SeatView[]): number[][] {
     for (const event of events) {
       if (event.type === 'island_settled') gains.push([event.seat, event.points]);
       if (event.type !== 'award_changed') continue;
+      const points = awards.find(({ award }) => award === event.award)?.points ?? 0;
       const loser = holders.get(event.award) ?? null;
-      if (loser !== null) gains.push([loser, -AWARD_POINTS]);
-      if (event.holder !== null) gains.push([event.holder, AWARD_POINTS]);
+      if (loser !== null) gains.push([loser, -points]);
+      if (event.holder !== null) gains.push([event.holder, points]);
       holders.set(event.award, event.holder);
     }
     return gains;

@@ -1,6 +1,6 @@
 // The game's own words for what the protocol spells in snake case.
 import type { PieceKind } from '../art/manifest';
-import type { Award, BotLevel, Card, Colour, Phase, Speed, Terrain, TurnKind } from '../protocol';
+import type { BotLevel, Card, Colour, Phase, Speed, Terrain, TurnKind } from '../protocol';
 
 export const TERRAIN_NAMES: Record<Terrain, string> = {
   wood: 'Wood',
@@ -59,11 +59,6 @@ export const COLOUR_NAMES: Record<Colour, string> = {
   purple: 'Purple',
 };
 
-export const AWARD_NAMES: Record<Award, string> = {
-  longest_trail: 'Longest Trail',
-  largest_army: 'Largest Army',
-};
-
 export const BOT_LEVEL_NAMES: Record<BotLevel, string> = {
   random: 'Random',
   easy: 'Easy',
@@ -103,6 +98,10 @@ export function listOf(items: string[]): string {
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
+
+/** For a name from the protocol that the client has no words for: "tall_towers" is "Tall Towers". */
+export const titleCase = (name: string) =>
+  name.replaceAll('_', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${count} ${count === 1 ? one : many}`;

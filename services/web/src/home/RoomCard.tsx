@@ -1,4 +1,5 @@
 import { hasPlace } from '../connection/places';
+import { moduleName } from '../game/modules';
 import { SPEED_NAMES } from '../game/words';
 import type { ListedRoom } from '../protocol';
 import { Watchers } from '../room/Watchers';
@@ -16,6 +17,7 @@ export function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => voi
     open ? `${room.player_count} of ${room.seats} seats` : `${room.player_count} seats`,
     room.speed && SPEED_NAMES[room.speed],
     `${room.points_to_win} points`,
+    ...(room.modules ?? []).map(moduleName),
     room.open_hands && 'Open hands',
   ];
   return (

@@ -5,6 +5,7 @@ import { deviceId } from '../connection/device';
 import type { NewRoom } from '../connection/http';
 import { hasPlace, keepPlace } from '../connection/places';
 import { randomText } from '../connection/randomText';
+import { PLAYABLE_MODULES } from '../game/modules';
 import type { JoinRoom, Refusal } from '../protocol';
 import { guardPastAnswer } from '../ui/doublePress';
 import { playerName } from './playerName';
@@ -42,7 +43,7 @@ export function useEntry() {
     join: (code: string, password?: string) => {
       if (hasPlace(code)) return navigate(roomPath(code));
       const joining = { player_name: playerName(), password, attempt, device: deviceId() };
-      void enter(`/rooms/${code}/players`, joining);
+      void enter(`/rooms/${code}/players`, { ...joining, modules: PLAYABLE_MODULES });
     },
   };
 }

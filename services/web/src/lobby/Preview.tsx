@@ -12,7 +12,7 @@ import styles from './Preview.module.css';
 
 /** The board that the match will be played on, and the terms of that match at a glance. */
 export function Preview({ form, className }: { form: SettingsForm; className?: string }) {
-  const { room, board } = useSession();
+  const { room, board, rules } = useSession();
   const {
     map,
     preview,
@@ -27,7 +27,7 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
         <div className={styles.headline}>
           <p>
             <b>
-              <bdi>{map.title}</bdi> · {options.points_to_win ?? map.points_to_win} points
+              <bdi>{map.title}</bdi> · {rules.points_to_win} points
             </b>
             <span>
               {starts.length > 0 && `${describeStarts(starts)}, drawn by lot`}

@@ -1,9 +1,11 @@
+import { moduleName } from '../game/modules';
 import type { RoomOptions } from '../protocol';
 
 /** In a few words each, the options that differ from a usual match. */
 export function houseRules(options: RoomOptions): string[] {
   const crowded = options.seats > 4;
   return [
+    ...(options.modules ?? []).map(moduleName),
     options.layout === 'shuffled' && 'Shuffled layout',
     options.harbors === 'frame' && 'Printed frame',
     options.start === 'fair' && (options.harbor_starts ? 'Fair starts' : 'Fair starts, no harbors'),

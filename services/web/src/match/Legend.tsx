@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { art, type IconName } from '../art/manifest';
 import { hasSea } from '../board/tiles';
+import { awardsIn } from '../game/awards';
 import { CARDS } from '../game/cards';
+import { awardText } from '../game/modules';
 import { PiratePicture } from '../game/PiratePicture';
 import { SupplyChips } from '../game/SupplyChips';
-import { CARD_NAMES, cardEffect, PIECE_NAMES } from '../game/words';
+import { CARD_NAMES, cardEffect, counted, PIECE_NAMES } from '../game/words';
 import { Dialog } from '../ui/Dialog';
 import { CardPicture, Icon, Picture, PiecePicture, WardenPicture } from '../ui/Picture';
 import { HelpChoices } from './hints/HelpChoices';
@@ -42,9 +44,12 @@ function Entry({
 }
 
 export function Legend({ onClose }: { onClose: () => void }) {
-  const { board, match, mine, discardAbove } = useTable();
+  const { board, match, mine, rules } = useTable();
   const { costs } = match;
   const atSea = hasSea(board);
+  const awards = awardsIn(match).flatMap(({ award }) =>
+    rules.awards.filter((rule) => rule.award === award),
+  );
   const icon = (name: IconName) => <Icon name={name} size={SIZE} className={styles.icon} />;
   return (
     <Dialog title="Legend" wide onClose={onClose}>
@@ -118,7 +123,7 @@ export function Legend({ onClose }: { onClose: () => void }) {
           </Entry>
         )}
         <Entry picture={icon('hand')} term="Supplies in hand">
-          With more than {discardAbove}, a 7 costs you half.
+          With more than {rules.discard_above}, a 7 costs you half.
         </Entry>
         <Entry
           picture={icon('card')}
@@ -130,12 +135,14 @@ export function Legend({ onClose }: { onClose: () => void }) {
         >
           Play one a turn, from the turn after you buy it.
         </Entry>
-        <Entry picture={icon('knight')} term="Knights played">
-          The most, from 3, hold the Largest Army: 2 points.
-        </Entry>
-        <Entry picture={icon('trail')} term="Trail length">
-          The longest, from 5, is the Longest Trail: 2 points.
-        </Entry>
+        {awards.map(({ award, least, points }) => {
+          const text = awardText(award);
+          return (
+            <Entry key={award} picture={icon(text.icon)} term={text.measure}>
+              {text.rule(least)}: {counted(points, 'point')}.
+            </Entry>
+          );
+        })}
         {CARDS.map((card) => (
           <Entry
             key={card}

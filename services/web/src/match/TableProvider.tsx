@@ -6,7 +6,7 @@ import { useSession } from '../room/session';
 import { sittersOf, TableContext } from './table';
 
 export function TableProvider({ match, children }: { match: ShownMatch; children: ReactNode }) {
-  const { room, board, clocks, steps, step_count, me, send } = useSession();
+  const { room, board, rules, clocks, steps, step_count, me, send } = useSession();
   const [liveFrom] = useState(step_count);
   useWitness();
   const sitters = sittersOf(room.players, match);
@@ -17,7 +17,7 @@ export function TableProvider({ match, children }: { match: ShownMatch; children
     liveFrom,
     foundingRolls: room.founding_rolls,
     clocks,
-    discardAbove: room.settings.options.discard_above,
+    rules,
     sitters,
     mine: sitters.find(({ seat }) => seat === me?.seat),
     play: (move: Move) => send({ type: 'move', turn: match.turn, move }),

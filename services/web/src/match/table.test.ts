@@ -27,7 +27,7 @@ const table: Table = {
   liveFrom: 0,
   foundingRolls: [],
   clocks: [],
-  discardAbove: 7,
+  rules: { points_to_win: 10, discard_above: 7, awards: [] },
   sitters: sittersOf([{ seat: 0, name: 'Ada', colour: 'red' } as PlayerView], match),
   mine: undefined,
   play: () => Promise.resolve(false),

@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import type { Rules } from '../connection/olderServer';
 import type { ShownMatch } from '../connection/view';
 import type {
   Colour,
@@ -32,7 +33,7 @@ export interface Table {
   foundingRolls: Dice[][];
   /** By seat, or empty. Only a running clock needs a session, for the time. */
   clocks: SeatClock[];
-  discardAbove: number;
+  rules: Rules;
   /** By seat. */
   sitters: Sitter[];
   /** The viewer's own seat. */

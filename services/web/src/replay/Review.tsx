@@ -20,12 +20,12 @@ const asLuck = (supplies: number) => signed(Math.round(supplies * 10) / 10);
 /** All that does not change as the replay moves, so that a step works none of it out again. */
 function study(summary: MatchSummary, reel: Reel) {
   const table = tableAt(summary, reel, reel.frames.length);
-  const { steps, sitters } = table;
+  const { steps, sitters, rules } = table;
   const { dice } = summary.options;
   const claim = claimOf(summary.proof, dice, steps);
   return {
     table,
-    points: pointsByTurn(steps, sitters),
+    points: pointsByTurn(steps, sitters, rules.awards),
     yields: yieldByTurn(steps, sitters.length),
     luck: luckByTurn(reel, dice),
     standings: <Standings ratingChanges={summary.players.map((each) => each.rating_change)} />,

@@ -1,10 +1,11 @@
 import type { CSSProperties } from 'react';
 import { art, type IconName } from '../art/manifest';
+import { awardScores, awardsIn } from '../game/awards';
 import { total } from '../game/bundle';
 import { CardChip } from '../game/CardChip';
-import { cardCount, heldCards } from '../game/cards';
+import { heldCards } from '../game/cards';
 import { SupplyChips } from '../game/SupplyChips';
-import { AWARD_NAMES, CARD_NAMES, counted } from '../game/words';
+import { CARD_NAMES, counted } from '../game/words';
 import { useTable, type Sitter } from '../match/table';
 import type { Hand } from '../protocol';
 import { PlayerName } from '../room/PlayerName';
@@ -48,8 +49,7 @@ function OpenHand({ name, hand }: { name: string; hand: Hand }) {
 
 function SeatCard({ sitter: { seat, name, colour, standing, hand } }: { sitter: Sitter }) {
   const { match } = useTable();
-  const { points, supply_count, card_count, trail_length } = standing;
-  const knights = cardCount(standing.played, 'knight');
+  const { points, supply_count, card_count } = standing;
   const withHidden = hand && hand.total_points > points && hand.total_points;
   return (
     <li
@@ -75,18 +75,9 @@ function SeatCard({ sitter: { seat, name, colour, standing, hand } }: { sitter: 
           label={counted(supply_count, 'supply', 'supplies')}
         />
         <Stat icon="card" count={card_count} label={counted(card_count, 'Development Card')} />
-        <Stat
-          icon="knight"
-          count={knights}
-          label={counted(knights, 'Knight')}
-          award={match.largest_army === seat && AWARD_NAMES.largest_army}
-        />
-        <Stat
-          icon="trail"
-          count={trail_length}
-          label={`Trail length ${trail_length}`}
-          award={match.longest_trail === seat && AWARD_NAMES.longest_trail}
-        />
+        {awardScores(awardsIn(match), seat).map(({ award, name, icon, score, count, held }) => (
+          <Stat key={award} icon={icon} count={count} label={score(count)} award={held && name} />
+        ))}
       </span>
       {hand && !standing.forfeited ? (
         <OpenHand name={name} hand={hand} />

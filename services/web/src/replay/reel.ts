@@ -1,5 +1,6 @@
 // A position counts the moves that have been made: 0 is the empty board.
 import { replayPath } from '../app/navigation';
+import { classicRules } from '../connection/olderServer';
 import { asOnlooker } from '../connection/view';
 import { sittersOf, type Table } from '../match/table';
 import type { MatchSummary, PlayerView, ReplayPage, Seat } from '../protocol';
@@ -73,7 +74,7 @@ export function tableAt(summary: MatchSummary, reel: Reel, position: number): Ta
     liveFrom: position,
     foundingRolls: [],
     clocks: [],
-    discardAbove: summary.options.discard_above,
+    rules: reel.ruleset ?? classicRules(summary.options, match.points_to_win),
     sitters: sittersOf(playersOf(summary), match),
     mine: undefined,
     play: () => Promise.resolve(false),

@@ -4,6 +4,7 @@ import { useAccount } from '../account/session';
 import { MessagePage } from '../app/Page';
 import { deviceId } from '../connection/device';
 import { keepPlace } from '../connection/places';
+import { PLAYABLE_MODULES } from '../game/modules';
 import { JoinForm } from '../home/JoinForm';
 import { playerName } from '../home/playerName';
 import type { Joined, Page, Place, Refusal } from '../protocol';
@@ -15,6 +16,7 @@ async function takeSeatBack(code: string, isWanted: () => boolean): Promise<bool
   const { token } = await api<Joined>('POST', `/rooms/${code}/players`, {
     player_name: playerName(),
     device: deviceId(),
+    modules: PLAYABLE_MODULES,
   });
   keepPlace({ code, token, ofAccount: true });
   return true;

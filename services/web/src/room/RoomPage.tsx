@@ -77,6 +77,17 @@ function Seated({ place, onReplay, onLost }: SeatedProps) {
   }
 
   if (closedBy) {
+    // Only a newer page can play there, and the place is kept for it.
+    if (closedBy.code === 'unsupported_module') {
+      return (
+        <MessagePage icon="refresh" title="This page is out of date">
+          <p>{closedBy.message}</p>
+          <Button tone="primary" size="large" onClick={() => location.reload()}>
+            Reload
+          </Button>
+        </MessagePage>
+      );
+    }
     const replaced = closedBy.code === 'replaced' || movedAway;
     const retry = () => {
       setInsistedAt(snapshot);

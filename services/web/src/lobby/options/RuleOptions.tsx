@@ -1,23 +1,15 @@
+import { OPTIONAL_MODULES } from '../../game/modules';
 import type { RoomOptions } from '../../protocol';
-import { useSession } from '../../room/session';
 import { Segmented, Stepper, Switch } from '../../ui/fields';
+import { TargetOption } from './TargetOption';
 import type { SettingsForm } from './useSettings';
 
-export function RuleOptions({ options, disabled, choose }: SettingsForm) {
-  const usualTarget = useSession().room.map.points_to_win;
+export function RuleOptions(form: SettingsForm) {
+  const { options, disabled, choose } = form;
+  const modules = options.modules ?? [];
   return (
     <>
-      <Stepper
-        label="Points to win"
-        hint={`This map’s target is ${usualTarget}.`}
-        min={3}
-        max={20}
-        disabled={disabled}
-        value={options.points_to_win ?? usualTarget}
-        onChange={(points) =>
-          void choose({ points_to_win: points === usualTarget ? null : points })
-        }
-      />
+      <TargetOption {...form} />
       <Segmented<RoomOptions['dice']>
         label="Dice"
         choices={[
@@ -60,6 +52,20 @@ export function RuleOptions({ options, disabled, choose }: SettingsForm) {
         value={options.card_tracker}
         onChange={(tracked) => void choose({ card_tracker: tracked })}
       />
+      {OPTIONAL_MODULES.map(({ module, name, hint }) => (
+        <Switch
+          key={module}
+          label={name}
+          hint={hint}
+          disabled={disabled}
+          value={modules.includes(module)}
+          onChange={(on) =>
+            void choose({
+              modules: on ? [...modules, module] : modules.filter((each) => each !== module),
+            })
+          }
+        />
+      ))}
     </>
   );
 }

@@ -7,7 +7,10 @@ function hint(view: Partial<ShownMatch>, seen: string[] = [], atSea = false) {
   const legal = { moves: [], anytime: [], closed: [] };
   const match = { awaited: [0], turn_kind: 'full', legal, ...view } as ShownMatch;
   const mine = { seat: 0, standing: { supply_count: 0, trail_length: 1 } } as Sitter;
-  return hintFor({ match, mine, atSea, discardAbove: 7 }, seen)?.id;
+  return hintFor(
+    { match, mine, atSea, rules: { points_to_win: 10, discard_above: 7, awards: [] } },
+    seen,
+  )?.id;
 }
 
 test('each hint comes once, and only when the table waits for the player', () => {

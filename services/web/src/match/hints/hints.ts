@@ -1,4 +1,5 @@
 // What somebody who has never played needs to hear, each at the moment that it matters.
+import type { Rules } from '../../connection/olderServer';
 import type { ShownMatch } from '../../connection/view';
 import { total } from '../../game/bundle';
 import type { Action, Phase } from '../../protocol';
@@ -9,7 +10,7 @@ interface Moment {
   match: ShownMatch;
   mine: Sitter;
   atSea: boolean;
-  discardAbove: number;
+  rules: Rules;
 }
 
 export interface Hint {
@@ -57,8 +58,8 @@ const HINTS: Hint[] = [
   {
     id: 'discard',
     applies: during('discard'),
-    text: ({ discardAbove }) =>
-      `On a 7, all who hold more than ${discardAbove} supplies lose half. Spend a large hand before you end your turn.`,
+    text: ({ rules }) =>
+      `On a 7, all who hold more than ${rules.discard_above} supplies lose half. Spend a large hand before you end your turn.`,
   },
   {
     id: 'warden',

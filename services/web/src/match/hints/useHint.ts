@@ -26,9 +26,9 @@ export interface ShownHint {
 
 /** The hint for this moment. It counts as seen once it is dismissed, or the moment has passed. */
 export function useHint(): ShownHint | undefined {
-  const { board, match, mine, discardAbove } = useTable();
+  const { board, match, mine, rules } = useTable();
   const seen = useStoredList<string>('hintsSeen');
-  const moment = useHintsOn() && mine && { match, mine, discardAbove, atSea: hasSea(board) };
+  const moment = useHintsOn() && mine && { match, mine, rules, atSea: hasSea(board) };
   const hint = moment ? hintFor(moment, seen) : undefined;
 
   const now = momentOf(match);

@@ -3,14 +3,8 @@ import type { IconName, PieceKind } from '../../art/manifest';
 import { edgeName, hexNameAt } from '../../board/siteNames';
 import { spotName } from '../../board/spots';
 import { bundleOf, NOTHING, total, withCount } from '../../game/bundle';
-import {
-  AWARD_NAMES,
-  CARD_NAMES,
-  counted,
-  PIECE_NAMES,
-  SUPPLY_NAMES,
-  TURN_KIND_NAMES,
-} from '../../game/words';
+import { awardText } from '../../game/modules';
+import { CARD_NAMES, counted, PIECE_NAMES, SUPPLY_NAMES, TURN_KIND_NAMES } from '../../game/words';
 import type { Card, Dice, Layout, Seat, SeenEvent, SeenStep, Supplies } from '../../protocol';
 
 export type Part =
@@ -155,7 +149,7 @@ export function eventLine(event: SeenEvent, mover: Seat): Line | null {
     case 'award_changed':
       return [
         event.holder === null ? 'Nobody' : { seat: event.holder },
-        `now holds the ${AWARD_NAMES[event.award]}`,
+        `now holds the ${awardText(event.award).name}`,
       ];
     case 'turn_began':
       return { heading: `Turn ${event.turn}` };

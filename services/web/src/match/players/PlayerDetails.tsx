@@ -1,5 +1,6 @@
 import { userPath } from '../../app/navigation';
 import { hasSea } from '../../board/tiles';
+import { awardScores } from '../../game/awards';
 import { heldCards } from '../../game/cards';
 import { CARD_NAMES, counted, listOf, PIECE_NAMES } from '../../game/words';
 import { Dialog } from '../../ui/Dialog';
@@ -31,6 +32,12 @@ export function PlayerDetails({ sitter, onClose }: { sitter: Sitter; onClose: ()
       <p>
         <b>Cards played:</b> {listOf(played) || 'none'}
       </p>
+      {awardScores(match.other_awards ?? [], sitter.seat).map((each) => (
+        <p key={each.award}>
+          <b>{each.measure}:</b> {each.count}
+          {each.held && `, and holds the ${each.name}`}
+        </p>
+      ))}
       {hasSea(board) && (
         <p>
           <b>Island points:</b> {sitter.standing.island_points}

@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
 import { art, type IconName } from '../../art/manifest';
 import { hasSea } from '../../board/tiles';
-import { cardCount } from '../../game/cards';
+import { awardScores, awardsIn } from '../../game/awards';
 import { SupplyChips } from '../../game/SupplyChips';
 import { counted } from '../../game/words';
 import { classes } from '../../ui/classes';
@@ -44,11 +44,10 @@ function presenceOf({ player, standing }: Sitter): { icon: IconName; text: strin
 }
 
 export function PlayerRow({ sitter, onOpen }: { sitter: Sitter; onOpen: () => void }) {
-  const { board, match, steps, mine, discardAbove } = useTable();
+  const { board, match, steps, mine, rules } = useTable();
   const { seat, name, colour, standing, hand, tracked } = sitter;
   const presence = presenceOf(sitter);
-  const overLimit = standing.supply_count > discardAbove;
-  const knights = cardCount(standing.played, 'knight');
+  const overLimit = standing.supply_count > rules.discard_above;
   const withHidden = hand && hand.total_points > standing.points ? hand.total_points : undefined;
   const roll = rollOfThisTurn(steps);
   const gained = yieldOf(roll, seat);
@@ -117,20 +116,16 @@ export function PlayerRow({ sitter, onOpen }: { sitter: Sitter; onOpen: () => vo
           count={standing.card_count}
           label={counted(standing.card_count, 'Development Card')}
         />
-        <Stat
-          icon="knight"
-          count={knights}
-          label={counted(knights, 'Knight')}
-          remark={match.largest_army === seat && 'Largest Army'}
-          className={styles.award}
-        />
-        <Stat
-          icon="trail"
-          count={standing.trail_length}
-          label={`Trail length ${standing.trail_length}`}
-          remark={match.longest_trail === seat && 'Longest Trail'}
-          className={styles.award}
-        />
+        {awardScores(awardsIn(match), seat).map(({ award, name, icon, score, count, held }) => (
+          <Stat
+            key={award}
+            icon={icon}
+            count={count}
+            label={score(count)}
+            remark={held && name}
+            className={styles.award}
+          />
+        ))}
         {hasSea(board) && (
           <span className={styles.islands}>
             <Stat
