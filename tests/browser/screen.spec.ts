@@ -32,6 +32,7 @@ for (const [seats, map] of [
       dice: 'no_sevens',
       deck: [0, 0, 0, 0, 5],
       card_tracker: seats === 6,
+      modules: seats === 6 ? ['busiest_harbors'] : [],
       starting_supplies: eachSeat(seats, [2, 2, 2, 2, 2]),
     };
     const code = await ada.openRoom({ name: wideName(0), public: true, options });

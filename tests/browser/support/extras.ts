@@ -32,14 +32,14 @@ async function sit({ code, name }: { code: string; name: string }) {
   const joined = await fetch(`/api/v1/rooms/${code}/players`, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ player_name: name }),
+    body: JSON.stringify({ player_name: name, modules: ['*'] }),
   });
   const { token } = (await joined.json()) as Joined;
   const socket = new WebSocket(`ws://${location.host}/api/v1/ws`, 'hexmoot.v1.json');
   const send = (frame: ClientFrame) => socket.send(JSON.stringify(frame));
   let seq = 0;
   let room: RoomInfo;
-  socket.onopen = () => send({ type: 'hello', room: code, token, client: 'extra' });
+  socket.onopen = () => send({ type: 'hello', room: code, token, client: 'extra', modules: ['*'] });
   await new Promise<void>((ready, refused) => {
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       const frame = JSON.parse(data) as ServerFrame;

@@ -27,7 +27,8 @@ function arrange({ supplies, cards, dice, rivalSupplies }: Position) {
   const send = (frame: ClientFrame) => socket.send(JSON.stringify(frame));
   let tools: DevTool[] | undefined;
   let seq = 0;
-  socket.onopen = () => send({ type: 'hello', room: code, token, client: crypto.randomUUID() });
+  socket.onopen = () =>
+    send({ type: 'hello', room: code, token, client: crypto.randomUUID(), modules: ['*'] });
   return new Promise<void>((done, refused) => {
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       const frame = JSON.parse(data) as ServerFrame;

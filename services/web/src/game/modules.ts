@@ -43,6 +43,19 @@ const MODULES: Partial<Record<Module, ModuleText>> = {
       },
     },
   },
+  busiest_harbors: {
+    option: { name: 'Busiest Harbors', hint: 'An award for building the most on harbors.' },
+    awards: {
+      busiest_harbors: {
+        name: 'Busiest Harbors',
+        icon: 'anchor',
+        measure: 'Harbor score',
+        score: (count) => `Harbor score ${count}`,
+        rule: (least) =>
+          `On a harbor, a Camp counts 1 and a Stronghold 2. The most, from ${least}, hold the Busiest Harbors`,
+      },
+    },
+  },
 };
 
 export const OPTIONAL_MODULES = Object.entries(MODULES).flatMap(([module, { option }]) =>
