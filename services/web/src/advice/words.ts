@@ -1,8 +1,16 @@
 import { edgeName, hexNameAt } from '../board/siteNames';
 import { spotName } from '../board/spots';
 import { bundleOf, describeBundle } from '../game/bundle';
-import { CARD_NAMES, FIGURE_NAMES, PIECE_NAMES, SUPPLY_NAMES } from '../game/words';
+import { CARD_NAMES, FIGURE_NAMES, PIECE_NAMES, SUPPLY_NAMES, titleCase } from '../game/words';
 import type { Layout, Move, Seat } from '../protocol';
+
+/** For a move that is newer than this client: its type, and whatever else tells it from others. */
+function unknownMoveInWords({ type, ...fields }: { type: string }): string {
+  const details = Object.entries(fields).map(([name, value]) =>
+    `${name} ${typeof value === 'string' ? value : JSON.stringify(value)}`.replaceAll('_', ' '),
+  );
+  return titleCase(type) + (details.length > 0 ? `: ${details.join(', ')}` : '');
+}
 
 /** A move as one would advise it, with no full stop. `names` are by seat. */
 export function moveInWords(move: Move, board: Layout, names: string[]): string {
@@ -58,6 +66,8 @@ export function moveInWords(move: Move, board: Layout, names: string[]): string 
       return move.raised ? 'Ask for a special build' : 'Lower the flag';
     case 'forfeit':
       return 'Forfeit';
+    default:
+      return unknownMoveInWords(move satisfies never);
   }
 }
 

@@ -69,7 +69,7 @@ describe('the view', () => {
     const hand = { supplies: [1, 0, 2, 0, 0] } as Hand;
     const legal = { moves: [{ type: 'roll' }] } as Legal;
     update({ hand, legal, hints: true }, { match });
-    expect(view()?.match).toEqual({ seats: [{ hand: null }, { hand }], legal });
+    expect(view()?.match).toEqual({ prompts: [], seats: [{ hand: null }, { hand }], legal });
     expect(view()?.hints).toBe(true);
   });
 

@@ -1,9 +1,19 @@
 // Puts a frame together with what earlier ones brought, into the view that the screens use.
-import type { Layout, Legal, MatchView, RoomInfo, RoomState, Scene, Update } from '../protocol';
-import { classicRules, type Rules } from './olderServer';
+import type {
+  Layout,
+  Legal,
+  MatchView,
+  Prompt,
+  RoomInfo,
+  RoomState,
+  Scene,
+  Update,
+} from '../protocol';
+import { classicOwnPrompt, classicPrompts, classicRules, type Rules } from './olderServer';
 
 /** A match with the viewer's own hand at their seat, and the moves open to them. */
 export interface ShownMatch extends MatchView {
+  prompts: Prompt[];
   legal: Legal;
 }
 
@@ -26,7 +36,11 @@ const NOTHING_LEGAL: Legal = {
   closed: [],
 };
 
-export const asOnlooker = (match: MatchView): ShownMatch => ({ ...match, legal: NOTHING_LEGAL });
+export const asOnlooker = (match: MatchView): ShownMatch => ({
+  ...match,
+  prompts: match.prompts ?? classicPrompts(match),
+  legal: NOTHING_LEGAL,
+});
 
 /** Null if no frame has brought the room and the board yet. */
 export function sharedView(last: View | null, frame: Scene | Update): View | null {
@@ -48,7 +62,9 @@ export function playerView(last: View | null, update: Update): View | null {
     seats: view.match.seats.map((each, seat) =>
       hand && seat === ownSeat ? { ...each, hand } : each,
     ),
-    legal: legal ?? NOTHING_LEGAL,
+    legal: legal
+      ? { ...legal, prompt: legal.prompt ?? classicOwnPrompt(view.match, legal) }
+      : NOTHING_LEGAL,
   };
   return { ...view, match, hints };
 }

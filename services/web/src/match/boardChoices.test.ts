@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { classicOwnPrompt } from '../connection/olderServer';
 import type { ShownMatch } from '../connection/view';
 import type { Layout, Move, Phase } from '../protocol';
 import { boardChoices } from './boardChoices';
@@ -11,8 +12,11 @@ const board: Layout = {
   pirate: null,
 };
 
-const view = (phase: Phase, moves: Move[]) =>
-  ({ phase, legal: { moves, anytime: [] } }) as unknown as ShownMatch;
+function view(phase: Phase, moves: Move[]) {
+  const match = { phase, legal: { moves, anytime: [] } } as unknown as ShownMatch;
+  match.legal.prompt = classicOwnPrompt(match, match.legal);
+  return match;
+}
 
 test('sites light up only for the piece that the player has chosen', () => {
   const match = view('main', [

@@ -1,74 +1,87 @@
 // Turns the legal moves that happen on the board into sites to light up.
 import type { PieceKind } from '../art/manifest';
-import { edgeMiddle, hexPoint } from '../board/geometry';
-import { edgeName, hexNameAt } from '../board/siteNames';
+import { cornerPoint, edgeMiddle, hexPoint } from '../board/geometry';
+import { cornerName, edgeName, hexNameAt } from '../board/siteNames';
 import type { Site } from '../board/Sites';
-import { spotName, spotPoint } from '../board/spots';
+import { liesOnEdge } from '../board/spots';
+import { isLand, tileAt } from '../board/tiles';
 import type { ShownMatch } from '../connection/view';
-import { FIGURE_NAMES, PIECE_NAMES } from '../game/words';
-import type { Edge, Layout, Phase } from '../protocol';
+import { FIGURE_NAMES, keysOf, PIECE_NAMES } from '../game/words';
+import type { Choice, Edge, Layout, Move } from '../protocol';
 import type { Task } from './draft';
 import { movesOf, type MoveOf } from './legal';
 
-export type Theft = MoveOf<'warden' | 'pirate'>;
-export type BoardMove = MoveOf<PieceKind | 'move_ship'> | Theft;
-
 export interface BoardChoice extends Site {
-  /** Several where there is a choice of victims, and none on a Ship that can be picked up. */
-  moves: BoardMove[];
+  /** Several where a rival or a move is still to be picked, and none on a Ship to pick up. */
+  moves: Move[];
 }
 
-const SHAPES = { trail: 'edge', ship: 'edge', camp: 'corner', stronghold: 'piece' } as const;
+const PIECE_KINDS = keysOf(PIECE_NAMES);
 
-/** In these phases there is only one thing to do, so its sites light up unasked. */
-const PIECES_OF_PHASE: Partial<Record<Phase, PieceKind[]>> = {
-  setup_camp: ['camp'],
-  setup_trail: ['trail', 'ship'],
-  free_trails: ['trail', 'ship'],
-};
+export const isBuild = (move: Move): move is MoveOf<PieceKind> => move.type in PIECE_NAMES;
 
-export const isTheft = (move: BoardMove): move is Theft =>
-  move.type === 'warden' || move.type === 'pirate';
+export const isTheft = (move: Move): move is MoveOf<'warden' | 'pirate'> =>
+  move.type in FIGURE_NAMES;
 
 /** The kinds whose sites are lit. A site that could take two of them takes the first. */
-export function piecesInHand({ phase, legal }: ShownMatch, task: Task | null): PieceKind[] {
-  const kinds = task?.kind === 'build' ? [task.piece] : (PIECES_OF_PHASE[phase] ?? []);
-  return kinds.filter((kind) => movesOf(legal, kind).length > 0);
+export function piecesInHand({ legal }: ShownMatch, task: Task | null): PieceKind[] {
+  if (task?.kind === 'build') return movesOf(legal, task.piece).length > 0 ? [task.piece] : [];
+  return PIECE_KINDS.filter((kind) => legal.prompt?.choices.some(({ move }) => move.type === kind));
 }
 
-function buildChoices(board: Layout, match: ShownMatch, kinds: PieceKind[]): BoardChoice[] {
-  const choices = new Map<string, BoardChoice>();
-  for (const move of kinds.flatMap((kind) => movesOf(match.legal, kind))) {
-    if (choices.has(move.at)) continue;
-    const spot = { kind: move.type, at: move.at };
-    choices.set(move.at, {
-      id: move.at,
-      shape: SHAPES[move.type],
-      point: spotPoint(spot),
-      label: `Build a ${PIECE_NAMES[move.type]} on the ${spotName(board, spot)}`,
-      moves: [move],
-    });
+/** Nothing for a choice that is not made on the board. Its label is only the name of the place. */
+function siteOf(board: Layout, { corner, edge, hex, rival, move }: Choice): Site | undefined {
+  if (corner !== undefined) {
+    const shape = move.type === 'stronghold' ? 'piece' : 'corner';
+    return {
+      id: corner,
+      shape,
+      point: cornerPoint(corner),
+      label: `the ${cornerName(board, corner)}`,
+    };
   }
-  return [...choices.values()];
+  if (edge !== undefined)
+    return {
+      id: edge,
+      shape: 'edge',
+      point: edgeMiddle(edge),
+      label: `the ${edgeName(board, edge)}`,
+    };
+  if (hex === undefined) return undefined;
+  const [q, r] = hex;
+  return {
+    id: hex.join(),
+    shape: isLand(tileAt(board, { q, r })) ? 'land' : 'water',
+    point: hexPoint(hex),
+    label: hexNameAt(board, hex),
+    rewarding: rival !== undefined,
+  };
 }
 
-function theftChoices(board: Layout, { legal }: ShownMatch): BoardChoice[] {
-  const choices = new Map<string, BoardChoice>();
-  for (const move of [...movesOf(legal, 'warden'), ...movesOf(legal, 'pirate')]) {
-    const id = move.to.join();
-    const rewarding = move.victim !== null;
-    const where = hexNameAt(board, move.to) + (rewarding ? ', to steal' : '');
-    choices.set(id, {
-      id,
-      shape: move.type === 'warden' ? 'land' : 'water',
-      point: hexPoint(move.to),
-      label: `Move the ${FIGURE_NAMES[move.type]} to ${where}`,
-      rewarding,
-      moves: [...(choices.get(id)?.moves ?? []), move],
-    });
-  }
-  return [...choices.values()];
+function labelOf(move: Move, place: string): string {
+  if (isBuild(move)) return `Build a ${PIECE_NAMES[move.type]} on ${place}`;
+  if (!isTheft(move)) return `Choose ${place}`;
+  return `Move the ${FIGURE_NAMES[move.type]} to ${place}${move.victim === null ? '' : ', to steal'}`;
 }
+
+function groupBySite(board: Layout, choices: Choice[]): BoardChoice[] {
+  const sites = new Map<string, BoardChoice>();
+  for (const choice of choices) {
+    const { move } = choice;
+    const site = siteOf(board, choice);
+    if (!site) continue;
+    const known = sites.get(site.id);
+    if (!known) sites.set(site.id, { ...site, label: labelOf(move, site.label), moves: [move] });
+    // Another kind of piece is asked for with its own button.
+    else if (!isBuild(move) || !known.moves.some(isBuild)) known.moves.push(move);
+  }
+  return [...sites.values()];
+}
+
+const buildChoice = (move: MoveOf<PieceKind>): Choice =>
+  liesOnEdge(move.type) ? { edge: move.at, move } : { corner: move.at, move };
+
+const pieceOrder = ({ move }: Choice) => (isBuild(move) ? PIECE_KINDS.indexOf(move.type) : 0);
 
 /** The Ships that may move; once one is picked, its places, and the others to pick instead. */
 function voyageChoices(board: Layout, { legal }: ShownMatch, picked: Edge | null): BoardChoice[] {
@@ -96,6 +109,11 @@ function voyageChoices(board: Layout, { legal }: ShownMatch, picked: Edge | null
 
 export function boardChoices(board: Layout, match: ShownMatch, task: Task | null): BoardChoice[] {
   if (task?.kind === 'move_ship') return voyageChoices(board, match, task.from);
-  const kinds = piecesInHand(match, task);
-  return kinds.length > 0 ? buildChoices(board, match, kinds) : theftChoices(board, match);
+  const builds = task?.kind === 'build' ? movesOf(match.legal, task.piece) : [];
+  if (builds.length > 0) return groupBySite(board, builds.map(buildChoice));
+  const asked = match.legal.prompt?.choices ?? [];
+  return groupBySite(
+    board,
+    asked.toSorted((one, other) => pieceOrder(one) - pieceOrder(other)),
+  );
 }

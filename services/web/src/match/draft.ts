@@ -29,8 +29,11 @@ export interface Draft {
 export const EMPTY_DRAFT: Draft = { task: null, site: null, give: NOTHING, get: NOTHING };
 
 /** A draft lasts only as long as this stays the same. */
-export const momentOf = ({ turn, turn_kind, phase, active, free_trails }: ShownMatch) =>
-  [turn, turn_kind, phase, active, free_trails].join();
+export function momentOf({ turn, turn_kind, phase, active, legal: { prompt } }: ShownMatch) {
+  // The count of a pick of cards may shrink under it, when rivals empty the bank.
+  const remaining = prompt?.shape === 'cards' ? undefined : prompt?.count;
+  return [turn, turn_kind, phase, active, prompt?.kind, remaining].join();
+}
 
 /** Whether the view has moved on in a way that leaves a task with nothing to do. */
 export function isMoot(task: Task | null, { legal }: ShownMatch): boolean {

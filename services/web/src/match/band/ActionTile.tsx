@@ -4,7 +4,7 @@ import { dismissToast, showToast } from '../../ui/toasts';
 import { useDraft } from '../draft';
 import { KeyCap } from '../keyboard/KeyCap';
 import { whyClosed } from '../legal';
-import { isPending } from '../prompt';
+import { isPending } from '../instruction';
 import { useTable } from '../table';
 import styles from './Actions.module.css';
 

@@ -8,7 +8,7 @@ import { AudienceChoice } from '../../watch/AudienceChoice';
 import { BandClock } from '../clock/Clock';
 import { useDraft } from '../draft';
 import { HintButton } from '../hints/HintButton';
-import { promptFor } from '../prompt';
+import { instructionFor } from '../instruction';
 import { SeatName } from '../SeatName';
 import { useTable } from '../table';
 import { Actions } from './Actions';
@@ -27,7 +27,7 @@ const PROMPT_ICONS = {
 function PromptLine() {
   const { send } = useSession();
   const { board, match, mine } = useTable();
-  const prompt = promptFor({ match, mine, atSea: hasSea(board) }, useDraft().task);
+  const prompt = instructionFor({ match, mine, atSea: hasSea(board) }, useDraft().task);
   return (
     <div className={styles.line}>
       <p

@@ -5,6 +5,7 @@ import { CARD_NAMES, SUPPLY_NAMES } from '../../game/words';
 import type { Card, Supply } from '../../protocol';
 import { useDraft } from '../draft';
 import { KeyCap } from '../keyboard/KeyCap';
+import { picksFromHand } from '../promptTexts';
 import { useTable } from '../table';
 import { mayTrade } from '../trade/terms';
 import styles from './Hand.module.css';
@@ -16,7 +17,8 @@ const keyOf = (card: Card) =>
 export function Hand() {
   const { match, mine } = useTable();
   const { task, give, get, begin, change } = useDraft();
-  const { discard, gold } = match.legal;
+  const { prompt } = match.legal;
+  const discard = prompt && picksFromHand(prompt) ? prompt : null;
   const supplies = mine?.hand?.supplies ?? NOTHING;
   const cards = mine?.hand?.cards ?? NOTHING;
   const picking = discard !== null || task?.kind === 'trade' || task?.kind === 'counter';
@@ -62,7 +64,7 @@ export function Hand() {
               aria-label={`${CARD_NAMES[card]} card, ${count} held`}
               aria-pressed={open}
               aria-keyshortcuts={shortcut}
-              disabled={discard !== null || gold !== null}
+              disabled={prompt?.shape === 'cards'}
               className={styles.development}
               onClick={() => begin(open ? {} : { task: { kind: 'card', card } })}
             >

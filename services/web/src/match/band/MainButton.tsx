@@ -47,7 +47,7 @@ function dueUse({ legal, turn_kind, active }: ShownMatch, seat: number | undefin
 export function MainButton() {
   const { match, mine, play } = useTable();
   const confirm = useConfirm();
-  const mustPlace = useDraft().choices.length > 0 && match.phase !== 'main';
+  const mustPlace = useDraft().choices.length > 0 && match.legal.prompt !== undefined;
   const { label, shortcut, move, ...look } =
     confirm || mustPlace ? CONFIRM : dueUse(match, mine?.seat);
 

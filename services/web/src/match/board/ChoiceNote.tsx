@@ -1,13 +1,14 @@
 import { SupplyChips } from '../../game/SupplyChips';
-import { FIGURE_NAMES, PIECE_NAMES } from '../../game/words';
-import { isTheft, type BoardChoice, type BoardMove } from '../boardChoices';
+import { FIGURE_NAMES, PIECE_NAMES, titleCase } from '../../game/words';
+import type { Move } from '../../protocol';
+import { isBuild, isTheft, type BoardChoice } from '../boardChoices';
 import { movesOf } from '../legal';
 import { stockOf } from '../pieces';
 import { SeatName } from '../SeatName';
 import { useTable } from '../table';
 import styles from './ChoiceNote.module.css';
 
-function Terms({ move }: { move: BoardMove }) {
+function Terms({ move }: { move: Move }) {
   const { match, mine } = useTable();
   if (move.type === 'move_ship') return <p>Move the Ship here</p>;
   if (isTheft(move)) {
@@ -19,6 +20,7 @@ function Terms({ move }: { move: BoardMove }) {
       </p>
     );
   }
+  if (!isBuild(move)) return <p>{titleCase(move.type)}</p>;
   const free = 'free' in move && move.free;
   const couldBeShip =
     free && move.type === 'trail' && movesOf(match.legal, 'ship').some(({ at }) => at === move.at);
@@ -37,7 +39,10 @@ function Terms({ move }: { move: BoardMove }) {
 /** What a second click on the chosen site will do. */
 export function ChoiceNote({ moves: [move, ...others] }: Pick<BoardChoice, 'moves'>) {
   if (!move) return null;
-  if (others.length > 0) return <b className={styles.again}>Choose whom to steal from</b>;
+  if (others.length > 0) {
+    const next = isTheft(move) ? 'Choose whom to steal from' : 'Choose what to do here';
+    return <b className={styles.again}>{next}</b>;
+  }
   return (
     <>
       <Terms move={move} />

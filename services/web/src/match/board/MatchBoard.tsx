@@ -6,8 +6,8 @@ import { PieceOnBoard } from '../../board/Pieces';
 import { Sites } from '../../board/Sites';
 import { Track } from '../../board/Track';
 import { DevNames } from '../../dev/DevTools';
-import type { Colour } from '../../protocol';
-import { isTheft, type BoardChoice, type BoardMove } from '../boardChoices';
+import type { Colour, Move } from '../../protocol';
+import { isBuild, type BoardChoice } from '../boardChoices';
 import { useDraft } from '../draft';
 import { Herald } from '../feedback/Herald';
 import { AskedHintContext } from '../hints/useAskedHint';
@@ -19,8 +19,8 @@ import { useConfirm } from './useConfirm';
 
 const PIECE_RADIUS = 58;
 
-function PiecePreview({ move, colour }: { move: BoardMove; colour: Colour }) {
-  if (isTheft(move)) return null;
+function PiecePreview({ move, colour }: { move: Move; colour: Colour }) {
+  if (!isBuild(move) && move.type !== 'move_ship') return null;
   return (
     <g pointerEvents="none">
       {move.type === 'move_ship' ? (
@@ -50,7 +50,7 @@ export function MatchBoard({ className }: { className?: string }) {
 
   const sites = choices.length > 0 && <Sites sites={choices} chosen={chosen} onPick={pick} />;
   // Lit hexes lie under the pieces, and lit corners and edges over them.
-  const onHexes = match.phase === 'warden';
+  const onHexes = match.legal.prompt?.shape === 'hex';
 
   return (
     <BoardStage

@@ -24,8 +24,8 @@ function focusFirst(selectors: string[]) {
 export function useFocusGuide(byKeyboard: boolean) {
   const { match } = useTable();
   const { task, chosen } = useDraft();
-  const awaitsVictim = chosen !== undefined && chosen.moves.length > 1;
-  const decision = JSON.stringify([momentOf(match), task, awaitsVictim && chosen.id]);
+  const awaitsMore = chosen !== undefined && chosen.moves.length > 1;
+  const decision = JSON.stringify([momentOf(match), task, awaitsMore && chosen.id]);
   const guided = useRef(decision);
 
   useEffect(() => {

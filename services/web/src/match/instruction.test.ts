@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { classicOwnPrompt, classicPrompts } from '../connection/olderServer';
 import type { ShownMatch } from '../connection/view';
-import type { Legal, Move } from '../protocol';
+import type { Legal, Move, PromptKind } from '../protocol';
 import type { Task } from './draft';
-import { promptFor } from './prompt';
+import { instructionFor } from './instruction';
 import type { Sitter } from './table';
 
 const NAMES = ['Ada', 'Bo', 'Cy'];
@@ -16,10 +17,13 @@ function prompt(view: Partial<ShownMatch>, legal: Partial<Legal>, task: Task | n
     turn_kind: 'full',
     active: 0,
     awaited: [0],
+    seats: [],
     ...view,
     legal: { moves: [], anytime: [], closed: [], ...legal },
   } as ShownMatch;
-  const { sentence, tone } = promptFor({ match, mine, atSea: false }, task);
+  match.prompts ??= classicPrompts(match);
+  match.legal.prompt ??= classicOwnPrompt(match, match.legal);
+  const { sentence, tone } = instructionFor({ match, mine, atSea: false }, task);
   return `${tone}: ${sentence.map((part) => (typeof part === 'number' ? NAMES[part] : part)).join('')}`;
 }
 
@@ -48,6 +52,10 @@ test.each<[string, Partial<ShownMatch>, Partial<Legal>?, Task?]>([
     { phase: 'gold', active: 1 },
     { gold: { count: 1, from: [8, 0, 0, 0, 0] } },
   ],
+  [
+    'wait: Waiting for Bo to choose.',
+    { awaited: [1], prompts: [{ seat: 1, kind: 'tribute' as PromptKind, count: 1 }] },
+  ],
   ['act: Special build: build or buy from your hand.', { turn_kind: 'special_build' }],
   ['wait: Waiting for Cy to play a paired turn.', { turn_kind: 'paired', awaited: [2] }],
   [
@@ -68,7 +76,7 @@ test('says that a bot stands in, whatever the table waits for', () => {
 test.each<[string, Partial<ShownMatch>, Partial<Legal>]>([
   ['discard', { phase: 'discard' }, { discard: { count: 4, from: [8, 0, 0, 0, 0] } }],
   ['gold', { phase: 'gold' }, { gold: { count: 1, from: [8, 0, 0, 0, 0] } }],
-  ['the Warden', { phase: 'warden' }, {}],
+  ['the Warden', { phase: 'warden' }, { moves: [{ type: 'warden', to: [0, 0], victim: null }] }],
   ['free Trails', { phase: 'free_trails', free_trails: 2 }, { moves: [trail] }],
   ['an offer', { active: 1, awaited: [1] }, { trade: { counter: [1] } as Legal['trade'] }],
 ])('the prompt for %s outlasts a press on a closed action', (_, view, open) => {
