@@ -42,7 +42,7 @@ test('a piece is built on the 3D board, from any side', async ({ visitor }) => {
   const scripts: string[] = [];
   page.on('request', (request) => scripts.push(request.url()));
   await startDuel(ada, '/');
-  expect(scripts.filter((url) => url.includes('SolidView'))).toEqual([]);
+  expect(scripts.filter((url) => url.includes('View3d'))).toEqual([]);
 
   await ada.button('Show the board in 3D').click();
   await expect(canvasOf(ada)).toBeVisible();
@@ -52,7 +52,7 @@ test('a piece is built on the 3D board, from any side', async ({ visitor }) => {
       .filter(({ transferSize }) => transferSize > 0)
       .map(({ name }) => name),
   );
-  expect(downloads.filter((url) => /SolidView.*\.js$/.test(url))).toHaveLength(1);
+  expect(downloads.filter((url) => /View3d.*\.js$/.test(url))).toHaveLength(1);
   const [front, harbor] = [await sceneOf(ada), await harborOf(ada)];
 
   const stage = (await ada.group('Board').boundingBox())!;

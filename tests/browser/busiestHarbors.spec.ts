@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from './support/fixtures';
-import { build, firstAsked, MAIN_PROMPT, obey } from './support/play';
+import { build, firstAsked, MAIN_PROMPT, answerPrompt } from './support/play';
 
 test('Busiest Harbors is switched on, won, and counted at the end and in the replay', async ({
   visitor,
@@ -27,7 +27,7 @@ test('Busiest Harbors is switched on, won, and counted at the end and in the rep
     if (person === ada && prompt === MAIN_PROMPT) break;
     if (person === ada && prompt.startsWith('Place your')) await build(ada, /harbor/i);
     else if (prompt === MAIN_PROMPT) await bo.play(bo.button('End turn'));
-    else await obey(person, prompt);
+    else await answerPrompt(person, prompt);
   }
   const score = (name: string) => bo.page.getByRole('img', { name, exact: true });
   await expect(score('Harbor score 2').first()).toBeVisible();

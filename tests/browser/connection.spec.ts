@@ -1,7 +1,7 @@
 import { allowBacklog } from './support/backlog';
 import { expect, test } from './support/fixtures';
 import { Person, startMatch } from './support/Person';
-import { firstAsked, obey } from './support/play';
+import { firstAsked, answerPrompt } from './support/play';
 
 test('a lost connection shows a banner, and mends itself after a restart', async ({
   visitor,
@@ -18,7 +18,7 @@ test('a lost connection shows a banner, and mends itself after a restart', async
   await server.start();
   await expect(banner).toBeHidden();
 
-  await obey(person, placeCamp);
+  await answerPrompt(person, placeCamp);
   await expect(person.prompt).toHaveText('Place a Trail beside your new Camp.');
 });
 
@@ -78,7 +78,7 @@ test.describe('once the grace period is over', () => {
     for (;;) {
       const { person, prompt } = await firstAsked([host, guest]);
       if (person === guest) break;
-      await obey(host, prompt);
+      await answerPrompt(host, prompt);
     }
     await guest.page.getByRole('link', { name: 'Hexmoot home' }).click();
   }

@@ -8,7 +8,7 @@ const ROLL_PROMPT = 'Your turn: roll the dice.';
 const FIRST_CAMP_PROMPT = 'Place your first Camp on a lit corner.';
 
 const markOf = ({ page }: Person) => page.getByRole('note', { name: 'Developer match' });
-const findingsOf = ({ page }: Person) => page.getByRole('status', { name: 'Findings' });
+const resultsOf = ({ page }: Person) => page.getByRole('status', { name: 'Findings' });
 const pictureOf = ({ page }: Person, name: RegExp) => page.getByRole('img', { name });
 const clipboardOf = ({ page }: Person) => page.evaluate(() => navigator.clipboard.readText());
 
@@ -140,7 +140,7 @@ test.describe('with --dev', () => {
       await setCounts(ada, 'supplies', { Wood: 5, Clay: 4, Wool: 3, Grain: 2, Stone: 0 });
       await expect.poll(() => bo.hand()).toEqual([5, 4, 3, 2, 0]);
       await useTool(ada, 'Draw a card');
-      await expect(findingsOf(ada)).toContainText('Bo drew: ');
+      await expect(resultsOf(ada)).toContainText('Bo drew: ');
       await expect(bo.button(/ card, 1 held$/)).toBeVisible();
     });
 
@@ -168,10 +168,10 @@ test.describe('with --dev', () => {
     await test.step('the checks and the points', async () => {
       await ada.openTab('Board');
       await useTool(ada, 'Run the board check');
-      await expect(findingsOf(ada)).toContainText('Pieces, supplies, cards and awards all add up.');
+      await expect(resultsOf(ada)).toContainText('Pieces, supplies, cards and awards all add up.');
       await ada.openTab('Match');
       await useTool(ada, 'Run the win check');
-      await expect(findingsOf(ada)).toHaveText('Nobody has the 10 points to win.');
+      await expect(resultsOf(ada)).toHaveText('Nobody has the 10 points to win.');
       await ada.openTab('Hands');
       await setCounts(ada, 'points', { Points: 10 });
       await expect(rowOf(bo, 'Ada').getByRole('img', { name: '10 points' })).toBeVisible();

@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from './support/fixtures';
-import { seatExtras } from './support/extras';
+import { seatScriptedPlayers } from './support/scriptedPlayers';
 import { playsBy } from './support/input';
 import type { Person } from './support/Person';
 import { playToEnd, playToMainPhase } from './support/play';
@@ -31,7 +31,9 @@ test('a match is played to its end by touch at 360x640, and by keyboard alone', 
 test('the focus follows the decisions, and events are announced', async ({ visitor }) => {
   const ada = await visitor('Ada');
   const { keyboard } = ada.page;
-  await seatExtras(ada, await ada.openRoom({ options: { seats: 2, dice: 'no_sevens' } }), ['Bo']);
+  await seatScriptedPlayers(ada, await ada.openRoom({ options: { seats: 2, dice: 'no_sevens' } }), [
+    'Bo',
+  ]);
   await ada.start();
   await expect(ada.prompt).toHaveText('Place your first Camp on a lit corner.');
 

@@ -12,7 +12,7 @@ const FIRST_PAGE_BYTES_MAX = 200 * 1024;
 
 test.use({ flags: { 'bots-offered-ms': 300 } });
 
-async function expectSound({ page }: Person) {
+async function expectFitsAndAccessible({ page }: Person) {
   await expectFitsPhone(page);
   await expectAccessible(page);
 }
@@ -93,48 +93,48 @@ test('on a small phone: the home page, its dialogs and the queue', async ({ visi
   const code = await host.openRoom({ name: WIDE_NAME, public: true, password: 'heather' });
   await expect(ada.button(`Join: ${WIDE_NAME}`)).toBeVisible();
   await ada.button('Filters').click();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
 
   await ada.button('Create a room').click();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
   await ada.button('Close').click();
   await ada.button('Play now').click();
   await ada.button('6', ada.page.getByRole('dialog')).click();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
   await ada.button('Find a match').click();
   await expect(ada.button('Fill with bots')).toBeVisible();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
 
   await ada.page.goto(`/r/${code}`);
   await ada.button('Take a seat').click();
   await expect(ada.page.getByLabel('Password')).toBeVisible();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
 });
 
 test('on a small phone: the menu, the planner and how to play', async ({ visitor }) => {
   const ada = await visitor(undefined, SMALL_PHONE);
   await ada.page.goto('/nowhere');
   await expect(ada.heading).toHaveText('There is no such page');
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
   await ada.button('Menu').click();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
   await ada.page.getByRole('link', { name: 'How to play' }).click();
   await ada.button('Try a roll').click();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
 
   await ada.page.goto('/planner?map=shores56&seed=phone');
   await expect(ada.panel('Setup')).toBeVisible();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
   await ada.button('Enlarge the board').click();
   await expect(ada.group('The board')).toBeVisible();
   await ada.button('Close').click();
   await expect(ada.button('Enlarge the board')).toBeFocused();
   await ada.button(/^Map: /).click();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
   await ada.button(/^Classic/).click();
   await ada.button('Board alone').click();
   await expect(ada.panel('A greedy draft')).toBeVisible();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
 });
 
 test('on a small phone: a lobby of six, the end of their match, and the rematch', async ({
@@ -151,7 +151,7 @@ test('on a small phone: a lobby of six, the end of their match, and the rematch'
     starting_supplies: Array(6).fill([0, 0, 0, 2, 3]),
   };
   await ada.openRoom({ name: WIDE_NAME, spectators: true, options, bots: Array(4).fill('easy') });
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
   for (const tab of ['Board', 'Rules']) {
     await ada.openTab(tab);
     await expectFitsPhone(ada.page);
@@ -159,7 +159,7 @@ test('on a small phone: a lobby of six, the end of their match, and the rematch'
   await ada.openTab('Cards');
   await ada.toggle('The same for everybody');
   await ada.toggle('Own deck');
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
 
   await ada.addBots(1);
   await ada.button('I’m ready').click();
@@ -177,7 +177,7 @@ test('on a small phone: a lobby of six, the end of their match, and the rematch'
   await expect(
     ada.panel('The dice').getByRole('listitem').nth(5).getByRole('img'),
   ).toHaveAccessibleName('rolled 0, expected 0.0');
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
 
   await ada.page.setViewportSize(TABLET);
   await expectFitsPhone(ada.page);

@@ -30,17 +30,17 @@ async function choosePassword(person: Person, password: string) {
 withMail(
   'an address is confirmed, resets a password, and is removed',
   async ({ visitor, mailpit }) => {
-    const [desk, phone] = [await visitor(), await visitor(undefined, PHONE)];
-    await register(desk, 'Ada');
-    await desk.page.goto('/account');
-    await desk.button('Add an address').click();
-    await desk.page.getByLabel('E-mail address', { exact: true }).fill('ada');
-    await desk.page.getByLabel('Your password').fill(PASSWORD);
-    await desk.button('Send the link').click();
-    await expect(desk.page.getByRole('alert')).toContainText('looks like ada@example.org');
-    await desk.page.getByLabel('E-mail address', { exact: true }).fill('ada@example.org');
-    await desk.button('Send the link').click();
-    await expect(desk.panel('E-mail')).toContainText('ada@example.org Not confirmed');
+    const [desktop, phone] = [await visitor(), await visitor(undefined, PHONE)];
+    await register(desktop, 'Ada');
+    await desktop.page.goto('/account');
+    await desktop.button('Add an address').click();
+    await desktop.page.getByLabel('E-mail address', { exact: true }).fill('ada');
+    await desktop.page.getByLabel('Your password').fill(PASSWORD);
+    await desktop.button('Send the link').click();
+    await expect(desktop.page.getByRole('alert')).toContainText('looks like ada@example.org');
+    await desktop.page.getByLabel('E-mail address', { exact: true }).fill('ada@example.org');
+    await desktop.button('Send the link').click();
+    await expect(desktop.panel('E-mail')).toContainText('ada@example.org Not confirmed');
 
     await phone.page.goto(await mailpit.linkTo('/verify-email'));
     await expect(phone.button('Confirm it')).toBeVisible();
@@ -60,15 +60,15 @@ withMail(
     await expectAccessible(phone.page);
     await choosePassword(phone, NEW_PASSWORD);
     await expect(phone.panel('News')).toContainText('You are signed in as Ada.');
-    await expect(desk.panel('News')).toContainText('You have been signed out');
+    await expect(desktop.panel('News')).toContainText('You have been signed out');
 
-    await signIn(desk, 'Ada', NEW_PASSWORD);
-    await expect(desk.panel('E-mail')).toContainText('ada@example.org Confirmed');
-    await desk.button('Remove', desk.panel('E-mail')).click();
-    await desk.page.getByLabel('Your password').fill(NEW_PASSWORD);
-    await desk.button('Remove the address').click();
-    await expect(desk.button('Add an address')).toBeVisible();
-    await expect(desk.panel('E-mail')).not.toContainText('ada@example.org');
+    await signIn(desktop, 'Ada', NEW_PASSWORD);
+    await expect(desktop.panel('E-mail')).toContainText('ada@example.org Confirmed');
+    await desktop.button('Remove', desktop.panel('E-mail')).click();
+    await desktop.page.getByLabel('Your password').fill(NEW_PASSWORD);
+    await desktop.button('Remove the address').click();
+    await expect(desktop.button('Add an address')).toBeVisible();
+    await expect(desktop.panel('E-mail')).not.toContainText('ada@example.org');
   },
 );
 

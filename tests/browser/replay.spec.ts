@@ -22,11 +22,11 @@ const openBotRoom = (person: Person, bots: number, options: object) =>
     options: { seats: bots + 1, points_to_win: 5, ...options },
   });
 
-const findings = (person: Person) => person.page.getByRole('list', { name: 'Findings' });
+const checkResults = (person: Person) => person.page.getByRole('list', { name: 'Findings' });
 
 async function expectProvenTo(person: Person) {
   await expect(person.panel('Dice check')).toContainText('The dice check out');
-  await expect(findings(person).getByRole('img', { name: 'Holds' })).toHaveCount(4);
+  await expect(checkResults(person).getByRole('img', { name: 'Holds' })).toHaveCount(4);
 }
 
 test('a hint is only shown, and the replay steps, plays and links to a move', async ({
@@ -111,7 +111,7 @@ test('a hint is only shown, and the replay steps, plays and links to a move', as
     await bo.page.reload();
     await expect(bo.page.getByRole('slider', { name: 'Move', exact: true })).toHaveValue(move);
     await expect(bo.page.getByRole('group', { name: /’s hand$/ })).toHaveCount(1);
-    await expect(findings(bo).getByRole('img', { name: 'Not known' })).toHaveCount(2);
+    await expect(checkResults(bo).getByRole('img', { name: 'Not known' })).toHaveCount(2);
     await expectFitsPhone(bo.page);
     await expect(bo.button('Share')).toHaveCount(0);
 
@@ -170,7 +170,7 @@ test('a record with one die changed fails in the browser and on the command line
   await page.getByRole('link', { name: 'Check the dice of a record file' }).click();
   await page.setViewportSize(SMALL_PHONE);
   await check('honest.json', honest);
-  await expect(findings(ada).getByRole('img', { name: 'Holds' })).toHaveCount(4);
+  await expect(checkResults(ada).getByRole('img', { name: 'Holds' })).toHaveCount(4);
   await check(
     'pasted.md',
     `\`\`\`json\n// Mine\n${honest.replaceAll('"roll"', '"ROLL "')}\n\`\`\``,
@@ -180,7 +180,7 @@ test('a record with one die changed fails in the browser and on the command line
   await expect(page.getByRole('alert')).toContainText('notes.json: This is not a match record');
   await check('forged.json', forged);
   await expect(ada.panel('forged.json')).toContainText('The dice do not check out');
-  await expect(findings(ada)).toContainText(`in move ${step + 1}, shows ${dice.join(' and ')}`);
+  await expect(checkResults(ada)).toContainText(`in move ${step + 1}, shows ${dice.join(' and ')}`);
   await expectAccessible(page);
   await expectFitsPhone(page);
 });

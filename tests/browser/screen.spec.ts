@@ -1,8 +1,8 @@
 import { expectAccessible } from './support/axe';
-import { seatExtras } from './support/extras';
+import { seatScriptedPlayers } from './support/scriptedPlayers';
 import { expect, test } from './support/fixtures';
 import { act } from './support/input';
-import { expectTidy } from './support/tidy';
+import { expectMatchLayout } from './support/matchLayout';
 import type { Person } from './support/Person';
 import { build, passUntil, playCard, playToMainPhase } from './support/play';
 
@@ -37,17 +37,17 @@ for (const [seats, map] of [
     };
     const code = await ada.openRoom({ name: wideName(0), public: true, options });
     const rivals = Array.from({ length: seats - 1 }, (_, index) => wideName(index + 1));
-    await seatExtras(ada, code, rivals);
+    await seatScriptedPlayers(ada, code, rivals);
     await ada.start();
     await expect(ada.panel('Hint')).toContainText('A Camp collects');
-    await expectTidy(ada.page);
+    await expectMatchLayout(ada.page);
 
     await playToMainPhase(ada);
     await act(ada, ada.button(/^Buy card/));
     await ada.say(wideName(0).repeat(3));
-    await expectTidy(ada.page);
+    await expectMatchLayout(ada.page);
     await draftTrade(ada);
-    await expectTidy(ada.page);
+    await expectMatchLayout(ada.page);
     if (seats === 6) await expectAccessible(ada.page);
 
     await act(ada, ada.button('Offer to all'));
@@ -57,7 +57,7 @@ for (const [seats, map] of [
     if (seats === 6) await expectAccessible(watcher.page);
     await act(ada, ada.button('Withdraw'));
     await expect(watcher.panel(/^Offer from/)).toBeHidden();
-    await expectTidy(watcher.page);
+    await expectMatchLayout(watcher.page);
 
     await ada.page.setViewportSize({ width: 360, height: 640 });
     await ada.button(/^Trail/).click();
@@ -83,7 +83,7 @@ test('a refresh in setup, with an offer open or between free Trails loses nothin
     deck: [0, 5, 0, 0, 0],
     starting_supplies: supplies,
   };
-  await seatExtras(ada, await ada.openRoom({ options }), ['Bo']);
+  await seatScriptedPlayers(ada, await ada.openRoom({ options }), ['Bo']);
   await ada.start();
   await expectAfterRefresh(ada, 'Place your first Camp on a lit corner.');
   await build(ada);
@@ -110,14 +110,14 @@ test('a refresh in a discard or a steal keeps the prompt, and what was picked', 
   const ada = await visitor('Ada');
   const supplies = eachSeat(2, [2, 2, 2, 2, 2]);
   const options = { seats: 2, start: 'fair', dice: 'balanced', starting_supplies: supplies };
-  await seatExtras(ada, await ada.openRoom({ options }), ['Bo']);
+  await seatScriptedPlayers(ada, await ada.openRoom({ options }), ['Bo']);
   await ada.start();
 
   await passUntil(ada, /^A 7/);
   await ada.pick('You lose', 'Wood');
   await expectAfterRefresh(ada, /^A 7 was rolled: discard \d+ supplies/);
   await expect(ada.panel('Discard')).toContainText(/1 of \d+ picked/);
-  await expectTidy(ada.page);
+  await expectMatchLayout(ada.page);
 
   await passUntil(ada, /^Move the Warden/);
   await ada
@@ -168,7 +168,7 @@ test('gains fly to the hand and are heard, unless motion is reduced or the sound
   const ada = await visitor('Ada', { reducedMotion: 'no-preference' });
   const supplies = eachSeat(2, [0, 0, 3, 3, 3]);
   const options = { seats: 2, start: 'fair', dice: 'no_sevens', starting_supplies: supplies };
-  await seatExtras(ada, await ada.openRoom({ options }), ['Bo']);
+  await seatScriptedPlayers(ada, await ada.openRoom({ options }), ['Bo']);
   await ada.start();
   await playToMainPhase(ada);
   await ada.page.reload();

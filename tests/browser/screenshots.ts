@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { expect, PHONE, test } from './support/fixtures';
 import { startMatch, type Person } from './support/Person';
-import { firstAsked, MAIN_PROMPT, obey } from './support/play';
+import { firstAsked, MAIN_PROMPT, answerPrompt } from './support/play';
 import { REPOSITORY } from './support/server';
 
 /** Late enough for a lively board, and early enough that nobody has won. */
@@ -38,7 +38,7 @@ test('retake the pictures of a match', async ({ visitor }) => {
     const file = wanted.get(person);
     if (file && prompt === MAIN_PROMPT && (await leaderPoints(person)) >= LEADER_POINTS) {
       await person.page.mouse.move(0, 0);
-      await expect(person.page.locator('[data-news]')).toHaveCount(0);
+      await expect(person.page.locator('[data-banner]')).toHaveCount(0);
       await person.page.screenshot({ path: join(REPOSITORY, 'docs/images', file) });
       wanted.delete(person);
       if (person === desktop) {
@@ -46,6 +46,6 @@ test('retake the pictures of a match', async ({ visitor }) => {
         await watcher.page.screenshot({ path: join(REPOSITORY, 'docs/images/watch-desktop.png') });
       }
     }
-    await obey(person, prompt);
+    await answerPrompt(person, prompt);
   }
 });

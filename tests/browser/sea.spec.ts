@@ -1,4 +1,4 @@
-import { seatExtras } from './support/extras';
+import { seatScriptedPlayers } from './support/scriptedPlayers';
 import { expect, test } from './support/fixtures';
 import { act } from './support/input';
 import {
@@ -6,7 +6,7 @@ import {
   firstAsked,
   MAIN_PROMPT,
   moveFigure,
-  obey,
+  answerPrompt,
   passUntil,
   playCard,
   playToMainPhase,
@@ -40,7 +40,7 @@ test('six seats at sea: Ships built and moved, a gold pick and the Pirate', asyn
     starting_supplies: Array(6).fill([1, 0, 2, 1, 1]),
   };
   const code = await ada.openRoom({ options, map_file: GOLD_COAST, spectators: true });
-  await seatExtras(ada, code, RIVALS);
+  await seatScriptedPlayers(ada, code, RIVALS);
   await ada.start();
   await watcher.page.goto(`/watch/${code}`);
   const log = ada.panel('Log');
@@ -53,7 +53,7 @@ test('six seats at sea: Ships built and moved, a gold pick and the Pirate', asyn
     await ada.button(/^Ship/).click();
     await build(ada, /^Build a Ship/);
   }
-  await obey(ada, await passUntil(ada, /^Gold! Pick/));
+  await answerPrompt(ada, await passUntil(ada, /^Gold! Pick/));
   await expect(log).toContainText('Ada took');
 
   await playToMainPhase(ada);
@@ -99,7 +99,7 @@ for (const rule of ['special_build', 'paired'] as const) {
     };
     const code = await ada.openRoom({ options });
     await bo.join(code);
-    await seatExtras(ada, code, RIVALS.slice(2));
+    await seatScriptedPlayers(ada, code, RIVALS.slice(2));
     await ada.start(bo);
 
     const extraTurn = rule === 'paired' ? 'Paired turn' : 'Special build';

@@ -8,7 +8,7 @@ import { expectFitsPhone } from './support/phoneLayout';
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 const [WIDE_NAME, OTHER_WIDE_NAME] = ['W'.repeat(32), 'M'.repeat(32)];
 
-async function expectSound({ page }: Person) {
+async function expectFitsAndAccessible({ page }: Person) {
   await expect(page.getByText('Loading…')).toHaveCount(0);
   await expectFitsPhone(page);
   await expectAccessible(page);
@@ -26,12 +26,12 @@ test('on a small phone: a rated match reaches the profile and the leaderboard', 
   await ada.openTab('Register');
   await ada.button('Create the account').click();
   await expect(page.getByRole('alert')).toBeVisible();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
 
   const [adas, bos] = [await register(ada, WIDE_NAME), await register(bo, OTHER_WIDE_NAME)];
   for (const person of [ada, bo]) await person.queue(2, { rated: true });
   await expect(ada.button('Accept')).toBeVisible();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
   for (const person of [ada, bo]) await person.button('Accept').click();
   await expect(ada.prompt).toBeVisible();
   await bo.forfeit();
@@ -47,13 +47,13 @@ test('on a small phone: a rated match reaches the profile and the leaderboard', 
   await page.reload();
   const ranking = page.getByRole('list', { name: 'Ranking' }).getByRole('listitem');
   await expect(ranking).toContainText([/100% won 100% finished/, /0% won 0% finished/]);
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
   await ranking.getByRole('link', { name: WIDE_NAME }).click();
   const match = ada.panel('Matches').getByRole('link');
   await expect(match).toContainText(/^Won.*Rated.*Rating \+\d+/);
   await expect(match).toHaveAttribute('href', /^\/matches\/[0-9a-f]{24}$/);
   await expect(ada.panel('Achievements')).toContainText('1 of 6');
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
 
   await bos.ask('PUT', `/me/friends/${adas.id}`);
   await page.goto(`/users/${bos.id}`);
@@ -61,7 +61,7 @@ test('on a small phone: a rated match reaches the profile and the leaderboard', 
   await expectFitsPhone(page);
   await page.goto('/people');
   await expect(ada.panel('Asking to be friends')).toBeVisible();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
 });
 
 test('on a small phone: the menu, messages, settings and the operator’s page', async ({
@@ -89,18 +89,18 @@ test('on a small phone: the menu, messages, settings and the operator’s page',
   await expect(ada.button(`Resume: ${WIDE_NAME}`)).toBeVisible();
   await expectFitsPhone(page);
   await ada.button('Menu, 2 new').click();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
   await page.getByRole('link', { name: 'Messages 2 unread' }).click();
   await expect(page.getByRole('list', { name: 'Conversations' })).toBeVisible();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
   await ada.button('New conversation').click();
   await page.getByRole('checkbox').click();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
   await ada.button('Close').click();
   await page.getByRole('link', { name: WIDE_NAME }).click();
   await expect(ada.button('Join room K7QM2X')).toBeInViewport();
   await expect(ada.button('Send')).toBeInViewport();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
   await ada.button('Members').click();
   await expectFitsPhone(page);
 
@@ -108,8 +108,8 @@ test('on a small phone: the menu, messages, settings and the operator’s page',
   await page.getByLabel('Label').fill(WIDE_NAME);
   await ada.button('Make a token').click();
   await expect(ada.button('Revoke')).toBeVisible();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
   await page.goto('/operator');
   await expect(ada.button('Ban')).toBeVisible();
-  await expectSound(ada);
+  await expectFitsAndAccessible(ada);
 });

@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from './support/fixtures';
-import { firstAsked, obey } from './support/play';
+import { firstAsked, answerPrompt } from './support/play';
 
 test('TV waits for a match, follows it, and moves on when it ends', async ({ visitor }) => {
   const [ada, bo, cy] = [await visitor('Ada'), await visitor('Bo'), await visitor('Cy')];
@@ -30,10 +30,11 @@ test.describe('with open hands', () => {
     const hands = cy.page.getByRole('group', { name: /’s hand$/ });
     await expect(hands).toHaveCount(2);
 
-    for (let piece = 0; piece < 2; piece++) await obey(ada, (await firstAsked([ada])).prompt);
+    for (let piece = 0; piece < 2; piece++)
+      await answerPrompt(ada, (await firstAsked([ada])).prompt);
     const { prompt } = await firstAsked([ada]);
     const beforeSecondCamp = Date.now();
-    await obey(ada, prompt);
+    await answerPrompt(ada, prompt);
     await expect(cy.page.getByRole('img', { name: /^Ada’s Camp on the corner/ })).toHaveCount(2);
     expect(Date.now() - beforeSecondCamp).toBeGreaterThanOrEqual(4_000);
 

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
-const GRAVE = ['serious', 'critical'];
+const FAILING_IMPACTS = ['serious', 'critical'];
 
 /** Fails on whatever axe finds serious or critical in the page as it is now, in either theme. */
 export async function expectAccessible(page: Page) {
@@ -13,7 +13,7 @@ export async function expectAccessible(page: Page) {
       .setLegacyMode()
       .analyze();
     const found = violations
-      .filter(({ impact }) => GRAVE.includes(impact ?? ''))
+      .filter(({ impact }) => FAILING_IMPACTS.includes(impact ?? ''))
       .flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
       );

@@ -95,7 +95,7 @@ async function spend(person: Person): Promise<boolean> {
 }
 
 /** Does the next thing that the prompt asks for. */
-export async function obey(person: Person, prompt: string) {
+export async function answerPrompt(person: Person, prompt: string) {
   if (prompt.startsWith('Place')) await build(person);
   else if (prompt.startsWith('Your turn')) await act(person, person.button('Roll'));
   else if (prompt.startsWith('A 7'))
@@ -116,7 +116,7 @@ export async function passUntil(person: Person, wanted: RegExp): Promise<string>
     if (prompt === null) throw new Error(`The match ended before ${wanted}.`);
     if (wanted.test(prompt)) return prompt;
     if (prompt === MAIN_PROMPT) await act(person, person.button('End turn'));
-    else await obey(person, prompt);
+    else await answerPrompt(person, prompt);
   }
 }
 
@@ -125,7 +125,7 @@ export const playToMainPhase = (person: Person) => passUntil(person, /^Build, tr
 
 export async function playToEnd(person: Person) {
   for (let prompt = await nextPrompt(person); prompt; prompt = await nextPrompt(person)) {
-    await obey(person, prompt);
+    await answerPrompt(person, prompt);
   }
 }
 
@@ -161,7 +161,7 @@ export async function playUntilTradeIsPossible(one: Person, other: Person): Prom
   for (;;) {
     const { person: proposer, prompt } = await firstAsked([one, other]);
     if (prompt !== MAIN_PROMPT) {
-      await obey(proposer, prompt);
+      await answerPrompt(proposer, prompt);
       continue;
     }
     const partner = proposer === one ? other : one;

@@ -15,7 +15,7 @@ import { Form } from '../ui/Form';
 import { Icon } from '../ui/Picture';
 import { Tabs } from '../ui/Tabs';
 import { valueOf } from './api';
-import { WithArchive } from './gates';
+import { WithArchive } from './pageGuards';
 import { useAuthOptions } from './recovery/useAuthOptions';
 import { beginSession, useAccount } from './session';
 import styles from './SignInPage.module.css';

@@ -5,7 +5,7 @@ import { PieceOnBoard } from '../board/Pieces';
 import { useProjection } from '../board/projection';
 import { spotPoint } from '../board/spots';
 import { Track } from '../board/Track';
-import { GuideContext } from '../board/useCamera';
+import { CameraControlContext } from '../board/useCamera';
 import type { Colour, Move } from '../protocol';
 import styles from './AdviceMark.module.css';
 
@@ -38,9 +38,9 @@ function pointOf(move: Move): Point | undefined {
 }
 
 /** Brings the move's place into view, on a board that is zoomed or too large to read. */
-export function AdviceGuide({ move }: { move: Move }) {
-  const guide = use(GuideContext);
-  const show = useEffectEvent((point: Point) => guide?.closeIn(point));
+export function ZoomToAdvice({ move }: { move: Move }) {
+  const cameraControl = use(CameraControlContext);
+  const show = useEffectEvent((point: Point) => cameraControl?.closeIn(point));
   useEffect(() => {
     const point = pointOf(move);
     if (point) show(point);

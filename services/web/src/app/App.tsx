@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import { HomePage } from '../home/HomePage';
-import { CircleProvider } from '../people/CircleProvider';
+import { ContactsProvider } from '../people/ContactsProvider';
 import { QueuePage } from '../queue/QueuePage';
 import { BackToRoomButton } from '../room/BackToRoomButton';
 import { RoomPage } from '../room/RoomPage';
@@ -138,9 +138,9 @@ export function App() {
   const fromRoom = useFromRoom();
   const inRoom = route.page === 'replay' && fromRoom && replayInRoom(route.id, fromRoom);
   return (
-    <CircleProvider>
+    <ContactsProvider>
       <PageBoundary key={inRoom ? 'room' : route.page}>{inRoom || pageFor(route)}</PageBoundary>
       <ToastStack />
-    </CircleProvider>
+    </ContactsProvider>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useAccount } from '../account/session';
 import { signOut } from '../account/signOut';
 import { Avatar } from '../people/Avatar';
-import { useRequestCount, useUnreadCount } from '../people/circle';
+import { useRequestCount, useUnreadCount } from '../people/contacts';
 import type { Account } from '../protocol';
 import { Button, IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { classes } from '../ui/classes';
 import styles from './BoardStage.module.css';
-import { FlatView, type ViewProps } from './FlatView';
+import { View2d, type ViewProps } from './View2d';
 import { SwitchableView } from './SwitchableView';
 
 interface BoardStageProps extends ViewProps {
@@ -16,7 +16,7 @@ interface BoardStageProps extends ViewProps {
 export function BoardStage({ className, switchable, overlay, ...view }: BoardStageProps) {
   return (
     <div className={classes(styles.sea, className)}>
-      {switchable ? <SwitchableView {...view} /> : <FlatView {...view} />}
+      {switchable ? <SwitchableView {...view} /> : <View2d {...view} />}
       {overlay}
     </div>
   );

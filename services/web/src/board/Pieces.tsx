@@ -18,7 +18,7 @@ import { piratePoint, WARDEN_OFFSET } from './placement';
 import styles from './Pieces.module.css';
 import { useProjection } from './projection';
 import { hexNameAt } from './siteNames';
-import { SolidsContext, type ShownFigure, type ShownPiece } from './solids';
+import { Parts3dContext, type ShownFigure, type ShownPiece } from './parts3d';
 import { liesOnEdge, spotName, spotPoint } from './spots';
 
 export interface PlacedPiece extends ShownPiece {
@@ -65,8 +65,8 @@ function DrawnPiece({ kind, at, colour, marked, faint }: ShownPiece) {
 }
 
 export function PieceOnBoard(piece: ShownPiece) {
-  const solids = use(SolidsContext);
-  return solids ? <solids.Piece {...piece} /> : <DrawnPiece {...piece} />;
+  const parts3d = use(Parts3dContext);
+  return parts3d ? <parts3d.Piece {...piece} /> : <DrawnPiece {...piece} />;
 }
 
 interface PiecesProps {
@@ -103,12 +103,12 @@ function DrawnFigure({ at, stands, children }: { at: Hex; stands: Point; childre
 }
 
 export function WardenOnBoard({ board, at }: ShownFigure) {
-  const solids = use(SolidsContext);
+  const parts3d = use(Parts3dContext);
   const { x, y } = hexPoint(at);
   return (
     <g role="img" aria-label={`The Warden on ${hexNameAt(board, at)}`}>
-      {solids ? (
-        <solids.Warden board={board} at={at} />
+      {parts3d ? (
+        <parts3d.Warden board={board} at={at} />
       ) : (
         <DrawnFigure at={at} stands={{ x: x + WARDEN_OFFSET.x, y: y + WARDEN_OFFSET.y }}>
           <art.Warden />
@@ -119,11 +119,11 @@ export function WardenOnBoard({ board, at }: ShownFigure) {
 }
 
 export function PirateOnBoard({ board, at }: ShownFigure) {
-  const solids = use(SolidsContext);
+  const parts3d = use(Parts3dContext);
   return (
     <g role="img" aria-label={`The Pirate on ${hexNameAt(board, at)}`}>
-      {solids ? (
-        <solids.Pirate board={board} at={at} />
+      {parts3d ? (
+        <parts3d.Pirate board={board} at={at} />
       ) : (
         <DrawnFigure at={at} stands={piratePoint(board, at)}>
           <art.Pirate />
@@ -134,16 +134,16 @@ export function PirateOnBoard({ board, at }: ShownFigure) {
 }
 
 export function LitHexes({ hexes }: { hexes: Axial[] }) {
-  const solids = use(SolidsContext);
+  const parts3d = use(Parts3dContext);
   const { upright, laid, token } = useProjection();
   return hexes.map((hex) => (
     <g key={hexKey(hex)} transform={upright(hexCentre(hex))}>
       <path
         d={hexOutline(91)}
         transform={laid(hexCentre(hex))}
-        className={classes(styles.flash, !solids && styles.litRim)}
+        className={classes(styles.flash, !parts3d && styles.litRim)}
       />
-      {solids && <solids.LitRim hex={hex} />}
+      {parts3d && <parts3d.LitRim hex={hex} />}
       <circle transform={translate(token)} r="38" className={styles.litToken} />
     </g>
   ));

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { classes } from '../ui/classes';
-import { inView, scaleOf, toScreen, type Camera, type Lens } from './camera';
+import { inView, scaleOf, toScreen, type Camera, type Viewport } from './camera';
 import type { Point } from './geometry';
 import styles from './PinnedNote.module.css';
 
@@ -14,10 +14,18 @@ export interface Note {
   content: ReactNode;
 }
 
-export function PinnedNote({ note, lens, camera }: { note: Note; lens: Lens; camera: Camera }) {
-  if (!inView(lens, camera, note.at)) return null;
-  const pin = toScreen(lens, camera, note.at);
-  const clearance = note.clearance * scaleOf(lens, camera);
+export function PinnedNote({
+  note,
+  viewport,
+  camera,
+}: {
+  note: Note;
+  viewport: Viewport;
+  camera: Camera;
+}) {
+  if (!inView(viewport, camera, note.at)) return null;
+  const pin = toScreen(viewport, camera, note.at);
+  const clearance = note.clearance * scaleOf(viewport, camera);
   const below = pin.y - clearance < NOTE_HEIGHT_PX;
   return (
     <div
@@ -25,12 +33,12 @@ export function PinnedNote({ note, lens, camera }: { note: Note; lens: Lens; cam
       className={classes(
         styles.note,
         below && styles.below,
-        pin.y < lens.height / 2 && styles.high,
+        pin.y < viewport.height / 2 && styles.high,
       )}
       style={
         {
           '--top': `${pin.y + (below ? clearance : -clearance)}px`,
-          '--across': pin.x / lens.width,
+          '--across': pin.x / viewport.width,
         } as CSSProperties
       }
     >

@@ -10,8 +10,8 @@ import { classes } from '../ui/classes';
 import { HEX_RADIUS, hexOutline, nearest, translate, type Point } from './geometry';
 import { useProjection } from './projection';
 import styles from './Sites.module.css';
-import { siteAfterKey } from './stepping';
-import { GuideContext } from './useCamera';
+import { siteAfterKey } from './keyNavigation';
+import { CameraControlContext } from './useCamera';
 
 export interface Site {
   id: string;
@@ -69,12 +69,12 @@ function Marker({ shape, point }: Pick<Site, 'shape' | 'point'>) {
 
 /** The places that can be chosen now, each a button. Together they are one stop for the Tab key. */
 export function Sites<S extends Site>({ sites, chosen, onPick }: SitesProps<S>) {
-  const guide = use(GuideContext);
+  const cameraControl = use(CameraControlContext);
   const { place, upright } = useProjection();
   const [visited, setVisited] = useState<string>();
   const current = sites.find(({ id }) => id === visited) ?? chosen ?? sites[0];
 
-  const showAll = useEffectEvent(() => guide?.show(sites.map(({ point }) => point)));
+  const showAll = useEffectEvent(() => cameraControl?.show(sites.map(({ point }) => point)));
   const offered = sites.map(({ id }) => id).join(' ');
   useEffect(() => showAll(), [offered]);
 
@@ -82,7 +82,7 @@ export function Sites<S extends Site>({ sites, chosen, onPick }: SitesProps<S>) 
   const seen = sites.map((site) => ({ site, point: place(site.point) }));
 
   const pick = (site: S | undefined) => {
-    if (site) guide?.closeIn(site.point);
+    if (site) cameraControl?.closeIn(site.point);
     onPick(site);
   };
   const snap = (event: MouseEvent<SVGGraphicsElement>) => {
@@ -123,7 +123,7 @@ export function Sites<S extends Site>({ sites, chosen, onPick }: SitesProps<S>) 
             onKeyDown={(event) => press(event, site)}
             onFocus={({ currentTarget }) => {
               setVisited(site.id);
-              if (currentTarget.matches(':focus-visible')) guide?.closeIn(site.point);
+              if (currentTarget.matches(':focus-visible')) cameraControl?.closeIn(site.point);
             }}
           >
             <Marker shape={site.shape} point={site.point} />

@@ -1,10 +1,10 @@
 import { Component, lazy, Suspense, type ReactNode } from 'react';
-import { FlatView, type ViewProps } from './FlatView';
-import { useLook } from './useLook';
-import { LookSwitch } from './ViewControls';
+import { View2d, type ViewProps } from './View2d';
+import { useBoardMode } from './useBoardMode';
+import { BoardModeSwitch } from './ViewControls';
 
 // three.js is large, and only those who ask for 3D fetch it.
-const SolidView = lazy(async () => ({ default: (await import('../board3d/SolidView')).SolidView }));
+const View3d = lazy(async () => ({ default: (await import('../board3d/View3d')).View3d }));
 
 class Guard extends Component<{ onFail: () => void; children: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
@@ -22,20 +22,20 @@ class Guard extends Component<{ onFail: () => void; children: ReactNode }, { fai
 
 /** The board in 2D or 3D, as the player likes. It is in 2D while 3D loads, and if 3D fails. */
 export function SwitchableView(view: ViewProps) {
-  const { look, choose, fallBack } = useLook();
-  const flat = <FlatView {...view} />;
+  const { mode, choose, fallBack } = useBoardMode();
+  const flat = <View2d {...view} />;
   return (
     <>
-      {look === '3d' ? (
+      {mode === '3d' ? (
         <Guard onFail={() => fallBack('unloaded')}>
           <Suspense fallback={flat}>
-            <SolidView {...view} onFail={fallBack} />
+            <View3d {...view} onFail={fallBack} />
           </Suspense>
         </Guard>
       ) : (
         flat
       )}
-      <LookSwitch look={look} onChoose={choose} />
+      <BoardModeSwitch mode={mode} onChoose={choose} />
     </>
   );
 }

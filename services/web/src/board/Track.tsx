@@ -1,15 +1,15 @@
 import { use } from 'react';
 import { bearing, between, distance, translate } from './geometry';
 import styles from './Pieces.module.css';
-import { SolidsContext, type Way } from './solids';
+import { Parts3dContext, type Segment } from './parts3d';
 
 /** The track stops this short of the figure that it leads to. */
 const CLEARANCE = 48;
 
 /** The way that the Warden, the Pirate or a Ship has just come. */
-export function Track({ from, to }: Way) {
-  const solids = use(SolidsContext);
-  if (solids) return <solids.Track from={from} to={to} />;
+export function Track({ from, to }: Segment) {
+  const parts3d = use(Parts3dContext);
+  if (parts3d) return <parts3d.Track from={from} to={to} />;
   const end = between(to, from, CLEARANCE / Math.max(CLEARANCE, distance(from, to)));
   const line = `M${from.x} ${from.y}L${end.x} ${end.y}`;
   return (

@@ -1,5 +1,5 @@
 import { Button, IconButton } from '../ui/Button';
-import type { Look } from './useLook';
+import type { BoardMode } from './useBoardMode';
 import styles from './ViewControls.module.css';
 
 const ZOOM_STEP = 1.5;
@@ -51,8 +51,14 @@ export function ViewControls({ zoom, zoomMax, turned, onZoom, onFit, onTurn }: V
   );
 }
 
-export function LookSwitch({ look, onChoose }: { look: Look; onChoose: (look: Look) => void }) {
-  const other = look === '3d' ? '2d' : '3d';
+export function BoardModeSwitch({
+  mode,
+  onChoose,
+}: {
+  mode: BoardMode;
+  onChoose: (mode: BoardMode) => void;
+}) {
+  const other = mode === '3d' ? '2d' : '3d';
   const label = `Show the board in ${other.toUpperCase()}`;
   return (
     <div className={styles.switch}>

@@ -7,14 +7,14 @@ import {
   inView,
   moved,
   type Camera,
-  type Lens,
+  type Viewport,
   type Size,
-  type Slant,
+  type Tilt,
 } from './camera';
 import type { Box, Point } from './geometry';
 
 /** What the things on a board may ask of the view. */
-interface Guide {
+interface CameraControl {
   /** These can be chosen now. A view that the player set is kept while it shows any of them. */
   show: (points: Point[]) => void;
   closeIn: (point: Point) => void;
@@ -22,26 +22,26 @@ interface Guide {
   release: () => void;
 }
 
-export const GuideContext = createContext<Guide | null>(null);
+export const CameraControlContext = createContext<CameraControl | null>(null);
 
-interface Held {
+interface CameraState {
   /** Null for the whole board. */
   camera: Camera | null;
-  /** Whether the player set it, and not the guide. */
+  /** Whether the player set it, and not the page. */
   byHand: boolean;
   /** Whether to glide there. A gesture is followed at once. */
   glides: boolean;
 }
 
-const WHOLE: Held = { camera: null, byHand: false, glides: true };
+const WHOLE: CameraState = { camera: null, byHand: false, glides: true };
 
 export function useCamera(
   stage: RefObject<HTMLElement | null>,
   box: Box,
-  slantOn?: (stage: Size) => Slant,
+  slantOn?: (stage: Size) => Tilt,
 ) {
   const [size, setSize] = useState({ width: 0, height: 0 });
-  const [held, setHeld] = useState<Held>({ ...WHOLE, glides: false });
+  const [state, setState] = useState<CameraState>({ ...WHOLE, glides: false });
 
   useLayoutEffect(() => {
     const element = stage.current;
@@ -53,41 +53,41 @@ export function useCamera(
     return () => resizes.disconnect();
   }, [stage]);
 
-  const lens = useMemo<Lens>(
-    () => ({ box, ...size, slant: slantOn?.(size) }),
+  const viewport = useMemo<Viewport>(
+    () => ({ box, ...size, tilt: slantOn?.(size) }),
     [box, size, slantOn],
   );
 
   // The same object while the view moves, so that a pan redraws nothing on the board.
   const controls = useMemo(() => {
-    const current = ({ camera }: Held) => confined(lens, camera ?? fitted(lens));
+    const current = ({ camera }: CameraState) => confined(viewport, camera ?? fitted(viewport));
     const carry = (from: Point, to: Point, factor: number, glides = false) =>
-      setHeld((before) => ({
-        camera: moved(lens, current(before), from, to, factor),
+      setState((before) => ({
+        camera: moved(viewport, current(before), from, to, factor),
         byHand: true,
         glides,
       }));
-    const middle = { x: lens.width / 2, y: lens.height / 2 };
+    const middle = { x: viewport.width / 2, y: viewport.height / 2 };
     return {
       carry,
       zoomBy: (factor: number) => carry(middle, middle, factor, true),
-      fit: () => setHeld(WHOLE),
-      release: () => setHeld((before) => (before.byHand || !before.camera ? before : WHOLE)),
+      fit: () => setState(WHOLE),
+      release: () => setState((before) => (before.byHand || !before.camera ? before : WHOLE)),
       show: (points: Point[]) =>
-        setHeld((before) =>
-          before.byHand && points.some((point) => inView(lens, current(before), point))
+        setState((before) =>
+          before.byHand && points.some((point) => inView(viewport, current(before), point))
             ? before
-            : { camera: framing(lens, points), byHand: false, glides: true },
+            : { camera: framing(viewport, points), byHand: false, glides: true },
         ),
       closeIn: (point: Point) =>
-        setHeld((before) => ({
+        setState((before) => ({
           ...before,
-          camera: closingIn(lens, current(before), point),
+          camera: closingIn(viewport, current(before), point),
           glides: true,
         })),
     };
-  }, [lens]);
+  }, [viewport]);
 
-  const camera = confined(lens, held.camera ?? fitted(lens));
-  return { lens, camera, glides: held.glides, controls };
+  const camera = confined(viewport, state.camera ?? fitted(viewport));
+  return { viewport, camera, glides: state.glides, controls };
 }

@@ -5,21 +5,21 @@ import { between, distance, type Point } from './geometry';
 const TAP_SLACK_PX = 8;
 const WHEEL_LINE_PX = 30;
 
-type Carry = (from: Point, to: Point, factor: number) => void;
+type Pan = (from: Point, to: Point, factor: number) => void;
 type Orbit = (from: Point, to: Point) => void;
 
 /**
  * Dragging, pinching and the wheel. The click that ends a drag reaches nothing on the board.
- * `onOrbit` takes the plain drag, and leaves carrying to two fingers, Shift and the other buttons.
+ * `onOrbit` takes the plain drag, and leaves panning to two fingers, Shift and the other buttons.
  */
 export function useGestures(
   stage: RefObject<HTMLElement | null>,
-  onCarry: Carry | null,
+  onPan: Pan | null,
   onOrbit?: Orbit,
 ) {
-  const [listens, orbits] = [onCarry !== null, onOrbit !== undefined];
+  const [listens, orbits] = [onPan !== null, onOrbit !== undefined];
   // A gesture goes on while the handlers change under it.
-  const carry = useEffectEvent<Carry>((...move) => onCarry?.(...move));
+  const pan = useEffectEvent<Pan>((...move) => onPan?.(...move));
   const orbit = useEffectEvent<Orbit>((...move) => onOrbit?.(...move));
 
   useEffect(() => {
@@ -45,9 +45,9 @@ export function useGestures(
       const other = [...pointers.values()].find((point) => point !== from);
       pointers.set(event.pointerId, to);
       const isPlain = event.buttons === 1 && !event.shiftKey;
-      if (!other) return orbits && isPlain ? orbit(from, to) : carry(from, to, 1);
+      if (!other) return orbits && isPlain ? orbit(from, to) : pan(from, to, 1);
       const spread = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
-      carry(between(from, other, 0.5), between(to, other, 0.5), spread);
+      pan(between(from, other, 0.5), between(to, other, 0.5), spread);
     };
     const lift = (event: PointerEvent) => pointers.delete(event.pointerId);
     const click = (event: MouseEvent) => {
@@ -57,7 +57,7 @@ export function useGestures(
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : WHEEL_LINE_PX);
       // A pinch on a touchpad arrives as a wheel with Ctrl held, in much smaller steps.
-      carry(pointOf(event), pointOf(event), Math.exp(-pixels / (event.ctrlKey ? 100 : 450)));
+      pan(pointOf(event), pointOf(event), Math.exp(-pixels / (event.ctrlKey ? 100 : 450)));
     };
 
     const stop = new AbortController();

@@ -19,13 +19,13 @@ export interface Figure extends Point {
   motion?: 'drops' | 'leaps' | 'sails';
 }
 
-interface Standing {
+interface PlacedFigure {
   figure: Figure;
   move?: { from: Point; began: number };
 }
 
 /** Where a figure is at a time, how high, and whether it has yet to arrive. */
-function whereabouts({ figure, move }: Standing, now: number) {
+function positionOf({ figure, move }: PlacedFigure, now: number) {
   const share = move ? clamp((now - move.began) / MOVE_MS, 0, 1) : 1;
   const heights = { drops: 1 - share ** 2, leaps: 4 * share * (1 - share), sails: 0 };
   return {
@@ -37,7 +37,7 @@ function whereabouts({ figure, move }: Standing, now: number) {
 
 /** All that comes, goes or moves during a match. */
 export class Figures {
-  private readonly standing = new Map<string, Standing>();
+  private readonly standing = new Map<string, PlacedFigure>();
   private readonly batches = new Map<string, Batch>();
 
   constructor(
@@ -51,7 +51,7 @@ export class Figures {
     if (!figure.motion) move = undefined;
     else if (!before && figure.motion === 'drops') move = { from: figure, began: now };
     else if (before && distance(before.figure, figure) > 0) {
-      move = { from: whereabouts(before, now).point, began: now };
+      move = { from: positionOf(before, now).point, began: now };
     }
     this.standing.set(id, { figure, move });
   }
@@ -67,7 +67,7 @@ export class Figures {
     for (const standing of this.standing.values()) {
       const { model, bearing = 0 } = standing.figure;
       const { facesViewer, trueToSize } = MODELS[model];
-      const { point, height, moving } = whereabouts(standing, now);
+      const { point, height, moving } = positionOf(standing, now);
       const matrix = new Matrix4()
         .makeRotationY(facesViewer ? yaw : (-bearing * Math.PI) / 180)
         .scale(new Vector3().setScalar(trueToSize ? 1 : boost))

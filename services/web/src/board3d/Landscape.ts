@@ -11,7 +11,7 @@ import { tile } from './models/terrain';
 /** With three, chosen as they are, no two neighbours look the same. */
 const VARIANTS = 3;
 const PLAIN = new Color('#ffffff');
-const GLOOM = new Color('#9d9db8');
+const BLOCKED_TINT = new Color('#9d9db8');
 /** The Warden's hex lies low, so that no peak or tree hides the Warden. */
 const BLOCKED_HEIGHT = 0.55;
 
@@ -59,7 +59,7 @@ export class Landscape {
       batch.show(
         hexes.map((hex) =>
           hexKey(hex) === blocked
-            ? { matrix: matrixAt(hex, BLOCKED_HEIGHT), tint: GLOOM }
+            ? { matrix: matrixAt(hex, BLOCKED_HEIGHT), tint: BLOCKED_TINT }
             : { matrix: matrixAt(hex), tint: PLAIN },
         ),
       );

@@ -1,7 +1,7 @@
 import type { Size } from '../board/camera';
 import { translate, type Point } from '../board/geometry';
 import type { Projection } from '../board/projection';
-import { perspective, type Pose } from './slant';
+import { perspective, type Pose } from './tilt';
 
 /** The layer of SVG over the canvas. Its units are those of the board in the middle of the stage. */
 export function overlayOf(pose: Pose, { width, height }: Size) {

@@ -4,8 +4,8 @@ import { boardBox, boardCircles } from '../board/placement';
 import { useCamera } from '../board/useCamera';
 import { useGestures } from '../board/useGestures';
 import type { Layout } from '../protocol';
-import { HOME_ANGLE, homeFrom, orbited, slantOf } from './slant';
-import { useGlide } from './useGlide';
+import { HOME_ANGLE, homeFrom, orbited, tiltOf } from './tilt';
+import { useAnimatedPose } from './useAnimatedPose';
 
 const TURN_STEP = Math.PI / 3;
 
@@ -13,8 +13,8 @@ const TURN_STEP = Math.PI / 3;
 export function useOrbit(stage: RefObject<HTMLElement | null>, board: Layout, still: boolean) {
   const [angle, setAngle] = useState(HOME_ANGLE);
   const [box, circles] = useMemo(() => [boardBox(board), boardCircles(board)] as const, [board]);
-  const slantOn = useCallback((size: Size) => slantOf(angle, circles, size), [angle, circles]);
-  const { lens, camera, glides, controls } = useCamera(stage, box, slantOn);
+  const slantOn = useCallback((size: Size) => tiltOf(angle, circles, size), [angle, circles]);
+  const { viewport, camera, glides, controls } = useCamera(stage, box, slantOn);
 
   // Carrying the board nowhere marks the view as the player's own, which is followed at once.
   useGestures(stage, controls.carry, (from, to) => {
@@ -23,12 +23,12 @@ export function useOrbit(stage: RefObject<HTMLElement | null>, board: Layout, st
   });
 
   const { x, y } = camera.centre;
-  const scale = scaleOf(lens, camera);
+  const scale = scaleOf(viewport, camera);
   const wanted = useMemo(() => ({ centre: { x, y }, scale, ...angle }), [x, y, scale, angle]);
   const home = homeFrom(angle);
   const buttons = {
     zoom: camera.zoom,
-    zoomMax: zoomMax(lens),
+    zoomMax: zoomMax(viewport),
     turned: Math.hypot(angle.yaw - home.yaw, angle.pitch - home.pitch) > 0.001,
     onZoom: controls.zoomBy,
     onFit: () => {
@@ -40,5 +40,11 @@ export function useOrbit(stage: RefObject<HTMLElement | null>, board: Layout, st
       controls.zoomBy(1);
     },
   };
-  return { lens, camera, guide: controls, buttons, pose: useGlide(wanted, glides && !still) };
+  return {
+    viewport,
+    camera,
+    cameraControl: controls,
+    buttons,
+    pose: useAnimatedPose(wanted, glides && !still),
+  };
 }

@@ -13,12 +13,12 @@ import { useStickToEnd } from '../ui/useStickToEnd';
 import styles from './Chat.module.css';
 import { MutedButton } from './MutedButton';
 import { mute } from './mutes';
-import type { Remark } from './talk';
-import { useTalk } from './useTalk';
+import type { ChatEntry } from './entries';
+import { useChatEntries } from './useChatEntries';
 
 const MESSAGE_LENGTH_MAX = 1_000;
 
-function Line({ remark: { speaker, name, colour, text } }: { remark: Remark }) {
+function Line({ entry: { speaker, name, colour, text } }: { entry: ChatEntry }) {
   const { room, ownSpeakers } = useSession();
   return (
     <div className={classes(styles.line, !colour && room.stage === 'post_game' && styles.apart)}>
@@ -63,12 +63,12 @@ interface ChatProps {
 
 export function Chat({ shortcut, className }: ChatProps) {
   const { room, me, watching, refusal, say } = useSession();
-  const { remarks, mutes } = useTalk();
+  const { entries, mutes } = useChatEntries();
   const account = useAccount();
   const chat = `room ${room.code} ${me?.id ?? `spectator ${account?.user.id}`}`;
   const { draft, pending } = useUnsent(chat);
   const lines = useStickToEnd<HTMLDivElement>(
-    `${remarks.length} ${remarks.at(-1)?.at} ${pending.length}`,
+    `${entries.length} ${entries.at(-1)?.at} ${pending.length}`,
   );
   const apart = watching && room.stage !== 'post_game';
 
@@ -85,15 +85,15 @@ export function Chat({ shortcut, className }: ChatProps) {
       className={classes(styles.chat, className)}
     >
       <div ref={lines} role="log" aria-label="Messages" tabIndex={0} className={styles.lines}>
-        {remarks.length + mutes.length + pending.length === 0 && (
+        {entries.length + mutes.length + pending.length === 0 && (
           <p className={styles.empty}>
             {apart
               ? 'The players cannot read this until the match is over.'
               : 'Nobody has said anything yet.'}
           </p>
         )}
-        {remarks.map((remark) => (
-          <Line key={`${remark.side} ${remark.number}`} remark={remark} />
+        {entries.map((entry) => (
+          <Line key={`${entry.side} ${entry.number}`} entry={entry} />
         ))}
         {pending.map(({ id, text }) => (
           <PendingLine key={id} text={text} />

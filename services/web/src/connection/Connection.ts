@@ -1,8 +1,8 @@
 import type { ClientFrame, Refusal, ServerFrame } from '../protocol';
-import { Link } from './Link';
-import { listener } from './listener';
+import { ReconnectingSocket } from './ReconnectingSocket';
+import { noticeListener } from './noticeListener';
 
-export interface LinkState {
+export interface ConnectionState {
   /** `online` once the server has answered the socket's first frame. */
   status: 'connecting' | 'online' | 'offline';
   /** Why the server sent this page away for good. */
@@ -11,16 +11,16 @@ export interface LinkState {
   refusal: Refusal | null;
 }
 
-/** One purpose for a socket, kept up across reconnects, with a state that a page can follow. */
+/** A socket with one purpose. It reconnects by itself, and a page can subscribe to its state. */
 export abstract class Connection<Own> {
-  protected state: LinkState & Own;
+  protected state: ConnectionState & Own;
   protected running = false;
-  protected readonly link = new Link({
-    onOpen: () => this.link.send(this.greeting()),
+  protected readonly socket = new ReconnectingSocket({
+    onOpen: () => this.socket.send(this.greeting()),
     onFrame: (frame) => this.dispatch(frame),
     onDrop: () => this.set({ status: 'offline' }),
   });
-  private readonly followers = new Set<() => void>();
+  private readonly subscribers = new Set<() => void>();
 
   constructor(initial: Own) {
     this.state = { status: 'connecting', closedBy: null, refusal: null, ...initial };
@@ -28,25 +28,25 @@ export abstract class Connection<Own> {
 
   getState = () => this.state;
 
-  subscribe = (follower: () => void) => {
-    this.followers.add(follower);
-    return () => this.followers.delete(follower);
+  subscribe = (subscriber: () => void) => {
+    this.subscribers.add(subscriber);
+    return () => this.subscribers.delete(subscriber);
   };
 
   start() {
     this.running = true;
     this.set({ status: 'connecting', closedBy: null });
-    this.link.open();
+    this.socket.open();
   }
 
   stop() {
     this.running = false;
-    this.link.close();
-    listener.reclaim(this.link);
+    this.socket.close();
+    noticeListener.reclaim(this.socket);
   }
 
   wake = () => {
-    if (this.running) this.link.wake();
+    if (this.running) this.socket.wake();
   };
 
   dismissRefusal = () => this.set({ refusal: null });
@@ -57,19 +57,19 @@ export abstract class Connection<Own> {
   protected abstract receive(frame: ServerFrame): void;
 
   protected closed(refusal: Refusal) {
-    if (refusal.retryable) return this.link.drop();
+    if (refusal.retryable) return this.socket.drop();
     this.stop();
     this.set({ closedBy: refusal });
   }
 
-  protected set(change: Partial<LinkState> | Partial<LinkState & Own>) {
+  protected set(change: Partial<ConnectionState> | Partial<ConnectionState & Own>) {
     this.state = { ...this.state, ...change };
-    if (this.running && change.status) listener.lend(this.link, change.status === 'online');
-    this.followers.forEach((follower) => follower());
+    if (this.running && change.status) noticeListener.lend(this.socket, change.status === 'online');
+    this.subscribers.forEach((subscriber) => subscriber());
   }
 
   private dispatch(frame: ServerFrame) {
     if (frame.type === 'closed') this.closed(frame.refusal);
-    else if (!listener.hears(this.link, frame)) this.receive(frame);
+    else if (!noticeListener.handles(this.socket, frame)) this.receive(frame);
   }
 }

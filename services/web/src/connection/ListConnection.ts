@@ -11,7 +11,7 @@ export class ListConnection extends Connection<{ list: RoomList | null }> {
     if (JSON.stringify(query) === JSON.stringify(this.query)) return;
     this.query = query;
     if (this.state.closedBy) this.start();
-    else this.link.send(this.greeting());
+    else this.socket.send(this.greeting());
   }
 
   protected greeting(): ClientFrame {

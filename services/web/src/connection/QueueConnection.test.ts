@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { beginSession, endSession } from '../account/session';
 import { deliver, FakeSocket, fakeTheNetwork, refusal, signedIn, socket } from './fakeNetwork';
-import { backoffMs } from './Link';
+import { backoffMs } from './ReconnectingSocket';
 import { QueueConnection, WITHDRAW_MS } from './QueueConnection';
 
 const request = {

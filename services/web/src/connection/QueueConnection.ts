@@ -33,7 +33,7 @@ export class QueueConnection extends Connection<QueueState> {
 
   fillWithBots = () => {
     this.set({ agreedToBots: true });
-    this.link.send(this.greeting());
+    this.socket.send(this.greeting());
   };
 
   /** Leaves the queue. Resolves to the room, if word of a match was already on its way. */
@@ -41,7 +41,7 @@ export class QueueConnection extends Connection<QueueState> {
     const matched = await new Promise<RoomCode | null>((resolve) => {
       this.onWithdrawn = resolve;
       if (this.state.status === 'offline') return resolve(null);
-      this.link.ping(() => resolve(null));
+      this.socket.ping(() => resolve(null));
       setTimeout(() => resolve(null), WITHDRAW_MS);
     });
     this.stop();
@@ -71,7 +71,7 @@ export class QueueConnection extends Connection<QueueState> {
   }
 
   private async renew(refusedToken: string) {
-    this.link.close();
+    this.socket.close();
     const token = await accessToken(refusedToken);
     if (!this.running) return;
     if (token.ok) this.start();

@@ -11,7 +11,7 @@ import {
   step,
 } from './fakeNetwork';
 import { http } from './http';
-import { backoffMs, SILENCE_MS } from './Link';
+import { backoffMs, SILENCE_MS } from './ReconnectingSocket';
 import { RESEND_MS, WAITING_MAX } from './Outbox';
 import { RoomConnection } from './RoomConnection';
 

@@ -1,6 +1,6 @@
 import { PLAYABLE_MODULES } from '../game/modules';
 import type { ClientFrame, Command, PlayerId, ServerFrame, Update } from '../protocol';
-import { Connection, type LinkState } from './Connection';
+import { Connection, type ConnectionState } from './Connection';
 import { extend, latestLines, newer, nextNumber } from './history';
 import { http } from './http';
 import { Outbox, TOO_MANY_WAITING } from './Outbox';
@@ -16,11 +16,11 @@ interface PlayerState {
   busy: boolean;
 }
 
-/** A player's whole dealing with their room: its view comes in, and commands go out. */
+/** A player's connection to their room: its view comes in, and commands go out. */
 export class RoomConnection extends Connection<PlayerState> {
   private readonly client = randomText();
   private readonly outbox = new Outbox((frame) => {
-    if (this.state.status === 'online') this.link.send(frame);
+    if (this.state.status === 'online') this.socket.send(frame);
   });
   private fetchingHistory = false;
 
@@ -44,7 +44,7 @@ export class RoomConnection extends Connection<PlayerState> {
     return outcome;
   };
 
-  protected override set(change: Partial<LinkState & PlayerState>) {
+  protected override set(change: Partial<ConnectionState & PlayerState>) {
     super.set({ ...change, busy: !this.outbox.isEmpty });
   }
 
@@ -67,7 +67,7 @@ export class RoomConnection extends Connection<PlayerState> {
     const { version, you, now, acked } = update;
     const before = this.state.snapshot;
     const view = playerView(before, update);
-    if (!view) return this.link.drop();
+    if (!view) return this.socket.drop();
     // A store that went back in time has undone part of the history, and may rewrite it.
     const trusted = before && version >= before.version ? before : null;
     const sameMatch = trusted?.room.match_number === view.room.match_number;

@@ -1,6 +1,6 @@
 import { accessToken, currentSession, isRenewalDue } from '../account/session';
 import type { GalleryLine, Refusal } from '../protocol';
-import type { Link } from './Link';
+import type { ReconnectingSocket } from './ReconnectingSocket';
 import { RESEND_MS, WAITING_MAX } from './Outbox';
 import { isSameText } from './sameText';
 
@@ -30,7 +30,7 @@ export class SpectatorOutbox {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly link: Link,
+    private readonly link: ReconnectingSocket,
     /** Undefined while offline. */
     private readonly lineCount: () => number | undefined,
   ) {}

@@ -12,7 +12,7 @@ import {
   socket,
   step,
 } from './fakeNetwork';
-import { backoffMs } from './Link';
+import { backoffMs } from './ReconnectingSocket';
 import { RESEND_MS } from './Outbox';
 import { APPEAR_MS } from './SpectatorOutbox';
 import { RECALL_MS, WatchConnection } from './WatchConnection';

@@ -43,7 +43,7 @@ export class WatchConnection extends Connection<WatchState> {
   private chat: ChatLine[] = [];
   private gallery: GalleryLine[] = [];
   private clockOffsetMs = 0;
-  private readonly outbox = new SpectatorOutbox(this.link, () =>
+  private readonly outbox = new SpectatorOutbox(this.socket, () =>
     this.state.status === 'online' ? this.view?.gallery_count : undefined,
   );
   private recallTimer: ReturnType<typeof setTimeout> | undefined;
@@ -86,7 +86,7 @@ export class WatchConnection extends Connection<WatchState> {
 
   private accept(scene: Scene) {
     const view = sharedView(this.view, scene);
-    if (!view) return this.link.drop();
+    if (!view) return this.socket.drop();
     const before = this.state.snapshot;
     const joining = !before || this.state.status !== 'online';
     // A rematch starts the moves afresh.
@@ -154,7 +154,7 @@ export class WatchConnection extends Connection<WatchState> {
 
   /** Waits longer after each recall that leaves a gap: a large audience must not mob the server. */
   private recall() {
-    this.link.send({ type: 'recall', from: firstGap(this.steps) });
+    this.socket.send({ type: 'recall', from: firstGap(this.steps) });
     clearTimeout(this.recallTimer);
     this.recallTimer = setTimeout(() => {
       this.recallTimer = undefined;

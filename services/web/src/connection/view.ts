@@ -36,7 +36,7 @@ const NOTHING_LEGAL: Legal = {
   closed: [],
 };
 
-export const asOnlooker = (match: MatchView): ShownMatch => ({
+export const asSpectator = (match: MatchView): ShownMatch => ({
   ...match,
   prompts: match.prompts ?? classicPrompts(match),
   legal: NOTHING_LEGAL,
@@ -47,7 +47,7 @@ export function sharedView(last: View | null, frame: Scene | Update): View | nul
   const { state, room = last?.room, board = last?.board } = frame;
   if (!room || !board) return null;
   const rules = room.ruleset ?? classicRules(room.settings.options, room.map.points_to_win);
-  const match = state.match && asOnlooker(state.match);
+  const match = state.match && asSpectator(state.match);
   return { ...state, room, board, rules, match, hints: false };
 }
 

@@ -55,10 +55,10 @@ function Deck({ deck }: { deck: Cards }) {
 
 export function HandTools({ run }: ToolsProps) {
   const { dev } = useSession();
-  const { sitters, mine } = useTable();
+  const { seatedPlayers, mine } = useTable();
   const [seat, setSeat] = useState(mine?.seat ?? 0);
-  const sitter = sitters[seat];
-  const hand = dev?.hands[seat] ?? sitter?.hand;
+  const seatedPlayer = seatedPlayers[seat];
+  const hand = dev?.hands[seat] ?? seatedPlayer?.hand;
   return (
     <>
       <Section title="Seat">
@@ -73,7 +73,9 @@ export function HandTools({ run }: ToolsProps) {
           <div className={styles.points}>
             <CountsForm
               subject="points"
-              counts={[{ name: 'Points', picture: 'Points', value: sitter?.standing.points ?? 0 }]}
+              counts={[
+                { name: 'Points', picture: 'Points', value: seatedPlayer?.standing.points ?? 0 },
+              ]}
               onSet={([points = 0]) => run({ type: 'set_points', seat, points })}
             />
             <Button size="small" icon="card" onClick={() => void run({ type: 'draw_card', seat })}>

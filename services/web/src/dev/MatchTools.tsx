@@ -26,7 +26,7 @@ function Figures() {
         </tr>
       </thead>
       <tbody>
-        {useTable().sitters.map(({ seat, standing }) => (
+        {useTable().seatedPlayers.map(({ seat, standing }) => (
           <tr key={seat}>
             <th scope="row">
               <SeatName seat={seat} />

@@ -12,8 +12,8 @@ import type { ToolsProps } from './useTools';
 const FACES = [1, 2, 3, 4, 5, 6].map((face) => ({ value: face, label: String(face) }));
 
 function SetupSteps({ run }: ToolsProps) {
-  const { sitters } = useTable();
-  const steps = [...sitters, ...sitters.toReversed()];
+  const { seatedPlayers } = useTable();
+  const steps = [...seatedPlayers, ...seatedPlayers.toReversed()];
   return (
     <Section title="Setup">
       <Button size="small" icon="turnOn" onClick={() => void run({ type: 'skip_setup' })}>

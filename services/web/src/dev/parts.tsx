@@ -23,7 +23,7 @@ export function Row({ children }: { children: ReactNode }) {
 export function SeatButtons({ chosen, onPick }: { chosen: Seat; onPick: (seat: Seat) => void }) {
   return (
     <div className={styles.seats}>
-      {useTable().sitters.map(({ seat, standing }) => (
+      {useTable().seatedPlayers.map(({ seat, standing }) => (
         <Button
           key={seat}
           size="small"

@@ -36,7 +36,7 @@ function receiptFor(tool: DevTool): string {
   }
 }
 
-/** The way to use a tool, and what came of the last one: the server's findings, or else a receipt. */
+/** The way to use a tool, and what came of the last one: the server's results, or else a receipt. */
 export function useTools(): ToolsProps & { report: string[] } {
   const { dev, send } = useSession();
   const [worked, setWorked] = useState<DevTool | null>(null);

@@ -7,7 +7,7 @@ import { Problem } from '../ui/fields';
 import { Icon } from '../ui/Picture';
 import styles from './dice.module.css';
 import { DiceCheck } from './DiceCheck';
-import { findingsOn } from './findings';
+import { checkClaim } from './checks';
 import { readRecordFile, type ReadRecord } from './recordFile';
 
 const RECORDS_SHOWN = 20;
@@ -37,7 +37,7 @@ function Results({ name, records }: Checked) {
             key={title}
             title={title}
             claim={record.claim}
-            occasion={{ match: record.id }}
+            reference={{ match: record.id }}
           />
         ) : (
           <Problem key={title}>{`${title}: ${record.problem}`}</Problem>
@@ -59,7 +59,7 @@ export function CheckPage() {
       ...record,
       number: index + 1,
       passes:
-        'claim' in record && findingsOn(record.claim).every(({ result }) => result !== 'fails'),
+        'claim' in record && checkClaim(record.claim).every(({ result }) => result !== 'fails'),
     }));
     records.sort((a, b) => Number(a.passes) - Number(b.passes));
     setChecked({ name: file.name, records });

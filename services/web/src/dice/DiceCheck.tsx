@@ -4,20 +4,20 @@ import { Panel } from '../ui/Panel';
 import { Icon } from '../ui/Picture';
 import type { Claim } from './claim';
 import styles from './dice.module.css';
-import { findingsOn, type Finding } from './findings';
-import { useWitnessed, type Occasion } from './witness';
+import { checkClaim, type CheckResult } from './checks';
+import { useSeenCommitment, type MatchReference } from './seenCommitments';
 
-const MARKS: Record<Finding['result'], { name: IconName; label: string }> = {
+const MARKS: Record<CheckResult['result'], { name: IconName; label: string }> = {
   holds: { name: 'check', label: 'Holds' },
   fails: { name: 'close', label: 'Fails' },
   unknown: { name: 'minus', label: 'Not known' },
 };
 
-function meaningOf(findings: Finding[]): string {
-  if (findings.some(({ result }) => result === 'fails')) {
+function meaningOf(results: CheckResult[]): string {
+  if (results.some(({ result }) => result === 'fails')) {
     return 'Either this account of the match has been altered, or the server did not keep to its commitment.';
   }
-  if (findings.slice(-2).every(({ result }) => result === 'holds')) {
+  if (results.slice(-2).every(({ result }) => result === 'holds')) {
     return 'This proves that the server did not choose the dice: it was bound to its secret before it knew your nonce.';
   }
   return 'This proves that the rolls follow from this secret. That the server did not choose them is proven only to a player who saw the commitment first, and whose nonce is among these.';
@@ -25,14 +25,14 @@ function meaningOf(findings: Finding[]): string {
 
 interface DiceCheckProps {
   claim: Claim;
-  occasion: Occasion;
+  reference: MatchReference;
   title?: string;
 }
 
-export function DiceCheck({ claim, occasion, title = 'Dice check' }: DiceCheckProps) {
-  const seen = useWitnessed(occasion, claim);
-  const findings = findingsOn(claim, seen);
-  const failed = findings.some(({ result }) => result === 'fails');
+export function DiceCheck({ claim, reference, title = 'Dice check' }: DiceCheckProps) {
+  const seen = useSeenCommitment(reference, claim);
+  const results = checkClaim(claim, seen);
+  const failed = results.some(({ result }) => result === 'fails');
   return (
     <Panel title={title} className={styles.check}>
       <div className={styles.columns}>
@@ -41,8 +41,8 @@ export function DiceCheck({ claim, occasion, title = 'Dice check' }: DiceCheckPr
             <Icon name={failed ? 'warning' : 'seal'} size={26} />
             {failed ? 'The dice do not check out' : 'The dice check out'}
           </p>
-          <ul aria-label="Findings" className={styles.findings}>
-            {findings.map(({ result, text }) => (
+          <ul aria-label="Findings" className={styles.results}>
+            {results.map(({ result, text }) => (
               <li key={text}>
                 <Icon {...MARKS[result]} className={styles[result]} />
                 {text}
@@ -51,7 +51,7 @@ export function DiceCheck({ claim, occasion, title = 'Dice check' }: DiceCheckPr
           </ul>
         </div>
         <div className={styles.column}>
-          <p>{meaningOf(findings)}</p>
+          <p>{meaningOf(results)}</p>
           <p className={styles.soft}>
             No check can show that nobody looked ahead, since the server knew the secret all along.
             Your browser worked out the rolls itself; <code>hexmoot replay</code> also checks the

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import type { Dice, DiceRule } from '../protocol';
 import type { Claim } from './claim';
-import { findingsOn } from './findings';
+import { checkClaim } from './checks';
 import { readRecordFile, readRecords } from './recordFile';
 import { commitmentOf, rollsOf } from './rolls';
 
@@ -29,8 +29,8 @@ const claim: Claim = {
   rolls: GOLDEN.map((dice, step) => ({ step, dice })),
 };
 const seen = { sitting: 'ABCDEF/1', commitment: proof.commitment, nonce: 'a' };
-const results = (...given: Parameters<typeof findingsOn>) =>
-  findingsOn(...given).map(({ result }) => result);
+const results = (...given: Parameters<typeof checkClaim>) =>
+  checkClaim(...given).map(({ result }) => result);
 
 describe('rolls', () => {
   test('an old proof keeps its outcomes', () => {
@@ -55,7 +55,7 @@ describe('rolls', () => {
   });
 });
 
-describe('findings', () => {
+describe('the checks of a claim', () => {
   test('an honest match holds, as far as the browser knows it', () => {
     expect(results(claim, seen)).toEqual(['holds', 'holds', 'holds', 'holds']);
     expect(results(claim)).toEqual(['holds', 'holds', 'unknown', 'unknown']);
@@ -63,7 +63,7 @@ describe('findings', () => {
 
   test('one changed die is found', () => {
     const changed = { ...claim, rolls: claim.rolls.with(2, { step: 40, dice: [2, 4] }) };
-    expect(findingsOn(changed)[1]).toEqual({
+    expect(checkClaim(changed)[1]).toEqual({
       result: 'fails',
       text: 'Roll 3, in move 41, shows 2 and 4, but the secret gives 2 and 3.',
     });

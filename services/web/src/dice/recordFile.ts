@@ -1,7 +1,7 @@
 // Reads the dice out of a file in the format of docs/records.md.
 import type { Dice, DiceRule } from '../protocol';
 import type { Claim, ShownRoll } from './claim';
-import { isDigest } from './findings';
+import { isDigest } from './checks';
 import { fieldsOf, parseObjects, wordOf } from './typedJson';
 
 const BYTES_MAX = 64 * 1024 * 1024;

@@ -6,7 +6,7 @@ import { Chat } from '../chat/Chat';
 import { DevMark, MARK_MEANING } from '../dev/DevMark';
 import { DevToolsAtEnd } from '../dev/DevTools';
 import { claimOf } from '../dice/claim';
-import { sittingOf } from '../dice/witness';
+import { matchKeyOf } from '../dice/seenCommitments';
 import { counted } from '../game/words';
 import { FinalBoard } from '../match/FinalBoard';
 import { Log } from '../match/log/Log';
@@ -31,8 +31,8 @@ const DiceCheck = lazyPart(
 
 export function EndScreen() {
   const { room, dev, steps, step_count, watching, isHost, send } = useSession();
-  const { match, rules, sitters, mine } = useTable();
-  const winner = sitters.find(({ seat }) => seat === match.outcome?.winner);
+  const { match, rules, seatedPlayers, mine } = useTable();
+  const winner = seatedPlayers.find(({ seat }) => seat === match.outcome?.winner);
   let headline = 'Nobody wins';
   if (winner) headline = winner === mine ? 'You win!' : `${winner.name} wins`;
   useTitle(headline);
@@ -97,7 +97,7 @@ export function EndScreen() {
           <TimeChart
             title="Points over time"
             note="Hidden cards count last"
-            lines={pointsByTurn(steps, sitters, rules.awards)}
+            lines={pointsByTurn(steps, seatedPlayers, rules.awards)}
           />
         </div>
         <FinalBoard className={styles.board} />
@@ -106,15 +106,15 @@ export function EndScreen() {
         <TimeChart
           title="Yield over time"
           note="Supplies so far"
-          lines={yieldByTurn(steps, sitters.length)}
+          lines={yieldByTurn(steps, seatedPlayers.length)}
         />
         <DiceChart rule={dice} />
       </div>
       <DevToolsAtEnd />
       <Suspense>
-        {claim && <DiceCheck claim={claim} occasion={{ sitting: sittingOf(room) }} />}
+        {claim && <DiceCheck claim={claim} reference={{ sitting: matchKeyOf(room) }} />}
       </Suspense>
-      <div className={styles.talk}>
+      <div className={styles.logAndChat}>
         <Log />
         <Chat />
       </div>

@@ -6,9 +6,9 @@ import { cardCount } from '../game/cards';
 import { awardText } from '../game/modules';
 import { SupplyChips } from '../game/SupplyChips';
 import { counted } from '../game/words';
-import { useTable, type Sitter } from '../match/table';
+import { useTable, type SeatedPlayer } from '../match/table';
 import { PlayerName } from '../room/PlayerName';
-import { asChange } from '../people/figures';
+import { asChange } from '../people/numberFormats';
 import { classes } from '../ui/classes';
 import { CardPicture, Icon, PiecePicture } from '../ui/Picture';
 import styles from './Standings.module.css';
@@ -32,8 +32,8 @@ function Source({
   );
 }
 
-function PointSources({ sitter }: { sitter: Sitter }) {
-  const { seat, colour, camps, strongholds, hand, standing } = sitter;
+function PointSources({ seatedPlayer }: { seatedPlayer: SeatedPlayer }) {
+  const { seat, colour, camps, strongholds, hand, standing } = seatedPlayer;
   const { match, rules } = useTable();
   const pointCards = hand ? cardCount(hand.cards, 'victory_point') : 0;
   const held = awardsIn(match).flatMap(({ award, holder }) => (holder === seat ? [award] : []));
@@ -73,7 +73,7 @@ function PointSources({ sitter }: { sitter: Sitter }) {
   );
 }
 
-function Name({ sitter: { name, colour, player } }: { sitter: Sitter }) {
+function Name({ seatedPlayer: { name, colour, player } }: { seatedPlayer: SeatedPlayer }) {
   const label = <PlayerName name={name} colour={colour} />;
   if (!player?.user) return label;
   return (
@@ -90,28 +90,32 @@ function RatingChange({ change }: { change: number | null | undefined }) {
 
 /** `ratingChanges` are by seat. */
 export function Standings({ ratingChanges }: { ratingChanges?: (number | null)[] }) {
-  const { match, steps, sitters } = useTable();
-  const ranked = match.ranking?.flatMap((seat) => sitters[seat] ?? []) ?? sitters;
+  const { match, steps, seatedPlayers } = useTable();
+  const ranked = match.ranking?.flatMap((seat) => seatedPlayers[seat] ?? []) ?? seatedPlayers;
   return (
     <ol aria-label="Standings" className={styles.standings}>
-      {ranked.map((sitter, index) => (
+      {ranked.map((seatedPlayer, index) => (
         <li
-          key={sitter.seat}
-          className={classes(styles.row, sitter.seat === match.outcome?.winner && styles.winner)}
+          key={seatedPlayer.seat}
+          className={classes(
+            styles.row,
+            seatedPlayer.seat === match.outcome?.winner && styles.winner,
+          )}
         >
           <span className={styles.place}>{index + 1}</span>
           <div className={styles.detail}>
             <div className={styles.who}>
-              <Name sitter={sitter} />
-              <RatingChange change={ratingChanges?.[sitter.seat]} />
+              <Name seatedPlayer={seatedPlayer} />
+              <RatingChange change={ratingChanges?.[seatedPlayer.seat]} />
               <span className={styles.yield}>
-                Yield <SupplyChips bundle={totalYield(steps, sitter.seat)} />
+                Yield <SupplyChips bundle={totalYield(steps, seatedPlayer.seat)} />
               </span>
             </div>
-            <PointSources sitter={sitter} />
+            <PointSources seatedPlayer={seatedPlayer} />
           </div>
           <p className={styles.points}>
-            {finalPoints(sitter)} <small>{finalPoints(sitter) === 1 ? 'point' : 'points'}</small>
+            {finalPoints(seatedPlayer)}{' '}
+            <small>{finalPoints(seatedPlayer) === 1 ? 'point' : 'points'}</small>
           </p>
         </li>
       ))}

@@ -23,7 +23,7 @@ interface TimeChartProps {
 /** One line for each seat. Pointing at a turn, or stepping to it by key, reads out its values. */
 export function TimeChart(props: TimeChartProps) {
   const { title, note, lines, format = String, current, onPick } = props;
-  const { sitters } = useTable();
+  const { seatedPlayers } = useTable();
   const last = Math.max(0, (lines[0]?.length ?? 0) - 1);
   const [pointed, setPointed] = useState<number>();
   const turn = Math.min(pointed ?? current ?? last, last);
@@ -51,7 +51,7 @@ export function TimeChart(props: TimeChartProps) {
         ))}
         <span className={styles.cursor} style={{ left: `${across(turn)}%` }} />
         <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none" className={styles.lines}>
-          {sitters.map(({ seat, colour }) => {
+          {seatedPlayers.map(({ seat, colour }) => {
             const points = lines[seat]
               ?.map((value, at) => `${across(at)},${down(value, seat)}`)
               .join(' ');
@@ -63,7 +63,7 @@ export function TimeChart(props: TimeChartProps) {
             );
           })}
         </svg>
-        {sitters.map(({ seat, colour }) => (
+        {seatedPlayers.map(({ seat, colour }) => (
           <span
             key={seat}
             className={styles.marker}
@@ -75,7 +75,7 @@ export function TimeChart(props: TimeChartProps) {
         <input
           type="range"
           aria-label={`${title}: turn`}
-          aria-valuetext={`${moment}: ${sitters.map(({ seat, name }) => `${name} ${format(valueOf(seat))}`).join(', ')}`}
+          aria-valuetext={`${moment}: ${seatedPlayers.map(({ seat, name }) => `${name} ${format(valueOf(seat))}`).join(', ')}`}
           min={0}
           max={last}
           value={turn}
@@ -93,7 +93,7 @@ export function TimeChart(props: TimeChartProps) {
       </div>
       <p className={styles.readout}>
         <span className={styles.moment}>{moment}</span>
-        {sitters.map(({ seat, name, colour }) => (
+        {seatedPlayers.map(({ seat, name, colour }) => (
           <b key={seat} title={name}>
             <ColourBadge colour={colour} size={16} label={name} />
             {format(valueOf(seat))}

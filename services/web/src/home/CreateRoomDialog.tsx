@@ -4,10 +4,10 @@ import { Dialog } from '../ui/Dialog';
 import { Problem, Switch, TextField } from '../ui/fields';
 import { Form } from '../ui/Form';
 import { NAME_LENGTH_MAX } from './playerName';
-import { useEntry } from './useEntry';
+import { useEnterRoom } from './useEnterRoom';
 
 export function CreateRoomDialog({ onClose }: { onClose: () => void }) {
-  const { create, pending, refusal } = useEntry();
+  const { create, pending, refusal } = useEnterRoom();
   const [name, setName] = useState('');
   const [listed, setListed] = useState(false);
   const [password, setPassword] = useState('');

@@ -13,17 +13,17 @@ import { Form } from '../ui/Form';
 import { isSeatless, WatchButton } from '../watch/WatchButton';
 import { CoverIsland } from './CoverIsland';
 import { CreateRoomDialog } from './CreateRoomDialog';
-import { Elsewhere } from './Elsewhere';
+import { MoreLinks } from './MoreLinks';
 import styles from './HomePage.module.css';
 import { JoinForm } from './JoinForm';
 import { LiveRooms } from './LiveRooms';
 import { NameField } from './NameField';
 import { OwnRooms } from './OwnRooms';
 import { PlayBotsButton } from './PlayBotsButton';
-import { useEntry } from './useEntry';
+import { useEnterRoom } from './useEnterRoom';
 
 export function HomePage() {
-  const entry = useEntry();
+  const entry = useEnterRoom();
   const { join, pending, refusal, dismiss } = entry;
   const [latest] = usePlaces();
   const [creating, setCreating] = useState(false);
@@ -85,7 +85,7 @@ export function HomePage() {
       <OwnRooms />
       <LiveRooms onJoin={joinByCode} />
       <Columns>
-        <Elsewhere />
+        <MoreLinks />
         <Faq path="/" />
       </Columns>
       {creating && <CreateRoomDialog onClose={() => setCreating(false)} />}

@@ -4,10 +4,10 @@ import { Problem, TextField } from '../ui/fields';
 import { Form } from '../ui/Form';
 import { isSeatless, WatchButton } from '../watch/WatchButton';
 import { NameField } from './NameField';
-import { useEntry } from './useEntry';
+import { useEnterRoom } from './useEnterRoom';
 
 export function JoinForm({ code, locked = false }: { code: string; locked?: boolean }) {
-  const { join, pending, refusal } = useEntry();
+  const { join, pending, refusal } = useEnterRoom();
   const [password, setPassword] = useState('');
   // An invite link does not say whether its room has a password: the first refusal does.
   const [asksPassword, setAsksPassword] = useState(locked);

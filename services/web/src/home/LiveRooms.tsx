@@ -8,7 +8,7 @@ import { Button } from '../ui/Button';
 import { Problem, Segmented, TextField } from '../ui/fields';
 import { Panel } from '../ui/Panel';
 import { useIsPhone } from '../ui/useMediaQuery';
-import { useSearchText } from '../ui/useRested';
+import { useSearchText } from '../ui/useDebounced';
 import styles from './LiveRooms.module.css';
 import { RoomCard } from './RoomCard';
 

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useReloadOn } from '../account/news';
+import { useReloadOn } from '../account/notices';
 import { useAccount } from '../account/session';
 import { useLoaded } from '../account/useLoaded';
 import { navigate, roomPath } from '../app/navigation';

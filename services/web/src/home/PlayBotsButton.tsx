@@ -1,7 +1,7 @@
 import { Button } from '../ui/Button';
-import type { useEntry } from './useEntry';
+import type { useEnterRoom } from './useEnterRoom';
 
-export function PlayBotsButton({ entry }: { entry: ReturnType<typeof useEntry> }) {
+export function PlayBotsButton({ entry }: { entry: ReturnType<typeof useEnterRoom> }) {
   return (
     <Button
       tone="primary"

@@ -2,7 +2,7 @@ import { hasPlace } from '../connection/places';
 import { moduleName } from '../game/modules';
 import { SPEED_NAMES } from '../game/words';
 import type { ListedRoom } from '../protocol';
-import { Watchers } from '../room/Watchers';
+import { SpectatorCount } from '../room/SpectatorCount';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Icon } from '../ui/Picture';
@@ -35,7 +35,7 @@ export function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => voi
         </span>
       </div>
       {open && room.has_password && <Icon name="lock" label="Needs a password" />}
-      <Watchers count={room.spectator_count} />
+      <SpectatorCount count={room.spectator_count} />
       {entry ? (
         <Button tone="primary" aria-label={`${entry}: ${room.name}`} onClick={onJoin}>
           {entry}

@@ -3,10 +3,10 @@ import { LEARN_PATH } from '../app/navigation';
 import { Page } from '../app/Page';
 import { usePageTitle } from '../app/useTitle';
 import { PlayBotsButton } from '../home/PlayBotsButton';
-import { useEntry } from '../home/useEntry';
+import { useEnterRoom } from '../home/useEnterRoom';
 import { Problem } from '../ui/fields';
 import { Building, Cards, Goal, Land, Start, Trade, Turn, Warden } from './basics';
-import { LargeTables, Sea } from './beyond';
+import { LargeTables, Sea } from './advanced';
 import styles from './LearnPage.module.css';
 
 const CHAPTERS = [
@@ -23,7 +23,7 @@ const CHAPTERS = [
 ];
 
 export function LearnPage() {
-  const entry = useEntry();
+  const entry = useEnterRoom();
   usePageTitle(LEARN_PATH);
   // The browser looked for the link's chapter before there was one.
   useEffect(() => {

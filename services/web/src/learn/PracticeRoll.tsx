@@ -8,7 +8,7 @@ import { DiePicture } from '../ui/Picture';
 import { Scene } from './Lesson';
 import { yieldOf } from './practice';
 import styles from './PracticeRoll.module.css';
-import { ISLE, piecesOf } from './scenes';
+import { ISLE, piecesOf } from './exampleBoards';
 
 const PIECES = piecesOf('red', { camp: ['0,0,N'], stronghold: ['0,0,S'] });
 

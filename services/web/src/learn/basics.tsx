@@ -8,7 +8,7 @@ import { CARD_EFFECTS, CARD_NAMES } from '../game/words';
 import { CardPicture, PiecePicture } from '../ui/Picture';
 import { Catalogue, Lesson, Scene } from './Lesson';
 import { PracticeRoll } from './PracticeRoll';
-import { BAY, ISLE, piecesOf } from './scenes';
+import { BAY, ISLE, piecesOf } from './exampleBoards';
 import { TerrainKey } from './TerrainKey';
 
 const PICTURE = 46;

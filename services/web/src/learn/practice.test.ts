@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { yieldOf } from './practice';
-import { ISLE, piecesOf } from './scenes';
+import { ISLE, piecesOf } from './exampleBoards';
 
 const PIECES = piecesOf('red', { camp: ['0,0,N'], stronghold: ['0,0,S'], trail: ['0,0,W'] });
 

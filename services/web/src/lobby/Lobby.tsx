@@ -1,7 +1,7 @@
 import { Page } from '../app/Page';
 import { useTitle } from '../app/useTitle';
 import { Chat } from '../chat/Chat';
-import { useWitness } from '../dice/witness';
+import { useRememberCommitment } from '../dice/seenCommitments';
 import { ReportButton } from '../operator/ReportButton';
 import { RoomTools } from '../room/RoomTools';
 import { useSession } from '../room/session';
@@ -18,7 +18,7 @@ export function Lobby() {
   const { room, isHost } = useSession();
   const form = useSettings();
   useTitle(room.settings.name);
-  useWitness();
+  useRememberCommitment();
   return (
     <Page tools={<RoomTools />}>
       <div className={styles.heading}>

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { MessagePage } from '../app/Page';
 import { keepPlace, type Place } from '../connection/places';
-import { sendReady } from '../dice/witness';
+import { sendReady } from '../dice/seenCommitments';
 import { useSession } from '../room/session';
 
 /** Gets ready and starts, so that a match against bots takes no second click. */

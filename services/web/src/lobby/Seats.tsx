@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { userPath } from '../app/navigation';
-import { sendReady } from '../dice/witness';
+import { sendReady } from '../dice/seenCommitments';
 import { BOT_LEVEL_NAMES, choicesOf, COLOUR_NAMES, keysOf } from '../game/words';
 import { keepPlayerName, NAME_LENGTH_MAX } from '../home/playerName';
 import type { BotLevel, PlayerView } from '../protocol';

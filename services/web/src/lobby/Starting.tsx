@@ -1,11 +1,11 @@
 import { useEffect, useRef } from 'react';
 import { MessagePage } from '../app/Page';
 import { useTitle } from '../app/useTitle';
-import { sendReady } from '../dice/witness';
+import { sendReady } from '../dice/seenCommitments';
 import { asClock } from '../game/time';
 import { useSession } from '../room/session';
 import { useServerTime } from '../room/useServerTime';
-import { Gathered } from './Gathered';
+import { MatchedPlayers } from './MatchedPlayers';
 
 /** An unrated room from the queue. Its players have asked to play, so each gets ready unasked. */
 export function Starting({ at }: { at: number }) {
@@ -23,7 +23,7 @@ export function Starting({ at }: { at: number }) {
 
   return (
     <MessagePage icon="dice" title="The match is starting">
-      <Gathered ready="Ready" unready="On their way" />
+      <MatchedPlayers ready="Ready" unready="On their way" />
       <p>It begins when everybody is here, or in {asClock(at - now)}.</p>
     </MessagePage>
   );

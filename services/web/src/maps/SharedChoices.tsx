@@ -4,7 +4,7 @@ import { usePaged } from '../account/usePaged';
 import type { MapInfo, SharedMap } from '../protocol';
 import { Hint, TextField } from '../ui/fields';
 import { PagedList } from '../ui/PagedList';
-import { useSearchText } from '../ui/useRested';
+import { useSearchText } from '../ui/useDebounced';
 import { MAP_NAME_LENGTH_MAX, seatRange } from './facts';
 import styles from './MapPicker.module.css';
 import { Sketch } from './MapSketch';

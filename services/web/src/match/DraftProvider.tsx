@@ -3,11 +3,11 @@ import { cappedBy, NOTHING } from '../game/bundle';
 import { useSession } from '../room/session';
 import { readStoredList, writeStored } from '../ui/stored';
 import { boardChoices } from './boardChoices';
-import { DraftContext, EMPTY_DRAFT, isMoot, momentOf, type Draft } from './draft';
+import { DraftContext, EMPTY_DRAFT, isObsolete, momentOf, type Draft } from './draft';
 import { dialogIsOpen } from './keyboard/keys';
 import { useTable } from './table';
 
-interface Held {
+interface StoredDraft {
   moment: string;
   draft: Draft;
 }
@@ -17,34 +17,38 @@ export function DraftProvider({ children }: { children: ReactNode }) {
   const { board, match, mine } = useTable();
   const moment = [room.code, room.match_number, me?.id, momentOf(match)].join();
   // Stored, because a phone may drop the page while its screen is locked.
-  const [held, setHeld] = useState<Held>(
-    () => readStoredList<Held>('draft')[0] ?? { moment, draft: EMPTY_DRAFT },
+  const [stored, setStored] = useState<StoredDraft>(
+    () => readStoredList<StoredDraft>('draft')[0] ?? { moment, draft: EMPTY_DRAFT },
   );
-  if (held.moment !== moment || isMoot(held.draft.task, match))
-    setHeld({ moment, draft: EMPTY_DRAFT });
+  if (stored.moment !== moment || isObsolete(stored.draft.task, match))
+    setStored({ moment, draft: EMPTY_DRAFT });
 
   const seated = mine !== undefined;
   useEffect(() => {
-    if (seated) writeStored('draft', held.draft === EMPTY_DRAFT ? null : JSON.stringify([held]));
-  }, [held, seated]);
+    if (seated)
+      writeStored('draft', stored.draft === EMPTY_DRAFT ? null : JSON.stringify([stored]));
+  }, [stored, seated]);
 
   useEffect(() => {
     const cancel = ({ key, repeat, target }: KeyboardEvent) => {
       // In a text field, Escape only leaves the field.
       const inText = target instanceof HTMLInputElement && target.type === 'text';
       if (key === 'Escape' && !repeat && !inText && !dialogIsOpen())
-        setHeld((before) => ({ ...before, draft: EMPTY_DRAFT }));
+        setStored((before) => ({ ...before, draft: EMPTY_DRAFT }));
     };
     addEventListener('keydown', cancel);
     return () => removeEventListener('keydown', cancel);
   }, []);
 
   // The hand may shrink under a draft, when an earlier offer is taken up.
-  const draft = { ...held.draft, give: cappedBy(held.draft.give, mine?.hand?.supplies ?? NOTHING) };
+  const draft = {
+    ...stored.draft,
+    give: cappedBy(stored.draft.give, mine?.hand?.supplies ?? NOTHING),
+  };
   const choices = boardChoices(board, match, draft.task);
   const chosen = choices.find(({ id }) => id === draft.site);
   const begin = (start?: Partial<Draft>) =>
-    setHeld({ moment, draft: start ? { ...EMPTY_DRAFT, ...start } : EMPTY_DRAFT });
+    setStored({ moment, draft: start ? { ...EMPTY_DRAFT, ...start } : EMPTY_DRAFT });
   const change = (changed: Partial<Draft>) => begin({ ...draft, ...changed });
   return (
     <DraftContext value={{ ...draft, choices, chosen, begin, change }}>{children}</DraftContext>

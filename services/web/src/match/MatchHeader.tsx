@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import { Wordmark } from '../app/Wordmark';
 import { Chat } from '../chat/Chat';
-import { useTalk } from '../chat/useTalk';
+import { useChatEntries } from '../chat/useChatEntries';
 import { DevMark } from '../dev/DevMark';
 import { Commitment } from '../dice/Commitment';
 import { PHASE_NAMES, TURN_KIND_NAMES } from '../game/words';
 import { CopyWatchLink } from '../room/CopyLink';
 import { LeaveButton } from '../room/LeaveButton';
 import { useSession } from '../room/session';
-import { Watchers } from '../room/Watchers';
+import { SpectatorCount } from '../room/SpectatorCount';
 import { Button, IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Confirm, Dialog } from '../ui/Dialog';
@@ -91,10 +91,10 @@ function Tools() {
 function PhoneTools() {
   const { room, chat_count, gallery_count } = useSession();
   const [open, setOpen] = useState<'log' | 'chat' | 'menu' | null>(null);
-  const { remarks } = useTalk();
+  const { entries } = useChatEntries();
   const written = { chat: chat_count, gallery: gallery_count };
   const [read, setRead] = useState(written);
-  const unread = remarks.some(({ side, number }) => number >= read[side]);
+  const unread = entries.some(({ side, number }) => number >= read[side]);
   if (open === 'chat' && unread) setRead(written);
   return (
     <>
@@ -139,7 +139,7 @@ export function MatchHeader() {
       </p>
       {room.rated && <b className={styles.rated}>Rated</b>}
       <DevMark />
-      <Watchers count={spectator_count} />
+      <SpectatorCount count={spectator_count} />
       <span className={classes(styles.connection, online && styles.online)}>
         <span className={styles.status}>{online ? 'Connected' : 'Offline'}</span>
       </span>

@@ -6,27 +6,27 @@ import { useSession } from '../room/session';
 import { classes } from '../ui/classes';
 import { useStored } from '../ui/stored';
 import { useIsPhone } from '../ui/useMediaQuery';
-import { Band, SpectatorBand } from './band/Band';
+import { ActionBar, SpectatorBar } from './actionBar/ActionBar';
 import { Bank } from './Bank';
 import { MatchBoard } from './board/MatchBoard';
-import { Desk } from './desk/Desk';
+import { DecisionPanels } from './panels/DecisionPanels';
 import { useDraft } from './draft';
 import { DraftProvider } from './DraftProvider';
-import { Flights } from './feedback/Flights';
+import { FlyingCards } from './feedback/FlyingCards';
 import { useTurnAlert } from './feedback/useTurnAlert';
 import { HintCard } from './hints/HintCard';
 import { AskedHintContext, useAskedHint } from './hints/useAskedHint';
 import { useHint } from './hints/useHint';
 import { KEYS } from './keyboard/keys';
 import { useByKeyboard } from './keyboard/useByKeyboard';
-import { useFocusGuide } from './keyboard/useFocusGuide';
+import { useAutoFocus } from './keyboard/useAutoFocus';
 import { useShortcuts } from './keyboard/useShortcuts';
 import { Log, Ticker } from './log/Log';
 import { MatchHeader } from './MatchHeader';
 import styles from './MatchScreen.module.css';
 import { Players } from './players/Players';
 
-function Screen() {
+function MatchLayout() {
   const { busy, watching } = useSession();
   const { task } = useDraft();
   // On a phone the bank, the chat and the log open from the header.
@@ -39,7 +39,7 @@ function Screen() {
   const lesson = developing || task?.kind === 'trade' || task?.kind === 'counter' ? undefined : due;
   const hint = use(AskedHintContext)?.shown ?? lesson;
   useShortcuts();
-  useFocusGuide(byKeyboard);
+  useAutoFocus(byKeyboard);
   useTurnAlert();
   return (
     <div data-keys={byKeyboard && shortcuts} className={styles.screen}>
@@ -55,15 +55,19 @@ function Screen() {
         {!roomy && <DevTools className={styles.devTools} />}
         {!roomy && !hint && <Ticker className={styles.ticker} />}
         {!roomy && hint && <HintCard hint={hint} className={styles.ticker} />}
-        {watching ? <SpectatorBand className={styles.band} /> : <Band className={styles.band} />}
+        {watching ? (
+          <SpectatorBar className={styles.actionBar} />
+        ) : (
+          <ActionBar className={styles.actionBar} />
+        )}
         <div className={classes(styles.right, hint && styles.aboveHint)}>
-          <Desk />
+          <DecisionPanels />
           {roomy && <DevTools className={styles.devTools} />}
           {roomy && hint && <HintCard hint={hint} />}
           {roomy && <Log />}
         </div>
       </main>
-      <Flights />
+      <FlyingCards />
     </div>
   );
 }
@@ -72,7 +76,7 @@ export function MatchScreen() {
   return (
     <DraftProvider>
       <AskedHintContext value={useAskedHint()}>
-        <Screen />
+        <MatchLayout />
       </AskedHintContext>
     </DraftProvider>
   );

@@ -3,6 +3,6 @@ import { PlayerName } from '../room/PlayerName';
 import { useTable } from './table';
 
 export function SeatName({ seat }: { seat: Seat }) {
-  const sitter = useTable().sitters[seat];
-  return sitter && <PlayerName name={sitter.name} colour={sitter.colour} />;
+  const seatedPlayer = useTable().seatedPlayers[seat];
+  return seatedPlayer && <PlayerName name={seatedPlayer.name} colour={seatedPlayer.colour} />;
 }

@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import type { ShownMatch } from '../connection/view';
-import { useWitness } from '../dice/witness';
+import { useRememberCommitment } from '../dice/seenCommitments';
 import type { Move } from '../protocol';
 import { useSession } from '../room/session';
-import { sittersOf, TableContext } from './table';
+import { seatedPlayersOf, TableContext } from './table';
 
 export function TableProvider({ match, children }: { match: ShownMatch; children: ReactNode }) {
   const { room, board, rules, clocks, steps, step_count, me, send } = useSession();
   const [liveFrom] = useState(step_count);
-  useWitness();
-  const sitters = sittersOf(room.players, match);
+  useRememberCommitment();
+  const seatedPlayers = seatedPlayersOf(room.players, match);
   const table = {
     board,
     match,
@@ -18,8 +18,8 @@ export function TableProvider({ match, children }: { match: ShownMatch; children
     foundingRolls: room.founding_rolls,
     clocks,
     rules,
-    sitters,
-    mine: sitters.find(({ seat }) => seat === me?.seat),
+    seatedPlayers,
+    mine: seatedPlayers.find(({ seat }) => seat === me?.seat),
     play: (move: Move) => send({ type: 'move', turn: match.turn, move }),
   };
   return <TableContext value={table}>{children}</TableContext>;

@@ -84,9 +84,9 @@ const buildChoice = (move: MoveOf<PieceKind>): Choice =>
 const pieceOrder = ({ move }: Choice) => (isBuild(move) ? PIECE_KINDS.indexOf(move.type) : 0);
 
 /** The Ships that may move; once one is picked, its places, and the others to pick instead. */
-function voyageChoices(board: Layout, { legal }: ShownMatch, picked: Edge | null): BoardChoice[] {
-  const voyages = movesOf(legal, 'move_ship');
-  const places = voyages
+function shipMoveChoices(board: Layout, { legal }: ShownMatch, picked: Edge | null): BoardChoice[] {
+  const shipMoves = movesOf(legal, 'move_ship');
+  const places = shipMoves
     .filter(({ from }) => from === picked)
     .map<BoardChoice>((move) => ({
       id: move.to,
@@ -95,7 +95,7 @@ function voyageChoices(board: Layout, { legal }: ShownMatch, picked: Edge | null
       label: `Move the Ship to the ${edgeName(board, move.to)}`,
       moves: [move],
     }));
-  const ships = [...new Set(voyages.map(({ from }) => from))]
+  const ships = [...new Set(shipMoves.map(({ from }) => from))]
     .filter((at) => at !== picked)
     .map<BoardChoice>((at) => ({
       id: at,
@@ -108,7 +108,7 @@ function voyageChoices(board: Layout, { legal }: ShownMatch, picked: Edge | null
 }
 
 export function boardChoices(board: Layout, match: ShownMatch, task: Task | null): BoardChoice[] {
-  if (task?.kind === 'move_ship') return voyageChoices(board, match, task.from);
+  if (task?.kind === 'move_ship') return shipMoveChoices(board, match, task.from);
   const builds = task?.kind === 'build' ? movesOf(match.legal, task.piece) : [];
   if (builds.length > 0) return groupBySite(board, builds.map(buildChoice));
   const asked = match.legal.prompt?.choices ?? [];

@@ -36,7 +36,7 @@ export function momentOf({ turn, turn_kind, phase, active, legal: { prompt } }: 
 }
 
 /** Whether the view has moved on in a way that leaves a task with nothing to do. */
-export function isMoot(task: Task | null, { legal }: ShownMatch): boolean {
+export function isObsolete(task: Task | null, { legal }: ShownMatch): boolean {
   switch (task?.kind) {
     case 'build':
       return whyClosed(legal, task.piece) !== undefined;

@@ -4,10 +4,10 @@ import type { ShownMatch } from '../connection/view';
 import type { Legal, Move, PromptKind } from '../protocol';
 import type { Task } from './draft';
 import { instructionFor } from './instruction';
-import type { Sitter } from './table';
+import type { SeatedPlayer } from './table';
 
 const NAMES = ['Ada', 'Bo', 'Cy'];
-const ada = { seat: 0, camps: [], standing: { forfeited: false } } as unknown as Sitter;
+const ada = { seat: 0, camps: [], standing: { forfeited: false } } as unknown as SeatedPlayer;
 const trail: Move = { type: 'trail', at: '0,0,W', free: true };
 const ship: Move = { type: 'ship', at: '0,0,W', free: true };
 
@@ -69,7 +69,7 @@ test.each<[string, Partial<ShownMatch>, Partial<Legal>?, Task?]>([
 );
 
 test('says that a bot stands in, whatever the table waits for', () => {
-  const mine = { ...ada, player: { stand_in: 'easy' } } as Sitter;
+  const mine = { ...ada, player: { stand_in: 'easy' } } as SeatedPlayer;
   expect(prompt({ phase: 'roll' }, {}, null, mine)).toBe('away: A bot is playing for you.');
 });
 

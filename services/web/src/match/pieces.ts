@@ -2,7 +2,7 @@ import type { PieceKind } from '../art/manifest';
 import type { PlacedPiece } from '../board/Pieces';
 import { hasSea } from '../board/tiles';
 import type { Layout } from '../protocol';
-import type { Sitter } from './table';
+import type { SeatedPlayer } from './table';
 
 /** The fields of a seat's view, and of its stock, that hold each kind of piece. */
 const FIELDS = {
@@ -18,13 +18,14 @@ const PIECE_KINDS = Object.keys(FIELDS) as PieceKind[];
 export const pieceKindsOn = (board: Layout) =>
   PIECE_KINDS.filter((kind) => kind !== 'ship' || hasSea(board));
 
-export const stockOf = ({ standing }: Sitter, kind: PieceKind) => standing.stock[FIELDS[kind]];
+export const stockOf = ({ standing }: SeatedPlayer, kind: PieceKind) =>
+  standing.stock[FIELDS[kind]];
 
-export function placedPieces(sitters: Sitter[]): PlacedPiece[] {
-  return sitters.flatMap((sitter) => {
-    const colour = sitter.standing.forfeited ? null : sitter.colour;
+export function placedPieces(seatedPlayers: SeatedPlayer[]): PlacedPiece[] {
+  return seatedPlayers.flatMap((seatedPlayer) => {
+    const colour = seatedPlayer.standing.forfeited ? null : seatedPlayer.colour;
     return PIECE_KINDS.flatMap((kind) =>
-      sitter[FIELDS[kind]].map((at) => ({ kind, at, colour, owner: sitter.name })),
+      seatedPlayer[FIELDS[kind]].map((at) => ({ kind, at, colour, owner: seatedPlayer.name })),
     );
   });
 }

@@ -35,7 +35,7 @@ export function newestPieceSite(steps: SeenStep[]): string | undefined {
   return move && 'at' in move ? move.at : undefined;
 }
 
-interface Journey {
+interface FigureMove {
   from: Point;
   to: Point;
 }
@@ -47,7 +47,7 @@ function figurePoint(board: Layout, figure: 'warden' | 'pirate', at: Hex): Point
 }
 
 /** The latest move of the Warden, the Pirate or a Ship, until the dice are rolled again. */
-export function latestJourney(board: Layout, steps: SeenStep[]): Journey | undefined {
+export function latestFigureMove(board: Layout, steps: SeenStep[]): FigureMove | undefined {
   const index = steps.findLastIndex(({ move }) =>
     ['roll', 'warden', 'pirate', 'move_ship'].includes(move.type),
   );

@@ -6,7 +6,7 @@ import type { PlayerView } from '../protocol';
 import { Position } from './board/Position';
 import { Log } from './log/Log';
 import { Players } from './players/Players';
-import { sittersOf, TableContext, type Table } from './table';
+import { seatedPlayersOf, TableContext, type Table } from './table';
 
 const standing = { points: 3, supply_count: 2, card_count: 0, played: [0, 0, 0, 0, 0] };
 const match = {
@@ -28,7 +28,7 @@ const table: Table = {
   foundingRolls: [],
   clocks: [],
   rules: { points_to_win: 10, discard_above: 7, awards: [] },
-  sitters: sittersOf([{ seat: 0, name: 'Ada', colour: 'red' } as PlayerView], match),
+  seatedPlayers: seatedPlayersOf([{ seat: 0, name: 'Ada', colour: 'red' } as PlayerView], match),
   mine: undefined,
   play: () => Promise.resolve(false),
 };

@@ -15,7 +15,7 @@ import type {
 } from '../protocol';
 
 /** A seat of the match, joined to the player who sits in it. */
-export interface Sitter extends SeatView {
+export interface SeatedPlayer extends SeatView {
   seat: Seat;
   name: string;
   colour: Colour;
@@ -35,14 +35,14 @@ export interface Table {
   clocks: SeatClock[];
   rules: Rules;
   /** By seat. */
-  sitters: Sitter[];
+  seatedPlayers: SeatedPlayer[];
   /** The viewer's own seat. */
-  mine: Sitter | undefined;
+  mine: SeatedPlayer | undefined;
   /** Resolves to whether the move was made. */
   play: (move: Move) => Promise<boolean>;
 }
 
-export function sittersOf(players: PlayerView[], match: MatchView): Sitter[] {
+export function seatedPlayersOf(players: PlayerView[], match: MatchView): SeatedPlayer[] {
   return match.seats.map((view, seat) => {
     const player = players.find((each) => each.seat === seat);
     return {

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { ActionButton } from '../account/ActionButton';
-import { useReloadOn } from '../account/news';
+import { useReloadOn } from '../account/notices';
 import { useLoaded } from '../account/useLoaded';
 import { MESSAGES_PATH, navigate } from '../app/navigation';
-import { TieMenu } from '../people/TieButtons';
-import { unblock, useBlocks } from '../people/ties';
+import { RelationMenu } from '../people/RelationButtons';
+import { unblock, useBlocks } from '../people/relations';
 import { UserLink } from '../people/UserLink';
 import type { Conversation, Refusal, UserId } from '../protocol';
 import { Button, IconButton } from '../ui/Button';
@@ -12,9 +12,9 @@ import { Menu } from '../ui/Menu';
 import { Empty, Loading } from '../ui/PagedList';
 import { useUnsent } from '../ui/unsent';
 import { useIsPhone } from '../ui/useMediaQuery';
-import { dismissArrivals } from './arrivals';
+import { dismissMessageToasts } from './messageToasts';
 import { Composer } from './Composer';
-import { ConversationFace } from './ConversationFace';
+import { ConversationAvatar } from './ConversationAvatar';
 import styles from './ConversationView.module.css';
 import { deliver } from './deliver';
 import { GroupDialog } from './GroupDialog';
@@ -61,10 +61,10 @@ function Heading({ conversation, me, blocked, children }: HeadingProps) {
         {partner ? (
           <UserLink user={partner} size={40} withStatus />
         ) : (
-          <ConversationFace conversation={conversation} me={me} />
+          <ConversationAvatar conversation={conversation} me={me} />
         )}
       </div>
-      {partner && <TieMenu user={partner} blocked={blocked} />}
+      {partner && <RelationMenu user={partner} blocked={blocked} />}
       {conversation.name !== null && <Button onClick={() => setManaging(true)}>Members</Button>}
       {children}
       {managing && <GroupDialog group={conversation} me={me} onClose={() => setManaging(false)} />}
@@ -147,6 +147,6 @@ function Thread({ conversation, me }: Shown) {
 export function ConversationView({ id, me }: { id: number; me: UserId }) {
   const loaded = useLoaded<Conversation>(`/conversations/${id}`);
   useReloadOn(['conversation_changed', 'friends_changed'], loaded.reload);
-  useEffect(() => dismissArrivals(id), [id]);
+  useEffect(() => dismissMessageToasts(id), [id]);
   return loaded.value ? <Thread conversation={loaded.value} me={me} /> : <Unloaded {...loaded} />;
 }

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { ActionButton } from '../account/ActionButton';
 import { api } from '../account/api';
-import { GraveButton } from '../account/GraveButton';
-import { announce } from '../account/news';
+import { ConfirmButton } from '../account/ConfirmButton';
+import { announce } from '../account/notices';
 import { useAction } from '../account/useAction';
 import { MESSAGES_PATH, navigate } from '../app/navigation';
 import { NAME_LENGTH_MAX } from '../home/playerName';
-import { useFriends } from '../people/circle';
+import { useFriends } from '../people/contacts';
 import { UserRow } from '../people/UserRow';
 import type { Conversation, UserId } from '../protocol';
 import { Button } from '../ui/Button';
@@ -78,7 +78,7 @@ export function GroupDialog({
           </ul>
         </div>
       )}
-      <GraveButton
+      <ConfirmButton
         icon="leave"
         label="Leave the group"
         question="Leave this group?"
@@ -86,7 +86,7 @@ export function GroupDialog({
       >
         You will no longer see its messages.
         {owns && members.length > 1 && ' The member who has been here longest becomes its owner.'}
-      </GraveButton>
+      </ConfirmButton>
     </Dialog>
   );
 }

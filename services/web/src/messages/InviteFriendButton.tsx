@@ -1,8 +1,8 @@
 import { useState, type ComponentProps } from 'react';
 import { useAccount } from '../account/session';
 import { useAction } from '../account/useAction';
-import { useFriends } from '../people/circle';
-import { converse } from '../people/ties';
+import { useFriends } from '../people/contacts';
+import { openConversation } from '../people/relations';
 import { UserRow } from '../people/UserRow';
 import type { User } from '../protocol';
 import { Button } from '../ui/Button';
@@ -14,7 +14,7 @@ import { sendMessage } from './useThread';
 
 function Invitee({ user, code }: { user: User; code: string }) {
   const { run, pending, done, problem } = useAction();
-  const invite = async () => sendMessage(await converse([user.id]), { room: code });
+  const invite = async () => sendMessage(await openConversation([user.id]), { room: code });
   return (
     <>
       <UserRow user={user}>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { GraveDialog } from '../account/GraveButton';
+import { ConfirmActionDialog } from '../account/ConfirmButton';
 import { useAction } from '../account/useAction';
 import { navigate, roomPath } from '../app/navigation';
 import { ReportDialog } from '../operator/ReportButton';
@@ -61,14 +61,14 @@ function MessageMenu({ message, isOwn }: { message: Message; isOwn: boolean }) {
       />
       {asked === 'edit' && <EditDialog message={message} onClose={close} />}
       {asked === 'delete' && (
-        <GraveDialog
+        <ConfirmActionDialog
           label="Delete"
           question="Delete this message?"
           act={() => deleteMessage(message)}
           onClose={close}
         >
           It goes for everybody in the conversation.
-        </GraveDialog>
+        </ConfirmActionDialog>
       )}
       {asked === 'report' && (
         <ReportDialog subject={{ type: 'message', conversation, number }} onClose={close} />

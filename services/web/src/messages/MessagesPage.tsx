@@ -1,23 +1,23 @@
 import { useState } from 'react';
-import { SignedInOnly } from '../account/gates';
+import { SignedInOnly } from '../account/pageGuards';
 import { Link } from '../app/Link';
 import { conversationPath } from '../app/navigation';
 import { Page } from '../app/Page';
 import { useTitle } from '../app/useTitle';
-import { useCircle, useUnreadCount } from '../people/circle';
+import { useContacts, useUnreadCount } from '../people/contacts';
 import type { Conversation, UserId } from '../protocol';
 import { Button } from '../ui/Button';
 import { Count } from '../ui/Count';
 import { asMoment } from '../ui/dates';
 import { Empty, PagedList } from '../ui/PagedList';
 import { useIsPhone } from '../ui/useMediaQuery';
-import { ConversationFace } from './ConversationFace';
+import { ConversationAvatar } from './ConversationAvatar';
 import { ConversationView } from './ConversationView';
 import styles from './MessagesPage.module.css';
 import { NewConversationDialog } from './NewConversationDialog';
 
 function Conversations({ me, current }: { me: UserId; current?: number }) {
-  const { conversations } = useCircle();
+  const { conversations } = useContacts();
   const [starting, setStarting] = useState(false);
   const row = (conversation: Conversation) => (
     <li key={conversation.id}>
@@ -26,7 +26,7 @@ function Conversations({ me, current }: { me: UserId; current?: number }) {
         aria-current={conversation.id === current ? 'page' : undefined}
         className={styles.row}
       >
-        <ConversationFace conversation={conversation} me={me} />{' '}
+        <ConversationAvatar conversation={conversation} me={me} />{' '}
         <span className={styles.when}>
           {asMoment(conversation.updated_at)} <Count of={conversation.unread} what="unread" />
         </span>

@@ -3,8 +3,8 @@ import { useAction } from '../account/useAction';
 import { conversationPath, navigate } from '../app/navigation';
 import { NAME_LENGTH_MAX } from '../home/playerName';
 import { Avatar } from '../people/Avatar';
-import { useFriends } from '../people/circle';
-import { converse } from '../people/ties';
+import { useFriends } from '../people/contacts';
+import { openConversation } from '../people/relations';
 import type { UserId } from '../protocol';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -24,7 +24,7 @@ export function NewConversationDialog({ onClose }: { onClose: () => void }) {
   const toggle = (id: UserId) =>
     setChosen(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
   const start = async () => {
-    navigate(conversationPath(await converse(chosen, isGroup ? name : undefined)));
+    navigate(conversationPath(await openConversation(chosen, isGroup ? name : undefined)));
     onClose();
   };
   return (

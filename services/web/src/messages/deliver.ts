@@ -1,8 +1,8 @@
 import { ask } from '../account/api';
-import { announce, hearNews } from '../account/news';
+import { announce, onNotice } from '../account/notices';
 import { currentAccount } from '../account/session';
 import { UNREACHABLE } from '../connection/http';
-import { backoffMs } from '../connection/Link';
+import { backoffMs } from '../connection/ReconnectingSocket';
 import { isSameText } from '../connection/sameText';
 import type { Message, Page, UserId } from '../protocol';
 import type { Delivery } from '../ui/unsent';
@@ -21,11 +21,11 @@ const queues = new Map<number, Promise<number>>();
 function untilWorthRetrying(failures: number) {
   return new Promise<void>((resolve) => {
     const retry = () => {
-      stopHearing();
+      unsubscribe();
       clearTimeout(timer);
       resolve();
     };
-    const stopHearing = hearNews(({ type }) => type === 'resumed' && retry());
+    const unsubscribe = onNotice(({ type }) => type === 'resumed' && retry());
     const timer = setTimeout(retry, backoffMs(failures, Math.random()));
   });
 }

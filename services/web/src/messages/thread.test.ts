@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Message } from '../protocol';
-import { afterNews, merged, opensRun } from './thread';
+import { afterNotice, merged, opensRun } from './thread';
 
 const NOON = Date.parse('2026-03-10T12:00');
 const message = (number: number, rest: Partial<Message> = {}): Message => ({
@@ -15,25 +15,25 @@ const message = (number: number, rest: Partial<Message> = {}): Message => ({
   ...rest,
 });
 const held = [message(4), message(5)];
-const hearing = (heard: Message) => afterNews(1, held, { type: 'message', message: heard });
+const hearing = (heard: Message) => afterNotice(1, held, { type: 'message', message: heard });
 
 test('pages that overlap give each message once, in order', () => {
   expect(merged(held, [message(4), message(3)]).map(({ number }) => number)).toEqual([3, 4, 5]);
 });
 
-test('news adds, edits and deletes', () => {
+test('a notice adds, edits and deletes', () => {
   const edit = message(4, { text: 'Good day', edited: true });
   expect(hearing(message(6))).toHaveLength(3);
   expect(hearing(edit)).toEqual([edit, message(5)]);
-  expect(afterNews(1, held, { type: 'message_deleted', conversation: 1, number: 4 })).toEqual([
+  expect(afterNotice(1, held, { type: 'message_deleted', conversation: 1, number: 4 })).toEqual([
     message(5),
   ]);
 });
 
-test('news of another conversation, or of a message that is not loaded, changes nothing', () => {
+test('a notice of another conversation, or of a message that is not loaded, changes nothing', () => {
   expect(hearing(message(6, { conversation: 2 }))).toBe(held);
   expect(hearing(message(1, { edited: true }))).toBe(held);
-  expect(afterNews(1, held, { type: 'message_deleted', conversation: 2, number: 4 })).toBe(held);
+  expect(afterNotice(1, held, { type: 'message_deleted', conversation: 2, number: 4 })).toBe(held);
 });
 
 test('a run ends with a new author, or a pause', () => {

@@ -1,4 +1,4 @@
-import type { News } from '../account/news';
+import type { AccountNotice } from '../account/notices';
 import type { Conversation, Message, UserId } from '../protocol';
 import { isSameDay } from '../ui/dates';
 
@@ -11,14 +11,18 @@ export function merged(held: Message[], incoming: Message[]): Message[] {
   return [...byNumber.values()].sort((one, other) => one.number - other.number);
 }
 
-export function afterNews(conversation: number, held: Message[], news: News): Message[] {
-  if (news.type === 'message_deleted' && news.conversation === conversation) {
-    return held.filter(({ number }) => number !== news.number);
+export function afterNotice(
+  conversation: number,
+  held: Message[],
+  notice: AccountNotice,
+): Message[] {
+  if (notice.type === 'message_deleted' && notice.conversation === conversation) {
+    return held.filter(({ number }) => number !== notice.number);
   }
-  if (news.type !== 'message' || news.message.conversation !== conversation) return held;
+  if (notice.type !== 'message' || notice.message.conversation !== conversation) return held;
   // An edit of a message that is not loaded would leave a gap, which paging would skip.
-  const isEarlier = news.message.edited && news.message.number < (held[0]?.number ?? 0);
-  return isEarlier ? held : merged(held, [news.message]);
+  const isEarlier = notice.message.edited && notice.message.number < (held[0]?.number ?? 0);
+  return isEarlier ? held : merged(held, [notice.message]);
 }
 
 export const opensDay = (message: Message, before?: Message) =>

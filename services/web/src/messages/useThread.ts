@@ -1,11 +1,17 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { api, ask, withQuery } from '../account/api';
-import { announce, hearNews, useNews, useReloadOn, type News } from '../account/news';
+import {
+  announce,
+  onNotice,
+  useNotices,
+  useReloadOn,
+  type AccountNotice,
+} from '../account/notices';
 import { readPages } from '../account/pages';
-import { useCircle } from '../people/circle';
+import { useContacts } from '../people/contacts';
 import type { Message, Page, Refusal, SendMessage } from '../protocol';
-import { useIsSeen } from '../ui/useIsSeen';
-import { afterNews, merged } from './thread';
+import { usePageVisible } from '../ui/usePageVisible';
+import { afterNotice, merged } from './thread';
 
 const PAGE_SIZE = 30;
 
@@ -30,8 +36,8 @@ export async function deleteMessage({ conversation, number }: Message) {
 
 /** Tells the server how far the reader has come, while the page can be seen. */
 function useReadMark(conversation: number, latest?: number) {
-  const { reload } = useCircle().conversations;
-  const seen = useIsSeen();
+  const { reload } = useContacts().conversations;
+  const seen = usePageVisible();
   useEffect(() => {
     if (seen && latest)
       void ask('PUT', `/conversations/${conversation}/read`, { up_to: latest }).then(reload);
@@ -52,15 +58,15 @@ export function useThread(conversation: number, withBlocked: boolean) {
 
   useEffect(() => {
     let wanted = true;
-    const meanwhile: News[] = [];
-    const stopHearing = hearNews((news) => meanwhile.push(news));
+    const meanwhile: AccountNotice[] = [];
+    const unsubscribe = onNotice((notice) => meanwhile.push(notice));
     void readPages<Message>(path, wantedCount()).then((reply) => {
-      stopHearing();
+      unsubscribe();
       if (!wanted) return;
       setRefusal(reply.ok ? undefined : reply.refusal);
       if (!reply.ok) return;
       const messages = meanwhile.reduce(
-        (held, news) => afterNews(conversation, held, news),
+        (held, notice) => afterNotice(conversation, held, notice),
         merged([], reply.value.items),
       );
       setThread({ messages, hasEarlier: reply.value.next !== null });
@@ -72,8 +78,10 @@ export function useThread(conversation: number, withBlocked: boolean) {
 
   // A block comes as a change of friends, and changes what a group shows.
   useReloadOn(['friends_changed'], reload);
-  useNews((news) =>
-    setThread((old) => old && { ...old, messages: afterNews(conversation, old.messages, news) }),
+  useNotices((notice) =>
+    setThread(
+      (old) => old && { ...old, messages: afterNotice(conversation, old.messages, notice) },
+    ),
   );
   useReadMark(conversation, thread?.messages.at(-1)?.number);
 

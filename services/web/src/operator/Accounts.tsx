@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { withQuery } from '../account/api';
-import { useReloadOn } from '../account/news';
+import { useReloadOn } from '../account/notices';
 import { usePaged } from '../account/usePaged';
 import { UserRow } from '../people/UserRow';
 import type { User } from '../protocol';
 import { Hint, Segmented, TextField } from '../ui/fields';
 import { PagedList } from '../ui/PagedList';
 import { Panel } from '../ui/Panel';
-import { useSearchText } from '../ui/useRested';
+import { useSearchText } from '../ui/useDebounced';
 import { BanButton } from './BanButton';
 
 const PAGE_SIZE = 5;

@@ -1,7 +1,7 @@
 import { ActionButton } from '../account/ActionButton';
 import { api } from '../account/api';
-import { GraveButton } from '../account/GraveButton';
-import { announce } from '../account/news';
+import { ConfirmButton } from '../account/ConfirmButton';
+import { announce } from '../account/notices';
 import type { Profile } from '../protocol';
 
 export function BanButton({ user, banned }: Pick<Profile, 'user' | 'banned'>) {
@@ -11,9 +11,9 @@ export function BanButton({ user, banned }: Pick<Profile, 'user' | 'banned'>) {
   };
   if (banned) return <ActionButton act={() => change('DELETE')}>Lift the ban</ActionButton>;
   return (
-    <GraveButton icon="mute" label="Ban" question="Ban this account?" act={() => change('PUT')}>
+    <ConfirmButton icon="mute" label="Ban" question="Ban this account?" act={() => change('PUT')}>
       <bdi>{user.name}</bdi> loses their seats, is signed out everywhere, and cannot sign in until
       the ban is lifted.
-    </GraveButton>
+    </ConfirmButton>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { SignedInOnly } from '../account/gates';
-import { useReloadOn } from '../account/news';
+import { SignedInOnly } from '../account/pageGuards';
+import { useReloadOn } from '../account/notices';
 import { usePaged } from '../account/usePaged';
 import { codeIn } from '../app/navigation';
 import { MessagePage, Page } from '../app/Page';
@@ -20,7 +20,7 @@ const PAGE_SIZE = 10;
 /** The id in a pasted address, or a bare one. */
 const idIn = (text: string) => /(?:^|\/)(\d+)(?:\/edit)?\/?$/.exec(text.trim())?.[1];
 
-function Desk() {
+function OperatorTools() {
   const reports = usePaged<Report>('/reports', PAGE_SIZE);
   const [map, setMap] = useState('');
   const [room, setRoom] = useState('');
@@ -64,7 +64,7 @@ export function OperatorPage() {
     <SignedInOnly to="act as an operator">
       {({ operator }) =>
         operator ? (
-          <Desk />
+          <OperatorTools />
         ) : (
           <MessagePage icon="lock" title="This page is for operators">
             <p>

@@ -1,6 +1,6 @@
 import { ActionButton } from '../account/ActionButton';
 import { api } from '../account/api';
-import { useReloadOn } from '../account/news';
+import { useReloadOn } from '../account/notices';
 import { useLoaded } from '../account/useLoaded';
 import { mapPath, navigate, watchPath } from '../app/navigation';
 import { UserLink } from '../people/UserLink';

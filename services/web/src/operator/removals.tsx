@@ -1,5 +1,5 @@
 import { api } from '../account/api';
-import { GraveButton } from '../account/GraveButton';
+import { ConfirmButton } from '../account/ConfirmButton';
 import { showToast } from '../ui/toasts';
 
 async function remove(path: string, title: string, text: string) {
@@ -9,7 +9,7 @@ async function remove(path: string, title: string, text: string) {
 
 export function RemoveMapButton({ map }: { map?: number | string }) {
   return (
-    <GraveButton
+    <ConfirmButton
       icon="trash"
       label="Remove the map"
       question="Remove this map?"
@@ -17,13 +17,13 @@ export function RemoveMapButton({ map }: { map?: number | string }) {
       act={() => remove(`/maps/${map}`, 'The map is removed', `Its number was ${map}.`)}
     >
       It goes for good, with its votes. Matches that used it keep their boards.
-    </GraveButton>
+    </ConfirmButton>
   );
 }
 
 export function CloseRoomButton({ room }: { room: string }) {
   return (
-    <GraveButton
+    <ConfirmButton
       icon="leave"
       label="Close the room"
       question={`Close room ${room}?`}
@@ -31,6 +31,6 @@ export function CloseRoomButton({ room }: { room: string }) {
       act={() => remove(`/rooms/${room}`, 'The room is closed', `Everybody has left ${room}.`)}
     >
       Everybody is sent out. A running match ends with no winner, and is not rated.
-    </GraveButton>
+    </ConfirmButton>
   );
 }

@@ -1,5 +1,5 @@
 import { withQuery } from '../account/api';
-import { UnloadedPage } from '../account/gates';
+import { UnloadedPage } from '../account/pageGuards';
 import { useAccount } from '../account/session';
 import { usePaged } from '../account/usePaged';
 import { LEADERBOARD_PATH, navigate, useAddress } from '../app/navigation';
@@ -10,7 +10,7 @@ import type { Ranked } from '../protocol';
 import { classes } from '../ui/classes';
 import { Empty, PagedList } from '../ui/PagedList';
 import { Tabs } from '../ui/Tabs';
-import { asShare } from './figures';
+import { asShare } from './numberFormats';
 import styles from './LeaderboardPage.module.css';
 import { asRating, SETTLED_AFTER } from './rating';
 import { UserLink } from './UserLink';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { withQuery } from '../account/api';
-import { UnloadedPage } from '../account/gates';
-import { useReloadOn } from '../account/news';
+import { UnloadedPage } from '../account/pageGuards';
+import { useReloadOn } from '../account/notices';
 import { useAccount } from '../account/session';
 import { usePaged, type Paged } from '../account/usePaged';
 import { navigate, PEOPLE_PATH, signInPath } from '../app/navigation';
@@ -14,10 +14,10 @@ import { Column, Columns } from '../ui/Columns';
 import { Segmented, TextField } from '../ui/fields';
 import { Empty, PagedList } from '../ui/PagedList';
 import { Panel } from '../ui/Panel';
-import { useSearchText } from '../ui/useRested';
-import { useFriends } from './circle';
-import { TieButtons } from './TieButtons';
-import { useBlocks } from './ties';
+import { useSearchText } from '../ui/useDebounced';
+import { useFriends } from './contacts';
+import { RelationButtons } from './RelationButtons';
+import { useBlocks } from './relations';
 import { UserRow } from './UserRow';
 import { STATUS_NAMES } from './words';
 
@@ -45,7 +45,7 @@ export function PeoplePage() {
   const row = (user: User) => (
     <UserRow key={user.id} user={user}>
       {me !== undefined && me !== user.id && (
-        <TieButtons
+        <RelationButtons
           brief
           user={user}
           blocked={blocks.items?.some(({ id }) => id === user.id) ?? false}

@@ -1,4 +1,4 @@
-import { useEntry } from '../home/useEntry';
+import { useEnterRoom } from '../home/useEnterRoom';
 import { CopyLink } from '../room/CopyLink';
 import { Button } from '../ui/Button';
 import { Problem } from '../ui/fields';
@@ -7,7 +7,7 @@ import styles from './PlannerPage.module.css';
 import type { Dealt } from './usePlan';
 
 export function Actions({ dealt, onReroll }: { dealt: Dealt | undefined; onReroll: () => void }) {
-  const { create, pending, refusal } = useEntry();
+  const { create, pending, refusal } = useEnterRoom();
   const playOnline = ({ plan, file }: Dealt) => {
     const { map, seats, seed, start, harbor_starts, harbors, layout } = plan;
     create({

@@ -9,7 +9,7 @@ import { Actions } from './Actions';
 import { Method } from './Method';
 import { PlanForm } from './PlanForm';
 import styles from './PlannerPage.module.css';
-import { Sheet } from './Sheet';
+import { PrintableSetup } from './PrintableSetup';
 import { usePlan } from './usePlan';
 
 export function PlannerPage() {
@@ -27,7 +27,7 @@ export function PlannerPage() {
       <div aria-busy={pending} className={styles.planner}>
         <PlanForm plan={plan} map={map} className={styles.form} onChange={change} />
         {dealt ? (
-          <Sheet dealt={dealt} />
+          <PrintableSetup dealt={dealt} />
         ) : (
           <div className={styles.absent}>
             {refusal ? <Problem>{refusal.message}</Problem> : <p role="status">Dealing…</p>}

@@ -8,15 +8,15 @@ import { Icon } from '../ui/Picture';
 import styles from './Replay.module.css';
 import type { useAdvice } from './useAdvice';
 
-interface OpinionProps {
+interface AdviceTextProps {
   /** The move that was made from the position in view. */
   next: SeenStep | undefined;
   advice: ReturnType<typeof useAdvice>;
 }
 
-function Opinion({ next, advice: { value, refusal, reload } }: OpinionProps) {
-  const { board, match, sitters } = useTable();
-  const names = sitters.map(({ name }) => name);
+function AdviceText({ next, advice: { value, refusal, reload } }: AdviceTextProps) {
+  const { board, match, seatedPlayers } = useTable();
+  const names = seatedPlayers.map(({ name }) => name);
   const inWords = (move: Move) => `${moveInWords(move, board, names)}.`;
   if (match.outcome) return <p>The match is over. Step back to ask about a move.</p>;
   if (refusal?.code === 'nothing_to_advise' && next) {
@@ -55,7 +55,7 @@ export function AdvicePanel({
   on,
   onChange,
   ...opinion
-}: OpinionProps & { on: boolean; onChange: (on: boolean) => void }) {
+}: AdviceTextProps & { on: boolean; onChange: (on: boolean) => void }) {
   return (
     <section aria-label="Advice" className={styles.advice}>
       <Switch
@@ -65,7 +65,7 @@ export function AdvicePanel({
         onChange={onChange}
       />
       <div aria-live="polite" className={styles.opinion}>
-        {on && <Opinion {...opinion} />}
+        {on && <AdviceText {...opinion} />}
       </div>
     </section>
   );

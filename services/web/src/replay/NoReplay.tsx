@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { UnloadedPage } from '../account/gates';
+import { UnloadedPage } from '../account/pageGuards';
 import { useAccount } from '../account/session';
 import { navigate, signInPath, useAddress } from '../app/navigation';
 import { MessagePage } from '../app/Page';

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { UnloadedPage } from '../account/gates';
+import { UnloadedPage } from '../account/pageGuards';
 import { replayPath, withSwitches } from '../app/navigation';
 import { Page } from '../app/Page';
 import { useTitle } from '../app/useTitle';
@@ -11,28 +11,28 @@ import { TableContext } from '../match/table';
 import type { MatchSummary } from '../protocol';
 import { Button } from '../ui/Button';
 import { Problem } from '../ui/fields';
-import { useRested } from '../ui/useRested';
+import { useDebounced } from '../ui/useDebounced';
 import { AdvicePanel } from './AdvicePanel';
 import { Heading } from './Heading';
-import { addressOf, bookmarkIn, tableAt, withoutSecrets } from './reel';
+import { addressOf, bookmarkIn, tableAt, withoutSecrets } from './recording';
 import styles from './Replay.module.css';
 import { Review } from './Review';
 import { SeatCards } from './SeatCards';
-import { Transport } from './Transport';
+import { PlaybackControls } from './PlaybackControls';
 import { useAdvice } from './useAdvice';
 import { usePlayhead, usePlayheadKeys } from './usePlayhead';
-import { useReel } from './useReel';
+import { useRecording } from './useRecording';
 import { Viewpoints } from './Viewpoints';
 
 /** Browsers limit how often a page may rewrite its address. */
-const ADDRESS_REST_MS = 300;
+const ADDRESS_DEBOUNCE_MS = 300;
 
 function useAddressKept(id: string, address: string) {
-  const rested = useRested(address, ADDRESS_REST_MS);
+  const debounced = useDebounced(address, ADDRESS_DEBOUNCE_MS);
   useEffect(() => {
     if (location.pathname === replayPath(id))
-      history.replaceState(history.state, '', withSwitches(rested));
-  }, [id, rested]);
+      history.replaceState(history.state, '', withSwitches(debounced));
+  }, [id, debounced]);
 }
 
 export function Replay({ summary, tools }: { summary: MatchSummary; tools?: ReactNode }) {
@@ -40,9 +40,9 @@ export function Replay({ summary, tools }: { summary: MatchSummary; tools?: Reac
   const [opened] = useState(() => bookmarkIn(location.search, moves, players.length));
   const [seat, setSeat] = useState(opened.seat);
   const [advising, setAdvising] = useState(false);
-  const whole = useReel(id, null);
-  const own = useReel(id, seat, seat !== null);
-  const head = usePlayhead(whole.reel, moves, opened.position);
+  const whole = useRecording(id, null);
+  const own = useRecording(id, seat, seat !== null);
+  const head = usePlayhead(whole.recording, moves, opened.position);
   const { position } = head;
   const advice = useAdvice(id, advising && position < moves ? position : null);
   const address = addressOf(id, { position, seat });
@@ -50,40 +50,46 @@ export function Replay({ summary, tools }: { summary: MatchSummary; tools?: Reac
   usePlayheadKeys(head);
   useTitle(`Replay: ${players.map(({ name }) => name).join(', ')}`);
 
-  const { reel } = whole;
-  if (!reel) return <UnloadedPage {...whole} />;
-  const seen = seat === null ? reel : own.reel;
+  const { recording } = whole;
+  if (!recording) return <UnloadedPage {...whole} />;
+  const seen = seat === null ? recording : own.recording;
   const hasCome = seen !== undefined && seen.frames.length >= position;
   const table = hasCome
-    ? { ...tableAt(summary, seen, position), board: reel.board }
-    : withoutSecrets(tableAt(summary, reel, Math.min(position, reel.frames.length)));
-  const advised = advice.value && table.sitters[advice.value.seat];
+    ? { ...tableAt(summary, seen, position), board: recording.board }
+    : withoutSecrets(tableAt(summary, recording, Math.min(position, recording.frames.length)));
+  const advised = advice.value && table.seatedPlayers[advice.value.seat];
   const failed = [whole, own].find(({ refusal }) => refusal);
 
   return (
     <Page tools={tools}>
       <TableContext value={table}>
-        <div aria-busy={!hasCome} className={styles.theatre}>
+        <div aria-busy={!hasCome} className={styles.layout}>
           <Heading summary={summary} address={address} className={styles.heading} />
           <div className={styles.left}>
             <Viewpoints value={seat} onChange={setSeat} />
             <SeatCards />
             <p className={styles.keys}>Arrows step, Shift leaps, Space plays.</p>
           </div>
-          <BoardStage board={reel.board} label="Board" movable switchable className={styles.board}>
+          <BoardStage
+            board={recording.board}
+            label="Board"
+            movable
+            switchable
+            className={styles.board}
+          >
             <Yields />
             <Position />
             {advice.value && advised && (
               <AdviceMark move={advice.value.move} colour={advised.colour} />
             )}
           </BoardStage>
-          <Transport head={head} waiting={!hasCome} className={styles.transport} />
+          <PlaybackControls head={head} waiting={!hasCome} className={styles.playback} />
           <div className={styles.right}>
             <Problem>{failed?.refusal?.message}</Problem>
             {failed && <Button onClick={failed.reload}>Try again</Button>}
             <AdvicePanel
               on={advising}
-              next={reel.frames[position]?.step}
+              next={recording.frames[position]?.step}
               advice={advice}
               onChange={setAdvising}
             />
@@ -91,8 +97,13 @@ export function Replay({ summary, tools }: { summary: MatchSummary; tools?: Reac
           </div>
         </div>
       </TableContext>
-      {reel.next === null && (
-        <Review summary={summary} reel={reel} turn={table.match.turn} onJump={head.goTo} />
+      {recording.next === null && (
+        <Review
+          summary={summary}
+          recording={recording}
+          turn={table.match.turn}
+          onJump={head.goTo}
+        />
       )}
     </Page>
   );

@@ -12,64 +12,67 @@ import { TableContext } from '../match/table';
 import type { MatchSummary } from '../protocol';
 import { Icon } from '../ui/Picture';
 import { luckByTurn } from './luck';
-import { startOfTurn, tableAt, type Reel } from './reel';
+import { startOfTurn, tableAt, type Recording } from './recording';
 import styles from './Replay.module.css';
 
 const asLuck = (supplies: number) => signed(Math.round(supplies * 10) / 10);
 
 /** All that does not change as the replay moves, so that a step works none of it out again. */
-function study(summary: MatchSummary, reel: Reel) {
-  const table = tableAt(summary, reel, reel.frames.length);
-  const { steps, sitters, rules } = table;
+function analyse(summary: MatchSummary, recording: Recording) {
+  const table = tableAt(summary, recording, recording.frames.length);
+  const { steps, seatedPlayers, rules } = table;
   const { dice } = summary.options;
   const claim = claimOf(summary.proof, dice, steps);
   return {
     table,
-    points: pointsByTurn(steps, sitters, rules.awards),
-    yields: yieldByTurn(steps, sitters.length),
-    luck: luckByTurn(reel, dice),
+    points: pointsByTurn(steps, seatedPlayers, rules.awards),
+    yields: yieldByTurn(steps, seatedPlayers.length),
+    luck: luckByTurn(recording, dice),
     standings: <Standings ratingChanges={summary.players.map((each) => each.rating_change)} />,
     diceChart: <DiceChart rule={dice} />,
-    diceCheck: claim && <DiceCheck claim={claim} occasion={{ match: summary.id }} />,
+    diceCheck: claim && <DiceCheck claim={claim} reference={{ match: summary.id }} />,
   };
 }
 
 interface ReviewProps {
   summary: MatchSummary;
   /** Whole, and with all hands. */
-  reel: Reel;
+  recording: Recording;
   turn: number;
   onJump: (position: number) => void;
 }
 
 /** The match as a whole. Its charts follow the replay, and move it when they are clicked. */
-export function Review({ summary, reel, turn, onJump }: ReviewProps) {
-  const studied = useMemo(() => study(summary, reel), [summary, reel]);
-  const linked = { current: turn, onPick: (picked: number) => onJump(startOfTurn(reel, picked)) };
+export function Review({ summary, recording, turn, onJump }: ReviewProps) {
+  const analysis = useMemo(() => analyse(summary, recording), [summary, recording]);
+  const linked = {
+    current: turn,
+    onPick: (picked: number) => onJump(startOfTurn(recording, picked)),
+  };
   return (
-    <TableContext value={studied.table}>
+    <TableContext value={analysis.table}>
       <div className={styles.charts}>
         <TimeChart
           title="Points"
           note="Hidden cards count last"
-          lines={studied.points}
+          lines={analysis.points}
           {...linked}
         />
-        <TimeChart title="Yield" note="Supplies so far" lines={studied.yields} {...linked} />
+        <TimeChart title="Yield" note="Supplies so far" lines={analysis.yields} {...linked} />
         <TimeChart
           title="Luck"
           note="Supplies beyond what the pips promised"
-          lines={studied.luck}
+          lines={analysis.luck}
           format={asLuck}
           {...linked}
         />
       </div>
       <div className={styles.result}>
-        {studied.standings}
-        {studied.diceChart}
+        {analysis.standings}
+        {analysis.diceChart}
       </div>
-      {studied.diceCheck}
-      <Link href={CHECK_PATH} className={styles.elsewhere}>
+      {analysis.diceCheck}
+      <Link href={CHECK_PATH} className={styles.checkLink}>
         Check the dice of a record file <Icon name="arrowRight" />
       </Link>
     </TableContext>

@@ -6,7 +6,7 @@ import { CardChip } from '../game/CardChip';
 import { heldCards } from '../game/cards';
 import { SupplyChips } from '../game/SupplyChips';
 import { CARD_NAMES, counted } from '../game/words';
-import { useTable, type Sitter } from '../match/table';
+import { useTable, type SeatedPlayer } from '../match/table';
 import type { Hand } from '../protocol';
 import { PlayerName } from '../room/PlayerName';
 import { classes } from '../ui/classes';
@@ -47,7 +47,11 @@ function OpenHand({ name, hand }: { name: string; hand: Hand }) {
   );
 }
 
-function SeatCard({ sitter: { seat, name, colour, standing, hand } }: { sitter: Sitter }) {
+function SeatCard({
+  seatedPlayer: { seat, name, colour, standing, hand },
+}: {
+  seatedPlayer: SeatedPlayer;
+}) {
   const { match } = useTable();
   const { points, supply_count, card_count } = standing;
   const withHidden = hand && hand.total_points > points && hand.total_points;
@@ -93,8 +97,8 @@ function SeatCard({ sitter: { seat, name, colour, standing, hand } }: { sitter: 
 export function SeatCards() {
   return (
     <ol aria-label="Players" tabIndex={0} className={styles.cards}>
-      {useTable().sitters.map((sitter) => (
-        <SeatCard key={sitter.seat} sitter={sitter} />
+      {useTable().seatedPlayers.map((seatedPlayer) => (
+        <SeatCard key={seatedPlayer.seat} seatedPlayer={seatedPlayer} />
       ))}
     </ol>
   );

@@ -22,7 +22,7 @@ export function Viewpoints({ value, onChange }: ViewpointsProps) {
       <button {...choosing(null, 'All hands')}>
         <Icon name="eye" size={17} /> All
       </button>
-      {useTable().sitters.map(({ seat, name, colour }) => (
+      {useTable().seatedPlayers.map(({ seat, name, colour }) => (
         <button key={seat} {...choosing(seat, `As ${name} saw it`)}>
           <ColourBadge colour={colour} size={24} />
         </button>

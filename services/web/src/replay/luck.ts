@@ -4,10 +4,10 @@ import { chanceOf } from '../end/statistics';
 import { runningTotals, type Gain } from '../end/timeline';
 import { rolledIn } from '../match/recent';
 import type { DiceRule, Hex, Layout, SeatView } from '../protocol';
-import { viewAt, type Reel } from './reel';
+import { viewAt, type Recording } from './recording';
 
 /** One number for each supply that the seat stands to get: a Stronghold's come twice. */
-function stakesOf(board: Layout, warden: Hex | null, seat: SeatView): number[] {
+function expectedYieldsOf(board: Layout, warden: Hex | null, seat: SeatView): number[] {
   if (seat.standing.forfeited) return [];
   return [...seat.camps, ...seat.strongholds, ...seat.strongholds]
     .flatMap(cornerHexes)
@@ -19,14 +19,14 @@ function stakesOf(board: Layout, warden: Hex | null, seat: SeatView): number[] {
  * By seat and turn, how many more supplies the dice have given than its pips promised.
  * The Warden and an empty bank are not the dice's doing, and count neither way.
  */
-export function luckByTurn(reel: Reel, rule: DiceRule): number[][] {
-  const steps = reel.frames.map(({ step }) => step);
-  return runningTotals(steps, reel.start.seats.length, (step) => {
+export function luckByTurn(recording: Recording, rule: DiceRule): number[][] {
+  const steps = recording.frames.map(({ step }) => step);
+  return runningTotals(steps, recording.start.seats.length, (step) => {
     const rolled = rolledIn(step);
     if (rolled === undefined) return [];
-    const { seats, warden } = viewAt(reel, step.number);
+    const { seats, warden } = viewAt(recording, step.number);
     return seats.map((view, seat): Gain => {
-      const stakes = stakesOf(reel.board, warden, view);
+      const stakes = expectedYieldsOf(recording.board, warden, view);
       const expected = stakes.reduce((sum, number) => sum + chanceOf(number, rule), 0);
       return [seat, stakes.filter((number) => number === rolled).length - expected];
     });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ticksFor } from '../end/timeline';
 import type { Dice, Hex, MatchView, ReplayFrame, SeenEvent } from '../protocol';
 import { luckByTurn } from './luck';
-import { addressOf, bookmarkIn, turnBack, turnOn, type Reel } from './reel';
+import { addressOf, bookmarkIn, turnBack, turnOn, type Recording } from './recording';
 
 const standing = { forfeited: false };
 
@@ -27,7 +27,7 @@ const moves: [SeenEvent, MatchView][] = [
   [rolled([1, 1]), view(2, [0, 0])],
 ];
 
-const reel: Reel = {
+const recording: Recording = {
   board: {
     hexes: [
       { q: 0, r: 0, terrain: 'wood', number: 6 },
@@ -48,11 +48,11 @@ const reel: Reel = {
 test('luck is what the dice gave, less what the pips promised outside the Warden’s hex', () => {
   const inPips = (lines: number[][], outcomes: number) =>
     lines.map((line) => line.map((luck) => Math.round(luck * outcomes)));
-  expect(inPips(luckByTurn(reel, 'true'), 36)).toEqual([
+  expect(inPips(luckByTurn(recording, 'true'), 36)).toEqual([
     [0, 36 - 5, 36 - 5],
     [0, -2, 72 - 4],
   ]);
-  expect(inPips(luckByTurn(reel, 'no_sevens'), 30)[0]).toEqual([0, 30 - 5, 30 - 5]);
+  expect(inPips(luckByTurn(recording, 'no_sevens'), 30)[0]).toEqual([0, 30 - 5, 30 - 5]);
 });
 
 test('a chart of luck reaches as far down as up', () => {
@@ -62,8 +62,8 @@ test('a chart of luck reaches as far down as up', () => {
 
 test('a jump by a turn stops at the starts of turns, and at both ends', () => {
   const positions = [0, 1, 2, 3, 4];
-  expect(positions.map((position) => turnOn(reel, position))).toEqual([1, 3, 3, 4, 4]);
-  expect(positions.map((position) => turnBack(reel, position))).toEqual([0, 0, 1, 1, 3]);
+  expect(positions.map((position) => turnOn(recording, position))).toEqual([1, 3, 3, 4, 4]);
+  expect(positions.map((position) => turnBack(recording, position))).toEqual([0, 0, 1, 1, 3]);
 });
 
 test('an address keeps the move and the seat, within the match', () => {

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Move } from '../protocol';
-import { turnBack, turnOn, type Reel } from './reel';
+import { turnBack, turnOn, type Recording } from './recording';
 
 const SPEEDS = [1, 2, 4, 8];
 const MOVE_MS = 1_000;
@@ -9,13 +9,13 @@ const QUIET_MOVES: Move['type'][] = ['decline', 'cancel_offer', 'end_turn', 'fla
 const QUIET_MOVE_MS = 350;
 
 /** Where a replay stands among its `last` moves, and the ways to move it. */
-export function usePlayhead(reel: Reel | undefined, last: number, first: number) {
+export function usePlayhead(recording: Recording | undefined, last: number, first: number) {
   const [position, setPosition] = useState(first);
   const [running, setRunning] = useState(false);
   const [speed, setSpeed] = useState(1);
   const playing = running && position < last;
-  const shown = reel?.frames[position - 1]?.step.move.type;
-  const nextHasCome = position < (reel?.frames.length ?? 0);
+  const shown = recording?.frames[position - 1]?.step.move.type;
+  const nextHasCome = position < (recording?.frames.length ?? 0);
 
   useEffect(() => {
     if (!playing || !nextHasCome) return undefined;
@@ -29,7 +29,7 @@ export function usePlayhead(reel: Reel | undefined, last: number, first: number)
     setPosition(Math.max(0, Math.min(last, wanted)));
   };
   const jump = (to: typeof turnOn) =>
-    reel && position <= reel.frames.length && goTo(to(reel, position));
+    recording && position <= recording.frames.length && goTo(to(recording, position));
 
   return {
     position,

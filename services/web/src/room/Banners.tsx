@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { LinkState } from '../connection/Connection';
+import type { ConnectionState } from '../connection/Connection';
 import type { Refusal } from '../protocol';
 import { Button, IconButton } from '../ui/Button';
 import { Icon } from '../ui/Picture';
@@ -33,7 +33,7 @@ function RefusalToast({ refusal, onDismiss }: { refusal: Refusal; onDismiss: () 
   );
 }
 
-interface BannersProps extends Pick<LinkState, 'status' | 'refusal'> {
+interface BannersProps extends Pick<ConnectionState, 'status' | 'refusal'> {
   connection: { wake: () => void; dismissRefusal: () => void };
 }
 

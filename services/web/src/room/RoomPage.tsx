@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { navigate, QUEUE_PATH } from '../app/navigation';
 import { MessagePage } from '../app/Page';
-import { playerSpeaker } from '../chat/talk';
+import { playerSpeaker } from '../chat/entries';
 import { keepMatchToken } from '../connection/matchTokens';
 import { forgetPlace, usePlaces, type Place } from '../connection/places';
 import { RoomConnection } from '../connection/RoomConnection';
@@ -15,7 +15,7 @@ import { Banners } from './Banners';
 import { RematchNotice } from './RematchNotice';
 import { RoomStage } from './RoomStage';
 import { SessionContext } from './session';
-import { Unseated } from './Unseated';
+import { NoPlacePage } from './NoPlacePage';
 
 /** After these, the token opens nothing any more. */
 const PLACE_LOST = [
@@ -37,7 +37,7 @@ function reasonFor(closedBy: Refusal | null, wasToAccept: boolean): Refusal | nu
 
 interface SeatedProps {
   place: Place;
-  /** The place is then only kept, and nothing is shown but the news of a rematch. */
+  /** The place is then only kept, and nothing is shown but the notice of a rematch. */
   onReplay: boolean;
   onLost: (why: Refusal) => void;
 }
@@ -47,10 +47,10 @@ function Seated({ place, onReplay, onLost }: SeatedProps) {
     () => new RoomConnection(place.code, place.token),
     [place.code, place.token],
   );
-  const { status, closedBy: farewell, snapshot, busy, refusal } = useConnection(connection);
+  const { status, closedBy: closeReason, snapshot, busy, refusal } = useConnection(connection);
   const me = snapshot?.room.players.find(({ id }) => id === snapshot.you);
   const wasToAccept = !!snapshot?.room.rated && snapshot.room.starts_at !== null && !me?.ready;
-  const closedBy = useMemo(() => reasonFor(farewell, wasToAccept), [farewell, wasToAccept]);
+  const closedBy = useMemo(() => reasonFor(closeReason, wasToAccept), [closeReason, wasToAccept]);
 
   const [insistedAt, setInsistedAt] = useState<typeof snapshot>(null);
   // The account has taken its seat to another device. Taking it back unasked would start a tug of war.
@@ -143,7 +143,7 @@ export function RoomPage({ code, replay }: { code: string; replay?: ReactNode })
   return (
     <>
       {place && <Seated place={place} onReplay={replay !== undefined} onLost={setLostBy} />}
-      {replay ?? (!place && <Unseated code={code} lostBy={lostBy} />)}
+      {replay ?? (!place && <NoPlacePage code={code} lostBy={lostBy} />)}
     </>
   );
 }

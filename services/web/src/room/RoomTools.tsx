@@ -1,12 +1,12 @@
 import { LeaveButton } from './LeaveButton';
 import { useSession } from './session';
-import { Watchers } from './Watchers';
+import { SpectatorCount } from './SpectatorCount';
 
 /** For the page's header, before a match and after it. */
 export function RoomTools() {
   return (
     <>
-      <Watchers count={useSession().spectator_count} />
+      <SpectatorCount count={useSession().spectator_count} />
       <LeaveButton />
     </>
   );

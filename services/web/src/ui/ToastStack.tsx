@@ -3,7 +3,7 @@ import { Button, IconButton } from './Button';
 import { Icon } from './Picture';
 import { dismissToast, useToasts, type Toast } from './toasts';
 import styles from './ToastStack.module.css';
-import { useIsSeen } from './useIsSeen';
+import { usePageVisible } from './usePageVisible';
 
 const BRIEF_MS = 7_000;
 const LINGERING_MS = 20_000;
@@ -11,7 +11,7 @@ const LINGERING_MS = 20_000;
 function Shown({ toast }: { toast: Toast }) {
   const { key, icon, title, text, action } = toast;
   const [held, setHeld] = useState(false);
-  const seen = useIsSeen();
+  const seen = usePageVisible();
 
   useEffect(() => {
     if (held || !seen) return undefined;
@@ -50,7 +50,7 @@ function Shown({ toast }: { toast: Toast }) {
   );
 }
 
-/** News that may come on any page. It takes no focus, and goes by itself once it has been seen. */
+/** Toasts, which may come on any page. Each takes no focus, and goes once it has been seen. */
 export function ToastStack() {
   return (
     <section aria-label="News" aria-live="polite" className={styles.stack}>

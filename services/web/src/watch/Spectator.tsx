@@ -1,6 +1,6 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { MessagePage } from '../app/Page';
-import { spectatorSpeaker } from '../chat/talk';
+import { spectatorSpeaker } from '../chat/entries';
 import { useConnection } from '../connection/useConnection';
 import { WatchConnection } from '../connection/WatchConnection';
 import { asDuration } from '../game/time';

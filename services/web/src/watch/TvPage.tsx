@@ -13,12 +13,12 @@ const LINGER_MS = 6_000;
 /** Two, so that there is another to go to while the last one is still listed. */
 const MOST_WATCHED: RoomQuery = { stage: 'playing', order: 'most_watched', limit: 2 };
 
-interface OffAirProps {
+interface NoMatchOnProps {
   last: string | undefined;
   onFound: (request: WatchRequest) => void;
 }
 
-function OffAir({ last, onFound }: OffAirProps) {
+function NoMatchOn({ last, onFound }: NoMatchOnProps) {
   const { list, status, closedBy } = useRoomList(MOST_WATCHED);
   const next = (list?.rooms.find(({ code }) => code !== last) ?? list?.rooms[0])?.code;
   useTitle('TV');
@@ -58,7 +58,7 @@ export function TvPage() {
     return () => clearTimeout(timer);
   }, [over, request]);
 
-  if (!request) return <OffAir last={last} onFound={setRequest} />;
+  if (!request) return <NoMatchOn last={last} onFound={setRequest} />;
   return (
     <Spectator
       request={request}

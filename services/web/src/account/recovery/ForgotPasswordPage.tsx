@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button';
 import { Hint, Problem, TextField } from '../../ui/fields';
 import { Form } from '../../ui/Form';
 import { api } from '../api';
-import { UnloadedPage } from '../gates';
+import { UnloadedPage } from '../pageGuards';
 import { useAction } from '../useAction';
 import styles from './ForgotPasswordPage.module.css';
 import { useAuthOptions } from './useAuthOptions';

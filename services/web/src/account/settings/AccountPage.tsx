@@ -2,7 +2,7 @@ import { Page } from '../../app/Page';
 import { PageTitle } from '../../app/PageTitle';
 import { Button } from '../../ui/Button';
 import { Column, Columns } from '../../ui/Columns';
-import { SignedInOnly } from '../gates';
+import { SignedInOnly } from '../pageGuards';
 import { signOut } from '../signOut';
 import { ApiTokens } from './ApiTokens';
 import { EmailPanel } from './EmailPanel';

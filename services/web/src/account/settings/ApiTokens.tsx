@@ -7,7 +7,7 @@ import { Form } from '../../ui/Form';
 import { PagedList } from '../../ui/PagedList';
 import { Panel } from '../../ui/Panel';
 import { api } from '../api';
-import { GraveButton } from '../GraveButton';
+import { ConfirmButton } from '../ConfirmButton';
 import { useAction } from '../useAction';
 import { usePaged } from '../usePaged';
 import styles from './settings.module.css';
@@ -80,9 +80,9 @@ export function ApiTokens() {
               <b dir="auto">{label}</b>
               <Hint>Made: {asDay(created_at)}</Hint>
             </span>
-            <GraveButton label="Revoke" question="Revoke this token?" act={() => revoke(id)}>
+            <ConfirmButton label="Revoke" question="Revoke this token?" act={() => revoke(id)}>
               A program that uses it can no longer act as this account.
-            </GraveButton>
+            </ConfirmButton>
           </li>
         )}
       </PagedList>

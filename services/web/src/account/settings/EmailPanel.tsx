@@ -7,7 +7,7 @@ import { Form } from '../../ui/Form';
 import { Panel } from '../../ui/Panel';
 import { Icon } from '../../ui/Picture';
 import { api } from '../api';
-import { useReloadOn } from '../news';
+import { useReloadOn } from '../notices';
 import { useAuthOptions } from '../recovery/useAuthOptions';
 import { useAction } from '../useAction';
 import { useLoaded } from '../useLoaded';

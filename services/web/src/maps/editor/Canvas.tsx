@@ -33,7 +33,7 @@ export function Canvas({ draft: { file, edit, undo, redo }, tool, className }: C
     [field],
   );
   const targets = useMemo(() => targetsOf(file, field, tool), [file, field, tool]);
-  const { lens, camera, controls } = useCamera(stage, box);
+  const { viewport, camera, controls } = useCamera(stage, box);
   useGestures(stage, controls.carry);
 
   useEffect(() => {
@@ -44,8 +44,8 @@ export function Canvas({ draft: { file, edit, undo, redo }, tool, className }: C
     return () => stop.abort();
   }, []);
 
-  const scale = scaleOf(lens, camera);
-  const [width, height] = [lens.width / scale, lens.height / scale];
+  const scale = scaleOf(viewport, camera);
+  const [width, height] = [viewport.width / scale, viewport.height / scale];
   const { x, y } = camera.centre;
   const viewBox = `${x - width / 2} ${y - height / 2} ${width} ${height}`;
   return (
@@ -63,7 +63,7 @@ export function Canvas({ draft: { file, edit, undo, redo }, tool, className }: C
             stroke={stroke?.id}
             onStroke={(id) => setStroke({ id, hexes: file.hexes })}
             onPaint={(target, id) => edit(target.paint, id)}
-            onReach={(point) => !inView(lens, camera, point) && controls.closeIn(point)}
+            onReach={(point) => !inView(viewport, camera, point) && controls.closeIn(point)}
           />
         </svg>
       </div>

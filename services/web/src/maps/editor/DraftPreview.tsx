@@ -7,23 +7,23 @@ import { Button } from '../../ui/Button';
 import { Problem } from '../../ui/fields';
 import { Empty } from '../../ui/PagedList';
 import { Panel } from '../../ui/Panel';
-import { useRested } from '../../ui/useRested';
+import { useDebounced } from '../../ui/useDebounced';
 import { Balance } from '../Balance';
 import styles from './Editor.module.css';
 import { asDealt } from './edits';
 import type { MapDraft } from './useMapDraft';
 
-const REST_MS = 500;
+const DEBOUNCE_MS = 500;
 
 /** One way in which the server would fill in the map, or why it cannot. */
 export function DraftPreview({ draft, className }: { draft: MapDraft; className?: string }) {
   const [seed, setSeed] = useState(freshSeed);
   // The name changes no deal.
   const text = JSON.stringify({ ...draft.file, name: undefined });
-  const rested = useRested(text, REST_MS);
+  const debounced = useDebounced(text, DEBOUNCE_MS);
   const blank = draft.file.hexes.length === 0;
-  const dealt = useReply(blank || rested !== text ? undefined : seed + rested, () =>
-    http.setup(`start=draft&seed=${seed}`, rested),
+  const dealt = useReply(blank || debounced !== text ? undefined : seed + debounced, () =>
+    http.setup(`start=draft&seed=${seed}`, debounced),
   );
   const setup = blank ? undefined : dealt.value;
   return (

@@ -1,4 +1,4 @@
-import { SignedInOnly, UnloadedPage } from '../../account/gates';
+import { SignedInOnly, UnloadedPage } from '../../account/pageGuards';
 import { useAccount } from '../../account/session';
 import { useLoaded } from '../../account/useLoaded';
 import { MessagePage } from '../../app/Page';

@@ -18,7 +18,7 @@ import { keysOf, TERRAIN_NAMES } from '../../game/words';
 import type { MapFile } from '../../protocol';
 import styles from './Canvas.module.css';
 import { Ground, HarborSign, Token } from './pictures';
-import { berthOf, indexOf } from './targets';
+import { harborPointOf, indexOf } from './targets';
 
 const outlineOf = (hexes: Axial[]) =>
   hexes.map((hex) => hexOutline(HEX_RADIUS, hexCentre(hex))).join('');
@@ -59,7 +59,7 @@ export const MapDrawing = memo(function MapDrawing({
       ))}
       {file.harbors?.map(({ edge, kind }) => {
         if (!edge) return null;
-        const sign = berthOf(index, edge).point;
+        const sign = harborPointOf(index, edge).point;
         return (
           <g key={edge}>
             {edgeCorners(edge)

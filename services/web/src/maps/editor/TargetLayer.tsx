@@ -1,6 +1,6 @@
 import { useState, type KeyboardEvent, type PointerEvent } from 'react';
 import { HEX_RADIUS, hexOutline, nearest, translate, type Point } from '../../board/geometry';
-import { siteAfterKey } from '../../board/stepping';
+import { siteAfterKey } from '../../board/keyNavigation';
 import styles from './Canvas.module.css';
 import type { Target } from './targets';
 

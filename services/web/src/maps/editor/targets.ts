@@ -50,7 +50,7 @@ function hexName(file: MapFile, place: Axial, hex: MapHex | undefined): string {
 export const indexOf = ({ hexes }: MapFile) => new Map(hexes.map((hex) => [hexKey(hex), hex]));
 
 /** Where a harbor on this edge has its sign, and the land that it serves. */
-export function berthOf(index: Map<string, MapHex>, edge: Edge) {
+export function harborPointOf(index: Map<string, MapHex>, edge: Edge) {
   const [own, other] = edgeHexes(edge);
   const hex = index.get(hexKey(own));
   const [land, water] = hex && hex.terrain !== 'sea' ? [own, other] : [other, own];
@@ -72,7 +72,7 @@ export function targetsOf(file: MapFile, field: Axial[], tool: Tool): Target[] {
     }));
   }
   return coastOf(file).map((edge) => {
-    const { name } = berthOf(index, edge);
+    const { name } = harborPointOf(index, edge);
     const harbor = file.harbors?.find((each) => each.edge === edge);
     return {
       id: edge,

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { api, withQuery } from '../../account/api';
-import { UnloadedPage } from '../../account/gates';
+import { UnloadedPage } from '../../account/pageGuards';
 import { useAccount } from '../../account/session';
 import { useAction } from '../../account/useAction';
 import { useLoaded } from '../../account/useLoaded';
@@ -9,7 +9,7 @@ import { Page } from '../../app/Page';
 import { useTitle } from '../../app/useTitle';
 import { http } from '../../connection/http';
 import { counted } from '../../game/words';
-import { useEntry } from '../../home/useEntry';
+import { useEnterRoom } from '../../home/useEnterRoom';
 import { ReportButton } from '../../operator/ReportButton';
 import { UserLink } from '../../people/UserLink';
 import { useReply } from '../../planner/useReply';
@@ -59,7 +59,7 @@ function SharedMapPage({ map }: { map: SharedMap }) {
   const { id, info, author, file } = map;
   const account = useAccount();
   const own = account?.user.id === author.id;
-  const entry = useEntry();
+  const entry = useEnterRoom();
   const [seed, setSeed] = useState(freshSeed);
   const seats = usualSeats(info);
   const deal = { map: info.name, seats, seed, start: 'draft', harbors: 'shuffled' };

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { withQuery } from '../../account/api';
-import { UnloadedPage } from '../../account/gates';
+import { UnloadedPage } from '../../account/pageGuards';
 import { useAccount } from '../../account/session';
 import { usePaged } from '../../account/usePaged';
 import { Link } from '../../app/Link';
@@ -12,7 +12,7 @@ import type { MapOrder, SharedMap } from '../../protocol';
 import { Button } from '../../ui/Button';
 import { Hint, Segmented, Switch, TextField } from '../../ui/fields';
 import { Empty, PagedList } from '../../ui/PagedList';
-import { useSearchText } from '../../ui/useRested';
+import { useSearchText } from '../../ui/useDebounced';
 import { describeMap, MAP_NAME_LENGTH_MAX } from '../facts';
 import { Sketch } from '../MapSketch';
 import styles from './gallery.module.css';

@@ -1,5 +1,5 @@
 import { use } from 'react';
-import { AdviceGuide, AdviceMark } from '../../advice/AdviceMark';
+import { ZoomToAdvice, AdviceMark } from '../../advice/AdviceMark';
 import { BoardStage } from '../../board/BoardStage';
 import { edgeMiddle, HEX_RADIUS } from '../../board/geometry';
 import { PieceOnBoard } from '../../board/Pieces';
@@ -9,11 +9,11 @@ import { DevNames } from '../../dev/DevTools';
 import type { Colour, Move } from '../../protocol';
 import { isBuild, type BoardChoice } from '../boardChoices';
 import { useDraft } from '../draft';
-import { Herald } from '../feedback/Herald';
+import { EventBanner } from '../feedback/EventBanner';
 import { AskedHintContext } from '../hints/useAskedHint';
 import { useTable } from '../table';
 import { ChoiceNote } from './ChoiceNote';
-import { Overview } from './Overview';
+import { ZoomOutWhenIdle } from './ZoomOutWhenIdle';
 import { Position, Yields } from './Position';
 import { useConfirm } from './useConfirm';
 
@@ -66,9 +66,9 @@ export function MatchBoard({ className }: { className?: string }) {
           content: <ChoiceNote moves={chosen.moves} />,
         }
       }
-      overlay={<Herald hushed={chosen !== undefined} />}
+      overlay={<EventBanner dimmed={chosen !== undefined} />}
     >
-      <Overview />
+      <ZoomOutWhenIdle />
       {onHexes && sites ? sites : <Yields />}
       <Position
         warden={preview?.type === 'warden' ? preview.to : undefined}
@@ -77,7 +77,7 @@ export function MatchBoard({ className }: { className?: string }) {
       />
       {!onHexes && sites}
       {advised && mine && <AdviceMark move={advised} colour={mine.colour} />}
-      {advised && <AdviceGuide move={advised} />}
+      {advised && <ZoomToAdvice move={advised} />}
       {preview && mine && <PiecePreview move={preview} colour={mine.colour} />}
       <DevNames />
     </BoardStage>

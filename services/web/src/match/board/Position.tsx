@@ -3,7 +3,13 @@ import { LitHexes, Pieces, PirateOnBoard, WardenOnBoard } from '../../board/Piec
 import { Track } from '../../board/Track';
 import type { Edge, Hex } from '../../protocol';
 import { placedPieces } from '../pieces';
-import { latestJourney, newestPieceSite, rolledIn, rollOfThisTurn, yieldingHexes } from '../recent';
+import {
+  latestFigureMove,
+  newestPieceSite,
+  rolledIn,
+  rollOfThisTurn,
+  yieldingHexes,
+} from '../recent';
 import { useTable } from '../table';
 
 /** On a board with more of one number than this, only those that somebody has built on light up. */
@@ -34,17 +40,17 @@ interface PositionProps {
 
 /** Everything that stands on the board. Clicks go through it to the sites. */
 export function Position(preview: PositionProps) {
-  const { board, match, steps, sitters } = useTable();
+  const { board, match, steps, seatedPlayers } = useTable();
   const warden = preview.warden ?? match.warden;
   const pirate = preview.pirate ?? match.pirate;
-  const journey = !preview.warden && !preview.pirate && latestJourney(board, steps);
-  const pieces = placedPieces(sitters).map((piece) => ({
+  const figureMove = !preview.warden && !preview.pirate && latestFigureMove(board, steps);
+  const pieces = placedPieces(seatedPlayers).map((piece) => ({
     ...piece,
     faint: piece.at === preview.lifted,
   }));
   return (
     <g pointerEvents="none">
-      {journey && <Track {...journey} />}
+      {figureMove && <Track {...figureMove} />}
       {warden && <WardenOnBoard board={board} at={warden} />}
       {pirate && <PirateOnBoard board={board} at={pirate} />}
       <Pieces board={board} pieces={pieces} newest={newestPieceSite(steps)} />

@@ -3,7 +3,7 @@ import type { SeatClock } from '../../protocol';
 import { useServerTime } from '../../room/useServerTime';
 import { classes } from '../../ui/classes';
 import { ColourBadge, Icon } from '../../ui/Picture';
-import { useTable, type Sitter } from '../table';
+import { useTable, type SeatedPlayer } from '../table';
 import styles from './Clock.module.css';
 import { readClock } from './reading';
 
@@ -11,7 +11,7 @@ interface FaceProps {
   clock: SeatClock;
   label: string;
   /** Whose it is. With this the face is the large one, which also shows the reserve. */
-  owner?: Sitter;
+  owner?: SeatedPlayer;
   className?: string;
 }
 
@@ -40,17 +40,23 @@ function Face({ clock, label, owner, className }: FaceProps) {
 }
 
 /** For a player's row, while the table waits for them. */
-export function RowClock({ sitter, className }: { sitter: Sitter; className?: string }) {
-  const clock = useTable().clocks[sitter.seat];
-  if (!clock || clock.ends_at === null || sitter.player?.stand_in) return null;
-  return <Face clock={clock} label={`${sitter.name}’s clock`} className={className} />;
+export function RowClock({
+  seatedPlayer,
+  className,
+}: {
+  seatedPlayer: SeatedPlayer;
+  className?: string;
+}) {
+  const clock = useTable().clocks[seatedPlayer.seat];
+  if (!clock || clock.ends_at === null || seatedPlayer.player?.stand_in) return null;
+  return <Face clock={clock} label={`${seatedPlayer.name}’s clock`} className={className} />;
 }
 
 /** The viewer's own clock if it runs, or else that of somebody whom the table waits for. */
-export function BandClock() {
-  const { clocks, sitters, mine } = useTable();
-  const running = sitters.filter(({ seat }) => typeof clocks[seat]?.ends_at === 'number');
-  const owner = running.find((sitter) => sitter === mine) ?? running[0];
+export function BarClock() {
+  const { clocks, seatedPlayers, mine } = useTable();
+  const running = seatedPlayers.filter(({ seat }) => typeof clocks[seat]?.ends_at === 'number');
+  const owner = running.find((seatedPlayer) => seatedPlayer === mine) ?? running[0];
   const clock = owner && clocks[owner.seat];
   if (!owner || !clock) return null;
   const label = owner === mine ? 'Your time' : `Time for ${owner.name}`;

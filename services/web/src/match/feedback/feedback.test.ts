@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import type { ShownMatch } from '../../connection/view';
 import type { Layout, Move, SeenEvent } from '../../protocol';
-import type { Sitter } from '../table';
-import { newsOf } from './news';
+import type { SeatedPlayer } from '../table';
+import { bannersOf } from './banners';
 import { soundsOf } from './soundsOf';
 import { transfersOf } from './transfers';
 
@@ -20,7 +20,11 @@ const seats = [
   { camps: ['0,0,N'], strongholds: [] },
   { camps: [], strongholds: ['3,0,S'] },
 ];
-const seen = { board, match: { seats, warden: null } as ShownMatch, mine: { seat: 0 } as Sitter };
+const seen = {
+  board,
+  match: { seats, warden: null } as ShownMatch,
+  mine: { seat: 0 } as SeatedPlayer,
+};
 const step = (move: Move, ...events: SeenEvent[]) => ({ number: 0, seat: 1, move, events });
 
 const roll = step(
@@ -53,7 +57,7 @@ test('a gain or a loss is heard only by its owner, and no sound twice at once', 
   expect(soundsOf([theftFrom(0)], 0)).toEqual(['loss']);
 });
 
-test('a theft is news only to those whom it concerns', () => {
-  expect(newsOf(theftFrom(0), board, 0)).toMatchObject([{ tone: 'bad' }]);
-  expect(newsOf(theftFrom(2), board, 0)).toEqual([]);
+test('a theft is a banner only for those whom it concerns', () => {
+  expect(bannersOf(theftFrom(0), board, 0)).toMatchObject([{ tone: 'bad' }]);
+  expect(bannersOf(theftFrom(2), board, 0)).toEqual([]);
 });

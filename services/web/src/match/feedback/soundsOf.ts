@@ -21,7 +21,7 @@ const MOVE_SOUNDS: Partial<Record<Move['type'], Sound>> = {
 function eventSound(event: SeenEvent, viewer: Seat | undefined): Sound | false {
   switch (event.type) {
     case 'rolled':
-      return event.dice[0] + event.dice[1] === 7 && 'omen';
+      return event.dice[0] + event.dice[1] === 7 && 'seven';
     case 'yielded':
       return event.seat === viewer && 'gain';
     case 'stole':

@@ -23,7 +23,7 @@ const VOICES = {
   card: { wave: 'knock', notes: run([3800], { length: 0.16, gain: 0.25 }) },
   gain: { wave: 'sine', notes: run([1047, 1319], { from: 0.45, step: 0.07, gain: 0.07 }) },
   trade: { wave: 'sine', notes: run([784, 659, 988], { step: 0.08, length: 0.2, gain: 0.07 }) },
-  omen: { wave: 'triangle', notes: run([196, 185], { from: 0.4, step: 0.2, length: 0.5 }) },
+  seven: { wave: 'triangle', notes: run([196, 185], { from: 0.4, step: 0.2, length: 0.5 }) },
   loss: { wave: 'triangle', notes: run([440, 370, 294], { step: 0.09, length: 0.22 }) },
   award: { wave: 'triangle', notes: run([523, 659, 784, 1047], { from: 0.2, step: 0.09 }) },
   victory: {

@@ -31,7 +31,7 @@ function pass(seen: Seen, faces: Transfer['face'][], from: Seat | 'bank', to: Se
 }
 
 /** Each card of a yield comes from a hex of its kind at one of the seat's buildings. */
-function harvest(seen: Seen, step: SeenStep, seat: Seat, cards: Supply[]): Transfer[] {
+function yieldTransfers(seen: Seen, step: SeenStep, seat: Seat, cards: Supply[]): Transfer[] {
   const { board, match } = seen;
   const { camps = [], strongholds = [] } = match.seats[seat] ?? {};
   const inSetup = step.move.type !== 'roll';
@@ -50,7 +50,7 @@ function harvest(seen: Seen, step: SeenStep, seat: Seat, cards: Supply[]): Trans
 function eventTransfers(seen: Seen, step: SeenStep, event: SeenEvent): Transfer[] {
   switch (event.type) {
     case 'yielded':
-      return harvest(seen, step, event.seat, cardsIn(event.supplies));
+      return yieldTransfers(seen, step, event.seat, cardsIn(event.supplies));
     case 'stole':
       return pass(seen, [event.supply ?? 'hidden'], event.victim, event.thief);
     case 'bought':

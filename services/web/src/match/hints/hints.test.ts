@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import type { ShownMatch } from '../../connection/view';
-import type { Sitter } from '../table';
+import type { SeatedPlayer } from '../table';
 import { hintFor } from './hints';
 
 function hint(view: Partial<ShownMatch>, seen: string[] = [], atSea = false) {
   const legal = { moves: [], anytime: [], closed: [] };
   const match = { awaited: [0], turn_kind: 'full', legal, ...view } as ShownMatch;
-  const mine = { seat: 0, standing: { supply_count: 0, trail_length: 1 } } as Sitter;
+  const mine = { seat: 0, standing: { supply_count: 0, trail_length: 1 } } as SeatedPlayer;
   return hintFor(
     { match, mine, atSea, rules: { points_to_win: 10, discard_above: 7, awards: [] } },
     seen,

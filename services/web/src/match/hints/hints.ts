@@ -4,11 +4,11 @@ import type { ShownMatch } from '../../connection/view';
 import { total } from '../../game/bundle';
 import type { Action, Phase } from '../../protocol';
 import { movesOf, whyClosed } from '../legal';
-import type { Sitter } from '../table';
+import type { SeatedPlayer } from '../table';
 
 interface Moment {
   match: ShownMatch;
-  mine: Sitter;
+  mine: SeatedPlayer;
   atSea: boolean;
   rules: Rules;
 }

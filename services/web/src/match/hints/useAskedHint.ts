@@ -20,7 +20,7 @@ export const AskedHintContext = createContext<AskedHint | null>(null);
 /** What a bot would do in the viewer's seat. It lasts until anybody moves. */
 export function useAskedHint(): AskedHint | null {
   const { room, hints, step_count } = useSession();
-  const { board, match, mine, sitters } = useTable();
+  const { board, match, mine, seatedPlayers } = useTable();
   const token = usePlaces().find(({ code }) => code === room.code)?.token;
   const [asked, setAsked] = useState<{ at: number; reply?: Reply<Advice> }>();
   if (!hints || !mine || !token) return null;
@@ -37,7 +37,7 @@ export function useAskedHint(): AskedHint | null {
 
   const { reply } = asked;
   const move = reply?.ok ? reply.value.move : undefined;
-  const names = sitters.map(({ name }) => name);
+  const names = seatedPlayers.map(({ name }) => name);
   let text = move ? `${moveInWords(move, board, names)}.` : 'Thinking…';
   if (reply && !reply.ok) text = reply.refusal.message;
   return { ...hint, move, shown: { text, asked: true, dismiss: () => setAsked(undefined) } };

@@ -8,9 +8,9 @@ import type { Part } from './lines';
 import styles from './Log.module.css';
 
 /** Names and colours, by seat. */
-export type Cast = Pick<PlayerView, 'name' | 'colour'>[];
+export type NamedSeats = Pick<PlayerView, 'name' | 'colour'>[];
 
-function LinePart({ part, cast }: { part: Part; cast: Cast }) {
+function LinePart({ part, namedSeats }: { part: Part; namedSeats: NamedSeats }) {
   if (typeof part === 'string') return part;
   if ('unseen' in part) return null;
   if ('supplies' in part) return <SupplyChips bundle={part.supplies} />;
@@ -38,7 +38,7 @@ function LinePart({ part, cast }: { part: Part; cast: Cast }) {
       </>
     );
   }
-  const player = cast['seat' in part ? part.seat : part.of];
+  const player = namedSeats['seat' in part ? part.seat : part.of];
   if (!player) return null;
   return 'piece' in part ? (
     <PiecePicture piece={part.piece} colour={player.colour} size={22} />
@@ -47,10 +47,10 @@ function LinePart({ part, cast }: { part: Part; cast: Cast }) {
   );
 }
 
-export function LineParts({ parts, cast }: { parts: Part[]; cast: Cast }) {
+export function LineParts({ parts, namedSeats }: { parts: Part[]; namedSeats: NamedSeats }) {
   return parts.map((part, index) => (
     <Fragment key={index}>
-      <LinePart part={part} cast={cast} />{' '}
+      <LinePart part={part} namedSeats={namedSeats} />{' '}
     </Fragment>
   ));
 }

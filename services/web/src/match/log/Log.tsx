@@ -4,7 +4,7 @@ import { classes } from '../../ui/classes';
 import { Panel } from '../../ui/Panel';
 import { useStickToEnd } from '../../ui/useStickToEnd';
 import { useTable } from '../table';
-import { LineParts, type Cast } from './LineParts';
+import { LineParts, type NamedSeats } from './LineParts';
 import { foundingLines, linesOf, type Line } from './lines';
 import styles from './Log.module.css';
 
@@ -12,7 +12,7 @@ import styles from './Log.module.css';
 const STEPS_SHOWN = 150;
 const STEPS_IN_TICKER = 6;
 
-function Lines({ lines, cast }: { lines: Line[]; cast: Cast }) {
+function Lines({ lines, namedSeats }: { lines: Line[]; namedSeats: NamedSeats }) {
   return lines.map((line, index) =>
     'heading' in line ? (
       <p key={index} className={styles.turn}>
@@ -20,7 +20,7 @@ function Lines({ lines, cast }: { lines: Line[]; cast: Cast }) {
       </p>
     ) : (
       <p key={index}>
-        <LineParts parts={line} cast={cast} />
+        <LineParts parts={line} namedSeats={namedSeats} />
       </p>
     ),
   );
@@ -29,29 +29,34 @@ function Lines({ lines, cast }: { lines: Line[]; cast: Cast }) {
 interface StepLinesProps {
   step: SeenStep;
   board: Layout;
-  cast: Cast;
+  namedSeats: NamedSeats;
 }
 
-const StepLines = memo(function StepLines({ step, board, cast }: StepLinesProps) {
-  return <Lines lines={linesOf(step, board)} cast={cast} />;
+const StepLines = memo(function StepLines({ step, board, namedSeats }: StepLinesProps) {
+  return <Lines lines={linesOf(step, board)} namedSeats={namedSeats} />;
 });
 
-function useCast(): Cast {
+function useNamedSeats(): NamedSeats {
   // Every update brings new objects; going through text keeps the old lines from being redrawn.
-  const castText = JSON.stringify(useTable().sitters.map(({ name, colour }) => ({ name, colour })));
-  return useMemo(() => JSON.parse(castText) as Cast, [castText]);
+  const castText = JSON.stringify(
+    useTable().seatedPlayers.map(({ name, colour }) => ({ name, colour })),
+  );
+  return useMemo(() => JSON.parse(castText) as NamedSeats, [castText]);
 }
 
 function LatestLines({ count }: { count: number }) {
   const { steps, board, foundingRolls } = useTable();
-  const cast = useCast();
+  const namedSeats = useNamedSeats();
   return (
     <>
       {steps.length <= count && (
-        <Lines lines={[...foundingLines(foundingRolls), { heading: 'Setup' }]} cast={cast} />
+        <Lines
+          lines={[...foundingLines(foundingRolls), { heading: 'Setup' }]}
+          namedSeats={namedSeats}
+        />
       )}
       {steps.slice(-count).map((step) => (
-        <StepLines key={step.number} step={step} board={board} cast={cast} />
+        <StepLines key={step.number} step={step} board={board} namedSeats={namedSeats} />
       ))}
     </>
   );

@@ -16,7 +16,7 @@ export type Part =
   | { card: Card | 'back' }
   | { figure: 'warden' | 'pirate' }
   | { icon: IconName }
-  /** Only spoken: the eye has the board for this. */
+  /** Only spoken: on the screen, the board shows this. */
   | { unseen: string }
   | { timedOut: true };
 

@@ -8,31 +8,37 @@ import { Switch } from '../../ui/fields';
 import { Icon, PiecePicture } from '../../ui/Picture';
 import { movesOf } from '../legal';
 import { pieceKindsOn, stockOf } from '../pieces';
-import { useTable, type Sitter } from '../table';
+import { useTable, type SeatedPlayer } from '../table';
 import styles from './PlayerDetails.module.css';
 import { Tracked } from './Tracked';
 
-export function PlayerDetails({ sitter, onClose }: { sitter: Sitter; onClose: () => void }) {
+export function PlayerDetails({
+  seatedPlayer,
+  onClose,
+}: {
+  seatedPlayer: SeatedPlayer;
+  onClose: () => void;
+}) {
   const { board, match, play } = useTable();
-  const shutOut = movesOf(match.legal, 'shut_out').find(({ rival }) => rival === sitter.seat);
-  const user = sitter.player?.user;
-  const played = heldCards(sitter.standing.played).map(
+  const shutOut = movesOf(match.legal, 'shut_out').find(({ rival }) => rival === seatedPlayer.seat);
+  const user = seatedPlayer.player?.user;
+  const played = heldCards(seatedPlayer.standing.played).map(
     ({ card, count }) => `${CARD_NAMES[card]} × ${count}`,
   );
   return (
-    <Dialog title={sitter.name} onClose={onClose}>
+    <Dialog title={seatedPlayer.name} onClose={onClose}>
       <ul aria-label="Pieces left" className={styles.stock}>
         {pieceKindsOn(board).map((piece) => (
           <li key={piece}>
-            <PiecePicture piece={piece} colour={sitter.colour} size={48} />
-            {counted(stockOf(sitter, piece), PIECE_NAMES[piece])} left
+            <PiecePicture piece={piece} colour={seatedPlayer.colour} size={48} />
+            {counted(stockOf(seatedPlayer, piece), PIECE_NAMES[piece])} left
           </li>
         ))}
       </ul>
       <p>
         <b>Cards played:</b> {listOf(played) || 'none'}
       </p>
-      {awardScores(match.other_awards ?? [], sitter.seat).map((each) => (
+      {awardScores(match.other_awards ?? [], seatedPlayer.seat).map((each) => (
         <p key={each.award}>
           <b>{each.measure}:</b> {each.count}
           {each.held && `, and holds the ${each.name}`}
@@ -40,13 +46,13 @@ export function PlayerDetails({ sitter, onClose }: { sitter: Sitter; onClose: ()
       ))}
       {hasSea(board) && (
         <p>
-          <b>Island points:</b> {sitter.standing.island_points}
+          <b>Island points:</b> {seatedPlayer.standing.island_points}
         </p>
       )}
-      {sitter.tracked && (
+      {seatedPlayer.tracked && (
         <div>
           <b>Known supplies:</b>
-          <Tracked bounds={sitter.tracked} className={styles.tracked} />
+          <Tracked bounds={seatedPlayer.tracked} className={styles.tracked} />
         </div>
       )}
       {user && (

@@ -8,7 +8,7 @@ import { classes } from '../../ui/classes';
 import { ColourBadge, Icon } from '../../ui/Picture';
 import { RowClock } from '../clock/Clock';
 import { rollOfThisTurn, yieldOf } from '../recent';
-import { useTable, type Sitter } from '../table';
+import { useTable, type SeatedPlayer } from '../table';
 import styles from './Players.module.css';
 import { Tracked } from './Tracked';
 
@@ -17,18 +17,18 @@ interface StatProps {
   count: number;
   label: string;
   /** Says why the figure stands out. */
-  remark?: string | false;
+  note?: string | false;
   className?: string;
 }
 
-function Stat({ icon, count, label, remark, className }: StatProps) {
-  const name = remark ? `${label}: ${remark}` : label;
+function Stat({ icon, count, label, note, className }: StatProps) {
+  const name = note ? `${label}: ${note}` : label;
   return (
     <span
       role="img"
       aria-label={name}
       title={name}
-      className={classes(styles.stat, remark && className)}
+      className={classes(styles.stat, note && className)}
     >
       <Icon name={icon} size="1.1em" />
       {count}
@@ -36,17 +36,26 @@ function Stat({ icon, count, label, remark, className }: StatProps) {
   );
 }
 
-function presenceOf({ player, standing }: Sitter): { icon: IconName; text: string } | undefined {
+function presenceOf({
+  player,
+  standing,
+}: SeatedPlayer): { icon: IconName; text: string } | undefined {
   if (standing.forfeited) return { icon: 'flag', text: 'Forfeited' };
   if (player?.stand_in) return { icon: 'bot', text: 'Away: a bot plays' };
   if (player?.bot) return { icon: 'bot', text: 'Bot' };
   return player?.connected ? undefined : { icon: 'offline', text: 'Away' };
 }
 
-export function PlayerRow({ sitter, onOpen }: { sitter: Sitter; onOpen: () => void }) {
+export function PlayerRow({
+  seatedPlayer,
+  onOpen,
+}: {
+  seatedPlayer: SeatedPlayer;
+  onOpen: () => void;
+}) {
   const { board, match, steps, mine, rules } = useTable();
-  const { seat, name, colour, standing, hand, tracked } = sitter;
-  const presence = presenceOf(sitter);
+  const { seat, name, colour, standing, hand, tracked } = seatedPlayer;
+  const presence = presenceOf(seatedPlayer);
   const overLimit = standing.supply_count > rules.discard_above;
   const withHidden = hand && hand.total_points > standing.points ? hand.total_points : undefined;
   const roll = rollOfThisTurn(steps);
@@ -70,14 +79,14 @@ export function PlayerRow({ sitter, onOpen }: { sitter: Sitter; onOpen: () => vo
         >
           {name}
         </button>
-        {sitter === mine && <span className={styles.you}>you</span>}
+        {seatedPlayer === mine && <span className={styles.you}>you</span>}
         {presence && (
           <span
             title={presence.text}
             className={classes(
               styles.presence,
               presence.icon === 'offline' && styles.away,
-              sitter.player?.bot && styles.plainBot,
+              seatedPlayer.player?.bot && styles.plainBot,
             )}
           >
             <Icon name={presence.icon} size="1em" label={presence.text} />
@@ -88,7 +97,7 @@ export function PlayerRow({ sitter, onOpen }: { sitter: Sitter; onOpen: () => vo
             <Icon name="hammer" size="1em" label="Asks for a special build" />
           </span>
         )}
-        <RowClock sitter={sitter} className={styles.clock} />
+        <RowClock seatedPlayer={seatedPlayer} className={styles.clock} />
       </span>
       <span
         // The key restarts the animation whenever the points change.
@@ -108,7 +117,7 @@ export function PlayerRow({ sitter, onOpen }: { sitter: Sitter; onOpen: () => vo
           icon={overLimit ? 'warning' : 'hand'}
           count={standing.supply_count}
           label={counted(standing.supply_count, 'supply', 'supplies')}
-          remark={overLimit && 'above the discard limit'}
+          note={overLimit && 'above the discard limit'}
           className={styles.warning}
         />
         <Stat
@@ -122,7 +131,7 @@ export function PlayerRow({ sitter, onOpen }: { sitter: Sitter; onOpen: () => vo
             icon={icon}
             count={count}
             label={score(count)}
-            remark={held && name}
+            note={held && name}
             className={styles.award}
           />
         ))}

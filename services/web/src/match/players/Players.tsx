@@ -6,17 +6,21 @@ import { PlayerRow } from './PlayerRow';
 import styles from './Players.module.css';
 
 export function Players() {
-  const { sitters } = useTable();
+  const { seatedPlayers } = useTable();
   const [opened, setOpened] = useState<Seat | null>(null);
-  const detailed = sitters.find(({ seat }) => seat === opened);
+  const detailed = seatedPlayers.find(({ seat }) => seat === opened);
   return (
     <>
       <ol aria-label="Players" className={styles.players}>
-        {sitters.map((sitter) => (
-          <PlayerRow key={sitter.seat} sitter={sitter} onOpen={() => setOpened(sitter.seat)} />
+        {seatedPlayers.map((seatedPlayer) => (
+          <PlayerRow
+            key={seatedPlayer.seat}
+            seatedPlayer={seatedPlayer}
+            onOpen={() => setOpened(seatedPlayer.seat)}
+          />
         ))}
       </ol>
-      {detailed && <PlayerDetails sitter={detailed} onClose={() => setOpened(null)} />}
+      {detailed && <PlayerDetails seatedPlayer={detailed} onClose={() => setOpened(null)} />}
     </>
   );
 }

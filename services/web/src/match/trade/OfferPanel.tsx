@@ -4,7 +4,7 @@ import { Button, IconButton } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Panel } from '../../ui/Panel';
 import { Icon } from '../../ui/Picture';
-import desk from '../desk/Desk.module.css';
+import panelStyles from '../panels/DecisionPanels.module.css';
 import { useDraft } from '../draft';
 import { movesOf } from '../legal';
 import { SeatName } from '../SeatName';
@@ -39,7 +39,7 @@ function Terms({ offer }: { offer: Offer }) {
 }
 
 function ReplyRow({ offer, reply: { seat, answer } }: { offer: Offer; reply: Reply }) {
-  const { match, sitters, play } = useTable();
+  const { match, seatedPlayers, play } = useTable();
   const deal = movesOf(match.legal, 'close_deal').find(
     (move) => move.offer === offer.id && move.with === seat,
   );
@@ -54,7 +54,7 @@ function ReplyRow({ offer, reply: { seat, answer } }: { offer: Offer; reply: Rep
           <Button
             size="small"
             tone="primary"
-            aria-label={`Trade with ${sitters[seat]?.name}`}
+            aria-label={`Trade with ${seatedPlayers[seat]?.name}`}
             onClick={() => void play(deal)}
           >
             Trade
@@ -83,8 +83,10 @@ function Responses({ offer }: { offer: Offer }) {
   );
   return (
     <>
-      {unanswered && !accept && <p className={desk.hint}>You do not hold what it asks for.</p>}
-      <div className={desk.buttons}>
+      {unanswered && !accept && (
+        <p className={panelStyles.hint}>You do not hold what it asks for.</p>
+      )}
+      <div className={panelStyles.buttons}>
         {unanswered && (
           <Button
             size="small"
@@ -118,8 +120,8 @@ function Responses({ offer }: { offer: Offer }) {
 }
 
 export function OfferPanel({ offer }: { offer: Offer }) {
-  const { match, sitters, mine, play } = useTable();
-  const proposer = sitters[match.active];
+  const { match, seatedPlayers, mine, play } = useTable();
+  const proposer = seatedPlayers[match.active];
   const cancel = movesOf(match.legal, 'cancel_offer').find((move) => move.offer === offer.id);
   const shutOut = movesOf(match.legal, 'shut_out').find(
     ({ rival, shut }) => shut && rival === match.active,

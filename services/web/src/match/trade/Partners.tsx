@@ -1,6 +1,6 @@
 import type { Seat } from '../../protocol';
 import { Button } from '../../ui/Button';
-import desk from '../desk/Desk.module.css';
+import panelStyles from '../panels/DecisionPanels.module.css';
 import { useDraft } from '../draft';
 import { whyClosed } from '../legal';
 import { SeatName } from '../SeatName';
@@ -10,7 +10,7 @@ import styles from './Trade.module.css';
 
 /** With whom the picked cards can be traded: the bank, every rival, or one. */
 export function Partners() {
-  const { match, sitters, play } = useTable();
+  const { match, seatedPlayers, play } = useTable();
   const { give, get, begin } = useDraft();
   const trades = bankTrades(match.legal, give, get);
   const rivals = match.legal.trade?.offer_to ?? [];
@@ -36,7 +36,7 @@ export function Partners() {
         <span className={styles.verb}>Trade with</span> Bank
       </Button>
       {rivals.length === 0 ? (
-        <p className={desk.hint}>{whyClosed(match.legal, 'offer')}</p>
+        <p className={panelStyles.hint}>{whyClosed(match.legal, 'offer')}</p>
       ) : (
         <Button
           size="small"
@@ -53,7 +53,7 @@ export function Partners() {
         <Button
           key={to}
           size="small"
-          aria-label={`Offer to ${sitters[to]?.name}`}
+          aria-label={`Offer to ${seatedPlayers[to]?.name}`}
           disabled={invalid}
           onClick={() => offer(to)}
         >

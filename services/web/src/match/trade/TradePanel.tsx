@@ -2,8 +2,8 @@ import { countOf, kindsIn, makeBundle, NOTHING, SUPPLIES, withCount } from '../.
 import { SUPPLY_NAMES } from '../../game/words';
 import type { Move, OfferId, Supplies, Supply } from '../../protocol';
 import { Button } from '../../ui/Button';
-import { DraftPanel } from '../desk/DraftPanel';
-import { SupplyPicker } from '../desk/SupplyPicker';
+import { DraftPanel } from '../panels/DraftPanel';
+import { SupplyPicker } from '../panels/SupplyPicker';
 import { useDraft } from '../draft';
 import { useTable } from '../table';
 import { Partners } from './Partners';
@@ -59,7 +59,7 @@ export function TradePanel({ countering }: { countering?: OfferId }) {
   return (
     <DraftPanel
       title={countering === undefined ? 'Trade' : 'Counter-offer'}
-      remark={countering === undefined && <BankRate rates={rates} />}
+      note={countering === undefined && <BankRate rates={rates} />}
     >
       <SupplyPicker
         label="You give"

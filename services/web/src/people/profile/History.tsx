@@ -10,7 +10,7 @@ import { asMoment } from '../../ui/dates';
 import { Empty, PagedList } from '../../ui/PagedList';
 import { Panel } from '../../ui/Panel';
 import { ColourBadge, Icon } from '../../ui/Picture';
-import { asChange } from '../figures';
+import { asChange } from '../numberFormats';
 import styles from './History.module.css';
 
 const PAGE_SIZE = 10;

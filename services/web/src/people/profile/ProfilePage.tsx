@@ -1,5 +1,5 @@
-import { UnloadedPage } from '../../account/gates';
-import { useReloadOn } from '../../account/news';
+import { UnloadedPage } from '../../account/pageGuards';
+import { useReloadOn } from '../../account/notices';
 import { useAccount } from '../../account/session';
 import { useLoaded } from '../../account/useLoaded';
 import { ACCOUNT_PATH, navigate, signInPath, userPath } from '../../app/navigation';
@@ -11,11 +11,11 @@ import type { Profile } from '../../protocol';
 import { Button } from '../../ui/Button';
 import { asMonth } from '../../ui/dates';
 import { Avatar } from '../Avatar';
-import { useFriendship } from '../circle';
-import { asMean, asShare } from '../figures';
+import { useFriendship } from '../contacts';
+import { asMean, asShare } from '../numberFormats';
 import { asRating, ratingNote } from '../rating';
-import { TieButtons } from '../TieButtons';
-import { useBlocks } from '../ties';
+import { RelationButtons } from '../RelationButtons';
+import { useBlocks } from '../relations';
 import { Tag } from '../UserLink';
 import { useShownStatus } from '../useShownStatus';
 import { STATUS_NAMES } from '../words';
@@ -44,7 +44,10 @@ function Buttons({ profile }: { profile: Profile }) {
   return (
     <>
       {account.operator && <BanButton user={user} banned={profile.banned} />}
-      <TieButtons user={user} blocked={blocks.items?.some(({ id }) => id === user.id) ?? false} />
+      <RelationButtons
+        user={user}
+        blocked={blocks.items?.some(({ id }) => id === user.id) ?? false}
+      />
     </>
   );
 }
