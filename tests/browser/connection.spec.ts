@@ -1,7 +1,8 @@
 import { allowBacklog } from './support/backlog';
 import { expect, test } from './support/fixtures';
-import { Person, startMatch } from './support/Person';
+import { Person } from './support/Person';
 import { firstAsked, answerPrompt } from './support/play';
+import { startWithBot } from './support/position';
 
 test('a lost connection shows a banner, and mends itself after a restart', async ({
   visitor,
@@ -41,7 +42,7 @@ test('the old tab is told when a new one takes the seat, and can take it back', 
 
 test('a pause says why and for how long, and ends when the player returns', async ({ visitor }) => {
   const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
-  await startMatch(ada, bo, 1);
+  await startWithBot(ada, bo);
   const { person: absent, prompt } = await firstAsked([ada, bo]);
   const pause = (absent === ada ? bo : ada).panel('The match is paused');
 
@@ -74,7 +75,7 @@ test.describe('once the grace period is over', () => {
 
   /** Leaves the guest's page for the home page at a moment when the table waits for them. */
   async function walkAway(host: Person, guest: Person) {
-    await startMatch(host, guest, 1);
+    await startWithBot(host, guest);
     for (;;) {
       const { person, prompt } = await firstAsked([host, guest]);
       if (person === guest) break;

@@ -7,6 +7,7 @@ import {
   playUntilTradeIsPossible,
   type TradeChance,
 } from './support/play';
+import { startWithBot } from './support/position';
 
 const after = (hand: number[], lost: string, gained: string) =>
   hand.map(
@@ -56,7 +57,8 @@ test('two people and two bots play a match to its end, with a trade and a refres
 
 test('offers can be declined, withdrawn, countered and shut out', async ({ visitor }) => {
   const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
-  await startMatch(ada, bo, 1);
+  const starting_supplies = Array(3).fill([1, 1, 1, 1, 1]);
+  await startWithBot(ada, bo, { start: 'fair', dice: 'no_sevens', starting_supplies });
   const chance = await playUntilTradeIsPossible(ada, bo);
   const { proposer, partner } = chance;
   const partnerName = partner === ada ? 'Ada' : 'Bo';
@@ -98,7 +100,7 @@ test('one click leads from a first visit to a match against bots', async ({ visi
 
 test('a forfeit is confirmed first, and the others play on', async ({ visitor }) => {
   const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
-  await startMatch(ada, bo, 1);
+  await startWithBot(ada, bo);
   await bo.forfeit();
   await expect(ada.panel('Log')).toContainText('Bo forfeited');
   await playToMainPhase(ada);

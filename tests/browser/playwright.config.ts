@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
 function findChromium(): string {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = ['chromium', 'chromium-browser', 'google-chrome']
+  // The headless shell draws no browser around the page, and so takes half the processor time.
+  const found = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
   if (!found) throw new Error('No Chromium on PATH: install it, or set CHROMIUM to its path.');
@@ -13,11 +15,13 @@ function findChromium(): string {
 }
 
 export default defineConfig({
-  workers: 1,
+  // Each test has a server of its own. The worker beyond the cores fills the time that others wait.
+  fullyParallel: true,
+  workers: Math.min(availableParallelism() + 1, 8),
   retries: 0,
   forbidOnly: true,
   reporter: 'list',
-  timeout: 90_000,
+  timeout: 180_000,
   expect: { timeout: 20_000 },
   use: {
     actionTimeout: 20_000,

@@ -5,6 +5,7 @@ import { act } from './support/input';
 import { expectMatchLayout } from './support/matchLayout';
 import type { Person } from './support/Person';
 import { build, passUntil, playCard, playToMainPhase } from './support/play';
+import { setPosition } from './support/position';
 
 const wideName = (index: number) => 'W'.repeat(31) + 'MOQGDH'[index];
 
@@ -103,31 +104,37 @@ test('a refresh in setup, with an offer open or between free Trails loses nothin
   expect(ada.consoleErrors).toEqual([]);
 });
 
-test('a refresh in a discard or a steal keeps the prompt, and what was picked', async ({
-  visitor,
-}) => {
-  test.setTimeout(300_000);
-  const ada = await visitor('Ada');
-  const supplies = eachSeat(2, [2, 2, 2, 2, 2]);
-  const options = { seats: 2, start: 'fair', dice: 'balanced', starting_supplies: supplies };
-  await seatScriptedPlayers(ada, await ada.openRoom({ options }), ['Bo']);
-  await ada.start();
+test.describe('from a set position', () => {
+  test.use({ flags: { dev: true } });
 
-  await passUntil(ada, /^A 7/);
-  await ada.pick('You lose', 'Wood');
-  await expectAfterRefresh(ada, /^A 7 was rolled: discard \d+ supplies/);
-  await expect(ada.panel('Discard')).toContainText(/1 of \d+ picked/);
-  await expectMatchLayout(ada.page);
+  test('a refresh in a discard or a steal keeps the prompt, and what was picked', async ({
+    visitor,
+  }) => {
+    const ada = await visitor('Ada');
+    await seatScriptedPlayers(ada, await ada.openRoom({ options: { seats: 2 } }), ['Bo']);
+    await ada.start();
+    await setPosition(ada, {
+      supplies: [2, 2, 2, 2, 2],
+      rivalSupplies: [1, 1, 0, 0, 0],
+      dice: [3, 4],
+    });
+    await act(ada, ada.button('Roll'));
 
-  await passUntil(ada, /^Move the Warden/);
-  await ada
-    .button(/^Move the Warden.*to steal$/)
-    .first()
-    .click();
-  await expectAfterRefresh(ada, 'Move the Warden to another hex.');
-  await expect(ada.group('Board')).toContainText('steal from Bo');
-  await act(ada, ada.button('Confirm'));
-  await expect(ada.panel('Log')).toContainText('Ada stole');
+    await ada.pick('You lose', 'Wood');
+    await expectAfterRefresh(ada, /^A 7 was rolled: discard \d+ supplies/);
+    await expect(ada.panel('Discard')).toContainText(/1 of \d+ picked/);
+    await expectMatchLayout(ada.page);
+
+    await passUntil(ada, /^Move the Warden/);
+    await ada
+      .button(/^Move the Warden.*to steal$/)
+      .first()
+      .click();
+    await expectAfterRefresh(ada, 'Move the Warden to another hex.');
+    await expect(ada.group('Board')).toContainText('steal from Bo');
+    await act(ada, ada.button('Confirm'));
+    await expect(ada.panel('Log')).toContainText('Ada stole');
+  });
 });
 
 test('markup in a name, a room’s name and a message is shown as text', async ({ visitor }) => {

@@ -65,3 +65,9 @@ export async function startDuel(host: Person, guest: Person, options = {}) {
   await guest.join(await host.openRoom({ options: { seats: 2, ...options } }));
   await host.start(guest);
 }
+
+export async function startWithBot(host: Person, guest: Person, options = {}) {
+  await guest.join(await host.openRoom({ options: { seats: 3, ...options }, bots: ['normal'] }));
+  await expect(host.panel('Seats')).toContainText('3 of 3');
+  await host.start(guest);
+}
