@@ -18,7 +18,8 @@ impl Match {
         )?;
         let (geography, topology) = (position.board.geography(), position.topology());
         for (seat, tracked) in position.seats().zip(position.tracked()) {
-            let Player { pieces, supplies, .. } = position.player(seat);
+            let Player { pieces, supplies, bank_rates, .. } = position.player(seat);
+            ensure(rebuilt.position.player(seat).bank_rates == *bank_rates, "its rates are stale")?;
             let is_bounded = tracked.at_most.covers(*supplies) && supplies.covers(tracked.at_least);
             ensure(is_bounded, "the card tracker is wrong")?;
             ensure(pieces.trails.iter().all(|&at| geography.takes_trail(at)), "a Trail is at sea")?;

@@ -147,7 +147,10 @@ impl Editor<'_> {
         let occupancy =
             Occupancy::of(board.topology(), position.players.iter().map(|player| &player.pieces));
         position.occupancy = occupancy.expect("pieces were only taken away");
-        position.seats().for_each(|seat| position.measure_trails(seat));
+        for seat in position.seats() {
+            position.measure_trails(seat);
+            position.measure_rates(seat);
+        }
 
         let starting_camps = usize::from(position.ruleset.starting_camps);
         let mut gold = std::mem::take(&mut position.prompts.0);

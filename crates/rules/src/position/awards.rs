@@ -12,7 +12,13 @@ impl Position {
     }
 
     pub(crate) fn set_holder(&mut self, award: Award, holder: Option<Seat>) {
-        self.holders[award as usize] = holder;
+        let points = self.ruleset.award(award).map_or(0, |rule| rule.points);
+        if let Some(before) = std::mem::replace(&mut self.holders[award as usize], holder) {
+            self.player_mut(before).award_points -= points;
+        }
+        if let Some(holder) = holder {
+            self.player_mut(holder).award_points += points;
+        }
     }
 
     /// The holder keeps an award while level with the best; else a sole leader takes it.
@@ -30,10 +36,9 @@ impl Position {
 
     pub(crate) fn points_earned(&self, seat: Seat) -> u8 {
         let (player, pieces) = (self.player(seat), &self.ruleset.pieces);
-        let held = self.ruleset.awards.iter().filter(|rule| self.holder(rule.award) == Some(seat));
         player.pieces.camps.len() as u8 * pieces.camp.points
             + player.pieces.strongholds.len() as u8 * pieces.stronghold.points
-            + held.map(|rule| rule.points).sum::<u8>()
+            + player.award_points
             + player.module_points
     }
 }

@@ -2,6 +2,7 @@
 
 mod awards;
 mod hands;
+mod harbors;
 mod pieces;
 mod placing;
 mod prompts;

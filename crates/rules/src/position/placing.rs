@@ -40,6 +40,7 @@ impl Position {
     pub(crate) fn place_camp(&mut self, seat: Seat, corner: CornerId) {
         self.occupancy.buildings[corner] = Some(Building { owner: seat, kind: BuildingKind::Camp });
         self.player_mut(seat).pieces.camps.push(corner);
+        self.measure_rates(seat);
         for other in self.seats() {
             if self.reaches(other, corner) {
                 self.measure_trails(other);
@@ -53,5 +54,6 @@ impl Position {
         let pieces = &mut self.player_mut(seat).pieces;
         pieces.camps.retain(|camp| *camp != corner);
         pieces.strongholds.push(corner);
+        self.measure_rates(seat);
     }
 }

@@ -5,6 +5,8 @@ use hexmoot_board::{CornerId, EdgeId};
 use super::state::Position;
 use crate::values::{Illegal, Link, LinkKind, PromptKind, Seat, require};
 
+const SITES_USUAL_MAX: usize = 32;
+
 impl Position {
     pub(crate) fn has_link(&self, seat: Seat, kind: LinkKind, edge: EdgeId) -> bool {
         self.occupancy.links[edge] == Some(Link { owner: seat, kind })
@@ -66,37 +68,52 @@ impl Position {
         }
     }
 
-    /// Every corner that a piece of the seat touches, some more than once.
-    fn corners_touched(&self, seat: Seat) -> impl Iterator<Item = CornerId> {
-        let pieces = &self.player(seat).pieces;
-        pieces.links().flat_map(|at| self.topology().ends_of(at)).chain(pieces.buildings())
+    /// Some come more than once.
+    fn link_ends(&self, seat: Seat) -> impl Iterator<Item = CornerId> {
+        self.player(seat).pieces.links().flat_map(|at| self.topology().ends_of(at))
     }
 
+    /// Those that [`Position::check_link_site`] accepts. It starts from the seat's pieces, since
+    /// asking that of every edge is too slow for bots.
     pub(crate) fn link_sites(
         &self,
-        link: Link,
+        Link { owner: seat, kind }: Link,
         moving: Option<EdgeId>,
         check_ground: impl Fn(EdgeId) -> Result<(), Illegal>,
     ) -> Vec<EdgeId> {
-        let near = self.corners_touched(link.owner).flat_map(|at| self.topology().links_from(at));
-        let is_legal =
-            |&edge: &EdgeId| self.check_link_site(link, edge, moving, &check_ground).is_ok();
-        in_order(near.map(|&(edge, _)| edge).filter(is_legal))
+        let (pieces, topology) = (&self.player(seat).pieces, self.topology());
+        let mut sites = Vec::with_capacity(SITES_USUAL_MAX);
+        let mut add_from = |corner| {
+            for &(edge, _) in topology.links_from(corner) {
+                if self.occupancy.links[edge].is_none() && check_ground(edge).is_ok() {
+                    sites.push(edge);
+                }
+            }
+        };
+        if self.prompts.kind() == Some(PromptKind::StartingLink) {
+            pieces.camps.last().copied().into_iter().for_each(add_from);
+            return in_order(sites);
+        }
+        pieces.buildings().for_each(&mut add_from);
+        let own: &[EdgeId] = if kind == LinkKind::Trail { &pieces.trails } else { &pieces.ships };
+        for &edge in own.iter().filter(|&&edge| Some(edge) != moving) {
+            let open_ends = topology.ends_of(edge).into_iter();
+            open_ends.filter(|&end| self.owner_at(end).is_none()).for_each(&mut add_from);
+        }
+        in_order(sites)
     }
 
     pub(crate) fn camp_sites(&self, seat: Seat) -> Vec<CornerId> {
         let is_legal = |at: &CornerId| self.check_camp_site(seat, *at).is_ok();
         match self.prompts.kind() {
             Some(PromptKind::StartingCamp) => self.topology().corners().filter(is_legal).collect(),
-            _ => in_order(self.corners_touched(seat).filter(is_legal)),
+            _ => in_order(self.link_ends(seat).filter(is_legal).collect()),
         }
     }
 }
 
-fn in_order<T: Ord>(places: impl Iterator<Item = T>) -> Vec<T> {
-    let mut sorted = Vec::with_capacity(32);
-    places.for_each(|place| sorted.push(place));
-    sorted.sort_unstable();
-    sorted.dedup();
-    sorted
+fn in_order<T: Ord>(mut places: Vec<T>) -> Vec<T> {
+    places.sort_unstable();
+    places.dedup();
+    places
 }

@@ -32,6 +32,9 @@ pub(crate) struct Player {
     pub(crate) tracked: Tracked,
     pub(crate) pieces: Pieces,
     pub(crate) trail_length: u8,
+    /// How many of each supply it gives the bank for one other.
+    pub(crate) bank_rates: Supplies,
+    pub(crate) award_points: u8,
     /// The public points that the modules last counted.
     pub(crate) module_points: u8,
     /// By a developer tool.
@@ -58,7 +61,7 @@ impl Turn {
 
 impl Position {
     pub(crate) fn new(board: Arc<Board>, ruleset: Arc<Ruleset>) -> Position {
-        Position {
+        let mut position = Position {
             players: vec![Player::default(); ruleset.seats.into()],
             occupancy: Occupancy::empty(board.topology()),
             bank: ruleset.bank,
@@ -68,7 +71,9 @@ impl Position {
             outcome: None,
             board,
             ruleset,
-        }
+        };
+        position.seats().for_each(|seat| position.measure_rates(seat));
+        position
     }
 
     pub(crate) fn phase(&self) -> Phase {

@@ -3,6 +3,7 @@
 //! Nothing here reads a hand but for its size, which is public.
 
 use arrayvec::ArrayVec;
+use hexmoot_board::Supply;
 
 use super::{state::Position, tracked::Tracked};
 use crate::values::{SEATS_MAX, Seat, Supplies};
@@ -17,11 +18,12 @@ impl Position {
             let before = all.clone();
             for (hand, player) in all.iter_mut().zip(players) {
                 let (least_sum, most_sum) = (hand.at_least.total(), hand.at_most.total());
-                for supply in self.ruleset.bank.kinds() {
-                    hand.narrow(supply, player.supplies.total(), least_sum, most_sum);
+                let size = player.supplies.total();
+                for supply in Supply::ALL {
+                    hand.narrow(supply, size, least_sum, most_sum);
                 }
             }
-            for supply in self.ruleset.bank.kinds() {
+            for supply in Supply::ALL {
                 let held = u16::from(self.ruleset.bank[supply] - self.bank[supply]);
                 let least_sum = all.iter().map(|hand| u16::from(hand.at_least[supply])).sum();
                 let most_sum = all.iter().map(|hand| u16::from(hand.at_most[supply])).sum();

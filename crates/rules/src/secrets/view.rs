@@ -10,7 +10,6 @@ use utoipa::ToSchema;
 
 use super::viewer::Viewer;
 use crate::{
-    modules::base::bank,
     position::Tracked,
     ruleset::Ruleset,
     turn::Match,
@@ -242,7 +241,7 @@ impl<'a> View<'a> {
             played: self.played(seat),
             trail_length: player.trail_length,
             stock: self.stock(seat),
-            bank_rates: bank::rates(&self.game.position, seat),
+            bank_rates: self.bank_rates(seat),
             discard_owed: self.owed(seat, PromptKind::Discard),
             gold_owed: self.owed(seat, PromptKind::Gold),
             flag: self.game.modules.flags.raised[seat],
@@ -272,7 +271,7 @@ impl<'a> View<'a> {
     }
 
     pub fn bank_rates(self, seat: Seat) -> Supplies {
-        bank::rates(&self.game.position, seat)
+        self.game.position.player(seat).bank_rates
     }
 
     pub fn hand(self, seat: Seat) -> Option<Hand> {

@@ -40,6 +40,7 @@ impl Match {
         let prompts =
             stored.prompts.clone().unwrap_or_else(|| format_1_prompts(&stored, &game.position));
         for (award, holder) in stored.awards.clone().unwrap_or_else(|| format_1_awards(&stored)) {
+            ensure(holder.index() < stored.players.len(), "an award has no such holder")?;
             game.position.set_holder(award, Some(holder));
         }
 
@@ -67,10 +68,11 @@ impl Match {
             tracked,
             pieces,
             trail_length,
-            module_points: 0,
             points_granted,
             forfeited,
+            ..Player::default()
         };
+        position.measure_rates(seat);
         modules.development.held[seat] = stored.cards;
         modules.development.played[seat] = stored.played;
         modules.flags.raised[seat] = stored.flag;

@@ -12,15 +12,13 @@ const MOVES_USUAL_MAX: usize = 24;
 impl Match {
     /// All but picks of cards, offers, counter-offers and the moves that may be made at any time.
     pub(crate) fn legal_moves(&self, seat: Seat) -> Vec<Move> {
-        let mut moves = Vec::new();
         if self.check_in_play(seat).is_err() {
-            return moves;
+            return Vec::new();
         }
+        let mut moves = Vec::with_capacity(MOVES_USUAL_MAX);
         if let Some(prompt) = self.position.prompts.open_for(seat) {
-            moves.reserve(MOVES_USUAL_MAX);
             self.list_answers(seat, prompt.kind, &mut moves);
         } else if seat == self.position.turn.seat && self.position.prompts.kind().is_none() {
-            moves.reserve(MOVES_USUAL_MAX);
             self.list_turn(seat, &mut moves);
         }
         for open in &self.modules.base.offers.open {
@@ -63,7 +61,7 @@ impl Match {
 
     fn list_cards(&self, seat: Seat, moves: &mut Vec<Move>) {
         let held = self.modules.development.held[seat];
-        if !held.is_empty() {
+        if !held.is_empty() && !self.modules.development.has_played_one {
             for action in self.card_actions(|card| held[card] > 0) {
                 self.list_if_open(seat, action, moves);
             }

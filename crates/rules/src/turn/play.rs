@@ -4,6 +4,8 @@ use crate::{
     values::{Ending, Event, Illegal, Move, Seat},
 };
 
+const EVENTS_USUAL_MAX: usize = 6;
+
 impl Match {
     /// A refused move changes nothing and uses no chance.
     pub fn play(
@@ -12,7 +14,8 @@ impl Match {
         chosen: &Move,
         chance: &mut impl Chance,
     ) -> Result<Vec<Event>, Illegal> {
-        let (checked, mut events) = (self.check(seat, chosen)?, Vec::new());
+        let (checked, mut events) =
+            (self.check(seat, chosen)?, Vec::with_capacity(EVENTS_USUAL_MAX));
         self.apply(seat, checked, chance, &mut events);
         self.settle(&mut events);
         Ok(events)

@@ -22,6 +22,11 @@ const CLASSIC_KINDS: usize = 5;
 
 type Counts = [u8; KINDS_MAX];
 
+/// Adds or subtracts all kinds at once, in one word. No count may overflow into the next.
+fn combine(one: Counts, other: Counts, on_words: impl Fn(u64, u64) -> u64) -> Counts {
+    on_words(u64::from_le_bytes(one), u64::from_le_bytes(other)).to_le_bytes()
+}
+
 macro_rules! counts {
     ($(#[$doc:meta])* $name:ident of $kind:ident) => {
         $(#[$doc])*
@@ -98,7 +103,8 @@ macro_rules! counts {
             type Output = $name;
 
             fn add(self, more: $name) -> $name {
-                $name(array::from_fn(|kind| self.0[kind] + more.0[kind]))
+                debug_assert!(self.missing_for($name([u8::MAX; KINDS_MAX])).covers(more));
+                $name(combine(self.0, more.0, u64::wrapping_add))
             }
         }
 
@@ -110,7 +116,8 @@ macro_rules! counts {
 
         impl SubAssign for $name {
             fn sub_assign(&mut self, less: $name) {
-                self.0 = array::from_fn(|kind| self.0[kind] - less.0[kind]);
+                debug_assert!(self.covers(less));
+                self.0 = combine(self.0, less.0, u64::wrapping_sub);
             }
         }
 

@@ -33,6 +33,10 @@ pub(crate) struct Seats(u8);
 const _: () = assert!(SEATS_MAX <= u8::BITS as usize);
 
 impl Seats {
+    pub(crate) fn among(self, others: Seats) -> Seats {
+        Seats(self.0 & others.0)
+    }
+
     pub(crate) fn without(self, seat: Seat) -> Seats {
         Seats(self.0 & !(1 << seat.0))
     }

@@ -3,28 +3,9 @@
 use hexmoot_board::Supply;
 
 use crate::{
-    position::Position,
+    position::{Player, Position},
     values::{Illegal, Move, Seat, Supplies, require},
 };
-
-const ANY_HARBOR_RATE: u8 = 3;
-const OWN_HARBOR_RATE: u8 = 2;
-
-/// How many of each supply the seat gives the bank for one other.
-pub(crate) fn rates(position: &Position, seat: Seat) -> Supplies {
-    let buildings = position.player(seat).pieces.buildings();
-    let (mut usual, mut special) = (position.ruleset.bank_rate, Supplies::NONE);
-    for harbor in buildings.filter_map(|corner| position.board.harbor_at(corner)) {
-        match harbor.supply() {
-            Some(supply) => special[supply] = OWN_HARBOR_RATE,
-            None => usual = ANY_HARBOR_RATE,
-        }
-    }
-    for supply in position.ruleset.bank.kinds() {
-        special[supply] = if special[supply] > 0 { special[supply] } else { usual };
-    }
-    special
-}
 
 /// Gives what the seat pays, and what it gets.
 pub(crate) fn check_trade(
@@ -34,7 +15,7 @@ pub(crate) fn check_trade(
     get: Supply,
 ) -> Result<(Supplies, Supplies), Illegal> {
     require(give != get, Illegal::SameSupply)?;
-    let rate = rates(position, seat)[give];
+    let rate = position.player(seat).bank_rates[give];
     require(count == rate, Illegal::WrongRate(give, rate))?;
     let (give, get) = (Supplies::of(give, rate), Supplies::of(get, 1));
     position.check_funds(seat, give)?;
@@ -43,7 +24,7 @@ pub(crate) fn check_trade(
 
 /// Each supply that the seat holds enough of, and its rate.
 pub(crate) fn lots(position: &Position, seat: Seat) -> impl Iterator<Item = (Supply, u8)> {
-    let (hand, rates) = (position.player(seat).supplies, rates(position, seat));
+    let Player { supplies: hand, bank_rates: rates, .. } = *position.player(seat);
     let with_rates = hand.kinds().map(move |supply| (supply, rates[supply]));
     with_rates.filter(move |&(supply, rate)| hand[supply] >= rate)
 }

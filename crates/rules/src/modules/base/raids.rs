@@ -14,8 +14,10 @@ fn harmed(position: &Position, there: Seats) -> impl Iterator<Item = Seat> {
     there.without(position.turn.seat).filter(|&seat| position.is_playing(seat))
 }
 
-fn victims(position: &Position, there: Seats) -> impl Iterator<Item = Seat> {
-    harmed(position, there).filter(|&rival| !position.player(rival).supplies.is_empty())
+/// The thief's rivals who have something to take.
+fn robbable(position: &Position) -> Seats {
+    let rivals = position.rivals_of(position.turn.seat);
+    rivals.filter(|&rival| !position.player(rival).supplies.is_empty()).collect()
 }
 
 fn harms_the_spared(position: &Position, there: Seats) -> bool {
@@ -35,7 +37,7 @@ pub(crate) fn check(
 ) -> Result<(), Illegal> {
     let must_spare = harms_the_spared(position, there) && can_spare(position, targets);
     require(!must_spare, Illegal::Spared(position.ruleset.spared_below))?;
-    let mut victims = victims(position, there);
+    let mut victims = there.among(robbable(position));
     match victim {
         Some(victim) => require(victims.any(|rival| rival == victim), Illegal::BadVictim),
         None => require(victims.next().is_none(), Illegal::VictimNeeded),
@@ -47,11 +49,11 @@ pub(crate) fn list<Targets: Iterator<Item = (Hex, Seats)>>(
     targets: impl Fn() -> Targets,
     mut list: impl FnMut(Hex, Option<Seat>),
 ) {
-    let can_spare = can_spare(position, targets());
+    let (can_spare, robbable) = (can_spare(position, targets()), robbable(position));
     for (hex, there) in
         targets().filter(|&(_, there)| !(can_spare && harms_the_spared(position, there)))
     {
-        if victims(position, there).inspect(|&victim| list(hex, Some(victim))).count() == 0 {
+        if there.among(robbable).inspect(|&victim| list(hex, Some(victim))).count() == 0 {
             list(hex, None);
         }
     }
