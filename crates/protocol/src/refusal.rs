@@ -85,7 +85,9 @@ pub enum Fault {
     NoSpectators,
     #[error("This room does not show hands to spectators.")]
     HandsClosed,
-    #[error("This room plays with {0}, which your program cannot. Reload the page, or update it.")]
+    #[error(
+        "This room plays with {0}, which this page or program does not know yet. Reload or update it."
+    )]
     UnsupportedModule(Module),
     #[error(
         "The server is being upgraded, and cannot play with these options yet. Try again in a few minutes."

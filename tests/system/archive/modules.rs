@@ -21,6 +21,7 @@ async fn a_match_with_a_module_is_played_by_clients_that_say_so_and_kept(site: S
     let join = format!("POST /rooms/{}/players", joined.room);
     assert_eq!(guest.refusal(&join, json!({"player_name": "Bo"})).await, "409 unsupported_module");
     guest.ok(&join, json!({"player_name": "Bo", "modules": modules})).await;
+    let _host = ada.http.client(&joined).await;
     until("it is listed", async || guest.get("/rooms").await["rooms"][0]["modules"] == modules)
         .await;
 
@@ -33,9 +34,9 @@ async fn a_match_with_a_module_is_played_by_clients_that_say_so_and_kept(site: S
     let replay = ada.get(&format!("{path}/replay")).await;
     assert_eq!(replay["start"]["other_awards"][0]["award"], "busiest_harbors");
 
-    let (record, file) = (ada.get(&format!("{path}/record")).await, tempfile::NamedTempFile::new());
+    let record = ada.get(&format!("{path}/record")).await;
     assert_eq!(record["format"], 2);
-    let file = file.unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, record.to_string()).unwrap();
     assert!(run(&["replay", file.path().to_str().unwrap()]).await.status.success());
 }
