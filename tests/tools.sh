@@ -89,3 +89,31 @@ need_npm_packages() {
     cp "$1/package-lock.json" "$installed"
   fi
 }
+
+# usage: timed TITLE COMMAND...
+timed() {
+  local began=$SECONDS
+  "${@:2}"
+  echo "$1: passed in $((SECONDS - began)) s"
+}
+
+# One command at a time. Its output is kept until wait_for_background, and it is ended if the script fails.
+# usage: in_background TITLE COMMAND...
+in_background() {
+  echo "$1: started in the background"
+  background_log=$(mktemp)
+  set -m
+  timed "$@" </dev/null >"$background_log" 2>&1 &
+  background_job=$!
+  set +m
+  trap 'kill -- "-$background_job" 2>/dev/null; rm -f "$background_log"' EXIT
+}
+
+wait_for_background() {
+  local status=0
+  wait "$background_job" || status=$?
+  trap - EXIT
+  cat "$background_log"
+  rm "$background_log"
+  return "$status"
+}
