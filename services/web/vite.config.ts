@@ -11,7 +11,7 @@ const downloadBeforeImport: Plugin = {
   transform: {
     filter: { id: /^\0vite\/preload-helper\.js$/ },
     handler: (helper) => `
-      import { downloadAssets } from '/src/app/assets.ts';
+      import { downloadAssets } from '/src/ui/assets.ts';
       ${helper.replace('export const __vitePreload', 'const preloadAndImport')};
       export const __vitePreload = (load, files, ...rest) =>
         downloadAssets(files).then(() => preloadAndImport(load, files, ...rest));`,
@@ -20,6 +20,7 @@ const downloadBeforeImport: Plugin = {
 
 export default defineConfig(({ mode }) => ({
   plugins: [react(), downloadBeforeImport],
+  resolve: { alias: { '@': '/src' } },
   build: {
     // Vite lists no files for a chunk that imports nothing else.
     modulePreload: {

@@ -1,4 +1,4 @@
-import type { SharedMap } from '../../services/web/src/protocol/generated';
+import type { SharedMap } from '../../services/web/src/api/protocol/generated';
 import { chooseInAccountMenu, PASSWORD, register, signIn } from './support/accounts';
 import { expect, PHONE, test } from './support/fixtures';
 import { GILDED, loadMapFile } from './support/mapFiles';

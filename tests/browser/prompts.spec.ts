@@ -1,5 +1,5 @@
 // The server's frames are rewritten on their way, to stand for a newer server or an older one.
-import type { Update } from '../../services/web/src/protocol/generated';
+import type { Update } from '../../services/web/src/api/protocol/generated';
 import { expect, test } from './support/fixtures';
 import type { Person } from './support/Person';
 import { MAIN_PROMPT, playToMainPhase } from './support/play';

@@ -1,4 +1,4 @@
-import type { Conversation } from '../../services/web/src/protocol/generated';
+import type { Conversation } from '../../services/web/src/api/protocol/generated';
 import { befriend, register } from './support/accounts';
 import { expectAccessible } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';

@@ -1,4 +1,4 @@
-import type { Conversation } from '../../services/web/src/protocol/generated';
+import type { Conversation } from '../../services/web/src/api/protocol/generated';
 import { befriend, chooseInAccountMenu, register, signIn } from './support/accounts';
 import { expect, test } from './support/fixtures';
 import type { Person } from './support/Person';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import type { SignedIn } from '../../../services/web/src/protocol/generated';
+import type { SignedIn } from '../../../services/web/src/api/protocol/generated';
 import type { Person } from './Person';
 
 export const PASSWORD = 'heather and gorse';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, type Locator } from '@playwright/test';
-import type { ClientFrame } from '../../../services/web/src/protocol/generated';
+import type { ClientFrame } from '../../../services/web/src/api/protocol/generated';
 import type { Person } from './Person';
 
 /** Long enough for the first press to be answered, and too long for the browser to count two. */

@@ -6,7 +6,7 @@ import type {
   DevTool,
   ServerFrame,
   Supplies,
-} from '../../../services/web/src/protocol/generated';
+} from '../../../services/web/src/api/protocol/generated';
 import type { Person } from './Person';
 
 interface Position {

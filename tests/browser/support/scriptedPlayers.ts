@@ -10,7 +10,7 @@ import type {
   RoomInfo,
   ServerFrame,
   Supplies,
-} from '../../../services/web/src/protocol/generated';
+} from '../../../services/web/src/api/protocol/generated';
 import type { Person } from './Person';
 
 /** Runs in a page, for its WebSocket. Resolves once the player is seated and ready. */

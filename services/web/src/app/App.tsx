@@ -1,72 +1,70 @@
 import { lazy } from 'react';
-import { HomePage } from '../home/HomePage';
-import { ContactsProvider } from '../people/ContactsProvider';
-import { QueuePage } from '../queue/QueuePage';
-import { BackToRoomButton } from '../room/BackToRoomButton';
-import { RoomPage } from '../room/RoomPage';
-import { ToastStack } from '../ui/ToastStack';
-import { TvPage } from '../watch/TvPage';
-import { WatchPage } from '../watch/WatchPage';
-import { useFromRoom, useRoute, type Route } from './navigation';
-import { MessagePage } from './Page';
+import { useRoute, type Route } from '@/game/routes/routes';
+import { HomePage } from '@/pages/HomePage';
+import { QueuePage } from '@/pages/QueuePage';
+import { BackToRoomButton } from '@/pages/room/BackToRoomButton';
+import { RoomPage } from '@/pages/room/RoomPage';
+import { TvPage } from '@/pages/room/TvPage';
+import { WatchPage } from '@/pages/room/WatchPage';
+import { useFromRoom } from '@/ui/history';
+import { MessagePage } from '@/ui/page/Page';
+import { ToastStack } from '@/ui/ToastStack';
+import { ContactsProvider } from './ContactsProvider';
 import { PageBoundary } from './PageBoundary';
+import { SiteNavigation } from './SiteNavigation';
 
 // All that a match needs comes with the first page, so that no download stands between a player
 // and a running clock.
 const LearnPage = lazy(() =>
-  import('../learn/LearnPage').then((all) => ({ default: all.LearnPage })),
+  import('@/pages/LearnPage').then((all) => ({ default: all.LearnPage })),
 );
 const PlannerPage = lazy(() =>
-  import('../planner/PlannerPage').then((all) => ({ default: all.PlannerPage })),
+  import('@/pages/PlannerPage').then((all) => ({ default: all.PlannerPage })),
 );
 const ReplayPage = lazy(() =>
-  import('../replay/ReplayPage').then((all) => ({ default: all.ReplayPage })),
+  import('@/pages/ReplayPage').then((all) => ({ default: all.ReplayPage })),
 );
 const CheckPage = lazy(() =>
-  import('../dice/CheckPage').then((all) => ({ default: all.CheckPage })),
+  import('@/pages/CheckPage').then((all) => ({ default: all.CheckPage })),
 );
-const MapsPage = lazy(() =>
-  import('../maps/gallery/MapsPage').then((all) => ({ default: all.MapsPage })),
-);
-const MapPage = lazy(() =>
-  import('../maps/gallery/MapPage').then((all) => ({ default: all.MapPage })),
-);
+const MapsPage = lazy(() => import('@/pages/MapsPage').then((all) => ({ default: all.MapsPage })));
+const MapPage = lazy(() => import('@/pages/MapPage').then((all) => ({ default: all.MapPage })));
 const EditorPage = lazy(() =>
-  import('../maps/editor/EditorPage').then((all) => ({ default: all.EditorPage })),
+  import('@/pages/EditorPage').then((all) => ({ default: all.EditorPage })),
 );
 const SignInPage = lazy(() =>
-  import('../account/SignInPage').then((all) => ({ default: all.SignInPage })),
+  import('@/pages/SignInPage').then((all) => ({ default: all.SignInPage })),
 );
 const ForgotPasswordPage = lazy(() =>
-  import('../account/recovery/ForgotPasswordPage').then((all) => ({
+  import('@/pages/ForgotPasswordPage').then((all) => ({
     default: all.ForgotPasswordPage,
   })),
 );
 const ResetPasswordPage = lazy(() =>
-  import('../account/recovery/ResetPasswordPage').then((all) => ({
+  import('@/pages/ResetPasswordPage').then((all) => ({
     default: all.ResetPasswordPage,
   })),
 );
 const VerifyEmailPage = lazy(() =>
-  import('../account/recovery/VerifyEmailPage').then((all) => ({ default: all.VerifyEmailPage })),
+  import('@/pages/VerifyEmailPage').then((all) => ({ default: all.VerifyEmailPage })),
 );
 const AccountPage = lazy(() =>
-  import('../account/settings/AccountPage').then((all) => ({ default: all.AccountPage })),
+  import('@/pages/AccountPage').then((all) => ({ default: all.AccountPage })),
 );
 const ProfilePage = lazy(() =>
-  import('../people/profile/ProfilePage').then((all) => ({ default: all.ProfilePage })),
+  import('@/pages/ProfilePage').then((all) => ({ default: all.ProfilePage })),
 );
 const LeaderboardPage = lazy(() =>
-  import('../people/LeaderboardPage').then((all) => ({ default: all.LeaderboardPage })),
+  import('@/pages/LeaderboardPage').then((all) => ({ default: all.LeaderboardPage })),
 );
 const PeoplePage = lazy(() =>
-  import('../people/PeoplePage').then((all) => ({ default: all.PeoplePage })),
+  import('@/pages/PeoplePage').then((all) => ({ default: all.PeoplePage })),
 );
 const MessagesPage = lazy(() =>
-  import('../messages/MessagesPage').then((all) => ({ default: all.MessagesPage })),
+  import('@/pages/MessagesPage').then((all) => ({ default: all.MessagesPage })),
 );
 const OperatorPage = lazy(() =>
-  import('../operator/OperatorPage').then((all) => ({ default: all.OperatorPage })),
+  import('@/pages/OperatorPage').then((all) => ({ default: all.OperatorPage })),
 );
 
 function pageFor(route: Route) {
@@ -139,7 +137,9 @@ export function App() {
   const inRoom = route.page === 'replay' && fromRoom && replayInRoom(route.id, fromRoom);
   return (
     <ContactsProvider>
-      <PageBoundary key={inRoom ? 'room' : route.page}>{inRoom || pageFor(route)}</PageBoundary>
+      <SiteNavigation>
+        <PageBoundary key={inRoom ? 'room' : route.page}>{inRoom || pageFor(route)}</PageBoundary>
+      </SiteNavigation>
       <ToastStack />
     </ContactsProvider>
   );

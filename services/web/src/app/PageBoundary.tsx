@@ -1,7 +1,7 @@
 import { Component, Suspense, type ReactNode } from 'react';
-import { Button } from '../ui/Button';
-import { MissingAsset, reloadPage } from './assets';
-import { MessagePage, Page } from './Page';
+import { MissingAsset, reloadPage } from '@/ui/assets';
+import { Button } from '@/ui/Button';
+import { MessagePage, Page } from '@/ui/page/Page';
 
 /** Stands in for a page while its script loads, and if it cannot be loaded or drawn. */
 export class PageBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {

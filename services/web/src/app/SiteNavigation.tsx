@@ -1,18 +1,22 @@
-import { useState } from 'react';
-import { useAccount } from '../account/session';
-import { signOut } from '../account/signOut';
-import { Avatar } from '../people/Avatar';
-import { useRequestCount, useUnreadCount } from '../people/contacts';
-import type { Account } from '../protocol';
-import { Button, IconButton } from '../ui/Button';
-import { classes } from '../ui/classes';
-import { Count } from '../ui/Count';
-import { Dialog } from '../ui/Dialog';
-import { Menu } from '../ui/Menu';
-import { Icon } from '../ui/Picture';
-import { ThemeSwitch } from '../ui/ThemeSwitch';
-import { Link } from './Link';
-import { navigate, signInPath, useAddress, useRoute } from './navigation';
+import { useState, type ReactNode } from 'react';
+import { useAccount } from '@/api/account/session';
+import { signOut } from '@/api/account/signOut';
+import type { Account } from '@/api/protocol';
+import { Wordmark } from '@/game/art/Wordmark';
+import { Avatar } from '@/game/people/Avatar';
+import { useRequestCount, useUnreadCount } from '@/game/people/contacts';
+import { signInPath, useRoute } from '@/game/routes/routes';
+import { Button, IconButton } from '@/ui/Button';
+import { classes } from '@/ui/classes';
+import { Count } from '@/ui/Count';
+import { Dialog } from '@/ui/Dialog';
+import { navigate, useAddress } from '@/ui/history';
+import { Link } from '@/ui/Link';
+import { Menu } from '@/ui/Menu';
+import { HeaderContext } from '@/ui/page/Page';
+import { Icon } from '@/ui/Picture';
+import { ThemeSwitch } from '@/ui/ThemeSwitch';
+import { useMediaQuery } from '@/ui/useMediaQuery';
 import { isWithin, MESSAGES, ownSections, PEOPLE, SECTIONS, type Section } from './sections';
 import styles from './SiteNavigation.module.css';
 
@@ -45,7 +49,7 @@ const linksTo = (sections: Section[], onFollow?: () => void) =>
     <SectionLink key={section.path} section={section} onFollow={onFollow} />
   ));
 
-export function SiteLinks() {
+function SiteLinks() {
   return (
     <nav aria-label="Site" className={styles.bar}>
       {linksTo(SECTIONS)}
@@ -81,7 +85,7 @@ function AccountMenu({ account }: { account: Account }) {
 }
 
 /** The end of a wide header. */
-export function SiteTools() {
+function SiteTools() {
   const account = useAccount();
   return (
     <>
@@ -93,7 +97,7 @@ export function SiteTools() {
 }
 
 /** All of the above, where the header has room for one button. */
-export function SiteMenu() {
+function SiteMenu() {
   const account = useAccount();
   const waiting = useUnreadCount() + useRequestCount();
   const [open, setOpen] = useState(false);
@@ -133,4 +137,17 @@ export function SiteMenu() {
       )}
     </>
   );
+}
+
+/** Puts the site's navigation into the header of every page within. */
+export function SiteNavigation({ children }: { children: ReactNode }) {
+  const isCramped = useMediaQuery('(width < 1180px)');
+  const start = (
+    <>
+      <Wordmark />
+      {!isCramped && <SiteLinks />}
+    </>
+  );
+  const end = isCramped ? <SiteMenu /> : <SiteTools />;
+  return <HeaderContext value={{ start, end }}>{children}</HeaderContext>;
 }

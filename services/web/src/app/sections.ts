@@ -1,5 +1,4 @@
-import type { IconName } from '../art/manifest';
-import type { Account } from '../protocol';
+import type { Account } from '@/api/protocol';
 import {
   ACCOUNT_PATH,
   LEADERBOARD_PATH,
@@ -11,7 +10,8 @@ import {
   PLANNER_PATH,
   TV_PATH,
   userPath,
-} from './navigation';
+} from '@/game/routes/routes';
+import type { IconName } from '@/ui/icons';
 
 export interface Section {
   path: string;

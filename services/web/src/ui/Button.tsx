@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import type { IconName } from '../art/manifest';
+import type { IconName } from './icons';
 import styles from './Button.module.css';
 import { classes } from './classes';
 import { Icon } from './Picture';

@@ -1,5 +1,5 @@
 import { useId, useRef, type ComponentProps } from 'react';
-import type { IconName } from '../art/manifest';
+import type { IconName } from './icons';
 import { Button } from './Button';
 import { classes } from './classes';
 import styles from './Menu.module.css';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { IconName } from '../art/manifest';
-import type { Refusal } from '../protocol';
+import type { IconName } from './icons';
 import { Button } from './Button';
 import { Problem } from './fields';
 import styles from './PagedList.module.css';
@@ -24,7 +23,12 @@ export function Empty({ icon, children }: { icon: IconName; children: ReactNode 
 }
 
 interface PagedListProps<T> {
-  list: { items?: T[]; refusal?: Refusal; reload: () => void; more?: () => void };
+  list: {
+    items?: T[];
+    refusal?: { message: string; retryable: boolean };
+    reload: () => void;
+    more?: () => void;
+  };
   label: string;
   empty: ReactNode;
   /** In place of the plain ruled rows. */

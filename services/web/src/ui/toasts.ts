@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { IconName } from '../art/manifest';
+import type { IconName } from './icons';
 
 const SHOWN_MAX = 3;
 

@@ -1,4 +1,0 @@
-import type { AuthOptions } from '../../protocol';
-import { useLoaded } from '../useLoaded';
-
-export const useAuthOptions = () => useLoaded<AuthOptions>('/auth/options');

@@ -1,0 +1,20 @@
+import { post, request } from '@/api/http/http';
+import { forgetPlacesOfAccount } from '@/api/storage/places';
+import { forgetTicket } from '@/api/storage/ticket';
+import { navigate } from '@/ui/history';
+import { currentSession, endSession } from './session';
+
+/** This browser forgets the account and its seats, whether or not the server can be told. */
+export function leaveAccount() {
+  const session = currentSession();
+  endSession();
+  forgetPlacesOfAccount();
+  // A ticket that has been matched is the token of a seat.
+  forgetTicket();
+  if (session) void request('/auth/logout', post({ refresh_token: session.refresh }));
+}
+
+export function signOut() {
+  navigate('/');
+  leaveAccount();
+}

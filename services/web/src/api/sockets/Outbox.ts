@@ -1,0 +1,76 @@
+import type { ClientFrame, Command, Refusal } from '@/api/protocol';
+
+export const RESEND_MS = 1_500;
+export const WAITING_MAX = 16;
+
+export const TOO_MANY_WAITING: Refusal = {
+  code: 'too_many_waiting',
+  message: 'Too much is waiting to be sent. Try again once the connection is back.',
+  retryable: true,
+};
+
+interface Waiting {
+  seq: number;
+  command: Command;
+  settle: (carriedOut: boolean) => void;
+}
+
+/** Commands in order, one in flight, each sent again under its number until it is answered. */
+export class Outbox {
+  private waiting: Waiting[] = [];
+  private lastSeq = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly transmit: (frame: ClientFrame) => void) {}
+
+  get isEmpty() {
+    return this.waiting.length === 0;
+  }
+
+  get isFull() {
+    return this.waiting.length >= WAITING_MAX;
+  }
+
+  /** Resolves to whether the command was carried out. */
+  add(command: Command): Promise<boolean> {
+    // The same command twice running, before any answer, is impatience. A line may be meant twice.
+    const repeated =
+      command.type !== 'chat' &&
+      JSON.stringify(command) === JSON.stringify(this.waiting.at(-1)?.command);
+    if (repeated || this.isFull) return Promise.resolve(false);
+    return new Promise((settle) => {
+      this.waiting.push({ seq: ++this.lastSeq, command, settle });
+      if (this.waiting.length === 1) this.sendFirst();
+    });
+  }
+
+  acknowledge(acked: number) {
+    if (this.waiting[0] && this.waiting[0].seq <= acked) this.finishFirst(true);
+  }
+
+  /** Returns whether the refusal was for the command in flight. */
+  refuse(seq: number | null): boolean {
+    // A refusal with no number is for a frame that the server could not read.
+    const inFlight = this.waiting[0] !== undefined && (seq === null || seq === this.waiting[0].seq);
+    if (inFlight) this.finishFirst(false);
+    return inFlight;
+  }
+
+  sendFirst() {
+    clearTimeout(this.timer);
+    const [first] = this.waiting;
+    if (!first) return;
+    this.transmit({ type: 'command', seq: first.seq, command: first.command });
+    this.timer = setTimeout(() => this.sendFirst(), RESEND_MS);
+  }
+
+  abandon() {
+    clearTimeout(this.timer);
+    this.waiting.splice(0).forEach(({ settle }) => settle(false));
+  }
+
+  private finishFirst(carriedOut: boolean) {
+    this.waiting.shift()?.settle(carriedOut);
+    this.sendFirst();
+  }
+}

@@ -1,0 +1,106 @@
+import { announce } from '@/api/account/notices';
+import { accessToken } from '@/api/account/session';
+import type { Refusal, ServerFrame } from '@/api/protocol';
+import { backoffMs, ReconnectingSocket } from './ReconnectingSocket';
+
+/** Long enough for the next page to open its socket, which saves opening one between the two. */
+export const HANDOVER_MS = 50;
+
+/**
+ * Asks for the account's notices, which also shows it as present. It borrows the page's socket,
+ * and has one of its own only on a page without any.
+ */
+class NoticeListener {
+  private running = false;
+  /** The page's sockets, oldest first, and whether the server has accepted each. */
+  private readonly lent = new Map<ReconnectingSocket, boolean>();
+  private carrier: ReconnectingSocket | undefined;
+  private sentToken: string | undefined;
+  private failures = 0;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private handover: ReturnType<typeof setTimeout> | undefined;
+  private readonly own: ReconnectingSocket = new ReconnectingSocket({
+    onOpen: () => this.carryOn(this.own),
+    onFrame: (frame) => (frame.type === 'closed' ? this.own.drop() : this.handles(this.own, frame)),
+    onDrop: () => this.carryOn(undefined),
+  });
+
+  start() {
+    this.running = true;
+    this.choose();
+  }
+
+  stop() {
+    this.running = false;
+    this.choose();
+  }
+
+  wake() {
+    if (this.running && this.lent.size === 0) this.own.wake();
+  }
+
+  /** To be told again whenever the socket goes on or off line. */
+  lend(socket: ReconnectingSocket, online: boolean) {
+    if (this.lent.get(socket) === online) return;
+    this.lent.set(socket, online);
+    this.choose();
+  }
+
+  reclaim(socket: ReconnectingSocket) {
+    if (this.lent.delete(socket)) this.choose();
+  }
+
+  /** Whether the frame was about listening, and so is of no concern to the socket's owner. */
+  handles(socket: ReconnectingSocket, frame: ServerFrame): boolean {
+    const refused = frame.type === 'refused' && frame.refusal.field === 'access_token';
+    if (!refused && frame.type !== 'listening' && frame.type !== 'notice') return false;
+    if (socket !== this.carrier) return true;
+    if (refused) this.tryAgain(frame.refusal);
+    else if (frame.type === 'listening') {
+      this.failures = 0;
+      announce({ type: 'resumed' });
+    } else if (frame.type === 'notice') {
+      if (frame.notice.type === 'listen_again') void this.listen();
+      else announce(frame.notice);
+    }
+    return true;
+  }
+
+  private choose() {
+    clearTimeout(this.handover);
+    this.own.close();
+    this.carryOn(this.running ? [...this.lent].find(([, online]) => online)?.[0] : undefined);
+    if (this.running && this.lent.size === 0)
+      this.handover = setTimeout(() => this.own.open(), HANDOVER_MS);
+  }
+
+  private carryOn(socket: ReconnectingSocket | undefined) {
+    if (socket === this.carrier) return;
+    this.carrier = socket;
+    void this.listen();
+  }
+
+  private async listen(refusedToken?: string) {
+    clearTimeout(this.retry);
+    const { carrier } = this;
+    if (!carrier) return;
+    const token = await accessToken(refusedToken);
+    if (carrier !== this.carrier) return;
+    if (!token.ok) return this.tryAgain(token.refusal);
+    if (token.value === null) return;
+    this.sentToken = token.value;
+    carrier.send({ type: 'listen', access_token: token.value });
+  }
+
+  private tryAgain({ code, retryable }: Refusal) {
+    if (!retryable && code !== 'sign_in_required') return;
+    const refusedToken = retryable ? undefined : this.sentToken;
+    clearTimeout(this.retry);
+    this.retry = setTimeout(
+      () => void this.listen(refusedToken),
+      backoffMs(this.failures++, Math.random()),
+    );
+  }
+}
+
+export const noticeListener = new NoticeListener();

@@ -1,8 +1,0 @@
-import type { Ending } from '../protocol';
-
-export const ENDINGS: Record<Ending, string> = {
-  points: 'Won on points',
-  last_one_left: 'Won as the last one left',
-  turn_limit: 'Stopped by the turn limit',
-  abandoned: 'Called off',
-};

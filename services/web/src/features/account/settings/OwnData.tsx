@@ -1,0 +1,77 @@
+import { useState } from 'react';
+import { api } from '@/api/account/api';
+import { currentAccount } from '@/api/account/session';
+import { signOut } from '@/api/account/signOut';
+import type { Export } from '@/api/protocol';
+import { useAction } from '@/api/requests/useAction';
+import { forgetDrafts } from '@/api/storage/mapDrafts';
+import { Button } from '@/ui/Button';
+import { Dialog } from '@/ui/Dialog';
+import { download } from '@/ui/download';
+import { Problem } from '@/ui/fields';
+import { Form } from '@/ui/Form';
+import { Panel } from '@/ui/Panel';
+import { showToast } from '@/ui/toasts';
+import { OwnPasswordField } from './OwnPasswordField';
+import styles from './settings.module.css';
+import { wholeExport } from './wholeExport';
+
+async function downloadData() {
+  const whole = await wholeExport((offset) => api<Export>('GET', `/me/export?offset=${offset}`));
+  const file = new Blob([JSON.stringify(whole, null, 2)], { type: 'application/json' });
+  download(file, 'hexmoot-account.json');
+}
+
+function DeleteDialog({ onClose }: { onClose: () => void }) {
+  const [password, setPassword] = useState('');
+  const { run, pending, problem, problemAt } = useAction('password');
+  const remove = async () => {
+    const me = currentAccount()?.user.id;
+    await api('DELETE', '/me', { password });
+    forgetDrafts(({ owner }) => owner === me);
+    signOut();
+    showToast({
+      key: 'signed out',
+      icon: 'check',
+      title: 'Your account is deleted',
+      text: 'You can still play as a guest.',
+    });
+  };
+  return (
+    <Dialog title="Delete your account?" onClose={onClose}>
+      <p>
+        Your rating, friends, messages, maps and votes go with it, and your matches lose your name.
+        This cannot be undone.
+      </p>
+      <Form onSubmit={() => run(remove)}>
+        <OwnPasswordField problem={problemAt('password')} value={password} onChange={setPassword} />
+        <Problem>{problem}</Problem>
+        <Button type="submit" tone="danger" disabled={pending || !password}>
+          Delete it for good
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function OwnData() {
+  const { run, pending, problem } = useAction();
+  const [deleting, setDeleting] = useState(false);
+  return (
+    <Panel title="Your data">
+      <p className={styles.soft}>
+        Take a copy of all that is stored of you, as one JSON file, or have it deleted.
+      </p>
+      <div className={styles.row}>
+        <Button icon="download" disabled={pending} onClick={() => run(downloadData)}>
+          Download my data
+        </Button>
+        <Button tone="quiet" icon="trash" onClick={() => setDeleting(true)}>
+          Delete my account
+        </Button>
+      </div>
+      <Problem>{problem}</Problem>
+      {deleting && <DeleteDialog onClose={() => setDeleting(false)} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect } from 'react';
+import { sendReady } from '@/game/dice/seenCommitments';
+import { useSession } from '@/game/room/session';
+import { useServerTime } from '@/game/room/useServerTime';
+import { playSound } from '@/game/sounds/sounds';
+import { asClock } from '@/game/words/time';
+import { Button } from '@/ui/Button';
+import { MessagePage } from '@/ui/page/Page';
+import { useTitle } from '@/ui/page/useTitle';
+import { MatchedPlayers } from './MatchedPlayers';
+import styles from './Starting.module.css';
+
+/** A rated room from the queue. A rating is at stake, so nobody is made ready unasked. */
+export function AcceptMatch({ until }: { until: number }) {
+  const { room, me, send } = useSession();
+  const left = asClock(until - useServerTime());
+  const isAsked = me !== null && !me.ready;
+  useTitle(isAsked ? `Accept your match (${left})` : 'Match found');
+
+  useEffect(() => {
+    if (isAsked) playSound('call');
+  }, [isAsked]);
+
+  const decline = me && <Button onClick={() => void send({ type: 'leave' })}>Decline</Button>;
+  return (
+    <MessagePage
+      icon="trophy"
+      title={isAsked ? 'Accept this rated match?' : 'Waiting for all to accept'}
+      exit={decline}
+    >
+      <p role="timer" aria-label="Time left to accept" className={styles.countdown}>
+        {left}
+      </p>
+      {me && (
+        <Button
+          tone="gold"
+          size="large"
+          icon="check"
+          disabled={me.ready}
+          onClick={() => void sendReady(room, send)}
+        >
+          {me.ready ? 'Accepted' : 'Accept'}
+        </Button>
+      )}
+      <MatchedPlayers ready="Accepted" unready="Deciding" />
+      <p className={styles.terms}>
+        It starts once all have accepted, and from then on leaving counts as last. Otherwise it is
+        called off, and no rating changes.
+      </p>
+    </MessagePage>
+  );
+}

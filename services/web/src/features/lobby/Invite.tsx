@@ -1,0 +1,28 @@
+import type { ComponentType } from 'react';
+import { CopyWatchLink } from '@/game/room/CopyWatchLink';
+import { roomPath } from '@/game/routes/routes';
+import { CopyLink } from '@/ui/CopyLink';
+import styles from './Invite.module.css';
+
+export interface InviteProps {
+  code: string;
+  InviteFriend: ComponentType<{ code: string; className?: string }>;
+}
+
+export function Invite({ code, InviteFriend }: InviteProps) {
+  return (
+    <div className={styles.invite}>
+      <output aria-label="Room code" className={styles.code}>
+        {code}
+      </output>
+      <CopyLink
+        path={roomPath(code)}
+        label="Copy invite link"
+        tone="primary"
+        className={styles.copy}
+      />
+      <CopyWatchLink className={styles.copy} />
+      <InviteFriend code={code} className={styles.copy} />
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { Chat } from '@/game/chat/Chat';
+import { useRememberCommitment } from '@/game/dice/seenCommitments';
+import { ReportButton } from '@/game/people/ReportButton';
+import { AudienceChoice } from '@/game/room/AudienceChoice';
+import { RoomTools } from '@/game/room/RoomTools';
+import { useSession } from '@/game/room/session';
+import { Page } from '@/ui/page/Page';
+import { useTitle } from '@/ui/page/useTitle';
+import { Icon } from '@/ui/Picture';
+import { Invite, type InviteProps } from './Invite';
+import styles from './Lobby.module.css';
+import { Options } from './options/Options';
+import { useSettings } from './options/useSettings';
+import { Preview } from './Preview';
+import { Seats } from './Seats';
+
+export function Lobby({ InviteFriend }: Pick<InviteProps, 'InviteFriend'>) {
+  const { room, isHost } = useSession();
+  const form = useSettings();
+  useTitle(room.settings.name);
+  useRememberCommitment();
+  return (
+    <Page tools={<RoomTools />}>
+      <div className={styles.heading}>
+        <h1>
+          <bdi>{room.settings.name}</bdi>{' '}
+          {room.has_password && <Icon name="lock" size={22} label="Needs a password" />}
+        </h1>
+        <AudienceChoice />
+        {!isHost && <ReportButton subject={{ type: 'room', room: room.code }} />}
+        <Invite code={room.code} InviteFriend={InviteFriend} />
+      </div>
+      <div className={styles.columns}>
+        <Seats className={styles.seats} />
+        <Preview form={form} className={styles.preview} />
+        <Options form={form} className={styles.options} />
+        <Chat className={styles.chat} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import { Commitment } from '@/game/dice/Commitment';
+import { useSession } from '@/game/room/session';
+import { freshSeed } from '@/game/setup/choices';
+import { SetupBoard } from '@/game/setup/SetupBoard';
+import { describeDraft, describeStarts } from '@/game/setup/summary';
+import { UnmetList } from '@/game/setup/UnmetList';
+import { Button } from '@/ui/Button';
+import { classes } from '@/ui/classes';
+import { houseRules } from './houseRules';
+import type { SettingsForm } from './options/useSettings';
+import styles from './Preview.module.css';
+
+/** The board that the match will be played on, and the terms of that match at a glance. */
+export function Preview({ form, className }: { form: SettingsForm; className?: string }) {
+  const { room, board, rules } = useSession();
+  const {
+    map,
+    preview,
+    settings: { options },
+  } = room;
+  // A room of one seat is dealt as a duel.
+  const starts = preview?.starts.slice(0, options.seats) ?? [];
+  return (
+    <section aria-label="Preview" className={classes(styles.preview, className)}>
+      <SetupBoard board={board} starts={starts} neutral label="Preview of the board" />
+      <div className={styles.caption}>
+        <div className={styles.headline}>
+          <p>
+            <b>
+              <bdi>{map.title}</bdi> · {rules.points_to_win} points
+            </b>
+            <span>
+              {starts.length > 0 && `${describeStarts(starts)}, drawn by lot`}
+              {preview?.draft && describeDraft(preview.draft)}
+            </span>
+          </p>
+          {!form.disabled && (
+            <Button
+              icon="refresh"
+              aria-label="Reroll the board"
+              onClick={() => void form.choose({ board_seed: freshSeed() })}
+            >
+              Reroll
+            </Button>
+          )}
+        </div>
+        <div className={styles.terms}>
+          <ul aria-label="House rules" className={styles.rules}>
+            {houseRules(options).map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
+          <Commitment />
+        </div>
+        <UnmetList unmet={preview?.unmet ?? []} />
+      </div>
+    </section>
+  );
+}

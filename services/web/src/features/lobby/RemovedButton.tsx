@@ -1,0 +1,40 @@
+import { useState } from 'react';
+import { useSession } from '@/game/room/session';
+import { Button } from '@/ui/Button';
+import { Dialog } from '@/ui/Dialog';
+import { Hint } from '@/ui/fields';
+import styles from './Seats.module.css';
+
+/** For the host: those whom they have removed, and the way to let each back in. */
+export function RemovedButton() {
+  const { room, send } = useSession();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="small" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {room.removed.length} removed
+      </Button>
+      {open && (
+        <Dialog title="Removed players" onClose={() => setOpen(false)}>
+          <Hint>They cannot join this room until you let them back in.</Hint>
+          <ul className={styles.seats}>
+            {room.removed.map(({ id, name }) => (
+              <li key={id} className={styles.seat}>
+                <div className={styles.who}>
+                  <b dir="auto">{name}</b>
+                </div>
+                <Button
+                  size="small"
+                  aria-label={`Let back in: ${name}`}
+                  onClick={() => void send({ type: 'readmit', player: id })}
+                >
+                  Let back in
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { useEffect, useMemo, useRef, useState } from 'react';
+import type { MapHex } from '@/api/protocol';
+import { inView, scaleOf } from '@/game/board/camera';
+import { boxAround, HEX_RADIUS, hexCentre } from '@/game/board/geometry';
+import { useCamera } from '@/game/board/useCamera';
+import { useGestures } from '@/game/board/useGestures';
+import { IconButton } from '@/ui/Button';
+import { classes } from '@/ui/classes';
+import styles from './Canvas.module.css';
+import type { Tool } from './edits';
+import { fieldAround } from './field';
+import { MapDrawing } from './MapDrawing';
+import { TargetLayer } from './TargetLayer';
+import { targetsOf, worksOnCoast } from './targets';
+import type { MapDraft } from './useMapDraft';
+
+const ZOOM_STEP = 1.5;
+
+interface CanvasProps {
+  draft: MapDraft;
+  tool: Tool;
+  className?: string;
+}
+
+export function Canvas({ draft: { file, edit, undo, redo }, tool, className }: CanvasProps) {
+  const stage = useRef<HTMLDivElement>(null);
+  // During a stroke the grid keeps the size that it had, or it would slide from under the pointer.
+  const [stroke, setStroke] = useState<{ id: object; hexes: MapHex[] }>();
+  const framed = stroke?.hexes ?? file.hexes;
+  const field = useMemo(() => fieldAround(framed), [framed]);
+  const box = useMemo(
+    () => boxAround(field.map((place) => ({ ...hexCentre(place), radius: HEX_RADIUS + 10 }))),
+    [field],
+  );
+  const targets = useMemo(() => targetsOf(file, field, tool), [file, field, tool]);
+  const { viewport, camera, controls } = useCamera(stage, box);
+  useGestures(stage, controls.carry);
+
+  useEffect(() => {
+    const stop = new AbortController();
+    for (const type of ['pointerup', 'pointercancel']) {
+      addEventListener(type, () => setStroke(undefined), stop);
+    }
+    return () => stop.abort();
+  }, []);
+
+  const scale = scaleOf(viewport, camera);
+  const [width, height] = [viewport.width / scale, viewport.height / scale];
+  const { x, y } = camera.centre;
+  const viewBox = `${x - width / 2} ${y - height / 2} ${width} ${height}`;
+  return (
+    <div className={classes(styles.canvas, className)}>
+      <div ref={stage} className={classes(styles.stage, tool.type === 'pan' && styles.panning)}>
+        {/* Two layers, so that the pointer's highlight does not repaint the map under it. */}
+        <svg aria-hidden viewBox={viewBox}>
+          <MapDrawing file={file} field={field} />
+        </svg>
+        <svg role="group" aria-label="The map" viewBox={viewBox}>
+          <TargetLayer
+            targets={targets}
+            onCoast={worksOnCoast(tool)}
+            sweeps={tool.type !== 'pan' && !worksOnCoast(tool)}
+            stroke={stroke?.id}
+            onStroke={(id) => setStroke({ id, hexes: file.hexes })}
+            onPaint={(target, id) => edit(target.paint, id)}
+            onReach={(point) => !inView(viewport, camera, point) && controls.closeIn(point)}
+          />
+        </svg>
+      </div>
+      <div data-repeatable className={styles.history}>
+        <IconButton
+          icon="undo"
+          label="Undo"
+          aria-keyshortcuts="Control+Z"
+          aria-disabled={!undo}
+          onClick={undo}
+        />
+        <IconButton
+          icon="redo"
+          label="Redo"
+          aria-keyshortcuts="Control+Y"
+          aria-disabled={!redo}
+          onClick={redo}
+        />
+      </div>
+      <div data-repeatable className={styles.zoom}>
+        <IconButton icon="plus" label="Zoom in" onClick={() => controls.zoomBy(ZOOM_STEP)} />
+        <IconButton
+          icon="fit"
+          label="Fit the map"
+          aria-disabled={camera.zoom <= 1}
+          onClick={controls.fit}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState } from 'react';
+import { api } from '@/api/account/api';
+import { useAccount } from '@/api/account/session';
+import type { SharedMap } from '@/api/protocol';
+import { useAction } from '@/api/requests/useAction';
+import { signInPath } from '@/game/routes/routes';
+import { IconButton } from '@/ui/Button';
+import { classes } from '@/ui/classes';
+import { Problem } from '@/ui/fields';
+import { navigate } from '@/ui/history';
+import type { IconName } from '@/ui/icons';
+import styles from './gallery.module.css';
+
+/** A second press on the same arrow takes the vote back. A guest is led to sign in, and the author has no vote. */
+export function Votes({ map }: { map: SharedMap }) {
+  const account = useAccount();
+  const { run, pending, problem } = useAction();
+  const [voted, setVoted] = useState<{ over: SharedMap; now: SharedMap }>();
+  const { score, own_vote } = voted?.over === map ? voted.now : map;
+
+  const cast = (value: number) => {
+    if (!account) navigate(signInPath(location.pathname + location.search));
+    else if (!pending) {
+      run(async () =>
+        setVoted({ over: map, now: await api('PUT', `/maps/${map.id}/vote`, { value }) }),
+      );
+    }
+  };
+  if (account?.user.id === map.author.id) {
+    return (
+      <div
+        title="You cannot vote on your own map"
+        className={classes(styles.votes, styles.ownScore)}
+      >
+        Score <output aria-label="Score">{score}</output>
+      </div>
+    );
+  }
+  const arrow = (value: number, icon: IconName, label: string) => (
+    <IconButton
+      icon={icon}
+      label={label}
+      aria-pressed={own_vote === value}
+      onClick={() => cast(own_vote === value ? 0 : value)}
+    />
+  );
+  return (
+    <>
+      <div role="group" aria-label={`Votes on ${map.info.title}`} className={styles.votes}>
+        {arrow(1, 'voteUp', 'Vote for')}
+        <output aria-label="Score">{score}</output>
+        {arrow(-1, 'voteDown', 'Vote against')}
+      </div>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}

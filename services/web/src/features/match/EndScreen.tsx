@@ -1,0 +1,124 @@
+import { Suspense } from 'react';
+import { Chat } from '@/game/chat/Chat';
+import { claimOf } from '@/game/dice/claim';
+import { matchKeyOf } from '@/game/dice/seenCommitments';
+import { Log } from '@/game/log/Log';
+import { DiceChart } from '@/game/results/DiceChart';
+import { ENDINGS } from '@/game/results/endings';
+import { Standings } from '@/game/results/Standings';
+import { TimeChart } from '@/game/results/TimeChart';
+import { pointsByTurn, yieldByTurn } from '@/game/results/timeline';
+import { AudienceChoice } from '@/game/room/AudienceChoice';
+import { RoomTools } from '@/game/room/RoomTools';
+import { useSession } from '@/game/room/session';
+import { replayPath } from '@/game/routes/routes';
+import { useTable } from '@/game/table/table';
+import { counted } from '@/game/words/words';
+import { Button } from '@/ui/Button';
+import { navigate } from '@/ui/history';
+import { lazyPart } from '@/ui/lazyPart';
+import { Page } from '@/ui/page/Page';
+import { useTitle } from '@/ui/page/useTitle';
+import { Icon } from '@/ui/Picture';
+import { DevMark, MARK_MEANING } from './dev/DevMark';
+import { DevToolsAtEnd } from './dev/DevTools';
+import { FinalBoard } from './FinalBoard';
+import styles from './EndScreen.module.css';
+
+const DiceCheck = lazyPart(
+  async () => (await import('@/game/dice/DiceCheck')).DiceCheck,
+  'The dice check',
+);
+
+export function EndScreen() {
+  const { room, dev, steps, step_count, watching, isHost, send } = useSession();
+  const { match, rules, seatedPlayers, mine } = useTable();
+  const winner = seatedPlayers.find(({ seat }) => seat === match.outcome?.winner);
+  let headline = 'Nobody wins';
+  if (winner) headline = winner === mine ? 'You win!' : `${winner.name} wins`;
+  useTitle(headline);
+  const { dice } = room.settings.options;
+  const { match_id: replay } = room;
+  // With part of the history still on its way, the rolls would not line up. Nor do forced ones.
+  const claim = !dev && steps.length === step_count && claimOf(room.proof, dice, steps);
+
+  return (
+    <Page tools={<RoomTools />}>
+      <div className={styles.verdict}>
+        <Icon name={winner ? 'crown' : 'flag'} size={60} className={styles.crown} />
+        <div className={styles.headline}>
+          <h1>
+            {winner && winner !== mine ? (
+              <>
+                <bdi>{winner.name}</bdi> wins
+              </>
+            ) : (
+              headline
+            )}
+          </h1>
+          <p>
+            {match.outcome &&
+              `${ENDINGS[match.outcome.reason]}, after ${counted(match.turn, 'turn')}.`}
+            {room.rated && ' A rated match.'}
+          </p>
+          {dev && (
+            <p>
+              <DevMark roomy /> {MARK_MEANING}
+            </p>
+          )}
+        </div>
+        {watching && watching.audience.type !== 'public' && <AudienceChoice />}
+        {replay && (
+          <Button
+            size="large"
+            icon="play"
+            onClick={() =>
+              navigate(replayPath(replay), { fromRoom: watching ? undefined : room.code })
+            }
+          >
+            Watch the replay
+          </Button>
+        )}
+        {isHost ? (
+          <Button
+            tone="primary"
+            size="large"
+            icon="refresh"
+            onClick={() => void send({ type: 'rematch' })}
+          >
+            Rematch
+          </Button>
+        ) : (
+          <p>{watching?.onTv ? 'TV moves on in a moment.' : 'The host can call a rematch.'}</p>
+        )}
+      </div>
+      <div className={styles.columns}>
+        <div className={styles.results}>
+          <Standings />
+          <TimeChart
+            title="Points over time"
+            note="Hidden cards count last"
+            lines={pointsByTurn(steps, seatedPlayers, rules.awards)}
+          />
+        </div>
+        <FinalBoard className={styles.board} />
+      </div>
+      <div className={styles.charts}>
+        <TimeChart
+          title="Yield over time"
+          note="Supplies so far"
+          lines={yieldByTurn(steps, seatedPlayers.length)}
+        />
+        <DiceChart rule={dice} />
+      </div>
+      <DevToolsAtEnd />
+      <Suspense>
+        {claim && <DiceCheck claim={claim} reference={{ sitting: matchKeyOf(room) }} />}
+      </Suspense>
+      <div className={styles.logAndChat}>
+        <Log />
+        <Chat />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,161 @@
+import type { ReactNode } from 'react';
+import { art } from '@/game/art/manifest';
+import { CardPicture, PiecePicture, WardenPicture } from '@/game/art/pictures';
+import { hasSea } from '@/game/board/tiles';
+import { CARDS } from '@/game/cards/cards';
+import { PiratePicture } from '@/game/cards/PiratePicture';
+import { SupplyChips } from '@/game/cards/SupplyChips';
+import { awardsIn } from '@/game/modules/awards';
+import { awardText } from '@/game/modules/modules';
+import { pieceKindsOn } from '@/game/table/pieces';
+import { useTable } from '@/game/table/table';
+import { CARD_NAMES, cardEffect, counted, PIECE_NAMES } from '@/game/words/words';
+import { Dialog } from '@/ui/Dialog';
+import type { IconName } from '@/ui/icons';
+import { Icon, Picture } from '@/ui/Picture';
+import { HelpChoices } from './hints/HelpChoices';
+import styles from './Legend.module.css';
+
+const SIZE = 38;
+
+const PIECE_USES = {
+  trail: 'Leads to new corners.',
+  ship: 'A Trail over water. The open end of a line may move, once a turn.',
+  camp: '1 point. Yields 1 from each hex that it touches.',
+  stronghold: '2 points. Replaces a Camp, and yields 2.',
+};
+
+function Entry({
+  picture,
+  term,
+  children,
+}: {
+  picture: ReactNode;
+  term: ReactNode;
+  children: ReactNode;
+}) {
+  return (
+    <li className={styles.entry}>
+      {picture}
+      <p>
+        <b>{term}</b>
+        {children}
+      </p>
+    </li>
+  );
+}
+
+export function Legend({ onClose }: { onClose: () => void }) {
+  const { board, match, mine, rules } = useTable();
+  const { costs } = match;
+  const atSea = hasSea(board);
+  const awards = awardsIn(match).flatMap(({ award }) =>
+    rules.awards.filter((rule) => rule.award === award),
+  );
+  const icon = (name: IconName) => <Icon name={name} size={SIZE} className={styles.icon} />;
+  return (
+    <Dialog title="Legend" wide onClose={onClose}>
+      <ul className={styles.entries}>
+        {pieceKindsOn(board).map((piece) => (
+          <Entry
+            key={piece}
+            picture={<PiecePicture piece={piece} colour={mine?.colour ?? 'red'} size={SIZE} />}
+            term={
+              <>
+                {PIECE_NAMES[piece]} <SupplyChips bundle={costs[piece]} spread />
+              </>
+            }
+          >
+            {PIECE_USES[piece]}
+          </Entry>
+        ))}
+        <Entry
+          picture={
+            <Picture viewBox="-38 -38 76 78" size={SIZE}>
+              <art.NumberToken number={8} />
+            </Picture>
+          }
+          term="Number"
+        >
+          The hex yields on this roll. More pips, more often.
+        </Entry>
+        <Entry
+          picture={
+            <Picture viewBox="-40 -40 80 82" size={SIZE}>
+              <art.HarborSign rate={3} />
+            </Picture>
+          }
+          term="Harbor"
+        >
+          Build at either pier for a better rate with the bank.
+        </Entry>
+        <Entry picture={<WardenPicture size={SIZE} />} term="Warden">
+          Stops the yield of its hex. Moves on a 7 or a Knight.
+        </Entry>
+        {atSea && (
+          <>
+            <Entry picture={<PiratePicture size={SIZE} />} term="Pirate">
+              Moves in the Warden’s stead. Robs a Ship, and blocks Ships around its hex.
+            </Entry>
+            <Entry picture={icon('island')} term="Island points">
+              Earned by your first Camp on each small island.
+            </Entry>
+          </>
+        )}
+        {board.hexes.some(({ terrain }) => terrain === 'gold') && (
+          <Entry
+            picture={
+              <Picture viewBox="-50 -76 100 100" size={SIZE} className={styles.scene}>
+                <art.terrain.gold />
+              </Picture>
+            }
+            term="Gold"
+          >
+            Yields supplies of your choice.
+          </Entry>
+        )}
+        {match.extra_turns === 'special_build' && (
+          <Entry picture={icon('hammer')} term="Special build">
+            Press “Build next” to build and buy when the turn in play ends.
+          </Entry>
+        )}
+        {match.extra_turns === 'paired' && (
+          <Entry picture={icon('people')} term="Paired turn">
+            After each turn the seat three further on plays, with no roll or trade with rivals.
+          </Entry>
+        )}
+        <Entry picture={icon('hand')} term="Supplies in hand">
+          With more than {rules.discard_above}, a 7 costs you half.
+        </Entry>
+        <Entry
+          picture={icon('card')}
+          term={
+            <>
+              Development Cards <SupplyChips bundle={costs.buy_card} spread />
+            </>
+          }
+        >
+          Play one a turn, from the turn after you buy it.
+        </Entry>
+        {awards.map(({ award, least, points }) => {
+          const text = awardText(award);
+          return (
+            <Entry key={award} picture={icon(text.icon)} term={text.measure}>
+              {text.rule(least)}: {counted(points, 'point')}.
+            </Entry>
+          );
+        })}
+        {CARDS.map((card) => (
+          <Entry
+            key={card}
+            picture={<CardPicture card={card} size={SIZE} />}
+            term={CARD_NAMES[card]}
+          >
+            {cardEffect(card, atSea)}
+          </Entry>
+        ))}
+      </ul>
+      <HelpChoices />
+    </Dialog>
+  );
+}

@@ -1,0 +1,149 @@
+import { useState } from 'react';
+import { Wordmark } from '@/game/art/Wordmark';
+import { Chat } from '@/game/chat/Chat';
+import { useChatEntries } from '@/game/chat/useChatEntries';
+import { Commitment } from '@/game/dice/Commitment';
+import { Log } from '@/game/log/Log';
+import { CopyWatchLink } from '@/game/room/CopyWatchLink';
+import { LeaveButton } from '@/game/room/LeaveButton';
+import { useSession } from '@/game/room/session';
+import { SpectatorCount } from '@/game/room/SpectatorCount';
+import { useTable } from '@/game/table/table';
+import { PHASE_NAMES, TURN_KIND_NAMES } from '@/game/words/words';
+import { Button, IconButton } from '@/ui/Button';
+import { classes } from '@/ui/classes';
+import { Confirm, Dialog } from '@/ui/Dialog';
+import { useStored, writeStored } from '@/ui/stored';
+import { ThemeSwitch } from '@/ui/ThemeSwitch';
+import { useIsPhone } from '@/ui/useMediaQuery';
+import { DevMark } from './dev/DevMark';
+import { Bank } from './Bank';
+import { HelpChoices } from './hints/HelpChoices';
+import { KEYS } from './keyboard/keys';
+import { KeysDialog } from './keyboard/KeysDialog';
+import { movesOf } from './state/legal';
+import { Legend } from './Legend';
+import styles from './MatchHeader.module.css';
+
+function SoundSwitch() {
+  const muted = useStored('muted') !== null;
+  return (
+    <IconButton
+      icon={muted ? 'soundOff' : 'soundOn'}
+      label={muted ? 'Turn the sound on' : 'Mute the sound'}
+      onClick={() => writeStored('muted', muted ? null : 'yes')}
+    />
+  );
+}
+
+function ForfeitButton() {
+  const { match, play } = useTable();
+  const [asking, setAsking] = useState(false);
+  const [forfeit] = movesOf(match.legal, 'forfeit');
+  if (!forfeit) return null;
+  return (
+    <>
+      <Button tone="quiet" icon="flag" onClick={() => setAsking(true)}>
+        Forfeit
+      </Button>
+      {asking && (
+        <Confirm
+          title="Forfeit the match?"
+          action="Forfeit"
+          onConfirm={() => void play(forfeit)}
+          onClose={() => setAsking(false)}
+        >
+          Your pieces turn neutral and your hand returns to the bank. You can stay to watch.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function Tools() {
+  const { dev } = useSession();
+  const [open, setOpen] = useState<'legend' | 'keys' | null>(null);
+  const close = () => setOpen(null);
+  return (
+    <>
+      {!dev && <Commitment iconOnly />}
+      <CopyWatchLink iconOnly />
+      <SoundSwitch />
+      <ThemeSwitch />
+      <IconButton
+        icon="keyboard"
+        label="Keyboard"
+        aria-keyshortcuts={KEYS.help}
+        onClick={() => setOpen('keys')}
+      />
+      <Button tone="quiet" icon="help" onClick={() => setOpen('legend')}>
+        Legend
+      </Button>
+      <ForfeitButton />
+      <LeaveButton />
+      {open === 'legend' && <Legend onClose={close} />}
+      {open === 'keys' && <KeysDialog onClose={close} />}
+    </>
+  );
+}
+
+/** On a phone, all that has no room of its own opens from three buttons. */
+function PhoneTools() {
+  const { room, chat_count, gallery_count } = useSession();
+  const [open, setOpen] = useState<'log' | 'chat' | 'menu' | null>(null);
+  const { entries } = useChatEntries();
+  const written = { chat: chat_count, gallery: gallery_count };
+  const [read, setRead] = useState(written);
+  const unread = entries.some(({ side, number }) => number >= read[side]);
+  if (open === 'chat' && unread) setRead(written);
+  return (
+    <>
+      <IconButton icon="log" label="Log and bank" onClick={() => setOpen('log')} />
+      <IconButton
+        icon="chat"
+        tone={unread ? 'gold' : 'quiet'}
+        label={unread ? 'Chat, with new messages' : 'Chat'}
+        onClick={() => setOpen('chat')}
+      />
+      <IconButton icon="more" label="Menu" onClick={() => setOpen('menu')} />
+      {open && (
+        <Dialog title={room.settings.name} onClose={() => setOpen(null)}>
+          <div className={open === 'menu' ? styles.menu : styles.drawer}>
+            {open === 'log' && <Bank />}
+            {open === 'log' && <Log />}
+            {open === 'chat' && <Chat />}
+            {open === 'menu' && <Tools />}
+            {open === 'menu' && <HelpChoices />}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function MatchHeader() {
+  const { room, spectator_count, online, watching } = useSession();
+  const { match } = useTable();
+  const phone = useIsPhone();
+  return (
+    <header className={styles.header}>
+      <Wordmark emblemOnly={phone} />
+      {watching?.onTv && <b className={styles.tv}>TV</b>}
+      <h1 className={phone ? 'visually-hidden' : styles.room}>{room.settings.name}</h1>
+      <p className={styles.progress}>
+        {match.turn > 0 && <b>Turn {match.turn}</b>}
+        <span>
+          {match.turn_kind === 'full' ? PHASE_NAMES[match.phase] : TURN_KIND_NAMES[match.turn_kind]}
+        </span>
+        <span className={styles.goal}>First to {match.points_to_win}</span>
+      </p>
+      {room.rated && <b className={styles.rated}>Rated</b>}
+      <DevMark />
+      <SpectatorCount count={spectator_count} />
+      <span className={classes(styles.connection, online && styles.online)}>
+        <span className={styles.status}>{online ? 'Connected' : 'Offline'}</span>
+      </span>
+      {phone ? <PhoneTools /> : <Tools />}
+    </header>
+  );
+}

@@ -1,0 +1,26 @@
+import { useState, type ReactNode } from 'react';
+import type { Move } from '@/api/protocol';
+import type { ShownMatch } from '@/api/sockets/view';
+import { useRememberCommitment } from '@/game/dice/seenCommitments';
+import { useSession } from '@/game/room/session';
+import { seatedPlayersOf, TableContext } from '@/game/table/table';
+
+export function TableProvider({ match, children }: { match: ShownMatch; children: ReactNode }) {
+  const { room, board, rules, clocks, steps, step_count, me, send } = useSession();
+  const [liveFrom] = useState(step_count);
+  useRememberCommitment();
+  const seatedPlayers = seatedPlayersOf(room.players, match);
+  const table = {
+    board,
+    match,
+    steps,
+    liveFrom,
+    foundingRolls: room.founding_rolls,
+    clocks,
+    rules,
+    seatedPlayers,
+    mine: seatedPlayers.find(({ seat }) => seat === me?.seat),
+    play: (move: Move) => send({ type: 'move', turn: match.turn, move }),
+  };
+  return <TableContext value={table}>{children}</TableContext>;
+}

@@ -1,0 +1,92 @@
+import { hasSea } from '@/game/board/tiles';
+import { AudienceChoice } from '@/game/room/AudienceChoice';
+import { useSession } from '@/game/room/session';
+import { Dice } from '@/game/table/Dice';
+import { SeatName } from '@/game/table/SeatName';
+import { useTable } from '@/game/table/table';
+import { Button } from '@/ui/Button';
+import { classes } from '@/ui/classes';
+import { Icon } from '@/ui/Picture';
+import { useIsPhone } from '@/ui/useMediaQuery';
+import { BarClock } from '../clock/Clock';
+import { useDraft } from '../state/draft';
+import { HintButton } from '../hints/HintButton';
+import { instructionFor } from '../state/instruction';
+import { Actions } from './Actions';
+import styles from './ActionBar.module.css';
+import { Hand } from './Hand';
+import { OpenHands } from './OpenHands';
+import { TurnControls } from './TurnControls';
+
+const PROMPT_ICONS = {
+  act: 'arrowRight',
+  wait: 'hourglass',
+  closed: 'warning',
+  away: 'bot',
+} as const;
+
+function PromptLine() {
+  const { send } = useSession();
+  const { board, match, mine } = useTable();
+  const prompt = instructionFor({ match, mine, atSea: hasSea(board) }, useDraft().task);
+  return (
+    <div className={styles.line}>
+      <p
+        role="status"
+        aria-label="What to do"
+        data-home
+        tabIndex={-1}
+        className={classes(styles.prompt, styles[prompt.tone])}
+      >
+        <Icon name={PROMPT_ICONS[prompt.tone]} />
+        <span>
+          {prompt.sentence.map((part) =>
+            typeof part === 'string' ? part : <SeatName key={part} seat={part} />,
+          )}
+        </span>
+      </p>
+      {prompt.tone === 'away' ? (
+        <Button
+          tone="gold"
+          className={styles.takeBack}
+          onClick={() => void send({ type: 'take_back' })}
+        >
+          Take your seat back
+        </Button>
+      ) : (
+        <BarClock />
+      )}
+      <HintButton />
+    </div>
+  );
+}
+
+/** The fixed bar under the board: all that a player holds, and all that they can do. */
+export function ActionBar({ className }: { className?: string }) {
+  const { board, match } = useTable();
+  // While the first Camps are chosen, a phone's board needs the room more than an empty hand does.
+  const bare = useIsPhone() && match.phase.startsWith('setup');
+  return (
+    <section aria-label="Your hand and actions" className={classes(styles.actionBar, className)}>
+      <PromptLine />
+      {!bare && <Hand />}
+      {(!bare || hasSea(board)) && <Actions />}
+      <TurnControls />
+    </section>
+  );
+}
+
+/** The same place for a spectator: what the table waits for, and whichever hands they may see. */
+export function SpectatorBar({ className }: { className?: string }) {
+  return (
+    <section
+      aria-label="The table"
+      className={classes(styles.actionBar, styles.spectating, className)}
+    >
+      <PromptLine />
+      <OpenHands />
+      <AudienceChoice className={styles.audience} />
+      <Dice className={styles.dice} />
+    </section>
+  );
+}

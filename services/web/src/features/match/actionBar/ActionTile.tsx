@@ -1,0 +1,60 @@
+import { useEffect, type ReactNode } from 'react';
+import type { Action } from '@/api/protocol';
+import { useTable } from '@/game/table/table';
+import { dismissToast, showToast } from '@/ui/toasts';
+import { useDraft } from '../state/draft';
+import { KeyCap } from '../keyboard/KeyCap';
+import { whyClosed } from '../state/legal';
+import { isPending } from '../state/instruction';
+import styles from './Actions.module.css';
+
+interface ActionTileProps {
+  action: Action;
+  name: string;
+  shortcut: string;
+  picture: ReactNode;
+  left?: number;
+  pressed?: boolean;
+  onPress: () => void;
+  children?: ReactNode;
+}
+
+const toastKey = (action: Action) => `closed ${action}`;
+
+/** A closed action can still be pressed, to learn why: nothing may depend on hovering. */
+export function ActionTile(props: ActionTileProps) {
+  const { action, name, shortcut, picture, left, pressed, onPress, children } = props;
+  const table = useTable();
+  const closed = whyClosed(table.match.legal, action);
+  const { task, begin } = useDraft();
+
+  // The reason takes the prompt's place only while that asks for nothing and nothing is picked.
+  const explain = (reason: string) => {
+    if (isPending(table) || (task && task.kind !== 'explain'))
+      showToast({ key: toastKey(action), icon: 'warning', title: name, text: reason });
+    else begin({ task: { kind: 'explain', action } });
+  };
+  useEffect(() => () => dismissToast(toastKey(action)), [action, closed]);
+
+  return (
+    <button
+      type="button"
+      aria-disabled={closed !== undefined}
+      aria-pressed={pressed}
+      aria-keyshortcuts={shortcut}
+      title={closed ?? `Key: ${shortcut}`}
+      className={styles.tile}
+      onClick={closed ? () => explain(closed) : onPress}
+    >
+      <span className={styles.picture}>{picture}</span>
+      <b>{name}</b> {children}
+      {left !== undefined && (
+        <span className={styles.left}>
+          {left}
+          <span className="visually-hidden"> left</span>
+        </span>
+      )}
+      <KeyCap name={shortcut} />
+    </button>
+  );
+}

@@ -1,0 +1,67 @@
+import type { PieceKind } from '@/game/art/manifest';
+import { CardPicture, PiecePicture } from '@/game/art/pictures';
+import { SupplyChips } from '@/game/cards/SupplyChips';
+import { pieceKindsOn, stockOf } from '@/game/table/pieces';
+import { useTable } from '@/game/table/table';
+import { PIECE_NAMES } from '@/game/words/words';
+import { Icon } from '@/ui/Picture';
+import { useIsPhone } from '@/ui/useMediaQuery';
+import { piecesInHand } from '../state/boardChoices';
+import { useDraft } from '../state/draft';
+import { KEYS } from '../keyboard/keys';
+import { whyClosed } from '../state/legal';
+import { mayTrade } from '../trade/terms';
+import styles from './Actions.module.css';
+import { ActionTile } from './ActionTile';
+import { MoveShipTile } from './MoveShipTile';
+
+export function Actions() {
+  const { board, match, mine, play } = useTable();
+  const { task, site, begin } = useDraft();
+  const phone = useIsPhone();
+  if (!mine) return null;
+  const inHand = piecesInHand(match, task);
+  const isOnlyInHand = (piece: PieceKind) => inHand.length === 1 && inHand[0] === piece;
+  const trading = task?.kind === 'trade';
+
+  return (
+    <div role="group" aria-label="Actions" className={styles.actions}>
+      {pieceKindsOn(board).map((piece) => (
+        <ActionTile
+          key={piece}
+          action={piece}
+          name={PIECE_NAMES[piece]}
+          shortcut={KEYS[piece]}
+          picture={<PiecePicture piece={piece} colour={mine.colour} />}
+          left={stockOf(mine, piece)}
+          pressed={isOnlyInHand(piece)}
+          // The site is kept, so that a Trail previewed on a coast can become a Ship.
+          onPress={() => begin(isOnlyInHand(piece) ? {} : { task: { kind: 'build', piece }, site })}
+        >
+          <SupplyChips bundle={match.costs[piece]} spread />
+        </ActionTile>
+      ))}
+      <ActionTile
+        action="buy_card"
+        name="Buy card"
+        shortcut={KEYS.buy_card}
+        picture={<CardPicture card="back" />}
+        left={match.deck_size}
+        onPress={() => void play({ type: 'buy_card' })}
+      >
+        <SupplyChips bundle={match.costs.buy_card} spread />
+      </ActionTile>
+      {!phone && <MoveShipTile />}
+      <ActionTile
+        action={mayTrade(match.legal) && whyClosed(match.legal, 'offer') ? 'bank_trade' : 'offer'}
+        name="Trade"
+        shortcut={KEYS.trade}
+        picture={<Icon name="trade" className={styles.icon} />}
+        pressed={trading}
+        onPress={() => begin(trading ? {} : { task: { kind: 'trade' } })}
+      >
+        <span className={styles.rate}>bank {Math.min(...mine.standing.bank_rates)}:1</span>
+      </ActionTile>
+    </div>
+  );
+}

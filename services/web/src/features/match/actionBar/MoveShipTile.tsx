@@ -1,0 +1,33 @@
+import { PiecePicture } from '@/game/art/pictures';
+import { hasSea } from '@/game/board/tiles';
+import { useTable } from '@/game/table/table';
+import { Icon } from '@/ui/Picture';
+import { useDraft } from '../state/draft';
+import { KEYS } from '../keyboard/keys';
+import styles from './Actions.module.css';
+import { ActionTile } from './ActionTile';
+
+/** Nothing, on a map without sea. */
+export function MoveShipTile() {
+  const { board, mine } = useTable();
+  const { task, begin } = useDraft();
+  if (!mine || !hasSea(board)) return null;
+  const moving = task?.kind === 'move_ship';
+  return (
+    <ActionTile
+      action="move_ship"
+      name="Move Ship"
+      shortcut={KEYS.move_ship}
+      picture={
+        <>
+          <PiecePicture piece="ship" colour={mine.colour} />
+          <Icon name="arrowRight" className={styles.arrow} />
+        </>
+      }
+      pressed={moving}
+      onPress={() => begin(moving ? {} : { task: { kind: 'move_ship', from: null } })}
+    >
+      <span className={styles.once}>once a turn</span>
+    </ActionTile>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Card, Hand } from '@/api/protocol';
+import { countOf, SUPPLIES, total } from '@/game/cards/bundle';
+import { CardChip } from '@/game/cards/CardChip';
+import { DevelopmentCard, SupplyCard } from '@/game/cards/CardFace';
+import { heldCards } from '@/game/cards/cards';
+import { SupplyChips } from '@/game/cards/SupplyChips';
+import { SeatName } from '@/game/table/SeatName';
+import { useTable } from '@/game/table/table';
+import { CARD_NAMES, SUPPLY_NAMES } from '@/game/words/words';
+import { classes } from '@/ui/classes';
+import styles from './OpenHands.module.css';
+
+const cardLabel = (card: Card, count: number) => `${CARD_NAMES[card]} card, ${count} held`;
+
+function AsCards({ hand }: { hand: Hand }) {
+  return (
+    <div className={styles.cards}>
+      {SUPPLIES.map((supply) => {
+        const count = countOf(hand.supplies, supply);
+        return (
+          <span key={supply} role="img" aria-label={`${count} ${SUPPLY_NAMES[supply]}`}>
+            <SupplyCard supply={supply} count={count} faded={count === 0} />
+          </span>
+        );
+      })}
+      {heldCards(hand.cards).map(({ card, count }) => (
+        <span key={card} role="img" aria-label={cardLabel(card, count)}>
+          <DevelopmentCard card={card} count={count > 1 ? count : 0} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function AsChips({ hand }: { hand: Hand }) {
+  return (
+    <>
+      <div className={styles.development}>
+        {heldCards(hand.cards).map(({ card, count }) => (
+          <CardChip key={card} card={card} label={cardLabel(card, count)}>
+            {count > 1 && <span aria-hidden>{count}</span>}
+          </CardChip>
+        ))}
+      </div>
+      <div className={styles.chips}>
+        {total(hand.supplies) > 0 ? (
+          <SupplyChips bundle={hand.supplies} />
+        ) : (
+          <small>No supplies</small>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** The hands that a spectator's audience is shown: one as cards, or several side by side. */
+export function OpenHands() {
+  const open = useTable().seatedPlayers.flatMap(({ seat, name, hand }) =>
+    hand ? [{ seat, name, hand }] : [],
+  );
+  if (open.length === 0) return null;
+  const single = open.length === 1;
+  return (
+    <div className={classes(styles.hands, single && styles.single)}>
+      {open.map(({ seat, name, hand }) => (
+        <div key={seat} role="group" aria-label={`${name}’s hand`} className={styles.hand}>
+          <SeatName seat={seat} />
+          {single ? <AsCards hand={hand} /> : <AsChips hand={hand} />}
+        </div>
+      ))}
+    </div>
+  );
+}

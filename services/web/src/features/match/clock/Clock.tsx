@@ -1,0 +1,65 @@
+import type { SeatClock } from '@/api/protocol';
+import { ColourBadge } from '@/game/art/pictures';
+import { useServerTime } from '@/game/room/useServerTime';
+import { useTable, type SeatedPlayer } from '@/game/table/table';
+import { asClock } from '@/game/words/time';
+import { classes } from '@/ui/classes';
+import { Icon } from '@/ui/Picture';
+import styles from './Clock.module.css';
+import { readClock } from './reading';
+
+interface FaceProps {
+  clock: SeatClock;
+  label: string;
+  /** Whose it is. With this the face is the large one, which also shows the reserve. */
+  owner?: SeatedPlayer;
+  className?: string;
+}
+
+function Face({ clock, label, owner, className }: FaceProps) {
+  const reading = readClock(clock, useServerTime());
+  if (!reading) return null;
+  const { leftMs, reserveMs, onReserve, urgent } = reading;
+  return (
+    <span
+      role="timer"
+      aria-label={label}
+      title={onReserve ? 'On the reserve' : `Then ${asClock(reserveMs)} of reserve`}
+      className={classes(styles.clock, owner && styles.large, urgent && styles.urgent, className)}
+    >
+      {owner && <ColourBadge colour={owner.colour} size="1.1em" className={styles.owner} />}
+      {(onReserve || !owner) && <Icon name={onReserve ? 'hourglass' : 'clock'} size="1em" />}
+      <b>{asClock(leftMs)}</b>
+      {owner && (
+        <small>
+          {!onReserve && `+${asClock(reserveMs)} `}
+          <span>reserve</span>
+        </small>
+      )}
+    </span>
+  );
+}
+
+/** For a player's row, while the table waits for them. */
+export function RowClock({
+  seatedPlayer,
+  className,
+}: {
+  seatedPlayer: SeatedPlayer;
+  className?: string;
+}) {
+  const clock = useTable().clocks[seatedPlayer.seat];
+  if (!clock || clock.ends_at === null || seatedPlayer.player?.stand_in) return null;
+  return <Face clock={clock} label={`${seatedPlayer.name}’s clock`} className={className} />;
+}
+
+/** The viewer's own clock if it runs, or else that of somebody whom the table waits for. */
+export function BarClock() {
+  const { clocks, seatedPlayers, mine } = useTable();
+  const running = seatedPlayers.filter(({ seat }) => typeof clocks[seat]?.ends_at === 'number');
+  const owner = running.find((seatedPlayer) => seatedPlayer === mine) ?? running[0];
+  const clock = owner && clocks[owner.seat];
+  if (!owner || !clock) return null;
+  const label = owner === mine ? 'Your time' : `Time for ${owner.name}`;
+  return <Face clock={clock} label={label} owner={owner} />;
+}

@@ -1,0 +1,78 @@
+import { hexKey } from '@/game/board/geometry';
+import { hexName } from '@/game/board/siteNames';
+import { isLand } from '@/game/board/tiles';
+import { useTable } from '@/game/table/table';
+import { keysOf } from '@/game/words/words';
+import { Button } from '@/ui/Button';
+import { Switch } from '@/ui/fields';
+import { Icon } from '@/ui/Picture';
+import styles from './DevPanel.module.css';
+import { coordinatesOf, NAME_KINDS, showNames, useShownNames } from './names';
+import { Row, Section } from './parts';
+import type { ToolsProps } from './useTools';
+import fields from '@/ui/fields.module.css';
+
+function WardenChoice({ run }: ToolsProps) {
+  const { board, match } = useTable();
+  const land = board.hexes.filter(isLand).toSorted((a, b) => a.q - b.q || a.r - b.r);
+  const moveTo = (key: string) => {
+    const hex = land.find((each) => hexKey(each) === key);
+    void run({ type: 'move_warden', to: hex ? [hex.q, hex.r] : null });
+  };
+  return (
+    <Section title="Warden">
+      <Row>
+        <span className={styles.choice}>
+          <select
+            aria-label="The Warden’s hex"
+            value={match.warden?.join() ?? ''}
+            className={fields.input}
+            onChange={({ target }) => moveTo(target.value)}
+          >
+            <option value="">Off the board</option>
+            {land.map((hex) => (
+              <option key={hexKey(hex)} value={hexKey(hex)}>
+                {coordinatesOf(hex)} {hexName(hex)}
+              </option>
+            ))}
+          </select>
+          <Icon name="chevronDown" />
+        </span>
+        <Button
+          size="small"
+          aria-label="Clear the Warden"
+          disabled={!match.warden}
+          onClick={() => moveTo('')}
+        >
+          Clear
+        </Button>
+      </Row>
+    </Section>
+  );
+}
+
+export function BoardTools({ run }: ToolsProps) {
+  const shown = useShownNames();
+  return (
+    <>
+      <Section title="Names on the board">
+        <div className={styles.switches}>
+          {keysOf(NAME_KINDS).map((kind) => (
+            <Switch
+              key={kind}
+              label={NAME_KINDS[kind]}
+              value={shown.includes(kind)}
+              onChange={(on) =>
+                showNames(on ? [...shown, kind] : shown.filter((each) => each !== kind))
+              }
+            />
+          ))}
+        </div>
+      </Section>
+      <WardenChoice run={run} />
+      <Button size="small" icon="seal" onClick={() => void run({ type: 'check_board' })}>
+        Run the board check
+      </Button>
+    </>
+  );
+}

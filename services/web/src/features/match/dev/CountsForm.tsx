@@ -1,0 +1,60 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '@/ui/Button';
+import styles from './DevPanel.module.css';
+import fields from '@/ui/fields.module.css';
+
+export interface Count {
+  name: string;
+  picture: ReactNode;
+  value: number;
+}
+
+interface CountsFormProps {
+  /** What the counts are of. */
+  subject: string;
+  counts: Count[];
+  onSet: (values: number[]) => Promise<boolean>;
+}
+
+/** Counts that follow the match until they are typed over, and are then set all at once. */
+export function CountsForm({ subject, counts, onSet }: CountsFormProps) {
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  const set = async () => {
+    if (await onSet(counts.map(({ name, value }) => Number(typed[name] ?? value)))) setTyped({});
+  };
+  return (
+    <form
+      className={styles.counts}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void set();
+      }}
+    >
+      {counts.map(({ name, picture, value }) => (
+        <label key={name} title={name}>
+          {picture}
+          <input
+            aria-label={name}
+            inputMode="numeric"
+            autoComplete="off"
+            maxLength={2}
+            value={typed[name] ?? value}
+            className={fields.input}
+            onFocus={({ target }) => target.select()}
+            onChange={({ target }) =>
+              setTyped({ ...typed, [name]: target.value.replace(/\D/g, '') })
+            }
+          />
+        </label>
+      ))}
+      <Button
+        type="submit"
+        size="small"
+        tone={Object.keys(typed).length > 0 ? 'primary' : 'plain'}
+        aria-label={`Set ${subject}`}
+      >
+        Set
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,58 @@
+import { SupplyPicture } from '@/game/art/pictures';
+import { countOf, SUPPLIES } from '@/game/cards/bundle';
+import { SeatName } from '@/game/table/SeatName';
+import { useTable } from '@/game/table/table';
+import { SUPPLY_NAMES } from '@/game/words/words';
+import { Button } from '@/ui/Button';
+import { Icon } from '@/ui/Picture';
+import styles from './DevPanel.module.css';
+import { Section } from './parts';
+import { SeedTools } from './SeedTools';
+import type { ToolsProps } from './useTools';
+
+function Figures() {
+  return (
+    <table className={styles.figures}>
+      <thead>
+        <tr>
+          <td />
+          <th scope="col" title="Trail length">
+            <Icon name="trail" label="Trail length" />
+          </th>
+          {SUPPLIES.map((supply) => (
+            <th key={supply} scope="col" title={SUPPLY_NAMES[supply]}>
+              <SupplyPicture supply={supply} label={SUPPLY_NAMES[supply]} />
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {useTable().seatedPlayers.map(({ seat, standing }) => (
+          <tr key={seat}>
+            <th scope="row">
+              <SeatName seat={seat} />
+            </th>
+            <td>{standing.trail_length}</td>
+            {SUPPLIES.map((supply) => (
+              <td key={supply}>{countOf(standing.bank_rates, supply)}:1</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function MatchTools({ run }: ToolsProps) {
+  return (
+    <>
+      <Section title="Trail lengths and trade rates">
+        <Figures />
+      </Section>
+      <Button size="small" icon="crown" onClick={() => void run({ type: 'check_win' })}>
+        Run the win check
+      </Button>
+      <SeedTools run={run} />
+    </>
+  );
+}

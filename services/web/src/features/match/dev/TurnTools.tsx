@@ -1,0 +1,104 @@
+import { useState } from 'react';
+import type { Dice } from '@/api/protocol';
+import { useSession } from '@/game/room/session';
+import { SeatName } from '@/game/table/SeatName';
+import { useTable } from '@/game/table/table';
+import { Button } from '@/ui/Button';
+import { Hint, Segmented } from '@/ui/fields';
+import styles from './DevPanel.module.css';
+import { Row, SeatButtons, Section } from './parts';
+import type { ToolsProps } from './useTools';
+
+const FACES = [1, 2, 3, 4, 5, 6].map((face) => ({ value: face, label: String(face) }));
+
+function SetupSteps({ run }: ToolsProps) {
+  const { seatedPlayers } = useTable();
+  const steps = [...seatedPlayers, ...seatedPlayers.toReversed()];
+  return (
+    <Section title="Setup">
+      <Button size="small" icon="turnOn" onClick={() => void run({ type: 'skip_setup' })}>
+        Skip the setup
+      </Button>
+      <Hint>Or go to a step. Going back takes its pieces away.</Hint>
+      <div className={styles.seats}>
+        {steps.map(({ seat, name, standing }, step) => (
+          <Button
+            key={step}
+            size="small"
+            aria-label={`Step ${step + 1}: ${name}`}
+            disabled={standing.forfeited}
+            onClick={() => void run({ type: 'set_setup_step', step })}
+          >
+            {step + 1} <SeatName seat={seat} />
+          </Button>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function NextRoll({ run }: ToolsProps) {
+  const forced = useSession().dev?.forced_dice;
+  const [[first, second], setDice] = useState<Dice>(forced ?? [3, 4]);
+  return (
+    <Section title={`Next roll: ${forced ? forced.join(' and ') : 'by chance'}`}>
+      <div className={styles.dice}>
+        <Segmented
+          label="First die"
+          choices={FACES}
+          value={first}
+          onChange={(face) => setDice([face, second])}
+        />
+        <Segmented
+          label="Second die"
+          choices={FACES}
+          value={second}
+          onChange={(face) => setDice([first, face])}
+        />
+      </div>
+      <Row>
+        <Button
+          size="small"
+          icon="dice"
+          onClick={() => void run({ type: 'force_dice', dice: [first, second] })}
+        >
+          Force {first + second}
+        </Button>
+        <Button
+          size="small"
+          disabled={!forced}
+          onClick={() => void run({ type: 'force_dice', dice: null })}
+        >
+          Leave to chance
+        </Button>
+      </Row>
+    </Section>
+  );
+}
+
+export function TurnTools({ run }: ToolsProps) {
+  const { match } = useTable();
+  return (
+    <>
+      {match.turn === 0 ? (
+        <SetupSteps run={run} />
+      ) : (
+        <Section title="Current player">
+          <SeatButtons
+            chosen={match.active}
+            onPick={(seat) => void run({ type: 'give_turn', seat })}
+          />
+          <Row>
+            <Button size="small" onClick={() => void run({ type: 'reset_roll' })}>
+              Reset the roll
+            </Button>
+            <Button size="small" onClick={() => void run({ type: 'reset_card_limit' })}>
+              Reset card limit
+            </Button>
+          </Row>
+        </Section>
+      )}
+      <NextRoll run={run} />
+    </>
+  );
+}

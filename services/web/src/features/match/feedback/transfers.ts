@@ -1,0 +1,91 @@
+// Which cards a step moves, and between which places on the screen.
+import type { Seat, SeenEvent, SeenStep, Supply } from '@/api/protocol';
+import { cornerHexes, hexKey } from '@/game/board/geometry';
+import { cardsIn } from '@/game/cards/bundle';
+import { rolledIn, yieldingHexes } from '@/game/table/recent';
+import type { Table } from '@/game/table/table';
+
+/** The `data-anchor` of something on the screen. */
+export type Anchor = `hex ${string}` | `seat ${Seat}` | `hand ${Supply}` | 'bank' | 'board';
+
+export interface Transfer {
+  face: Supply | 'hidden' | 'development';
+  from: Anchor;
+  to: Anchor;
+}
+
+type Seen = Pick<Table, 'board' | 'match' | 'mine'>;
+
+/** The viewer's own supplies live in their hand, and everybody else's in their row. */
+const holder = ({ mine }: Seen, seat: Seat, face: Transfer['face']): Anchor =>
+  seat === mine?.seat && face !== 'hidden' && face !== 'development'
+    ? `hand ${face}`
+    : `seat ${seat}`;
+
+function pass(seen: Seen, faces: Transfer['face'][], from: Seat | 'bank', to: Seat | 'bank') {
+  return faces.map<Transfer>((face) => ({
+    face,
+    from: from === 'bank' ? from : holder(seen, from, face),
+    to: to === 'bank' ? to : holder(seen, to, face),
+  }));
+}
+
+/** Each card of a yield comes from a hex of its kind at one of the seat's buildings. */
+function yieldTransfers(seen: Seen, step: SeenStep, seat: Seat, cards: Supply[]): Transfer[] {
+  const { board, match } = seen;
+  const { camps = [], strongholds = [] } = match.seats[seat] ?? {};
+  const inSetup = step.move.type !== 'roll';
+  const hexes = inSetup ? board.hexes : yieldingHexes(board, rolledIn(step), match.warden);
+  const buildings = inSetup ? camps.slice(-1) : [...camps, ...strongholds, ...strongholds];
+  const sources = buildings
+    .flatMap(cornerHexes)
+    .flatMap((place) => hexes.find((hex) => hexKey(hex) === hexKey(place)) ?? []);
+  return cards.map((face) => {
+    const index = sources.findIndex(({ terrain }) => terrain === face);
+    const [source] = index < 0 ? [] : sources.splice(index, 1);
+    return { face, from: source ? `hex ${hexKey(source)}` : 'board', to: holder(seen, seat, face) };
+  });
+}
+
+function eventTransfers(seen: Seen, step: SeenStep, event: SeenEvent): Transfer[] {
+  switch (event.type) {
+    case 'yielded':
+      return yieldTransfers(seen, step, event.seat, cardsIn(event.supplies));
+    case 'stole':
+      return pass(seen, [event.supply ?? 'hidden'], event.victim, event.thief);
+    case 'bought':
+      return pass(seen, ['development'], 'bank', event.seat);
+    case 'surrendered':
+      return pass(seen, cardsIn(event.supplies), event.seat, step.seat);
+    case 'traded':
+      return [
+        ...pass(seen, cardsIn(event.gave), event.proposer, event.partner),
+        ...pass(seen, cardsIn(event.got), event.partner, event.proposer),
+      ];
+    default:
+      return [];
+  }
+}
+
+function moveTransfers(seen: Seen, { move, seat }: SeenStep): Transfer[] {
+  switch (move.type) {
+    case 'discard':
+      return pass(seen, cardsIn(move.supplies), seat, 'bank');
+    case 'gold':
+      return pass(seen, cardsIn(move.supplies), 'bank', seat);
+    case 'year_of_plenty':
+      return pass(seen, move.take, 'bank', seat);
+    case 'bank_trade':
+      return [
+        ...pass(seen, Array<Supply>(move.count).fill(move.give), seat, 'bank'),
+        ...pass(seen, [move.get], 'bank', seat),
+      ];
+    default:
+      return [];
+  }
+}
+
+export const transfersOf = (seen: Seen, step: SeenStep): Transfer[] => [
+  ...moveTransfers(seen, step),
+  ...step.events.flatMap((event) => eventTransfers(seen, step, event)),
+];

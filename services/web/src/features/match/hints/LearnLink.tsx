@@ -1,0 +1,14 @@
+import { LEARN_PATH } from '@/game/routes/routes';
+import { Icon } from '@/ui/Picture';
+import styles from './HintCard.module.css';
+
+/** In a new tab, so that the match keeps its seat. */
+export function LearnLink({ iconOnly }: { iconOnly?: boolean }) {
+  return (
+    <a href={LEARN_PATH} target="_blank" rel="noopener" className={styles.learn}>
+      <Icon name="book" size={iconOnly ? 22 : 17} />
+      <span className={iconOnly ? 'visually-hidden' : undefined}>How to play</span>
+      <span className="visually-hidden"> (opens in a new tab)</span>
+    </a>
+  );
+}

@@ -1,0 +1,140 @@
+// What somebody who has never played needs to hear, each at the moment that it matters.
+import type { Action, Phase } from '@/api/protocol';
+import type { Rules } from '@/api/sockets/olderServer';
+import type { ShownMatch } from '@/api/sockets/view';
+import { total } from '@/game/cards/bundle';
+import type { SeatedPlayer } from '@/game/table/table';
+import { movesOf, whyClosed } from '../state/legal';
+
+interface Moment {
+  match: ShownMatch;
+  mine: SeatedPlayer;
+  atSea: boolean;
+  rules: Rules;
+}
+
+export interface Hint {
+  id: string;
+  applies: (moment: Moment) => boolean;
+  text: (moment: Moment) => string;
+}
+
+const during =
+  (phase: Phase) =>
+  ({ match, mine }: Moment) =>
+    match.phase === phase && match.awaited.includes(mine.seat);
+
+const building = (moment: Moment) => during('main')(moment) && moment.match.turn_kind === 'full';
+
+const open = (action: Action) => (moment: Moment) =>
+  building(moment) && !whyClosed(moment.match.legal, action);
+
+/** Of those that apply, the first that has not been seen is shown. */
+const HINTS: Hint[] = [
+  {
+    id: 'camp',
+    applies: during('setup_camp'),
+    text: () =>
+      'A Camp collects from the hexes that it touches. More dots under a number mean it is rolled more often.',
+  },
+  {
+    id: 'second camp',
+    applies: during('setup_camp'),
+    text: () =>
+      'Aim to touch all five supplies. Wood and Clay help you spread; Grain and Stone help you grow.',
+  },
+  {
+    id: 'trail',
+    applies: during('setup_trail'),
+    text: () =>
+      'Trails lead to your next Camps, which must be two edges from any other. Point this one at free land.',
+  },
+  {
+    id: 'roll',
+    applies: during('roll'),
+    text: () =>
+      'Whoever rolls, each hex with that number gives a supply to every Camp on its corners, and two to a Stronghold.',
+  },
+  {
+    id: 'discard',
+    applies: during('discard'),
+    text: ({ rules }) =>
+      `On a 7, all who hold more than ${rules.discard_above} supplies lose half. Spend a large hand before you end your turn.`,
+  },
+  {
+    id: 'warden',
+    applies: during('warden'),
+    text: () =>
+      'The Warden stops a hex from yielding. Pick one with a gold ring to steal a supply from a rival there.',
+  },
+  {
+    id: 'pirate',
+    applies: (moment) => during('warden')(moment) && moment.atSea,
+    text: () =>
+      'You may move the Pirate instead: it robs a rival with a Ship beside it, and blocks Ships around its hex.',
+  },
+  {
+    id: 'gold',
+    applies: during('gold'),
+    text: () => 'Gold yields whatever you like: one supply for a Camp, and two for a Stronghold.',
+  },
+  {
+    id: 'special build',
+    applies: (moment) => during('main')(moment) && moment.match.turn_kind === 'special_build',
+    text: () => 'Between turns you may build and buy from your hand, but not trade or play a card.',
+  },
+  {
+    id: 'paired',
+    applies: (moment) => during('main')(moment) && moment.match.turn_kind === 'paired',
+    text: () => 'This extra turn has no roll and no trade with rivals. All else is as usual.',
+  },
+  {
+    id: 'goal',
+    applies: building,
+    text: ({ match }) =>
+      `First to ${match.points_to_win} points wins: 1 for a Camp, 2 for a Stronghold. The buttons below show their costs, and light up when you can build.`,
+  },
+  {
+    id: 'trade',
+    applies: (moment) => building(moment) && moment.mine.standing.supply_count > 1,
+    text: () =>
+      'Short of a supply? Press Trade to swap with a rival, or give the bank four of a kind. A Camp at a harbor pays less.',
+  },
+  {
+    id: 'cards',
+    applies: (moment) => building(moment) && total(moment.mine.hand?.cards ?? [0, 0, 0, 0, 0]) > 0,
+    text: () =>
+      'Press a Development Card to read or play it: one a turn, from the turn after you bought it.',
+  },
+  {
+    id: 'ships',
+    applies: (moment) => moment.atSea && building(moment),
+    text: () =>
+      'Ships are Trails over water, and start at your Camps. Your first Camp on each small island earns extra points.',
+  },
+  {
+    id: 'moving ships',
+    applies: (moment) => moment.atSea && open('move_ship')(moment),
+    text: () => 'Once a turn you may move the Ship at the open end of a line, for free.',
+  },
+  {
+    id: 'awards',
+    applies: (moment) => building(moment) && moment.mine.standing.trail_length >= 3,
+    text: () =>
+      'The longest unbroken Trail, from 5 pieces, is worth 2 points. So are the most Knights played, from 3.',
+  },
+  {
+    id: 'flag',
+    applies: (moment) => building(moment) && moment.match.extra_turns === 'special_build',
+    text: () =>
+      'At a table this large you need not wait: on a rival’s turn press “Build next”, and build once it ends.',
+  },
+  {
+    id: 'offer',
+    applies: ({ match }) => movesOf(match.legal, 'decline').length > 0,
+    text: () => 'A rival wants to trade. Accept, decline, or counter with terms of your own.',
+  },
+];
+
+export const hintFor = (moment: Moment, seen: string[]) =>
+  HINTS.find(({ id, applies }) => !seen.includes(id) && applies(moment));

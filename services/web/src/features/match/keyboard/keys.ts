@@ -1,0 +1,25 @@
+/** A control takes its key through `aria-keyshortcuts`, and nothing else needs to know of it. */
+export const KEYS = {
+  roll: 'R',
+  end_turn: 'E',
+  trail: 'T',
+  ship: 'S',
+  move_ship: 'M',
+  camp: 'C',
+  stronghold: 'H',
+  buy_card: 'D',
+  trade: 'X',
+  flag: 'F',
+  hint: 'I',
+  chat: '/',
+  help: '?',
+};
+
+/** The name by which `aria-keyshortcuts` knows a key press, if it could be a shortcut at all. */
+export function shortcutName(
+  press: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey'>,
+): string | undefined {
+  if (press.ctrlKey || press.metaKey || press.altKey) return undefined;
+  if (press.key === '+' || press.key === '=') return 'Plus';
+  return /^[a-z0-9/?-]$/i.test(press.key) ? press.key.toUpperCase() : undefined;
+}

@@ -1,0 +1,51 @@
+import type { Card } from '@/api/protocol';
+import { CardPicture } from '@/game/art/pictures';
+import { hasSea } from '@/game/board/tiles';
+import { countOf, covers, total } from '@/game/cards/bundle';
+import { useTable } from '@/game/table/table';
+import { CARD_NAMES, cardEffect } from '@/game/words/words';
+import { Button } from '@/ui/Button';
+import { Problem } from '@/ui/fields';
+import { useDraft } from '../state/draft';
+import { whyClosed } from '../state/legal';
+import { cardMoves } from './cardMoves';
+import styles from './panels.module.css';
+import { DraftPanel } from './DraftPanel';
+import { SupplyPicker } from './SupplyPicker';
+
+export function CardPanel({ card }: { card: Card }) {
+  const { board, match, play } = useTable();
+  const { get, begin, change } = useDraft();
+  const ways = cardMoves(match.legal, card);
+  const reachable = ways.filter(({ picks }) => covers(picks, get));
+  const exact = reachable.find(({ picks }) => covers(get, picks));
+  return (
+    <DraftPanel title={CARD_NAMES[card]}>
+      <p className={styles.card}>
+        <CardPicture card={card} size={44} />
+        {cardEffect(card, hasSea(board))}
+      </p>
+      {ways.some(({ picks }) => total(picks) > 0) && (
+        <SupplyPicker
+          label="You take"
+          picked={get}
+          mayAdd={(supply) =>
+            reachable.some(({ picks }) => countOf(picks, supply) > countOf(get, supply))
+          }
+          onChange={(picked) => change({ get: picked })}
+        />
+      )}
+      {card !== 'victory_point' && <Problem>{whyClosed(match.legal, card)}</Problem>}
+      {ways.length > 0 && (
+        <Button
+          tone="primary"
+          data-confirm
+          disabled={!exact}
+          onClick={() => exact && void play(exact.move).then(() => begin())}
+        >
+          Play {CARD_NAMES[card]}
+        </Button>
+      )}
+    </DraftPanel>
+  );
+}

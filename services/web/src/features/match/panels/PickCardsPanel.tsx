@@ -1,0 +1,35 @@
+import type { Move, OwnPrompt } from '@/api/protocol';
+import { cappedBy, countOf, NOTHING, total } from '@/game/cards/bundle';
+import { useTable } from '@/game/table/table';
+import { Button } from '@/ui/Button';
+import { Panel } from '@/ui/Panel';
+import { useDraft } from '../state/draft';
+import { pickText } from '../state/promptTexts';
+import { SupplyPicker } from './SupplyPicker';
+
+export function PickCardsPanel({ prompt }: { prompt: OwnPrompt }) {
+  const { kind, count, from = NOTHING } = prompt;
+  const { title, label, confirm, limit, fromHand } = pickText(prompt);
+  const { play } = useTable();
+  const draft = useDraft();
+  const side = fromHand ? 'give' : 'get';
+  // Rivals pick at the same time, and may empty a pile first.
+  const picked = cappedBy(draft[side], from);
+  const missing = count - total(picked);
+  // The protocol promises a move of this form for each prompt of cards, known to the client or not.
+  const move = { type: kind, supplies: picked } as Move;
+  return (
+    <Panel title={title} compact aside={`${total(picked)} of ${count} picked`}>
+      <SupplyPicker
+        label={label}
+        picked={picked}
+        mayAdd={(supply) => missing > 0 && countOf(picked, supply) < countOf(from, supply)}
+        onChange={(changed) => draft.change({ [side]: changed })}
+        footer={(supply) => <span>{limit(countOf(from, supply))}</span>}
+      />
+      <Button tone="primary" data-confirm disabled={missing !== 0} onClick={() => void play(move)}>
+        {missing > 0 ? `Pick ${missing} more` : confirm}
+      </Button>
+    </Panel>
+  );
+}

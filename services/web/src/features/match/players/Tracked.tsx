@@ -1,0 +1,36 @@
+import type { Tracked as Bounds } from '@/api/protocol';
+import { art } from '@/game/art/manifest';
+import { SupplyPicture } from '@/game/art/pictures';
+import { countOf, SUPPLIES } from '@/game/cards/bundle';
+import { SUPPLY_NAMES } from '@/game/words/words';
+import { classes } from '@/ui/classes';
+import styles from './Tracked.module.css';
+
+interface TrackedProps {
+  bounds: Bounds;
+  className?: string;
+}
+
+/** The card tracker: what everybody can know of a hand, as a count or a range for each supply. */
+export function Tracked({ bounds, className }: TrackedProps) {
+  return (
+    <span role="group" aria-label="Known supplies" className={classes(styles.tracked, className)}>
+      {SUPPLIES.map((supply) => {
+        const [least, most] = [countOf(bounds.at_least, supply), countOf(bounds.at_most, supply)];
+        const range = least === most ? [least] : [least, most];
+        return (
+          <span
+            key={supply}
+            role="img"
+            aria-label={`${range.join(' to ')} ${SUPPLY_NAMES[supply]}`}
+            className={classes(styles.pile, most === 0 && styles.none)}
+            style={most > 0 ? { background: art.supplyGround[supply] } : undefined}
+          >
+            <SupplyPicture supply={supply} size="1.15em" />
+            {range.join('–')}
+          </span>
+        );
+      })}
+    </span>
+  );
+}

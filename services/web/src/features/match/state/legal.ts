@@ -1,0 +1,14 @@
+// Looks things up in a view's legal moves. Nothing here decides what is legal.
+import type { Action, Legal, Move } from '@/api/protocol';
+
+export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
+
+export function movesOf<Type extends Move['type']>(legal: Legal, type: Type): MoveOf<Type>[] {
+  return [...legal.moves, ...legal.anytime].filter(
+    (move): move is MoveOf<Type> => move.type === type,
+  );
+}
+
+/** The server's sentence on why an action is closed, or nothing if it is open. */
+export const whyClosed = (legal: Legal, action: Action) =>
+  legal.closed.find(({ actions }) => actions.includes(action))?.message;

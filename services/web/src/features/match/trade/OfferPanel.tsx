@@ -1,0 +1,160 @@
+import type { Answer, Offer, Reply } from '@/api/protocol';
+import { SupplyChips } from '@/game/cards/SupplyChips';
+import { SeatName } from '@/game/table/SeatName';
+import { useTable } from '@/game/table/table';
+import { Button, IconButton } from '@/ui/Button';
+import { classes } from '@/ui/classes';
+import { Panel } from '@/ui/Panel';
+import { Icon } from '@/ui/Picture';
+import panelStyles from '../panels/panels.module.css';
+import { useDraft } from '../state/draft';
+import { movesOf } from '../state/legal';
+import styles from './Trade.module.css';
+
+const ANSWER_NAMES: Record<Answer['type'], string> = {
+  waiting: 'Thinking…',
+  accepted: 'Accepts',
+  declined: 'Declines',
+  countered: 'Counters',
+  lapsed: 'Cannot pay',
+};
+
+/** Terms from the viewer's own side if they are a party to them, else from the proposer's. */
+function Terms({ offer }: { offer: Offer }) {
+  const { give, get } = offer;
+  const { match, mine } = useTable();
+  const addressed = offer.replies.some(({ seat }) => seat === mine?.seat);
+  const party = addressed || match.active === mine?.seat;
+  return (
+    <div className={styles.terms}>
+      <p>
+        <span>{party ? 'You give' : 'Gives'}</span> <SupplyChips bundle={addressed ? get : give} />
+      </p>
+      <Icon name="trade" />
+      <p>
+        <span>{party ? 'You get' : 'Gets'}</span> <SupplyChips bundle={addressed ? give : get} />
+      </p>
+    </div>
+  );
+}
+
+function ReplyRow({ offer, reply: { seat, answer } }: { offer: Offer; reply: Reply }) {
+  const { match, seatedPlayers, play } = useTable();
+  const deal = movesOf(match.legal, 'close_deal').find(
+    (move) => move.offer === offer.id && move.with === seat,
+  );
+  return (
+    <li className={styles.reply}>
+      <div className={styles.line}>
+        <SeatName seat={seat} />
+        <span className={classes(styles.answer, styles[answer.type])}>
+          {ANSWER_NAMES[answer.type]}
+        </span>
+        {deal && (
+          <Button
+            size="small"
+            tone="primary"
+            aria-label={`Trade with ${seatedPlayers[seat]?.name}`}
+            onClick={() => void play(deal)}
+          >
+            Trade
+          </Button>
+        )}
+      </div>
+      {answer.type === 'countered' && (
+        <p className={styles.counter}>
+          gives <SupplyChips bundle={answer.give} /> for <SupplyChips bundle={answer.get} />
+        </p>
+      )}
+    </li>
+  );
+}
+
+function Responses({ offer }: { offer: Offer }) {
+  const { match, mine, play } = useTable();
+  const { begin } = useDraft();
+  const listed = (type: 'accept' | 'decline') =>
+    movesOf(match.legal, type).find((move) => move.offer === offer.id);
+  const [accept, decline] = [listed('accept'), listed('decline')];
+  const mayCounter = match.legal.trade?.counter.includes(offer.id);
+  if (!decline) return null;
+  const unanswered = offer.replies.some(
+    ({ seat, answer }) => seat === mine?.seat && answer.type === 'waiting',
+  );
+  return (
+    <>
+      {unanswered && !accept && (
+        <p className={panelStyles.hint}>You do not hold what it asks for.</p>
+      )}
+      <div className={panelStyles.buttons}>
+        {unanswered && (
+          <Button
+            size="small"
+            tone="primary"
+            disabled={!accept}
+            onClick={() => accept && void play(accept)}
+          >
+            Accept
+          </Button>
+        )}
+        {mayCounter && (
+          <Button
+            size="small"
+            onClick={() =>
+              begin({
+                task: { kind: 'counter', offer: offer.id },
+                give: offer.get,
+                get: offer.give,
+              })
+            }
+          >
+            Counter
+          </Button>
+        )}
+        <Button size="small" onClick={() => void play(decline)}>
+          {unanswered ? 'Decline' : 'Take back my answer'}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function OfferPanel({ offer }: { offer: Offer }) {
+  const { match, seatedPlayers, mine, play } = useTable();
+  const proposer = seatedPlayers[match.active];
+  const cancel = movesOf(match.legal, 'cancel_offer').find((move) => move.offer === offer.id);
+  const shutOut = movesOf(match.legal, 'shut_out').find(
+    ({ rival, shut }) => shut && rival === match.active,
+  );
+  return (
+    <Panel
+      title={proposer === mine ? 'Your offer' : `Offer from ${proposer?.name}`}
+      compact
+      aside={
+        <>
+          {cancel && (
+            <Button size="small" tone="quiet" onClick={() => void play(cancel)}>
+              Withdraw
+            </Button>
+          )}
+          {shutOut && (
+            <IconButton
+              icon="mute"
+              size="small"
+              label={`Shut out offers from ${proposer?.name}`}
+              onClick={() => void play(shutOut)}
+            />
+          )}
+        </>
+      }
+    >
+      <Terms offer={offer} />
+      <Responses offer={offer} />
+      <ul aria-label="Answers">
+        {offer.replies.map((reply) => (
+          <ReplyRow key={reply.seat} offer={offer} reply={reply} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Seat } from '@/api/protocol';
+import { SeatName } from '@/game/table/SeatName';
+import { useTable } from '@/game/table/table';
+import { Button } from '@/ui/Button';
+import panelStyles from '../panels/panels.module.css';
+import { useDraft } from '../state/draft';
+import { whyClosed } from '../state/legal';
+import { bankTrades, withinBounds } from './terms';
+import styles from './Trade.module.css';
+
+/** With whom the picked cards can be traded: the bank, every rival, or one. */
+export function Partners() {
+  const { match, seatedPlayers, play } = useTable();
+  const { give, get, begin } = useDraft();
+  const trades = bankTrades(match.legal, give, get);
+  const rivals = match.legal.trade?.offer_to ?? [];
+  const invalid = !withinBounds(match.legal.trade, give, get);
+
+  const tradeWithBank = async () => {
+    begin();
+    for (const move of trades) if (!(await play(move))) break;
+  };
+  const offer = (to: Seat | null) =>
+    void play({ type: 'offer', to, give, get }).then((made) => made && begin());
+
+  return (
+    <div className={styles.partners}>
+      <Button
+        size="small"
+        tone="gold"
+        aria-label="Trade with bank"
+        disabled={trades.length === 0}
+        className={styles.wide}
+        onClick={() => void tradeWithBank()}
+      >
+        <span className={styles.verb}>Trade with</span> Bank
+      </Button>
+      {rivals.length === 0 ? (
+        <p className={panelStyles.hint}>{whyClosed(match.legal, 'offer')}</p>
+      ) : (
+        <Button
+          size="small"
+          tone="primary"
+          aria-label="Offer to all"
+          disabled={invalid}
+          className={styles.wide}
+          onClick={() => offer(null)}
+        >
+          <span className={styles.verb}>Offer to</span> All
+        </Button>
+      )}
+      {rivals.map((to) => (
+        <Button
+          key={to}
+          size="small"
+          aria-label={`Offer to ${seatedPlayers[to]?.name}`}
+          disabled={invalid}
+          onClick={() => offer(to)}
+        >
+          <SeatName seat={to} />
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Move, OfferId, Supplies, Supply } from '@/api/protocol';
+import { countOf, kindsIn, makeBundle, NOTHING, SUPPLIES, withCount } from '@/game/cards/bundle';
+import { useTable } from '@/game/table/table';
+import { SUPPLY_NAMES } from '@/game/words/words';
+import { Button } from '@/ui/Button';
+import { DraftPanel } from '../panels/DraftPanel';
+import { SupplyPicker } from '../panels/SupplyPicker';
+import { useDraft } from '../state/draft';
+import { Partners } from './Partners';
+import { rateSource, withinBounds } from './terms';
+import styles from './Trade.module.css';
+
+/** A supply that is picked on one side of a trade leaves the other. */
+const apartFrom = (side: Supplies, other: Supplies) =>
+  makeBundle((supply) => (countOf(other, supply) > 0 ? 0 : countOf(side, supply)));
+
+/** The bank's rate for what is picked, or else the best one, and where it comes from. */
+function BankRate({ rates }: { rates: Supplies }) {
+  const [picked] = kindsIn(useDraft().give);
+  const cheapest = SUPPLIES.reduce((best, supply) =>
+    countOf(rates, supply) < countOf(rates, best) ? supply : best,
+  );
+  const supply = picked ?? cheapest;
+  const rate = countOf(rates, supply);
+  return (
+    <p className={styles.rate}>
+      {picked || rate === 2 ? SUPPLY_NAMES[supply] : 'Best rate'} <b>{rate}:1</b>, with{' '}
+      {rateSource(supply, rate)}
+    </p>
+  );
+}
+
+export function TradePanel({ countering }: { countering?: OfferId }) {
+  const { match, mine, play } = useTable();
+  const { give, get, begin, change } = useDraft();
+  const bounds = match.legal.trade;
+  const hand = mine?.hand?.supplies ?? NOTHING;
+  const rates = mine?.standing.bank_rates ?? NOTHING;
+  const invalid = !withinBounds(bounds, give, get);
+
+  const pickGive = (picked: Supplies) => change({ give: picked, get: apartFrom(get, picked) });
+  const send = (move: Move) => void play(move).then((made) => made && begin());
+
+  const bankLot = (supply: Supply) => {
+    const rate = countOf(rates, supply);
+    return (
+      <button
+        type="button"
+        aria-label={`Pick ${SUPPLY_NAMES[supply]} for the bank at ${rate}:1`}
+        title={`${rate}:1 with ${rateSource(supply, rate)}`}
+        disabled={countOf(hand, supply) < rate}
+        onClick={() => pickGive(withCount(give, supply, rate))}
+      >
+        {rate}:1
+      </button>
+    );
+  };
+
+  return (
+    <DraftPanel
+      title={countering === undefined ? 'Trade' : 'Counter-offer'}
+      note={countering === undefined && <BankRate rates={rates} />}
+    >
+      <SupplyPicker
+        label="You give"
+        picked={give}
+        mayAdd={(supply) => countOf(give, supply) < countOf(hand, supply)}
+        onChange={pickGive}
+        footer={countering === undefined ? bankLot : undefined}
+      />
+      <SupplyPicker
+        label="You get"
+        picked={get}
+        mayAdd={(supply) =>
+          countOf(get, supply) < countOf(bounds?.get_at_most ?? match.bank, supply)
+        }
+        onChange={(picked) => change({ get: picked, give: apartFrom(give, picked) })}
+        footer={(supply) => <span title="In the bank">{countOf(match.bank, supply)} left</span>}
+      />
+      {countering !== undefined ? (
+        <Button
+          tone="primary"
+          disabled={invalid}
+          onClick={() => send({ type: 'counter', offer: countering, give, get })}
+        >
+          Send counter-offer
+        </Button>
+      ) : (
+        <Partners />
+      )}
+    </DraftPanel>
+  );
+}

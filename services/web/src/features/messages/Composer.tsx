@@ -1,0 +1,46 @@
+import type { KeyboardEvent } from 'react';
+import { IconButton } from '@/ui/Button';
+import { Problem, TextArea } from '@/ui/fields';
+import { Form } from '@/ui/Form';
+import { sendDraft, setDraft, useUnsent, type Delivery } from '@/ui/unsent';
+import { useMediaQuery } from '@/ui/useMediaQuery';
+import styles from './ConversationView.module.css';
+
+/** Enter sends and Shift+Enter breaks the line. A touch keyboard has no Shift+Enter, so there Enter breaks. */
+export function useEnterToSubmit() {
+  const byTouch = useMediaQuery('(pointer: coarse)');
+  return (event: KeyboardEvent<HTMLTextAreaElement>) => {
+    if (byTouch || event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    event.currentTarget.form?.requestSubmit();
+  };
+}
+
+interface ComposerProps {
+  /** Names the unsent text. */
+  chat: string;
+  onSend: (text: string) => Promise<Delivery>;
+}
+
+export function Composer({ chat, onSend }: ComposerProps) {
+  const { draft, problem } = useUnsent(chat);
+  const submitOnEnter = useEnterToSubmit();
+  return (
+    <div className={styles.composer}>
+      <Problem>{problem}</Problem>
+      <Form inline onSubmit={() => void sendDraft(chat, '\n', onSend)}>
+        <TextArea
+          label="Message"
+          hideLabel
+          placeholder="Write a message"
+          rows={1}
+          dir="auto"
+          value={draft}
+          onChange={(text) => setDraft(chat, text)}
+          onKeyDown={submitOnEnter}
+        />
+        <IconButton type="submit" tone="primary" icon="send" label="Send" />
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEnterRoom } from '@/game/entry/useEnterRoom';
+import { Button } from '@/ui/Button';
+import { CopyLink } from '@/ui/CopyLink';
+import { Problem } from '@/ui/fields';
+import { addressOf } from './plan';
+import styles from './planner.module.css';
+import type { Dealt } from './usePlan';
+
+export function Actions({ dealt, onReroll }: { dealt: Dealt | undefined; onReroll: () => void }) {
+  const { create, pending, refusal } = useEnterRoom();
+  const playOnline = ({ plan, file }: Dealt) => {
+    const { map, seats, seed, start, harbor_starts, harbors, layout } = plan;
+    create({
+      options: { map, seats, board_seed: seed, start, harbor_starts, harbors, layout },
+      map_file: file,
+    });
+  };
+  return (
+    <div className={styles.actions}>
+      <Button tone="primary" icon="refresh" onClick={onReroll}>
+        Reroll
+      </Button>
+      <CopyLink path={dealt ? addressOf(dealt.plan) : location.pathname} label="Copy link" />
+      <Button icon="print" disabled={!dealt} onClick={() => print()}>
+        Print
+      </Button>
+      <Button
+        tone="gold"
+        icon="people"
+        disabled={!dealt || pending}
+        onClick={() => dealt && playOnline(dealt)}
+      >
+        Play this online
+      </Button>
+      <Problem>{refusal?.message}</Problem>
+    </div>
+  );
+}

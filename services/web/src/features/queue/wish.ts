@@ -1,0 +1,19 @@
+import { currentAccount } from '@/api/account/session';
+import type { Wish } from '@/api/protocol';
+import { builtInName, SEAT_COUNTS } from '@/game/maps/facts';
+import { keysOf, SPEED_NAMES } from '@/game/words/words';
+import { readStored, writeStored } from '@/ui/stored';
+
+/** The match last asked for. Whatever is missing, or is no longer offered, takes its default. */
+export function rememberedWish(): Wish {
+  const [seats, map, speed, rated] = readStored('wish')?.split(' ') ?? [];
+  return {
+    seats: SEAT_COUNTS.find((count) => String(count) === seats) ?? 4,
+    map: builtInName(map) ?? 'classic',
+    speed: keysOf(SPEED_NAMES).find((name) => name === speed) ?? 'normal',
+    rated: rated === 'rated' && currentAccount() !== null,
+  };
+}
+
+export const rememberWish = ({ seats, map, speed, rated }: Wish) =>
+  writeStored('wish', `${seats} ${map} ${speed} ${rated ? 'rated' : 'casual'}`);

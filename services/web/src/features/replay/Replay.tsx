@@ -1,0 +1,111 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { MatchSummary } from '@/api/protocol';
+import { UnloadedPage } from '@/game/account/pageGuards';
+import { AdviceMark } from '@/game/advice/AdviceMark';
+import { Log } from '@/game/log/Log';
+import { replayPath } from '@/game/routes/routes';
+import { BoardStage } from '@/game/stage/BoardStage';
+import { Position, Yields } from '@/game/table/Position';
+import { TableContext } from '@/game/table/table';
+import { Button } from '@/ui/Button';
+import { Problem } from '@/ui/fields';
+import { withSwitches } from '@/ui/history';
+import { Page } from '@/ui/page/Page';
+import { useTitle } from '@/ui/page/useTitle';
+import { useDebounced } from '@/ui/useDebounced';
+import { AdvicePanel } from './AdvicePanel';
+import { Heading } from './Heading';
+import { addressOf, bookmarkIn, tableAt, withoutSecrets } from './recording';
+import styles from './Replay.module.css';
+import { Review } from './Review';
+import { SeatCards } from './SeatCards';
+import { PlaybackControls } from './PlaybackControls';
+import { useAdvice } from './useAdvice';
+import { usePlayhead, usePlayheadKeys } from './usePlayhead';
+import { useRecording } from './useRecording';
+import { Viewpoints } from './Viewpoints';
+
+/** Browsers limit how often a page may rewrite its address. */
+const ADDRESS_DEBOUNCE_MS = 300;
+
+function useAddressKept(id: string, address: string) {
+  const debounced = useDebounced(address, ADDRESS_DEBOUNCE_MS);
+  useEffect(() => {
+    if (location.pathname === replayPath(id))
+      history.replaceState(history.state, '', withSwitches(debounced));
+  }, [id, debounced]);
+}
+
+export function Replay({ summary, tools }: { summary: MatchSummary; tools?: ReactNode }) {
+  const { id, players, step_count: moves } = summary;
+  const [opened] = useState(() => bookmarkIn(location.search, moves, players.length));
+  const [seat, setSeat] = useState(opened.seat);
+  const [advising, setAdvising] = useState(false);
+  const whole = useRecording(id, null);
+  const own = useRecording(id, seat, seat !== null);
+  const head = usePlayhead(whole.recording, moves, opened.position);
+  const { position } = head;
+  const advice = useAdvice(id, advising && position < moves ? position : null);
+  const address = addressOf(id, { position, seat });
+  useAddressKept(id, address);
+  usePlayheadKeys(head);
+  useTitle(`Replay: ${players.map(({ name }) => name).join(', ')}`);
+
+  const { recording } = whole;
+  if (!recording) return <UnloadedPage {...whole} />;
+  const seen = seat === null ? recording : own.recording;
+  const hasCome = seen !== undefined && seen.frames.length >= position;
+  const table = hasCome
+    ? { ...tableAt(summary, seen, position), board: recording.board }
+    : withoutSecrets(tableAt(summary, recording, Math.min(position, recording.frames.length)));
+  const advised = advice.value && table.seatedPlayers[advice.value.seat];
+  const failed = [whole, own].find(({ refusal }) => refusal);
+
+  return (
+    <Page tools={tools}>
+      <TableContext value={table}>
+        <div aria-busy={!hasCome} className={styles.layout}>
+          <Heading summary={summary} address={address} className={styles.heading} />
+          <div className={styles.left}>
+            <Viewpoints value={seat} onChange={setSeat} />
+            <SeatCards />
+            <p className={styles.keys}>Arrows step, Shift leaps, Space plays.</p>
+          </div>
+          <BoardStage
+            board={recording.board}
+            label="Board"
+            movable
+            switchable
+            className={styles.board}
+          >
+            <Yields />
+            <Position />
+            {advice.value && advised && (
+              <AdviceMark move={advice.value.move} colour={advised.colour} />
+            )}
+          </BoardStage>
+          <PlaybackControls head={head} waiting={!hasCome} className={styles.playback} />
+          <div className={styles.right}>
+            <Problem>{failed?.refusal?.message}</Problem>
+            {failed && <Button onClick={failed.reload}>Try again</Button>}
+            <AdvicePanel
+              on={advising}
+              next={recording.frames[position]?.step}
+              advice={advice}
+              onChange={setAdvising}
+            />
+            <Log />
+          </div>
+        </div>
+      </TableContext>
+      {recording.next === null && (
+        <Review
+          summary={summary}
+          recording={recording}
+          turn={table.match.turn}
+          onJump={head.goTo}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,80 @@
+import { useMemo } from 'react';
+import type { MatchSummary } from '@/api/protocol';
+import { claimOf } from '@/game/dice/claim';
+import { DiceCheck } from '@/game/dice/DiceCheck';
+import { DiceChart } from '@/game/results/DiceChart';
+import { Standings } from '@/game/results/Standings';
+import { signed } from '@/game/results/statistics';
+import { TimeChart } from '@/game/results/TimeChart';
+import { pointsByTurn, yieldByTurn } from '@/game/results/timeline';
+import { CHECK_PATH } from '@/game/routes/routes';
+import { TableContext } from '@/game/table/table';
+import { Link } from '@/ui/Link';
+import { Icon } from '@/ui/Picture';
+import { luckByTurn } from './luck';
+import { startOfTurn, tableAt, type Recording } from './recording';
+import styles from './Replay.module.css';
+
+const asLuck = (supplies: number) => signed(Math.round(supplies * 10) / 10);
+
+/** All that does not change as the replay moves, so that a step works none of it out again. */
+function analyse(summary: MatchSummary, recording: Recording) {
+  const table = tableAt(summary, recording, recording.frames.length);
+  const { steps, seatedPlayers, rules } = table;
+  const { dice } = summary.options;
+  const claim = claimOf(summary.proof, dice, steps);
+  return {
+    table,
+    points: pointsByTurn(steps, seatedPlayers, rules.awards),
+    yields: yieldByTurn(steps, seatedPlayers.length),
+    luck: luckByTurn(recording, dice),
+    standings: <Standings ratingChanges={summary.players.map((each) => each.rating_change)} />,
+    diceChart: <DiceChart rule={dice} />,
+    diceCheck: claim && <DiceCheck claim={claim} reference={{ match: summary.id }} />,
+  };
+}
+
+interface ReviewProps {
+  summary: MatchSummary;
+  /** Whole, and with all hands. */
+  recording: Recording;
+  turn: number;
+  onJump: (position: number) => void;
+}
+
+/** The match as a whole. Its charts follow the replay, and move it when they are clicked. */
+export function Review({ summary, recording, turn, onJump }: ReviewProps) {
+  const analysis = useMemo(() => analyse(summary, recording), [summary, recording]);
+  const linked = {
+    current: turn,
+    onPick: (picked: number) => onJump(startOfTurn(recording, picked)),
+  };
+  return (
+    <TableContext value={analysis.table}>
+      <div className={styles.charts}>
+        <TimeChart
+          title="Points"
+          note="Hidden cards count last"
+          lines={analysis.points}
+          {...linked}
+        />
+        <TimeChart title="Yield" note="Supplies so far" lines={analysis.yields} {...linked} />
+        <TimeChart
+          title="Luck"
+          note="Supplies beyond what the pips promised"
+          lines={analysis.luck}
+          format={asLuck}
+          {...linked}
+        />
+      </div>
+      <div className={styles.result}>
+        {analysis.standings}
+        {analysis.diceChart}
+      </div>
+      {analysis.diceCheck}
+      <Link href={CHECK_PATH} className={styles.checkLink}>
+        Check the dice of a record file <Icon name="arrowRight" />
+      </Link>
+    </TableContext>
+  );
+}

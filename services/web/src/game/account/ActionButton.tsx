@@ -1,0 +1,23 @@
+import { useEffect, type ComponentProps } from 'react';
+import { useAction } from '@/api/requests/useAction';
+import { Button } from '@/ui/Button';
+import { showToast } from '@/ui/toasts';
+
+/** A request with no form. A row has no room for a refusal, so one comes as a toast. */
+export function ActionButton({
+  act,
+  ...button
+}: { act: () => Promise<unknown> } & ComponentProps<typeof Button>) {
+  const { run, pending, refusal } = useAction();
+  useEffect(() => {
+    if (refusal)
+      showToast({
+        key: 'refused',
+        icon: 'warning',
+        title: 'That was not done',
+        text: refusal.message,
+      });
+  }, [refusal]);
+  // A disabled button would lose the focus.
+  return <Button aria-busy={pending} onClick={() => !pending && run(act)} {...button} />;
+}

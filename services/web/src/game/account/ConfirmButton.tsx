@@ -1,0 +1,55 @@
+import { useState, type ReactNode } from 'react';
+import { useAction } from '@/api/requests/useAction';
+import { Button } from '@/ui/Button';
+import { Dialog } from '@/ui/Dialog';
+import { Problem } from '@/ui/fields';
+import type { IconName } from '@/ui/icons';
+import styles from '@/ui/Dialog.module.css';
+
+interface Confirmation {
+  /** Of the button that does it. */
+  label: string;
+  question: string;
+  act: () => Promise<unknown>;
+  /** What will follow. */
+  children: ReactNode;
+}
+
+/** Asks before a request that is hard to undo, and stays open if the server refuses it. */
+export function ConfirmActionDialog({
+  label,
+  question,
+  act,
+  children,
+  onClose,
+}: Confirmation & { onClose: () => void }) {
+  const { run, pending, problem } = useAction();
+  return (
+    <Dialog title={question} onClose={onClose}>
+      <p>{children}</p>
+      <Problem>{problem}</Problem>
+      <div className={styles.buttons}>
+        <Button onClick={onClose}>Cancel</Button>
+        <Button tone="danger" disabled={pending} onClick={() => run(() => act().then(onClose))}>
+          {label}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function ConfirmButton({
+  icon,
+  disabled,
+  ...confirmation
+}: Confirmation & { icon?: IconName; disabled?: boolean }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button icon={icon} disabled={disabled} onClick={() => setAsking(true)}>
+        {confirmation.label}
+      </Button>
+      {asking && <ConfirmActionDialog {...confirmation} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

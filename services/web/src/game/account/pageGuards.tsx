@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import { useAccount } from '@/api/account/session';
+import type { Account, Refusal } from '@/api/protocol';
+import { useLoaded } from '@/api/requests/useLoaded';
+import { signInPath } from '@/game/routes/routes';
+import { Button } from '@/ui/Button';
+import { navigate, useAddress } from '@/ui/history';
+import { MessagePage, Page } from '@/ui/page/Page';
+import { Loading } from '@/ui/PagedList';
+
+interface UnloadedProps {
+  refusal?: Refusal;
+  reload: () => void;
+  /** The title for `not_found`, such as "There is no such map". */
+  missing?: string;
+}
+
+/** Stands in for a page whose subject is still loading, or was refused. */
+export function UnloadedPage({ refusal, reload, missing }: UnloadedProps) {
+  if (!refusal) {
+    return (
+      <Page>
+        <Loading />
+      </Page>
+    );
+  }
+  if (refusal.code === 'no_archive') {
+    return (
+      <MessagePage icon="lock" title="This server has no accounts">
+        <p>
+          It keeps no profiles, messages, shared maps or finished matches. Everybody plays as a
+          guest.
+        </p>
+      </MessagePage>
+    );
+  }
+  if (missing && refusal.code === 'not_found') return <MessagePage icon="help" title={missing} />;
+  return (
+    <MessagePage icon="warning" title="This page could not be loaded">
+      <p>{refusal.message}</p>
+      <Button tone="primary" size="large" onClick={reload}>
+        Try again
+      </Button>
+    </MessagePage>
+  );
+}
+
+/** Shows its children unless the server turns out to keep no accounts. */
+export function WithArchive({ children }: { children: ReactNode }) {
+  const probe = useLoaded('/leaderboard?limit=1');
+  return probe.refusal?.code === 'no_archive' ? <UnloadedPage {...probe} /> : children;
+}
+
+interface SignedInOnlyProps {
+  /** It ends the title "Sign in to …". */
+  to: string;
+  children: (account: Account) => ReactNode;
+}
+
+/** A whole page that a guest cannot use. */
+export function SignedInOnly({ to, children }: SignedInOnlyProps) {
+  const account = useAccount();
+  const address = useAddress();
+  if (account) return children(account);
+  return (
+    <WithArchive>
+      <MessagePage icon="lock" title={`Sign in to ${to}`}>
+        <p>An account needs only a name and a password.</p>
+        <Button tone="primary" size="large" onClick={() => navigate(signInPath(address))}>
+          Sign in or register
+        </Button>
+      </MessagePage>
+    </WithArchive>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Colour, Supply } from '@/api/protocol';
+
+export const INK = '#26292b';
+export const CREAM = '#fff7e0';
+export const GOLD = '#f4c152';
+
+export interface PlayerPaint {
+  fill: string;
+  shade: string;
+  /** Readable on `fill`. */
+  contrast: string;
+  /** A shape about 12 units wide around the origin, so that colour is never the only clue. */
+  mark: string;
+}
+
+export const PLAYER_PAINTS: Record<Colour, PlayerPaint> = {
+  red: {
+    fill: '#dc3a34',
+    shade: '#a82421',
+    contrast: '#fff',
+    mark: 'M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0Z',
+  },
+  blue: { fill: '#2c6fdd', shade: '#1c4ca3', contrast: '#fff', mark: 'M0-6.5 6 0 0 6.5-6 0Z' },
+  orange: { fill: '#ff9420', shade: '#d56d08', contrast: INK, mark: 'M0-6 6 4.5H-6Z' },
+  white: { fill: '#fbfaf5', shade: '#cfcdc4', contrast: INK, mark: 'M-4.5-4.5h9v9h-9Z' },
+  green: {
+    fill: '#17954e',
+    shade: '#0d6835',
+    contrast: '#fff',
+    mark: 'M-2-6h4v4h4v4H2v4h-4V2h-4v-4h4Z',
+  },
+  purple: {
+    fill: '#9150d2',
+    shade: '#66329d',
+    contrast: '#fff',
+    mark: 'M0-6.5 1.9-2.3 6.5-1.8 3.1 1.3 4 5.8 0 3.5-4 5.8-3.1 1.3-6.5-1.8-1.9-2.3Z',
+  },
+};
+
+export const NEUTRAL_PAINT: PlayerPaint = {
+  fill: '#8d918f',
+  shade: '#6c706e',
+  contrast: INK,
+  mark: 'M-5-1.5h10v3H-5Z',
+};
+
+/** The ground of a supply's card, close to the colour of the terrain that yields it. */
+export const SUPPLY_GROUNDS: Record<Supply, string> = {
+  wood: '#62b074',
+  clay: '#eba072',
+  wool: '#a9d36d',
+  grain: '#f7d774',
+  stone: '#aab7c6',
+};

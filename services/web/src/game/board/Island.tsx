@@ -1,0 +1,118 @@
+import { memo, useId } from 'react';
+import type { Harbor, Layout, Tile } from '@/api/protocol';
+import { art } from '@/game/art/manifest';
+import {
+  bearing,
+  cornerPoint,
+  distance,
+  edgeCorners,
+  HEX_RADIUS,
+  hexCentre,
+  hexKey,
+  hexOutline,
+  translate,
+} from './geometry';
+import { harborPoint, TOKEN_OFFSET } from './placement';
+import { harborName, hexName } from './siteNames';
+import { isLand } from './tiles';
+
+const TILE = hexOutline(HEX_RADIUS - 5);
+
+/** From the open water inwards: each band is the island's outline, stroked this wide. */
+const SHORE_BANDS = [
+  { colour: 'var(--water-shallow)', width: 150, opacity: 0.3 },
+  { colour: 'var(--water-shallow)', width: 96, opacity: 0.75 },
+  { colour: 'var(--foam)', width: 54, opacity: 1 },
+  { colour: 'var(--sand-wet)', width: 44, opacity: 1 },
+  { colour: 'var(--sand)', width: 32, opacity: 1 },
+];
+
+const outlineOf = (hexes: Tile[]) =>
+  hexes.map((hex) => hexOutline(HEX_RADIUS, hexCentre(hex))).join('');
+
+export function HarborBadge({ kind }: Pick<Harbor, 'kind'>) {
+  const Supply = kind === 'any' ? undefined : art.supply[kind];
+  return <art.HarborSign rate={Supply ? 2 : 3}>{Supply && <Supply />}</art.HarborSign>;
+}
+
+function HarborSite({ board, harbor }: { board: Layout; harbor: Harbor }) {
+  const sign = harborPoint(board, harbor);
+  return (
+    <g role="img" aria-label={harborName(harbor)}>
+      {edgeCorners(harbor.edge)
+        .map(cornerPoint)
+        .map((corner, index) => (
+          <g key={index} transform={`${translate(corner)} rotate(${bearing(corner, sign)})`}>
+            <art.Pier length={distance(corner, sign)} />
+          </g>
+        ))}
+      <g transform={translate(sign)}>
+        <HarborBadge kind={harbor.kind} />
+      </g>
+    </g>
+  );
+}
+
+/** All of the board that never changes during a match. */
+export const Island = memo(function Island({ board }: { board: Layout }) {
+  const id = useId();
+  const land = outlineOf(board.hexes.filter(isLand));
+  const sea = outlineOf(board.hexes.filter((hex) => !isLand(hex)));
+  return (
+    <>
+      {/* Each scene is drawn once and reused, so that a map of hundreds of hexes stays light. */}
+      <defs>
+        <clipPath id={`${id}tile`}>
+          <path d={TILE} />
+        </clipPath>
+        {Object.entries(art.terrain).map(([terrain, Scene]) => (
+          <g key={terrain} id={id + terrain}>
+            <g clipPath={`url(#${id}tile)`}>
+              <Scene />
+            </g>
+            {terrain !== 'sea' && (
+              <path
+                d={TILE}
+                fill="none"
+                stroke="#4a3a1a"
+                strokeOpacity=".28"
+                strokeWidth="2.5"
+                strokeLinejoin="round"
+              />
+            )}
+          </g>
+        ))}
+      </defs>
+      {sea && <path d={sea} fill="var(--sea)" stroke="var(--sea-line)" strokeWidth="3" />}
+      {SHORE_BANDS.map(({ colour, width, opacity }) => (
+        <path
+          key={width}
+          d={land}
+          fill={colour}
+          stroke={colour}
+          strokeWidth={width}
+          strokeLinejoin="round"
+          opacity={opacity}
+        />
+      ))}
+      {board.hexes.map((hex) => (
+        <g
+          key={hexKey(hex)}
+          {...(isLand(hex) && { role: 'img', 'aria-label': hexName(hex) })}
+          data-anchor={`hex ${hexKey(hex)}`}
+          transform={translate(hexCentre(hex))}
+        >
+          <use href={`#${id}${hex.terrain}`} />
+          {hex.number !== null && (
+            <g transform={translate(TOKEN_OFFSET)}>
+              <art.NumberToken number={hex.number} />
+            </g>
+          )}
+        </g>
+      ))}
+      {board.harbors.map((harbor) => (
+        <HarborSite key={harbor.edge} board={board} harbor={harbor} />
+      ))}
+    </>
+  );
+});

@@ -1,0 +1,35 @@
+import { createContext, type ComponentType } from 'react';
+import type { Colour, Hex, Layout } from '@/api/protocol';
+import type { Axial, Point } from './geometry';
+import type { PieceSpot } from './spots';
+
+export interface ShownPiece extends PieceSpot {
+  /** Null for the neutral pieces of a player who has left. */
+  colour: Colour | null;
+  /** It was built last. */
+  marked?: boolean;
+  /** Only advised, or picked up. */
+  faint?: boolean;
+}
+
+export interface ShownFigure {
+  board: Layout;
+  at: Hex;
+}
+
+export interface Segment {
+  from: Point;
+  to: Point;
+}
+
+/** What a 3D board shows in place of the drawings of the same things. */
+export interface Parts3d {
+  Piece: ComponentType<ShownPiece>;
+  Warden: ComponentType<ShownFigure>;
+  Pirate: ComponentType<ShownFigure>;
+  Track: ComponentType<Segment>;
+  LitRim: ComponentType<{ hex: Axial }>;
+}
+
+/** Null on a 2D board. */
+export const Parts3dContext = createContext<Parts3d | null>(null);

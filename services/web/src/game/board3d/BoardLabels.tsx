@@ -1,0 +1,47 @@
+import { memo } from 'react';
+import type { Layout } from '@/api/protocol';
+import { art } from '@/game/art/manifest';
+import { hexCentre, hexKey, translate } from '@/game/board/geometry';
+import { HarborBadge } from '@/game/board/Island';
+import { harborPoint } from '@/game/board/placement';
+import { useProjection } from '@/game/board/projection';
+import { harborName, hexName } from '@/game/board/siteNames';
+import { isLand } from '@/game/board/tiles';
+
+// While the view moves, only the transforms around these change.
+const Token = memo(art.NumberToken);
+const Badge = memo(HarborBadge);
+
+/** The numbers and the harbors' rates. They lie over the canvas, sharp and upright from any side. */
+export const BoardLabels = memo(function BoardLabels({ board }: { board: Layout }) {
+  const { upright, token } = useProjection();
+  return (
+    <>
+      {board.hexes.filter(isLand).map((hex) => (
+        <g
+          key={hexKey(hex)}
+          role="img"
+          aria-label={hexName(hex)}
+          data-anchor={`hex ${hexKey(hex)}`}
+          transform={`${upright(hexCentre(hex))} ${translate(token)} scale(.92)`}
+        >
+          {hex.number === null ? (
+            <circle r="34" fill="transparent" />
+          ) : (
+            <Token number={hex.number} />
+          )}
+        </g>
+      ))}
+      {board.harbors.map((harbor) => (
+        <g
+          key={harbor.edge}
+          role="img"
+          aria-label={harborName(harbor)}
+          transform={`${upright(harborPoint(board, harbor))} translate(0 -9) scale(.9)`}
+        >
+          <Badge kind={harbor.kind} />
+        </g>
+      ))}
+    </>
+  );
+});

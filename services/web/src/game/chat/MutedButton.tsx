@@ -1,0 +1,37 @@
+import { useState } from 'react';
+import { Button } from '@/ui/Button';
+import { Dialog } from '@/ui/Dialog';
+import styles from './Chat.module.css';
+import { unmute, type Mute } from './mutes';
+
+export function MutedButton({ mutes }: { mutes: Mute[] }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        size="small"
+        tone="quiet"
+        icon="mute"
+        className={styles.mutedButton}
+        onClick={() => setOpen(true)}
+      >
+        {mutes.length} muted
+      </Button>
+      {open && (
+        <Dialog title="Muted in this room" onClose={() => setOpen(false)}>
+          <p className={styles.empty}>Their messages are hidden from you. They are not told.</p>
+          <ul className={styles.mutes}>
+            {mutes.map((each) => (
+              <li key={each.speaker}>
+                <bdi>{each.name}</bdi>
+                <Button aria-label={`Unmute ${each.name}`} onClick={() => unmute(each)}>
+                  Unmute
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { useState } from 'react';
+import { useSession } from '@/game/room/session';
+import { Button, IconButton } from '@/ui/Button';
+import { Dialog } from '@/ui/Dialog';
+import styles from './dice.module.css';
+
+const DIGITS_SHOWN = 8;
+
+/** The room's commitment to its dice: its first digits, which open the whole and what it means. */
+export function Commitment({ iconOnly }: { iconOnly?: boolean }) {
+  const { commitment } = useSession().room.proof;
+  const [open, setOpen] = useState(false);
+  const digits = commitment.slice(0, DIGITS_SHOWN);
+  const opening = { 'aria-haspopup': 'dialog' as const, onClick: () => setOpen(true) };
+  return (
+    <>
+      {iconOnly ? (
+        <IconButton icon="seal" label={`Dice sealed: ${digits}`} {...opening} />
+      ) : (
+        <Button tone="quiet" size="small" icon="seal" {...opening}>
+          Dice sealed: <code>{digits}</code>
+        </Button>
+      )}
+      {open && (
+        <Dialog title="The dice are sealed" onClose={() => setOpen(false)}>
+          <p>The server has committed to a secret. This is its SHA-256:</p>
+          <output aria-label="Commitment" className={styles.digest}>
+            {commitment}
+          </output>
+          <p>
+            As each player gets ready, their browser adds a random nonce. Every roll follows from
+            the secret and the nonces, so neither the server nor a player can choose it.
+          </p>
+          <p className={styles.soft}>
+            At the end the secret is revealed, and your browser works out each roll again.
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
+}

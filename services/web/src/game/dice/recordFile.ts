@@ -1,0 +1,83 @@
+// Reads the dice out of a file in the format of docs/records.md.
+import type { Dice, DiceRule } from '@/api/protocol';
+import type { Claim, ShownRoll } from './claim';
+import { isDigest } from './checks';
+import { fieldsOf, parseObjects, wordOf } from './typedJson';
+
+const BYTES_MAX = 64 * 1024 * 1024;
+const RULES: DiceRule[] = ['true', 'balanced', 'no_sevens'];
+
+export type ReadRecord = { id?: string } & ({ claim: Claim } | { problem: string });
+
+const isList = (value: unknown): value is unknown[] => Array.isArray(value);
+
+const isDice = (value: unknown): value is Dice =>
+  isList(value) && value.length === 2 && value.every((face) => typeof face === 'number');
+
+function readRecord(record: unknown): ReadRecord {
+  const { id: given, steps, proof, options } = fieldsOf(record);
+  const id = typeof given === 'string' ? given : undefined;
+  const refuse = (problem: string) => ({ id, problem });
+  if (!isList(steps)) return refuse('This is not a match record: it has no steps.');
+  if (!proof) return refuse('This record has no proof, so its dice cannot be checked.');
+  const { nonces, ...digests } = fieldsOf(proof);
+  const [commitment, secret] = [wordOf(digests.commitment), wordOf(digests.secret)];
+  if (!isDigest(commitment) || !isDigest(secret)) {
+    return refuse('The proof needs a commitment and a secret, each of 64 hex digits.');
+  }
+  if (!isList(nonces) || !nonces.every((nonce) => typeof nonce === 'string')) {
+    return refuse('The proof’s nonces must be a list of texts.');
+  }
+  const rule = RULES.find((each) => each === wordOf(fieldsOf(options).dice ?? 'true'));
+  if (!rule) return refuse('The record names a kind of dice that this checker does not know.');
+
+  const rolls: ShownRoll[] = [];
+  for (const [step, each] of steps.entries()) {
+    const { type, dice } = fieldsOf(fieldsOf(each).move);
+    if (wordOf(type) !== 'roll') continue;
+    if (!isDice(dice)) return refuse(`Move ${step + 1} is a roll without two dice.`);
+    rolls.push({ step, dice });
+  }
+  return { id, claim: { commitment, secret, nonces, rule, rolls } };
+}
+
+export function readRecords(text: string): ReadRecord[] {
+  const records = parseObjects(text).map((parsed) =>
+    'value' in parsed
+      ? readRecord(parsed.value)
+      : { problem: `This is not a match record: ${parsed.problem}.` },
+  );
+  return records.length > 0 ? records : [{ problem: 'The file is empty.' }];
+}
+
+/** Gives nothing for a file that is over the limit. */
+async function unzipped(file: Blob): Promise<Blob | undefined> {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  if (first !== 0x1f || second !== 0x8b) return file.size > BYTES_MAX ? undefined : file;
+  const reader = file.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  const parts: BlobPart[] = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    parts.push(part.value);
+    size += part.value.length;
+    if (size > BYTES_MAX) return reader.cancel().then(() => undefined);
+  }
+  return new Blob(parts);
+}
+
+function encodingOf([first, second]: Uint8Array) {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+}
+
+/** Plain or gzip; UTF-8 or, with a byte order mark, UTF-16. */
+export async function readRecordFile(file: Blob): Promise<ReadRecord[]> {
+  try {
+    const plain = await unzipped(file);
+    if (!plain) return [{ problem: 'The file holds more than 64 MiB.' }];
+    const bytes = new Uint8Array(await plain.arrayBuffer());
+    return readRecords(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  } catch {
+    return [{ problem: 'The file is damaged or unreadable.' }];
+  }
+}

@@ -1,0 +1,18 @@
+import { Button } from '@/ui/Button';
+import type { useEnterRoom } from './useEnterRoom';
+
+export function PlayBotsButton({ entry }: { entry: ReturnType<typeof useEnterRoom> }) {
+  return (
+    <Button
+      tone="primary"
+      size="large"
+      icon="bot"
+      disabled={entry.pending}
+      onClick={() =>
+        entry.create({ name: 'Against bots', bots: ['normal', 'normal', 'normal'] }, true)
+      }
+    >
+      Play against bots
+    </Button>
+  );
+}

@@ -1,0 +1,120 @@
+import { Suspense, useState } from 'react';
+import type { MapFile, MapInfo } from '@/api/protocol';
+import { Dialog } from '@/ui/Dialog';
+import { Hint } from '@/ui/fields';
+import { lazyPart } from '@/ui/lazyPart';
+import { Icon } from '@/ui/Picture';
+import { useBuiltInMaps } from './builtIn';
+import { describeMap, islandHexCount, islandRadius, seatRange, termsOf } from './facts';
+import { MapFileField } from './MapFileField';
+import styles from './MapPicker.module.css';
+import { MapSketch } from './MapSketch';
+
+const SharedChoices = lazyPart(
+  async () => (await import('./SharedChoices')).SharedChoices,
+  'The shared maps',
+);
+
+interface MapPickerProps {
+  value: MapInfo | undefined;
+  disabled?: boolean;
+  onChange: (map: MapInfo) => void;
+  /** Left out where users' maps, shared or not, cannot be played. */
+  onFile?: (file: MapFile) => void;
+}
+
+/** One section for each source of maps. */
+function MapSources({ value, onChange, onFile }: MapPickerProps) {
+  const builtIn = useBuiltInMaps();
+  const choosing = (map: MapInfo) => ({
+    type: 'button' as const,
+    'aria-pressed': map.name === value?.name,
+    className: styles.choice,
+    onClick: () => onChange(map),
+  });
+  if (builtIn.length === 0) return <p role="status">Fetching the maps…</p>;
+  return (
+    <>
+      <div className={styles.maps}>
+        {builtIn
+          .filter(({ name }) => islandRadius(name) === null)
+          .map((map) => (
+            <button key={map.name} {...choosing(map)}>
+              <MapSketch name={map.name} />
+              <b>{map.title}</b> <Hint>{seatRange(map)}</Hint> <Hint>{termsOf(map)}</Hint>
+            </button>
+          ))}
+      </div>
+      <section className={styles.source}>
+        <h3>A generated island, by radius</h3>
+        <div className={styles.islands}>
+          {builtIn.map((map) => {
+            const radius = islandRadius(map.name);
+            if (radius === null) return null;
+            const hexes = `${islandHexCount(radius)} hexes`;
+            return (
+              <button
+                key={map.name}
+                aria-label={`Radius ${radius}, ${hexes}`}
+                title={describeMap(map)}
+                {...choosing(map)}
+              >
+                <b>{radius}</b> <Hint>{hexes}</Hint>
+              </button>
+            );
+          })}
+        </div>
+      </section>
+      {onFile && (
+        <Suspense>
+          <SharedChoices value={value} onChange={onChange} />
+        </Suspense>
+      )}
+      {onFile && (
+        <section className={styles.source}>
+          <h3>A map of your own</h3>
+          <Hint>Whatever terrain, numbers or harbors the file leaves open are dealt for you.</Hint>
+          <MapFileField onLoad={onFile} />
+        </section>
+      )}
+    </>
+  );
+}
+
+export function MapPicker({ value, disabled, onChange, onFile }: MapPickerProps) {
+  const [open, setOpen] = useState(false);
+  const closingAfter =
+    <T,>(choose: (chosen: T) => void) =>
+    (chosen: T) => {
+      choose(chosen);
+      setOpen(false);
+    };
+  return (
+    <>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        aria-label={`Map: ${value?.title ?? 'choose one'}`}
+        disabled={disabled}
+        className={styles.field}
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="map" size={38} className={styles.icon} />
+        <span className={styles.chosen}>
+          <b>{value?.title ?? 'Map'}</b>
+          {value && <Hint>{describeMap(value)}</Hint>}
+        </span>
+        {!disabled && <span className={styles.change}>Change</span>}
+      </button>
+      {open && (
+        <Dialog title="Choose a map" wide onClose={() => setOpen(false)}>
+          <MapSources
+            value={value}
+            onChange={closingAfter(onChange)}
+            onFile={onFile && closingAfter(onFile)}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

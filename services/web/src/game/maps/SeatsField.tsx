@@ -1,0 +1,38 @@
+import type { MapInfo } from '@/api/protocol';
+import { Segmented } from '@/ui/fields';
+import { useBuiltInMaps } from './builtIn';
+import { mapSeating, SEAT_CHOICES } from './facts';
+
+const ONE_SEAT = { value: 1, label: '1' };
+
+interface SeatsFieldProps {
+  map: MapInfo | undefined;
+  value: number;
+  /** So many are seated already. */
+  min?: number;
+  /** Whether a match of one seat is offered too. */
+  alone?: boolean;
+  disabled?: boolean;
+  /** With a larger map of the same kind, where the present one has too few seats. */
+  onChange: (seats: number, map: MapInfo) => void;
+}
+
+export function SeatsField({ map, value, min = 2, alone, disabled, onChange }: SeatsFieldProps) {
+  const builtIn = useBuiltInMaps();
+  const mapFor = (seats: number) => map && mapSeating(seats, map, builtIn);
+  return (
+    <Segmented
+      label="Seats"
+      choices={(alone ? [ONE_SEAT, ...SEAT_CHOICES] : SEAT_CHOICES).map((choice) => ({
+        ...choice,
+        disabled: choice.value < min || !mapFor(choice.value),
+      }))}
+      value={value}
+      disabled={disabled}
+      onChange={(seats) => {
+        const fitting = mapFor(seats);
+        if (fitting) onChange(seats, fitting);
+      }}
+    />
+  );
+}

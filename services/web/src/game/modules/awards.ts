@@ -1,0 +1,30 @@
+import type { AwardView, MatchView, Seat } from '@/api/protocol';
+import { cardCount } from '@/game/cards/cards';
+import { awardText } from './modules';
+
+/** Every award of a match in one form. The protocol gives the two classic ones fields of their own. */
+export function awardsIn(match: MatchView): AwardView[] {
+  const standings = match.seats.map(({ standing }) => standing);
+  return [
+    {
+      award: 'largest_army',
+      holder: match.largest_army,
+      scores: standings.map(({ played }) => cardCount(played, 'knight')),
+    },
+    {
+      award: 'longest_trail',
+      holder: match.longest_trail,
+      scores: standings.map(({ trail_length }) => trail_length),
+    },
+    ...(match.other_awards ?? []),
+  ];
+}
+
+/** How one seat stands in each of these awards. */
+export const awardScores = (awards: AwardView[], seat: Seat) =>
+  awards.map(({ award, holder, scores }) => ({
+    ...awardText(award),
+    award,
+    count: scores[seat] ?? 0,
+    held: holder === seat,
+  }));

@@ -1,0 +1,95 @@
+import { useState } from 'react';
+import type { User } from '@/api/protocol';
+import { ActionButton } from '@/game/account/ActionButton';
+import { ConfirmActionDialog } from '@/game/account/ConfirmButton';
+import { Menu } from '@/ui/Menu';
+import { ReportDialog } from './ReportButton';
+import { useFriendship } from './contacts';
+import { befriend, block, unblock, unfriend, writeTo } from './relations';
+
+/** What is seldom done about a user: parting, blocking and reporting. */
+export function RelationMenu({ user, blocked }: { user: User; blocked: boolean }) {
+  const [asked, setAsked] = useState<'unfriend' | 'block' | 'report' | null>(null);
+  const isFriend = useFriendship(user.id) === 'friends';
+  const close = () => setAsked(null);
+  return (
+    <>
+      <Menu
+        label={`More about ${user.name}`}
+        items={[
+          isFriend && { label: 'Remove friend', icon: 'minus', run: () => setAsked('unfriend') },
+          !blocked && { label: 'Block', icon: 'mute', run: () => setAsked('block') },
+          { label: 'Report', icon: 'flag', run: () => setAsked('report') },
+        ]}
+      />
+      {asked === 'unfriend' && (
+        <ConfirmActionDialog
+          label="Remove friend"
+          question="Remove this friend?"
+          act={() => unfriend(user.id)}
+          onClose={close}
+        >
+          You and <bdi>{user.name}</bdi> can still write to each other.
+        </ConfirmActionDialog>
+      )}
+      {asked === 'block' && (
+        <ConfirmActionDialog
+          label="Block"
+          question="Block this user?"
+          act={() => block(user.id)}
+          onClose={close}
+        >
+          You and <bdi>{user.name}</bdi> will not be friends, and cannot write to each other. They
+          cannot join a room that you host, and what they write in groups and at a table is hidden
+          from you. You can still report what they have written. The queue matches you with them
+          only for a rated match.
+        </ConfirmActionDialog>
+      )}
+      {asked === 'report' && (
+        <ReportDialog subject={{ type: 'user', user: user.id }} onClose={close} />
+      )}
+    </>
+  );
+}
+
+interface RelationButtonsProps {
+  user: User;
+  blocked: boolean;
+  /** In a list, which has room for the next step alone. */
+  brief?: boolean;
+}
+
+/** What a signed-in user can do about another. */
+export function RelationButtons({ user, blocked, brief }: RelationButtonsProps) {
+  const state = useFriendship(user.id);
+  const { id } = user;
+  const message = (
+    <ActionButton icon="chat" act={() => writeTo(id)}>
+      Message
+    </ActionButton>
+  );
+  const next = {
+    none: (
+      <ActionButton tone={brief ? 'plain' : 'primary'} icon="plus" act={() => befriend(id)}>
+        Add friend
+      </ActionButton>
+    ),
+    sent: <ActionButton act={() => unfriend(id)}>Cancel request</ActionButton>,
+    received: (
+      <>
+        <ActionButton tone="primary" act={() => befriend(id)}>
+          {brief ? 'Accept' : 'Accept as a friend'}
+        </ActionButton>
+        <ActionButton act={() => unfriend(id)}>Decline</ActionButton>
+      </>
+    ),
+    friends: brief && message,
+  }[state ?? 'none'];
+  return (
+    <>
+      {blocked ? <ActionButton act={() => unblock(id)}>Unblock</ActionButton> : next}
+      {!blocked && !brief && message}
+      <RelationMenu user={user} blocked={blocked} />
+    </>
+  );
+}

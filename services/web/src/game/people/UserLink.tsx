@@ -1,0 +1,33 @@
+import type { User } from '@/api/protocol';
+import { userPath } from '@/game/routes/routes';
+import { Link } from '@/ui/Link';
+import { Avatar } from './Avatar';
+import styles from './UserLink.module.css';
+import { useShownStatus } from './useShownStatus';
+import { STATUS_NAMES } from './words';
+
+interface UserLinkProps {
+  user: Pick<User, 'id' | 'name'> & Partial<User>;
+  /** The avatar's. */
+  size?: number;
+  withStatus?: boolean;
+}
+
+export const Tag = ({ children }: { children: string }) => (
+  <span className={styles.tag}>{children}</span>
+);
+
+/** A user's avatar and name, which lead to their profile. */
+export function UserLink({ user, size = 28, withStatus }: UserLinkProps) {
+  const status = useShownStatus(user);
+  return (
+    <Link href={userPath(user.id)} className={styles.link}>
+      <Avatar user={user} size={size} withStatus={withStatus} />
+      <span className={styles.text}>
+        <bdi className={styles.name}>{user.name}</bdi>{' '}
+        {withStatus && status && <small>{STATUS_NAMES[status]}</small>}
+      </span>{' '}
+      {user.bot && <Tag>Bot</Tag>}
+    </Link>
+  );
+}

@@ -1,0 +1,33 @@
+import type { DiceRule } from '@/api/protocol';
+import { useTable } from '@/game/table/table';
+import { classes } from '@/ui/classes';
+import { Panel } from '@/ui/Panel';
+import styles from './DiceChart.module.css';
+import { rollCounts } from './statistics';
+
+export function DiceChart({ rule }: { rule: DiceRule }) {
+  const counts = rollCounts(useTable().steps, rule);
+  const tallest = Math.max(1, ...counts.flatMap(({ rolled, expected }) => [rolled, expected]));
+  const height = (count: number) => `${(count / tallest) * 100}%`;
+  return (
+    <Panel title="The dice" compact aside={<span className={styles.key}>expected</span>}>
+      <ol className={styles.chart}>
+        {counts.map(({ sum, rolled, expected }) => (
+          <li key={sum}>
+            <span
+              role="img"
+              aria-label={`rolled ${rolled}, expected ${expected.toFixed(1)}`}
+              title={`Rolled ${rolled}, expected ${expected.toFixed(1)}`}
+              className={styles.plot}
+            >
+              <span className={styles.bar} style={{ height: height(rolled) }} />
+              <span className={styles.expected} style={{ bottom: height(expected) }} />
+              <span className={styles.count}>{rolled}</span>
+            </span>
+            <b className={classes(styles.token, (sum === 6 || sum === 8) && styles.red)}>{sum}</b>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}

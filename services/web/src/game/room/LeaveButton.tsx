@@ -1,0 +1,30 @@
+import { useState } from 'react';
+import { Button } from '@/ui/Button';
+import { Confirm } from '@/ui/Dialog';
+import { navigate } from '@/ui/history';
+import { useSession } from './session';
+
+export function LeaveButton() {
+  const { match, watching, send } = useSession();
+  const [asking, setAsking] = useState(false);
+  const forfeits = match?.legal.anytime.some(({ type }) => type === 'forfeit');
+  const leave = () => (watching ? navigate('/') : void send({ type: 'leave' }));
+  const press = forfeits ? () => setAsking(true) : leave;
+  return (
+    <>
+      <Button tone="quiet" icon="leave" onClick={press}>
+        Leave
+      </Button>
+      {asking && (
+        <Confirm
+          title="Leave the match?"
+          action="Forfeit and leave"
+          onConfirm={leave}
+          onClose={() => setAsking(false)}
+        >
+          Leaving forfeits the match, and you cannot come back to it.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { Segmented, Switch } from '@/ui/fields';
+import type { SetupChoices } from './choices';
+
+interface SetupFieldsProps {
+  value: SetupChoices;
+  hasFrame: boolean;
+  disabled?: boolean;
+  onChange: (change: Partial<SetupChoices>) => void;
+}
+
+export function BoardFields({ value, hasFrame, disabled, onChange }: SetupFieldsProps) {
+  return (
+    <>
+      <Segmented<SetupChoices['layout']>
+        label="Layout"
+        choices={[
+          {
+            value: 'balanced',
+            label: 'Balanced',
+            hint: 'Like hexes apart, and no supply is scarce.',
+          },
+          {
+            value: 'shuffled',
+            label: 'Shuffled',
+            hint: 'Anything goes, but 6s and 8s stay apart.',
+          },
+        ]}
+        disabled={disabled}
+        value={value.layout}
+        onChange={(layout) => onChange({ layout })}
+      />
+      <Segmented<SetupChoices['harbors']>
+        label="Harbors"
+        hint={hasFrame ? undefined : 'This map has no printed frame.'}
+        choices={[
+          { value: 'shuffled', label: 'Shuffled' },
+          { value: 'frame', label: 'Printed frame', disabled: !hasFrame },
+        ]}
+        disabled={disabled}
+        value={value.harbors}
+        onChange={(harbors) => onChange({ harbors })}
+      />
+    </>
+  );
+}
+
+export function HarborStartsField({
+  value,
+  disabled,
+  onChange,
+}: Omit<SetupFieldsProps, 'hasFrame'>) {
+  if (value.start !== 'fair') return null;
+  return (
+    <Switch
+      label="Harbor starts"
+      hint="A Camp may start at a harbor."
+      disabled={disabled}
+      value={value.harbor_starts}
+      onChange={(allowed) => onChange({ harbor_starts: allowed })}
+    />
+  );
+}

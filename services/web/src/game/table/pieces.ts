@@ -1,0 +1,31 @@
+import type { Layout } from '@/api/protocol';
+import type { PieceKind } from '@/game/art/manifest';
+import type { PlacedPiece } from '@/game/board/Pieces';
+import { hasSea } from '@/game/board/tiles';
+import type { SeatedPlayer } from './table';
+
+/** The fields of a seat's view, and of its stock, that hold each kind of piece. */
+const FIELDS = {
+  trail: 'trails',
+  ship: 'ships',
+  camp: 'camps',
+  stronghold: 'strongholds',
+} as const;
+
+const PIECE_KINDS = Object.keys(FIELDS) as PieceKind[];
+
+/** The kinds that can be built on a board. */
+export const pieceKindsOn = (board: Layout) =>
+  PIECE_KINDS.filter((kind) => kind !== 'ship' || hasSea(board));
+
+export const stockOf = ({ standing }: SeatedPlayer, kind: PieceKind) =>
+  standing.stock[FIELDS[kind]];
+
+export function placedPieces(seatedPlayers: SeatedPlayer[]): PlacedPiece[] {
+  return seatedPlayers.flatMap((seatedPlayer) => {
+    const colour = seatedPlayer.standing.forfeited ? null : seatedPlayer.colour;
+    return PIECE_KINDS.flatMap((kind) =>
+      seatedPlayer[FIELDS[kind]].map((at) => ({ kind, at, colour, owner: seatedPlayer.name })),
+    );
+  });
+}

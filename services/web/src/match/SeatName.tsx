@@ -1,8 +1,0 @@
-import type { Seat } from '../protocol';
-import { PlayerName } from '../room/PlayerName';
-import { useTable } from './table';
-
-export function SeatName({ seat }: { seat: Seat }) {
-  const seatedPlayer = useTable().seatedPlayers[seat];
-  return seatedPlayer && <PlayerName name={seatedPlayer.name} colour={seatedPlayer.colour} />;
-}

@@ -1,0 +1,100 @@
+import { useState } from 'react';
+import { usePlaces } from '@/api/storage/places';
+import { PlayNowButton } from '@/features/queue/PlayNowButton';
+import { CreateRoomDialog } from '@/features/rooms/CreateRoomDialog';
+import { JoinForm } from '@/features/rooms/JoinForm';
+import { LiveRooms } from '@/features/rooms/LiveRooms';
+import { MoreLinks } from '@/features/rooms/MoreLinks';
+import { OwnRooms } from '@/features/rooms/OwnRooms';
+import { isSeatless, WatchButton } from '@/features/rooms/WatchButton';
+import { CoverIsland } from '@/game/board/CoverIsland';
+import { NameField } from '@/game/entry/NameField';
+import { PlayBotsButton } from '@/game/entry/PlayBotsButton';
+import { useEnterRoom } from '@/game/entry/useEnterRoom';
+import { Faq } from '@/game/routes/Faq';
+import { usePageTitle } from '@/game/routes/pages';
+import { codeIn, roomPath } from '@/game/routes/routes';
+import { Button } from '@/ui/Button';
+import { Columns } from '@/ui/Columns';
+import { Dialog } from '@/ui/Dialog';
+import { Problem, TextField } from '@/ui/fields';
+import { Form } from '@/ui/Form';
+import { navigate } from '@/ui/history';
+import { Page } from '@/ui/page/Page';
+import styles from './HomePage.module.css';
+
+export function HomePage() {
+  const entry = useEnterRoom();
+  const { join, pending, refusal, dismiss } = entry;
+  const [latest] = usePlaces();
+  const [creating, setCreating] = useState(false);
+  const [typed, setTyped] = useState('');
+  const [wanted, setWanted] = useState('');
+  const needsPassword = refusal?.code === 'password_required';
+  usePageTitle('/');
+
+  const joinByCode = (code: string) => {
+    setWanted(code);
+    join(code);
+  };
+
+  return (
+    <Page
+      tools={
+        latest && (
+          <Button onClick={() => navigate(roomPath(latest.code))}>Back to {latest.code}</Button>
+        )
+      }
+    >
+      <div className={styles.hero}>
+        <div className={styles.start}>
+          <h1>
+            <span>Settle the island.</span> <span>Outwit the table.</span>
+          </h1>
+          <p className={styles.pitch}>
+            Lay Trails, raise Camps and Strongholds, strike bargains, and keep clear of the Warden.
+            No account needed.
+          </p>
+          <div className={styles.ways}>
+            <PlayNowButton className={styles.first} />
+            <PlayBotsButton entry={entry} />
+            <Button size="large" icon="people" onClick={() => setCreating(true)}>
+              Create a room
+            </Button>
+          </div>
+          <div className={styles.fields}>
+            <NameField />
+            <Form inline onSubmit={() => joinByCode(codeIn(typed))}>
+              <TextField
+                label="Room code or link"
+                placeholder="K7QM2X"
+                autoCapitalize="characters"
+                spellCheck={false}
+                value={typed}
+                onChange={setTyped}
+              />
+              <Button type="submit" disabled={pending || !codeIn(typed)}>
+                Join
+              </Button>
+            </Form>
+          </div>
+          {!needsPassword && <Problem>{refusal?.message}</Problem>}
+          {isSeatless(refusal) && <WatchButton code={wanted}>Watch instead</WatchButton>}
+        </div>
+        <CoverIsland className={styles.cover} />
+      </div>
+      <OwnRooms />
+      <LiveRooms onJoin={joinByCode} />
+      <Columns>
+        <MoreLinks />
+        <Faq path="/" />
+      </Columns>
+      {creating && <CreateRoomDialog onClose={() => setCreating(false)} />}
+      {needsPassword && (
+        <Dialog title="This room has a password" onClose={dismiss}>
+          <JoinForm code={wanted} locked />
+        </Dialog>
+      )}
+    </Page>
+  );
+}

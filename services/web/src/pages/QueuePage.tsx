@@ -1,0 +1,110 @@
+import { useEffect, useState } from 'react';
+import { playerName } from '@/api/account/playerName';
+import { sayPlayingAsGuest } from '@/api/account/seats';
+import { currentAccount } from '@/api/account/session';
+import { leaveRoom } from '@/api/sockets/leaveRoom';
+import { QueueConnection } from '@/api/sockets/QueueConnection';
+import { useConnection } from '@/api/sockets/useConnection';
+import { keepPlace } from '@/api/storage/places';
+import { currentTicket, discardTicket, isReturned } from '@/api/storage/ticket';
+import { BotsOffer } from '@/features/queue/BotsOffer';
+import { rememberedWish } from '@/features/queue/wish';
+import { useBuiltInMaps } from '@/game/maps/builtIn';
+import { mapNamed } from '@/game/maps/facts';
+import { OfflineBanner } from '@/game/room/Banners';
+import { QUEUE_PATH, roomPath } from '@/game/routes/routes';
+import { SPEED_NAMES } from '@/game/words/words';
+import { Button } from '@/ui/Button';
+import { classes } from '@/ui/classes';
+import { navigate } from '@/ui/history';
+import { MessagePage } from '@/ui/page/Page';
+import { useTitle } from '@/ui/page/useTitle';
+import { Icon } from '@/ui/Picture';
+import { OutOfQueue } from './OutOfQueue';
+import styles from '@/features/queue/queue.module.css';
+
+function Waiting({ ticket, onRenew }: { ticket: string; onRenew: (ticket: string) => void }) {
+  const [wish] = useState(rememberedWish);
+  const [connection] = useState(
+    () => new QueueConnection({ ticket, player_name: playerName(), wish }),
+  );
+  const { status, closedBy, queue, agreedToBots, matched, asGuest } = useConnection(connection);
+  const [returned] = useState(() => isReturned(ticket));
+  const map = mapNamed(wish.map, useBuiltInMaps());
+  const spent = closedBy?.code === 'ticket_spent';
+  useTitle(closedBy ? 'Not in the queue' : 'Finding a match');
+
+  useEffect(() => {
+    if (!matched) return;
+    keepPlace({ code: matched, token: ticket, ofAccount: !asGuest && currentAccount() !== null });
+    discardTicket(ticket);
+    // Going back from the room must not queue again.
+    navigate(roomPath(matched), { replace: true });
+  }, [matched, ticket, asGuest]);
+
+  useEffect(() => {
+    if (asGuest) sayPlayingAsGuest();
+  }, [asGuest]);
+
+  // Refused at once, the ticket was left over from an earlier visit: there is nothing to explain.
+  const wasStale = spent && status === 'connecting';
+  useEffect(() => {
+    if (spent) discardTicket(ticket);
+    if (wasStale) onRenew(currentTicket());
+  }, [spent, wasStale, ticket, onRenew]);
+
+  const cancel = async () => {
+    discardTicket(ticket);
+    const room = await connection.withdraw();
+    if (room) void leaveRoom(room, ticket);
+    if (location.pathname === QUEUE_PATH) navigate('/', { replace: true });
+  };
+
+  if (closedBy && !wasStale) {
+    const retry = () => (spent ? onRenew(currentTicket()) : connection.start());
+    return <OutOfQueue why={closedBy} onRetry={retry} />;
+  }
+
+  const waiting = queue?.waiting ?? 0;
+  return (
+    <MessagePage
+      icon="people"
+      title="Finding a match…"
+      exit={<Button onClick={() => void cancel()}>Cancel</Button>}
+    >
+      {returned && (
+        <p role="alert" className={styles.notice}>
+          Somebody did not accept, so that match was called off. You are at the head of the queue.
+        </p>
+      )}
+      <p className={styles.soft}>
+        {map && `${map.title} · `}
+        {wish.seats} seats · {SPEED_NAMES[wish.speed]} speed{wish.rated && ' · Rated'}
+      </p>
+      <div aria-hidden className={styles.seats}>
+        {Array.from({ length: wish.seats }, (_, index) => (
+          <span key={index} className={classes(styles.seat, index < waiting && styles.taken)}>
+            <Icon name={index < waiting ? 'check' : 'hourglass'} size={22} />
+          </span>
+        ))}
+      </div>
+      <p role="status">
+        <b>{queue ? `${waiting} waiting, counting you` : 'Joining the queue…'}</b>
+      </p>
+      {wish.rated && (
+        <p className={styles.soft}>
+          It looks for players near your rating, and further as you wait.
+        </p>
+      )}
+      {queue?.bots_offered && (
+        <BotsOffer queue={queue} agreed={agreedToBots} onAgree={connection.fillWithBots} />
+      )}
+      {status === 'offline' && <OfflineBanner onRetry={connection.wake} />}
+    </MessagePage>
+  );
+}
+
+export function QueuePage() {
+  const [ticket, setTicket] = useState(currentTicket);
+  return <Waiting key={ticket} ticket={ticket} onRenew={setTicket} />;
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState } from 'react';
+import { api } from '@/api/account/api';
+import { playerName } from '@/api/account/playerName';
+import { useAccount } from '@/api/account/session';
+import type { Joined, Page, Place, Refusal } from '@/api/protocol';
+import { deviceId } from '@/api/storage/device';
+import { keepPlace } from '@/api/storage/places';
+import { JoinForm } from '@/features/rooms/JoinForm';
+import { PLAYABLE_MODULES } from '@/game/modules/modules';
+import { MessagePage } from '@/ui/page/Page';
+
+/** Whether the account had a seat in the room, which this browser now holds. */
+async function takeSeatBack(code: string, isWanted: () => boolean): Promise<boolean> {
+  const { items } = await api<Page<Place>>('GET', '/me/rooms');
+  if (!isWanted() || !items.some((place) => place.code === code)) return false;
+  const { token } = await api<Joined>('POST', `/rooms/${code}/players`, {
+    player_name: playerName(),
+    device: deviceId(),
+    modules: PLAYABLE_MODULES,
+  });
+  keepPlace({ code, token, ofAccount: true });
+  return true;
+}
+
+/** The way into a room for a browser that holds no place there. */
+export function JoinRoomPage({ code, lostBy }: { code: string; lostBy: Refusal | null }) {
+  const signedIn = useAccount() !== null;
+  const [looking, setLooking] = useState(signedIn && lostBy?.code !== 'removed');
+
+  useEffect(() => {
+    if (!looking) return undefined;
+    let wanted = true;
+    void takeSeatBack(code, () => wanted)
+      .catch(() => false)
+      .then((taken) => wanted && setLooking(taken));
+    return () => {
+      wanted = false;
+    };
+  }, [code, looking]);
+
+  if (looking) return <MessagePage icon="people" title="Looking for your seat…" />;
+  return (
+    <MessagePage icon="people" title={`Join room ${code}`}>
+      {(lostBy || !signedIn) && <p>{lostBy?.message ?? 'A seat needs no account, only a name.'}</p>}
+      <JoinForm code={code} />
+    </MessagePage>
+  );
+}

@@ -1,0 +1,67 @@
+import { useMemo, useState } from 'react';
+import type { Refusal } from '@/api/protocol';
+import { WatchButton } from '@/features/rooms/WatchButton';
+import { audienceIn } from '@/game/routes/routes';
+import { Button } from '@/ui/Button';
+import { Problem, TextField } from '@/ui/fields';
+import { Form } from '@/ui/Form';
+import { MessagePage } from '@/ui/page/Page';
+import { Spectator } from './Spectator';
+
+function PasswordPage({ why, onTry }: { why: Refusal; onTry: (password: string) => void }) {
+  const [typed, setTyped] = useState('');
+  return (
+    <MessagePage icon="lock" title="This room has a password">
+      <Form onSubmit={() => onTry(typed)}>
+        <TextField label="Password" type="password" autoFocus value={typed} onChange={setTyped} />
+        {why.code === 'wrong_password' && <Problem>{why.message}</Problem>}
+        <Button type="submit" tone="primary" size="large" disabled={!typed}>
+          Watch
+        </Button>
+      </Form>
+    </MessagePage>
+  );
+}
+
+export function WatchPage({ code, hands }: { code: string; hands: string | null }) {
+  // An object, so that trying the same password again is a new attempt.
+  const [attempt, setAttempt] = useState<{ password?: string }>({});
+  const request = useMemo(
+    () => ({ room: code, audience: audienceIn(hands), ...attempt }),
+    [code, hands, attempt],
+  );
+
+  const whenClosed = (why: Refusal) => {
+    switch (why.code) {
+      case 'password_required':
+      case 'wrong_password':
+        return <PasswordPage why={why} onTry={(password) => setAttempt({ password })} />;
+      case 'unknown_room':
+      case 'bad_code':
+        return (
+          <MessagePage icon="leave" title="There is no such room">
+            <p>It has closed, or the code {code} is mistyped.</p>
+          </MessagePage>
+        );
+      case 'room_closed':
+        return (
+          <MessagePage icon="leave" title="This room has closed">
+            <p>{why.message}</p>
+          </MessagePage>
+        );
+      default:
+        return (
+          <MessagePage icon="eye" title="You cannot watch this">
+            <p>{why.message}</p>
+            {request.audience.type === 'public' ? (
+              <Button onClick={() => setAttempt({ ...attempt })}>Try again</Button>
+            ) : (
+              <WatchButton code={code}>Watch live, without hands</WatchButton>
+            )}
+          </MessagePage>
+        );
+    }
+  };
+
+  return <Spectator request={request} whenClosed={whenClosed} />;
+}

@@ -1,8 +1,0 @@
-import type { Status } from '../protocol';
-
-export const STATUS_NAMES: Record<Status, string> = {
-  online: 'Online',
-  away: 'Away',
-  do_not_disturb: 'Do not disturb',
-  offline: 'Offline',
-};

@@ -1,0 +1,78 @@
+import { createContext, use, useRef, type ReactNode } from 'react';
+import type { IconName } from '../icons';
+import { Button } from '../Button';
+import { classes } from '../classes';
+import { Icon } from '../Picture';
+import { navigate } from '../history';
+import styles from './Page.module.css';
+
+/** The app fills each page's header: what comes before the page's own tools, and after them. */
+export const HeaderContext = createContext<{ start?: ReactNode; end?: ReactNode }>({});
+
+interface PageProps {
+  tools?: ReactNode;
+  /** For lists and forms, whose lines would be too long at the full width. */
+  narrow?: boolean;
+  children: ReactNode;
+}
+
+/** The frame of every page but the match, which needs the whole screen. */
+export function Page({ tools, narrow, children }: PageProps) {
+  const main = useRef<HTMLElement>(null);
+  const { start, end } = use(HeaderContext);
+  return (
+    <div className={styles.page}>
+      <header className={styles.header}>
+        <a
+          href="#content"
+          className={styles.skip}
+          onClick={(event) => {
+            event.preventDefault();
+            main.current?.focus();
+          }}
+        >
+          Skip to the content
+        </a>
+        {start}
+        <div className={styles.tools}>
+          {tools}
+          {end}
+        </div>
+      </header>
+      <main
+        id="content"
+        ref={main}
+        tabIndex={-1}
+        className={classes(styles.main, narrow && styles.narrow)}
+      >
+        {children}
+      </main>
+    </div>
+  );
+}
+
+interface MessagePageProps {
+  icon: IconName;
+  title: string;
+  /** In place of the plain way home. */
+  exit?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A page with one thing to say or ask, and a way home. */
+export function MessagePage({ icon, title, exit, children }: MessagePageProps) {
+  return (
+    <Page>
+      <div className={styles.message}>
+        <Icon name={icon} size={56} className={styles.icon} />
+        <h1>{title}</h1>
+        {children}
+        {exit ?? (
+          <Button tone="quiet" onClick={() => navigate('/')}>
+            Back to the home page
+          </Button>
+        )}
+      </div>
+    </Page>
+  );
+}
