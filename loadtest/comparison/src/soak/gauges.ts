@@ -11,7 +11,7 @@ export type Gauges = Record<string, number>;
 
 export const LIVE_COUNTS = ['tasks', 'sockets', 'rooms', 'watched_rooms', 'queued'];
 export const FAULT_COUNTS = ['room_crashes_total', 'store_errors_total', 'archive_errors_total'];
-const TICKETS = 'hexmoot:{queue}:ticket:';
+const QUEUE = 'hexmoot:{queue}:';
 
 /** On a connection that ends at once, as one that was kept open would count as a task. */
 function scrape(url: string): Promise<string> {
@@ -20,10 +20,10 @@ function scrape(url: string): Promise<string> {
   });
 }
 
-/** Leaves out the queue's tickets that Redis will itself expire, which takes two minutes. */
+/** Leaves out the queue's tickets that Redis will itself expire. A used one is kept for a week. */
 async function countKeys({ redis }: Cluster): Promise<number> {
   const keys = await redis.keys('*');
-  const tickets = keys.filter((key) => key.startsWith(TICKETS));
+  const tickets = keys.filter((key) => key.startsWith(QUEUE));
   const lives = await Promise.all(tickets.map((key) => redis.pttl(key)));
   return keys.length - lives.filter((life) => life !== -1).length;
 }
