@@ -59,6 +59,7 @@ test('two users become friends, write, invite and block, all live', async ({ vis
   await expect(bo.page.getByRole('link', { name: 'Messages', exact: true })).toBeVisible();
   await bo.say('Well met');
   await expect(log(ada)).toContainText(MARKED_NAME);
+  await expect(bo.page.getByRole('list', { name: 'Conversations' })).toContainText('You: Well met');
   await expect(log(ada).locator('b, i, img')).toHaveCount(0);
 
   await chooseForMessage(bo, 'Well met', 'Edit');

@@ -5,6 +5,7 @@ use sqlx::{Any, AnyConnection, Executor, Row, query, query_scalar};
 
 use crate::{
     Archive, Result, Window,
+    messages::message,
     relations::{check_reachable, relations_between},
     rows::{Columns, found, new_id, now, user, within_limit},
 };
@@ -189,14 +190,20 @@ impl Archive {
         window: Window,
     ) -> Result<Page<Conversation>> {
         let sql = concat!(
-            "SELECT ", user_columns!(), ", own.id, own.group_name, own.updated_at, own.unread
+            "SELECT ", user_columns!(), ", own.id, own.group_name, own.updated_at, own.unread, m.conversation_id, m.number,
+               m.author_id, author.name AS author_name, SUBSTR(m.text, 1, 120) AS text, m.room, m.sent_at, m.is_edited
              FROM (SELECT c.id, c.name AS group_name, c.updated_at,
                      (SELECT COUNT(*) FROM messages WHERE conversation_id = c.id AND number > me.read_up_to AND author_id <> $2
-                        AND author_id NOT IN (SELECT other_id FROM ties WHERE user_id = $2 AND kind = 'block')) AS unread
+                        AND author_id NOT IN (SELECT other_id FROM ties WHERE user_id = $2 AND kind = 'block')) AS unread,
+                     (SELECT number FROM messages WHERE conversation_id = c.id AND number > me.joined_after
+                        AND author_id NOT IN (SELECT other_id FROM ties WHERE user_id = $2 AND kind = 'block')
+                      ORDER BY number DESC LIMIT 1) AS latest
                    FROM members AS me JOIN conversations AS c ON c.id = me.conversation_id
                    WHERE me.user_id = $2 AND ($3 IS NULL OR c.id = $3)
                    ORDER BY c.updated_at DESC, c.id LIMIT $4 OFFSET $5) AS own
              JOIN members ON members.conversation_id = own.id JOIN users AS u ON u.id = members.user_id
+             LEFT JOIN messages AS m ON m.conversation_id = own.id AND m.number = own.latest
+             LEFT JOIN users AS author ON author.id = m.author_id
              ORDER BY own.updated_at DESC, own.id, members.rank"
         );
         let select = query(sql)
@@ -212,12 +219,14 @@ impl Archive {
         window.page(&by_conversation, |rows| {
             let members = rows.iter().map(user).collect::<Result<Vec<_>>>()?;
             let name: Option<String> = rows[0].try_get("group_name")?;
+            let latest: Option<i64> = rows[0].try_get("number")?;
             Ok(Conversation {
                 id: rows[0].number("id")?,
                 owner: name.as_ref().map(|_| members[0].id),
                 name,
                 members,
                 unread: rows[0].number("unread")?,
+                last_message: latest.map(|_| message(&rows[0])).transpose()?,
                 updated_at: rows[0].number("updated_at")?,
             })
         })

@@ -13,18 +13,18 @@ use crate::{
 macro_rules! select_messages {
     ($rest:literal) => {
         concat!(
-            "SELECT m.conversation_id, m.number, m.author_id, u.name, m.text, m.room, m.sent_at, m.is_edited
+            "SELECT m.conversation_id, m.number, m.author_id, u.name AS author_name, m.text, m.room, m.sent_at, m.is_edited
              FROM messages AS m JOIN users AS u ON u.id = m.author_id ", $rest
         )
     };
 }
 
-fn message(row: &AnyRow) -> Result<Message> {
+pub(crate) fn message(row: &AnyRow) -> Result<Message> {
     Ok(Message {
         conversation: row.number("conversation_id")?,
         number: row.number("number")?,
         author: UserId(row.number("author_id")?),
-        author_name: row.text("name")?,
+        author_name: row.text("author_name")?,
         text: row.text("text")?,
         room: row.try_get::<Option<String>, _>("room")?.and_then(|code| code.parse().ok()),
         sent_at: row.number("sent_at")?,

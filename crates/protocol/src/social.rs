@@ -31,6 +31,10 @@ pub struct Conversation {
     /// The caller included.
     pub members: Vec<User>,
     pub unread: u32,
+    /// The latest that the caller may read, with its text cut to 120 characters.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub last_message: Option<Message>,
     #[schema(value_type = u64)]
     pub updated_at: Millis,
 }

@@ -80,8 +80,8 @@ fn the_generated_types_are_current() {
     let generated =
         all.by_name.into_values().fold(header.to_owned(), |file, next| file + "\n" + &next);
 
-    let path =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../services/web/src/api/protocol/generated.ts");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../../services/web/src/api/protocol/generated.ts");
     if fs::read_to_string(&path).ok().as_ref() != Some(&generated) {
         fs::write(&path, generated).unwrap();
         panic!("{} was stale and has been rewritten: commit it", path.display());

@@ -6,6 +6,7 @@ use crate::harness::*;
 on_both!(
     friends_ask_accept_and_block,
     a_group_has_an_owner_and_a_paged_history,
+    a_conversation_is_listed_with_the_last_message_that_one_may_read,
     an_operator_acts_on_reports
 );
 
@@ -55,6 +56,30 @@ async fn friends_ask_accept_and_block(site: Site) {
     assert_eq!(ada.get("/me/export").await["messages"][0]["number"], 1);
     ada.ok("DELETE /me", json!({"password": PASSWORD})).await;
     assert_eq!(bo.column(&messages, "/number").await, json!([]));
+}
+
+async fn a_conversation_is_listed_with_the_last_message_that_one_may_read(site: Site) {
+    let [ada, bo, cy] = site.users(["Ada", "Bo", "Cy"]).await;
+    ada.befriend(&bo).await;
+    ada.befriend(&cy).await;
+    let group = ada.ok("POST /conversations", json!({"name": "Table", "members": [bo.id]})).await;
+    let path = format!("/conversations/{}", group["id"]);
+    let last = async |reader: &Caller| {
+        let last = reader.get("/conversations").await["items"][0]["last_message"].take();
+        json!([last["author_name"], last["text"]])
+    };
+    assert_eq!(last(&bo).await, json!([null, null]));
+    ada.ok(&format!("POST {path}/messages"), json!({"text": "é".repeat(200)})).await;
+    bo.ok(&format!("POST {path}/messages"), json!({"text": "Hello"})).await;
+    assert_eq!(last(&ada).await, json!(["Bo", "Hello"]));
+
+    ada.ok(&format!("PUT {path}/members/{}", cy.id), Value::Null).await;
+    assert_eq!(last(&cy).await, json!([null, null]), "it was written before Cy came");
+    let first = json!(["Ada", "é".repeat(120)]);
+    ada.ok(&format!("PUT /me/blocks/{}", bo.id), Value::Null).await;
+    assert_eq!((last(&ada).await, last(&bo).await), (first.clone(), json!(["Bo", "Hello"])));
+    bo.ok(&format!("DELETE {path}/messages/2"), Value::Null).await;
+    assert_eq!(last(&bo).await, first);
 }
 
 async fn a_group_has_an_owner_and_a_paged_history(site: Site) {

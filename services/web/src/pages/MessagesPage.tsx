@@ -26,7 +26,7 @@ function Conversations({ me, current }: { me: UserId; current?: number }) {
         aria-current={conversation.id === current ? 'page' : undefined}
         className={styles.row}
       >
-        <ConversationAvatar conversation={conversation} me={me} />{' '}
+        <ConversationAvatar conversation={conversation} me={me} withLastMessage />{' '}
         <span className={styles.when}>
           {asMoment(conversation.updated_at)} <Count of={conversation.unread} what="unread" />
         </span>

@@ -167,7 +167,11 @@ name: string | null, owner: UserId | null,
 /**
  * The caller included.
  */
-members: Array<User>, unread: number, updated_at: number, };
+members: Array<User>, unread: number, 
+/**
+ * The latest that the caller may read, with its text cut to 120 characters.
+ */
+last_message?: Message, updated_at: number, };
 
 /**
  * The top or bottom corner of a hex, written `"q,r,N"` or `"q,r,S"`.

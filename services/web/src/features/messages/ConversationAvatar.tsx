@@ -1,4 +1,4 @@
-import type { Conversation, UserId } from '@/api/protocol';
+import type { Conversation, Message, UserId } from '@/api/protocol';
 import { Avatar } from '@/game/people/Avatar';
 import { STATUS_NAMES } from '@/game/people/words';
 import { counted } from '@/game/words/words';
@@ -8,15 +8,34 @@ import { partnerIn, titleOf } from './thread';
 
 const SIZE_PX = 40;
 
-export function ConversationAvatar({
-  conversation,
-  me,
-}: {
+interface ConversationAvatarProps {
   conversation: Conversation;
   me: UserId;
-}) {
+  /** Shows the last message, if there is one, in place of the status. */
+  withLastMessage?: boolean;
+}
+
+function LastMessage({ message, me, isGroup }: { message: Message; me: UserId; isGroup: boolean }) {
+  const author = message.author === me ? 'You' : isGroup && message.author_name;
+  return (
+    <>
+      {author && (
+        <>
+          <bdi>{author}</bdi>:{' '}
+        </>
+      )}
+      <bdi>{message.text || 'An invitation to a room'}</bdi>
+    </>
+  );
+}
+
+export function ConversationAvatar({ conversation, me, withLastMessage }: ConversationAvatarProps) {
   const partner = partnerIn(conversation, me);
   const isGroup = conversation.name !== null;
+  const last = withLastMessage && conversation.last_message;
+  const status = isGroup
+    ? counted(conversation.members.length, 'member')
+    : partner && STATUS_NAMES[partner.status];
   return (
     <span className={styles.face}>
       {partner ? (
@@ -26,11 +45,7 @@ export function ConversationAvatar({
       )}
       <span className={styles.text}>
         <bdi>{titleOf(conversation, me)}</bdi>{' '}
-        <small>
-          {isGroup
-            ? counted(conversation.members.length, 'member')
-            : partner && STATUS_NAMES[partner.status]}
-        </small>
+        <small>{last ? <LastMessage message={last} me={me} isGroup={isGroup} /> : status}</small>
       </span>
     </span>
   );
