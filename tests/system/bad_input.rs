@@ -129,3 +129,23 @@ async fn getting_into_a_room_is_refused_with_a_code_and_a_status() {
     let (status, answer) = http.post("/api/v1/leaderboard", json!({})).await;
     assert_eq!((status, answer["code"].as_str()), (405, Some("wrong_method")));
 }
+
+#[tokio::test]
+async fn a_socket_is_closed_with_the_standard_code_for_its_cause() {
+    let mut server = Serve::start(&[]).await;
+    let http = server.http();
+    let host = http.create(json!({})).await;
+    let (mut replaced, _) = http.greeted(&host, "one").await;
+    let (mut newer, _) = http.greeted(&host, "two").await;
+    assert_eq!(replaced.close_code().await, 1000);
+
+    let mut stranger = http.socket().await;
+    stranger.send(json!({"type": "hello", "room": host.room, "token": "?", "client": "c"})).await;
+    assert_eq!(stranger.close_code().await, 1008);
+
+    let mut wordy = http.socket().await;
+    wordy.send("x".repeat(1 << 20)).await;
+    assert_eq!(wordy.close_code().await, 1009);
+
+    assert_eq!(tokio::join!(server.process.drain(), newer.close_code()).1, 1012);
+}

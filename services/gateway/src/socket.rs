@@ -249,7 +249,7 @@ impl Socket {
                     .await?;
             } else if let End::Closing(refusal) = end {
                 count(&refusal);
-                let code = if refusal.retryable { CloseCode::Restart } else { CloseCode::Normal };
+                let code = close_code(&refusal);
                 let reason = refusal.code.as_str().into();
                 let is_unread = refusal.is(&Fault::TooLarge(0));
                 self.send(&ServerFrame::Closed { refusal }).await?;
@@ -263,5 +263,18 @@ impl Socket {
             Ok::<(), End>(())
         };
         let _ = timeout(CLOSE_LINGER, farewell).await;
+    }
+}
+
+/// For proxies and libraries, which do not read the `closed` frame.
+fn close_code(refusal: &Refusal) -> CloseCode {
+    match refusal.code.as_str() {
+        "reconnect" => CloseCode::Restart,
+        _ if refusal.retryable => CloseCode::Again,
+        "left" | "replaced" | "called_off" | "room_closed" => CloseCode::Normal,
+        "too_large" => CloseCode::Size,
+        "malformed" => CloseCode::Invalid,
+        "room_broken" => CloseCode::Error,
+        _ => CloseCode::Policy,
     }
 }

@@ -111,6 +111,17 @@ impl RawSocket {
         }
     }
 
+    /// Reads on to the end.
+    pub(crate) async fn close_code(&mut self) -> u16 {
+        loop {
+            if let Message::Close(frame) =
+                timeout(WAIT_MAX, self.0.next()).await.unwrap().unwrap().unwrap()
+            {
+                return frame.unwrap().code.into();
+            }
+        }
+    }
+
     pub(crate) async fn next_that(&mut self, holds: impl Fn(&Value) -> bool) -> Value {
         let reading = async {
             loop {

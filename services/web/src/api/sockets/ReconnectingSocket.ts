@@ -1,5 +1,6 @@
 import type { ClientFrame, ServerFrame } from '@/api/protocol';
 
+const NORMAL_CLOSURE = 1000;
 const BACKOFF_FIRST_MS = 300;
 const BACKOFF_MAX_MS = 8_000;
 /** After this much silence the server is pinged; after as much again, it is given up. */
@@ -49,7 +50,7 @@ export class ReconnectingSocket {
     const { socket } = this;
     if (!socket) return;
     socket.onopen = socket.onclose = socket.onmessage = null;
-    socket.close();
+    socket.close(NORMAL_CLOSURE);
     this.socket = undefined;
   }
 
