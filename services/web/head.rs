@@ -10,7 +10,8 @@ const SPECTACLE: &str = "Watch this match live, in the browser.";
 
 /// Those that anybody may find. The client reads the same file.
 static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("src/game/routes/pages.json")).expect("the list of pages is sound")
+    serde_json::from_str(include_str!("src/game/routes/pages.json"))
+        .expect("the list of pages is sound")
 });
 
 #[derive(Clone, Deserialize)]

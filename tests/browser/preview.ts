@@ -1,4 +1,4 @@
-// Retakes the picture that link previews show: the home page's words beside a dealt board.
+// Retakes the app's icons, and the picture that link previews show.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import UPNG from 'upng-js';
@@ -44,4 +44,15 @@ test('the preview picture', async ({ visitor }) => {
   const picture = Buffer.from(UPNG.encode(UPNG.toRGBA8(shot), SIZE.width, SIZE.height, COLOURS));
   expect(picture.length).toBeLessThan(BYTES_MAX);
   await writeFile(join(REPOSITORY, 'services/web/public/preview.png'), picture);
+});
+
+test('the icons of the installed app', async ({ visitor }) => {
+  const { page } = await visitor(undefined, { bypassCSP: true });
+  // Phones cut an icon to a shape of their own, and spare only its middle.
+  await page.setContent(`<body style="margin: 0; background: #fffcf4">
+    <img src="/favicon.svg" style="display: block; width: 70vw; margin: 15vw">`);
+  for (const size of [192, 512]) {
+    await page.setViewportSize({ width: size, height: size });
+    await page.screenshot({ path: join(REPOSITORY, `services/web/public/icon-${size}.png`) });
+  }
 });

@@ -3,6 +3,8 @@ export const ICONS = {
   anchor: 'M10 5a2 2 0 1 0 4 0 2 2 0 1 0-4 0Zm2 2v14M8 10h8M4 14q1 7 8 7t8-7',
   arrowLeft: 'M20 12H4m6-6-6 6 6 6',
   arrowRight: 'M4 12h16m-6-6 6 6-6 6',
+  bell: 'M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4Zm6 4h4',
+  bellOff: 'M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4Zm6 4h4M3 3l18 18',
   book: 'M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1Zm0 0v14',
   bot: 'M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3Zm5 0V4M9 13v2m6-2v2',
   card: 'M8 3h8a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2Zm4 6 2 3-2 3-2-3Z',

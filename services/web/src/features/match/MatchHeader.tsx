@@ -24,6 +24,7 @@ import { KeysDialog } from './keyboard/KeysDialog';
 import { movesOf } from './state/legal';
 import { Legend } from './Legend';
 import styles from './MatchHeader.module.css';
+import { NotificationSwitch } from './NotificationSwitch';
 
 function SoundSwitch() {
   const muted = useStored('muted') !== null;
@@ -69,6 +70,7 @@ function Tools() {
       {!dev && <Commitment iconOnly />}
       <CopyWatchLink iconOnly />
       <SoundSwitch />
+      <NotificationSwitch />
       <ThemeSwitch />
       <IconButton
         icon="keyboard"

@@ -5,6 +5,7 @@ import { useSession } from '@/game/room/session';
 import { classes } from '@/ui/classes';
 import { useStored } from '@/ui/stored';
 import { useIsPhone } from '@/ui/useMediaQuery';
+import { useWakeLock } from '@/ui/useWakeLock';
 import { usePanelIsOpen } from './dev/access';
 import { DevSwitch, DevTools } from './dev/DevTools';
 import { ActionBar, SpectatorBar } from './actionBar/ActionBar';
@@ -41,6 +42,7 @@ function MatchLayout() {
   useShortcuts();
   useAutoFocus(byKeyboard);
   useTurnAlert();
+  useWakeLock();
   return (
     <div data-keys={byKeyboard && shortcuts} className={styles.screen}>
       <MatchHeader />

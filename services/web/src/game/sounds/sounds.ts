@@ -62,12 +62,20 @@ function strike(context: AudioContext, wave: Voice['wave'], [at, length, frequen
   source.stop(start + length);
 }
 
+/** Safari starts sound only from within a press, and a phone stops it while its screen is locked. */
+export function unlockSoundOnPresses() {
+  const unlock = () => {
+    if (readStored('muted')) return;
+    audio ??= new AudioContext();
+    if (audio.state !== 'running') audio.resume().catch(() => undefined);
+  };
+  addEventListener('click', unlock);
+  addEventListener('keydown', unlock);
+}
+
 export function playSound(sound: Sound) {
-  // Browsers refuse sound until the person has touched the page.
-  if (readStored('muted') || !navigator.userActivation.hasBeenActive) return;
-  const context = (audio ??= new AudioContext());
-  // A phone suspends it while its screen is locked.
-  if (context.state !== 'running') context.resume().catch(() => undefined);
+  if (readStored('muted') || !audio) return;
+  if (audio.state !== 'running') audio.resume().catch(() => undefined);
   const { wave, notes }: Voice = VOICES[sound];
-  for (const note of notes) strike(context, wave, note);
+  for (const note of notes) strike(audio, wave, note);
 }

@@ -2,9 +2,10 @@ import { useEffect } from 'react';
 import { useSession } from '@/game/room/session';
 import { playSound } from '@/game/sounds/sounds';
 import { useTable } from '@/game/table/table';
+import { useNotification } from '@/ui/notifications';
 import { useTitle } from '@/ui/page/useTitle';
 
-/** Calls a player back from another tab, by title and by sound, when the table waits for them. */
+/** Calls a player back from another tab, by title, sound and notification, when the table waits for them. */
 export function useTurnAlert() {
   const { room } = useSession();
   const { match, mine } = useTable();
@@ -12,6 +13,7 @@ export function useTurnAlert() {
   const offered = Boolean(match.legal.trade?.counter.length) && 'An offer for you';
   const call = awaited ? 'Your turn!' : offered;
   useTitle(call || room.settings.name);
+  useNotification(awaited && call, room.settings.name);
   useEffect(() => {
     if (call) playSound('call');
   }, [call]);

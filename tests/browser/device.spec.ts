@@ -1,0 +1,108 @@
+// What the client asks of the device: installing, the screen, notifications and sound.
+import { expect, test } from './support/fixtures';
+import type { Person } from './support/Person';
+import { answerPrompt, firstAsked } from './support/play';
+import { startDuel } from './support/position';
+
+interface Device {
+  wakeLocks: number;
+  notifications: string[];
+}
+
+/** A headless browser has no screen and no notifications, so this one notes what is asked of them. */
+async function fakeDevice({ page }: Person, permission: NotificationPermission) {
+  await page.addInitScript((answer) => {
+    const device: Device = { wakeLocks: 0, notifications: [] };
+    let given: NotificationPermission = 'default';
+    Object.assign(window, { device });
+    Object.defineProperty(Notification, 'permission', { get: () => given });
+    Notification.requestPermission = async () => (given = answer);
+    const worker = ServiceWorkerRegistration.prototype;
+    worker.showNotification = async (title) => void device.notifications.push(title);
+    worker.getNotifications = async () => [
+      { close: () => void device.notifications.pop() } as Notification,
+    ];
+    navigator.wakeLock.request = async () => {
+      device.wakeLocks++;
+      return { release: async () => void device.wakeLocks-- } as WakeLockSentinel;
+    };
+  }, permission);
+  await page.reload();
+  const state = () => page.evaluate(() => (window as unknown as { device: Device }).device);
+  const setHidden = (hidden: boolean) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  return { state, setHidden };
+}
+
+test('the manifest has the icons that installing needs', async ({ visitor }) => {
+  const { page } = await visitor();
+  const browser = await page.context().newCDPSession(page);
+  const { errors, data = '' } = await browser.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const { display, icons } = JSON.parse(data);
+  expect([display, icons.length]).toEqual(['standalone', 3]);
+  for (const { src, sizes } of icons) {
+    const size = await page.evaluate(async (url) => {
+      const { width, height } = await createImageBitmap(await (await fetch(url)).blob());
+      return `${width}x${height}`;
+    }, src);
+    expect(size).toBe(sizes);
+  }
+});
+
+test('a match keeps the screen on, and calls a hidden tab that has asked for it', async ({
+  visitor,
+}) => {
+  const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
+  const devices = [await fakeDevice(ada, 'granted'), await fakeDevice(bo, 'granted')];
+  await startDuel(ada, bo);
+  const { person: first } = await firstAsked([ada, bo]);
+  const second = first === ada ? bo : ada;
+  const [firsts, seconds] = first === ada ? devices : devices.reverse();
+  await expect.poll(seconds.state).toEqual({ wakeLocks: 1, notifications: [] });
+
+  await second.button('Notify me of my turn').click();
+  await expect(second.button('Stop notifying me of my turn')).toBeVisible();
+  for (const device of devices) await device.setHidden(true);
+  for (const piece of ['Camp', 'Trail']) {
+    await expect(first.prompt).toContainText(piece);
+    await answerPrompt(first, await first.prompt.innerText());
+  }
+  await expect.poll(seconds.state).toEqual({ wakeLocks: 0, notifications: ['Your turn!'] });
+  expect((await firsts.state()).notifications).toEqual([]);
+
+  await seconds.setHidden(false);
+  await expect.poll(seconds.state).toEqual({ wakeLocks: 1, notifications: [] });
+  await second.forfeit();
+  await expect.poll(seconds.state).toEqual({ wakeLocks: 0, notifications: [] });
+});
+
+test('a browser that blocks notifications is said to', async ({ visitor }) => {
+  const ada = await visitor();
+  await fakeDevice(ada, 'denied');
+  await ada.button('Play against bots').click();
+  await ada.button('Notify me of my turn').click();
+  await expect(ada.page.getByText('Notifications are blocked')).toBeVisible();
+  await expect(ada.button('Notify me of my turn')).toBeVisible();
+});
+
+test('sound is started from within a press, as Safari needs', async ({ visitor }) => {
+  const ada = await visitor();
+  await ada.page.addInitScript(() => {
+    const startedIn: unknown[] = [];
+    Object.assign(window, { startedIn });
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        startedIn.push(window.event?.type);
+      }
+    };
+  });
+  await ada.page.reload();
+  await ada.button('Play against bots').click();
+  await expect(ada.page).toHaveTitle(/^Your turn!/);
+  expect(await ada.page.evaluate('startedIn')).toEqual(['click']);
+});
