@@ -4,6 +4,11 @@ import type { Person } from './support/Person';
 import { answerPrompt, firstAsked } from './support/play';
 import { startDuel } from './support/position';
 
+interface Manifest {
+  display: string;
+  icons: { src: string; sizes: string }[];
+}
+
 interface Device {
   wakeLocks: number;
   notifications: string[];
@@ -16,15 +21,15 @@ async function fakeDevice({ page }: Person, permission: NotificationPermission) 
     let given: NotificationPermission = 'default';
     Object.assign(window, { device });
     Object.defineProperty(Notification, 'permission', { get: () => given });
-    Notification.requestPermission = async () => (given = answer);
+    Notification.requestPermission = () => Promise.resolve((given = answer));
     const worker = ServiceWorkerRegistration.prototype;
-    worker.showNotification = async (title) => void device.notifications.push(title);
-    worker.getNotifications = async () => [
-      { close: () => void device.notifications.pop() } as Notification,
-    ];
-    navigator.wakeLock.request = async () => {
+    const shown = { close: () => void device.notifications.pop() } as Notification;
+    worker.showNotification = (title) => Promise.resolve(void device.notifications.push(title));
+    worker.getNotifications = () => Promise.resolve([shown]);
+    const lock = { release: () => Promise.resolve(void device.wakeLocks--) } as WakeLockSentinel;
+    navigator.wakeLock.request = () => {
       device.wakeLocks++;
-      return { release: async () => void device.wakeLocks-- } as WakeLockSentinel;
+      return Promise.resolve(lock);
     };
   }, permission);
   await page.reload();
@@ -42,7 +47,7 @@ test('the manifest has the icons that installing needs', async ({ visitor }) => 
   const browser = await page.context().newCDPSession(page);
   const { errors, data = '' } = await browser.send('Page.getAppManifest');
   expect(errors).toEqual([]);
-  const { display, icons } = JSON.parse(data);
+  const { display, icons } = JSON.parse(data) as Manifest;
   expect([display, icons.length]).toEqual(['standalone', 3]);
   for (const { src, sizes } of icons) {
     const size = await page.evaluate(async (url) => {
