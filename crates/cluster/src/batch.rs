@@ -53,32 +53,3 @@ impl Batch {
         Some(Batch { format, from, messages: known.collect() })
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{CommitId, SocketUpdate, Updates};
-
-    #[derive(Serialize)]
-    struct Later<M> {
-        format: u32,
-        from: NodeId,
-        messages: M,
-    }
-
-    #[test]
-    fn an_unknown_message_costs_only_itself_and_a_newer_format_everything() {
-        let known = Message::ToSockets(Updates {
-            commit: CommitId::after(None),
-            parent: None,
-            shared: Bytes::from_static(b"\xff{"),
-            sockets: vec![SocketUpdate { number: 1, acked: 2, own: Bytes::from_static(b"}") }],
-        });
-        let decode = |format| {
-            let batch = Later { format, from: NodeId(1), messages: ("novelty", &known) };
-            Batch::decode(&rmp_serde::to_vec_named(&batch).unwrap())
-        };
-        assert_eq!(format!("{:?}", decode(FORMAT).unwrap().messages), format!("[{known:?}]"));
-        assert!(decode(FORMAT + 1).is_none());
-    }
-}

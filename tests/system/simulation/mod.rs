@@ -3,6 +3,7 @@
 //! `SEEDS=17..18 cargo test --test system simulation`.
 
 mod archive;
+mod batches;
 mod memory;
 mod network;
 mod player;
