@@ -16,7 +16,7 @@ pub const FIRST: u32 = 1;
 
 /// The highest that this version reads.
 pub fn newest() -> u32 {
-    Module::format_for(Module::ALL)
+    Module::newest_format()
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -7,7 +7,7 @@ use crate::{
     modules::base::setup,
     position::{Occupancy, Tracked},
     turn::Match,
-    values::{Card, Cards, Dice, Ending, PromptKind, Rolls, Seat, Supplies, TurnKind},
+    values::{Card, Cards, Dice, Ending, PromptKind, Rolls, Seat, Supplies, TurnKind, require},
 };
 
 const POINTS_MAX: u8 = 30;
@@ -45,10 +45,6 @@ pub enum InvalidEdit {
 }
 
 type Edited = Result<(), InvalidEdit>;
-
-fn require(holds: bool, otherwise: InvalidEdit) -> Edited {
-    if holds { Ok(()) } else { Err(otherwise) }
-}
 
 impl Match {
     /// `None` once the match is over.

@@ -4,14 +4,10 @@ use hexmoot_board::SEATS;
 
 use crate::{
     ruleset::{MapShape, Options, Ruleset, Unplayable},
-    values::Module,
+    values::{Module, require},
 };
 
 type Checked = Result<(), Unplayable>;
-
-fn require(holds: bool, otherwise: Unplayable) -> Checked {
-    if holds { Ok(()) } else { Err(otherwise) }
-}
 
 pub(super) fn check_options(options: &Options, map: MapShape<'_>, seats: usize) -> Checked {
     require(u8::try_from(seats).is_ok_and(|seats| SEATS.contains(&seats)), Unplayable::Seats)?;

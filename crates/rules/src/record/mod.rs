@@ -54,11 +54,6 @@ struct NamedRules {
     modules: Vec<Module>,
 }
 
-/// The highest that this version reads.
-fn newest_format() -> u32 {
-    Module::format_for(Module::ALL)
-}
-
 /// With it, every chance outcome of the record can be worked out again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Proof {

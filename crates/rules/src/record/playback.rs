@@ -5,18 +5,18 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{
-    Record, newest_format,
+    Record,
     read::Step,
     recorded_chance::{Outcomes, RecordedChance},
 };
-use crate::{Card, Event, Match, Move, REVISION, Seat, SecretChance, Unplayable};
+use crate::{Card, Event, Match, Module, Move, REVISION, Seat, SecretChance, Unplayable};
 
 /// A record that cannot be set up.
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
     #[error("this is not a match record: {0}")]
     Malformed(hexmoot_json::Error),
-    #[error("the record has format {0}, and this version reads up to {newest}", newest = newest_format())]
+    #[error("the record has format {0}, and this version reads up to {newest}", newest = Module::newest_format())]
     NewerFormat(u32),
     #[error(
         "the record was played by revision {0} of the rules, and this version has up to {REVISION}"
@@ -72,7 +72,7 @@ pub struct Played {
 
 impl Record {
     pub fn playback(&self) -> Result<Playback<'_>, Unreadable> {
-        if self.format > newest_format() {
+        if self.format > Module::newest_format() {
             return Err(Unreadable::NewerFormat(self.format));
         }
         if let Some(rules) = self.rules.as_ref().filter(|rules| rules.revision > REVISION) {

@@ -4,7 +4,8 @@ use hexmoot_json::{Error, RawValue, fields, for_each_item, forgiving, from_value
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Record, Unreadable, newest_format};
+use super::{Record, Unreadable};
+use crate::Module;
 
 /// Of each field that is read, but `steps`. Reading can take a hundred times its size.
 const FIELD_BYTES_MAX: usize = 1 << 20;
@@ -40,7 +41,7 @@ impl Record {
             )?;
         // First, because a newer format may have fields that this one refuses.
         let format = format.read::<Option<u32>>()?.unwrap_or_default();
-        if format > newest_format() {
+        if format > Module::newest_format() {
             return Err(Unreadable::NewerFormat(format));
         }
         Ok(Record {

@@ -178,15 +178,7 @@ impl Fixture {
         seat: Seat,
         edges: impl IntoIterator<Item = Edge>,
     ) -> &mut Fixture {
-        for edge in edges {
-            self.game.position.place_link(
-                seat,
-                LinkKind::Trail,
-                self.game.position.topology().edge_id(edge).unwrap(),
-            );
-            self.game.recount(seat, &mut vec![]);
-        }
-        self
+        self.put_links(seat, LinkKind::Trail, edges)
     }
 
     pub(super) fn put_ships(
@@ -194,12 +186,18 @@ impl Fixture {
         seat: Seat,
         edges: impl IntoIterator<Item = Edge>,
     ) -> &mut Fixture {
+        self.put_links(seat, LinkKind::Ship, edges)
+    }
+
+    fn put_links(
+        &mut self,
+        seat: Seat,
+        kind: LinkKind,
+        edges: impl IntoIterator<Item = Edge>,
+    ) -> &mut Fixture {
         for edge in edges {
-            self.game.position.place_link(
-                seat,
-                LinkKind::Ship,
-                self.game.position.topology().edge_id(edge).unwrap(),
-            );
+            let edge = self.game.position.topology().edge_id(edge).unwrap();
+            self.game.position.place_link(seat, kind, edge);
             self.game.recount(seat, &mut vec![]);
         }
         self

@@ -150,6 +150,6 @@ impl Illegal {
     }
 }
 
-pub(crate) fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
+pub(crate) fn require<E>(holds: bool, otherwise: E) -> Result<(), E> {
     if holds { Ok(()) } else { Err(otherwise) }
 }

@@ -84,6 +84,11 @@ impl Module {
         !self.row().refused_with.contains(&other) && !other.row().refused_with.contains(&self)
     }
 
+    /// The highest that this version reads.
+    pub fn newest_format() -> u32 {
+        Module::format_for(Module::ALL)
+    }
+
     /// The lowest format that can store them all.
     pub fn format_for(modules: &[Module]) -> u32 {
         modules.iter().map(|module| module.row().format).fold(CLASSIC.format, u32::max)

@@ -3,7 +3,7 @@
 use crate::{
     position::Position,
     ruleset::{AwardRule, MapShape, Ruleset, Unplayable},
-    values::{Award, Module, Seat},
+    values::{Award, Module, Seat, require},
 };
 
 const RULE: AwardRule = AwardRule { award: Award::BusiestHarbors, points: 2, least: 3 };
@@ -14,7 +14,7 @@ pub(super) fn amend(ruleset: &mut Ruleset) {
 
 pub(super) fn check_map(map: MapShape<'_>) -> Result<(), Unplayable> {
     let lack = Unplayable::Needs(Module::BusiestHarbors, "a map with two harbors or more");
-    if map.harbors >= 2 { Ok(()) } else { Err(lack) }
+    require(map.harbors >= 2, lack)
 }
 
 /// Each building on a harbor counts as many as its points.
