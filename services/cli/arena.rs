@@ -83,7 +83,7 @@ struct Tally {
     intervals: Vec<[f64; 2]>,
     wins_by_position: Vec<u64>,
     offers_per_turn: Vec<f64>,
-    /// What each bot did with Siege or with a deck of one's own, in all matches together.
+    /// What each bot did with the modules that are not classic, in all matches together.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     deeds: Vec<Deeds>,
     /// With `--timing`: all of a bot's CPU time, over the moves in which it had a choice.
@@ -96,13 +96,13 @@ struct Tally {
 }
 
 pub(crate) fn run(flags: Flags) -> Result<()> {
-    let (name, map) = choices::map(&flags.map)?;
+    let (name, map) = choices::map(&flags.map, flags.bots.len().try_into().unwrap_or(u8::MAX))?;
     let own_deck =
         flags.deck.as_deref().map(read_deck).transpose()?.or(flags.options.own_deck.clone());
     let series = Series {
         bots: flags.bots.into_iter().map(Into::into).collect(),
         map,
-        options: RoomOptions { map: name, own_deck, ..flags.options },
+        options: RoomOptions { map: name, own_deck, ..flags.options }.settled(),
         seed: flags.seed.unwrap_or_else(|| format!("{:08x}", fastrand::u32(..))),
         audits: flags.check,
         times: flags.timing,

@@ -6,13 +6,12 @@ use anyhow::{Context, Result, anyhow, ensure};
 use hexmoot_board::{MAP_BYTES_MAX, Map, MapFile, MapName, UnknownMap};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
-pub(crate) const MAP_HELP: &str =
-    "classic, large, shores3, shores4, shores56, island1 to island10, or a map file";
+pub(crate) const MAP_HELP: &str = "classic, large, shores3, shores4, shores56, huge, island1 to island10, mist, archipelago, dunes, gifts, weavers, great_works, sea_forts, or a map file";
 
-/// A built-in map's name, or else a file's path.
-pub(crate) fn map(typed: &str) -> Result<(MapName, Arc<Map>)> {
+/// A built-in map's name, in its size for the seats, or else a file's path.
+pub(crate) fn map(typed: &str, seats: u8) -> Result<(MapName, Arc<Map>)> {
     if let Some((name, map)) =
-        typed.parse().ok().and_then(|name: MapName| Some((name, name.map()?)))
+        typed.parse().ok().and_then(|name: MapName| Some((name, name.map_for(seats)?)))
     {
         return Ok((name, map.clone()));
     }

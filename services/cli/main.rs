@@ -13,6 +13,7 @@ mod replay;
 mod server;
 mod setup;
 mod signals;
+mod verify;
 
 use std::{
     io::{self, Write},
@@ -70,6 +71,8 @@ enum Command {
     Transfer(data::transfer::Flags),
     /// Check match records against the rules
     Replay(replay::Flags),
+    /// Work out again all that chance decided in match records, from their secrets
+    Verify(verify::Flags),
     /// Deal balanced boards and fair starts
     Setup(setup::Flags),
     /// Play bots against each other
@@ -104,6 +107,7 @@ fn main() -> ExitCode {
         Command::Restore(flags) => data::restore::run(flags),
         Command::Transfer(flags) => data::transfer::run(flags),
         Command::Replay(flags) => replay::run(flags),
+        Command::Verify(flags) => verify::run(flags),
         Command::Setup(flags) => setup::run(flags),
         Command::Advise(flags) => advise::run(flags),
         Command::Arena(flags) => arena::run(flags),

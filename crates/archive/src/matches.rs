@@ -53,7 +53,7 @@ impl Archive {
             .write_all(record.as_bytes())
             .and_then(|()| gzip.finish())
             .map_err(sqlx::Error::Io)?;
-        let (id, format) = (summary.id.to_string(), summary.options.format());
+        let (id, format) = (summary.id.to_string(), summary.format());
         let mut transaction = self.begin().await?;
         let inserted =
             query("INSERT INTO matches (id, summary, is_shared) VALUES ($1, $2, $3) ON CONFLICT (id) DO NOTHING")

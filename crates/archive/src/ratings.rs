@@ -1,7 +1,7 @@
 //! What a match earns its players: ratings, by Weng and Lin's method, and achievements.
 
 use hexmoot_protocol::{Achievement, MatchSummary, Mode, SeatResult};
-use hexmoot_rules::Award;
+use hexmoot_rules::{Award, Module};
 use skillratings::{
     MultiTeamOutcome,
     weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
@@ -62,6 +62,9 @@ pub(crate) fn achievements(
         (Achievement::SiegeWin, won && summary.options.mode() == Mode::Siege),
         (Achievement::Defender, result.laurels >= 3),
         (Achievement::TwoCapitals, result.capitals >= 2),
+        (Achievement::ScenarioWin, won && summary.map_module.is_some_and(Module::is_scenario)),
+        (Achievement::TeamWin, won && summary.options.modules.contains(&Module::Teams)),
+        (Achievement::DuelWin, won && summary.options.mode() == Mode::Duel),
     ];
     conditions
         .into_iter()

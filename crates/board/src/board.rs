@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 use crate::{
-    CornerId, Edge, Geography, HarborKind, Hex, HexId, Layout, Terrain, Tile, Topology,
-    layout::is_token,
+    Corner, CornerId, Edge, Geography, Harbor, HarborKind, Hex, HexId, Layout, Scenario, Terrain,
+    Tile, Topology, islands::Ground, layout::is_token, scenario_checks,
 };
 
 pub const HEXES_MAX: usize = 400;
+pub const ISLAND_POINTS_MAX: u8 = 4;
 const COORDINATE_MAX: u16 = 1_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +36,36 @@ pub enum BoardError {
     WardenOffLand { hex: Hex },
     #[error("the Pirate starts at {hex}, which is not water on a map with sea")]
     PirateOffWater { hex: Hex },
+    #[error("hex {hex} is listed as home, but is not land that can be built on")]
+    HomeOffLand { hex: Hex },
+    #[error("an island can give up to {most} points")]
+    IslandPoints { most: u8 },
+    #[error("a scenario needs a map with sea")]
+    ScenarioWithoutSea,
+    #[error("a scenario can have up to {most} marks of a kind")]
+    TooManyMarks { most: usize },
+    #[error(
+        "the mist needs one terrain for each of its hexes, and one number for each terrain that yields"
+    )]
+    MistPool,
+    #[error("the mist at {hex} touches home")]
+    MistAtHome { hex: Hex },
+    #[error("the gift at {edge} needs an edge of its own that takes a Ship and no Trail")]
+    BadGift { edge: Edge },
+    #[error(
+        "the village at {corner} needs a corner of its own on barren land, and a number other than 7"
+    )]
+    BadVillage { corner: Corner },
+    #[error("there must be at least {least} villages")]
+    TooFewVillages { least: u8 },
+    #[error("the marked corner {corner} is not on land")]
+    MarkOffLand { corner: Corner },
+    #[error(
+        "lane {number} must lead over water from its Camp, by its landing, to its Fort, and keep clear of the other lanes"
+    )]
+    BadLane { number: u8 },
+    #[error("the fleet needs a loop of sea hexes, each next to the one before")]
+    BadFleet,
 }
 
 /// Serialized as its [`Layout`], and checked again when it is read.
@@ -49,25 +80,28 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(layout: Layout) -> Result<Board, BoardError> {
+    pub fn new(mut layout: Layout) -> Result<Board, BoardError> {
         if !(1..=HEXES_MAX).contains(&layout.hexes.len()) {
             return Err(BoardError::Size { hexes: layout.hexes.len() });
         }
         layout.hexes.iter().try_for_each(check_tile)?;
-        let mut hexes: Vec<(Hex, bool)> =
-            layout.hexes.iter().map(|tile| (tile.hex(), tile.terrain != Terrain::Sea)).collect();
-        hexes.sort_unstable();
-        if let Some(pair) = hexes.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-            return Err(BoardError::RepeatedHex { hex: pair[0].0 });
+        layout.warden = layout.warden.or(first_desert(&layout));
+        layout.hexes.sort_unstable_by_key(Tile::hex);
+        if let Some(pair) = layout.hexes.windows(2).find(|pair| pair[0].hex() == pair[1].hex()) {
+            return Err(BoardError::RepeatedHex { hex: pair[0].hex() });
         }
-        Board::on(Arc::new(Geography::new(&hexes)), layout)
+        check_home(&layout)?;
+        layout.scenario.iter().try_for_each(scenario_checks::check_size)?;
+        let geography = Geography::new(&layout);
+        scenario_checks::check(&layout, &geography)?;
+        Board::on(Arc::new(geography), layout)
     }
 
-    /// The layout's land and sea must be those of the geography.
+    /// The layout's hexes must be those of the geography, in the same order.
     pub(crate) fn on(geography: Arc<Geography>, mut layout: Layout) -> Result<Board, BoardError> {
-        let desert = layout.hexes.iter().find(|tile| tile.terrain == Terrain::Desert);
-        layout.warden = layout.warden.or(desert.map(Tile::hex));
-        layout.hexes.sort_unstable_by_key(Tile::hex);
+        let has = |piece: fn(&Scenario) -> bool| layout.scenario.as_ref().is_none_or(piece);
+        layout.warden = layout.warden.filter(|_| has(Scenario::has_warden));
+        layout.pirate = layout.pirate.filter(|_| has(Scenario::has_pirate));
         let topology = geography.topology();
         let is_land = |hex| topology.hex_id(hex).is_some_and(|id| geography.is_land(id));
         if let Some(hex) = layout.warden.filter(|&hex| !is_land(hex)) {
@@ -96,6 +130,24 @@ impl Board {
         Board::on(self.geography.clone(), layout)
     }
 
+    /// The same board with these hexes of mist revealed.
+    pub fn revealed(&self, tiles: &[Tile]) -> Result<Board, BoardError> {
+        let mut layout = self.layout.clone();
+        for tile in tiles {
+            let hex = self.topology().hex_id(tile.hex());
+            let hex = hex.filter(|&hex| layout.hexes[hex].terrain == Terrain::Mist);
+            layout.hexes[hex.ok_or(BoardError::MistPool)?] = check_tile(tile).map(|()| *tile)?;
+        }
+        Board::on(self.geography.revealed(&layout).into(), layout)
+    }
+
+    /// The same board with more harbors.
+    pub fn with_harbors(&self, harbors: &[Harbor]) -> Result<Board, BoardError> {
+        let mut layout = self.layout.clone();
+        layout.harbors.extend(harbors);
+        Board::on(self.geography.clone(), layout)
+    }
+
     pub fn layout(&self) -> &Layout {
         &self.layout
     }
@@ -108,8 +160,8 @@ impl Board {
         &self.geography
     }
 
-    pub(crate) fn shared_geography(self) -> Arc<Geography> {
-        self.geography
+    pub(crate) fn shared_geography(&self) -> Arc<Geography> {
+        self.geography.clone()
     }
 
     pub fn tile(&self, hex: HexId) -> &Tile {
@@ -127,6 +179,23 @@ impl Board {
     pub fn warden_start(&self) -> Option<HexId> {
         self.topology().hex_id(self.layout.warden?)
     }
+}
+
+pub(crate) fn first_desert(layout: &Layout) -> Option<Hex> {
+    layout.hexes.iter().find(|tile| tile.terrain == Terrain::Desert).map(Tile::hex)
+}
+
+/// The layout's hexes are sorted.
+fn check_home(layout: &Layout) -> Result<(), BoardError> {
+    if layout.island_points.is_some_and(|points| points > ISLAND_POINTS_MAX) {
+        return Err(BoardError::IslandPoints { most: ISLAND_POINTS_MAX });
+    }
+    let is_land = |hex: &Hex| {
+        let place = layout.hexes.binary_search_by_key(hex, Tile::hex);
+        place.is_ok_and(|place| Ground::of(layout.hexes[place].terrain).is_land())
+    };
+    let stray = layout.home.iter().flatten().find(|hex| !is_land(hex));
+    stray.map_or(Ok(()), |&hex| Err(BoardError::HomeOffLand { hex }))
 }
 
 fn check_tile(tile: &Tile) -> Result<(), BoardError> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Edge, Hex};
+use crate::{Edge, Hex, Scenario};
 
 /// A kind of card in a hand. The last three are the Goods, which only Siege has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,12 +55,16 @@ pub enum Terrain {
     /// Yields supplies of the owner's choice.
     Gold,
     Sea,
+    /// Land that takes no number, no Camp, no Trail and no Warden.
+    Barren,
+    /// It is drawn by chance when a Trail or a Ship comes to it.
+    Mist,
 }
 
 impl Terrain {
     /// Whether it takes a number.
     pub fn yields(self) -> bool {
-        !matches!(self, Terrain::Desert | Terrain::Sea)
+        self == Terrain::Gold || self.supply().is_some()
     }
 
     pub fn supply(self) -> Option<Supply> {
@@ -70,7 +74,9 @@ impl Terrain {
             Terrain::Wool => Some(Supply::Wool),
             Terrain::Grain => Some(Supply::Grain),
             Terrain::Stone => Some(Supply::Stone),
-            Terrain::Desert | Terrain::Gold | Terrain::Sea => None,
+            Terrain::Desert | Terrain::Gold | Terrain::Sea | Terrain::Barren | Terrain::Mist => {
+                None
+            }
         }
     }
 }
@@ -138,7 +144,7 @@ pub struct Harbor {
     pub edge: Edge,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Layout {
     /// Land and sea. The unlisted hexes around them are the frame, which is water too.
     pub hexes: Vec<Tile>,
@@ -147,4 +153,25 @@ pub struct Layout {
     pub warden: Option<Hex>,
     /// Where the Pirate starts. Without it, off the board.
     pub pirate: Option<Hex>,
+    /// The land that starting Camps may touch. Without it, the largest island, or all in Archipelago.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub home: Option<Vec<Hex>>,
+    /// For a seat's first Camp on each other island. Without it, the scenario's, or else 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub island_points: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub scenario: Option<Scenario>,
+}
+
+impl Layout {
+    /// Whether it has no more than land, sea, harbors and the two raiders.
+    pub fn is_classic(&self) -> bool {
+        self.home.is_none()
+            && self.island_points.is_none()
+            && self.scenario.is_none()
+            && self.hexes.iter().all(|tile| tile.terrain != Terrain::Barren)
+    }
 }

@@ -56,7 +56,7 @@ id!(CornerId, "a corner");
 id!(EdgeId, "an edge");
 
 /// Snapshots store ids, so the order of places is part of the stored format.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Topology {
     hexes: Vec<Hex>,
     corners: Vec<Corner>,

@@ -1,13 +1,16 @@
 //! Bots: a view in, a move out. A bot is never handed the match, so it cannot cheat.
 
 pub mod arena;
+mod battles;
 mod boons;
 mod counters;
 mod easy;
 mod fallback;
 mod planning;
 mod random;
+mod sides;
 mod sites;
+mod voyages;
 
 use fastrand::Rng;
 use hexmoot_protocol::BotLevel;

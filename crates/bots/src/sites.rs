@@ -1,7 +1,9 @@
 //! How good places on the board look to one seat.
 
-use hexmoot_board::{CornerId, EdgeId, Hex, HexId, Island, Supply};
+use hexmoot_board::{CornerId, EdgeId, Hex, HexId, Supply};
 use hexmoot_rules::{BuildingKind, Link, LinkKind, Seat, Supplies, View};
+
+use crate::sides::is_viewers_partner;
 
 /// How many Trails ahead a bot looks for a site, and how many Ships.
 const TRAILS_AHEAD: u8 = 3;
@@ -50,20 +52,12 @@ impl<'a> Sites<'a> {
     pub(crate) fn camp_worth(&self, corner: CornerId) -> f32 {
         let new_supplies = self.pips_at(corner).kinds().filter(|&supply| self.income[supply] == 0);
         let harbor = u8::from(self.view.board().harbor_at(corner).is_some());
-        let island = if self.is_on_new_island(corner) { NEW_ISLAND_WORTH } else { 0.0 };
+        let island =
+            if self.view.island_points_at(self.seat, corner) > 0 { NEW_ISLAND_WORTH } else { 0.0 };
         self.all_pips_at(corner)
             + 1.5 * new_supplies.count() as f32
             + 0.5 * f32::from(harbor)
             + island
-    }
-
-    fn is_on_new_island(&self, corner: CornerId) -> bool {
-        let geography = self.view.board().geography();
-        let island = geography.island_at(corner);
-        let mut own = self.view.camps(self.seat).iter().chain(self.view.strongholds(self.seat));
-        geography.has_sea()
-            && island != Some(Island::MAIN)
-            && own.all(|&at| geography.island_at(at) != island)
     }
 
     /// The best site that the piece leads towards, worth less the further off it is.
@@ -132,7 +126,7 @@ impl<'a> Sites<'a> {
         let harm = corners.filter_map(|corner| self.view.building_at(corner)).map(|building| {
             let standing = self.view.standing(building.owner);
             let weight = match building.owner {
-                owner if owner == self.seat => -20.0,
+                owner if owner == self.seat || is_viewers_partner(self.view, owner) => -20.0,
                 _ if standing.forfeited => 0.0,
                 _ => f32::from(standing.points),
             };

@@ -4,7 +4,8 @@
 use std::time::Duration;
 
 use hexmoot_protocol::{
-    Audience, Encoding, Fault, Mode, NameOwners, RoomCode, RoomQuery, UserId, Wish,
+    Audience, Encoding, Fault, MatchKind, Mode, NameOwners, RoomCode, RoomQuery, UserId, Wish,
+    formats,
 };
 use hexmoot_requests::{Digest, Origin, SpectatorAccess, SpectatorLine};
 use serde::{Deserialize, Serialize};
@@ -120,7 +121,8 @@ impl Ask {
             Ask::Waits => return Err(Fault::NotUpgraded),
             Ask::List(_) | Ask::Spectate(..) => return Ok(self),
         };
-        if wish.mode != Mode::Classic {
+        let is_later = |kind: &MatchKind| kind.options().format() > formats::FIRST;
+        if wish.mode != Mode::Classic || wish.kinds().first().is_some_and(is_later) {
             return Err(Fault::NotUpgraded);
         }
         *wish = Wish::from(*wish.kinds().first().ok_or(Fault::NotUpgraded)?);
@@ -130,7 +132,7 @@ impl Ask {
 
 #[cfg(test)]
 mod tests {
-    use hexmoot_protocol::{MatchKind, NESTING_MAX, Speed};
+    use hexmoot_protocol::{NESTING_MAX, Speed};
 
     use super::*;
 

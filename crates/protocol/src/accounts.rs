@@ -241,6 +241,12 @@ pub enum Achievement {
     Defender,
     /// End a match with two Capitals.
     TwoCapitals,
+    /// Win a match in a scenario.
+    ScenarioWin,
+    /// Win a team match.
+    TeamWin,
+    /// Win a Duel.
+    DuelWin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]

@@ -36,6 +36,15 @@ pub enum Command {
     Chat {
         text: String,
     },
+    /// In a team match: a line that only the team can read.
+    TeamChat {
+        text: String,
+    },
+    /// Before a team match: puts a player in team 0 or 1. Only the host can move somebody else.
+    PickTeam {
+        player: PlayerId,
+        team: u8,
+    },
     /// Takes the seat back from the bot that stands in. So does any move, or a new hello.
     TakeBack,
     /// Asks for a pause of an unrated match, or agrees to one. `false` turns it down, or ends it.
@@ -119,7 +128,13 @@ impl Command {
     /// The lowest that a node must read to carry it out.
     pub fn format(&self) -> u32 {
         match self {
-            Command::Configure { settings, .. } => settings.options.format(),
+            Command::Configure { settings, map_file } => map_file
+                .as_deref()
+                .map_or(formats::FIRST, MapFile::lowest_format)
+                .max(settings.options.format()),
+            Command::TeamChat { .. }
+            | Command::PickTeam { .. }
+            | Command::PickColour { colour: Colour::Pink | Colour::Black } => formats::SECOND,
             Command::Move { chosen, .. } => chosen.format(),
             Command::Pause { .. } | Command::Drafting { .. } | Command::SetBotPace { .. } => {
                 formats::SECOND

@@ -7,7 +7,8 @@ use hexmoot_rules::Hand;
 use serde::Serialize;
 
 use crate::{
-    ChatLine, Encoding, GalleryLine, Legal, Millis, PlayerId, RoomInfo, RoomState, SeenStep, Seq,
+    ChatLine, Encoding, GalleryLine, Legal, Millis, PartnersHand, PlayerId, RoomInfo, RoomState,
+    SeenStep, Seq,
 };
 
 /// The first half, which is encoded once for all of a room's players.
@@ -33,6 +34,7 @@ pub struct OwnHalf {
     pub you: PlayerId,
     pub acked: Seq,
     pub hand: Option<Hand>,
+    pub partners: Vec<PartnersHand>,
     pub legal: Option<Legal>,
     pub hints: bool,
     pub steps: Vec<SeenStep>,

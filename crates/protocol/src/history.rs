@@ -44,6 +44,25 @@ pub struct ChatLine {
     pub text: String,
     #[schema(value_type = u64)]
     pub at: Millis,
+    /// For a line of a team's chat: those who may read it. To all others its text is empty.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<PlayerId>>", optional)]
+    pub team: Vec<PlayerId>,
+}
+
+impl ChatLine {
+    /// As far as teams go. `None` is anybody who has no place in the room.
+    pub fn is_for(&self, reader: Option<PlayerId>) -> bool {
+        self.team.is_empty() || reader.is_some_and(|reader| self.team.contains(&reader))
+    }
+
+    /// With no text, unless it is for this reader.
+    pub fn read_by(mut self, reader: Option<PlayerId>) -> ChatLine {
+        if !self.is_for(reader) {
+            self.text.clear();
+        }
+        self
+    }
 }
 
 /// A line of the spectators' chat.

@@ -25,6 +25,10 @@ pub struct Legal {
     pub anytime: Vec<Move>,
     pub discard: Option<PickBounds>,
     pub gold: Option<PickBounds>,
+    /// With a hidden bank, while the viewer may choose several cards from it: each count, up to that many.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub bank: Option<Supplies>,
     pub trade: Option<TradeBounds>,
     /// Whether a `propose` is legal, on terms that would make a legal `offer`.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -89,6 +93,7 @@ impl From<View<'_>> for Legal {
             anytime: view.anytime_moves(),
             discard: bounds(PromptKind::Discard),
             gold: bounds(PromptKind::Gold),
+            bank: view.bank_sight().filter(|&sight| sight > 1).map(|_| view.bank()),
             trade,
             propose: view.may_propose(),
             closed: closed(view),

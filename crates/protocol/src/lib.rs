@@ -59,14 +59,15 @@ pub use dev::{DevTool, DevView, Finding};
 pub use encoding::{Encoding, NESTING_MAX};
 pub use frame::{ClientFrame, ClientId, Seq, ServerFrame};
 pub use halves::{OwnHalf, SharedHalf};
+pub use hexmoot_rules::SeatOrder;
 pub use history::{ChatLine, GalleryLine, SeenStep};
 pub use identity::{
     Identity, LinkIdentity, OidcFinish, OidcFinished, OidcLogin, OidcStarted, SignInMethods,
     UnlinkIdentity,
 };
 pub use legal::{ClosedActions, Legal, PickBounds, TradeBounds};
-pub use limits::{Bounds, Limits};
-pub use listing::{ListedRoom, RoomList, RoomOrder, RoomQuery};
+pub use limits::{Bounds, Limits, ModuleInfo};
+pub use listing::{ListedRoom, RoomList, RoomMode, RoomOrder, RoomQuery};
 pub use match_view::{AwardView, Costs, MatchView, SeatView};
 pub use matches::{
     Advice, Finisher, MatchId, MatchSummary, ReplayFrame, ReplayPage, ReplayQuery, SeatResult,
@@ -76,7 +77,7 @@ pub use moderation::{
     Act, ActKind, ActQuery, Grounds, ImposeSanction, Sanction, SanctionKind, SanctionTarget,
 };
 pub use modules::PlayableModules;
-pub use options::{OwnClock, RoomOptions, SeatOrder, Speed};
+pub use options::{OwnClock, RoomOptions, Speed, TimeBank};
 pub use overview::{
     FoundRooms, NodeHealth, NodeState, Overview, Role, RoomChat, RoomSearch, RoomSummary,
     StoreHealth,
@@ -112,7 +113,7 @@ pub use social::{
 };
 pub use spectating::{Audience, Recollection, Scene, WatchRequest};
 pub use token::Token;
-pub use update::Update;
+pub use update::{PartnersHand, Update};
 pub use wish::{MatchKind, Wish};
 
 /// Milliseconds since the Unix epoch.

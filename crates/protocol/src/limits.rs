@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use hexmoot_rules::DeckLimits;
+use hexmoot_rules::{DeckLimits, Module};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::Millis;
+use crate::{Millis, TimeBank};
 
 /// What this server allows, and how long it keeps things.
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
@@ -32,6 +32,11 @@ pub struct Limits {
     /// On a fast, a normal and a slow clock.
     #[schema(value_type = Vec<u64>, min_items = 3, max_items = 3)]
     pub turn_ms: [Millis; 3],
+    /// For the same three.
+    #[schema(value_type = Vec<TimeBank>, min_items = 3, max_items = 3)]
+    pub time_banks: [TimeBank; 3],
+    pub island_points: Bounds,
+    pub modules: Vec<ModuleInfo>,
     /// This and the next are for a host's own clock.
     pub turn_seconds: Bounds,
     pub reserve_seconds: Bounds,
@@ -43,6 +48,21 @@ pub struct Limits {
     /// How long a mailed link to reset a password works.
     #[schema(value_type = u64)]
     pub reset_link_ms: Millis,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct ModuleInfo {
+    pub module: Module,
+    /// Whether a host turns it on. The others come with the map, the seats or the deck.
+    pub optional: bool,
+    pub refused_with: Vec<Module>,
+}
+
+impl From<Module> for ModuleInfo {
+    fn from(module: Module) -> ModuleInfo {
+        let refused = Module::ALL.iter().copied().filter(|&other| !module.combines_with(other));
+        ModuleInfo { module, optional: module.is_optional(), refused_with: refused.collect() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS, ToSchema)]

@@ -32,9 +32,64 @@ pub struct ListedRoom {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Module>>", optional)]
     pub modules: Vec<Module>,
+    /// A node of release 0.1.0 leaves them out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<RoomMode>>", optional)]
+    pub modes: Vec<RoomMode>,
     pub spectator_count: u32,
     #[schema(value_type = u64)]
     pub created_at: Millis,
+}
+
+/// What the list can be filtered by. A room may be several of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum RoomMode {
+    /// None of the others.
+    Classic,
+    /// A map with sea and no scenario.
+    Shores,
+    Siege,
+    Duel,
+    Teams,
+    EightSeats,
+    Mist,
+    Archipelago,
+    Dunes,
+    Gifts,
+    Weavers,
+    GreatWorks,
+    SeaForts,
+}
+
+impl RoomMode {
+    /// For a room that has these modules. There is at least one.
+    pub fn all_of(modules: &[Module]) -> Vec<RoomMode> {
+        let has_scenario = modules.iter().any(|module| module.is_scenario());
+        let mode = |module: &Module| match module {
+            Module::Sea => (!has_scenario).then_some(RoomMode::Shores),
+            Module::Siege => Some(RoomMode::Siege),
+            Module::Duel => Some(RoomMode::Duel),
+            Module::Teams => Some(RoomMode::Teams),
+            Module::EightSeats => Some(RoomMode::EightSeats),
+            Module::Mist => Some(RoomMode::Mist),
+            Module::Archipelago => Some(RoomMode::Archipelago),
+            Module::Dunes => Some(RoomMode::Dunes),
+            Module::Gifts => Some(RoomMode::Gifts),
+            Module::Weavers => Some(RoomMode::Weavers),
+            Module::GreatWorks => Some(RoomMode::GreatWorks),
+            Module::SeaForts => Some(RoomMode::SeaForts),
+            _ => None,
+        };
+        let modes: Vec<RoomMode> = modules.iter().filter_map(mode).collect();
+        if modes.is_empty() { vec![RoomMode::Classic] } else { modes }
+    }
+}
+
+impl ListedRoom {
+    pub fn is_of(&self, mode: RoomMode) -> bool {
+        self.modes.contains(&mode) || self.modes.is_empty() && mode == RoomMode::Classic
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,6 +103,8 @@ pub struct RoomQuery {
     #[param(inline)]
     pub speed: Option<Speed>,
     pub seats: Option<u8>,
+    #[param(inline)]
+    pub mode: Option<RoomMode>,
     /// Part of the room's name or a player's, in any letter case. Up to 64 characters.
     pub search: Option<String>,
     /// The newest first, unless this says otherwise.

@@ -3,7 +3,7 @@
 use hexmoot_board::{Corner, Edge, Hex};
 use hexmoot_rules::{
     Award, Dice, Effect, ExtraTurns, Hand, Offer, Outcome, Phase, Piece, Prompt, PromptKind,
-    Ruleset, Seat, Standing, Supplies, Tracked, TurnKind, View,
+    Ruleset, ScenarioState, Seat, Standing, Supplies, Tracked, TurnKind, View, Work,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -38,6 +38,7 @@ pub struct MatchView {
     pub free_trails: u8,
     pub warden: Option<Hex>,
     pub pirate: Option<Hex>,
+    /// With a hidden bank, until the end: 1 of each kind that has not run out.
     pub bank: Supplies,
     pub deck_size: u16,
     pub costs: Costs,
@@ -54,6 +55,9 @@ pub struct MatchView {
     #[ts(optional)]
     pub siege: Option<Box<SiegeView>>,
 
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub scenario: Option<ScenarioState>,
     pub outcome: Option<Outcome>,
     /// Once the match is over, the seats from first to last.
     pub ranking: Option<Vec<Seat>>,
@@ -104,6 +108,10 @@ pub struct SeatView {
     pub strongholds: Vec<Corner>,
     /// The rivals whose offers this seat does not take.
     pub shuts_out: Vec<Seat>,
+    /// In Great Works: those whose need it meets, whether they are free or not.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Work>>", optional)]
+    pub needs_met: Vec<Work>,
 }
 
 impl From<View<'_>> for MatchView {
@@ -134,6 +142,7 @@ impl From<View<'_>> for MatchView {
             offers: view.offers().to_vec(),
             siege: SiegeView::of(view),
 
+            scenario: view.scenario().cloned(),
             outcome: view.outcome(),
             ranking: view.ranking(),
         }
@@ -164,5 +173,6 @@ fn seat_view(view: View<'_>, seat: Seat, tracked: Option<Tracked>) -> SeatView {
         camps: view.camps(seat).iter().map(|&at| topology.corner(at)).collect(),
         strongholds: view.strongholds(seat).iter().map(|&at| topology.corner(at)).collect(),
         shuts_out: view.shut_out_by(seat).to_vec(),
+        needs_met: view.needs_met(seat).collect(),
     }
 }

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use hexmoot_board::Layout;
-use hexmoot_rules::{Award, Ending, Move, Ruleset, Seat, is_default};
+use hexmoot_rules::{Award, Ending, Module, Move, Ruleset, Seat, is_default};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
@@ -57,6 +57,10 @@ pub struct MatchSummary {
     pub shared: bool,
     pub rated: bool,
     pub map_title: String,
+    /// The scenario of its map, or `own_islands`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub map_module: Option<Module>,
     pub options: RoomOptions,
     pub board_seed: String,
     pub ending: Ending,
@@ -65,6 +69,13 @@ pub struct MatchSummary {
     pub proof: Proof,
     /// By seat.
     pub players: Vec<Finisher>,
+}
+
+impl MatchSummary {
+    /// The lowest that can store it.
+    pub fn format(&self) -> u32 {
+        Module::format_for(self.map_module.as_slice()).max(self.options.format())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -81,7 +92,7 @@ pub struct Finisher {
 pub struct SeatResult {
     pub colour: Colour,
     pub bot: Option<BotLevel>,
-    /// From 1. Equals share a place, and those who left share the last.
+    /// From 1. Equals share a place, as partners do, and those who left share the last.
     pub place: u8,
     /// Never true of one who has `left`, even if the bot that stood in for them won.
     pub won: bool,

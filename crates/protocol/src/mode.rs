@@ -12,6 +12,7 @@ pub enum Mode {
     #[default]
     Classic,
     Siege,
+    Duel,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS, IntoParams)]
@@ -29,6 +30,7 @@ impl Mode {
         match self {
             Mode::Classic => Vec::new(),
             Mode::Siege => vec![Module::Siege],
+            Mode::Duel => vec![Module::Duel],
         }
     }
 }

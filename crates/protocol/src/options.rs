@@ -2,9 +2,9 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use hexmoot_board::{Arrangement, HarborOrder, Map, MapName, Recipe, StartRule};
+use hexmoot_board::{Arrangement, CLASSIC_SEATS_MAX, HarborOrder, Map, MapName, Recipe, StartRule};
 use hexmoot_rules::{
-    Cards, Deck, DiceRule, ExtraTurns, Module, Options, SEATS_MAX, Supplies, is_default,
+    Cards, Deck, DiceRule, ExtraTurns, Module, Options, SEATS_MAX, SeatOrder, Supplies, is_default,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -27,7 +27,7 @@ pub struct RoomOptions {
     /// Whether a fair start may have a Camp on a harbor.
     pub harbor_starts: bool,
     pub order: SeatOrder,
-    /// 3 to 20. Without it, the map's, with what the modules add.
+    /// 3 to 20. Without it, the map's, with what the modules add. A team's target is counted from it.
     pub points_to_win: Option<u8>,
     pub dice: DiceRule,
     /// 5 to 20.
@@ -40,7 +40,7 @@ pub struct RoomOptions {
     pub deck: Option<Cards>,
     /// Whether all are shown what public events imply of each hand.
     pub card_tracker: bool,
-    /// Only for five and six players.
+    /// Only for five players and more.
     pub extra_turns: ExtraTurns,
     /// Without it there is no clock, but a public room always has one: `normal`, unless it is set.
     pub speed: Option<Speed>,
@@ -48,13 +48,19 @@ pub struct RoomOptions {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub clock: Option<OwnClock>,
+    /// Each seat has one stock of time, which grows with each of its turns, in place of the turn's time and the
+    /// reserve. A host's own `clock` then gives the gain and the first stock.
+    #[serde(skip_serializing_if = "is_default")]
+    #[ts(as = "Option<bool>", optional)]
+    pub time_bank: bool,
     /// Keeps players from taking back a build or a bank trade. A rated match never allows that.
     #[serde(skip_serializing_if = "is_default")]
     #[ts(as = "Option<bool>", optional)]
     pub no_undo: bool,
     /// Whether spectators may see hands, after a delay.
     pub open_hands: bool,
-    /// The optional modules that are on. A client must say that it can play them.
+    /// The optional modules that are on. A client must say that it can play them. `duel` sets all that
+    /// the Duel fixes, whatever the other fields say.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Module>>", optional)]
     pub modules: Vec<Module>,
@@ -63,15 +69,6 @@ pub struct RoomOptions {
     #[ts(optional)]
     #[schema(value_type = Option<Deck>)]
     pub own_deck: Option<Arc<Deck>>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum SeatOrder {
-    #[default]
-    Shuffled,
-    /// The highest roll plays first, and ties are rolled again.
-    FoundingRoll,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -90,6 +87,22 @@ pub struct OwnClock {
     pub turn_seconds: u32,
     /// For each player, and the whole match. Up to 36,000.
     pub reserve_seconds: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct TimeBank {
+    pub start_seconds: u32,
+    /// As each of the seat's own turns begins.
+    pub gain_seconds: u32,
+}
+
+impl TimeBank {
+    /// For a fast, a normal and a slow clock.
+    pub const USUAL: [TimeBank; 3] = [
+        TimeBank { start_seconds: 180, gain_seconds: 10 },
+        TimeBank { start_seconds: 360, gain_seconds: 20 },
+        TimeBank { start_seconds: 720, gain_seconds: 40 },
+    ];
 }
 
 impl OwnClock {
@@ -120,6 +133,7 @@ impl Default for RoomOptions {
             extra_turns: rules.extra_turns,
             speed: None,
             clock: None,
+            time_bank: false,
             no_undo: false,
             open_hands: false,
             modules: Vec::new(),
@@ -129,25 +143,55 @@ impl Default for RoomOptions {
 }
 
 impl RoomOptions {
+    /// With all that a preset among the modules fixes.
+    pub fn settled(mut self) -> RoomOptions {
+        if !self.modules.contains(&Module::Duel) {
+            return self;
+        }
+        if !self.modules.contains(&Module::HiddenBank) {
+            self.modules.push(Module::HiddenBank);
+        }
+        RoomOptions {
+            seats: 2,
+            map: MapName::Classic,
+            start: StartRule::Draft,
+            points_to_win: Some(15),
+            dice: DiceRule::Balanced,
+            discard_above: 9,
+            friendly_warden: true,
+            card_tracker: false,
+            speed: Some(Speed::Fast),
+            clock: None,
+            time_bank: false,
+            ..self
+        }
+    }
+
     /// The lowest that can store them.
     pub fn format(&self) -> u32 {
-        let least =
-            if self.clock.is_some() || self.no_undo { formats::SECOND } else { formats::FIRST };
+        let has_later_field = self.clock.is_some()
+            || self.time_bank
+            || self.no_undo
+            || self.map == MapName::Huge
+            || self.starting_supplies.len() > CLASSIC_SEATS_MAX.into();
+        let least = if has_later_field { formats::SECOND } else { formats::FIRST };
         Module::format_for(&self.needed_modules()).max(least)
     }
 
-    /// Those that a client must say that it can play.
+    /// Those that a client must say that it can play, but for one that a map file brings.
     pub fn needed_modules(&self) -> Vec<Module> {
-        self.modules
-            .iter()
-            .copied()
-            .chain(self.own_deck.as_ref().map(|_| Module::OwnCards))
-            .collect()
+        let own_cards = self.own_deck.as_ref().map(|_| Module::OwnCards);
+        let by_table = table_modules(self.map, self.seats);
+        self.modules.iter().copied().chain(own_cards).chain(by_table).collect()
     }
 
     /// The one whose statistics and rating a match counts for.
     pub fn mode(&self) -> Mode {
-        if self.modules.contains(&Module::Siege) { Mode::Siege } else { Mode::Classic }
+        match [Module::Siege, Module::Duel].map(|module| self.modules.contains(&module)) {
+            [true, _] => Mode::Siege,
+            [false, true] => Mode::Duel,
+            [false, false] => Mode::Classic,
+        }
     }
 
     /// Those that decide the board.
@@ -175,4 +219,10 @@ impl RoomOptions {
             own_deck: self.own_deck.clone(),
         }
     }
+}
+
+/// Those that are not classic, and that come with a built-in map and these seats.
+pub(crate) fn table_modules(map: MapName, seats: u8) -> impl Iterator<Item = Module> {
+    let scenario = if let MapName::Scenario(name) = map { Some(name.into()) } else { None };
+    scenario.into_iter().chain((seats > CLASSIC_SEATS_MAX).then_some(Module::EightSeats))
 }

@@ -3,6 +3,7 @@
 use hexmoot_board::{
     Arrangement, Draft, HarborOrder, Layout, Map, MapName, Start, StartRule, Unmet,
 };
+use hexmoot_rules::{Module, is_default};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
@@ -13,12 +14,19 @@ use crate::Mode;
 pub struct MapInfo {
     pub name: MapName,
     pub title: String,
-    /// The most that may play on it.
+    /// The most that may play on it, in the largest of its sizes.
     pub seats: u8,
     pub points_to_win: u8,
     pub has_sea: bool,
     /// Whether its harbors can be in the order of a printed frame.
     pub has_frame: bool,
+    /// Its scenario, or `own_islands`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub module: Option<Module>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(as = "Option<bool>", optional)]
+    pub no_fair_start: bool,
 }
 
 impl MapInfo {
@@ -26,10 +34,12 @@ impl MapInfo {
         MapInfo {
             name,
             title: map.title().into(),
-            seats: map.seats(),
+            seats: name.map().map_or(map.seats(), |largest| largest.seats()),
             points_to_win: map.points_to_win(),
             has_sea: map.geography().has_sea(),
             has_frame: map.has_printed_frame(),
+            module: Module::of_map(map.file()),
+            no_fair_start: !map.allows_fair_start(),
         }
     }
 }
@@ -45,7 +55,7 @@ pub struct SetupQuery {
     pub seats: Option<u8>,
     /// Any text up to 64 characters. Without it, a random one.
     pub seed: Option<String>,
-    /// Without it, `fair`.
+    /// Without it, `fair` where the map allows that.
     #[param(inline)]
     pub start: Option<StartRule>,
     /// Without it, `true`.

@@ -80,6 +80,12 @@ pub enum Reason {
     ReserveSeconds { most: u32 },
     #[error("The room has {players} players: remove one before taking seats away.")]
     SeatsInUse { players: usize },
+    #[error("That colour is only for rooms of seven and eight.")]
+    ColourOfLargerRooms,
+    #[error("This room has no teams.")]
+    NoTeams,
+    #[error("That team is full.")]
+    TeamFull,
     #[error("{name} uses a program that cannot play {module}.")]
     PlayerLacksModule { name: String, module: Module },
 

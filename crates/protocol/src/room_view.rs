@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use hexmoot_board::Preview;
+use hexmoot_board::{CLASSIC_SEATS_MAX, Preview};
 use hexmoot_rules::{Dice, Ruleset, SEATS_MAX, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -22,11 +22,28 @@ pub enum Colour {
     White,
     Green,
     Purple,
+    /// This and the next are only for rooms of seven and eight.
+    Pink,
+    Black,
 }
 
 impl Colour {
-    pub const ALL: [Colour; SEATS_MAX] =
-        [Colour::Red, Colour::Blue, Colour::Orange, Colour::White, Colour::Green, Colour::Purple];
+    pub const ALL: [Colour; SEATS_MAX] = [
+        Colour::Red,
+        Colour::Blue,
+        Colour::Orange,
+        Colour::White,
+        Colour::Green,
+        Colour::Purple,
+        Colour::Pink,
+        Colour::Black,
+    ];
+
+    /// Those of a room with this many seats.
+    pub fn for_seats(seats: u8) -> &'static [Colour] {
+        let count = if seats > CLASSIC_SEATS_MAX { SEATS_MAX } else { CLASSIC_SEATS_MAX.into() };
+        &Colour::ALL[..count]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -154,8 +171,12 @@ pub struct PlayerView {
     pub colour: Colour,
     /// From the start of a match until the rematch.
     pub seat: Option<Seat>,
+    /// 0 or 1, in a room with teams. Once there are seats, it is 0 for the even ones.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub team: Option<u8>,
     pub bot: Option<BotLevel>,
-    /// The bot that plays for this person until they return.
+    /// The bot that plays for this person until they return, or for good if they have left a team.
     pub stand_in: Option<BotLevel>,
     pub ready: bool,
     /// Always true of a bot.
@@ -180,6 +201,12 @@ pub struct SeatClock {
     /// When this is spent too, a move is made for the seat.
     #[schema(value_type = u64)]
     pub reserve_ms: Millis,
+    /// With a time bank, which is the reserve: when a move is made for an awaited seat that has made none for
+    /// too long, if that comes before its bank is spent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schema(value_type = Option<u64>)]
+    pub idle_ends_at: Option<Millis>,
 }
 
 /// A match with no clock waits for people who must act and are away.

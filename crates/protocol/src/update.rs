@@ -1,7 +1,7 @@
 //! What a player is sent after each change.
 
 use hexmoot_board::Layout;
-use hexmoot_rules::Hand;
+use hexmoot_rules::{Hand, Seat, View};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -37,10 +37,32 @@ pub struct Update {
     pub acked: Seq,
     /// The viewer's own, in a match.
     pub hand: Option<Hand>,
+    /// In a team match.
+    #[serde(default)]
+    #[ts(as = "Option<Vec<PartnersHand>>", optional)]
+    pub partners: Vec<PartnersHand>,
     /// In a match.
     pub legal: Option<Legal>,
     /// Whether the viewer may ask for hints: in an unrated match whose other players are all bots.
     pub hints: bool,
     /// The moves that led to this version.
     pub steps: Vec<SeenStep>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct PartnersHand {
+    pub seat: Seat,
+    pub hand: Hand,
+}
+
+impl PartnersHand {
+    /// Those of the viewer's partners.
+    pub fn all(view: View<'_>) -> Vec<PartnersHand> {
+        let is_partner =
+            |&seat: &Seat| view.seat().is_some_and(|own| view.ruleset().are_partners(own, seat));
+        view.seats()
+            .filter(is_partner)
+            .filter_map(|seat| Some(PartnersHand { seat, hand: view.hand(seat)? }))
+            .collect()
+    }
 }

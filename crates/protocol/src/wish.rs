@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{AnyOf, Mode, Speed, any_of::OneOrMany};
+use crate::{AnyOf, Mode, RoomOptions, Speed, any_of::OneOrMany, options::table_modules};
 
 const USUAL_SEATS: u8 = 4;
 /// The most usual first.
@@ -33,7 +33,7 @@ pub struct Wish {
     #[ts(as = "Option<OneOrMany<u8>>", optional)]
     #[schema(value_type = OneOrMany<u8>)]
     pub seats: AnyOf<u8>,
-    /// Built-in ones. A generated island is played only by those who name it.
+    /// Built-in ones. A scenario, `huge` and a generated island are played only by those who name them.
     #[serde(default)]
     #[ts(as = "Option<OneOrMany<MapName>>", optional)]
     #[schema(value_type = OneOrMany<MapName>)]
@@ -46,7 +46,7 @@ pub struct Wish {
     #[serde(default)]
     #[ts(as = "Option<bool>", optional)]
     pub rated: bool,
-    /// Each has a queue of its own. Without it, `classic`.
+    /// Each has a queue of its own. Without it, `classic`. With `duel`, the seats, map and speed count for nothing.
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(as = "Option<Mode>", optional)]
     pub mode: Mode,
@@ -59,7 +59,26 @@ fn seats_on(map: MapName) -> u8 {
 impl MatchKind {
     /// Whether it has fewer seats than people usually play its map with.
     pub fn is_small(self) -> bool {
-        self.seats < USUAL_SEATS.min(seats_on(self.map))
+        self.mode != Mode::Duel && self.seats < USUAL_SEATS.min(seats_on(self.map))
+    }
+
+    /// Those of its room.
+    pub fn options(self) -> RoomOptions {
+        let MatchKind { seats, map, speed, mode, .. } = self;
+        RoomOptions {
+            seats,
+            map,
+            speed: Some(speed),
+            modules: mode.modules(),
+            ..RoomOptions::default()
+        }
+        .settled()
+    }
+
+    /// Whether its mode goes with its map and its seats.
+    fn is_playable(self) -> bool {
+        table_modules(self.map, self.seats)
+            .all(|one| self.mode.modules().into_iter().all(|other| one.combines_with(other)))
     }
 
     /// Lower for the kind that is chosen where several would do. Larger tables come before smaller
@@ -83,12 +102,25 @@ impl Wish {
     }
 
     pub fn maps(&self) -> impl Iterator<Item = MapName> {
-        let is_usual = |map: &MapName| self.map.is_any() && !matches!(map, MapName::Island(_));
+        let is_usual = |map: &MapName| {
+            self.map.is_any()
+                && !matches!(map, MapName::Island(_) | MapName::Scenario(_) | MapName::Huge)
+        };
         self.map.named().chain(MapName::built_in().filter(is_usual))
     }
 
     /// The preferred first. There are a few hundred at most.
     pub fn kinds(&self) -> Vec<MatchKind> {
+        if self.mode == Mode::Duel {
+            let (rated, mode) = (self.rated, self.mode);
+            return vec![MatchKind {
+                seats: 2,
+                map: MapName::Classic,
+                speed: Speed::Fast,
+                rated,
+                mode,
+            }];
+        }
         let mut kinds = Vec::new();
         for map in self.maps() {
             for seats in (2..=seats_on(map)).filter(|&seats| self.seats.accepts(seats)) {
@@ -102,6 +134,7 @@ impl Wish {
                 }));
             }
         }
+        kinds.retain(|kind| kind.is_playable());
         kinds.sort_by_key(|kind| kind.preference());
         kinds
     }
@@ -109,6 +142,9 @@ impl Wish {
     /// How much it would have to give up to play this kind: 0 if it accepts it. Another map is a
     /// larger step than another speed, or one seat more or less.
     pub fn distance_to(&self, kind: MatchKind) -> u32 {
+        if self.mode == Mode::Duel {
+            return 0;
+        }
         let seats = self.seats.named().map(|seats| seats.abs_diff(kind.seats)).min();
         u32::from(seats.unwrap_or(0))
             + u32::from(!self.speed.accepts(kind.speed))

@@ -1,5 +1,7 @@
 use hexmoot_board::MapFile;
-use hexmoot_protocol::{BotLevel, Millis, NameOwners, PlayableModules, RoomOptions, UserId};
+use hexmoot_protocol::{
+    BotLevel, Millis, NameOwners, PlayableModules, RoomOptions, UserId, formats,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Block, Digest, Origin};
@@ -41,6 +43,13 @@ pub struct NewMember {
     pub blocks: Vec<Block>,
     /// `None` from a gateway that knows only the first format.
     pub modules: Option<PlayableModules>,
+}
+
+impl NewRoom {
+    /// The lowest that a node must read to make it.
+    pub fn format(&self) -> u32 {
+        self.map.as_ref().map_or(formats::FIRST, MapFile::lowest_format).max(self.options.format())
+    }
 }
 
 impl NewMember {

@@ -19,17 +19,22 @@ impl Room {
             .is_some_and(|(by, of)| self.membership.blocks.contains(&Block { by, of }))
     }
 
-    /// The lines as the player may read them.
+    /// The lines as the player may read them, given their blocks and their team.
     pub fn chat_for(&self, reader: PlayerId, mut lines: Vec<ChatLine>) -> Vec<ChatLine> {
-        let reader = self.member(reader).ok().and_then(|member| member.account);
-        lines.iter_mut().filter(|line| self.hides(line, reader)).for_each(|line| line.text.clear());
+        let account = self.member(reader).ok().and_then(|member| member.account);
         lines
+            .iter_mut()
+            .filter(|line| self.hides(line, account))
+            .for_each(|line| line.text.clear());
+        lines.into_iter().map(|line| line.read_by(Some(reader))).collect()
     }
 
     /// The same for a socket, or `None` if it may read them as they are.
     pub fn masked_chat(&self, socket: Socket, lines: &[ChatLine]) -> Option<Vec<ChatLine>> {
         let reader = self.member_on(socket)?;
-        let hides_any = lines.iter().any(|line| self.hides(line, reader.account));
+        let hides_any = lines
+            .iter()
+            .any(|line| self.hides(line, reader.account) || !line.is_for(Some(reader.id)));
         hides_any.then(|| self.chat_for(reader.id, lines.to_vec()))
     }
 }

@@ -37,6 +37,7 @@ fn is_quiet(played: &Move, events: &[Event]) -> bool {
         EndTurn
             | Discard { .. }
             | BankTrade { .. }
+            | Share { .. }
             | Offer { .. }
             | Accept { .. }
             | Decline { .. }

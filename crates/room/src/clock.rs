@@ -1,7 +1,7 @@
 //! A match's clock. It is stored with the room, so it outlasts any node.
 
 use hexmoot_protocol::{Millis, SeatClock};
-use hexmoot_rules::{Event, Move, PromptKind, Seat, TurnKind, View};
+use hexmoot_rules::{Event, Move, PromptKind, SEATS_MAX, Seat, TurnKind, View, is_default};
 use serde::{Deserialize, Serialize};
 
 use crate::clock_times::ClockTimes;
@@ -9,6 +9,10 @@ use crate::clock_times::ClockTimes;
 /// A starting Camp is the weightiest choice of a match.
 const STARTING_CAMP_TURNS: Millis = 2;
 const TIMEOUTS_FOR_TAKEOVER: u8 = 3;
+/// With a time bank, for each decision outside a seat's own turn.
+const FREE_MS: Millis = 5_000;
+/// With a time bank, a seat that makes no move for this long times out, whatever it has left.
+const IDLE_MS_MAX: Millis = 180_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Clock {
@@ -24,6 +28,16 @@ pub(crate) struct Clock {
     /// `allowance` and `turn_left` as they would be without the last move, while it may be taken back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     without_last_move: Option<(Millis, Millis)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bank: Option<TimeBank>,
+}
+
+/// With it, a seat's reserve is all the time that it has in its own turn.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct TimeBank {
+    gain: Millis,
+    /// The seat whose full turn it is. It has no allowance.
+    on_turn: Option<Seat>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,6 +45,9 @@ struct Account {
     reserve: Millis,
     timeouts_running: u8,
     last_timeout_turn: u16,
+    /// With a time bank: how long the match has waited for a move of the seat's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    idle: Millis,
 }
 
 /// What the match waits for. Another decision gets a new allowance.
@@ -85,32 +102,50 @@ pub(crate) fn earns_bonus(played: &Move, events: &[Event]) -> bool {
             | Move::Palisade { .. }
             | Move::Level { .. }
             | Move::Boon { .. }
+            | Move::Stage
     );
     is_purchase || events.iter().any(|event| matches!(event, Event::Traded { .. }))
 }
 
 impl Clock {
     pub(crate) fn start(times: &ClockTimes, view: View<'_>, now: Millis) -> Clock {
-        let account = Account { reserve: times.reserve, timeouts_running: 0, last_timeout_turn: 0 };
+        let account =
+            Account { reserve: times.reserve, timeouts_running: 0, last_timeout_turn: 0, idle: 0 };
         Clock {
             turn_ms: times.turn,
             bonus_ms: times.bonus,
             since: now,
-            allowance: Decision::of(view).allowance(times.turn),
+            allowance: times.gain.map_or(Decision::of(view).allowance(times.turn), |_| FREE_MS),
             turn_left: times.turn,
             seats: vec![account; view.seats().count()],
             without_last_move: None,
+            bank: times.gain.map(|gain| TimeBank { gain, on_turn: None }),
         }
     }
 
     /// When an awaited seat has no time left at all.
     pub(crate) fn deadline(&self, seat: Seat) -> Millis {
-        self.since + self.allowance + self.seats[seat.index()].reserve
+        self.idle_ends_at(seat).unwrap_or(self.spent_at(seat))
+    }
+
+    fn allowance_of(&self, seat: Seat) -> Millis {
+        if self.bank.is_some_and(|bank| bank.on_turn == Some(seat)) { 0 } else { self.allowance }
+    }
+
+    fn spent_at(&self, seat: Seat) -> Millis {
+        self.since + self.allowance_of(seat) + self.seats[seat.index()].reserve
+    }
+
+    /// If that comes before its time bank is spent.
+    fn idle_ends_at(&self, seat: Seat) -> Option<Millis> {
+        let at = self.since + IDLE_MS_MAX.saturating_sub(self.seats[seat.index()].idle);
+        (self.bank.is_some() && at < self.spent_at(seat)).then_some(at)
     }
 
     pub(crate) fn shown(&self, seat: Seat, is_awaited: bool) -> SeatClock {
         SeatClock {
-            ends_at: is_awaited.then_some(self.since + self.allowance),
+            ends_at: is_awaited.then_some(self.since + self.allowance_of(seat)),
+            idle_ends_at: self.idle_ends_at(seat).filter(|_| is_awaited),
             reserve_ms: self.seats[seat.index()].reserve,
         }
     }
@@ -118,10 +153,14 @@ impl Clock {
     /// Charges the time since the last move to the seats that were awaited.
     pub(crate) fn charge(&mut self, awaited: impl Iterator<Item = Seat>, now: Millis) {
         let elapsed = now.saturating_sub(self.since);
+        let mut idle = [0; SEATS_MAX];
         for seat in awaited {
-            let reserve = &mut self.seats[seat.index()].reserve;
-            *reserve = reserve.saturating_sub(elapsed.saturating_sub(self.allowance));
+            let (over, account) =
+                (elapsed.saturating_sub(self.allowance_of(seat)), &mut self.seats[seat.index()]);
+            account.reserve = account.reserve.saturating_sub(over);
+            idle[seat.index()] = self.bank.map_or(0, |_| account.idle + elapsed);
         }
+        self.seats.iter_mut().zip(idle).for_each(|(account, idle)| account.idle = idle);
         self.allowance = self.allowance.saturating_sub(elapsed);
         if let Some((allowance, _)) = &mut self.without_last_move {
             *allowance = allowance.saturating_sub(elapsed);
@@ -148,6 +187,14 @@ impl Clock {
 
     /// Sets the time for what a move has led to.
     pub(crate) fn advance(&mut self, before: Decision, after: Decision, has_earned_bonus: bool) {
+        if let Some(bank) = &mut self.bank {
+            bank.on_turn = (after.turn > 0 && after.kind == TurnKind::Full).then_some(after.seat);
+            if after.turn != before.turn {
+                self.seats[after.seat.index()].reserve += bank.gain;
+            }
+            self.allowance = if after == before { self.allowance } else { FREE_MS };
+            return;
+        }
         if before.is_turn_itself() {
             self.turn_left = self.allowance;
         }
@@ -174,6 +221,11 @@ impl Clock {
         }
         account.last_timeout_turn = decision.turn;
         account.timeouts_running >= TIMEOUTS_FOR_TAKEOVER
+    }
+
+    /// One that the seat has chosen itself.
+    pub(crate) fn note_move(&mut self, seat: Seat) {
+        self.seats[seat.index()].idle = 0;
     }
 
     pub(crate) fn note_return(&mut self, seat: Seat) {

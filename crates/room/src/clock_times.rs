@@ -1,6 +1,6 @@
 //! The times that a room's options give its clock.
 
-use hexmoot_protocol::{Fault, Millis, OwnClock, Reason, RoomOptions, Speed};
+use hexmoot_protocol::{Fault, Millis, OwnClock, Reason, RoomOptions, Speed, TimeBank};
 
 use crate::{Policy, policy::millis};
 
@@ -11,6 +11,8 @@ pub(crate) struct ClockTimes {
     pub(crate) turn: Millis,
     pub(crate) reserve: Millis,
     pub(crate) bonus: Millis,
+    /// With a time bank, which is the reserve: what each own turn adds to it.
+    pub(crate) gain: Option<Millis>,
 }
 
 fn from_seconds(seconds: u32) -> Millis {
@@ -20,11 +22,22 @@ fn from_seconds(seconds: u32) -> Millis {
 impl ClockTimes {
     /// `None` for a room with no clock.
     pub(crate) fn of(options: &RoomOptions, policy: &Policy) -> Option<ClockTimes> {
-        let usual = millis(policy.turn[options.speed? as usize]);
+        let speed = options.speed? as usize;
+        if options.time_bank {
+            let own = |own: OwnClock| TimeBank {
+                start_seconds: own.reserve_seconds,
+                gain_seconds: own.turn_seconds,
+            };
+            let bank = options.clock.map_or(TimeBank::USUAL[speed], own);
+            let (reserve, gain) =
+                (from_seconds(bank.start_seconds), from_seconds(bank.gain_seconds));
+            return Some(ClockTimes { turn: 0, reserve, bonus: 0, gain: Some(gain) });
+        }
+        let usual = millis(policy.turn[speed]);
         let (turn, reserve) = options.clock.map_or((usual, usual * RESERVE_TURNS), |own| {
             (from_seconds(own.turn_seconds), from_seconds(own.reserve_seconds))
         });
-        Some(ClockTimes { turn, reserve, bonus: millis(policy.bonus) })
+        Some(ClockTimes { turn, reserve, bonus: millis(policy.bonus), gain: None })
     }
 }
 

@@ -1,8 +1,8 @@
 //! Who may give which command, and the small ones themselves.
 
-use hexmoot_board::MapFile;
+use hexmoot_board::{CLASSIC_SEATS_MAX, MapFile};
 use hexmoot_protocol::{
-    ChatLine, Colour, Command, Fault, Millis, PlayerId, Reason, Refusal, Seq, Settings,
+    ChatLine, Colour, Command, Fault, Millis, PlayerId, Reason, Refusal, Seq, Settings, formats,
 };
 
 use crate::{
@@ -23,6 +23,8 @@ fn is_for_host(command: &Command) -> bool {
         | Command::Rename { .. }
         | Command::PickColour { .. }
         | Command::Chat { .. }
+        | Command::TeamChat { .. }
+        | Command::PickTeam { .. }
         | Command::TakeBack
         | Command::Pause { .. }
         | Command::Drafting { .. }
@@ -59,7 +61,11 @@ impl Transaction<'_> {
             Command::Ready { ready, nonce } => self.set_ready(sender, ready, nonce)?,
             Command::Rename { name, owners } => self.rename(sender, &name, &owners)?,
             Command::PickColour { colour } => self.pick_colour(sender, colour)?,
-            Command::Chat { text } => self.chat(sender, &text)?,
+            Command::Chat { text } => self.chat(sender, &text, Vec::new())?,
+            Command::TeamChat { text } => {
+                self.chat(sender, &text, self.room().teammates(sender)?)?
+            }
+            Command::PickTeam { player, team } => self.pick_team(sender, player, team)?,
             Command::TakeBack => self.take_back(sender)?,
             Command::Pause { agree } => self.answer_pause(sender, agree)?,
             Command::Drafting { on } => self.set_drafting(sender, on)?,
@@ -98,6 +104,9 @@ impl Transaction<'_> {
 
     fn pick_colour(&mut self, id: PlayerId, colour: Colour) -> Result<(), Fault> {
         self.room().require_waiting()?;
+        if !Colour::for_seats(self.room().setup.options().seats).contains(&colour) {
+            return Err(Fault::BadField(Reason::ColourOfLargerRooms));
+        }
         let given_up = self.member(id)?.colour;
         if let Some(owner) =
             self.membership().members.iter_mut().find(|member| member.colour == colour)
@@ -112,7 +121,18 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    fn chat(&mut self, player: PlayerId, typed: &str) -> Result<(), Fault> {
+    /// For a room that has fewer seats now, and so fewer colours.
+    fn recolour(&mut self) {
+        let allowed = Colour::for_seats(self.room().setup.options().seats);
+        let members = &mut self.membership().members;
+        let mut free = allowed.to_vec();
+        free.retain(|&colour| members.iter().all(|member| member.colour != colour));
+        let without = members.iter_mut().filter(|member| !allowed.contains(&member.colour));
+        without.zip(free).for_each(|(member, colour)| member.colour = colour);
+    }
+
+    /// With no `team`, the line is for all.
+    fn chat(&mut self, player: PlayerId, typed: &str, team: Vec<PlayerId>) -> Result<(), Fault> {
         let text = text::message(typed, self.policy.message_bytes_max)?;
         let (now, interval) = (self.now, millis(self.policy.chat_interval));
         let rested_at = &mut self.person(player)?.chat_rested_at;
@@ -122,7 +142,13 @@ impl Transaction<'_> {
         }
         let &Member { ref name, account: user, colour, .. } = self.room().member(player)?;
         let number = self.room().membership.chat_count;
-        let line = ChatLine { number, player, user, name: name.clone(), colour, text, at: now };
+        let line =
+            ChatLine { number, player, user, name: name.clone(), colour, text, at: now, team };
+        let is_classic =
+            line.team.is_empty() && Colour::for_seats(CLASSIC_SEATS_MAX).contains(&colour);
+        if !is_classic && self.room().setup.chat_format < formats::SECOND {
+            self.setup().chat_format = formats::SECOND;
+        }
         self.change.chat.push(line);
         self.change.author = self.member(player)?.visitor().unwrap_or_default();
         self.membership().chat_count += 1;
@@ -138,12 +164,13 @@ impl Transaction<'_> {
             let reason = Reason::SeatsInUse { players: present };
             return Err(Fault::BadField(reason).into());
         }
-        self.room().check_members_can_play(&choices.settings.options.needed_modules())?;
+        self.room().check_members_can_play(&choices.needed_modules())?;
         let deals_anew = !choices.deals_like(&before);
         if deals_anew || choices.settings.options != before.settings.options {
             self.clear_ready_marks();
         }
         self.setup().choices = choices;
+        self.recolour();
         if deals_anew {
             self.setup().deal_board()?;
         }

@@ -148,7 +148,7 @@ impl Transaction<'_> {
 
     fn check_win(&mut self) -> Result<Finding, Refusal> {
         let winner = self.edit(|editor| Ok(editor.check_win()))?;
-        let points_to_win = self.room().setup.choices.rules().points_to_win;
+        let points_to_win = self.table()?.game.ruleset().points_to_win;
         Ok(Finding::WinCheck { winner, points_to_win })
     }
 

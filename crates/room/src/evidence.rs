@@ -67,7 +67,13 @@ impl Room {
         chat: Vec<Authored<ChatLine>>,
         gallery: Vec<Authored<GalleryLine>>,
     ) -> Result<Evidence, Fault> {
-        let mut chat: Vec<Said> = chat.into_iter().map(Said::from).collect();
+        let reporter = reporter.and_then(|token| self.member(self.holder_of(token)?).ok());
+        // A report shows its reporter what it quotes.
+        let read = |Authored { line, visitor }: Authored<ChatLine>| Authored {
+            line: line.read_by(reporter.map(|member| member.id)),
+            visitor,
+        };
+        let mut chat: Vec<Said> = chat.into_iter().map(read).map(Said::from).collect();
         let gallery: Vec<Said> = gallery.into_iter().map(Said::from).collect();
         let (accused, quote, said) = match subject {
             Subject::ChatLine { number, .. } => about_line(chat, number)?,
@@ -89,7 +95,6 @@ impl Room {
             let by_accused = accused.as_ref().is_some_and(|accused| is_same(accused, &said.author));
             QuotedLine { by_accused, ..said.line }
         });
-        let reporter = reporter.and_then(|token| self.member(self.holder_of(token)?).ok());
         Ok(Evidence {
             room: (&self.info()).into(),
             reporter_name: reporter.map(|member| member.name.clone()),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use hexmoot_protocol::{Fault, Finisher, MatchId, MatchSummary, SeatResult, Stage};
 use hexmoot_rules::{
-    Ending, Seat, Track, View, Viewer,
+    Ending, Module, Seat, Track, View, Viewer,
     record::{Proof, Recorder},
 };
 use serde::{Deserialize, Serialize};
@@ -56,11 +56,15 @@ impl Room {
         let mut recorder = Recorder::default();
         steps.iter().for_each(|step| recorder.note(step.seat, &step.played, &step.events));
         let (id, map) = (setup.match_id(), setup.options().map.to_string());
+        // Ids count up as players join.
+        let place = |own| progress.players.iter().filter(|&other| other < own).count() as u8;
+        let joined = progress.players.iter().map(place).collect();
         let record = recorder.finish(
             &id.to_string(),
             &map,
             game,
-            Proof::new(setup.secret(), progress.nonces.clone()),
+            Proof::new(setup.secret(), progress.nonces.clone())
+                .with_seating(setup.options().order, joined),
         );
         let summary = MatchSummary {
             id,
@@ -69,6 +73,7 @@ impl Room {
             shared: false,
             rated: setup.rated && ending != Ending::Abandoned,
             map_title: setup.choices.map().title().into(),
+            map_module: Module::of_map(setup.choices.map().file()),
             options: setup.options().clone(),
             board_seed: setup.board_seed.clone(),
             ending,
@@ -88,9 +93,15 @@ impl Room {
 
     fn finisher(&self, view: View<'_>, seat: Seat) -> Option<Finisher> {
         let leavers = &self.table.as_ref()?.progress.leavers;
-        let winner = view.outcome()?.winner;
         let points = |seat| view.hand(seat).map_or(0, |hand| hand.total_points);
-        let merit = |seat| (!leavers.contains(&seat)).then(|| (winner == Some(seat), points(seat)));
+        let side = |seat| {
+            view.seats()
+                .filter(move |&other| other == seat || view.ruleset().are_partners(seat, other))
+        };
+        let merit = |seat| {
+            (!leavers.contains(&seat))
+                .then(|| (view.has_won(seat), side(seat).map(points).sum::<u8>()))
+        };
         let member = self.member_in(seat)?;
         let never_came = member.person().is_some_and(|person| !person.has_come());
         let awards = view.ruleset().awards.iter().map(|rule| rule.award);
@@ -100,7 +111,7 @@ impl Room {
             colour: member.colour,
             bot: if never_came { member.stand_in() } else { member.bot() },
             place: 1 + view.seats().filter(|&rival| merit(rival) > merit(seat)).count() as u8,
-            won: winner == Some(seat) && !left,
+            won: view.has_won(seat) && !left,
             left,
             points: points(seat),
             strongholds: view.strongholds(seat).len() as u8,

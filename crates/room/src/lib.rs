@@ -34,6 +34,7 @@ mod spectators;
 mod start;
 mod step;
 mod table;
+mod teams;
 pub mod text;
 mod turns;
 mod view;

@@ -16,6 +16,8 @@ pub(crate) struct Member {
     pub(crate) name: String,
     pub(crate) account: Option<UserId>,
     pub(crate) colour: Colour,
+    /// The one that they have picked, or been put in.
+    pub(crate) team: Option<u8>,
     pub(crate) kind: Kind,
 }
 
@@ -26,6 +28,8 @@ pub(crate) enum Kind {
     Bot(BotLevel),
     /// Gone for good, and kept only because a seat bears the name.
     Left,
+    /// The same, where the seat is a team's: this bot plays on.
+    Replaced(BotLevel),
 }
 
 #[serde_with::apply(
@@ -72,14 +76,14 @@ impl Member {
     pub(crate) fn person(&self) -> Option<&Person> {
         match &self.kind {
             Kind::Person(person) => Some(person),
-            Kind::Bot(_) | Kind::Left => None,
+            Kind::Bot(_) | Kind::Left | Kind::Replaced(_) => None,
         }
     }
 
     pub(crate) fn person_mut(&mut self) -> Option<&mut Person> {
         match &mut self.kind {
             Kind::Person(person) => Some(person),
-            Kind::Bot(_) | Kind::Left => None,
+            Kind::Bot(_) | Kind::Left | Kind::Replaced(_) => None,
         }
     }
 
@@ -105,17 +109,17 @@ impl Member {
     }
 
     pub(crate) fn bot(&self) -> Option<BotLevel> {
-        self.played_by().filter(|_| self.person().is_none())
+        self.played_by().filter(|_| matches!(self.kind, Kind::Bot(_)))
     }
 
     pub(crate) fn stand_in(&self) -> Option<BotLevel> {
-        self.person()?.stand_in
+        self.played_by().filter(|_| self.bot().is_none())
     }
 
     /// The bot that makes this member's moves now.
     pub(crate) fn played_by(&self) -> Option<BotLevel> {
         match &self.kind {
-            Kind::Bot(level) => Some(*level),
+            Kind::Bot(level) | Kind::Replaced(level) => Some(*level),
             Kind::Person(person) => person.stand_in,
             Kind::Left => None,
         }

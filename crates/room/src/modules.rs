@@ -15,7 +15,7 @@ pub(crate) fn unplayable(playable: Option<&PlayableModules>) -> Vec<String> {
 impl Room {
     /// Without a list, the request came through an older gateway, and another may do better.
     pub(crate) fn check_client(&self, playable: Option<&PlayableModules>) -> Result<(), Fault> {
-        let needed = self.setup.options().needed_modules();
+        let needed = self.setup.choices.needed_modules();
         let Some(playable) = playable else {
             return if needed.is_empty() { Ok(()) } else { Err(Fault::Unavailable) };
         };

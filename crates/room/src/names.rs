@@ -9,7 +9,8 @@ use hexmoot_text::{DELETED_NAME, as_guest, look_alike, numbered};
 
 use crate::{Room, room::Transaction, text};
 
-const BOT_NAMES: [&str; SEATS_MAX] = ["Alder", "Bramble", "Clover", "Dunlin", "Ember", "Fern"];
+const BOT_NAMES: [&str; SEATS_MAX] =
+    ["Alder", "Bramble", "Clover", "Dunlin", "Ember", "Fern", "Gorse", "Hazel"];
 
 pub fn player_name(typed: &str, chars_max: usize) -> Result<String, Fault> {
     text::name(typed, "A player's name", chars_max)

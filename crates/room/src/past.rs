@@ -52,7 +52,7 @@ pub fn moves(record: &str, from: u32) -> Result<Page<SeenStep>, Fault> {
 pub fn replay(record: &str, query: ReplayQuery) -> Result<ReplayPage, Fault> {
     let (record, from) = (read(record)?, query.from.unwrap_or(0));
     let mut playback = wind_to(&record, from)?;
-    let viewer = query.seat.map_or(Viewer::AllHands, Viewer::Seat);
+    let viewer = query.seat.map_or(Viewer::AllHands, Viewer::Seat).under(playback.game().ruleset());
     let view = playback.game().view(viewer);
     if view.seat() != query.seat {
         return Err(Fault::UnknownPlayer);

@@ -108,6 +108,7 @@ impl Room {
             dev_tools: policy.dev_tools,
             last_recorded: 0,
             match_format: 0,
+            chat_format: 0,
             unarchived: Vec::new(),
         });
         let membership = Membership {
@@ -232,7 +233,7 @@ impl Transaction<'_> {
     /// For what an older node would misread in the match.
     pub(crate) fn raise_format(&mut self, format: u32) {
         let setup = &self.room().setup;
-        if format > setup.options().format().max(setup.match_format) {
+        if format > setup.choices.format().max(setup.match_format) {
             self.setup().match_format = format;
         }
     }

@@ -10,6 +10,7 @@ use crate::{
     modules::unplayable,
     names::{guest_name, player_name},
     room::Transaction,
+    table::STAND_IN,
 };
 
 impl Room {
@@ -97,10 +98,17 @@ impl Transaction<'_> {
         let membership = self.membership();
         let is_free =
             |colour: &Colour| membership.members.iter().all(|member| member.colour != *colour);
-        let colour = Colour::ALL.into_iter().find(is_free);
+        let colour = Colour::for_seats(seats).iter().copied().find(is_free);
         let colour =
             colour.filter(|_| membership.members.len() < seats.into()).ok_or(Fault::RoomFull)?;
-        membership.members.push(Member { id: membership.next_player, name, account, colour, kind });
+        membership.members.push(Member {
+            id: membership.next_player,
+            name,
+            account,
+            colour,
+            team: None,
+            kind,
+        });
         membership.next_player.0 += 1;
         Ok(())
     }
@@ -165,15 +173,16 @@ impl Transaction<'_> {
         (membership.is_closed, membership.starts_at) = (true, None);
     }
 
-    /// Takes a member out for good. In a match, the seat forfeits and keeps its name.
+    /// Takes a member out for good. In a match the seat keeps its name, and forfeits unless it is a team's.
     pub(crate) fn dismiss(&mut self, id: PlayerId, farewell: Fault) -> Result<(), Refusal> {
+        let plays_on = self.room().has_teams() && self.room().is_playing(id);
         let member = self.member(id)?;
         let socket = member.socket();
-        member.kind = Kind::Left;
+        member.kind = if plays_on { Kind::Replaced(STAND_IN) } else { Kind::Left };
         self.change.dismissed.extend(socket.map(|socket| (socket, farewell)));
         if self.room().table.is_none() {
             self.membership().members.retain(|member| member.id != id);
         }
-        self.forfeit_if_playing(id)
+        if plays_on { Ok(()) } else { self.forfeit_if_playing(id) }
     }
 }

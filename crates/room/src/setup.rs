@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use hexmoot_board::{Deal, Map, MapFile, MapName, Recipe};
-use hexmoot_protocol::{Fault, MatchId, Millis, RoomCode, RoomOptions, Settings, Speed};
-use hexmoot_rules::{Options, Ruleset, SEATS_MAX, Secret, is_default};
+use hexmoot_protocol::{Fault, MatchId, Millis, RoomCode, RoomOptions, Settings, Speed, formats};
+use hexmoot_rules::{Module, Options, Ruleset, SEATS_MAX, Secret, is_default};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
@@ -47,6 +47,9 @@ pub(crate) struct Setup {
     /// What the play so far needs, if that is more than the options do.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) match_format: u32,
+    /// The same for the chat, which outlasts both.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) chat_format: u32,
 }
 
 /// The host's settings with their text cleaned, known to give a playable match.
@@ -68,8 +71,8 @@ impl Setup {
 
     /// The lowest that can store the room. Its earlier matches count until they are archived.
     pub(crate) fn format(&self) -> u32 {
-        let earlier = self.unarchived.iter().map(|finished| finished.summary.options.format());
-        earlier.fold(self.options().format().max(self.match_format), u32::max)
+        let earlier = self.unarchived.iter().map(|finished| finished.summary.format());
+        earlier.fold(self.choices.format().max(self.match_format).max(self.chat_format), u32::max)
     }
 
     pub(crate) fn secret(&self) -> Secret {
@@ -106,6 +109,7 @@ impl Choices {
         policy: &Policy,
     ) -> Result<Choices, Fault> {
         settings.name = text::name(&settings.name, "A room's name", policy.name_chars_max)?;
+        settings.options = settings.options.settled();
         let options = &mut settings.options;
         options.board_seed = board_seed(options.board_seed.as_deref())?;
         options.own_deck =
@@ -113,7 +117,7 @@ impl Choices {
         if let Some(own) = options.clock {
             options.speed = Some(nearest_speed(own, policy)?);
         }
-        if settings.public {
+        if settings.public || options.time_bank {
             options.speed.get_or_insert(Speed::Normal);
         }
         if options.starting_supplies.len() > SEATS_MAX {
@@ -136,7 +140,7 @@ impl Choices {
             }
             _ => kept,
         };
-        let map = own_map.as_ref().map_or_else(|| built_in(options.map), Ok)?;
+        let map = own_map.as_ref().map_or_else(|| built_in(options.map, options.seats), Ok)?;
         let is_alone = policy.dev_tools && options.seats == 1;
         let recipe = if is_alone { recipe(options) } else { options.recipe() };
         map.check(recipe).map_err(bad_field)?;
@@ -147,8 +151,20 @@ impl Choices {
     }
 
     pub(crate) fn map(&self) -> &Map {
-        let built_in = || self.settings.options.map.map();
+        let built_in = || self.settings.options.map.map_for(self.settings.options.seats);
         self.own_map.as_ref().or_else(built_in).expect("checked choices have their map")
+    }
+
+    /// Those that a client must say that it can play.
+    pub(crate) fn needed_modules(&self) -> Vec<Module> {
+        let by_file = self.own_map.as_ref().and_then(|map| Module::of_map(map.file()));
+        self.settings.options.needed_modules().into_iter().chain(by_file).collect()
+    }
+
+    /// The lowest that can store them.
+    pub(crate) fn format(&self) -> u32 {
+        let by_file = self.own_map.as_ref().and_then(|map| map.file().format);
+        by_file.unwrap_or(formats::FIRST).max(self.settings.options.format())
     }
 
     pub(crate) fn rules(&self) -> Options {

@@ -66,7 +66,7 @@ impl Room {
 
     /// `None` for a step that this room has not reached.
     pub fn step_for_audience(&self, step: &Step, audience: Audience) -> Option<SeenStep> {
-        step.is_within(self).then(|| step.seen_by(self.unmasked_if_over(viewer_of(audience))))
+        step.is_within(self).then(|| step.seen_by(self.for_history(viewer_of(audience))))
     }
 
     /// As everybody may see it.

@@ -1,6 +1,6 @@
 //! Starting a match, and clearing the table for the next.
 
-use hexmoot_protocol::{Fault, PlayerId, Refusal, SeatOrder, Stage};
+use hexmoot_protocol::{Fault, PlayerId, Refusal, Stage};
 use hexmoot_rules::{Match, SecretChance, Viewer, opening};
 
 use crate::{
@@ -17,13 +17,14 @@ use crate::{
     table::{MatchProgress, Table},
 };
 
-/// A larger room may start with three.
+/// A larger room may start with three, unless it has teams.
 const PLAYERS_ENOUGH: u8 = 3;
 
 impl Room {
     pub(crate) fn check_start(&self) -> Result<(), Fault> {
         self.require_waiting()?;
-        let enough = self.setup.options().seats.min(PLAYERS_ENOUGH);
+        let seats = self.setup.options().seats;
+        let enough = if self.has_teams() { seats } else { seats.min(PLAYERS_ENOUGH) };
         let members = &self.membership.members;
         if members.len() < enough.into() {
             return Err(Fault::TooFewPlayers { least: enough });
@@ -41,19 +42,16 @@ impl Transaction<'_> {
     }
 
     pub(crate) fn deal_seats(&mut self) -> Result<(), Refusal> {
-        let Room { setup, membership, table } = &mut self.change.room;
-        let people = membership.members.iter_mut().filter_map(Member::person_mut);
+        let people = self.membership().members.iter_mut().filter_map(Member::person_mut);
         let nonces: Vec<String> = people.filter_map(|person| person.nonce.take()).collect();
-        let chance = SecretChance::new(&setup.secret(), &nonces);
-        let mut players: Vec<PlayerId> =
-            membership.members.iter().map(|member| member.id).collect();
-        let mut founding_rolls = Vec::new();
-        match setup.options().order {
-            SeatOrder::Shuffled => chance.shuffle_seats(&mut players),
-            SeatOrder::FoundingRoll => {
-                (players, founding_rolls) = chance.roll_for_seats(players).into_iter().unzip();
-            }
-        }
+        let room = self.room();
+        let chance = SecretChance::new(&room.setup.secret(), &nonces);
+        let joined = room.membership.members.iter().map(|member| member.id).collect();
+        let seated = chance.seat(joined, room.setup.options().order, |&id| room.team_of(id));
+        let (players, mut founding_rolls): (Vec<PlayerId>, Vec<_>) = seated.into_iter().unzip();
+        founding_rolls.retain(|rolls| !rolls.is_empty());
+
+        let Room { setup, table, .. } = &mut self.change.room;
         let (board, rules) = (setup.deal.board.clone(), setup.choices.rules());
         let is_alone = setup.options().seats == 1;
         let game = if is_alone {

@@ -52,8 +52,13 @@ impl Room {
         self.seat_of(player).map_or(Viewer::Public, Viewer::Seat)
     }
 
-    pub(crate) fn unmasked_if_over(&self, viewer: Viewer) -> Viewer {
-        if self.stage() == Stage::PostGame { Viewer::AllHands } else { viewer }
+    /// With all that their partners know, and with everything once the match is over.
+    pub(crate) fn for_history(&self, viewer: Viewer) -> Viewer {
+        match &self.table {
+            _ if self.stage() == Stage::PostGame => Viewer::AllHands,
+            Some(table) => viewer.under(table.game.ruleset()),
+            None => viewer,
+        }
     }
 
     /// The step as `player` may know it now.
@@ -63,6 +68,6 @@ impl Room {
             Mover::Person(seq) if viewer == Viewer::Seat(step.seat) => Some(seq),
             _ => None,
         };
-        SeenStep { seq, ..step.seen_by(self.unmasked_if_over(viewer)) }
+        SeenStep { seq, ..step.seen_by(self.for_history(viewer)) }
     }
 }

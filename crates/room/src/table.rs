@@ -163,7 +163,7 @@ impl Transaction<'_> {
     }
 
     pub(crate) fn play(&mut self, seat: Seat, played: Move, mover: Mover) -> Result<(), Refusal> {
-        if played == Move::EndTurn {
+        if played.ends_turn() {
             self.raise_bots_flags()?;
         }
         self.raise_format(played.format());
@@ -177,6 +177,9 @@ impl Transaction<'_> {
         let events = table.play(seat, &played, allows_undo)?;
 
         let Table { game, progress } = table;
+        if mover != Mover::Clock && !played.is_anytime() {
+            progress.clock.iter_mut().for_each(|clock| clock.note_move(seat));
+        }
         let is_taken_over = mover == Mover::Clock
             && progress.clock.as_mut().is_some_and(|clock| clock.note_timeout(seat, decision));
         // Nobody waits for these, so they must not put off the bots.

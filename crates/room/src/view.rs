@@ -1,10 +1,12 @@
 //! What a room shows of itself.
 
+use std::sync::Arc;
+
 use hexmoot_protocol::{
-    ChatLine, GalleryLine, ListedRoom, MapInfo, Millis, OwnHalf, Place, PlayerView, Proof,
-    RoomInfo, RoomState, SeatClock, SharedHalf, Stage, UserId,
+    ChatLine, GalleryLine, ListedRoom, MapInfo, Millis, OwnHalf, PartnersHand, Place, PlayerView,
+    Proof, RoomInfo, RoomMode, RoomState, SeatClock, SharedHalf, Stage, UserId,
 };
-use hexmoot_rules::Viewer;
+use hexmoot_rules::{Ruleset, Viewer};
 
 use crate::{
     Room, Socket, Step,
@@ -49,6 +51,7 @@ impl Room {
             you: member.id,
             acked: member.person()?.acked(),
             hand: view.and_then(|view| view.hand(view.seat()?)),
+            partners: view.map(PartnersHand::all).unwrap_or_default(),
             legal: view.map(Into::into),
             hints: self.hint_turn(member.id).is_some(),
             steps: steps.iter().map(|step| self.step_seen_by(step, member.id)).collect(),
@@ -67,6 +70,7 @@ impl Room {
         if !settings.public || !is_wanted || membership.empty_since.is_some() {
             return None;
         }
+        let ruleset = self.ruleset()?;
         Some(ListedRoom {
             code: self.setup.code,
             name: settings.name.clone(),
@@ -78,10 +82,11 @@ impl Room {
             speed: settings.options.speed,
             map: Some(settings.options.map),
             map_title: self.setup.choices.map().title().into(),
-            points_to_win: self.setup.choices.rules().points_to_win,
+            points_to_win: ruleset.points_to_win,
             has_password: self.setup.password.is_some(),
             open_hands: settings.options.open_hands,
-            modules: settings.options.needed_modules(),
+            modules: self.setup.choices.needed_modules(),
+            modes: RoomMode::all_of(&ruleset.modules),
             spectator_count: membership.watchers,
             created_at: self.setup.created_at,
         })
@@ -108,6 +113,16 @@ impl Room {
         })
     }
 
+    /// While waiting, that for a full room.
+    fn ruleset(&self) -> Option<Arc<Ruleset>> {
+        match &self.table {
+            Some(table) => Some(table.game.ruleset().clone()),
+            None => {
+                self.setup.choices.ruleset(self.setup.options().seats.into()).ok().map(Into::into)
+            }
+        }
+    }
+
     pub fn info(&self) -> RoomInfo {
         let table = self.table.as_ref();
         RoomInfo {
@@ -130,15 +145,7 @@ impl Room {
             rated: self.setup.rated,
             dev_tools: self.setup.dev_tools,
             map: MapInfo::new(self.setup.options().map, self.setup.choices.map()),
-            ruleset: match table {
-                Some(table) => Some(table.game.ruleset().clone()),
-                None => self
-                    .setup
-                    .choices
-                    .ruleset(self.setup.options().seats.into())
-                    .ok()
-                    .map(Into::into),
-            },
+            ruleset: self.ruleset(),
             preview: table.is_none().then(|| self.setup.deal.preview.clone()),
             founding_rolls: table
                 .map(|table| table.progress.founding_rolls.clone())
@@ -184,11 +191,12 @@ impl Room {
             user: member.account,
             colour: member.colour,
             seat: self.seat_of(member.id),
+            team: self.team_of(member.id),
             bot: member.bot(),
             stand_in: member.stand_in(),
             ready: member.is_ready(),
             connected: member.bot().is_some() || member.socket().is_some(),
-            left: matches!(member.kind, Kind::Left),
+            left: matches!(member.kind, Kind::Left | Kind::Replaced(_)),
             overdue: self.may_settle_absence_of(member),
         }
     }

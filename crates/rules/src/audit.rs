@@ -8,8 +8,9 @@ impl Match {
     /// Checks every invariant, the slow ones too. For tests, and for the arena's `--check`.
     pub fn audit(&self) -> Result<(), Corrupt> {
         let position = &self.position;
-        let mut rebuilt = Match::restore(position.board.clone(), self.snapshot())?;
+        let mut rebuilt = Match::restore(position.board_as_dealt().clone(), self.snapshot())?;
         ensure(rebuilt.snapshot() == self.snapshot(), "storing it changes it")?;
+        ensure(rebuilt.position.board.layout() == position.board.layout(), "its board is stale")?;
         ensure(rebuilt.position.occupancy == position.occupancy, "the index of pieces is stale")?;
         ensure(rebuilt.awaited().eq(self.awaited()), "storing it changes who is awaited")?;
         ensure(
@@ -29,7 +30,7 @@ impl Match {
             ensure(pieces.trails.iter().all(|&at| geography.takes_trail(at)), "a Trail is at sea")?;
             ensure(pieces.ships.iter().all(|&at| geography.takes_ship(at)), "a Ship is inland")?;
             for corner in pieces.buildings() {
-                ensure(geography.island_at(corner).is_some(), "a building is at sea")?;
+                ensure(geography.is_ashore(corner), "a building is at sea")?;
                 let mut around = topology.links_from(corner).iter();
                 ensure(
                     around.all(|&(_, next)| position.owner_at(next).is_none()),

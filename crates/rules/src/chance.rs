@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, fmt, iter::repeat_with};
 
-use hexmoot_board::{Stream, Supply};
+use hexmoot_board::{Stream, Supply, Terrain};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -19,6 +19,10 @@ pub trait Chance {
     fn roll_event(&mut self) -> EventFace;
     /// One of `deck`, which is not empty.
     fn draw_boon(&mut self, deck: &[Boon]) -> Boon;
+    /// One of `terrain`, which is not empty, and then one of `numbers` if that yields.
+    fn reveal(&mut self, terrain: &[Terrain], numbers: &[u8]) -> (Terrain, Option<u8>);
+    /// From 1 to 6.
+    fn roll_battle(&mut self) -> u8;
 }
 
 /// What a room commits to before a match, and reveals after it.
@@ -42,6 +46,8 @@ const DECK_STREAM: u64 = 1;
 const STEAL_STREAM: u64 = 2;
 const ORDER_STREAM: u64 = 3;
 const EVENT_STREAM: u64 = 4;
+const MIST_STREAM: u64 = 5;
+const BATTLE_STREAM: u64 = 6;
 
 /// Chance that follows from a secret and the players' nonces, with a stream for each use.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +58,10 @@ pub struct SecretChance {
     steals: StreamPosition,
     #[serde(default, skip_serializing_if = "StreamPosition::is_unread")]
     events: StreamPosition,
+    #[serde(default, skip_serializing_if = "StreamPosition::is_unread")]
+    mist: StreamPosition,
+    #[serde(default, skip_serializing_if = "StreamPosition::is_unread")]
+    battles: StreamPosition,
 }
 
 /// How many words of a stream have been read.
@@ -97,7 +107,15 @@ impl SecretChance {
         }
         let key = Secret(hash.finalize().into());
         let unread = StreamPosition::default;
-        SecretChance { key, dice: unread(), deck: unread(), steals: unread(), events: unread() }
+        SecretChance {
+            key,
+            dice: unread(),
+            deck: unread(),
+            steals: unread(),
+            events: unread(),
+            mist: unread(),
+            battles: unread(),
+        }
     }
 
     /// Puts players into their seats.
@@ -154,5 +172,17 @@ impl Chance for SecretChance {
     fn draw_boon(&mut self, deck: &[Boon]) -> Boon {
         deck[self.deck.read(self.key, DECK_STREAM, |stream| stream.below(deck.len() as u32))
             as usize]
+    }
+
+    fn reveal(&mut self, terrain: &[Terrain], numbers: &[u8]) -> (Terrain, Option<u8>) {
+        self.mist.read(self.key, MIST_STREAM, |stream| {
+            let mut place = |count: usize| stream.below(count as u32) as usize;
+            let found = terrain[place(terrain.len())];
+            (found, found.yields().then(|| numbers[place(numbers.len())]))
+        })
+    }
+
+    fn roll_battle(&mut self) -> u8 {
+        self.battles.read(self.key, BATTLE_STREAM, |stream| stream.below(6) as u8 + 1)
     }
 }

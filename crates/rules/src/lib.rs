@@ -6,7 +6,9 @@
 mod values;
 
 mod chance;
+
 mod ruleset;
+mod seating;
 
 mod position;
 
@@ -26,9 +28,10 @@ mod tests;
 
 pub use chance::{Chance, Secret, SecretChance};
 pub use editor::{Editor, InvalidEdit};
-pub use modules::{Forecast, opening};
+pub use modules::{Forecast, opening, scenarios::states::*};
 pub use position::Tracked;
 pub use ruleset::*;
+pub use seating::SeatOrder;
 pub use secrets::{
     CardPick, Hand, SeenEvent, SeenMove, SiegeStanding, SiegeView, Standing, View, Viewer,
 };

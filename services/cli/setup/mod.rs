@@ -1,3 +1,4 @@
+mod marks;
 mod svg;
 mod text;
 
@@ -15,7 +16,7 @@ use crate::choices::{self, MAP_HELP, word};
 pub(crate) struct Flags {
     #[arg(long, default_value = "classic", help = MAP_HELP)]
     map: String,
-    /// How many play [default: as many as the map is meant for]
+    /// How many play [default: as many as the map is meant for, or 4 in a scenario]
     #[arg(long, value_name = "N")]
     seats: Option<u8>,
     /// Any text; the same seed and flags give the same setup [default: a random one]
@@ -53,12 +54,12 @@ pub(crate) fn run(flags: Flags) -> Result<()> {
         flags.format != Format::Svg || flags.count == 1,
         "a picture holds one setup: leave out --count"
     );
-    let (name, map) = choices::map(&flags.map)?;
+    let (name, map) = choices::map(&flags.map, flags.seats.unwrap_or(4))?;
     let mut query = SetupQuery {
         map: Some(name),
         seats: flags.seats,
         seed: flags.seed,
-        start: Some(if flags.board_only { StartRule::Draft } else { StartRule::Fair }),
+        start: flags.board_only.then_some(StartRule::Draft),
         harbor_starts: Some(!flags.no_harbor_starts),
         harbors: flags.harbors,
         layout: Some(flags.layout),

@@ -2,18 +2,21 @@
 
 use std::io::{self, Write};
 
-use hexmoot_board::{Corner, Harbor, Hex, SEATS_MAX, Start, Terrain, Tile};
+use hexmoot_board::{Corner, Harbor, Hex, SEATS_MAX, Scenario, Start, Terrain, Tile};
 use hexmoot_protocol::Setup;
 use html_escape::encode_text;
 
-use super::text::harbor_name;
+use super::{
+    marks::{self, Mark, Place},
+    text::{harbor_name, mist_pool},
+};
 
 /// From a hex's centre to its corners.
 const SIZE: f32 = 60.0;
 const INK: &str = "#26302e";
 const CREAM: &str = "#fbf4e0";
 const SEAT_COLOURS: [&str; SEATS_MAX] =
-    ["#c23b32", "#2b64b8", "#b85c00", "#55606b", "#237a43", "#7a46b0"];
+    ["#c23b32", "#2b64b8", "#b85c00", "#55606b", "#237a43", "#7a46b0", "#c2408a", "#1d1f24"];
 
 type Point = (f32, f32);
 
@@ -35,6 +38,7 @@ pub(super) fn write(out: &mut impl Write, title: &str, setup: &Setup) -> io::Res
     )?;
     hexes.iter().try_for_each(|tile| draw_tile(out, tile))?;
     setup.board.harbors.iter().try_for_each(|harbor| draw_harbor(out, harbor, hexes))?;
+    setup.board.scenario.iter().try_for_each(|scenario| draw_scenario(out, scenario))?;
     for (name, hex) in [("Warden", setup.board.warden), ("Pirate", setup.board.pirate)] {
         if let Some((x, y)) = hex.map(centre) {
             label(out, (x, y + 35.0), 12, INK, name)?;
@@ -44,6 +48,9 @@ pub(super) fn write(out: &mut impl Write, title: &str, setup: &Setup) -> io::Res
         draw_start(out, turn, start, colour)?;
     }
     label(out, (x + width / 2.0, y + 20.0), 15, INK, &caption)?;
+    for (line, text) in (1_u8..).zip(setup.board.scenario.iter().flat_map(mist_pool)) {
+        label(out, (x + width / 2.0, y + 22.0 + 17.0 * f32::from(line)), 13, INK, &text)?;
+    }
     for (line, unmet) in (1_u8..).zip(&setup.unmet) {
         let at = (x + width / 2.0, y + height - 13.0 * f32::from(line));
         label(out, at, 11, SEAT_COLOURS[0], &unmet.message)?;
@@ -70,6 +77,8 @@ fn draw_tile(out: &mut impl Write, tile: &Tile) -> io::Result<()> {
         Terrain::Desert => "#eadfc4",
         Terrain::Gold => "#f7b733",
         Terrain::Sea => "#b5dde0",
+        Terrain::Barren => "#a9a394",
+        Terrain::Mist => "#eef1f4",
     };
     let outline = tile.hex().corners().map(point).map(|(x, y)| format!("{x:.1},{y:.1}")).join(" ");
     writeln!(
@@ -99,7 +108,30 @@ fn draw_harbor(out: &mut impl Write, harbor: &Harbor, hexes: &[Tile]) -> io::Res
     };
     harbor.edge.ends().into_iter().try_for_each(|end| line(out, [at, point(end)], 4, "#a07c4f"))?;
     disc(out, at, 21, CREAM)?;
-    let name = harbor_name(harbor);
+    two_lines(out, at, &harbor_name(harbor.kind))
+}
+
+fn draw_scenario(out: &mut impl Write, scenario: &Scenario) -> io::Result<()> {
+    for (lane, colour) in scenario.lanes().iter().zip(SEAT_COLOURS) {
+        lane.edges.iter().try_for_each(|edge| line(out, edge.ends().map(point), 6, colour))?;
+    }
+    for Mark { place, sign, .. } in marks::of(scenario) {
+        let at = match place {
+            Place::Corner(corner) => point(corner),
+            Place::Hex(hex) => centre(hex),
+            Place::Edge(edge) => {
+                let [one, other] = edge.ends().map(point);
+                (one.0.midpoint(other.0), one.1.midpoint(other.1))
+            }
+        };
+        disc(out, at, 23, CREAM)?;
+        two_lines(out, at, &sign)?;
+    }
+    Ok(())
+}
+
+/// Its first word, and under that its second.
+fn two_lines(out: &mut impl Write, at: Point, name: &str) -> io::Result<()> {
     let top = if name.contains(' ') { -6.0 } else { 0.0 };
     let mut rows = name.split(' ').zip([top, top + 12.0]);
     rows.try_for_each(|(word, down)| label(out, (at.0, at.1 + down), 11, INK, word))

@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
-use hexmoot_board::{Harbor, Start, Terrain, Tile};
+use hexmoot_board::{HarborKind, Scenario, Start, Terrain, Tile};
 use hexmoot_protocol::Setup;
+
+use super::marks::{self, Mark, Place};
 
 /// Even, because each row is set off by half a hex.
 const HEX_WIDTH: usize = 10;
@@ -12,13 +14,14 @@ pub(super) fn write(out: &mut impl Write, title: &str, setup: &Setup) -> io::Res
     writeln!(out, "{title}, {} seats, seed {}\n", setup.seats, setup.seed)?;
     write_board(out, &setup.board.hexes)?;
     let harbors =
-        setup.board.harbors.iter().map(|at| format!("{} at {}", harbor_name(at), at.edge));
+        setup.board.harbors.iter().map(|at| format!("{} at {}", harbor_name(at.kind), at.edge));
     for row in harbors.collect::<Vec<_>>().chunks(3) {
         writeln!(out, "Harbors  {}", row.join("; "))?;
     }
     for (piece, hex) in [("Warden", setup.board.warden), ("Pirate", setup.board.pirate)] {
         hex.map(|hex| writeln!(out, "{piece}   at {hex}")).transpose()?;
     }
+    setup.board.scenario.iter().try_for_each(|scenario| write_scenario(out, scenario))?;
     for (turn, start) in (1..).zip(setup.starts.iter().flatten()) {
         write_start(out, turn, start)?;
     }
@@ -54,6 +57,34 @@ fn write_board(out: &mut impl Write, hexes: &[Tile]) -> io::Result<()> {
     Ok(())
 }
 
+fn write_scenario(out: &mut impl Write, scenario: &Scenario) -> io::Result<()> {
+    let placed = marks::of(scenario).into_iter().map(|Mark { place, name, .. }| match place {
+        Place::Corner(at) => format!("{name} at {at}"),
+        Place::Edge(at) => format!("{name} at {at}"),
+        Place::Hex(at) => format!("{name} at {at}"),
+    });
+    for row in placed.collect::<Vec<_>>().chunks(3) {
+        writeln!(out, "Marks    {}", row.join("; "))?;
+    }
+    for (turn, lane) in (1..).zip(scenario.lanes()) {
+        let edges: Vec<String> = lane.edges.iter().map(ToString::to_string).collect();
+        writeln!(out, "Lane {turn}   {}", edges.join("; "))?;
+    }
+    mist_pool(scenario).iter().try_for_each(|line| writeln!(out, "{line}"))
+}
+
+/// What to shuffle and lay face down on a real table.
+pub(super) fn mist_pool(scenario: &Scenario) -> Vec<String> {
+    let Scenario::Mist { terrain, numbers } = scenario else { return Vec::new() };
+    let terrain: Vec<String> =
+        terrain.iter().map(|(kind, count)| format!("{count} {kind:?}")).collect();
+    let numbers: Vec<String> = numbers.iter().map(ToString::to_string).collect();
+    vec![
+        format!("Under the mist: {}", terrain.join(", ")),
+        format!("Its numbers: {}", numbers.join(", ")),
+    ]
+}
+
 fn write_start(out: &mut impl Write, turn: u8, start: &Start) -> io::Result<()> {
     let Start { value, pips, harbor_bonus, .. } = start;
     writeln!(out, "\nStart {turn}  value {value} ({pips} pips + {harbor_bonus} for harbors)")?;
@@ -71,6 +102,6 @@ fn tile_name(tile: &Tile) -> String {
     format!("{:?}{number}", tile.terrain)
 }
 
-pub(super) fn harbor_name(harbor: &Harbor) -> String {
-    harbor.kind.supply().map_or("3:1".into(), |supply| format!("{supply} 2:1"))
+pub(super) fn harbor_name(kind: HarborKind) -> String {
+    kind.supply().map_or("3:1".into(), |supply| format!("{supply} 2:1"))
 }

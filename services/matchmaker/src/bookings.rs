@@ -9,9 +9,7 @@ use std::{
 };
 
 use hexmoot_cluster::{Answer, Node, QueueKey, Reservation, Ticket, note_failure};
-use hexmoot_protocol::{
-    BotLevel, Encoding, Fault, MatchKind, Millis, RoomCode, RoomOptions, UserId, formats,
-};
+use hexmoot_protocol::{BotLevel, Encoding, Fault, MatchKind, Millis, RoomCode, UserId, formats};
 use hexmoot_room::{Block, NewMember, NewRoom, Room, TicketOutcome};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -80,7 +78,7 @@ pub(crate) async fn book(
 }
 
 fn party_of(kind: MatchKind, tickets: &[Ticket], expires_at: Millis) -> Party {
-    let MatchKind { seats, map, speed, rated, mode } = kind;
+    let MatchKind { seats, rated, .. } = kind;
     let accounts = || tickets.iter().filter_map(|ticket| ticket.entrant.as_ref());
     let new_member = |ticket: &Ticket| {
         let blocks = ticket.entrant.iter().flat_map(|entrant| {
@@ -100,13 +98,7 @@ fn party_of(kind: MatchKind, tickets: &[Ticket], expires_at: Millis) -> Party {
         name: None,
         public: true,
         spectators: true,
-        options: RoomOptions {
-            seats,
-            map,
-            speed: Some(speed),
-            modules: mode.modules(),
-            ..RoomOptions::default()
-        },
+        options: kind.options(),
         map: None,
         bots: vec![BotLevel::Normal; usize::from(seats) - tickets.len()],
         party: Some(tickets[1..].iter().map(new_member).collect()),

@@ -41,6 +41,7 @@ fn page(rows: &[ListedRoom], query: &RoomQuery) -> RoomList {
         query.stage.is_none_or(|stage| stage == room.stage)
             && query.speed.is_none_or(|speed| Some(speed) == room.speed)
             && query.seats.is_none_or(|seats| seats == room.seats)
+            && query.mode.is_none_or(|mode| room.is_of(mode))
             && search
                 .as_ref()
                 .is_none_or(|part| names.any(|name| name.to_lowercase().contains(part)))

@@ -88,5 +88,9 @@ fn steps(
 /// The players' lines, once this room's match is over.
 fn chat(watched: &WatchedRoom, room: &Room) -> impl Iterator<Item = ChatLine> {
     let count = if room.stage() == Stage::PostGame { room.chat_count() } else { 0 };
-    watched.chat.iter().filter(move |line| line.number < count).cloned()
+    watched
+        .chat
+        .iter()
+        .filter(move |line| line.number < count)
+        .map(|line| line.clone().read_by(None))
 }

@@ -9,7 +9,7 @@ use super::{
     land::Land,
     sites::{Site, Value, in_pips, rated_sites},
 };
-use crate::Corner;
+use crate::{Corner, Scenario};
 
 const DEALS_MAX: usize = 40;
 const SPREAD_ENOUGH: Value = 2;
@@ -24,31 +24,58 @@ pub struct Draft {
     pub spread: f32,
 }
 
+struct Drafted {
+    land: Land,
+    /// By turn position, as are the values.
+    pairs: Vec<[Site; 2]>,
+    values: Vec<Value>,
+}
+
+impl Drafted {
+    fn spread(&self) -> Value {
+        self.values.iter().max().unwrap_or(&0) - self.values.iter().min().unwrap_or(&0)
+    }
+
+    fn rank(&self) -> (u32, Value) {
+        (self.land.blame, self.spread())
+    }
+}
+
 impl Dealer<'_> {
     pub(super) fn deal_for_draft(&mut self) -> (Land, Draft) {
         let mut best = self.deal_and_draft();
-        let rank = |(land, pairs): &(Land, Vec<[Site; 2]>)| (land.blame, spread(pairs));
         let deals = if self.recipe.layout == Arrangement::Balanced { DEALS_MAX } else { 1 };
         for _ in 1..deals {
-            if rank(&best) <= (0, SPREAD_ENOUGH) || !self.may_deal_again() {
+            if best.rank() <= (0, SPREAD_ENOUGH) || !self.may_deal_again() {
                 break;
             }
-            best = std::cmp::min_by_key(best, self.deal_and_draft(), rank);
+            best = std::cmp::min_by_key(best, self.deal_and_draft(), Drafted::rank);
         }
-        let (land, pairs) = best;
         let topology = self.map.geography.topology();
         let draft = Draft {
-            camps: pairs.iter().map(|pair| pair.map(|site| topology.corner(site.corner))).collect(),
-            values: pairs.iter().map(|[one, other]| in_pips(one.value_with(other))).collect(),
-            spread: in_pips(spread(&pairs)),
+            camps: best
+                .pairs
+                .iter()
+                .map(|pair| pair.map(|site| topology.corner(site.corner)))
+                .collect(),
+            values: best.values.iter().copied().map(in_pips).collect(),
+            spread: in_pips(best.spread()),
         };
-        (land, draft)
+        (best.land, draft)
     }
 
-    fn deal_and_draft(&mut self) -> (Land, Vec<[Site; 2]>) {
+    fn deal_and_draft(&mut self) -> Drafted {
         let land = self.deal_land();
-        let pairs = self.draft_greedily(&rated_sites(self.map, &land), true);
-        (land, pairs)
+        let sites = rated_sites(self.map, &land);
+        let pairs = self.draft_greedily(&sites, true);
+        let mut values: Vec<Value> =
+            pairs.iter().map(|[one, other]| one.value_with(other)).collect();
+        let pips = |at| self.map.geography.topology().corner_id(at).map_or(0, |id| sites[id].pips);
+        for (value, lane) in values.iter_mut().zip(land.scenario.iter().flat_map(Scenario::lanes)) {
+            // The landing counts half, since it has yet to be reached.
+            *value += 2 * pips(lane.camp) + pips(lane.landing);
+        }
+        Drafted { land, pairs, values }
     }
 
     pub(super) fn draft_greedily(&self, sites: &[Site], likes_harbors: bool) -> Vec<[Site; 2]> {
@@ -72,9 +99,4 @@ impl Dealer<'_> {
         pairs.reverse();
         pairs
     }
-}
-
-fn spread(pairs: &[[Site; 2]]) -> Value {
-    let values = || pairs.iter().map(|[one, other]| one.value_with(other));
-    values().max().unwrap_or(0) - values().min().unwrap_or(0)
 }

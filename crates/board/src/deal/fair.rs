@@ -8,7 +8,7 @@ use super::{
     sites::{Site, Value, crowd, rated_sites},
     trails::Heading,
 };
-use crate::{CornerId, Island, Supply};
+use crate::{CornerId, Supply};
 
 /// Terrain costs more to deal than numbers, so it is kept for this many tries.
 const NUMBERINGS_PER_GROUND: usize = 6;
@@ -138,7 +138,8 @@ impl Dealer<'_> {
     fn list_pairs(&mut self, sites: &[Site], demand: Demand, to_beat: Value) -> Vec<Pair> {
         let geography = &self.map.geography;
         let is_fit = |site: &&Site| {
-            geography.island_at(site.corner) == Some(Island::MAIN)
+            geography.is_at_home(site.corner)
+                && geography.takes_starting_camp(site.corner)
                 && site.supplies.count_ones() + 3 >= demand.supplies
                 && (self.recipe.harbor_starts || site.harbor.is_none())
         };

@@ -2,7 +2,8 @@
 
 use super::{Arrangement, Dealer, HarborOrder, arrange::Puzzle};
 use crate::{
-    Harbor, HarborKind, HexId, Layout, Map, Supply, Terrain, Tile, WardenStart,
+    Harbor, HarborKind, HexId, Layout, Map, MapFile, Scenario, Supply, Terrain, Tile, WardenStart,
+    board::first_desert,
     layout::{is_red, pips_of},
     map::Region,
 };
@@ -17,6 +18,7 @@ pub(super) struct Land {
     pub(super) numbers: Vec<u8>,
     /// By slot.
     pub(super) harbors: Vec<HarborKind>,
+    pub(super) scenario: Option<Scenario>,
     /// What the searches could not put right.
     pub(super) blame: u32,
 }
@@ -39,7 +41,10 @@ impl Land {
             }
         });
         let harbors = harbors.map(|(slot, &kind)| Harbor { kind, edge: slot.edge }).collect();
-        Layout { hexes, harbors, warden, pirate: map.file.pirate }
+        let MapFile { pirate, ref home, island_points, .. } = map.file;
+        let (home, scenario) = (home.clone(), self.scenario.clone());
+        let layout = Layout { hexes, harbors, warden, pirate, home, island_points, scenario };
+        Layout { warden: warden.or(first_desert(&layout)), ..layout }
     }
 }
 
@@ -67,6 +72,7 @@ impl Dealer<'_> {
                 .iter()
                 .filter_map(|slot| slot.kind.or_else(|| pool.next()))
                 .collect(),
+            scenario: self.deal_marks(),
             blame: 0,
         };
         let groups: Vec<_> =

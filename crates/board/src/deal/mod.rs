@@ -7,6 +7,7 @@ mod arrange;
 mod draft;
 mod fair;
 mod land;
+mod marks;
 mod sites;
 mod start;
 mod trails;
@@ -23,7 +24,7 @@ pub use draft::Draft;
 pub use start::Start;
 pub use unmet::Unmet;
 
-use crate::{Board, Map, Stream};
+use crate::{Board, Map, Scenario, Stream};
 
 /// In steps of a few nanoseconds. Once it is spent, the best so far is taken.
 const WORK_MAX: u64 = 12_000_000;
@@ -77,6 +78,8 @@ pub enum Undealable {
     TooManySeats { most: u8 },
     #[error("This map has no printed frame, so its harbors are shuffled.")]
     NoFrame,
+    #[error("This scenario has no fair start: its players place their own first pieces.")]
+    NoFairStart,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -118,6 +121,9 @@ impl Map {
             Recipe { harbors: HarborOrder::Frame, .. } if !self.has_printed_frame() => {
                 Err(Undealable::NoFrame)
             }
+            Recipe { start: StartRule::Fair, .. } if !self.allows_fair_start() => {
+                Err(Undealable::NoFairStart)
+            }
             _ => Ok(()),
         }
     }
@@ -138,7 +144,11 @@ impl Map {
                 (land, starts, None)
             }
         };
-        let board = Board::on(self.geography.clone(), land.layout(self));
+        let board = match land.scenario {
+            // The lanes that no seat has are open ground again.
+            Some(Scenario::SeaForts { .. }) => Board::new(land.layout(self)),
+            _ => Board::on(self.geography.clone(), land.layout(self)),
+        };
         let board = board.expect("a map's checks cover all that is dealt from it");
         let unmet = unmet::list(self, recipe, &land, &starts);
         Ok(Deal { board: Arc::new(board), preview: Preview { starts, draft, unmet } })

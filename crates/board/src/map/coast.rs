@@ -1,14 +1,14 @@
 //! Finds places for harbors that a map leaves open.
 
 use super::{MapError, MapHarbor};
-use crate::{CornerId, Edge, EdgeId, Geography, Island};
+use crate::{CornerId, Edge, EdgeId, Geography};
 
-/// The main island's coast, in the order of a walk along it.
+/// Home's coast, in the order of a walk along it.
 fn coast(geography: &Geography) -> Vec<EdgeId> {
     let topology = geography.topology();
-    let is_on_main = |edge| geography.island_at(topology.ends_of(edge)[0]) == Some(Island::MAIN);
+    let is_at_home = |edge| geography.is_at_home(topology.ends_of(edge)[0]);
     let mut is_unwalked: Vec<bool> =
-        topology.edges().map(|edge| geography.is_coast(edge) && is_on_main(edge)).collect();
+        topology.edges().map(|edge| geography.is_coast(edge) && is_at_home(edge)).collect();
     let mut walk = Vec::new();
     // A lake has a coast of its own, so there may be several rounds.
     for mut corner in topology.corners() {

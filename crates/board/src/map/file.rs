@@ -10,11 +10,12 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::MapError;
-use crate::{Edge, HarborKind, Hex, Terrain};
+use crate::{CLASSIC_SEATS_MAX, Edge, HarborKind, Hex, Scenario, Terrain};
 
 /// The default for the size of a map file.
 pub const MAP_BYTES_MAX: usize = 256 * 1024;
-pub(super) const FORMAT: u32 = 1;
+/// The highest that this version reads.
+pub(super) const FORMAT: u32 = 2;
 /// With these left aside, a printed setup is a map too.
 const SETUP_FIELDS: [&str; 5] = ["map", "seed", "starts", "draft", "unmet"];
 
@@ -26,7 +27,7 @@ const SETUP_FIELDS: [&str; 5] = ["map", "seed", "starts", "draft", "unmet"];
 pub struct MapFile {
     pub format: Option<u32>,
     pub name: Option<String>,
-    /// The most that it is meant for. Without it, as many as fit.
+    /// The most that it is meant for. Without it, as many as fit, up to 6.
     pub seats: Option<u8>,
     /// Without it, 10, or 14 with sea.
     pub points_to_win: Option<u8>,
@@ -43,6 +44,12 @@ pub struct MapFile {
     pub warden: Option<WardenStart>,
     /// Without it, off the board.
     pub pirate: Option<Hex>,
+    /// The land that starting Camps may touch. Without it, the largest island, or all in Archipelago.
+    pub home: Option<Vec<Hex>>,
+    /// For a seat's first Camp on each other island, up to 4. Without it, the scenario's, or else 2.
+    pub island_points: Option<u8>,
+    /// Without it, Mist if any hex is mist.
+    pub scenario: Option<Scenario>,
 }
 
 #[skip_serializing_none]
@@ -96,6 +103,21 @@ impl MapHex {
 }
 
 impl MapFile {
+    /// Whether its boards have no more than land, sea, harbors and the two raiders.
+    pub fn is_classic(&self) -> bool {
+        let is_new = |hex: &MapHex| matches!(hex.terrain, Some(Terrain::Barren | Terrain::Mist));
+        self.home.is_none()
+            && self.island_points.is_none()
+            && self.scenario.is_none()
+            && !self.hexes.iter().any(is_new)
+    }
+
+    /// The lowest that can hold it.
+    pub fn lowest_format(&self) -> u32 {
+        let has_few_seats = self.seats.is_none_or(|seats| seats <= CLASSIC_SEATS_MAX);
+        if self.is_classic() && has_few_seats { 1 } else { FORMAT }
+    }
+
     /// Of several printed setups, this gives the first.
     pub fn read(bytes: &[u8]) -> Result<MapFile, MapError> {
         Ok(MapFile::read_all(bytes)?.swap_remove(0))

@@ -14,12 +14,12 @@ use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 pub use file::{MAP_BYTES_MAX, MapFile, MapHarbor, MapHex, Pools, WardenStart};
-pub use name::{MapName, UnknownMap};
+pub use name::{MapName, ScenarioName, UnknownMap};
 pub(crate) use pools::Region;
 
 use crate::{
-    Board, BoardError, CornerId, Edge, Geography, Harbor, HarborKind, HexId, Layout, SEATS,
-    Terrain, Tile, layout::is_token,
+    Board, BoardError, CLASSIC_SEATS_MAX, CornerId, Edge, Geography, Harbor, HarborKind, HexId,
+    Layout, SEATS, Scenario, Terrain, Tile, layout::is_token,
 };
 
 pub const NAME_CHARS_MAX: usize = 64;
@@ -48,7 +48,9 @@ pub enum MapError {
     LongName { most: usize },
     #[error("\"{field}\" must be {least} to {most}")]
     OutOfRange { field: &'static str, least: u8, most: u8 },
-    #[error("it has too few sites for {seats} seats: each needs two, with no Camp next to another")]
+    #[error(
+        "it has too few sites for {seats} seats: each needs room for its starting Camps, with none next to another"
+    )]
     TooFewSites { seats: u8 },
     #[error("no hex where Camps start can yield supplies")]
     Barren,
@@ -60,7 +62,9 @@ pub enum MapError {
     PoolNumber { place: String, number: u8 },
     #[error("more are fixed to {item} than there are in {place}")]
     NotInPool { place: String, item: String },
-    #[error("{place} includes sea, which is never dealt: give it to each hex")]
+    #[error(
+        "{place} includes sea, mist or barren land, which are never dealt: give them to each hex"
+    )]
     SeaInPool { place: String },
     #[error("{place} has more deserts than there are open hexes with no number")]
     NoRoomForDeserts { place: String },
@@ -100,9 +104,11 @@ pub(crate) struct HarborSlot {
 impl Map {
     pub fn new(mut file: MapFile) -> Result<Map, MapError> {
         check_heading(&mut file)?;
+        pools::fill_in_mist(&mut file);
         let geography = Board::new(any_layout(&file))?.shared_geography();
         file.hexes.sort_unstable_by_key(MapHex::hex);
-        let seats = file.seats.unwrap_or(geography.seats_max()).max(*SEATS.start());
+        let seats =
+            file.seats.unwrap_or(geography.seats_max().clamp(*SEATS.start(), CLASSIC_SEATS_MAX));
         if seats > geography.seats_max() {
             return Err(MapError::TooFewSites { seats });
         }
@@ -142,6 +148,10 @@ impl Map {
         self.file.points_to_win.unwrap_or(if self.geography.has_sea() { 14 } else { 10 })
     }
 
+    pub fn allows_fair_start(&self) -> bool {
+        self.file.scenario.as_ref().is_none_or(Scenario::allows_fair_start)
+    }
+
     pub fn has_printed_frame(&self) -> bool {
         self.file.printed_frame == Some(true)
     }
@@ -151,7 +161,7 @@ fn check_heading(file: &mut MapFile) -> Result<(), MapError> {
     if let Some(format) = file.format.filter(|&format| format > file::FORMAT) {
         return Err(MapError::NewerFormat { format: format.into() });
     }
-    file.format = Some(file::FORMAT);
+    file.format = Some(file.lowest_format());
     file.name = file.name.as_deref().map(text::line).filter(|name| !text::is_blank(name));
     let regions = file.hexes.iter().flat_map(|hex| &hex.region);
     let pooled = file.regions.iter().flat_map(BTreeMap::keys);
@@ -188,6 +198,9 @@ fn any_layout(file: &MapFile) -> Layout {
             Some(WardenStart::Number(_)) | None => None,
         },
         pirate: file.pirate,
+        home: file.home.clone(),
+        island_points: file.island_points,
+        scenario: file.scenario.clone(),
     }
 }
 
@@ -213,8 +226,7 @@ fn regions(file: &MapFile, geography: &Geography) -> Result<Vec<Region>, MapErro
 
 /// However the deserts fall, some starting site must yield, or nobody could ever build.
 fn check_yield(file: &MapFile, geography: &Geography, regions: &[Region]) -> Result<(), MapError> {
-    let is_home =
-        |hex: &HexId| geography.takes_starting_camp(geography.topology().corners_of(*hex)[0]);
+    let is_home = |hex: &HexId| geography.starts_on(*hex);
     let yields = |region: &Region| {
         let terrain =
             || region.hexes.iter().copied().filter(is_home).map(|id| file.hexes[id].terrain);

@@ -1,11 +1,12 @@
 //! What is left to deal, once a map's fixed hexes and harbors have taken theirs.
 
-use std::iter::repeat_n;
+use std::{collections::BTreeMap, iter::repeat_n};
 
-use super::{MapError, MapHex, Pools};
+use super::{MapError, MapFile, MapHex, Pools};
 use crate::{
-    HarborKind, HexId,
-    Terrain::{self, Clay, Desert, Grain, Sea, Stone, Wood, Wool},
+    HarborKind, HexId, Scenario,
+    Terrain::{self, Clay, Desert, Grain, Stone, Wood, Wool},
+    islands::Ground,
     layout::is_token,
 };
 
@@ -15,6 +16,10 @@ const TERRAIN: [Terrain; 19] = [
     Stone, Clay, Wood, Grain, Wool,
 ];
 const NUMBERS: [u8; 18] = [5, 10, 6, 3, 9, 4, 11, 8, 2, 9, 4, 12, 8, 3, 5, 10, 6, 11];
+const MIST: [Terrain; 12] = {
+    use Terrain::{Gold, Sea};
+    [Clay, Grain, Gold, Stone, Sea, Wood, Wool, Clay, Grain, Gold, Stone, Sea]
+};
 const HARBORS: [HarborKind; 9] = {
     use HarborKind::{Any, Clay, Grain, Stone, Wood, Wool};
     [Any, Wood, Grain, Any, Wool, Stone, Any, Clay, Any]
@@ -62,7 +67,9 @@ fn open_terrain(name: &str, hexes: &[&MapHex], pools: &Pools) -> Result<Vec<Terr
     let place = format!("\"regions.{name}.terrain\"");
     let mut open = match &pools.terrain {
         None => usual(&TERRAIN, hexes.len(), fixed),
-        Some(counts) if counts.contains_key(&Sea) => return Err(MapError::SeaInPool { place }),
+        Some(counts) if counts.keys().any(|&kind| !Ground::of(kind).is_land()) => {
+            return Err(MapError::SeaInPool { place });
+        }
         Some(counts) => {
             let pool = counts.iter().flat_map(|(&kind, &count)| repeat_n(kind, count.into()));
             rest_of(pool.collect(), hexes.len(), fixed, &place)?
@@ -77,6 +84,27 @@ fn open_terrain(name: &str, hexes: &[&MapHex], pools: &Pools) -> Result<Vec<Terr
         *spare = *instead;
     }
     Ok(open)
+}
+
+/// Where a map has mist and does not say what is under it, that is the scenario's usual mix.
+pub(super) fn fill_in_mist(file: &mut MapFile) {
+    let hexes = file.hexes.iter().filter(|hex| hex.terrain == Some(Terrain::Mist)).count();
+    if hexes == 0 {
+        return;
+    }
+    let unsaid = Scenario::Mist { terrain: BTreeMap::new(), numbers: Vec::new() };
+    let Scenario::Mist { terrain, numbers } = file.scenario.get_or_insert(unsaid) else { return };
+    if terrain.is_empty() {
+        MIST.into_iter()
+            .cycle()
+            .take(hexes)
+            .for_each(|kind| *terrain.entry(kind).or_default() += 1);
+    }
+    if numbers.is_empty() {
+        let yielding = terrain.iter().filter(|(kind, _)| kind.yields());
+        let count: usize = yielding.map(|(_, &count)| usize::from(count)).sum();
+        numbers.extend(NUMBERS.into_iter().cycle().take(count.min(hexes)));
+    }
 }
 
 pub(super) fn open_harbors(

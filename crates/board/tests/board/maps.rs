@@ -27,7 +27,7 @@ fn the_built_in_maps_have_their_sizes_seats_and_targets() {
         (
             land,
             geography.waters().len(),
-            geography.small_islands(),
+            geography.other_islands(),
             map.seats(),
             map.points_to_win(),
         )

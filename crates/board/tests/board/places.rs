@@ -9,12 +9,7 @@ fn classic(seed: &str) -> Arc<Board> {
 
 fn land(hexes: impl IntoIterator<Item = Hex>) -> Layout {
     let tile = |Hex(q, r)| Tile { q, r, terrain: Terrain::Wood, number: Some(5) };
-    Layout {
-        hexes: hexes.into_iter().map(tile).collect(),
-        harbors: vec![],
-        warden: None,
-        pirate: None,
-    }
+    Layout { hexes: hexes.into_iter().map(tile).collect(), ..Layout::default() }
 }
 
 #[test]

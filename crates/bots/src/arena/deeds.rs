@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hexmoot_rules::{Event, Move, Seat, SiegeEvent};
+use hexmoot_rules::{Event, Move, ScenarioEvent, Seat, SiegeEvent};
 use serde_json::json;
 
 /// By name, such as `guards_built` or `boon.turncoat`.
@@ -27,6 +27,8 @@ pub(super) fn of<'a>(
         Move::Palisade { .. } => Some("palisades_built".into()),
         Move::Boon { boon, .. } => Some(named("boon", boon)),
         Move::Play { card } => Some(named("card", card)),
+        Move::Claim { work } => Some(named("work", work)),
+        Move::Share { .. } => Some("supplies_shared".into()),
         _ => None,
     };
     let by_events = events.iter().filter_map(|event| match *event {
@@ -37,7 +39,27 @@ pub(super) fn of<'a>(
         }
         Event::Siege(SiegeEvent::LaurelWon { seat }) => Some((seat, "laurels_won".into())),
         Event::Siege(SiegeEvent::Sacked { seat, .. }) => Some((seat, "sacks_suffered".into())),
+        Event::IslandSettled { seat, .. } => Some((seat, "islands_settled".into())),
+        Event::Plundered { seat, .. } => Some((seat, "cards_plundered".into())),
+        Event::Scenario(event) => in_scenario(event).map(|(seat, deed)| (seat, deed.into())),
         _ => None,
     });
     by_move.map(|deed| (seat, deed)).into_iter().chain(by_events)
+}
+
+fn in_scenario(event: ScenarioEvent) -> Option<(Seat, &'static str)> {
+    use ScenarioEvent::*;
+    Some(match event {
+        Revealed { seat, .. } => (seat, "mist_revealed"),
+        GiftTaken { seat, .. } => (seat, "gifts_taken"),
+        HarborPlaced { seat, .. } => (seat, "harbors_placed"),
+        VillageLinked { seat, .. } => (seat, "villages_linked"),
+        BoltPaid { seat, .. } => (seat, "bolts_paid"),
+        BoltStolen { thief, .. } => (thief, "bolts_stolen"),
+        StageBuilt { seat, .. } => (seat, "stages_built"),
+        WarshipArmed { seat, .. } => (seat, "warships_armed"),
+        BattleFought { seat, strength: 0, .. } => (seat, "forts_taken"),
+        BattleFought { seat, .. } => (seat, "other_battles"),
+        FleetSailed { .. } | FleetRepelled { .. } | FleetLeft => return None,
+    })
 }

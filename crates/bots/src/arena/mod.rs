@@ -114,14 +114,16 @@ impl Series {
         if self.random_decks {
             options.own_deck = Some(random_deck(&mut rng).into());
         }
+        let game = Match::new(deal.board, seats, options.rules(&self.map))?;
+        let is_classic = game.ruleset().modules.iter().all(|module| module.is_classic());
         let mut table = Table {
             series: self,
             name: &name,
-            game: Match::new(deal.board, seats, options.rules(&self.map))?,
+            game,
             chance: SecretChance::new(&secret, &[]),
             recorder: self.records.then(Recorder::default),
             moves: 0,
-            deeds: vec![Deeds::new(); if options.needed_modules().is_empty() { 0 } else { seats }],
+            deeds: vec![Deeds::new(); if is_classic { 0 } else { seats }],
         };
         let mut seated: Vec<usize> =
             (0..seats).map(|seat| (seat + number as usize) % seats).collect();
@@ -139,7 +141,7 @@ impl Series {
             let chosen = self
                 .ask(bot_in(seat), view, &mut rng, result)
                 .unwrap_or_else(|| panic!("{seat} stalled in match {name}"));
-            if matches!(chosen, Move::EndTurn) {
+            if chosen.ends_turn() {
                 for other in (0..options.seats).map(Seat) {
                     if bot_in(other).raises_flag(table.game.view(Viewer::Seat(other))) {
                         table.play(other, &Move::Flag { raised: true });

@@ -1,5 +1,6 @@
 //! Saves for one purchase at a time, and gives each legal move a score by rule of thumb.
 
+mod scenario;
 mod siege;
 
 use fastrand::Rng;
@@ -8,7 +9,12 @@ use hexmoot_rules::{
     Answer, Effect, LinkKind, Move, Offer, OfferId, Piece, PromptKind, Seat, Supplies, Target, View,
 };
 
-use crate::{boons, counters::counter, sites::Sites};
+use crate::{
+    boons,
+    counters::counter,
+    sides::{is_viewers_partner, opponents, side_points},
+    sites::Sites,
+};
 
 // A move scores its tier plus its merit within the tier. Rolling and ending the turn score 0.
 const REPLY: f32 = 500.0;
@@ -16,6 +22,8 @@ const BUILDING: f32 = 400.0;
 const CARD: f32 = 300.0;
 const PURCHASE: f32 = 200.0;
 const TRADE: f32 = 100.0;
+/// For a Ship, in pips.
+const ON_COURSE: f32 = 8.0;
 const NEVER: f32 = -100_000.0;
 
 pub(crate) fn choose(view: View<'_>, rng: &mut Rng) -> Option<Move> {
@@ -46,7 +54,7 @@ pub(crate) fn choose(view: View<'_>, rng: &mut Rng) -> Option<Move> {
 pub(crate) fn raises_flag(view: View<'_>) -> bool {
     view.seat().and_then(|seat| Plan::new(view, seat)).is_some_and(|plan| {
         let ruleset = view.ruleset();
-        let wants_card = view.deck_size() > 0 && plan.can_spare(ruleset.card_cost);
+        let wants_card = view.cards_for_sale() > 0 && plan.can_spare(ruleset.card_cost);
         let next_link = plan.heading.map(|kind| ruleset.cost(kind));
         let prices = [Some(plan.goal), next_link, wants_card.then_some(ruleset.card_cost)];
         prices.into_iter().flatten().any(|price| plan.hand.covers(price))
@@ -83,7 +91,7 @@ impl<'a> Plan<'a> {
             (link_and_camp, heading.is_some()),
         ];
         let open = goals.into_iter().filter_map(|(price, is_open)| is_open.then_some(price));
-        let last_resort = match (view.deck_size(), stock.trails) {
+        let last_resort = match (view.cards_for_sale(), stock.trails) {
             (0, 0) => ruleset.cost(Piece::Ship),
             (0, _) => ruleset.cost(Piece::Trail),
             _ => ruleset.card_cost,
@@ -91,7 +99,7 @@ impl<'a> Plan<'a> {
         let last_resort = ruleset.siege.as_ref().map_or(last_resort, |siege| siege.guard_cost);
         let goal = open.min_by_key(|&price| hand.missing_for(price).total()).unwrap_or(last_resort);
         let plan = Plan { view, seat, hand, sites, goal, heading };
-        Some(Plan { goal: plan.defence_goal().unwrap_or(goal), ..plan })
+        Some(Plan { goal: plan.defence_goal().or(plan.scenario_goal()).unwrap_or(goal), ..plan })
     }
 
     /// How many cards nearer to the goal a swap would bring it.
@@ -125,7 +133,11 @@ impl<'a> Plan<'a> {
                     (ruleset.cost(kind), self.sites.link_worth(kind, topology.edge_id(at)?));
                 let needs_site = worth > 0.0 && self.heading == Some(kind);
                 let has_glut = self.hand.total() > 7 && self.progress(price, Supplies::NONE) == 0.0;
-                tier_if(free || needs_site || has_glut || self.goal == price, PURCHASE + worth)
+                let is_on_course =
+                    kind == LinkKind::Ship && self.wanted_ship() == topology.edge_id(at);
+                let is_wanted =
+                    free || needs_site || has_glut || self.goal == price || is_on_course;
+                tier_if(is_wanted, PURCHASE + worth + if is_on_course { ON_COURSE } else { 0.0 })
             }
             Move::MoveShip { from, to } => {
                 let worth =
@@ -180,12 +192,19 @@ impl<'a> Plan<'a> {
                 self.sites.all_pips_at(topology.corner_id(at)?)
             }
             _ if chosen.card().is_some() => CARD,
-            _ => return self.siege_score(chosen),
+            _ => return self.scenario_score(chosen).or_else(|| self.siege_score(chosen)),
         })
     }
 
     fn held_by_rivals(&self, supply: Supply) -> u8 {
-        self.view.ruleset().bank[supply] - self.view.bank()[supply] - self.hand[supply]
+        let ruleset = self.view.ruleset();
+        if ruleset.hidden_bank || ruleset.teams.is_some() {
+            let tracked = self.view.tracked();
+            return opponents(self.view, self.seat)
+                .map(|rival| tracked[rival.index()].at_least[supply])
+                .sum();
+        }
+        ruleset.bank[supply] - self.view.bank()[supply] - self.hand[supply]
     }
 
     fn loot(&self, victim: Option<Seat>) -> f32 {
@@ -212,7 +231,8 @@ impl<'a> Plan<'a> {
     fn merit(&self, partner: Seat, give: Supplies, get: Supplies) -> Option<f32> {
         let extra_cards = f32::from(get.total()) - f32::from(give.total());
         let progress = self.progress(give, get);
-        let is_close = self.view.points(partner) + 2 >= self.view.ruleset().points_to_win;
+        let is_close = side_points(self.view, partner) + 2 >= self.view.ruleset().points_to_win
+            && !is_viewers_partner(self.view, partner);
         Some(progress + extra_cards)
             .filter(|&sum| !is_close && progress.min(extra_cards) >= 0.0 && sum > 0.0)
     }

@@ -6,6 +6,7 @@ use hexmoot_board::{CornerId, Supply, Terrain};
 use hexmoot_rules::{LinkKind, SEATS_MAX, Seat, Supplies, View};
 
 use super::{Weights, siege::odds_of_attack};
+use crate::sides::{side, side_points};
 
 /// How many Trails ahead a bot looks for a site, and how many Ships.
 const TRAILS_AHEAD: u8 = 3;
@@ -89,8 +90,9 @@ impl<'a> Analysis<'a> {
             });
         }
         let target = f32::from(view.ruleset().points_to_win);
-        let leader = f32::from(view.seats().map(|seat| view.points(seat)).max().unwrap_or(0));
-        let horizon = weights.late_game + ((target - leader) / 8.0).clamp(0.0, 1.25);
+        let leader = f32::from(view.seats().map(|seat| side_points(view, seat)).max().unwrap_or(0));
+        let points_to_go = (target - leader) / side(view, seat).count() as f32;
+        let horizon = weights.late_game + (points_to_go / 8.0).clamp(0.0, 1.25);
         let rolls = 1 + rivals(view, seat).count();
         let attack_odds =
             view.siege().map_or(0.0, |siege| odds_of_attack(siege.steps_left(), rolls));

@@ -5,7 +5,10 @@ use hexmoot_rules::{Answer, Move, Offer, Seat, Supplies, View};
 use hexmoot_protocol::BotLevel;
 
 use super::{Planner, Weights, analysis::Analysis, best, hand_value::HandValue};
-use crate::counters::{counter, small_bundles};
+use crate::{
+    counters::{counter, small_bundles},
+    sides::{is_viewers_partner, side, side_points},
+};
 
 /// Nobody this near the target gets a deal. Hidden cards may bring them nearer.
 const DANGER_POINTS: f32 = 2.0;
@@ -14,8 +17,9 @@ const POINTS_PER_CARD: f32 = 0.4;
 const CHANCE_LEAST: f32 = 0.3;
 
 fn is_about_to_win(view: View<'_>, seat: Seat) -> bool {
-    let hidden = POINTS_PER_CARD * f32::from(view.standing(seat).card_count);
-    f32::from(view.points(seat)) + hidden + DANGER_POINTS >= view.ruleset().points_to_win.into()
+    let cards: u16 = side(view, seat).map(|member| view.standing(member).card_count).sum();
+    let points = f32::from(side_points(view, seat)) + POINTS_PER_CARD * f32::from(cards);
+    !is_viewers_partner(view, seat) && points + DANGER_POINTS >= view.ruleset().points_to_win.into()
 }
 
 /// `None` if the hand cannot pay.

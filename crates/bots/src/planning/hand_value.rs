@@ -24,7 +24,7 @@ pub(super) struct HandValue<'a> {
     each_roll: Income,
     bank_shares: Income,
     discard_above: u8,
-    pub(super) goals: ArrayVec<Goal, 6>,
+    pub(super) goals: ArrayVec<Goal, 8>,
 }
 
 impl<'a> HandValue<'a> {

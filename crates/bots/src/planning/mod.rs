@@ -8,7 +8,9 @@ mod hand_value;
 mod own_cards;
 mod position;
 mod raids;
+mod scenario;
 mod search;
+mod shares;
 mod siege;
 mod steps;
 mod weights;
@@ -21,10 +23,11 @@ use hexmoot_rules::{
     Target, View, Viewer,
 };
 
+pub(crate) use scenario::stage_price;
 pub use weights::Weights;
 
 use self::{analysis::Analysis, hand_value::HandValue};
-use crate::{MayAsk, boons, fallback};
+use crate::{MayAsk, battles, boons, fallback};
 
 /// Counted in work, never in time, so that a seed always gives the same match.
 #[derive(Clone, Copy, Debug)]
@@ -152,6 +155,9 @@ impl Planner<'_> {
             (FreeLink | PromptKind::Effect | Rebuild | Recruit | Retreat | Desert, _) => {
                 self.best_line(world, depth).map(|line| line.first)
             }
+            (PromptKind::Steal, _) => best(view.moves(), |each| {
+                each.focus().rival.map_or(0.0, |rival| self.threat(view, rival))
+            }),
             _ => boons::answer(view).or_else(|| fallback::answer(view)),
         }
     }
@@ -178,7 +184,7 @@ impl Planner<'_> {
         let first = if wins { None } else { boons::opener(view).or_else(|| self.propose(view)) };
         first.or(line.map(|line| line.first)).or_else(|| match view.why_closed(Action::EndTurn) {
             Some(_) => boons::discard(view),
-            None => Some(Move::EndTurn),
+            None => self.share(view).or_else(|| battles::choose(view)).or(Some(Move::EndTurn)),
         })
     }
 }

@@ -2,14 +2,15 @@
 
 use std::cmp::Ordering;
 
-use hexmoot_board::{CornerId, HexId, Island, Supply};
+use hexmoot_board::{CornerId, HexId, Supply};
 use hexmoot_rules::{Award, Card, Hand, LinkKind, Piece, Ruleset, Seat, Supplies, View};
 
-use crate::boons;
+use crate::{boons, sides::opponents};
 
 use super::{
     analysis::{Analysis, Income, Paces, add, explore, income_of, rivals, second_yield},
     hand_value::{Goal, HandValue},
+    scenario,
 };
 
 pub(super) const WON: f32 = 1_000.0;
@@ -36,12 +37,12 @@ impl Analysis<'_> {
         let Some((seat, hand)) = view.seat().and_then(|seat| Some((seat, view.hand(seat)?))) else {
             return 0.0;
         };
-        if hand.total_points >= view.ruleset().points_to_win {
+        if view.meets_goal() {
             return WON;
         }
         let Position { worth, hand_value } = self.position(view, seat);
-        let leader = rivals(view, seat).map(|rival| view.points(rival)).max().unwrap_or(0);
-        let weighed = rivals(view, seat).filter(|_| self.weighs_rivals && seat == self.seat);
+        let leader = opponents(view, seat).map(|rival| view.points(rival)).max().unwrap_or(0);
+        let weighed = opponents(view, seat).filter(|_| self.weighs_rivals && seat == self.seat);
         let theirs: f32 = weighed.map(|rival| self.position(view, rival).worth).sum();
         f32::from(hand.total_points)
             + worth
@@ -75,7 +76,7 @@ impl Analysis<'_> {
             gain,
         };
         hand_value.goals.extend(site.map(goal));
-        if view.deck_size() > 0 {
+        if view.cards_for_sale() > 0 {
             hand_value.goals.push(Goal { price: ruleset.card_cost, gain: weights.card_goal });
             growth += weights.card_pace * paces.card;
         }
@@ -87,7 +88,8 @@ impl Analysis<'_> {
         let room = weights.site * (promise(site) + weights.second_site * promise(second));
         let siege =
             view.siege().map_or(0.0, |siege| self.siege_worth(view, siege, seat, &mut hand_value));
-        let worth = self.horizon * (growth + room) + self.trail_race(view, seat) + siege;
+        let scenario = scenario::worth(view, seat, &mut hand_value);
+        let worth = self.horizon * (growth + room) + self.trail_race(view, seat) + siege + scenario;
         Position { worth, hand_value }
     }
 
@@ -179,12 +181,7 @@ impl Analysis<'_> {
         let harbor =
             if view.board().harbor_at(corner).is_some() { weights.harbor_site } else { 0.0 };
         let pips = self.basic_pips(yields) + weights.new_supply * new + harbor;
-        let gain = self.building_gain(pips)
-            + if is_on_new_island(view, seat, corner) {
-                view.ruleset().island_points.into()
-            } else {
-                0.0
-            };
+        let gain = self.building_gain(pips) + f32::from(view.island_points_at(seat, corner));
         let chance = match self.rivals_steps[corner].cmp(&steps) {
             _ if seat != self.seat => 1.0,
             Ordering::Less => weights.site_lost.min(1.0),
@@ -248,13 +245,4 @@ fn with_links(ruleset: &Ruleset, kind: LinkKind, count: u8) -> Supplies {
     let mut price = ruleset.cost(Piece::Camp);
     (0..count).for_each(|_| price += ruleset.cost(kind));
     price
-}
-
-fn is_on_new_island(view: View<'_>, seat: Seat, corner: CornerId) -> bool {
-    let geography = view.board().geography();
-    let island = geography.island_at(corner);
-    let mut own = view.camps(seat).iter().chain(view.strongholds(seat));
-    geography.has_sea()
-        && island != Some(Island::MAIN)
-        && own.all(|&at| geography.island_at(at) != island)
 }

@@ -4,10 +4,13 @@ use hexmoot_board::{Hex, Supply};
 use hexmoot_rules::{BuildingKind, LinkKind, Move, Seat, Supplies, View};
 
 use super::{Planner, best};
+use crate::sides::is_viewers_partner;
 
 /// In pips: stopping one's own hex counts this many times, and pinning a Ship as this many.
 const OWN_HARM: f32 = 3.0;
 const SHIP_PIPS: f32 = 1.0;
+/// In points.
+const BOLT: f32 = 0.5;
 /// What an unplayed card is taken to hide.
 const POINTS_PER_CARD: f32 = 0.35;
 
@@ -23,8 +26,11 @@ fn pips_at_stake(view: View<'_>, at: Hex, stakes: &[f32]) -> Option<f32> {
 }
 
 impl Planner<'_> {
-    /// About 1 for an average rival, and more for one who is ahead.
+    /// About 1 for an average rival, and more for one who is ahead. What helps a partner is a gain.
     pub(super) fn threat(&self, view: View<'_>, rival: Seat) -> f32 {
+        if is_viewers_partner(view, rival) {
+            return -OWN_HARM;
+        }
         let standing = |seat| {
             let buildings = view.camps(seat).len() + 2 * view.strongholds(seat).len();
             let cards = f32::from(view.standing(seat).card_count);
@@ -57,6 +63,9 @@ impl Planner<'_> {
         let merit = |raid: &Move| {
             let (pips, victim) = match *raid {
                 Move::Warden { to, victim } => (pips_at_stake(view, to, &stakes)?, victim),
+                Move::TakeBolt { victim, .. } => {
+                    return Some(BOLT + weights.loot * stakes[victim.index()]);
+                }
                 Move::Pirate { to, victim } => {
                     let links = to
                         .edges()

@@ -1,13 +1,13 @@
 //! Looks ahead with the rules themselves, in a match whose secrets are guessed.
 
-use hexmoot_board::Supply;
+use hexmoot_board::{Supply, Terrain};
 use hexmoot_rules::{
     Boon, Card, Cards, Chance, Dice, EventFace, Match, Move, Phase, Prompt, Rolls, Seat, Supplies,
     Target, View, Viewer,
 };
 
 use super::{Planner, best, position::WON};
-use crate::fallback;
+use crate::{fallback, voyages};
 
 /// How many of the best first steps are followed up.
 const BEAM: usize = 5;
@@ -37,6 +37,14 @@ impl Chance for FixedChance {
 
     fn draw_boon(&mut self, deck: &[Boon]) -> Boon {
         deck[0]
+    }
+
+    fn reveal(&mut self, terrain: &[Terrain], numbers: &[u8]) -> (Terrain, Option<u8>) {
+        (terrain[0], terrain[0].yields().then(|| numbers[0]))
+    }
+
+    fn roll_battle(&mut self) -> u8 {
+        unreachable!("a search stays within one turn")
     }
 }
 
@@ -86,7 +94,11 @@ impl Planner<'_> {
             if *chosen == Move::BuyCard {
                 bonus += self.luck_of_the_draw(game.view(Viewer::Seat(seat)));
             }
-            game.play(seat, chosen, &mut FixedChance).ok()?;
+            let events = game.play(seat, chosen, &mut FixedChance).ok()?;
+            bonus += events
+                .iter()
+                .map(|event| voyages::fetched(game.view(Viewer::Public), event))
+                .sum::<f32>();
         }
         let is_free_link = matches!(moves[0], Move::Trail { .. } | Move::Ship { .. });
         let is_in_setup = from.view(Viewer::Public).turn() == 0;
@@ -104,7 +116,11 @@ impl Planner<'_> {
                 _ => self.answer_prompt(view, &game, 1),
             };
             let Some(next) = next else { break };
-            game.play(asked, &next, &mut FixedChance).ok()?;
+            let events = game.play(asked, &next, &mut FixedChance).ok()?;
+            bonus += events
+                .iter()
+                .map(|event| voyages::fetched(game.view(Viewer::Public), event))
+                .sum::<f32>();
         }
         if let Move::Boon { boon: Boon::WardensRaid, target: Some(Target::Hex(hex)) } = moves[0] {
             bonus += self.raid_harm(from.view(Viewer::Seat(seat)), hex);

@@ -3,7 +3,7 @@
 use hexmoot_board::Corner;
 use hexmoot_rules::{Action, LinkKind, Move, Piece, Seat, Supplies, Track, View};
 
-use super::{Planner, best};
+use super::{Planner, best, scenario::stage_price};
 use crate::boons;
 
 /// Whether the Guard would leave a site for a Camp, displace another, or stand in a rival's way.
@@ -55,7 +55,7 @@ impl Planner<'_> {
         let is_a_step = |listed: &Move| match listed {
             Move::BankTrade { .. } => is_at_risk,
             Move::EndTurn | Move::Roll | Move::CloseDeal { .. } | Move::CancelOffer { .. } => false,
-            Move::DiscardBoon { .. } => false,
+            Move::DiscardBoon { .. } | Move::Share { .. } | Move::Battle => false,
             Move::Boon { boon, .. } => !boons::is_by_rule(*boon),
             Move::MoveGuard { from, to } => could_matter(view, seat, *from, *to),
             _ => true,
@@ -89,6 +89,9 @@ impl Planner<'_> {
                 .collect()
         });
         fund(ruleset.card_cost, &|| vec![Move::BuyCard]);
+        if let Some(price) = stage_price(view, seat) {
+            fund(price, &|| vec![Move::Stage]);
+        }
         for (price, purchases) in siege_purchases(view, seat) {
             fund(price, &|| purchases.clone());
         }

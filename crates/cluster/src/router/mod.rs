@@ -120,7 +120,7 @@ impl RoomRouter {
         let any = roster.pick_any(Role::RoomNode).ok_or(Fault::Unavailable)?;
         let to = match &call {
             Call::Create { new_room, .. } => {
-                let format = new_room.options.format();
+                let format = new_room.format();
                 roster.pick_for(Role::RoomNode, format).ok_or(Fault::NotUpgraded)?;
                 roster.pick(Role::RoomNode, Capacity::Open, format).ok_or(Fault::Overloaded)?
             }

@@ -89,7 +89,7 @@ fn bytes(game: &Match, viewer: Viewer) -> [Vec<u8>; 2] {
 
 fn assert_may_see(viewer: Viewer, event: &SeenEvent) {
     let concerned = match *event {
-        SeenEvent::Stole { thief, victim, supply: Some(_) }
+        SeenEvent::Stole { thief, victim, supply: Some(_), .. }
         | SeenEvent::BoonStolen { thief, victim, boon: Some(_), .. } => [thief, victim],
         SeenEvent::Handed { from, to, supplies: Some(_), .. } => [from, to],
         SeenEvent::TradeForced { seat, rival, supply: Some(_) } => [seat, rival],

@@ -2,7 +2,7 @@
 
 mod siege;
 
-use hexmoot_board::{EdgeId, Hex, Supply};
+use hexmoot_board::{EdgeId, Hex, Scenario, Supply};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -66,6 +66,10 @@ pub enum InvalidEdit {
     NoSuchDistance { most: u8 },
     #[error("A choice must be made first.")]
     ChoiceFirst,
+    #[error("The setup of a scenario cannot be taken back. Restart the match instead.")]
+    SetupOfScenario,
+    #[error("This scenario has no Warden.")]
+    NoWarden,
 }
 
 type Edited = Result<(), InvalidEdit>;
@@ -153,6 +157,7 @@ impl Editor<'_> {
     pub fn set_setup_step(self, step: u8) -> Edited {
         let order: Vec<Seat> = setup::order(self.game.ruleset()).collect();
         require(self.game.position.turn.number == 0, InvalidEdit::SetupIsOver)?;
+        require(self.game.modules.scenario.is_none(), InvalidEdit::SetupOfScenario)?;
         let &seat = order
             .get(usize::from(step))
             .ok_or(InvalidEdit::NoSuchStep { last: order.len() as u8 - 1 })?;
@@ -194,6 +199,8 @@ impl Editor<'_> {
     /// It robs nobody. `None` takes it off the board.
     pub fn move_warden(self, to: Option<Hex>) -> Edited {
         let is_land = |hex: &_| self.game.position.board.geography().is_land(*hex);
+        let scenario = self.game.position.board.layout().scenario.as_ref();
+        require(to.is_none() || scenario.is_none_or(Scenario::has_warden), InvalidEdit::NoWarden)?;
         let find = |to| {
             self.game.position.topology().hex_id(to).filter(is_land).ok_or(InvalidEdit::NotLand)
         };
@@ -227,10 +234,7 @@ impl Editor<'_> {
     /// Ends the match if anybody has the points, whoever's turn it is. Gives the winner.
     pub fn check_win(self) -> Option<Seat> {
         let game = self.game;
-        let has_enough = |&seat: &Seat| {
-            game.position.is_playing(seat)
-                && game.total_points(seat) >= game.ruleset().points_to_win
-        };
+        let has_enough = |&seat: &Seat| game.position.is_playing(seat) && game.meets_goal(seat);
         let winner =
             [game.position.turn.seat].into_iter().chain(game.position.seats()).find(has_enough)?;
         game.end(Some(winner), Ending::Points, &mut Vec::new());

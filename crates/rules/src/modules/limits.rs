@@ -1,8 +1,8 @@
 //! Whether a match can be played with these options, on this map and with these seats.
 
-use hexmoot_board::{SEATS, Supply};
+use hexmoot_board::{GiftKind, SEATS, Scenario, Supply};
 
-use super::siege;
+use super::{duel, siege, teams};
 use crate::{
     ruleset::{MapShape, Options, Ruleset, Unplayable},
     values::{Card, Module, require},
@@ -15,9 +15,16 @@ pub(super) fn check_options(options: &Options, map: MapShape<'_>, seats: usize) 
     require(seats <= map.geography.seats_max().into(), Unplayable::TooFewSites { seats })?;
     require(Options::POINTS_TO_WIN.contains(&options.points_to_win), Unplayable::PointsToWin)?;
     require(Options::DISCARD_ABOVE.contains(&options.discard_above), Unplayable::DiscardAbove)?;
-    let (module, least) = (Module::Siege, siege::POINTS_TO_WIN_LEAST);
-    let is_too_low = options.modules.contains(&module) && options.points_to_win < least;
-    require(!is_too_low, Unplayable::LowTarget { module, least })?;
+    let has = |module| options.modules.contains(&module);
+    for (module, least) in
+        [(Module::Siege, siege::POINTS_TO_WIN_LEAST), (Module::Teams, teams::SOLO_TARGET_LEAST)]
+    {
+        require(
+            !has(module) || options.points_to_win >= least,
+            Unplayable::LowTarget { module, least },
+        )?;
+    }
+    require(!has(Module::HiddenBank) || !options.card_tracker, Unplayable::TrackerWithHiddenBank)?;
     require(options.deck.is_none_or(|deck| !deck.kinds().any(Card::is_own)), Unplayable::Deck)?;
     let own_deck = options.own_deck.as_ref().map_or(Ok(()), |deck| deck.check());
     own_deck.map_err(|bad| Unplayable::OwnDeck { bad })?;
@@ -31,6 +38,11 @@ pub(super) fn check_ruleset(ruleset: &Ruleset, options: &Options, map: MapShape<
         let clash = ruleset.modules.iter().find(|&&other| !one.combines_with(other));
         clash.map_or(Ok(()), |&other| Err(Unplayable::Clash { module: one, other }))?;
     }
+    if ruleset.teams.is_some() {
+        teams::check_seats(ruleset.seats.into())?;
+    }
+    let is_duel = ruleset.modules.contains(&Module::Duel);
+    require(!is_duel || usize::from(ruleset.seats) == duel::SEATS, Unplayable::DuelSeats)?;
     let mut counts = ruleset.cards.iter().map(|rule| rule.count);
     require(counts.all(|count| count <= Options::CARDS_OF_A_KIND_MAX), Unplayable::Deck)?;
     for supply in Supply::ALL {
@@ -42,22 +54,30 @@ pub(super) fn check_ruleset(ruleset: &Ruleset, options: &Options, map: MapShape<
         require(given <= bank.into(), Unplayable::StartingSupplies { supply, bank })?;
     }
     let most = points_max(ruleset, map);
-    // Laurels never run out.
-    let is_in_reach = ruleset.siege.is_some() || most >= ruleset.points_to_win;
-    require(is_in_reach, Unplayable::OutOfReach { most: most.into() })
+    // Laurels never run out, and two scenarios can be won without the points.
+    let is_in_reach = ruleset.siege.is_some()
+        || matches!(map.scenario, Some(Scenario::Weavers { .. } | Scenario::GreatWorks { .. }))
+        || most >= ruleset.points_to_win.into();
+    require(is_in_reach, Unplayable::OutOfReach { most })
 }
 
-/// What one seat scores if all goes its way and its rivals never build.
-fn points_max(ruleset: &Ruleset, MapShape { geography, .. }: MapShape<'_>) -> u8 {
+/// What one seat or team scores if all goes its way and its rivals never build.
+fn points_max(ruleset: &Ruleset, MapShape { geography, scenario, .. }: MapShape<'_>) -> usize {
     let (camp, stronghold, starting) =
         (ruleset.pieces.camp, ruleset.pieces.stronghold, ruleset.starting_camps);
     let sites = geography.buildings_max().saturating_sub((starting * (ruleset.seats - 1)).into());
     let buildings = sites.clamp(starting.into(), (camp.stock + stronghold.stock).into()) as u8;
     let strongholds = buildings.min(stronghold.stock);
-    let islands = geography.small_islands().min((buildings - starting).into()) as u8;
-    (buildings - strongholds) * camp.points
+    let islands = geography.other_islands().min((buildings - starting).into()) as u8;
+    let built = (buildings - strongholds) * camp.points
         + strongholds * stronghold.points
-        + islands * ruleset.island_points
-        + ruleset.awards.iter().map(|rule| rule.points).sum::<u8>()
-        + ruleset.cards.iter().map(|rule| rule.count * rule.points()).sum::<u8>()
+        + islands * ruleset.island_points;
+    let members = if ruleset.teams.is_some() { ruleset.seats / 2 } else { 1 };
+    let awards = ruleset.awards.iter().map(|rule| rule.points);
+    let cards = ruleset.cards.iter().map(|rule| rule.count * rule.points());
+    let gifts =
+        scenario.into_iter().flat_map(Scenario::gifts).filter(|gift| gift.kind == GiftKind::Point);
+    usize::from(members) * usize::from(built)
+        + awards.chain(cards).map(usize::from).sum::<usize>()
+        + gifts.count()
 }

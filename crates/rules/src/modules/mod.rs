@@ -1,14 +1,18 @@
 //! Each module is a folder with its own state and rules. It sees the position, and never the match.
 
+mod assembly;
 pub(crate) mod base;
 mod busiest_harbors;
 pub(crate) mod development_cards;
+mod duel;
 pub(crate) mod extra_turns;
 mod limits;
+pub(crate) mod scenarios;
 pub(crate) mod sea;
 pub(crate) mod siege;
+pub(crate) mod teams;
 
-use hexmoot_board::{CornerId, EdgeId};
+use hexmoot_board::{Corner, CornerId, EdgeId};
 
 pub use self::{base::setup::opening, siege::Forecast};
 use self::{
@@ -18,14 +22,18 @@ use self::{
     },
     development_cards::DevelopmentCards,
     extra_turns::Flags,
-    sea::Sea,
+    scenarios::{ScenarioState, states::SeaFortsState},
+    sea::{Sea, islands::Starts},
     siege::Siege,
+    teams::Shares,
 };
 use crate::{
     chance::Chance,
-    position::{Position, Turn},
-    ruleset::{MapShape, Options, Ruleset, Unplayable},
-    values::{Award, BySeat, Dice, Event, Illegal, LinkKind, Module, Seat, SiegeEvent},
+    position::{Position, Task, Turn},
+    ruleset::Options,
+    values::{
+        Award, BySeat, Dice, Event, Illegal, LinkKind, Module, Prompt, PromptKind, Seat, SiegeEvent,
+    },
 };
 
 /// The state of every module, and the named points at which the turn meets them.
@@ -36,46 +44,8 @@ pub(crate) struct Modules {
     pub(crate) sea: Option<Sea>,
     pub(crate) flags: Flags,
     pub(crate) siege: Option<Box<Siege>>,
-}
-
-impl Ruleset {
-    pub fn new(options: &Options, map: MapShape<'_>, seats: usize) -> Result<Ruleset, Unplayable> {
-        limits::check_options(options, map, seats)?;
-        let ruleset = Ruleset::assemble(options, map, seats as u8);
-        if ruleset.modules.contains(&Module::BusiestHarbors) {
-            busiest_harbors::check_map(map)?;
-        }
-        limits::check_ruleset(&ruleset, options, map)?;
-        Ok(ruleset)
-    }
-
-    /// Each module that is on amends the rules of the base game.
-    pub(crate) fn assemble(options: &Options, map: MapShape<'_>, seats: u8) -> Ruleset {
-        let mut ruleset = base::ruleset(options, seats);
-        for &module in Module::ALL {
-            let is_on = match module {
-                Module::Base => true,
-                Module::DevelopmentCards => !options.modules.contains(&Module::Siege),
-                Module::Sea => map.geography.has_sea(),
-                Module::ExtraTurns => extra_turns::are_on(options, seats),
-                Module::BusiestHarbors | Module::Siege => options.modules.contains(&module),
-                Module::OwnCards => options.own_deck.is_some(),
-            };
-            if !is_on {
-                continue;
-            }
-            ruleset.modules.push(module);
-            match module {
-                Module::Base | Module::OwnCards => {}
-                Module::DevelopmentCards => development_cards::amend(&mut ruleset, options),
-                Module::Sea => sea::amend(&mut ruleset),
-                Module::ExtraTurns => ruleset.extra_turns = options.extra_turns,
-                Module::BusiestHarbors => busiest_harbors::amend(&mut ruleset),
-                Module::Siege => siege::amend(&mut ruleset),
-            }
-        }
-        ruleset
-    }
+    pub(crate) scenario: Option<Box<ScenarioState>>,
+    pub(crate) shares: Shares,
 }
 
 impl Modules {
@@ -86,11 +56,16 @@ impl Modules {
             sea: position.ruleset.modules.contains(&Module::Sea).then(|| Sea::new(position)),
             flags: Flags::default(),
             siege: position.ruleset.siege.as_ref().map(|_| Siege::new(position).into()),
+            scenario: ScenarioState::new(position).map(Box::new),
+            shares: Shares::default(),
         }
     }
 
     pub(crate) fn on_setup(&mut self, position: &mut Position, options: &Options) {
         base::setup::begin(position, options);
+        if let Some(ScenarioState::SeaForts(_)) = self.scenario() {
+            SeaFortsState::place_first_pieces(position);
+        }
         if self.siege.is_some() {
             self.base.warden = None;
             self.sea.iter_mut().for_each(|sea| sea.pirate = None);
@@ -106,14 +81,27 @@ impl Modules {
     ) {
         events.push(Event::Rolled { dice });
         position.turn.rolled = true;
-        match &mut self.siege {
-            Some(siege) => siege.on_dice(position, dice, chance, events),
-            None => self.on_number(position, dice.total(), events),
+        match (&mut self.siege, self.scenario.as_deref_mut()) {
+            (Some(siege), _) => siege.on_dice(position, dice, chance, events),
+            (_, Some(ScenarioState::SeaForts(forts))) => {
+                forts.sail(position, dice, chance, events);
+                position.agenda.tasks.push(Task::SettleNumber);
+            }
+            (_, Some(ScenarioState::Weavers(weavers))) => {
+                weavers.pay(position, dice.total(), events);
+                self.on_number(position, dice.total(), events);
+            }
+            _ => self.on_number(position, dice.total(), events),
         }
     }
 
     pub(crate) fn on_number(&self, position: &mut Position, number: u8, events: &mut Vec<Event>) {
         match (number, &self.siege) {
+            (7, _) if matches!(self.scenario(), Some(ScenarioState::SeaForts(_))) => {
+                base::warden::call_on_seven(position, false);
+                let roller = Some(position.turn.seat).filter(|&seat| position.is_playing(seat));
+                position.prompts.0.extend(roller.map(|seat| Prompt::once(seat, PromptKind::Steal)));
+            }
             (7, siege) => {
                 let has_warden = siege.as_ref().is_none_or(|siege| siege.attacks > 0);
                 base::warden::call_on_seven(position, has_warden);
@@ -166,7 +154,12 @@ impl Modules {
         events: &mut Vec<Event>,
     ) {
         if self.sea.is_some() {
-            events.extend(sea::islands::settled(position, seat, corner));
+            events.extend(sea::islands::settled(position, seat, self.starts(seat), corner));
+        }
+        if let (0, Some(ScenarioState::Archipelago(archipelago))) =
+            (position.turn.number, self.scenario.as_deref_mut())
+        {
+            archipelago.starts[seat.index()].push(position.topology().corner(corner));
         }
     }
 
@@ -177,6 +170,7 @@ impl Modules {
         self.development.on_turn_start();
         self.sea.iter_mut().for_each(Sea::on_turn_start);
         self.flags.on_turn_start(seat);
+        self.shares = Shares::default();
     }
 
     /// Gives the turn that a module puts before the next full one.
@@ -189,6 +183,7 @@ impl Modules {
         self.island_points(position, seat)
             + self.development.points_played(seat)
             + self.siege.as_ref().map_or(0, |siege| siege.points(position, seat))
+            + self.scenario().map_or(0, |scenario| scenario.points(position, seat))
     }
 
     pub(crate) fn hidden_points(&self, seat: Seat) -> u8 {
@@ -205,7 +200,30 @@ impl Modules {
     }
 
     pub(crate) fn island_points(&self, position: &Position, seat: Seat) -> u8 {
-        self.sea.as_ref().map_or(0, |_| sea::islands::points(position, seat))
+        self.sea.as_ref().map_or(0, |_| sea::islands::points(position, seat, self.starts(seat)))
+    }
+
+    pub(crate) fn starts(&self, seat: Seat) -> Starts<'_> {
+        self.scenario()?.starts(seat)
+    }
+
+    /// Those that the seat is linked to.
+    pub(crate) fn villages(&self, seat: Seat) -> &[Corner] {
+        self.scenario().map_or(&[], |scenario| scenario.villages(seat))
+    }
+
+    /// Those of the deck that are not kept back.
+    pub(crate) fn cards_for_sale(&self) -> u16 {
+        let kept = if let Some(ScenarioState::Gifts(gifts)) = self.scenario() {
+            gifts.cards_left()
+        } else {
+            0
+        };
+        self.development.deck.total().saturating_sub(kept)
+    }
+
+    pub(crate) fn scenario(&self) -> Option<&ScenarioState> {
+        self.scenario.as_deref()
     }
 
     pub(crate) fn sea(&self) -> Result<&Sea, Illegal> {

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use hexmoot_board::{CornerId, EdgeId, Topology};
 use serde::{Deserialize, Serialize};
 
-use crate::values::{Building, BuildingKind, Link, LinkKind, Piece, Seat};
+use crate::values::{Building, BuildingKind, Link, LinkKind, Piece, Seat, Work};
 
 // The most that a ruleset may give a seat. Bots copy positions, so these are kept inline.
 pub(super) const TRAILS_MAX: usize = 15;
@@ -24,14 +24,18 @@ pub(crate) struct Pieces {
     /// Those of `camps` that are the pieces of sacked Strongholds.
     pub(crate) ruins: ArrayVec<CornerId, STRONGHOLDS_MAX>,
     pub(crate) palisades: ArrayVec<CornerId, PALISADES_MAX>,
+    /// Its Fort, while that holds one of its Camps.
+    pub(crate) forts: ArrayVec<CornerId, 1>,
+    /// The one that it has given up a Ship for.
+    pub(crate) works: ArrayVec<Work, 1>,
 }
 
 impl Pieces {
     pub(crate) fn count(&self, piece: Piece) -> u8 {
         (match piece {
             Piece::Trail => self.trails.len(),
-            Piece::Ship => self.ships.len(),
-            Piece::Camp => self.camps.len() - self.ruins.len(),
+            Piece::Ship => self.ships.len() + self.works.len(),
+            Piece::Camp => self.camps.len() - self.ruins.len() + self.forts.len(),
             Piece::Stronghold => self.strongholds.len() + self.ruins.len(),
         }) as u8
     }

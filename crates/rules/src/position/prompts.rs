@@ -33,6 +33,11 @@ impl Prompts {
         self.0.push(prompt);
     }
 
+    /// Ahead of all that are open.
+    pub(crate) fn push_first(&mut self, prompt: Prompt) {
+        self.0.insert(0, prompt);
+    }
+
     /// Removes the seat's open prompt.
     pub(crate) fn close(&mut self, seat: Seat) {
         if let Some(place) = self.open().iter().position(|prompt| prompt.seat == seat) {

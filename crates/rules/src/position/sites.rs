@@ -50,7 +50,14 @@ impl Position {
     }
 
     fn check_room_for_camp(&self, corner: CornerId) -> Result<(), Illegal> {
-        require(self.board.geography().island_at(corner).is_some(), Illegal::OffBoard)?;
+        let geography = self.board.geography();
+        if !geography.is_site(corner) {
+            return Err(if geography.is_ashore(corner) {
+                Illegal::ClosedGround
+            } else {
+                Illegal::OffBoard
+            });
+        }
         require(self.occupant_at(corner).is_none(), Illegal::Occupied)?;
         let links = self.topology().links_from(corner);
         require(links.iter().all(|&(_, next)| self.owner_at(next).is_none()), Illegal::TooClose)
@@ -61,7 +68,7 @@ impl Position {
     pub(crate) fn has_room_for_camp(&self, at: CornerId) -> bool {
         let is_free = |corner: CornerId| self.occupancy.buildings[corner].is_none();
         let is_empty = is_free(at) & self.guard_at(at).is_none();
-        self.board.geography().island_at(at).is_some()
+        self.board.geography().is_site(at)
             & self
                 .topology()
                 .links_from(at)
@@ -73,7 +80,11 @@ impl Position {
         self.check_room_for_camp(corner)?;
         match self.prompts.kind() {
             Some(PromptKind::StartingCamp) => {
-                require(self.board.geography().takes_starting_camp(corner), Illegal::OffMainIsland)
+                match self.board.geography().takes_starting_camp(corner) {
+                    true => Ok(()),
+                    false if self.board.layout().is_classic() => Err(Illegal::OffMainIsland),
+                    false => Err(Illegal::NoStartThere),
+                }
             }
             _ => require(self.reaches(seat, corner), Illegal::NotConnected),
         }

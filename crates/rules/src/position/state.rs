@@ -17,7 +17,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
     pub(crate) board: Arc<Board>,
-    /// The board as it was dealt, once its numbers have been swapped.
+    /// The board as it was dealt, once play has changed it.
     pub(crate) dealt_board: Option<Arc<Board>>,
     pub(crate) ruleset: Arc<Ruleset>,
     pub(crate) players: Vec<Player>,
@@ -113,10 +113,16 @@ impl Position {
 
     /// Gives these hexes these numbers.
     pub(crate) fn renumber(&mut self, numbers: &[(HexId, u8)]) -> Result<(), BoardError> {
-        let renumbered = self.board.renumbered(numbers)?.into();
-        let before = std::mem::replace(&mut self.board, renumbered);
+        self.board.renumbered(numbers).map(|board| self.change_board(board))
+    }
+
+    pub(crate) fn change_board(&mut self, board: Board) {
+        let before = std::mem::replace(&mut self.board, board.into());
         self.dealt_board.get_or_insert(before);
-        Ok(())
+    }
+
+    pub(crate) fn board_as_dealt(&self) -> &Arc<Board> {
+        self.dealt_board.as_ref().unwrap_or(&self.board)
     }
 
     pub(crate) fn owner_at(&self, corner: CornerId) -> Option<Seat> {
@@ -144,6 +150,11 @@ impl Position {
 
     pub(crate) fn rivals_of(&self, seat: Seat) -> impl Iterator<Item = Seat> {
         self.playing().filter(move |&other| other != seat)
+    }
+
+    /// The rivals that are not its partners. Only they can be robbed.
+    pub(crate) fn opponents_of(&self, seat: Seat) -> impl Iterator<Item = Seat> {
+        self.rivals_of(seat).filter(move |&rival| !self.ruleset.are_partners(seat, rival))
     }
 
     pub(crate) fn player(&self, seat: Seat) -> &Player {

@@ -15,7 +15,7 @@ fn add(sums: &mut Sums, more: Supplies) {
 }
 
 impl Position {
-    /// By seat, narrowed by the sizes of the hands and by what the bank lacks.
+    /// By seat, narrowed by the sizes of the hands and by what the bank lacks, unless that is hidden.
     pub(crate) fn tracked(&self) -> ArrayVec<Tracked, SEATS_MAX> {
         let players = &self.players;
         let mut all: ArrayVec<Tracked, SEATS_MAX> =
@@ -34,7 +34,9 @@ impl Position {
                 add(&mut least_held, hand.at_least);
                 add(&mut most_held, hand.at_most);
             }
-            all.iter_mut().for_each(|hand| hand.narrow(held, least_held, most_held));
+            if !self.ruleset.hidden_bank {
+                all.iter_mut().for_each(|hand| hand.narrow(held, least_held, most_held));
+            }
             if all == before {
                 break;
             }

@@ -4,6 +4,7 @@ mod playback;
 mod read;
 mod recorded_chance;
 mod replay;
+mod verify;
 mod write;
 
 use std::sync::Arc;
@@ -16,9 +17,10 @@ use serde_with::skip_serializing_none;
 
 pub use playback::{Playback, Played, Refused, Unreadable};
 pub use replay::{Difference, Replay, Trace, TracedStep};
+pub use verify::{Unverified, Verified};
 pub use write::Recorder;
 
-use crate::{Card, Module, Options, Seat, Secret, Supplies};
+use crate::{Card, Module, Options, Ruleset, Seat, SeatOrder, Secret, SecretChance, Supplies};
 
 /// Deserialized as this program writes it. For a file of anybody's, use [`Record::read`].
 #[skip_serializing_none]
@@ -61,11 +63,35 @@ pub struct Proof {
     commitment: [u8; 32],
     secret: Secret,
     nonces: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seating: Option<Seating>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Seating {
+    order: SeatOrder,
+    /// By seat: its player's place in the order of joining, from 0.
+    joined: Vec<u8>,
+}
+
+impl Seating {
+    fn follows_from(&self, chance: &SecretChance, ruleset: &Ruleset) -> bool {
+        let seat_of = |player: &u8| self.joined.iter().position(|joined| joined == player);
+        let team_of =
+            |player: &u8| ruleset.teams.and(seat_of(player)).map(|seat| Seat(seat as u8).team());
+        let seated = chance.seat((0..ruleset.seats).collect(), self.order, team_of);
+        seated.iter().map(|(player, _)| player).eq(&self.joined)
+    }
 }
 
 impl Proof {
     pub fn new(secret: Secret, nonces: Vec<String>) -> Proof {
-        Proof { commitment: secret.commitment(), secret, nonces }
+        Proof { commitment: secret.commitment(), secret, nonces, seating: None }
+    }
+
+    /// `joined` is by seat: its player's place in the order of joining, from 0.
+    pub fn with_seating(self, order: SeatOrder, joined: Vec<u8>) -> Proof {
+        Proof { seating: Some(Seating { order, joined }), ..self }
     }
 }
 

@@ -30,6 +30,8 @@ pub enum Unreadable {
     WrongDeck,
     #[error("the secret of the proof does not match its commitment")]
     BrokenCommitment,
+    #[error("the secret of the proof gives other seats than the record has")]
+    UnprovenSeating,
     #[error(transparent)]
     Unplayable(#[from] Unplayable),
 }
@@ -91,6 +93,11 @@ impl Record {
         }
         let proven =
             self.proof.as_ref().map(|proof| SecretChance::new(&proof.secret, &proof.nonces));
+        let seating =
+            self.proof.as_ref().and_then(|proof| proof.seating.as_ref()).zip(proven.as_ref());
+        if seating.is_some_and(|(seating, chance)| !seating.follows_from(chance, game.ruleset())) {
+            return Err(Unreadable::UnprovenSeating);
+        }
         Ok(Playback { record: self, game, proven, number: 0 })
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use hexmoot_board::Supply;
+use hexmoot_board::{Supply, Terrain};
 use serde::{Deserialize, Deserializer, de::Error};
 use serde_json::Value;
 
@@ -16,6 +16,18 @@ pub(super) struct Outcomes {
     event: Option<EventFace>,
     #[serde(default)]
     drawn: VecDeque<Boon>,
+    /// The hand that each of `stolen` came from, for programs that have no rules.
+    #[serde(default)]
+    stolen_from: VecDeque<Supplies>,
+    #[serde(default)]
+    revealed: VecDeque<Found>,
+    die: Option<u8>,
+}
+
+#[derive(Deserialize)]
+struct Found {
+    terrain: Terrain,
+    number: Option<u8>,
 }
 
 /// Unlike an untagged enum, it keeps the error that names what is wrong.
@@ -55,10 +67,11 @@ impl<'a> RecordedChance<'a> {
     }
 
     pub(super) fn fault(self) -> Option<Fault> {
-        let Outcomes { stolen, drawn, .. } = &self.outcomes;
+        let Outcomes { stolen, drawn, revealed, .. } = &self.outcomes;
         self.fault
             .or(stolen.front().and(impossible("A card is stolen, but from nobody.")))
             .or(drawn.front().and(impossible("A Boon is drawn, but by nobody.")))
+            .or(revealed.front().and(impossible("Mist is revealed, but no piece has come to any.")))
     }
 
     /// The first fault is the cause of any others.
@@ -97,6 +110,9 @@ impl Chance for RecordedChance<'_> {
             self.note_impossible("The stolen card must be one that the victim holds.");
             hand.cards().next().expect("a victim holds a supply")
         });
+        if self.outcomes.stolen_from.pop_front().is_some_and(|written| written != hand) {
+            self.note_impossible("The hand that a card is stolen from is not the victim's.");
+        }
         self.prove(stolen, |proven| proven.steal(hand))
     }
 
@@ -115,5 +131,27 @@ impl Chance for RecordedChance<'_> {
             deck[0]
         });
         self.prove(drawn, |proven| proven.draw_boon(deck))
+    }
+
+    fn reveal(&mut self, terrain: &[Terrain], numbers: &[u8]) -> (Terrain, Option<u8>) {
+        let is_left = |&(kind, number): &(Terrain, Option<u8>)| {
+            terrain.contains(&kind)
+                && number
+                    .map_or(!kind.yields(), |number| kind.yields() && numbers.contains(&number))
+        };
+        let found = self.outcomes.revealed.pop_front().map(|found| (found.terrain, found.number));
+        let found = found.filter(is_left).unwrap_or_else(|| {
+            self.note_impossible("What is revealed must still be under the mist.");
+            (terrain[0], terrain[0].yields().then(|| numbers[0]))
+        });
+        self.prove(found, |proven| proven.reveal(terrain, numbers))
+    }
+
+    fn roll_battle(&mut self) -> u8 {
+        let die = self.outcomes.die.filter(|die| (1..=6).contains(die)).unwrap_or_else(|| {
+            self.note_impossible("A battle needs a die from 1 to 6.");
+            1
+        });
+        self.prove(die, SecretChance::roll_battle)
     }
 }

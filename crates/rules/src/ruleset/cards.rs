@@ -66,7 +66,7 @@ pub enum Effect {
     Levy { most: Option<u8> },
     /// Trails or Ships, as far as they fit.
     FreeLinks { count: u8 },
-    /// As after a 7, with its steal.
+    /// As after a 7, with its steal. In Sea Forts it makes a Warship instead.
     MoveWarden,
     /// They are hidden while the card is held, and public once it is played.
     Points { points: u8 },

@@ -4,6 +4,7 @@ mod cards;
 mod deck;
 mod deck_file;
 mod options;
+mod scenario;
 mod siege;
 
 use std::ops::Index;
@@ -17,9 +18,12 @@ pub use self::{
     deck::{BadDeck, CardInDeck, Deck, DeckFault, DeckLimits, EffectAmounts, OwnCard, Span},
     deck_file::UnreadableDeck,
     options::{ExtraTurns, MapShape, Options, Unplayable},
+    scenario::{
+        GiftsRules, GreatWorksRules, ScenarioRules, SeaFortsRules, WeaversRules, WorkNeed, WorkRule,
+    },
     siege::{BoonRule, LevelRule, SiegeRules, TrackRule},
 };
-use crate::values::{Award, Card, Cards, DiceRule, Module, Piece, Supplies};
+use crate::values::{Award, Card, Cards, DiceRule, Module, Piece, Seat, Supplies};
 
 /// Raise it when a rule is corrected, and keep the old rule for rulesets of earlier revisions.
 pub const REVISION: u32 = 1;
@@ -29,6 +33,7 @@ pub struct Ruleset {
     pub revision: u32,
     pub modules: Vec<Module>,
     pub seats: u8,
+    /// In a team match, for the points of a team together.
     pub points_to_win: u8,
     /// After this many turns, the match ends with no winner.
     pub turns_max: u16,
@@ -42,6 +47,7 @@ pub struct Ruleset {
     pub discard_above: u8,
     /// The Warden and the Pirate spare rivals with fewer public points, if they can.
     pub spared_below: u8,
+    /// With 0 there is no trade between players.
     pub offers_per_turn: u8,
     pub card_tracker: bool,
     pub pieces: PieceRules,
@@ -56,6 +62,27 @@ pub struct Ruleset {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub siege: Option<Box<SiegeRules>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub scenario: Option<ScenarioRules>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub teams: Option<TeamRules>,
+    /// Until the end, a view's bank has 1 of each kind that has not run out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub hidden_bank: bool,
+    /// Balanced dice begin afresh after this many rolls. Without it, after all 36.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub rolls_per_cycle: Option<u8>,
+}
+
+/// The even seats are one team, and the odd seats the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct TeamRules {
+    /// How many supplies a seat may give its partners in a turn.
+    pub shares_per_turn: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -111,6 +138,11 @@ impl Ruleset {
         self.awards.iter().find(|rule| rule.award == award)
     }
 
+    /// A seat is not its own partner.
+    pub fn are_partners(&self, one: Seat, other: Seat) -> bool {
+        self.teams.is_some() && one != other && one.team() == other.team()
+    }
+
     /// Before any card is drawn.
     pub fn deck(&self) -> Cards {
         self.cards.iter().fold(Cards::NONE, |deck, rule| deck + Cards::of(rule.card, rule.count))
@@ -119,5 +151,10 @@ impl Ruleset {
     /// Whether there are so many seats that the box holds more, and there may be extra turns.
     pub(crate) fn is_large_table(seats: u8) -> bool {
         seats >= 5
+    }
+
+    /// 0 for up to four seats, 1 for up to six, and 2 for more.
+    pub(crate) fn table_size(seats: u8) -> usize {
+        usize::from(seats.clamp(4, 8) - 3) / 2
     }
 }

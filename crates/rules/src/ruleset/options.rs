@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use arrayvec::ArrayVec;
-use hexmoot_board::{Board, Geography, Map, SEATS, Supply};
+use hexmoot_board::{Board, Geography, Map, MapFile, SEATS, Scenario, ScenarioName, Supply};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -23,7 +23,7 @@ pub struct Options {
     /// Without it, the standard one for the seats.
     pub deck: Option<Cards>,
     pub card_tracker: bool,
-    /// Only for five and six seats.
+    /// Only for five seats and more.
     pub extra_turns: ExtraTurns,
     /// The optional ones.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -40,7 +40,7 @@ pub enum ExtraTurns {
     /// After each turn, the others who have raised their flag may build and buy.
     #[default]
     SpecialBuild,
-    /// After each turn, the seat three further on has one with no roll and no offers.
+    /// After each turn, the seat three further on, or four among seven or eight, has one with no roll and no offers.
     Paired,
     None,
 }
@@ -50,17 +50,45 @@ pub enum ExtraTurns {
 pub struct MapShape<'a> {
     pub(crate) geography: &'a Geography,
     pub(crate) harbors: usize,
+    pub(crate) scenario: Option<&'a Scenario>,
+    pub(crate) island_points: Option<u8>,
+    pub(crate) module: Option<Module>,
+}
+
+impl Module {
+    /// The one that a map brings besides the sea, if it brings any.
+    pub fn of_map(file: &MapFile) -> Option<Module> {
+        module_of(file.scenario.as_ref(), file.is_classic())
+    }
+}
+
+fn module_of(scenario: Option<&Scenario>, is_classic: bool) -> Option<Module> {
+    let own = (!is_classic).then_some(Module::OwnIslands);
+    scenario.map(|scenario| ScenarioName::from(scenario).into()).or(own)
 }
 
 impl<'a> From<&'a Map> for MapShape<'a> {
     fn from(map: &'a Map) -> MapShape<'a> {
-        MapShape { geography: map.geography(), harbors: map.harbor_count() }
+        MapShape {
+            geography: map.geography(),
+            harbors: map.harbor_count(),
+            scenario: map.file().scenario.as_ref(),
+            island_points: map.file().island_points,
+            module: Module::of_map(map.file()),
+        }
     }
 }
 
 impl<'a> From<&'a Board> for MapShape<'a> {
     fn from(board: &'a Board) -> MapShape<'a> {
-        MapShape { geography: board.geography(), harbors: board.layout().harbors.len() }
+        let layout = board.layout();
+        MapShape {
+            geography: board.geography(),
+            harbors: layout.harbors.len(),
+            scenario: layout.scenario.as_ref(),
+            island_points: layout.island_points,
+            module: module_of(layout.scenario.as_ref(), layout.is_classic()),
+        }
     }
 }
 
@@ -92,6 +120,12 @@ pub enum Unplayable {
     LowTarget { module: Module, least: u8 },
     #[error("{bad}")]
     OwnDeck { bad: BadDeck },
+    #[error("Teams need 4, 6 or 8 players.")]
+    UnevenTeams,
+    #[error("The Duel is for 2 players.")]
+    DuelSeats,
+    #[error("The card tracker cannot be used with the hidden bank.")]
+    TrackerWithHiddenBank,
 }
 
 impl Default for Options {

@@ -67,6 +67,9 @@ impl View<'_> {
             game.position.player_mut(seat).supplies = supplies;
             game.modules.development.held[seat] = cards;
         }
+        if let Some(sight) = self.bank_sight() {
+            game.position.bank = self.guess_bank(&game, sight);
+        }
         if hidden.contains(&self.active()) {
             game.modules.development.bought = Cards::NONE;
         }
@@ -75,6 +78,17 @@ impl View<'_> {
             guess_answers(&mut game, &hidden);
         }
         game
+    }
+
+    /// What the guessed hands leave, as far as that agrees with what the viewer sees.
+    fn guess_bank(self, guess: &Match, sight: u8) -> Supplies {
+        let hands = guess.position.players.iter().map(|player| player.supplies);
+        let (left, mut bank) =
+            (hands.fold(self.ruleset().bank, |left, hand| hand.missing_for(left)), self.bank());
+        for kind in self.bank().kinds().filter(|&kind| self.bank()[kind] == sight) {
+            bank[kind] = left[kind].max(sight);
+        }
+        bank
     }
 
     fn guess_supplies(

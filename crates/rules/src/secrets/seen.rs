@@ -9,8 +9,8 @@ use utoipa::ToSchema;
 
 use super::viewer::Viewer;
 use crate::values::{
-    Award, Boon, Card, Dice, Event, Move, OfferId, Outcome, Seat, SiegeEvent, Supplies, Track,
-    TurnKind,
+    Award, Boon, Card, Dice, Event, Move, OfferId, Outcome, ScenarioEvent, Seat, SiegeEvent,
+    Supplies, Track, TurnKind,
 };
 
 /// What followed from a move, as far as one viewer may know.
@@ -33,6 +33,10 @@ pub enum SeenEvent {
         thief: Seat,
         victim: Seat,
         supply: Option<Supply>,
+        /// For one who sees all hands: the victim's before it, by which the draw can be checked.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        hand: Option<Supplies>,
     },
     Bought {
         seat: Seat,
@@ -128,18 +132,43 @@ pub enum SeenEvent {
         supply: Option<Supply>,
     },
     Siege(SiegeEvent),
+    /// For a gift.
+    CardDrawn {
+        seat: Seat,
+        card: Option<Card>,
+    },
+    /// The fleet has taken a card at random, which goes to the bank.
+    Plundered {
+        seat: Seat,
+        supply: Supply,
+        /// As for a steal.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        hand: Option<Supplies>,
+    },
+    Scenario(ScenarioEvent),
 }
 
 impl Event {
     /// With no wildcard arm, a new event must choose its audience to compile.
     pub fn seen_by(self, viewer: Viewer) -> SeenEvent {
         let is_one_of = |one, other| viewer.knows_hand_of(one) || viewer.knows_hand_of(other);
+        let for_the_proof =
+            |hand: Supplies| (viewer == Viewer::AllHands && !hand.is_empty()).then_some(hand);
         match self {
-            Event::Stole { thief, victim, supply } => SeenEvent::Stole {
+            Event::Stole { thief, victim, supply, hand } => SeenEvent::Stole {
                 thief,
                 victim,
                 supply: is_one_of(thief, victim).then_some(supply),
+                hand: for_the_proof(hand),
             },
+            Event::Plundered { seat, supply, hand } => {
+                SeenEvent::Plundered { seat, supply, hand: for_the_proof(hand) }
+            }
+            Event::CardDrawn { seat, card } => {
+                SeenEvent::CardDrawn { seat, card: viewer.knows_hand_of(seat).then_some(card) }
+            }
+            Event::Scenario(event) => SeenEvent::Scenario(event),
             Event::Handed { from, to, supplies } => {
                 let count = supplies.total() as u8;
                 SeenEvent::Handed {
@@ -257,6 +286,11 @@ impl Move {
             | Palisade { .. }
             | Level { .. }
             | Move::Boon { .. }
+            | Share { .. }
+            | TakeBolt { .. }
+            | Claim { .. }
+            | Stage
+            | Battle
             | Forfeit => SeenMove(self.clone()),
         }
     }

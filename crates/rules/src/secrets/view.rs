@@ -78,7 +78,7 @@ pub struct CardPick {
 
 impl Match {
     pub fn view(&self, viewer: Viewer) -> View<'_> {
-        View { game: self, viewer }
+        View { game: self, viewer: viewer.under(self.ruleset()) }
     }
 }
 
@@ -88,9 +88,10 @@ impl<'a> View<'a> {
         &self.game.position.board
     }
 
-    /// The board as it is sent. Whatever a module hides is drawn when it is revealed, so it is not here.
+    /// The board as it was dealt, and is sent. Whatever a module hides is drawn when it is revealed, so it is
+    /// not here.
     pub fn layout(self) -> &'a Layout {
-        self.board().layout()
+        self.game.position.board_as_dealt().layout()
     }
 
     pub fn ruleset(self) -> &'a Ruleset {
@@ -153,10 +154,6 @@ impl<'a> View<'a> {
     pub fn effect(self) -> Option<Effect> {
         let position = &self.game.position;
         position.agenda.effect.filter(|_| position.prompts.kind() == Some(PromptKind::Effect))
-    }
-
-    pub fn bank(self) -> Supplies {
-        self.game.position.bank
     }
 
     pub fn deck_size(self) -> u16 {
@@ -232,13 +229,19 @@ impl<'a> View<'a> {
         self.game.outcome()
     }
 
-    /// Once the match is over: the winner, the rest by points, and last those who forfeited.
+    /// By itself, or through a partner.
+    pub fn has_won(self, seat: Seat) -> bool {
+        let winner = self.outcome().and_then(|outcome| outcome.winner);
+        winner.is_some_and(|winner| winner == seat || self.ruleset().are_partners(winner, seat))
+    }
+
+    /// Once the match is over: the winners, the rest by points, and last those who forfeited.
     pub fn ranking(self) -> Option<Vec<Seat>> {
-        let Outcome { winner, .. } = self.outcome()?;
+        self.outcome()?;
         let mut seats: Vec<Seat> = self.seats().collect();
         seats.sort_by_key(|&seat| {
             Reverse((
-                Some(seat) == winner,
+                self.has_won(seat),
                 self.game.position.is_playing(seat),
                 self.game.total_points(seat),
             ))
@@ -357,9 +360,16 @@ impl View<'_> {
     /// The viewer's own seat.
     pub fn seat(self) -> Option<Seat> {
         match self.viewer {
-            Viewer::Seat(seat) => (seat.0 < self.ruleset().seats).then_some(seat),
+            Viewer::Seat(seat) | Viewer::Teammate(seat) => {
+                (seat.0 < self.ruleset().seats).then_some(seat)
+            }
             Viewer::Public | Viewer::AllHands => None,
         }
+    }
+
+    /// Whether the viewer has all that it needs to win in a turn of its own.
+    pub fn meets_goal(self) -> bool {
+        self.seat().is_some_and(|seat| self.game.meets_goal(seat))
     }
 
     /// What the viewer is asked for now.
@@ -371,6 +381,7 @@ impl View<'_> {
     pub fn card_pick(self) -> Option<CardPick> {
         let prompt = self.game.position.prompts.open_for(self.seat()?)?;
         let (count, from) = self.game.position.pick_for(prompt)?;
+        let from = if prompt.kind == PromptKind::Gold { self.bank().basic() } else { from };
         Some(CardPick { kind: prompt.kind, count, from })
     }
 
@@ -390,9 +401,12 @@ impl View<'_> {
             .position
             .rivals_of(seat)
             .map(toggle)
-            .chain([Move::Flag { raised: !self.game.modules.flags.raised[seat] }, Move::Undo])
+            .chain([
+                Move::Flag { raised: !self.game.modules.flags.raised[seat] },
+                Move::Undo,
+                Move::Forfeit,
+            ])
             .filter(|toggle| self.game.check(seat, toggle).is_ok())
-            .chain([Move::Forfeit])
             .collect()
     }
 

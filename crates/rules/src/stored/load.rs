@@ -30,6 +30,7 @@ impl Match {
         let mut game = Match::blank(board.clone(), ruleset, stored.options.clone());
         game.position.occupancy =
             occupancy.ok_or(Corrupt("a piece is off the map, or on another"))?;
+        game.load_scenario(&stored)?;
         game.load_siege(&stored)?;
         for (seat, player) in game.position.seats().zip(&stored.players) {
             game.load_player(seat, player);
@@ -65,6 +66,20 @@ impl Match {
                 Some(LastMove { seat, before: Match::restore(board, *before)?.into() });
         }
         Ok(game)
+    }
+
+    fn load_scenario(&mut self, stored: &StoredMatch) -> Result<(), Corrupt> {
+        let fits = match (&stored.scenario, &self.modules.scenario) {
+            (Some(now), Some(first)) => now.could_follow(first),
+            (now, first) => now == first,
+        };
+        ensure(fits, "its scenario does not fit its board")?;
+        self.modules.scenario.clone_from(&stored.scenario);
+        let restored = stored
+            .scenario
+            .iter()
+            .try_for_each(|scenario| scenario.restore_board(&mut self.position));
+        restored.map_err(|_| Corrupt("its scenario has changed the board wrongly"))
     }
 
     fn load_siege(&mut self, stored: &StoredMatch) -> Result<(), Corrupt> {
@@ -114,6 +129,7 @@ impl Match {
             (stored.offers_made, stored.withdrawn);
         modules.base.offers.proposed_by = stored.proposed_by;
         modules.flags.lowered = stored.flags_lowered;
+        modules.shares.given = stored.shares;
         if let Some(sea) = &mut modules.sea {
             (sea.ships_built, sea.has_moved_ship) = (stored.ships_built, stored.ship_moved);
         }

@@ -43,6 +43,7 @@ impl Match {
             agenda: (!is_default(&position.agenda)).then(|| position.agenda.clone()),
             guards: (!position.guards.is_empty()).then(|| position.guards.clone()),
             siege: self.modules.siege.clone(),
+            scenario: self.modules.scenario.clone(),
         };
         assert_eq!(check_counts(&stored, &position.ruleset), Ok(()));
         stored
@@ -97,6 +98,7 @@ impl Match {
                 .unwrap_or_default(),
             ship_moved: modules.sea.as_ref().is_some_and(|sea| sea.has_moved_ship),
             rates: self.position.turn_rates,
+            shares: modules.shares.given,
             flags_lowered: modules.flags.lowered.clone(),
         }
     }

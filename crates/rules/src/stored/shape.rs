@@ -8,7 +8,7 @@ use hexmoot_board::{EdgeId, Hex, HexId};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    modules::siege::Siege,
+    modules::{scenarios::ScenarioState, siege::Siege},
     position::{Agenda, Pieces, Tracked},
     ruleset::Options,
     values::{
@@ -50,6 +50,7 @@ pub struct StoredMatch {
     pub(super) agenda: Option<Agenda>,
     pub(super) guards: Option<Vec<Guard>>,
     pub(super) siege: Option<Box<Siege>>,
+    pub(super) scenario: Option<Box<ScenarioState>>,
 }
 
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
@@ -95,5 +96,6 @@ pub(super) struct StoredTurn {
     pub(super) ships_built: Vec<EdgeId>,
     pub(super) ship_moved: bool,
     pub(super) rates: Supplies,
+    pub(super) shares: u8,
     pub(super) flags_lowered: ArrayVec<Seat, SEATS_MAX>,
 }

@@ -44,6 +44,8 @@ pub(super) struct FixedChance {
     pub(super) card: Option<Card>,
     pub(super) face: EventFace,
     pub(super) boon: Option<Boon>,
+    pub(super) mist: Option<Terrain>,
+    pub(super) battle: u8,
 }
 
 impl Chance for FixedChance {
@@ -65,6 +67,15 @@ impl Chance for FixedChance {
 
     fn draw_boon(&mut self, deck: &[Boon]) -> Boon {
         self.boon.take().unwrap_or(deck[0])
+    }
+
+    fn reveal(&mut self, terrain: &[Terrain], numbers: &[u8]) -> (Terrain, Option<u8>) {
+        let found = self.mist.take().unwrap_or(terrain[0]);
+        (found, found.yields().then(|| numbers[0]))
+    }
+
+    fn roll_battle(&mut self) -> u8 {
+        self.battle
     }
 }
 
@@ -116,7 +127,7 @@ impl Fixture {
         };
         let hexes = (0..10).flat_map(|q| (0..8).map(move |r| tile(Hex(q, r)))).collect();
         let harbors = vec![Harbor { kind: HarborKind::Wood, edge: "9,0,NE".parse().unwrap() }];
-        Fixture::on(Layout { hexes, harbors, warden: None, pirate: None }, seats, options)
+        Fixture::on(Layout { hexes, harbors, ..Layout::default() }, seats, options)
     }
 
     /// Rows 0 to 3 are the main island, all Stone 12 but for a desert and gold. The rest is sea,
@@ -133,7 +144,7 @@ impl Fixture {
             Tile { q: hex.0, r: hex.1, terrain, number }
         };
         let hexes = (0..10).flat_map(|q| (0..8).map(move |r| tile(Hex(q, r)))).collect();
-        Fixture::on(Layout { hexes, harbors: vec![], warden: None, pirate: None }, seats, options)
+        Fixture::on(Layout { hexes, ..Layout::default() }, seats, options)
     }
 
     pub(super) fn on(layout: Layout, seats: usize, options: Options) -> Fixture {
@@ -145,6 +156,8 @@ impl Fixture {
                 card: None,
                 face: EventFace::Barter,
                 boon: None,
+                mist: None,
+                battle: 1,
             },
         }
     }
@@ -255,7 +268,7 @@ impl Fixture {
     #[track_caller]
     pub(super) fn play(&mut self, seat: Seat, chosen: Move) -> Vec<Event> {
         let events = self.game.play(seat, &chosen, &mut self.chance).unwrap();
-        Match::restore(self.game.position.board.clone(), self.game.snapshot()).unwrap();
+        Match::restore(self.game.position.board_as_dealt().clone(), self.game.snapshot()).unwrap();
         events
     }
 

@@ -102,7 +102,10 @@ fn only_thief_and_victim_see_what_was_stolen() {
     let seen = [Viewer::Seat(A), Viewer::Seat(B), Viewer::Seat(C), Viewer::Public]
         .map(|viewer| stole.seen_by(viewer));
     let expected = [Some(Wool), Some(Wool), None, None];
-    assert_eq!(seen, expected.map(|supply| SeenEvent::Stole { thief: A, victim: B, supply }));
+    assert_eq!(
+        seen,
+        expected.map(|supply| SeenEvent::Stole { thief: A, victim: B, supply, hand: None })
+    );
 }
 
 #[test]

@@ -5,7 +5,10 @@ use hexmoot_board::CornerId;
 use super::{check::CheckedMove, state::Match};
 use crate::{
     chance::Chance,
-    modules::base::{raids, setup},
+    modules::{
+        base::{raids, setup},
+        scenarios::ScenarioState,
+    },
     values::{Event, Piece, Seat},
 };
 
@@ -23,10 +26,12 @@ impl Match {
                 position.place_link(seat, kind, edge);
                 modules.on_link_placed(kind, edge);
                 self.pay_for(seat, kind.into(), events);
+                self.on_edge_reached(seat, edge, chance, events);
             }
             CheckedMove::MoveShip(from, to) => {
                 modules.sea.iter_mut().for_each(|sea| sea.move_ship(position, seat, from, to));
                 self.recount(seat, events);
+                self.on_edge_reached(seat, to, chance, events);
             }
             CheckedMove::Camp(corner) => self.build_camp(seat, corner, events),
             CheckedMove::Stronghold(corner) => {
@@ -36,7 +41,7 @@ impl Match {
             CheckedMove::Roll => {
                 let dice = modules.base.dice.roll(&position.ruleset, chance);
                 modules.on_dice(position, dice, chance, events);
-                if modules.siege.is_some() {
+                if modules.siege.is_some() || modules.scenario.is_some() {
                     self.recount_all(events);
                 }
             }
@@ -79,6 +84,8 @@ impl Match {
             CheckedMove::Choose(prompt, target) => self.answer(prompt, target, chance, events),
             CheckedMove::Pick(prompt, supplies) => self.hand_over_picked(prompt, supplies, events),
             CheckedMove::Siege(checked) => self.apply_in_siege(seat, checked, chance, events),
+            CheckedMove::Share(to, supply) => modules.shares.give(position, (seat, to), supply),
+            CheckedMove::Scenario(checked) => self.apply_in_scenario(seat, checked, chance, events),
         }
     }
 
@@ -89,6 +96,9 @@ impl Match {
         if self.position.turn.number == 0 {
             setup::on_camp_placed(&mut self.position, seat, corner, events);
             self.recount(seat, events);
+        }
+        if let Some(ScenarioState::Gifts(gifts)) = self.modules.scenario() {
+            gifts.ask_for_harbor(&mut self.position, seat);
         }
     }
 
@@ -126,6 +136,9 @@ impl Match {
         position.player_mut(seat).forfeited = true;
         position.prompts.0.retain(|prompt| prompt.seat != seat && prompt.rival != Some(seat));
         self.modules.flags.raised[seat] = false;
+        if let Some(ScenarioState::SeaForts(forts)) = self.modules.scenario.as_deref_mut() {
+            forts.send_fleet_off(position, events);
+        }
         if self.modules.siege.is_some() {
             self.forfeit_in_siege(seat, events);
         }

@@ -35,10 +35,11 @@ impl Match {
             (|at| Target::Corner(topology.corner(at)), |at| Target::Hex(topology.hex(at)));
         let rivals = |has: &dyn Fn(Seat) -> bool, otherwise| {
             any_of(
-                position.rivals_of(seat).filter(|&rival| has(rival)).map(Target::Rival),
+                position.opponents_of(seat).filter(|&rival| has(rival)).map(Target::Rival),
                 otherwise,
             )
         };
+        let is_partner = |other| position.ruleset.are_partners(seat, other);
         let effect = rules_of(position).boon(boon).effect;
         if matches!(effect, Some(Effect::Levy { .. }))
             || matches!(boon, Boon::GoodsLevy | Boon::ForcedTrade)
@@ -100,16 +101,21 @@ impl Match {
             }
             Boon::RoutAGuard => {
                 let guards = position.guards.iter();
-                let near =
-                    guards.filter(|guard| guard.owner != seat && position.reaches(seat, guard.at));
+                let near = guards.filter(|guard| {
+                    guard.owner != seat
+                        && !is_partner(guard.owner)
+                        && position.reaches(seat, guard.at)
+                });
                 any_of(near.map(|guard| corner(guard.at)), Illegal::NoGuardToRout)
             }
             Boon::Turncoat => {
                 rivals(&|rival| position.guards_of(rival).next().is_some(), Illegal::NoRivalGuard)
             }
             Boon::LiftATrail => {
-                let links =
-                    position.seats().flat_map(|owner| position.player(owner).pieces.links());
+                let links = position
+                    .seats()
+                    .filter(|&owner| !is_partner(owner))
+                    .flat_map(|owner| position.player(owner).pieces.links());
                 let open = links.filter(|&edge| is_open(position, edge));
                 any_of(open.map(|edge| Target::Edge(topology.edge(edge))), Illegal::NoOpenTrail)
             }
@@ -153,7 +159,7 @@ fn promotions(siege: &Siege, position: &Position, seat: Seat) -> Targets {
 
 fn is_open(position: &Position, edge: EdgeId) -> bool {
     match position.occupancy.links[edge] {
-        Some(Link { owner, kind: LinkKind::Ship }) => is_ship_open(position, owner, edge),
+        Some(Link { owner, kind: LinkKind::Ship }) => is_ship_open(position, owner, edge, &[]),
         Some(Link { owner, kind }) => position.topology().ends_of(edge).into_iter().any(|end| {
             position.occupant_at(end) != Some(owner)
                 && !position.has_link_at(owner, kind, end, Some(edge))

@@ -1,12 +1,12 @@
 //! Whether a move is legal. Nothing here changes the match, or reads a rival's secrets.
 
-use hexmoot_board::{CornerId, Edge, EdgeId, Hex, HexId};
+use hexmoot_board::{CornerId, Edge, EdgeId, Hex, HexId, Supply};
 
-use super::{siege_check::CheckedSiegeMove, state::Match};
+use super::{scenario_check::CheckedScenarioMove, siege_check::CheckedSiegeMove, state::Match};
 use crate::{
     modules::{
         base::{bank, offers::CheckedTrade, warden, yields},
-        extra_turns,
+        extra_turns, teams,
     },
     ruleset::CardTiming,
     values::{
@@ -41,6 +41,8 @@ pub(crate) enum CheckedMove {
     Choose(Prompt, Option<Target>),
     Pick(Prompt, Supplies),
     Siege(CheckedSiegeMove),
+    Share(Seat, Supply),
+    Scenario(CheckedScenarioMove),
 }
 
 impl Match {
@@ -59,7 +61,12 @@ impl Match {
             Move::Ship { at, free } => self.check_link(seat, LinkKind::Ship, at, free),
             Move::MoveShip { from, to } => {
                 open(Action::MoveShip)?;
-                let (from, to) = modules.sea()?.check_ship_move(position, seat, from, to)?;
+                let (from, to) = modules.sea()?.check_ship_move(
+                    position,
+                    seat,
+                    (from, to),
+                    modules.villages(seat),
+                )?;
                 Ok(CheckedMove::MoveShip(from, to))
             }
             Move::Camp { at, free } => {
@@ -88,6 +95,7 @@ impl Match {
             Move::Pirate { to, victim } => {
                 warden::check_due(position, seat)?;
                 require(self.movable().pirate, Illegal::NothingToChase)?;
+                self.check_may_move_pirate(seat)?;
                 modules.sea()?.check_pirate_move(position, to, victim)?;
                 Ok(CheckedMove::Pirate(to, victim))
             }
@@ -132,7 +140,16 @@ impl Match {
             Move::Flag { raised } => {
                 modules.flags.check(position, seat, raised).map(|()| CheckedMove::Flag(raised))
             }
-            Move::Forfeit => Ok(CheckedMove::Forfeit),
+            Move::Forfeit => require(position.ruleset.teams.is_none(), Illegal::TeamPlaysOn)
+                .map(|()| CheckedMove::Forfeit),
+            Move::Share { to, supply } => {
+                open(Action::Share)?;
+                teams::check_share(position, (seat, to), supply)
+                    .map(|()| CheckedMove::Share(to, supply))
+            }
+            Move::TakeBolt { .. } | Move::Claim { .. } | Move::Stage | Move::Battle => {
+                self.check_in_scenario(seat, chosen).map(CheckedMove::Scenario)
+            }
             Move::Choose { target } => {
                 self.check_choice(seat, target).map(|prompt| CheckedMove::Choose(prompt, target))
             }
@@ -162,7 +179,8 @@ impl Match {
         self.check_price(free)?;
         let edge = position.topology().edge_id(at).ok_or(Illegal::OffBoard)?;
         let check_ground = |edge| self.modules.check_ground(position, kind, edge);
-        position.check_link_site(Link { owner: seat, kind }, edge, None, check_ground)?;
+        let site = position.check_link_site(Link { owner: seat, kind }, edge, None, check_ground);
+        site.map_err(|why| self.explain_ground(kind, edge, why))?;
         Ok(CheckedMove::Link(kind, edge))
     }
 
@@ -187,8 +205,22 @@ impl Match {
                     false => position.check_funds(seat, position.ruleset.cost(piece)),
                 }
             }
-            Action::MoveShip => require(!modules.sea()?.has_moved_ship, Illegal::ShipAlreadyMoved),
-            Action::BuyCard => modules.development.check_buy(position, seat),
+            Action::MoveShip => {
+                require(self.ships_may_move(), Illegal::ShipsStay)?;
+                require(!modules.sea()?.has_moved_ship, Illegal::ShipAlreadyMoved)
+            }
+            Action::BuyCard => {
+                let is_kept_back = modules.scenario.is_some() && modules.cards_for_sale() == 0;
+                require(
+                    !is_kept_back || modules.development.deck.is_empty(),
+                    Illegal::DeckKeptForGifts,
+                )?;
+                modules.development.check_buy(position, seat)
+            }
+            Action::Share => modules.shares.check_open(position, seat),
+            Action::Claim | Action::Stage | Action::Battle => {
+                self.check_scenario_action(seat, action)
+            }
             Action::Play(card) => {
                 modules.development.check_play(seat, card)?;
                 self.check_effects(seat, card)

@@ -19,8 +19,12 @@ impl Match {
         events: &mut Vec<Event>,
     ) {
         self.position.prompts.close(seat);
-        if prompt.kind != PromptKind::Effect {
-            return self.answer_in_siege(prompt, target, events);
+        match prompt.kind {
+            PromptKind::Effect => {}
+            PromptKind::Harbor | PromptKind::Steal => {
+                return self.answer_in_scenario(seat, target, chance, events);
+            }
+            _ => return self.answer_in_siege(prompt, target, chance, events),
         }
         if let Some(Target::Supply(supply)) = target {
             events.push(Event::Named { seat, supply });
@@ -29,7 +33,13 @@ impl Match {
         self.apply_effect(effect, target, chance, events);
     }
 
-    fn answer_in_siege(&mut self, prompt: Prompt, target: Option<Target>, events: &mut Vec<Event>) {
+    fn answer_in_siege(
+        &mut self,
+        prompt: Prompt,
+        target: Option<Target>,
+        chance: &mut impl Chance,
+        events: &mut Vec<Event>,
+    ) {
         let (Prompt { seat, kind, rival, .. }, (siege, position)) = (prompt, self.siege_parts());
         let mut tell = |event| events.push(Event::Siege(event));
         match (kind, siege.underway.take(), target) {
@@ -74,6 +84,7 @@ impl Match {
                 position.place_link(seat, kind, edge);
                 tell(SiegeEvent::LinkRebuilt { seat, at, ship: kind == LinkKind::Ship });
                 self.modules.on_link_placed(kind, edge);
+                self.on_edge_reached(seat, edge, chance, events);
             }
             (_, Some(Underway::Swap(first)), Some(Target::Hex(other))) => {
                 tell(SiegeEvent::NumbersSwapped { one: position.topology().hex(first), other });

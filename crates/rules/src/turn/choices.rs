@@ -49,6 +49,9 @@ impl Match {
             return possible
                 .map_or_else(Vec::new, |effect| self.effect_targets(prompt.seat, effect));
         }
+        if let PromptKind::Harbor | PromptKind::Steal = prompt.kind {
+            return self.scenario_choices(prompt);
+        }
         let targets = self.modules.siege().map(|siege| self.siege_choices(siege, prompt));
         let mut choices: Vec<_> = targets.into_iter().flatten().map(Some).collect();
         // A Guard with nowhere to retreat to goes back to stock.

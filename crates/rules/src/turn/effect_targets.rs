@@ -4,7 +4,7 @@ use hexmoot_board::{EdgeId, HexId, PlaceSet, Supply};
 
 use super::state::Match;
 use crate::{
-    modules::base::raids,
+    modules::{base::raids, scenarios::ScenarioState},
     position::Position,
     ruleset::{Effect, Rivals, Ruleset},
     values::{Card, Illegal, Link, LinkKind, Move, Piece, Seat, Supplies, Target, require},
@@ -38,7 +38,11 @@ pub(super) fn losers(position: &Position, rivals: Rivals, count: Option<u8>) -> 
         let held = position.player(rival).supplies.total();
         (rival, count.map_or(held / 2, |count| held.min(count.into())) as u8)
     };
-    let hit = |&rival: &Seat| rival != seat && position.public_points(rival) >= least;
+    let hit = |&rival: &Seat| {
+        rival != seat
+            && !position.ruleset.are_partners(seat, rival)
+            && position.public_points(rival) >= least
+    };
     position.in_order().into_iter().filter(hit).map(loss).filter(|&(_, lost)| lost > 0).collect()
 }
 
@@ -101,10 +105,11 @@ impl Match {
                 require(!position.player(seat).pieces.camps.is_empty(), Illegal::NoSite)?;
                 position.check_funds(seat, price)
             }
-            Effect::Levy { .. }
-            | Effect::MoveWarden
-            | Effect::Points { .. }
-            | Effect::Army { .. } => Ok(()),
+            Effect::MoveWarden => match self.modules.scenario() {
+                Some(ScenarioState::SeaForts(forts)) => forts.check_arm(position, seat),
+                _ => Ok(()),
+            },
+            Effect::Levy { .. } | Effect::Points { .. } | Effect::Army { .. } => Ok(()),
         }
     }
 

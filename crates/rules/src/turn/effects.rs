@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     chance::Chance,
-    modules::base::raids,
+    modules::{base::raids, scenarios::ScenarioState},
     position::{Position, Task},
     ruleset::Effect,
-    values::{Card, Event, Prompt, PromptKind, Seat, Supplies, Target},
+    values::{Card, Event, Prompt, PromptKind, Seat, Seats, Supplies, Target},
 };
 
 impl Match {
@@ -71,7 +71,10 @@ impl Match {
         match (effect, target) {
             (Effect::TakeFromBank { count }, _) => ask(PromptKind::Gold, count),
             (Effect::FreeLinks { count }, _) => ask(PromptKind::FreeLink, count),
-            (Effect::MoveWarden, _) => ask(PromptKind::Warden, 1),
+            (Effect::MoveWarden, _) => match self.modules.scenario.as_deref_mut() {
+                Some(ScenarioState::SeaForts(forts)) => events.push(forts.arm(seat)),
+                _ => ask(PromptKind::Warden, 1),
+            },
             (Effect::Levy { most }, Some(Target::Supply(supply))) => {
                 levy(position, supply, most, events)
             }
@@ -140,7 +143,8 @@ pub(super) fn levy(
     events: &mut Vec<Event>,
 ) {
     let (seat, most) = (position.turn.seat, most.unwrap_or(u8::MAX));
-    for rival in position.seats().filter(|&other| other != seat) {
+    let opponents: Seats = position.opponents_of(seat).collect();
+    for rival in opponents {
         let supplies = Supplies::of(supply, position.player(rival).supplies[supply].min(most));
         if !supplies.is_empty() {
             position.hand_over(rival, seat, supplies);

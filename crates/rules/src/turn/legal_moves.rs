@@ -2,7 +2,10 @@
 
 use super::state::Match;
 use crate::{
-    modules::base::{bank, warden},
+    modules::{
+        base::{bank, warden},
+        teams,
+    },
     ruleset::CardTiming,
     values::{Action, Card, Illegal, LinkKind, Move, Piece, Prompt, PromptKind, Seat},
 };
@@ -41,8 +44,10 @@ impl Match {
             if movable.warden {
                 warden::list_moves(&self.position, self.modules.base.warden, moves);
             }
-            if let Some(sea) = self.modules.sea.as_ref().filter(|_| movable.pirate) {
+            let may_sail = |_: &_| movable.pirate && self.check_may_move_pirate(seat).is_ok();
+            if let Some(sea) = self.modules.sea.as_ref().filter(may_sail) {
                 sea.list_pirate_moves(&self.position, moves);
+                self.list_bolt_steals(moves);
             }
         } else if kind.is_choice() {
             moves.extend(self.choices(prompt).into_iter().map(|target| Move::Choose { target }));
@@ -62,6 +67,9 @@ impl Match {
         self.list_if_open(seat, Action::Build(Piece::Stronghold), moves);
         self.list_if_open(seat, Action::BuyCard, moves);
         self.list_cards(seat, moves);
+        if self.modules.scenario.is_some() || self.ruleset().teams.is_some() {
+            self.list_variants(seat, moves);
+        }
         self.list_if_open(seat, Action::BankTrade, moves);
         self.list_if_open(seat, Action::EndTurn, moves);
     }
@@ -86,6 +94,16 @@ impl Match {
         }
     }
 
+    #[inline(never)]
+    fn list_variants(&self, seat: Seat, moves: &mut Vec<Move>) {
+        self.variant_actions().for_each(|action| self.list_if_open(seat, action, moves));
+    }
+
+    /// Those of the scenario, and of teams.
+    fn variant_actions(&self) -> impl Iterator<Item = Action> {
+        self.scenario_actions().iter().copied().chain(self.ruleset().teams.map(|_| Action::Share))
+    }
+
     fn is_played(&self, card: Card) -> bool {
         self.ruleset().card(card).is_some_and(|rule| rule.timing != CardTiming::Held)
     }
@@ -95,6 +113,7 @@ impl Match {
         use Action::{BankTrade, Build, BuyCard, EndTurn, MoveShip, Offer, Roll};
         let cards = self.ruleset().cards.iter().map(|rule| rule.card);
         let at_sea = self.modules.sea.iter().flat_map(|_| [Build(Piece::Ship), MoveShip]);
+        let at_sea = at_sea.filter(|&action| action != MoveShip || self.ships_may_move());
         [Roll, Build(Piece::Trail)]
             .into_iter()
             .chain(at_sea)
@@ -102,6 +121,7 @@ impl Match {
             .chain(self.modules.siege.is_none().then_some(BuyCard))
             .chain(cards.filter(|&card| self.is_played(card)).map(Action::Play))
             .chain(self.siege_actions(seat))
+            .chain(self.variant_actions())
             .chain([BankTrade, Offer, EndTurn])
     }
 
@@ -123,6 +143,8 @@ impl Match {
                 Illegal::NoBankTrade
             }
             Action::BankTrade => Illegal::BankEmpty,
+            Action::Claim => Illegal::NeedNotMet,
+            Action::Share | Action::Stage | Action::Battle => return None,
             Action::Roll | Action::BuyCard | Action::Play(_) | Action::Offer | Action::EndTurn => {
                 return None;
             }
@@ -152,14 +174,18 @@ impl Match {
                 let camps = position.player(seat).pieces.upgradable().iter();
                 moves.extend(camps.map(|&at| Move::Stronghold { at: topology.corner(at) }));
             }
-            Action::MoveShip => {
-                self.modules.sea.iter().for_each(|sea| sea.list_ship_moves(position, seat, moves))
-            }
+            Action::MoveShip => self.modules.sea.iter().for_each(|sea| {
+                sea.list_ship_moves(position, seat, self.modules.villages(seat), moves)
+            }),
             Action::Play(card) => self.list_plays(card, moves),
             Action::BankTrade => bank::list_trades(position, seat, moves),
             Action::Roll => moves.push(Move::Roll),
             Action::BuyCard => moves.push(Move::BuyCard),
             Action::EndTurn => moves.push(Move::EndTurn),
+            Action::Share => teams::list_shares(position, seat, moves),
+            Action::Claim => self.list_claims(seat, moves),
+            Action::Stage => moves.push(Move::Stage),
+            Action::Battle => moves.push(Move::Battle),
             // Too many to list: the view gives their bounds.
             Action::Offer => {}
             _ => drop(self.list_siege_action(seat, action, moves)),

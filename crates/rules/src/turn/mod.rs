@@ -11,6 +11,8 @@ mod effects;
 mod legal_moves;
 mod order;
 mod play;
+mod scenario_apply;
+mod scenario_check;
 mod siege_apply;
 mod siege_check;
 mod siege_legal;

@@ -32,12 +32,30 @@ impl Match {
         if self.has_won() {
             return self.end(Some(self.position.turn.seat), Ending::Points, events);
         }
+        if let Some(winner) = self.winner_by_cloth().filter(|_| self.outcome().is_none()) {
+            return self.end(Some(winner), Ending::ClothGone, events);
+        }
         self.modules.base.offers.lapse_stale(&self.position, events);
+    }
+
+    /// Whether the seat has all that it needs to win in a turn of its own.
+    #[inline]
+    pub(crate) fn meets_goal(&self, seat: Seat) -> bool {
+        let (position, ruleset) = (&self.position, self.ruleset());
+        let mut points = u16::from(self.total_points(seat));
+        if ruleset.teams.is_some() {
+            let partners = position.seats().filter(|&other| ruleset.are_partners(seat, other));
+            points += partners.map(|partner| u16::from(self.total_points(partner))).sum::<u16>();
+        }
+        let has_points = points >= ruleset.points_to_win.into();
+        self.modules
+            .scenario()
+            .map_or(has_points, |scenario| scenario.lets_win(position, seat, has_points))
     }
 
     fn has_won(&self) -> bool {
         let Turn { seat, kind, .. } = self.position.turn;
-        self.total_points(seat) >= self.ruleset().points_to_win
+        self.meets_goal(seat)
             && self.check_in_play(seat).is_ok()
             && kind != TurnKind::SpecialBuild
             && !self.position.agenda.is_mid_action()

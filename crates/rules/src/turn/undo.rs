@@ -5,7 +5,7 @@ use std::{mem, sync::Arc};
 use super::state::Match;
 use crate::{
     chance::Chance,
-    values::{BySeat, Event, Illegal, Move, Seat, require},
+    values::{BySeat, Event, Illegal, Move, ScenarioEvent, Seat, require},
 };
 
 /// For each seat. It bounds the length of a match's history.
@@ -45,7 +45,13 @@ impl Match {
             && self.undo.used[seat] < UNDOS_MAX;
         let before = may_undo.then(|| Match { undo: Undo::default(), ..self.clone() });
         let events = self.play(seat, chosen, chance)?;
-        let before = before.filter(|_| self.outcome().is_none());
+        let used_chance = |event: &Event| {
+            matches!(
+                event,
+                Event::CardDrawn { .. } | Event::Scenario(ScenarioEvent::Revealed { .. })
+            )
+        };
+        let before = before.filter(|_| self.outcome().is_none() && !events.iter().any(used_chance));
         self.undo.last = before.map(|before| LastMove { seat, before: before.into() });
         Ok(events)
     }

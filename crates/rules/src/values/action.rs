@@ -26,6 +26,10 @@ pub enum Action {
     Palisade,
     ForceTrade,
     DiscardBoon,
+    Share,
+    Claim,
+    Stage,
+    Battle,
     #[serde(untagged)]
     Build(Piece),
     #[serde(untagged)]
@@ -48,7 +52,8 @@ impl PartialSchema for Action {
         };
         let classic = [Roll, MoveShip, BuyCard, BankTrade, Offer, EndTurn];
         let siege = [Guard, Promote, Activate, MoveGuard, Chase, Palisade, ForceTrade, DiscardBoon];
-        let names = classic.into_iter().chain(siege).map(|action| json!(action));
+        let others = [Action::Share, Action::Claim, Action::Stage, Action::Battle];
+        let names = classic.into_iter().chain(siege).chain(others).map(|action| json!(action));
         let own = Object::builder().schema_type(Type::String).enum_values(Some(names));
         let untagged = [Piece::schema(), Card::schema(), Track::schema(), Boon::schema()];
         untagged.into_iter().fold(OneOf::builder().item(own), |all, next| all.item(next)).into()

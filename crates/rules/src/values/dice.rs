@@ -50,11 +50,12 @@ impl Rolls {
         self.each().next().filter(|&dice| self.contains(dice))
     }
 
-    /// What may come after this roll.
-    pub(crate) fn after(self, dice: Dice, rule: DiceRule) -> Rolls {
+    /// What may come after this roll. Balanced dice begin afresh after `cycle` rolls, or after all.
+    pub(crate) fn after(self, dice: Dice, rule: DiceRule, cycle: Option<u8>) -> Rolls {
+        let unrolled = cycle.map_or(0, |cycle| Rolls::ANY.0.count_ones() - u32::from(cycle));
         match (rule, self.without(dice)) {
             (DiceRule::True | DiceRule::NoSevens, _) => self,
-            (DiceRule::Balanced, Rolls(0)) => Rolls::ANY,
+            (DiceRule::Balanced, left) if left.0.count_ones() <= unrolled => Rolls::ANY,
             (DiceRule::Balanced, left) => left,
         }
     }

@@ -8,6 +8,7 @@ use super::{
     counts::Supplies,
     dice::Dice,
     offer::OfferId,
+    scenario::ScenarioEvent,
     seat::Seat,
     siege::SiegeEvent,
     stage::{Outcome, TurnKind},
@@ -31,6 +32,9 @@ pub enum Event {
         thief: Seat,
         victim: Seat,
         supply: Supply,
+        /// The victim's, before it. Release 0.1.0 did not store it.
+        #[serde(default)]
+        hand: Supplies,
     },
     Bought {
         seat: Seat,
@@ -115,4 +119,16 @@ pub enum Event {
         supply: Supply,
     },
     Siege(SiegeEvent),
+    /// For a gift.
+    CardDrawn {
+        seat: Seat,
+        card: Card,
+    },
+    /// By the fleet. `hand` is the seat's before it.
+    Plundered {
+        seat: Seat,
+        supply: Supply,
+        hand: Supplies,
+    },
+    Scenario(ScenarioEvent),
 }

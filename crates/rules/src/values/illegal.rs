@@ -245,6 +245,46 @@ pub enum Illegal {
     NoOpenTrail,
     #[error("No rival has a Boon.")]
     NoRivalBoon,
+    #[error("This match has no trade between players.")]
+    NoPlayerTrade,
+    #[error("That seat is not your partner.")]
+    NotAPartner,
+    #[error("You have given your partners {most} supplies in this turn already.")]
+    ShareLimit { most: u8 },
+    #[error("A team's seat is never given up. If you leave the room, a bot plays on for you.")]
+    TeamPlaysOn,
+    #[error("That is not part of this match.")]
+    NotInScenario,
+    #[error("Nothing of that kind may be built there on this map.")]
+    ClosedGround,
+    #[error("No starting Camp may go there on this map.")]
+    NoStartThere,
+    #[error("The last Development Cards are kept for the gifts.")]
+    DeckKeptForGifts,
+    #[error("Only a seat that is linked to a village may move the Pirate.")]
+    NoVillageLinked,
+    #[error("A bolt can be taken only from a rival who has a Ship there and holds one.")]
+    NoBoltToTake,
+    #[error("You have claimed your Work already.")]
+    WorkClaimed,
+    #[error("That Work has been claimed.")]
+    WorkTaken,
+    #[error("You do not yet have what a free Work needs.")]
+    NeedNotMet,
+    #[error("Claim a Work first.")]
+    NoWork,
+    #[error("Your Work has all its stages.")]
+    WorkFinished,
+    #[error("A Ship goes only on the next edge of your lane.")]
+    OffLane,
+    #[error("Ships never move in this scenario.")]
+    ShipsStay,
+    #[error("You have no Ship that is not a Warship already.")]
+    NoPlainShip,
+    #[error("Your Ships must reach your Fort first.")]
+    LaneNotFull,
+    #[error("You have taken your Fort already.")]
+    FortTaken,
 }
 
 impl Illegal {

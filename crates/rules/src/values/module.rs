@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use hexmoot_board::ScenarioName;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -29,6 +30,19 @@ pub enum Module {
     BusiestHarbors,
     Siege,
     OwnCards,
+    /// A map with its own home, its own points for islands, or barren land, and no scenario.
+    OwnIslands,
+    Mist,
+    Archipelago,
+    Dunes,
+    Gifts,
+    Weavers,
+    GreatWorks,
+    SeaForts,
+    EightSeats,
+    Teams,
+    HiddenBank,
+    Duel,
 }
 
 struct Row {
@@ -44,6 +58,20 @@ struct Row {
 
 const CLASSIC: Row =
     Row { title: "", is_optional: false, format: 1, extra_target: [0, 0], refused_with: &[] };
+const LATER: Row = Row { format: 2, ..CLASSIC };
+const OPTIONAL: Row = Row { is_optional: true, ..LATER };
+const SCENARIO: Row = Row { refused_with: &[Module::Duel], ..LATER };
+
+const SCENARIOS: &[Module] = {
+    use Module::*;
+    &[Mist, Archipelago, Dunes, Gifts, Weavers, GreatWorks, SeaForts]
+};
+
+impl From<ScenarioName> for Module {
+    fn from(name: ScenarioName) -> Module {
+        SCENARIOS[name as usize]
+    }
+}
 
 impl Module {
     pub const ALL: &[Module] = <Module as strum::VariantArray>::VARIANTS;
@@ -54,27 +82,63 @@ impl Module {
             Module::DevelopmentCards => Row { title: "Development Cards", ..CLASSIC },
             Module::Sea => Row { title: "The sea", ..CLASSIC },
             Module::ExtraTurns => Row { title: "Extra turns", ..CLASSIC },
-            Module::BusiestHarbors => Row {
-                title: "Busiest Harbors",
-                is_optional: true,
-                format: 2,
-                extra_target: [1, 1],
-                refused_with: &[],
-            },
+            Module::BusiestHarbors => {
+                Row { title: "Busiest Harbors", extra_target: [1, 1], ..OPTIONAL }
+            }
             Module::Siege => Row {
                 title: "Siege",
-                is_optional: true,
-                format: 2,
                 extra_target: [3, 2],
-                refused_with: &[Module::DevelopmentCards, Module::OwnCards],
+                refused_with: &[
+                    Module::DevelopmentCards,
+                    Module::OwnCards,
+                    Module::Gifts,
+                    Module::Weavers,
+                    Module::SeaForts,
+                    Module::EightSeats,
+                ],
+                ..OPTIONAL
             },
-            Module::OwnCards => Row { title: "Cards of one's own", format: 2, ..CLASSIC },
+            Module::OwnCards => Row { title: "Cards of one's own", ..LATER },
+            Module::OwnIslands => {
+                Row { title: "Islands of one's own", refused_with: SCENARIOS, ..LATER }
+            }
+            Module::Mist => Row { title: "Mist", ..SCENARIO },
+            Module::Archipelago => Row { title: "Archipelago", ..SCENARIO },
+            Module::Dunes => Row { title: "Dunes", ..SCENARIO },
+            Module::Gifts => Row { title: "Gifts", ..SCENARIO },
+            Module::Weavers => Row { title: "Weavers", ..SCENARIO },
+            Module::GreatWorks => Row { title: "Great Works", ..SCENARIO },
+            Module::SeaForts => Row { title: "Sea Forts", ..SCENARIO },
+            Module::EightSeats => {
+                Row { title: "Seven and eight seats", refused_with: SCENARIOS, ..LATER }
+            }
+            Module::Teams => Row {
+                title: "Teams",
+                refused_with: &[Module::Weavers, Module::GreatWorks, Module::SeaForts],
+                ..OPTIONAL
+            },
+            Module::HiddenBank => Row { title: "The hidden bank", ..OPTIONAL },
+            Module::Duel => Row {
+                title: "The Duel",
+                refused_with: &[
+                    Module::Sea,
+                    Module::ExtraTurns,
+                    Module::OwnIslands,
+                    Module::EightSeats,
+                    Module::Teams,
+                ],
+                ..OPTIONAL
+            },
         }
     }
 
     /// As the protocol spells it.
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    pub fn is_scenario(self) -> bool {
+        SCENARIOS.contains(&self)
     }
 
     pub fn is_optional(self) -> bool {
@@ -91,7 +155,9 @@ impl Module {
     }
 
     pub fn combines_with(self, other: Module) -> bool {
-        !self.row().refused_with.contains(&other) && !other.row().refused_with.contains(&self)
+        let are_two_scenarios = self != other && self.is_scenario() && other.is_scenario();
+        let refuses = |one: Module, other| one.row().refused_with.contains(&other);
+        !are_two_scenarios && !refuses(self, other) && !refuses(other, self)
     }
 
     /// The highest that this version reads.

@@ -10,6 +10,7 @@ use super::{
     counts::Supplies,
     offer::OfferId,
     piece::LinkKind,
+    scenario::Work,
     seat::Seat,
     siege::Track,
     target::{Focus, Target},
@@ -197,6 +198,24 @@ pub enum Move {
         #[schema(value_type = Vec<ForcedOffer>)]
         offers: ArrayVec<ForcedOffer, SEATS_MAX>,
     },
+    /// Gives a partner one supply.
+    Share {
+        to: Seat,
+        supply: Supply,
+    },
+    /// Moves the Pirate, which takes a bolt in place of a card.
+    TakeBolt {
+        to: Hex,
+        victim: Seat,
+    },
+    /// It takes a Ship from stock.
+    Claim {
+        work: Work,
+    },
+    /// Builds the next stage of the seat's Work.
+    Stage,
+    /// Attacks the seat's Fort, and ends the turn.
+    Battle,
 }
 
 /// The rival must give a Good for the supply.
@@ -212,7 +231,7 @@ impl Move {
         matches!(self, Move::ShutOut { .. } | Move::Flag { .. } | Move::Forfeit)
     }
 
-    /// Whether it is a build, a move of a Ship or a trade with the bank. None of these uses chance.
+    /// Whether it is a build, a move of a Ship or a trade with the bank.
     pub fn is_undoable(&self) -> bool {
         use Move::*;
         matches!(
@@ -228,7 +247,13 @@ impl Move {
                 | Activate { .. }
                 | Palisade { .. }
                 | Level { .. }
+                | Claim { .. }
+                | Stage
         )
+    }
+
+    pub fn ends_turn(&self) -> bool {
+        matches!(self, Move::EndTurn | Move::Battle)
     }
 
     /// The lowest format of rooms and records that can hold it.
@@ -237,6 +262,7 @@ impl Move {
         match self {
             OpenOffer { .. } | Propose { .. } | Undo => 2,
             Play { .. } | Choose { .. } | Give { .. } | GiveGood { .. } | Take { .. } | Hidden => 2,
+            Share { .. } | TakeBolt { .. } | Claim { .. } | Stage | Battle => 2,
             _ if self.is_of_siege() => 2,
             _ => 1,
         }
@@ -274,6 +300,7 @@ impl Move {
             Warden { to, victim } | Pirate { to, victim } => {
                 Focus { rival: victim, ..Target::Hex(to).into() }
             }
+            TakeBolt { to, victim } => Focus { rival: Some(victim), ..Target::Hex(to).into() },
             Level { track, capital } => Target::Level { track, capital }.into(),
             Choose { target: Some(target) } | Boon { target: Some(target), .. } => target.into(),
             _ => Focus::default(),

@@ -62,6 +62,10 @@ pub enum PromptKind {
     Swap,
     /// The Stronghold that gets the Capital of a seat that has forfeited.
     Capital,
+    /// The coast edge for a harbor that was a gift.
+    Harbor,
+    /// After a 7 in Sea Forts: the rival to take a card from, or none.
+    Steal,
 }
 
 /// Where cards are picked from.
@@ -118,9 +122,8 @@ impl PromptKind {
             GiveGood => &const { Row::cards(Phase::Choice, ChoiceFirst, Pile::OwnGoods) },
             Take => &const { Row::cards(Phase::Choice, ChoiceFirst, Pile::RivalsHand) },
             Sack | Deck | BoonLimit => &const { Row::choice(true) },
-            Effect | Retreat | Desert | Recruit | StealBoon | Rebuild | Swap | Capital => {
-                &const { Row::choice(false) }
-            }
+            Effect | Retreat | Desert | Recruit | StealBoon | Rebuild | Swap | Capital | Harbor
+            | Steal => &const { Row::choice(false) },
         }
     }
 

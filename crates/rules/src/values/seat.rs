@@ -18,6 +18,11 @@ impl Seat {
     pub fn index(self) -> usize {
         self.0.into()
     }
+
+    /// 0 or 1, in a team match.
+    pub fn team(self) -> u8 {
+        self.0 % 2
+    }
 }
 
 impl fmt::Display for Seat {

@@ -26,6 +26,7 @@ pub enum Phase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Outcome {
+    /// In a team match its partners have won too.
     pub winner: Option<Seat>,
     pub reason: Ending,
 }
@@ -37,6 +38,8 @@ pub enum Ending {
     LastOneLeft,
     TurnLimit,
     Abandoned,
+    /// In Weavers, too few villages have bolts.
+    ClothGone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]

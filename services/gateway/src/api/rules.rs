@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use axum::{Json, extract::State};
 use hexmoot_archive::SETTLED_AFTER;
-use hexmoot_board::{NAME_CHARS_MAX, SEATS};
-use hexmoot_protocol::{Bounds, Limits, Millis, OwnClock, RulesetQuery};
+use hexmoot_board::{ISLAND_POINTS_MAX, NAME_CHARS_MAX, SEATS};
+use hexmoot_protocol::{Bounds, Limits, Millis, OwnClock, RulesetQuery, TimeBank};
 use hexmoot_room::{SEED_CHARS_MAX, usual_ruleset};
-use hexmoot_rules::{Deck, Options, Ruleset};
+use hexmoot_rules::{Deck, Module, Options, Ruleset};
 use utoipa_axum::routes;
 
 use super::{Answered, Routes, avatars::AVATAR_BYTES_MAX, sessions::LABEL_CHARS_MAX};
@@ -50,6 +50,9 @@ async fn limits(State(app): State<App>) -> Json<Limits> {
         own_deck: Deck::LIMITS,
         deck_bytes: Deck::FILE_BYTES_MAX as u32,
         turn_ms: config.turn.map(millis),
+        time_banks: TimeBank::USUAL,
+        island_points: (0..=ISLAND_POINTS_MAX).into(),
+        modules: Module::ALL.iter().map(|&module| module.into()).collect(),
         provisional_matches: SETTLED_AFTER,
         unowned_match_ms: millis(config.unowned_match_life),
         reset_link_ms: millis(RESET_LIFE),

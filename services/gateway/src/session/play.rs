@@ -129,7 +129,9 @@ async fn prepare(app: &App, player: &Player, command: &mut Command) -> Result<()
         _ => Ok(()),
     };
     match command {
-        Command::Chat { text } => check_not_muted().and_then(|()| app.check_words(text))?,
+        Command::Chat { text } | Command::TeamChat { text } => {
+            check_not_muted().and_then(|()| app.check_words(text))?
+        }
         Command::Rename { name, owners } => {
             check_not_muted()?;
             app.check_name(name).map_err(|fault| fault.about("name"))?;

@@ -21,7 +21,8 @@ impl DiceState {
 
     pub(crate) fn roll(&mut self, ruleset: &Ruleset, chance: &mut impl Chance) -> Dice {
         let dice = self.forced.take().unwrap_or_else(|| chance.roll(self.possible));
-        (self.latest, self.possible) = (Some(dice), self.possible.after(dice, ruleset.dice));
+        self.latest = Some(dice);
+        self.possible = self.possible.after(dice, ruleset.dice, ruleset.rolls_per_cycle);
         dice
     }
 }

@@ -44,7 +44,7 @@ impl Base {
 }
 
 pub(super) fn ruleset(options: &Options, seats: u8) -> Ruleset {
-    let per_supply = if Ruleset::is_large_table(seats) { 24 } else { 19 };
+    let per_supply = [19, 24, 29][Ruleset::table_size(seats)];
     Ruleset {
         revision: REVISION,
         modules: Vec::new(),
@@ -66,6 +66,10 @@ pub(super) fn ruleset(options: &Options, seats: u8) -> Ruleset {
         island_points: 0,
         extra_turns: ExtraTurns::None,
         siege: None,
+        scenario: None,
+        teams: None,
+        hidden_bank: false,
+        rolls_per_cycle: None,
     }
 }
 

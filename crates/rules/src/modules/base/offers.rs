@@ -42,6 +42,10 @@ fn check_rival(position: &Position, seat: Seat, other: Seat) -> Result<(), Illeg
     require(other != seat && position.is_playing(other), Illegal::NotARival)
 }
 
+pub(super) fn check_trade_is_on(position: &Position) -> Result<(), Illegal> {
+    require(position.ruleset.offers_per_turn > 0, Illegal::NoPlayerTrade)
+}
+
 pub(super) fn check_terms(
     position: &Position,
     seat: Seat,
@@ -80,6 +84,7 @@ impl Offers {
     }
 
     pub(crate) fn check_may_offer(&self, position: &Position, seat: Seat) -> Result<(), Illegal> {
+        check_trade_is_on(position)?;
         let most = position.ruleset.offers_per_turn;
         require(self.made < most, Illegal::OfferLimit { most })?;
         require(!position.player(seat).supplies.is_empty(), Illegal::EmptyHand)?;
@@ -220,6 +225,7 @@ impl Offers {
         rival: Seat,
         shut: bool,
     ) -> Result<CheckedTrade, Illegal> {
+        check_trade_is_on(position)?;
         check_rival(position, seat, rival)?;
         require(self.shut_out_by[seat].contains(&rival) != shut, Illegal::NoChange)?;
         require(shut || self.times_let_in[seat] < TIMES_LET_IN_MAX, Illegal::ShutOutForGood)?;

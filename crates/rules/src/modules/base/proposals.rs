@@ -1,7 +1,7 @@
 //! Trades that a seat proposes out of turn. Each is an offer with no terms of its own, which the
 //! proposing seat has countered, so it is closed, cancelled and withdrawn as any other is.
 
-use super::offers::{CheckedTrade, Offers, check_terms};
+use super::offers::{CheckedTrade, Offers, check_terms, check_trade_is_on};
 use crate::{
     position::Position,
     values::{Answer, Illegal, Offer, OfferId, Phase, Reply, Seat, Supplies, TurnKind, require},
@@ -11,6 +11,7 @@ const PROPOSALS_PER_TURN: u8 = 2;
 
 impl Offers {
     pub(crate) fn check_may_propose(&self, position: &Position, seat: Seat) -> Result<(), Illegal> {
+        check_trade_is_on(position)?;
         let turn = position.turn;
         let is_due =
             seat != turn.seat && turn.kind == TurnKind::Full && position.phase() == Phase::Main;

@@ -14,9 +14,9 @@ fn harmed(position: &Position, there: Seats) -> impl Iterator<Item = Seat> {
     there.without(position.turn.seat).filter(|&seat| position.is_playing(seat))
 }
 
-/// The thief's rivals who have something to take.
+/// The thief's opponents who have something to take.
 pub(crate) fn robbable(position: &Position) -> Seats {
-    let rivals = position.rivals_of(position.turn.seat);
+    let rivals = position.opponents_of(position.turn.seat);
     rivals.filter(|&rival| !position.player(rival).supplies.is_empty()).collect()
 }
 
@@ -29,14 +29,22 @@ fn can_spare(position: &Position, mut targets: impl Iterator<Item = (Hex, Seats)
     targets.any(|(_, there)| !harms_the_spared(position, there))
 }
 
+pub(crate) fn check_spared(
+    position: &Position,
+    there: Seats,
+    targets: impl Iterator<Item = (Hex, Seats)>,
+) -> Result<(), Illegal> {
+    let must_spare = harms_the_spared(position, there) && can_spare(position, targets);
+    require(!must_spare, Illegal::Spared { below: position.ruleset.spared_below })
+}
+
 pub(crate) fn check(
     position: &Position,
     there: Seats,
     victim: Option<Seat>,
     targets: impl Iterator<Item = (Hex, Seats)>,
 ) -> Result<(), Illegal> {
-    let must_spare = harms_the_spared(position, there) && can_spare(position, targets);
-    require(!must_spare, Illegal::Spared { below: position.ruleset.spared_below })?;
+    check_spared(position, there, targets)?;
     let mut victims = there.among(robbable(position));
     match victim {
         Some(victim) => require(victims.any(|rival| rival == victim), Illegal::BadVictim),
@@ -60,7 +68,8 @@ pub(crate) fn list<Targets: Iterator<Item = (Hex, Seats)>>(
 }
 
 pub(crate) fn rob(position: &mut Position, victim: Seat, chance: &mut impl Chance) -> Event {
-    let (thief, supply) = (position.turn.seat, chance.steal(position.player(victim).supplies));
+    let (thief, hand) = (position.turn.seat, position.player(victim).supplies);
+    let supply = chance.steal(hand);
     position.hand_over_unseen((victim, thief), Supplies::of(supply, 1), position.ruleset.bank);
-    Event::Stole { thief, victim, supply }
+    Event::Stole { thief, victim, supply, hand }
 }

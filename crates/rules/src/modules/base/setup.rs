@@ -4,7 +4,7 @@ use hexmoot_board::{CornerId, Start};
 
 use super::yields;
 use crate::{
-    position::Position,
+    position::{Pieces, Position},
     ruleset::{Options, Ruleset},
     values::{Event, Move, Prompt, PromptKind, Seat, Supplies},
 };
@@ -36,8 +36,11 @@ pub(crate) fn prompts_from(position: &Position, step: u8) -> Vec<Prompt> {
 
 /// The seat that places now, unless the setup is over.
 pub(crate) fn placing_seat(position: &Position) -> Option<Seat> {
-    let first = position.prompts.0.first()?;
-    matches!(first.kind, PromptKind::StartingCamp | PromptKind::StartingLink).then_some(first.seat)
+    // What a starting piece has found comes before the next one.
+    let places = |prompt: &&Prompt| {
+        matches!(prompt.kind, PromptKind::StartingCamp | PromptKind::StartingLink)
+    };
+    position.prompts.0.iter().find(places).map(|prompt| prompt.seat)
 }
 
 /// The step that [`prompts_from`] would go on from.
@@ -58,7 +61,9 @@ pub(crate) fn on_camp_placed(
     at: CornerId,
     events: &mut Vec<Event>,
 ) {
-    if position.player(seat).pieces.camps.len() == usize::from(position.ruleset.starting_camps) {
+    // With its Fort, a seat has been given one Camp that it did not place.
+    let Pieces { camps, forts, .. } = &position.player(seat).pieces;
+    if camps.len() - forts.len() == usize::from(position.ruleset.starting_camps) {
         yields::pay(position, yields::around(position, seat, at), events);
         if position.ruleset.siege.is_some() {
             position.place_stronghold(seat, at);

@@ -16,7 +16,7 @@ pub(crate) struct Claim {
 }
 
 impl Claim {
-    fn add(&mut self, terrain: Terrain, count: u8) {
+    pub(crate) fn add(&mut self, terrain: Terrain, count: u8) {
         match terrain.supply() {
             Some(supply) => self.supplies += Supplies::of(supply, count),
             None if terrain == Terrain::Gold => self.gold += count,

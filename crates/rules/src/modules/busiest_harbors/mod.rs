@@ -1,5 +1,7 @@
 //! An award for the most building on harbors.
 
+use hexmoot_board::{GiftKind, Scenario};
+
 use crate::{
     position::Position,
     ruleset::{AwardRule, MapShape, Ruleset, Unplayable},
@@ -13,9 +15,10 @@ pub(super) fn amend(ruleset: &mut Ruleset) {
 }
 
 pub(super) fn check_map(map: MapShape<'_>) -> Result<(), Unplayable> {
-    let least = 2;
+    let gifts = map.scenario.into_iter().flat_map(Scenario::gifts);
+    let (least, given) = (2, gifts.filter(|gift| matches!(gift.kind, GiftKind::Harbor(_))).count());
     require(
-        map.harbors >= least,
+        map.harbors + given >= least,
         Unplayable::TooFewHarbors { module: Module::BusiestHarbors, least },
     )
 }

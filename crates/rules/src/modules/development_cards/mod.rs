@@ -85,6 +85,11 @@ impl DevelopmentCards {
         chance: &mut impl Chance,
     ) -> Card {
         position.pay_bank(seat, position.ruleset.card_cost);
+        self.draw_as_bought(seat, chance)
+    }
+
+    /// It cannot be played in this turn.
+    pub(crate) fn draw_as_bought(&mut self, seat: Seat, chance: &mut impl Chance) -> Card {
         let card = self.draw(seat, chance);
         self.bought[card] += 1;
         card

@@ -8,8 +8,6 @@ use crate::{
     values::{Action, BySeat, Illegal, SEATS_MAX, Seat, TurnKind, require},
 };
 
-const PAIRED_SEATS_ON: u8 = 3;
-
 /// Who has asked for a special build.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Flags {
@@ -30,8 +28,9 @@ pub(crate) fn check_action(turn: TurnKind, action: Action) -> Result<(), Illegal
         (TurnKind::SpecialBuild, Guard | Promote | Activate | Palisade | Level(_)) => Ok(()),
         // Only a developer tool could put a seat over the limit, and the turn must be able to end.
         (TurnKind::SpecialBuild, Action::DiscardBoon) => Ok(()),
+        (TurnKind::SpecialBuild, Action::Claim | Action::Stage) => Ok(()),
         (TurnKind::SpecialBuild, _) => Err(Illegal::SpecialBuildOnly),
-        (TurnKind::Paired, Roll | Offer) => Err(Illegal::NotInPairedTurn),
+        (TurnKind::Paired, Roll | Offer | Action::Share) => Err(Illegal::NotInPairedTurn),
         (TurnKind::Paired | TurnKind::Full, _) => Ok(()),
     }
 }
@@ -72,7 +71,7 @@ impl Flags {
                 .take_while(|&next| next != roller)
                 .find(|&next| self.raised[next])
                 .map(|next| (next, TurnKind::SpecialBuild)),
-            (ExtraTurns::Paired, TurnKind::Full) => Some(further(roller, PAIRED_SEATS_ON))
+            (ExtraTurns::Paired, TurnKind::Full) => Some(further(roller, seats.div_ceil(2)))
                 .filter(|&next| position.is_playing(next))
                 .map(|next| (next, TurnKind::Paired)),
             (ExtraTurns::Paired | ExtraTurns::None, _) => None,

@@ -9,7 +9,7 @@ use crate::{
     values::{Illegal, LinkKind, Move, Seat, Seats, require},
 };
 
-fn sailors_at(position: &Position, hex: Hex) -> Seats {
+pub(crate) fn sailors_at(position: &Position, hex: Hex) -> Seats {
     let edges = hex.edges().into_iter().filter_map(|edge| position.topology().edge_id(edge));
     let links = edges.filter_map(|edge| position.occupancy.links[edge]);
     links.filter(|link| link.kind == LinkKind::Ship).map(|ship| ship.owner).collect()
@@ -27,9 +27,15 @@ impl Sea {
         to: Hex,
         victim: Option<Seat>,
     ) -> Result<(), Illegal> {
+        self.check_pirate_hex(position, to)?;
+        raids::check(position, sailors_at(position, to), victim, self.pirate_targets(position))
+    }
+
+    /// Whomever it robs there.
+    pub(crate) fn check_pirate_hex(&self, position: &Position, to: Hex) -> Result<(), Illegal> {
         require(position.board.geography().waters().binary_search(&to).is_ok(), Illegal::NotWater)?;
         require(Some(to) != self.pirate, Illegal::PirateMustMove)?;
-        raids::check(position, sailors_at(position, to), victim, self.pirate_targets(position))
+        raids::check_spared(position, sailors_at(position, to), self.pirate_targets(position))
     }
 
     pub(crate) fn list_pirate_moves(&self, position: &Position, moves: &mut Vec<Move>) {

@@ -1,7 +1,7 @@
 //! Where Ships may go, and which may move.
 
 use arrayvec::ArrayVec;
-use hexmoot_board::{CornerId, Edge, EdgeId};
+use hexmoot_board::{Corner, CornerId, Edge, EdgeId};
 
 use super::state::Sea;
 use crate::{
@@ -31,26 +31,40 @@ impl Sea {
         &self,
         position: &Position,
         seat: Seat,
-        from: Edge,
-        to: Edge,
+        (from, to): (Edge, Edge),
+        villages: &[Corner],
     ) -> Result<(EdgeId, EdgeId), Illegal> {
         let id = |edge| position.topology().edge_id(edge).ok_or(Illegal::OffBoard);
         let (from, to) = (id(from)?, id(to)?);
-        self.check_may_move(position, seat, from)?;
+        self.check_may_move(position, seat, from, villages)?;
         let check_ground = |edge| self.check_ground(position, edge);
         position.check_link_site(ship_of(seat), to, Some(from), check_ground).map(|()| (from, to))
     }
 
-    fn check_may_move(&self, position: &Position, seat: Seat, ship: EdgeId) -> Result<(), Illegal> {
+    fn check_may_move(
+        &self,
+        position: &Position,
+        seat: Seat,
+        ship: EdgeId,
+        villages: &[Corner],
+    ) -> Result<(), Illegal> {
         require(position.has_link(seat, LinkKind::Ship, ship), Illegal::NotYourShip)?;
         require(!self.ships_built.contains(&ship), Illegal::ShipTooNew)?;
         self.check_clear_of_pirate(position, ship)?;
-        require(is_open(position, seat, ship), Illegal::ShipClosed)
+        require(is_open(position, seat, ship, villages), Illegal::ShipClosed)
     }
 
-    pub(crate) fn list_ship_moves(&self, position: &Position, seat: Seat, moves: &mut Vec<Move>) {
+    pub(crate) fn list_ship_moves(
+        &self,
+        position: &Position,
+        seat: Seat,
+        villages: &[Corner],
+        moves: &mut Vec<Move>,
+    ) {
         let (topology, ships) = (position.topology(), &position.player(seat).pieces.ships);
-        for &ship in ships.iter().filter(|&&ship| self.check_may_move(position, seat, ship).is_ok())
+        for &ship in ships
+            .iter()
+            .filter(|&&ship| self.check_may_move(position, seat, ship, villages).is_ok())
         {
             let sites = position
                 .link_sites(ship_of(seat), Some(ship), |edge| self.check_ground(position, edge));
@@ -74,10 +88,13 @@ impl Sea {
     }
 }
 
-/// Its owner's Guard counts as a building.
-pub(crate) fn is_open(position: &Position, seat: Seat, ship: EdgeId) -> bool {
+/// Its owner's Guard counts as a building, and so do the `villages` that the seat is linked to.
+pub(crate) fn is_open(position: &Position, seat: Seat, ship: EdgeId, villages: &[Corner]) -> bool {
     let [one, other] = position.topology().ends_of(ship);
-    let is_own = |corner: CornerId| position.occupant_at(corner) == Some(seat);
+    let is_own = |corner: CornerId| {
+        position.occupant_at(corner) == Some(seat)
+            || villages.contains(&position.topology().corner(corner))
+    };
     let is_loose =
         |end| !is_own(end) && !position.has_link_at(seat, LinkKind::Ship, end, Some(ship));
     if is_loose(one) || is_loose(other) {

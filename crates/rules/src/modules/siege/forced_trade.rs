@@ -17,8 +17,7 @@ pub(crate) struct ForcedTrade {
 
 impl ForcedTrade {
     fn may_ask(&self, position: &Position, rival: Seat) -> bool {
-        rival != position.turn.seat
-            && position.is_playing(rival)
+        position.opponents_of(position.turn.seat).any(|opponent| opponent == rival)
             && !position.player(rival).supplies.is_empty()
             && self.made.iter().all(|offer| offer.rival != rival)
     }

@@ -23,7 +23,7 @@ pub(crate) fn own_at(position: &Position, seat: Seat, at: Corner) -> Result<Guar
 }
 
 pub(crate) fn check_site(position: &Position, seat: Seat, at: CornerId) -> Result<(), Illegal> {
-    require(position.board.geography().island_at(at).is_some(), Illegal::OffBoard)?;
+    require(position.board.geography().is_site(at), Illegal::OffBoard)?;
     require(position.occupant_at(at).is_none(), Illegal::Occupied)?;
     require(position.reaches(seat, at), Illegal::NotConnected)
 }

@@ -15,7 +15,7 @@ chosen_status: Status, operator: boolean,
  */
 moderator: boolean, };
 
-export type Achievement = "first_win" | "regular" | "both_awards" | "master_builder" | "islander" | "full_table" | "siege_win" | "defender" | "two_capitals";
+export type Achievement = "first_win" | "regular" | "both_awards" | "master_builder" | "islander" | "full_table" | "siege_win" | "defender" | "two_capitals" | "scenario_win" | "team_win" | "duel_win";
 
 /**
  * An entry of the moderation log.
@@ -53,7 +53,7 @@ sanctions?: boolean, };
 /**
  * A kind of move that has its own button, and so a reason whenever it is closed.
  */
-export type Action = "roll" | "move_ship" | "buy_card" | "bank_trade" | "offer" | "end_turn" | "guard" | "promote" | "activate" | "move_guard" | "chase" | "palisade" | "force_trade" | "discard_boon" | Piece | Exclude<Card, "victory_point"> | Track | Boon;
+export type Action = "roll" | "move_ship" | "buy_card" | "bank_trade" | "offer" | "end_turn" | "guard" | "promote" | "activate" | "move_guard" | "chase" | "palisade" | "force_trade" | "discard_boon" | "share" | "claim" | "stage" | "battle" | Piece | Exclude<Card, "victory_point"> | Track | Boon;
 
 export type Activity = { 
 /**
@@ -105,6 +105,12 @@ export type ApiToken = { id: number, label: string, created_at: number,
  */
 token: Token | null, };
 
+export type ArchipelagoState = { 
+/**
+ * By seat: its starting Camps.
+ */
+starts: Array<Array<Corner>>, };
+
 export type Arrangement = "balanced" | "shuffled";
 
 /**
@@ -142,7 +148,7 @@ export type BadDeck = {
  */
 card: CardInDeck | null, fault: DeckFault, };
 
-export type BoardError = { "reason": "size", hexes: number, } | { "reason": "far_hex", hex: Hex, } | { "reason": "repeated_hex", hex: Hex, } | { "reason": "bad_number", hex: Hex, } | { "reason": "number_on_barren_hex", hex: Hex, } | { "reason": "harbor_off_coast", edge: Edge, } | { "reason": "crowded_harbor", edge: Edge, } | { "reason": "warden_off_land", hex: Hex, } | { "reason": "pirate_off_water", hex: Hex, };
+export type BoardError = { "reason": "size", hexes: number, } | { "reason": "far_hex", hex: Hex, } | { "reason": "repeated_hex", hex: Hex, } | { "reason": "bad_number", hex: Hex, } | { "reason": "number_on_barren_hex", hex: Hex, } | { "reason": "harbor_off_coast", edge: Edge, } | { "reason": "crowded_harbor", edge: Edge, } | { "reason": "warden_off_land", hex: Hex, } | { "reason": "pirate_off_water", hex: Hex, } | { "reason": "home_off_land", hex: Hex, } | { "reason": "island_points", most: number, } | { "reason": "scenario_without_sea" } | { "reason": "too_many_marks", most: number, } | { "reason": "mist_pool" } | { "reason": "mist_at_home", hex: Hex, } | { "reason": "bad_gift", edge: Edge, } | { "reason": "bad_village", corner: Corner, } | { "reason": "too_few_villages", least: number, } | { "reason": "mark_off_land", corner: Corner, } | { "reason": "bad_lane", number: number, } | { "reason": "bad_fleet" };
 
 /**
  * A card of Siege. They are in the order in which a draw lays out each deck.
@@ -237,7 +243,11 @@ name: string, colour: Colour,
  * Empty if the reader has blocked the author, or the author's account is deleted. Such a line
  * only keeps the numbers free of gaps: do not show it.
  */
-text: string, at: number, };
+text: string, at: number, 
+/**
+ * For a line of a team's chat: those who may read it. To all others its text is empty.
+ */
+team?: Array<PlayerId>, };
 
 export type ChatPage = { 
 /**
@@ -250,6 +260,8 @@ chat: Array<ChatLine>,
 gallery: Array<GalleryLine>, };
 
 export type Choice = { corner?: Corner, edge?: Edge, hex?: Hex, rival?: Seat, move: Move, };
+
+export type ClaimedWork = { work: Work, stages: number, };
 
 export type ClientFrame = { "type": "hello", room: RoomCode, token: Token, client: ClientId, modules?: PlayableModules, 
 /**
@@ -276,12 +288,12 @@ export type ClosedActions = { actions: Array<Action>, code: string, message: str
  */
 values?: object, };
 
-export type Colour = "red" | "blue" | "orange" | "white" | "green" | "purple";
+export type Colour = "red" | "blue" | "orange" | "white" | "green" | "purple" | "pink" | "black";
 
 /**
  * What a player asks of their room.
  */
-export type Command = { "type": "move", turn: number, move: Move, } | { "type": "ready", ready: boolean, nonce?: string, } | { "type": "rename", name: string, } | { "type": "pick_colour", colour: Colour, } | { "type": "chat", text: string, } | { "type": "take_back" } | { "type": "pause", agree: boolean, } | { "type": "drafting", on: boolean, } | { "type": "set_bot_pace", pace: BotPace, } | { "type": "leave" } | { "type": "configure", settings: Settings, 
+export type Command = { "type": "move", turn: number, move: Move, } | { "type": "ready", ready: boolean, nonce?: string, } | { "type": "rename", name: string, } | { "type": "pick_colour", colour: Colour, } | { "type": "chat", text: string, } | { "type": "team_chat", text: string, } | { "type": "pick_team", player: PlayerId, team: number, } | { "type": "take_back" } | { "type": "pause", agree: boolean, } | { "type": "drafting", on: boolean, } | { "type": "set_bot_pace", pace: BotPace, } | { "type": "leave" } | { "type": "configure", settings: Settings, 
 /**
  * For the map `custom`, unless the room has it already.
  */
@@ -469,7 +481,7 @@ verified: string | null,
  */
 pending: string | null, };
 
-export type Ending = "points" | "last_one_left" | "turn_limit" | "abandoned";
+export type Ending = "points" | "last_one_left" | "turn_limit" | "abandoned" | "cloth_gone";
 
 /**
  * What the event die shows.
@@ -540,6 +552,16 @@ export type ForgotPassword = {
  */
 name: string, };
 
+export type FortSeat = { 
+/**
+ * Its Fort's, which is taken at 0.
+ */
+strength: number, 
+/**
+ * They are the first Ships of its lane.
+ */
+warships: number, };
+
 export type FoundRooms = { 
 /**
  * The first 50, by their codes.
@@ -569,6 +591,52 @@ number: number,
  * Tells apart spectators of the same name, for muting. It lasts as long as their socket.
  */
 author: number, name: string, text: string, at: number, };
+
+export type Gift = { edge: Edge, kind: GiftKind, };
+
+export type GiftKind = "point" | "card" | { "harbor": HarborKind };
+
+export type GiftsRules = { 
+/**
+ * For each gift of a point.
+ */
+points: number, };
+
+export type GiftsSeat = { 
+/**
+ * In the order taken.
+ */
+taken: Array<GiftKind>, 
+/**
+ * The harbors that it has no place for yet. The first is placed first.
+ */
+waiting: Array<HarborKind>, };
+
+export type GiftsState = { 
+/**
+ * Those that have yet to be taken.
+ */
+left: Array<Gift>, 
+/**
+ * Those that have been placed. The board stays as it was dealt.
+ */
+harbors: Array<Harbor>, 
+/**
+ * By seat.
+ */
+seats: Array<GiftsSeat>, };
+
+export type GreatWorksRules = { 
+/**
+ * With this many, a seat wins whatever its points.
+ */
+stages: number, works: Array<WorkRule>, };
+
+export type GreatWorksState = { 
+/**
+ * By seat.
+ */
+seats: Array<ClaimedWork | null>, };
 
 /**
  * The `values` of the refusals `banned` and `muted`.
@@ -658,7 +726,7 @@ export type Identity = { issuer: string, subject: string, };
 /**
  * Why a move is refused. The sentence is fit to show a player, and tells no secret.
  */
-export type Illegal = { "code": "match_over" } | { "code": "not_playing" } | { "code": "not_your_turn" } | { "code": "place_camp_first" } | { "code": "place_trail_first" } | { "code": "roll_first" } | { "code": "already_rolled" } | { "code": "discards_first" } | { "code": "warden_first" } | { "code": "gold_first" } | { "code": "special_build_only" } | { "code": "not_in_paired_turn" } | { "code": "no_special_builds" } | { "code": "flag_out_of_turn" } | { "code": "flag_stays_up" } | { "code": "card_in_play" } | { "code": "cannot_afford", "values": { short: Supplies, } } | { "code": "no_pieces_left" } | { "code": "no_site" } | { "code": "off_board" } | { "code": "occupied" } | { "code": "too_close" } | { "code": "not_connected" } | { "code": "away_from_camp" } | { "code": "not_your_camp" } | { "code": "piece_is_free" } | { "code": "piece_is_not_free" } | { "code": "no_sea" } | { "code": "not_water" } | { "code": "off_main_island" } | { "code": "pirate_there" } | { "code": "not_your_ship" } | { "code": "ship_too_new" } | { "code": "ship_closed" } | { "code": "ship_already_moved" } | { "code": "no_ship_to_move" } | { "code": "no_gold_owed" } | { "code": "no_discard_owed" } | { "code": "discard_count", "values": { count: number, } } | { "code": "warden_not_due" } | { "code": "warden_must_move" } | { "code": "pirate_must_move" } | { "code": "spared", "values": { below: number, } } | { "code": "victim_needed" } | { "code": "bad_victim" } | { "code": "deck_empty" } | { "code": "card_not_held", "values": { card: Card, } } | { "code": "card_too_new" } | { "code": "card_already_played" } | { "code": "take_count", "values": { count: number, } } | { "code": "bank_short", "values": { short: Supplies, } } | { "code": "bank_empty" } | { "code": "wrong_rate", "values": { supply: Supply, rate: number, } } | { "code": "no_bank_trade" } | { "code": "same_supply" } | { "code": "one_sided_trade" } | { "code": "more_than_exists" } | { "code": "empty_hand" } | { "code": "not_a_rival" } | { "code": "shut_out" } | { "code": "no_change" } | { "code": "shut_out_for_good" } | { "code": "offer_limit", "values": { most: number, } } | { "code": "offer_gone" } | { "code": "not_addressed" } | { "code": "already_answered" } | { "code": "no_deal" } | { "code": "not_open_ended" } | { "code": "proposal_not_due" } | { "code": "nothing_to_undo" } | { "code": "choice_first" } | { "code": "no_choice_owed" } | { "code": "bad_choice" } | { "code": "pick_count", "values": { count: number, } } | { "code": "supplies_only" } | { "code": "not_in_match", "values": { supply: Supply, } } | { "code": "rivals_empty_handed" } | { "code": "nobody_ahead" } | { "code": "nobody_level_or_ahead" } | { "code": "nothing_to_harvest", "values": { supply: Supply, } } | { "code": "no_better_rate" } | { "code": "no_siege" } | { "code": "ruin_first" } | { "code": "no_stronghold" } | { "code": "no_plain_stronghold" } | { "code": "top_level" } | { "code": "capital_site_needed" } | { "code": "no_capital_due" } | { "code": "no_level_to_buy" } | { "code": "bad_palisade_site" } | { "code": "not_your_guard" } | { "code": "no_guards" } | { "code": "guard_not_ready" } | { "code": "already_active" } | { "code": "no_inactive_guard" } | { "code": "already_promoted" } | { "code": "top_rank" } | { "code": "needs_arms", "values": { level: number, } } | { "code": "out_of_reach" } | { "code": "cannot_displace" } | { "code": "nowhere_to_go" } | { "code": "nothing_to_chase" } | { "code": "boon_not_held", "values": { boon: Boon, } } | { "code": "too_many_boons", "values": { most: number, } } | { "code": "no_excess_boon" } | { "code": "no_attack_yet" } | { "code": "no_numbers_to_swap" } | { "code": "peddler_stays" } | { "code": "forced_trade_played" } | { "code": "no_forced_trade" } | { "code": "no_supply_to_offer" } | { "code": "cannot_force" } | { "code": "no_guard_to_rout" } | { "code": "no_rival_guard" } | { "code": "no_open_trail" } | { "code": "no_rival_boon" };
+export type Illegal = { "code": "match_over" } | { "code": "not_playing" } | { "code": "not_your_turn" } | { "code": "place_camp_first" } | { "code": "place_trail_first" } | { "code": "roll_first" } | { "code": "already_rolled" } | { "code": "discards_first" } | { "code": "warden_first" } | { "code": "gold_first" } | { "code": "special_build_only" } | { "code": "not_in_paired_turn" } | { "code": "no_special_builds" } | { "code": "flag_out_of_turn" } | { "code": "flag_stays_up" } | { "code": "card_in_play" } | { "code": "cannot_afford", "values": { short: Supplies, } } | { "code": "no_pieces_left" } | { "code": "no_site" } | { "code": "off_board" } | { "code": "occupied" } | { "code": "too_close" } | { "code": "not_connected" } | { "code": "away_from_camp" } | { "code": "not_your_camp" } | { "code": "piece_is_free" } | { "code": "piece_is_not_free" } | { "code": "no_sea" } | { "code": "not_water" } | { "code": "off_main_island" } | { "code": "pirate_there" } | { "code": "not_your_ship" } | { "code": "ship_too_new" } | { "code": "ship_closed" } | { "code": "ship_already_moved" } | { "code": "no_ship_to_move" } | { "code": "no_gold_owed" } | { "code": "no_discard_owed" } | { "code": "discard_count", "values": { count: number, } } | { "code": "warden_not_due" } | { "code": "warden_must_move" } | { "code": "pirate_must_move" } | { "code": "spared", "values": { below: number, } } | { "code": "victim_needed" } | { "code": "bad_victim" } | { "code": "deck_empty" } | { "code": "card_not_held", "values": { card: Card, } } | { "code": "card_too_new" } | { "code": "card_already_played" } | { "code": "take_count", "values": { count: number, } } | { "code": "bank_short", "values": { short: Supplies, } } | { "code": "bank_empty" } | { "code": "wrong_rate", "values": { supply: Supply, rate: number, } } | { "code": "no_bank_trade" } | { "code": "same_supply" } | { "code": "one_sided_trade" } | { "code": "more_than_exists" } | { "code": "empty_hand" } | { "code": "not_a_rival" } | { "code": "shut_out" } | { "code": "no_change" } | { "code": "shut_out_for_good" } | { "code": "offer_limit", "values": { most: number, } } | { "code": "offer_gone" } | { "code": "not_addressed" } | { "code": "already_answered" } | { "code": "no_deal" } | { "code": "not_open_ended" } | { "code": "proposal_not_due" } | { "code": "nothing_to_undo" } | { "code": "choice_first" } | { "code": "no_choice_owed" } | { "code": "bad_choice" } | { "code": "pick_count", "values": { count: number, } } | { "code": "supplies_only" } | { "code": "not_in_match", "values": { supply: Supply, } } | { "code": "rivals_empty_handed" } | { "code": "nobody_ahead" } | { "code": "nobody_level_or_ahead" } | { "code": "nothing_to_harvest", "values": { supply: Supply, } } | { "code": "no_better_rate" } | { "code": "no_siege" } | { "code": "ruin_first" } | { "code": "no_stronghold" } | { "code": "no_plain_stronghold" } | { "code": "top_level" } | { "code": "capital_site_needed" } | { "code": "no_capital_due" } | { "code": "no_level_to_buy" } | { "code": "bad_palisade_site" } | { "code": "not_your_guard" } | { "code": "no_guards" } | { "code": "guard_not_ready" } | { "code": "already_active" } | { "code": "no_inactive_guard" } | { "code": "already_promoted" } | { "code": "top_rank" } | { "code": "needs_arms", "values": { level: number, } } | { "code": "out_of_reach" } | { "code": "cannot_displace" } | { "code": "nowhere_to_go" } | { "code": "nothing_to_chase" } | { "code": "boon_not_held", "values": { boon: Boon, } } | { "code": "too_many_boons", "values": { most: number, } } | { "code": "no_excess_boon" } | { "code": "no_attack_yet" } | { "code": "no_numbers_to_swap" } | { "code": "peddler_stays" } | { "code": "forced_trade_played" } | { "code": "no_forced_trade" } | { "code": "no_supply_to_offer" } | { "code": "cannot_force" } | { "code": "no_guard_to_rout" } | { "code": "no_rival_guard" } | { "code": "no_open_trail" } | { "code": "no_rival_boon" } | { "code": "no_player_trade" } | { "code": "not_a_partner" } | { "code": "share_limit", "values": { most: number, } } | { "code": "team_plays_on" } | { "code": "not_in_scenario" } | { "code": "closed_ground" } | { "code": "no_start_there" } | { "code": "deck_kept_for_gifts" } | { "code": "no_village_linked" } | { "code": "no_bolt_to_take" } | { "code": "work_claimed" } | { "code": "work_taken" } | { "code": "need_not_met" } | { "code": "no_work" } | { "code": "work_finished" } | { "code": "off_lane" } | { "code": "ships_stay" } | { "code": "no_plain_ship" } | { "code": "lane_not_full" } | { "code": "fort_taken" };
 
 export type ImposeSanction = { kind: SanctionKind, target: SanctionTarget, 
 /**
@@ -678,7 +746,7 @@ by_address?: boolean, };
 /**
  * Why a change is refused. The match is then as it was.
  */
-export type InvalidEdit = { "reason": "not_playing" } | { "reason": "bank_short", supply: Supply, } | { "reason": "deck_short", card: Card, } | { "reason": "deck_empty" } | { "reason": "too_many_points" } | { "reason": "no_such_dice" } | { "reason": "not_land" } | { "reason": "setup_is_over" } | { "reason": "no_such_step", last: number, } | { "reason": "still_in_setup" } | { "reason": "extra_turn" } | { "reason": "last_turn" } | { "reason": "no_siege" } | { "reason": "boon_short", boon: Boon, } | { "reason": "bad_boons", most: number, } | { "reason": "no_such_level", most: number, } | { "reason": "no_such_distance", most: number, } | { "reason": "choice_first" };
+export type InvalidEdit = { "reason": "not_playing" } | { "reason": "bank_short", supply: Supply, } | { "reason": "deck_short", card: Card, } | { "reason": "deck_empty" } | { "reason": "too_many_points" } | { "reason": "no_such_dice" } | { "reason": "not_land" } | { "reason": "setup_is_over" } | { "reason": "no_such_step", last: number, } | { "reason": "still_in_setup" } | { "reason": "extra_turn" } | { "reason": "last_turn" } | { "reason": "no_siege" } | { "reason": "boon_short", boon: Boon, } | { "reason": "bad_boons", most: number, } | { "reason": "no_such_level", most: number, } | { "reason": "no_such_distance", most: number, } | { "reason": "choice_first" } | { "reason": "setup_of_scenario" } | { "reason": "no_warden" };
 
 export type Invitation = { id: number, label: string, uses_left: number, expires_at: number, 
 /**
@@ -714,6 +782,15 @@ device?: Token, modules?: PlayableModules, };
 
 export type Joined = { room: RoomCode, player: PlayerId, token: Token, };
 
+/**
+ * The only edges that one seat's Ships may take.
+ */
+export type Lane = { camp: Corner, 
+/**
+ * From the Camp to the Fort.
+ */
+edges: Array<Edge>, landing: Corner, fort: Corner, };
+
 export type Layout = { 
 /**
  * Land and sea. The unlisted hexes around them are the frame, which is water too.
@@ -726,7 +803,15 @@ warden: Hex | null,
 /**
  * Where the Pirate starts. Without it, off the board.
  */
-pirate: Hex | null, };
+pirate: Hex | null, 
+/**
+ * The land that starting Camps may touch. Without it, the largest island, or all in Archipelago.
+ */
+home?: Array<Hex>, 
+/**
+ * For a seat's first Camp on each other island. Without it, the scenario's, or else 2.
+ */
+island_points?: number, scenario?: Scenario, };
 
 export type LeaderboardQuery = { 
 /**
@@ -753,7 +838,11 @@ moves: Array<Move>,
 /**
  * Forfeiting, shutting out, the flag and taking a move back: legal too, but nobody waits for them.
  */
-anytime: Array<Move>, discard: PickBounds | null, gold: PickBounds | null, trade: TradeBounds | null, 
+anytime: Array<Move>, discard: PickBounds | null, gold: PickBounds | null, 
+/**
+ * With a hidden bank, while the viewer may choose several cards from it: each count, up to that many.
+ */
+bank?: Supplies, trade: TradeBounds | null, 
 /**
  * Whether a `propose` is legal, on terms that would make a legal `offer`.
  */
@@ -794,6 +883,10 @@ cards_of_a_kind: number, own_deck: DeckLimits, deck_bytes: number,
  */
 turn_ms: [number, number, number], 
 /**
+ * For the same three.
+ */
+time_banks: [TimeBank, TimeBank, TimeBank], island_points: Bounds, modules: Array<ModuleInfo>, 
+/**
  * This and the next are for a host's own clock.
  */
 turn_seconds: Bounds, reserve_seconds: Bounds, 
@@ -827,7 +920,11 @@ has_password: boolean, open_hands: boolean,
 /**
  * Those that a client must say that it can play.
  */
-modules?: Array<Module>, spectator_count: number, created_at: number, };
+modules?: Array<Module>, 
+/**
+ * A node of release 0.1.0 leaves them out.
+ */
+modes?: Array<RoomMode>, spectator_count: number, created_at: number, };
 
 export type Login = { name: string, password: Password, 
 /**
@@ -854,7 +951,7 @@ export type MapError = { "reason": "unreadable", detail: string, } | { "reason":
  */
 export type MapFile = { format?: number, name?: string, 
 /**
- * The most that it is meant for. Without it, as many as fit.
+ * The most that it is meant for. Without it, as many as fit, up to 6.
  */
 seats?: number, 
 /**
@@ -884,7 +981,19 @@ warden?: WardenStart,
 /**
  * Without it, off the board.
  */
-pirate?: Hex, };
+pirate?: Hex, 
+/**
+ * The land that starting Camps may touch. Without it, the largest island, or all in Archipelago.
+ */
+home?: Array<Hex>, 
+/**
+ * For a seat's first Camp on each other island, up to 4. Without it, the scenario's, or else 2.
+ */
+island_points?: number, 
+/**
+ * Without it, Mist if any hex is mist.
+ */
+scenario?: Scenario, };
 
 export type MapHarbor = { edge?: Edge, kind?: HarborKind, };
 
@@ -900,17 +1009,21 @@ region?: string, };
 
 export type MapInfo = { name: MapName, title: string, 
 /**
- * The most that may play on it.
+ * The most that may play on it, in the largest of its sizes.
  */
 seats: number, points_to_win: number, has_sea: boolean, 
 /**
  * Whether its harbors can be in the order of a printed frame.
  */
-has_frame: boolean, };
+has_frame: boolean, 
+/**
+ * Its scenario, or `own_islands`.
+ */
+module?: Module, no_fair_start?: boolean, };
 
 /**
- * `classic`, `large`, `shores3`, `shores4`, `shores56`, `island1` to `island10`, `custom`, or
- * `shared:ID`.
+ * `classic`, `large`, `shores3`, `shores4`, `shores56`, `huge`, `island1` to `island10`, `mist`,
+ * `archipelago`, `dunes`, `gifts`, `weavers`, `great_works`, `sea_forts`, `custom`, or `shared:ID`.
  */
 export type MapName = string;
 
@@ -950,7 +1063,11 @@ public: boolean,
 /**
  * Whether one of its players has opened it to anybody who has its id.
  */
-shared: boolean, rated: boolean, map_title: string, options: RoomOptions, board_seed: string, ending: Ending, turns: number, step_count: number, proof: Proof, 
+shared: boolean, rated: boolean, map_title: string, 
+/**
+ * The scenario of its map, or `own_islands`.
+ */
+map_module?: Module, options: RoomOptions, board_seed: string, ending: Ending, turns: number, step_count: number, proof: Proof, 
 /**
  * By seat.
  */
@@ -988,7 +1105,11 @@ dice: Dice | null,
 /**
  * How many Trails or Ships are still to come from a card.
  */
-free_trails: number, warden: Hex | null, pirate: Hex | null, bank: Supplies, deck_size: number, costs: Costs, longest_trail: Seat | null, largest_army: Seat | null, 
+free_trails: number, warden: Hex | null, pirate: Hex | null, 
+/**
+ * With a hidden bank, until the end: 1 of each kind that has not run out.
+ */
+bank: Supplies, deck_size: number, costs: Costs, longest_trail: Seat | null, largest_army: Seat | null, 
 /**
  * Those that the match has besides these two.
  */
@@ -996,7 +1117,7 @@ other_awards?: Array<AwardView>,
 /**
  * By seat.
  */
-seats: Array<SeatView>, offers: Array<Offer>, siege?: SiegeView, outcome: Outcome | null, 
+seats: Array<SeatView>, offers: Array<Offer>, siege?: SiegeView, scenario?: ScenarioState, outcome: Outcome | null, 
 /**
  * Once the match is over, the seats from first to last.
  */
@@ -1022,10 +1143,16 @@ before?: number,
  */
 with_blocked?: boolean, };
 
+export type MistState = { 
+/**
+ * In the order found. The board keeps its mist.
+ */
+revealed: Array<Tile>, };
+
 /**
  * A way to play that has its own queue and its own rating.
  */
-export type Mode = "classic" | "siege";
+export type Mode = "classic" | "siege" | "duel";
 
 export type ModeQuery = { 
 /**
@@ -1042,14 +1169,20 @@ rating: number | null, provisional: boolean, statistics: Statistics, };
 /**
  * A part of the rules that a match may have.
  */
-export type Module = "base" | "development_cards" | "sea" | "extra_turns" | "busiest_harbors" | "siege" | "own_cards";
+export type Module = "base" | "development_cards" | "sea" | "extra_turns" | "busiest_harbors" | "siege" | "own_cards" | "own_islands" | "mist" | "archipelago" | "dunes" | "gifts" | "weavers" | "great_works" | "sea_forts" | "eight_seats" | "teams" | "hidden_bank" | "duel";
+
+export type ModuleInfo = { module: Module, 
+/**
+ * Whether a host turns it on. The others come with the map, the seats or the deck.
+ */
+optional: boolean, refused_with: Array<Module>, };
 
 /**
  * What a seat chooses. It holds no chance outcome.
  *
  * In trades, `give` and `get` are always from the side of the seat that moves.
  */
-export type Move = { "type": "trail", at: Edge, free?: boolean, } | { "type": "ship", at: Edge, free?: boolean, } | { "type": "move_ship", from: Edge, to: Edge, } | { "type": "camp", at: Corner, free?: boolean, } | { "type": "stronghold", at: Corner, } | { "type": "roll" } | { "type": "discard", supplies: Supplies, } | { "type": "warden", to: Hex, victim: Seat | null, } | { "type": "pirate", to: Hex, victim: Seat | null, } | { "type": "gold", supplies: Supplies, } | { "type": "buy_card" } | { "type": "knight" } | { "type": "road_building" } | { "type": "year_of_plenty", take: Array<Supply>, } | { "type": "monopoly", supply: Supply, } | { "type": "bank_trade", give: Supply, count: number, get: Supply, } | { "type": "offer", to: Seat | null, give: Supplies, get: Supplies, } | { "type": "open_offer", to: Seat | null, give: Supplies, get: Supplies, } | { "type": "propose", give: Supplies, get: Supplies, } | { "type": "accept", offer: OfferId, } | { "type": "decline", offer: OfferId, } | { "type": "counter", offer: OfferId, give: Supplies, get: Supplies, } | { "type": "close_deal", offer: OfferId, with: Seat, } | { "type": "cancel_offer", offer: OfferId, } | { "type": "end_turn" } | { "type": "undo" } | { "type": "shut_out", rival: Seat, shut: boolean, } | { "type": "flag", raised: boolean, } | { "type": "forfeit" } | { "type": "play", card: Card, } | { "type": "choose", target?: Target, } | { "type": "give", supplies: Supplies, } | { "type": "give_good", supplies: Supplies, } | { "type": "take", supplies: Supplies, } | { "type": "hidden" } | { "type": "guard", at: Corner, } | { "type": "promote", at: Corner, } | { "type": "activate", at: Corner, } | { "type": "move_guard", from: Corner, to: Corner, } | { "type": "chase", at: Corner, } | { "type": "palisade", at: Corner, } | { "type": "level", track: Track, capital?: Corner, } | { "type": "boon", boon: Boon, target?: Target, } | { "type": "discard_boon", boon: Boon, } | { "type": "force_trade", offers: Array<ForcedOffer>, };
+export type Move = { "type": "trail", at: Edge, free?: boolean, } | { "type": "ship", at: Edge, free?: boolean, } | { "type": "move_ship", from: Edge, to: Edge, } | { "type": "camp", at: Corner, free?: boolean, } | { "type": "stronghold", at: Corner, } | { "type": "roll" } | { "type": "discard", supplies: Supplies, } | { "type": "warden", to: Hex, victim: Seat | null, } | { "type": "pirate", to: Hex, victim: Seat | null, } | { "type": "gold", supplies: Supplies, } | { "type": "buy_card" } | { "type": "knight" } | { "type": "road_building" } | { "type": "year_of_plenty", take: Array<Supply>, } | { "type": "monopoly", supply: Supply, } | { "type": "bank_trade", give: Supply, count: number, get: Supply, } | { "type": "offer", to: Seat | null, give: Supplies, get: Supplies, } | { "type": "open_offer", to: Seat | null, give: Supplies, get: Supplies, } | { "type": "propose", give: Supplies, get: Supplies, } | { "type": "accept", offer: OfferId, } | { "type": "decline", offer: OfferId, } | { "type": "counter", offer: OfferId, give: Supplies, get: Supplies, } | { "type": "close_deal", offer: OfferId, with: Seat, } | { "type": "cancel_offer", offer: OfferId, } | { "type": "end_turn" } | { "type": "undo" } | { "type": "shut_out", rival: Seat, shut: boolean, } | { "type": "flag", raised: boolean, } | { "type": "forfeit" } | { "type": "play", card: Card, } | { "type": "choose", target?: Target, } | { "type": "give", supplies: Supplies, } | { "type": "give_good", supplies: Supplies, } | { "type": "take", supplies: Supplies, } | { "type": "hidden" } | { "type": "guard", at: Corner, } | { "type": "promote", at: Corner, } | { "type": "activate", at: Corner, } | { "type": "move_guard", from: Corner, to: Corner, } | { "type": "chase", at: Corner, } | { "type": "palisade", at: Corner, } | { "type": "level", track: Track, capital?: Corner, } | { "type": "boon", boon: Boon, target?: Target, } | { "type": "discard_boon", boon: Boon, } | { "type": "force_trade", offers: Array<ForcedOffer>, } | { "type": "share", to: Seat, supply: Supply, } | { "type": "take_bolt", to: Hex, victim: Seat, } | { "type": "claim", work: Work, } | { "type": "stage" } | { "type": "battle" };
 
 export type NodeHealth = { 
 /**
@@ -1148,7 +1281,11 @@ secret: Token, };
 
 export type OneOrMany<T> = T | Array<T>;
 
-export type Outcome = { winner: Seat | null, reason: Ending, };
+export type Outcome = { 
+/**
+ * In a team match its partners have won too.
+ */
+winner: Seat | null, reason: Ending, };
 
 export type Overview = { now: number, activity: Activity, 
 /**
@@ -1207,6 +1344,8 @@ offset?: number,
  * 1 to 100; 20 if it is left out.
  */
 limit?: number, };
+
+export type PartnersHand = { seat: Seat, hand: Hand, };
 
 /**
  * 8 to 128 characters.
@@ -1281,9 +1420,13 @@ export type PlayerView = { id: PlayerId, name: string, user: UserId | null, colo
 /**
  * From the start of a match until the rematch.
  */
-seat: Seat | null, bot: BotLevel | null, 
+seat: Seat | null, 
 /**
- * The bot that plays for this person until they return.
+ * 0 or 1, in a room with teams. Once there are seats, it is 0 for the even ones.
+ */
+team?: number, bot: BotLevel | null, 
+/**
+ * The bot that plays for this person until they return, or for good if they have left a team.
  */
 stand_in: BotLevel | null, ready: boolean, 
 /**
@@ -1349,7 +1492,7 @@ count: number,
  */
 rival?: Seat, };
 
-export type PromptKind = "starting_camp" | "starting_link" | "discard" | "gold" | "warden" | "free_link" | "effect" | "give" | "give_good" | "take" | "sack" | "deck" | "boon_limit" | "retreat" | "desert" | "recruit" | "steal_boon" | "rebuild" | "swap" | "capital";
+export type PromptKind = "starting_camp" | "starting_link" | "discard" | "gold" | "warden" | "free_link" | "effect" | "give" | "give_good" | "take" | "sack" | "deck" | "boon_limit" | "retreat" | "desert" | "recruit" | "steal_boon" | "rebuild" | "swap" | "capital" | "harbor" | "steal";
 
 /**
  * Shows that the server did not choose the dice.
@@ -1450,7 +1593,7 @@ rating: number, change: number, };
 /**
  * The `values` of such a refusal.
  */
-export type Reason = { "reason": "misuse", } | { "reason": "too_long", most: number, } | { "reason": "empty", } | { "reason": "refused_word", word: string, } | { "reason": "bad_list_entry", entry: string, most: number, } | { "reason": "password_length", least: number, most: number, } | { "reason": "current_password_needed" } | { "reason": "wrong_own_password" } | { "reason": "not_an_address" } | { "reason": "mail_not_sent" } | { "reason": "own_account" } | { "reason": "staff" } | { "reason": "unreachable" } | { "reason": "not_in_force" } | { "reason": "unknown_picture_kind" } | { "reason": "picture_size", most: number, width: number, height: number, } | { "reason": "too_many_frames" } | { "reason": "damaged_picture" } | { "reason": "map_needs_name" } | { "reason": "own_map" } | { "reason": "vote_on_own_deck" } | { "reason": "not_a_deck", detail: string, } | { "reason": "blocked_by_host" } | { "reason": "names_unchecked" } | { "reason": "host_not_present" } | { "reason": "turn_seconds", least: number, most: number, } | { "reason": "reserve_seconds", most: number, } | { "reason": "seats_in_use", players: number, } | { "reason": "player_lacks_module", name: string, module: Module, } | { "reason": "store_unwritable" } | { "reason": "store_full" } | { "reason": "restart" } | Undealable | Unplayable | InvalidEdit;
+export type Reason = { "reason": "misuse", } | { "reason": "too_long", most: number, } | { "reason": "empty", } | { "reason": "refused_word", word: string, } | { "reason": "bad_list_entry", entry: string, most: number, } | { "reason": "password_length", least: number, most: number, } | { "reason": "current_password_needed" } | { "reason": "wrong_own_password" } | { "reason": "not_an_address" } | { "reason": "mail_not_sent" } | { "reason": "own_account" } | { "reason": "staff" } | { "reason": "unreachable" } | { "reason": "not_in_force" } | { "reason": "unknown_picture_kind" } | { "reason": "picture_size", most: number, width: number, height: number, } | { "reason": "too_many_frames" } | { "reason": "damaged_picture" } | { "reason": "map_needs_name" } | { "reason": "own_map" } | { "reason": "vote_on_own_deck" } | { "reason": "not_a_deck", detail: string, } | { "reason": "blocked_by_host" } | { "reason": "names_unchecked" } | { "reason": "host_not_present" } | { "reason": "turn_seconds", least: number, most: number, } | { "reason": "reserve_seconds", most: number, } | { "reason": "seats_in_use", players: number, } | { "reason": "colour_of_larger_rooms" } | { "reason": "no_teams" } | { "reason": "team_full" } | { "reason": "player_lacks_module", name: string, module: Module, } | { "reason": "store_unwritable" } | { "reason": "store_full" } | { "reason": "restart" } | Undealable | Unplayable | InvalidEdit;
 
 /**
  * A spectator's history, as far as its audience may know it.
@@ -1673,6 +1816,11 @@ export type RoomList = { rooms: Array<ListedRoom>,
 total: number, };
 
 /**
+ * What the list can be filtered by. A room may be several of them.
+ */
+export type RoomMode = "classic" | "shores" | "siege" | "duel" | "teams" | "eight_seats" | "mist" | "archipelago" | "dunes" | "gifts" | "weavers" | "great_works" | "sea_forts";
+
+/**
  * A field that is left out takes its default.
  */
 export type RoomOptions = { 
@@ -1689,7 +1837,7 @@ board_seed: string | null, layout: Arrangement, harbors: HarborOrder, start: Sta
  */
 harbor_starts: boolean, order: SeatOrder, 
 /**
- * 3 to 20. Without it, the map's, with what the modules add.
+ * 3 to 20. Without it, the map's, with what the modules add. A team's target is counted from it.
  */
 points_to_win: number | null, dice: DiceRule, 
 /**
@@ -1713,7 +1861,7 @@ deck: Cards | null,
  */
 card_tracker: boolean, 
 /**
- * Only for five and six players.
+ * Only for five players and more.
  */
 extra_turns: ExtraTurns, 
 /**
@@ -1725,6 +1873,11 @@ speed: Speed | null,
  */
 clock?: OwnClock, 
 /**
+ * Each seat has one stock of time, which grows with each of its turns, in place of the turn's time and the
+ * reserve. A host's own `clock` then gives the gain and the first stock.
+ */
+time_bank?: boolean, 
+/**
  * Keeps players from taking back a build or a bank trade. A rated match never allows that.
  */
 no_undo?: boolean, 
@@ -1733,7 +1886,8 @@ no_undo?: boolean,
  */
 open_hands: boolean, 
 /**
- * The optional modules that are on. A client must say that it can play them.
+ * The optional modules that are on. A client must say that it can play them. `duel` sets all that
+ * the Duel fixes, whatever the other fields say.
  */
 modules?: Array<Module>, 
 /**
@@ -1747,7 +1901,7 @@ export type RoomQuery = {
 /**
  * `waiting` or `playing`.
  */
-stage?: Stage, speed?: Speed, seats?: number, 
+stage?: Stage, speed?: Speed, seats?: number, mode?: RoomMode, 
 /**
  * Part of the room's name or a player's, in any letter case. Up to 64 characters.
  */
@@ -1806,7 +1960,11 @@ dev?: DevView, };
 
 export type RoomSummary = { code: RoomCode, name: string, stage: Stage, public: boolean, players: Array<PlayerView>, };
 
-export type Ruleset = { revision: number, modules: Array<Module>, seats: number, points_to_win: number, 
+export type Ruleset = { revision: number, modules: Array<Module>, seats: number, 
+/**
+ * In a team match, for the points of a team together.
+ */
+points_to_win: number, 
 /**
  * After this many turns, the match ends with no winner.
  */
@@ -1826,7 +1984,11 @@ bank_rate: number, dice: DiceRule, discard_above: number,
 /**
  * The Warden and the Pirate spare rivals with fewer public points, if they can.
  */
-spared_below: number, offers_per_turn: number, card_tracker: boolean, pieces: PieceRules, card_cost: Supplies, 
+spared_below: number, 
+/**
+ * With 0 there is no trade between players.
+ */
+offers_per_turn: number, card_tracker: boolean, pieces: PieceRules, card_cost: Supplies, 
 /**
  * In the order of the counts of cards.
  */
@@ -1838,7 +2000,15 @@ island_points: number, extra_turns: ExtraTurns,
 /**
  * With it, the last starting Camp becomes a Stronghold at once.
  */
-siege?: SiegeRules, };
+siege?: SiegeRules, scenario?: ScenarioRules, teams?: TeamRules, 
+/**
+ * Until the end, a view's bank has 1 of each kind that has not run out.
+ */
+hidden_bank?: boolean, 
+/**
+ * Balanced dice begin afresh after this many rolls. Without it, after all 36.
+ */
+rolls_per_cycle?: number, };
 
 export type RulesetQuery = { 
 /**
@@ -1868,6 +2038,28 @@ export type SanctionKind = "warning" | "mute" | "ban";
 
 export type SanctionTarget = { "type": "user", user: UserId, } | { "type": "report", report: number, };
 
+export type Scenario = { "name": "mist", terrain: { [key in Terrain]?: number }, numbers: Array<number>, } | { "name": "archipelago" } | { "name": "dunes" } | { "name": "gifts", gifts: Array<Gift>, } | { "name": "weavers", villages: Array<Village>, } | { "name": "great_works", desert_corners: Array<Corner>, strait_corners: Array<Corner>, } | { "name": "sea_forts", 
+/**
+ * By seat.
+ */
+lanes: Array<Lane>, 
+/**
+ * The loop that the fleet sails, from the hex where it starts.
+ */
+fleet: Array<Hex>, };
+
+/**
+ * Everybody sees these whole.
+ */
+export type ScenarioEvent = { "kind": "revealed", seat: Seat, tile: Tile, } | { "kind": "gift_taken", seat: Seat, gift: Gift, } | { "kind": "harbor_placed", seat: Seat, harbor: Harbor, } | { "kind": "village_linked", seat: Seat, at: Corner, bolts: number, } | { "kind": "bolt_paid", seat: Seat, at: Corner, } | { "kind": "bolt_stolen", thief: Seat, victim: Seat, } | { "kind": "stage_built", seat: Seat, work: Work, stages: number, } | { "kind": "warship_armed", seat: Seat, warships: number, } | { "kind": "fleet_sailed", to: Hex, die: number, } | { "kind": "fleet_repelled", seat: Seat, } | { "kind": "fleet_left" } | { "kind": "battle_fought", seat: Seat, die: number, warships: number, ships_lost: number, strength: number, };
+
+export type ScenarioRules = { "name": "gifts" } & GiftsRules | { "name": "weavers" } & WeaversRules | { "name": "great_works" } & GreatWorksRules | { "name": "sea_forts" } & SeaFortsRules;
+
+/**
+ * Dunes has none.
+ */
+export type ScenarioState = { "name": "mist" } & MistState | { "name": "archipelago" } & ArchipelagoState | { "name": "gifts" } & GiftsState | { "name": "weavers" } & WeaversState | { "name": "great_works" } & GreatWorksState | { "name": "sea_forts" } & SeaFortsState;
+
 /**
  * All of a spectator's view that changes. One scene may stand for several changes.
  */
@@ -1893,6 +2085,26 @@ steps: Array<SeenStep>, gallery: Array<GalleryLine>,
  */
 chat: Array<ChatLine>, };
 
+export type SeaFortsRules = { fort_strength: number, 
+/**
+ * By a battle that is drawn, and by one that is lost.
+ */
+ships_lost: [number, number], };
+
+export type SeaFortsState = { 
+/**
+ * Where it is, until it goes.
+ */
+fleet: Hex | null, 
+/**
+ * Its place in the map's loop.
+ */
+fleet_step: number, 
+/**
+ * By seat.
+ */
+seats: Array<FortSeat>, };
+
 /**
  * A place in the turn order, counted from 0.
  */
@@ -1906,13 +2118,18 @@ ends_at: number | null,
 /**
  * When this is spent too, a move is made for the seat.
  */
-reserve_ms: number, };
+reserve_ms: number, 
+/**
+ * With a time bank, which is the reserve: when a move is made for an awaited seat that has made none for
+ * too long, if that comes before its bank is spent.
+ */
+idle_ends_at?: number, };
 
 export type SeatOrder = "shuffled" | "founding_roll";
 
 export type SeatResult = { colour: Colour, bot: BotLevel | null, 
 /**
- * From 1. Equals share a place, and those who left share the last.
+ * From 1. Equals share a place, as partners do, and those who left share the last.
  */
 place: number, 
 /**
@@ -1944,12 +2161,24 @@ trails: Array<Edge>, ships: Array<Edge>, camps: Array<Corner>, strongholds: Arra
 /**
  * The rivals whose offers this seat does not take.
  */
-shuts_out: Array<Seat>, };
+shuts_out: Array<Seat>, 
+/**
+ * In Great Works: those whose need it meets, whether they are free or not.
+ */
+needs_met?: Array<Work>, };
 
 /**
  * What followed from a move, as far as one viewer may know.
  */
-export type SeenEvent = { "type": "rolled", dice: Dice, } | { "type": "yielded", seat: Seat, supplies: Supplies, } | { "type": "bank_short", supply: Supply, } | { "type": "stole", thief: Seat, victim: Seat, supply: Supply | null, } | { "type": "bought", seat: Seat, card: Card | null, } | { "type": "surrendered", seat: Seat, supplies: Supplies, } | { "type": "traded", proposer: Seat, partner: Seat, gave: Supplies, got: Supplies, } | { "type": "offer_lapsed", offer: OfferId, } | { "type": "answer_lapsed", offer: OfferId, seat: Seat, } | { "type": "award_changed", award: Award, holder: Seat | null, } | { "type": "gold_owed", seat: Seat, count: number, } | { "type": "island_settled", seat: Seat, points: number, } | { "type": "turn_began", seat: Seat, turn: number, } | { "type": "extra_turn_began", seat: Seat, kind: TurnKind, } | { "type": "ended", outcome: Outcome, } | { "type": "named", seat: Seat, supply: Supply, } | { "type": "upgraded", seat: Seat, at: Corner, price: Supplies, } | { "type": "harvested", seat: Seat, supplies: Supplies, } | { "type": "handed", from: Seat, to: Seat, count: number, supplies: Supplies | null, } | { "type": "boon_drawn", seat: Seat, track: Track, boon: Boon | null, } | { "type": "boon_discarded", seat: Seat, track: Track, boon: Boon | null, } | { "type": "boon_stolen", thief: Seat, victim: Seat, track: Track, boon: Boon | null, } | { "type": "trade_forced", seat: Seat, rival: Seat, supply: Supply | null, } | { "type": "siege" } & SiegeEvent;
+export type SeenEvent = { "type": "rolled", dice: Dice, } | { "type": "yielded", seat: Seat, supplies: Supplies, } | { "type": "bank_short", supply: Supply, } | { "type": "stole", thief: Seat, victim: Seat, supply: Supply | null, 
+/**
+ * For one who sees all hands: the victim's before it, by which the draw can be checked.
+ */
+hand?: Supplies, } | { "type": "bought", seat: Seat, card: Card | null, } | { "type": "surrendered", seat: Seat, supplies: Supplies, } | { "type": "traded", proposer: Seat, partner: Seat, gave: Supplies, got: Supplies, } | { "type": "offer_lapsed", offer: OfferId, } | { "type": "answer_lapsed", offer: OfferId, seat: Seat, } | { "type": "award_changed", award: Award, holder: Seat | null, } | { "type": "gold_owed", seat: Seat, count: number, } | { "type": "island_settled", seat: Seat, points: number, } | { "type": "turn_began", seat: Seat, turn: number, } | { "type": "extra_turn_began", seat: Seat, kind: TurnKind, } | { "type": "ended", outcome: Outcome, } | { "type": "named", seat: Seat, supply: Supply, } | { "type": "upgraded", seat: Seat, at: Corner, price: Supplies, } | { "type": "harvested", seat: Seat, supplies: Supplies, } | { "type": "handed", from: Seat, to: Seat, count: number, supplies: Supplies | null, } | { "type": "boon_drawn", seat: Seat, track: Track, boon: Boon | null, } | { "type": "boon_discarded", seat: Seat, track: Track, boon: Boon | null, } | { "type": "boon_stolen", thief: Seat, victim: Seat, track: Track, boon: Boon | null, } | { "type": "trade_forced", seat: Seat, rival: Seat, supply: Supply | null, } | { "type": "siege" } & SiegeEvent | { "type": "card_drawn", seat: Seat, card: Card | null, } | { "type": "plundered", seat: Seat, supply: Supply, 
+/**
+ * As for a steal.
+ */
+hand?: Supplies, } | { "type": "scenario" } & ScenarioEvent;
 
 /**
  * One move of a match and what followed from it, as far as the viewer may know.
@@ -2022,7 +2251,15 @@ warden: Hex | null,
 /**
  * Where the Pirate starts. Without it, off the board.
  */
-pirate: Hex | null, };
+pirate: Hex | null, 
+/**
+ * The land that starting Camps may touch. Without it, the largest island, or all in Archipelago.
+ */
+home?: Array<Hex>, 
+/**
+ * For a seat's first Camp on each other island. Without it, the scenario's, or else 2.
+ */
+island_points?: number, scenario?: Scenario, };
 
 export type SetupQuery = { 
 /**
@@ -2038,7 +2275,7 @@ seats?: number,
  */
 seed?: string, 
 /**
- * Without it, `fair`.
+ * Without it, `fair` where the map allows that.
  */
 start?: StartRule, 
 /**
@@ -2353,9 +2590,24 @@ export type Supply = "wood" | "clay" | "wool" | "grain" | "stone" | "ink" | "fel
  */
 export type Target = { "supply": Supply } | { "dice": Dice } | { "track": Track } | { "level": { track: Track, capital: Corner | null, } } | { "boon": Boon } | { "rival": Seat } | { "hex": Hex } | { "corner": Corner } | { "corners": { first: Corner, second: Corner, } } | { "edge": Edge } | { "guard": { at: Corner, rank: number, } };
 
-export type Terrain = "wood" | "clay" | "wool" | "grain" | "stone" | "desert" | "gold" | "sea";
+/**
+ * The even seats are one team, and the odd seats the other.
+ */
+export type TeamRules = { 
+/**
+ * How many supplies a seat may give its partners in a turn.
+ */
+shares_per_turn: number, };
+
+export type Terrain = "wood" | "clay" | "wool" | "grain" | "stone" | "desert" | "gold" | "sea" | "barren" | "mist";
 
 export type Tile = { q: number, r: number, terrain: Terrain, number: number | null, };
+
+export type TimeBank = { start_seconds: number, 
+/**
+ * As each of the seat's own turns begins.
+ */
+gain_seconds: number, };
 
 /**
  * Proves that its holder owns a place in a room. Keep it out of URLs.
@@ -2393,7 +2645,7 @@ counter: Array<OfferId>, };
 
 export type TurnKind = "full" | "special_build" | "paired";
 
-export type Undealable = { "reason": "too_few_seats" } | { "reason": "too_many_seats", most: number, } | { "reason": "no_frame" };
+export type Undealable = { "reason": "too_few_seats" } | { "reason": "too_many_seats", most: number, } | { "reason": "no_frame" } | { "reason": "no_fair_start" };
 
 export type UnlinkIdentity = { password: Password, };
 
@@ -2411,7 +2663,7 @@ export type UnmetPlace = { "type": "hexes", one: Hex, other: Hex, } | { "type": 
 
 export type UnmetPlaces = { first: UnmetPlace, more: number, };
 
-export type Unplayable = { "reason": "seats" } | { "reason": "too_few_sites", seats: number, } | { "reason": "points_to_win" } | { "reason": "out_of_reach", most: number, } | { "reason": "discard_above" } | { "reason": "deck" } | { "reason": "starting_supplies", supply: Supply, bank: number, } | { "reason": "not_optional", module: Module, } | { "reason": "clash", module: Module, other: Module, } | { "reason": "too_few_harbors", module: Module, least: number, } | { "reason": "low_target", module: Module, least: number, } | { "reason": "own_deck", bad: BadDeck, };
+export type Unplayable = { "reason": "seats" } | { "reason": "too_few_sites", seats: number, } | { "reason": "points_to_win" } | { "reason": "out_of_reach", most: number, } | { "reason": "discard_above" } | { "reason": "deck" } | { "reason": "starting_supplies", supply: Supply, bank: number, } | { "reason": "not_optional", module: Module, } | { "reason": "clash", module: Module, other: Module, } | { "reason": "too_few_harbors", module: Module, least: number, } | { "reason": "low_target", module: Module, least: number, } | { "reason": "own_deck", bad: BadDeck, } | { "reason": "uneven_teams" } | { "reason": "duel_seats" } | { "reason": "tracker_with_hidden_bank" };
 
 /**
  * All of the viewer's view that changes. It replaces the one before, whatever their versions.
@@ -2449,6 +2701,10 @@ acked: number,
  * The viewer's own, in a match.
  */
 hand: Hand | null, 
+/**
+ * In a team match.
+ */
+partners?: Array<PartnersHand>, 
 /**
  * In a match.
  */
@@ -2500,6 +2756,10 @@ export type VerifyEmail = {
  */
 token: Token, };
 
+export type Village = { at: Corner, number: number, };
+
+export type VillageState = { at: Corner, number: number, bolts: number, };
+
 export type Vote = { map: number, value: number, };
 
 /**
@@ -2519,6 +2779,24 @@ password?: string,
  */
 patches?: boolean, };
 
+export type WeaversRules = { village_bolts: number, reserve_bolts: number, bolts_per_point: number, 
+/**
+ * The match ends once fewer have bolts.
+ */
+villages_least: number, };
+
+export type WeaversSeat = { bolts: number, 
+/**
+ * Those that it is linked to.
+ */
+villages: Array<Corner>, };
+
+export type WeaversState = { villages: Array<VillageState>, reserve: number, 
+/**
+ * By seat.
+ */
+seats: Array<WeaversSeat>, };
+
 /**
  * The matches that somebody would play. A setting that is left out, or is an empty list, may be anything.
  */
@@ -2528,7 +2806,7 @@ export type Wish = {
  */
 seats?: OneOrMany<number>, 
 /**
- * Built-in ones. A generated island is played only by those who name it.
+ * Built-in ones. A scenario, `huge` and a generated island are played only by those who name them.
  */
 map?: OneOrMany<MapName>, speed?: OneOrMany<Speed>, 
 /**
@@ -2536,7 +2814,7 @@ map?: OneOrMany<MapName>, speed?: OneOrMany<Speed>,
  */
 rated?: boolean, 
 /**
- * Each has a queue of its own. Without it, `classic`.
+ * Each has a queue of its own. Without it, `classic`. With `duel`, the seats, map and speed count for nothing.
  */
 mode?: Mode, };
 
@@ -2552,3 +2830,17 @@ refused_words: Array<string>,
  * Only operators and moderators may take these.
  */
 reserved_names: Array<string>, };
+
+export type Work = "moot_hall" | "causeway" | "rampart" | "beacon" | "observatory";
+
+export type WorkNeed = { "type": "strongholds", count: number, } | { "type": "strait_corner" } | { "type": "desert_corner" } | { "type": "harbor_and_walk", length: number, } | { "type": "stronghold_and_points", points: number, };
+
+export type WorkRule = { work: Work, 
+/**
+ * How many seats can claim it.
+ */
+count: number, need: WorkNeed, 
+/**
+ * Of each stage.
+ */
+cost: Supplies, };
