@@ -2530,7 +2530,7 @@ export interface operations {
                 /** @description Bots' accounts in place of people's. */
                 bots?: boolean;
                 /** @description Without it, `classic`. With another, the ratings and statistics are those of that mode alone. */
-                mode?: "classic" | "siege";
+                mode?: "classic" | "siege" | "duel";
                 /** @description How many items to skip. */
                 offset?: number;
                 /** @description 1 to 100; 20 if it is left out. */
@@ -4031,6 +4031,7 @@ export interface operations {
                 stage?: "waiting" | "playing" | "post_game";
                 speed?: "fast" | "normal" | "slow";
                 seats?: number;
+                mode?: "classic" | "shores" | "siege" | "duel" | "teams" | "eight_seats" | "mist" | "archipelago" | "dunes" | "gifts" | "weavers" | "great_works" | "sea_forts";
                 /** @description Part of the room's name or a player's, in any letter case. Up to 64 characters. */
                 search?: string;
                 /** @description The newest first, unless this says otherwise. */
@@ -4260,7 +4261,7 @@ export interface operations {
                 /** @description Four, or as many as the map has, if it is left out. */
                 seats?: number;
                 /** @description `classic` if it is left out. */
-                mode?: "classic" | "siege";
+                mode?: "classic" | "siege" | "duel";
             };
             header?: never;
             path?: never;
@@ -4328,7 +4329,7 @@ export interface operations {
                 seats?: number;
                 /** @description Any text up to 64 characters. Without it, a random one. */
                 seed?: string;
-                /** @description Without it, `fair`. */
+                /** @description Without it, `fair` where the map allows that. */
                 start?: "draft" | "fair";
                 /** @description Without it, `true`. */
                 harbor_starts?: boolean;
@@ -4370,7 +4371,7 @@ export interface operations {
                 seats?: number;
                 /** @description Any text up to 64 characters. Without it, a random one. */
                 seed?: string;
-                /** @description Without it, `fair`. */
+                /** @description Without it, `fair` where the map allows that. */
                 start?: "draft" | "fair";
                 /** @description Without it, `true`. */
                 harbor_starts?: boolean;
@@ -4927,7 +4928,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description Without it, `classic`. */
-                mode?: "classic" | "siege";
+                mode?: "classic" | "siege" | "duel";
             };
             header?: never;
             path: {
