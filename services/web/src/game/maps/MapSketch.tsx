@@ -17,6 +17,8 @@ const FILLS: Record<Terrain, string> = {
   ...art.supplyGround,
   desert: 'var(--sand)',
   gold: 'var(--gold-edge)',
+  mist: '#dfe8ea',
+  barren: '#9a9486',
   sea: 'rgb(0 50 90 / 22%)',
 };
 

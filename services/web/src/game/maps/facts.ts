@@ -2,6 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { send } from '@/api/http/http';
 import type { MapFile, MapInfo, MapName } from '@/api/protocol';
+import { isScenario, moduleName } from '@/game/modules/modules';
 import { pointCount, seatCount } from '@/game/words/counts';
 import { asFacts } from '@/ui/language/formats';
 
@@ -11,6 +12,7 @@ const UNNAMED = 'Custom map';
 const TITLES: Partial<Record<MapName, MessageDescriptor>> = {
   classic: msg`Classic`,
   large: msg`Large island`,
+  huge: msg`Huge island`,
   shores3: msg`Shores for three`,
   shores4: msg`Shores for four`,
   shores56: msg`Shores for five or six`,
@@ -22,7 +24,9 @@ export const seatsIn = (text?: string | null) =>
 
 /** The text as the name of a built-in map, if it is one. */
 export const builtInName = (text?: string | null) =>
-  /^(classic|large|shores(3|4|56)|island([1-9]|10))$/.test(text ?? '') ? text : null;
+  /^(classic|large|huge|shores(3|4|56)|island([1-9]|10))$/.test(text ?? '') || isScenario(text)
+    ? text
+    : null;
 
 /** The id in the name of a shared map, if the text is one. */
 export const sharedIdIn = (text?: string | null) => /^shared:(\d+)$/.exec(text ?? '')?.[1];
@@ -40,6 +44,7 @@ export function mapTitle({ name = '', title }: { name?: MapName; title: string }
   const [radius, known] = [islandRadius(name), TITLES[name]];
   if (radius !== null) return t`Island of radius ${radius}`;
   if (known) return t(known);
+  if (isScenario(name)) return moduleName(name);
   return title === UNNAMED ? t`Custom map` : title;
 }
 
@@ -51,8 +56,8 @@ export const termsOf = ({ points_to_win, has_sea }: MapInfo) =>
 
 export const describeMap = (map: MapInfo) => asFacts([seatRange(map), termsOf(map)]);
 
-const kindOf = ({ name, has_sea }: MapInfo) =>
-  islandRadius(name) !== null ? 'island' : has_sea ? 'sea' : 'land';
+const kindOf = ({ name, has_sea, module }: MapInfo) =>
+  module ?? (islandRadius(name) !== null ? 'island' : has_sea ? 'sea' : 'land');
 
 /** The map itself if it seats so many, else the smallest built-in one of its kind that does. */
 export function mapSeating(seats: number, map: MapInfo, builtIn: MapInfo[]): MapInfo | undefined {

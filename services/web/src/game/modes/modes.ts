@@ -7,10 +7,11 @@ import type { Mode, Module, Profile, Statistics } from '@/api/protocol';
 export const MODE_NAMES: Record<Mode, MessageDescriptor> = {
   classic: msg`Base game`,
   siege: msg`Siege`,
+  duel: msg`Duel`,
 };
 
 export const modeOf = (modules: Module[] = []): Mode =>
-  modules.includes('siege') ? 'siege' : 'classic';
+  (['siege', 'duel'] as const).find((mode) => modules.includes(mode)) ?? 'classic';
 
 /** Addresses and requests leave the base game out. */
 export const asParameter = (mode: Mode) => (mode === 'classic' ? undefined : mode);

@@ -4,28 +4,39 @@ import { msg, t } from '@lingui/core/macro';
 import type { Module } from '@/api/protocol';
 import { keysOf, titleCase } from '@/game/words/words';
 
-interface ModuleText {
-  name: MessageDescriptor;
-  /** Only for one that the lobby offers as a plain switch among the rules. */
-  hint?: MessageDescriptor;
-}
-
-const MODULES: Partial<Record<Module, ModuleText>> = {
-  busiest_harbors: {
-    name: msg`Busiest Harbors`,
-    hint: msg`An award for building the most on harbors.`,
-  },
-  siege: { name: msg`Siege` },
-  own_cards: { name: msg`Own deck` },
+/** A scenario's module, its built-in map and its mode all go by the same name. */
+const SCENARIO_NAMES = {
+  mist: msg`Mist`,
+  archipelago: msg`Archipelago`,
+  dunes: msg`Dunes`,
+  gifts: msg`Gifts`,
+  weavers: msg`Weavers`,
+  great_works: msg`Great Works`,
+  sea_forts: msg`Sea Forts`,
 };
 
-export const OPTIONAL_MODULES = Object.entries(MODULES).flatMap(([module, { name, hint }]) =>
-  hint ? [{ module: module as Module, name, hint }] : [],
-);
+export type ScenarioName = keyof typeof SCENARIO_NAMES;
 
-export const PLAYABLE_MODULES = keysOf(MODULES);
+export const SCENARIOS = keysOf(SCENARIO_NAMES);
+
+export const isScenario = (name?: string | null): name is ScenarioName =>
+  SCENARIOS.includes(name as ScenarioName);
+
+const NAMES: Partial<Record<Module, MessageDescriptor>> = {
+  busiest_harbors: msg`Busiest Harbors`,
+  siege: msg`Siege`,
+  own_cards: msg`Own deck`,
+  own_islands: msg`Own islands`,
+  ...SCENARIO_NAMES,
+  eight_seats: msg`Seven and eight seats`,
+  teams: msg`Teams`,
+  hidden_bank: msg`Hidden bank`,
+  duel: msg`Duel`,
+};
+
+export const PLAYABLE_MODULES = keysOf(NAMES);
 
 export function moduleName(module: Module): string {
-  const name = MODULES[module]?.name;
+  const name = NAMES[module];
   return name ? t(name) : titleCase(module);
 }
