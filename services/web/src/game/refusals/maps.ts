@@ -16,14 +16,15 @@ export const MAP_FAULTS: ByReason<MapError> = {
   long_name: ({ most }) => t`The name of a map or a region can have up to ${most} characters.`,
   out_of_range: ({ field, least, most }) => t`In a map, "${field}" must be ${least} to ${most}.`,
   too_few_sites: ({ seats }) =>
-    t`That map has too few sites for ${seats} seats: each needs two, with no Camp next to another.`,
+    t`That map has too few sites for ${seats} seats: each needs room at home for its starting Camps, with none next to another.`,
   barren: msg`On that map, no hex where Camps start can yield supplies.`,
   empty_region: ({ region }) => t`No land is in the region "${region}".`,
   pool_size: ({ place, given, wanted }) => t`There must be ${wanted} in ${place}, not ${given}.`,
   pool_number: ({ place, number }) =>
     t`${place} includes ${number}, but a number is from 2 to 12 and not 7.`,
   not_in_pool: ({ place, item }) => t`More are fixed to "${item}" than there are in ${place}.`,
-  sea_in_pool: ({ place }) => t`${place} includes sea, which is never dealt: give it to each hex.`,
+  sea_in_pool: ({ place }) =>
+    t`${place} includes sea, mist or barren land, which are never dealt: give them to each hex.`,
   no_room_for_deserts: ({ place }) =>
     t`${place} has more deserts than there are open hexes with no number.`,
   no_room_for_harbor: ({ index }) =>
@@ -44,4 +45,22 @@ export const MAP_FAULTS: ByReason<MapError> = {
   warden_off_land: ({ hex }) => t`The Warden starts at ${{ hex: at(hex) }}, which is not land.`,
   pirate_off_water: ({ hex }) =>
     t`The Pirate starts at ${{ hex: at(hex) }}, which is not water on a map with sea.`,
+  home_off_land: ({ hex }) =>
+    t`Hex ${{ hex: at(hex) }} is marked as home, but is not land that can be built on.`,
+  island_points: ({ most }) => t`An island can give up to ${most} points.`,
+  scenario_without_sea: msg`A scenario needs a map with sea.`,
+  too_many_marks: ({ most }) => t`A scenario can have up to ${most} marks of a kind.`,
+  mist_pool: msg`The pool under the mist needs one terrain for each hex of mist, and one token for each terrain that yields.`,
+  mist_at_home: ({ hex }) =>
+    t`The mist at ${{ hex: at(hex) }} touches home. Put sea between the two.`,
+  bad_gift: ({ edge }) =>
+    t`The gift at ${edge} needs an edge of its own, where a Ship can go and a Trail cannot.`,
+  bad_village: ({ corner }) =>
+    t`The village at ${corner} needs a corner of its own on barren land, and a number from 2 to 12 other than 7.`,
+  too_few_villages: ({ least }) => t`Weavers needs at least ${least} villages.`,
+  mark_off_land: ({ corner }) =>
+    t`The marked corner ${corner} is not on land that can be built on.`,
+  bad_lane: ({ number }) =>
+    t`Lane ${number} must lead over water from its Camp, by its landing, to its Fort, and keep clear of the other lanes.`,
+  bad_fleet: msg`The fleet needs a loop of sea hexes, each next to the one before.`,
 };

@@ -8,12 +8,13 @@ export type SetupChoices = Pick<
 
 /** What of the choices must give way on this map. */
 export function fittedTo(
-  map: Pick<MapInfo, 'seats' | 'has_frame'>,
-  { seats, harbors }: SetupChoices,
+  map: Pick<MapInfo, 'seats' | 'has_frame' | 'no_fair_start'>,
+  { seats, harbors, start }: SetupChoices,
 ) {
   return {
     seats: Math.min(seats, map.seats),
     harbors: map.has_frame ? harbors : ('shuffled' as const),
+    start: map.no_fair_start ? ('draft' as const) : start,
   };
 }
 

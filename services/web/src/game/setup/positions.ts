@@ -1,7 +1,7 @@
 import { selectOrdinal } from '@lingui/core/macro';
 import type { Colour } from '@/api/protocol';
 
-const COLOURS: Colour[] = ['red', 'blue', 'orange', 'white', 'green', 'purple'];
+const COLOURS: Colour[] = ['red', 'blue', 'orange', 'white', 'green', 'purple', 'pink', 'black'];
 
 /** Turn positions count from 0, as seats do. */
 export const ordinalOf = (position: number) =>

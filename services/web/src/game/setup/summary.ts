@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import type { Draft, Start } from '@/api/protocol';
+import type { Draft, Module, Start } from '@/api/protocol';
 import { asNumber } from '@/ui/language/formats';
 
 const rangeOf = (values: number[]) =>
@@ -21,4 +21,13 @@ export function describeDraft(draft: Draft): string {
   return least === most
     ? t`Draft spread ${spread}: all worth ${most}`
     : t`Draft spread ${spread}: from ${least} to ${most}`;
+}
+
+/** Why a map with `no_fair_start` has none. */
+export function noFairStartText(module: Module | undefined): string {
+  if (module === 'weavers')
+    return t`Weavers has no fair start: each player places three Camps, and a fair start has two.`;
+  if (module === 'sea_forts')
+    return t`Sea Forts has no fair start: what a start is worth depends on the player’s lane.`;
+  return t`This map has no fair start: the players place their own first pieces.`;
 }
