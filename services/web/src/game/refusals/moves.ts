@@ -138,4 +138,30 @@ export const ILLEGAL_MOVES: ByCode<Illegal> = {
   no_rival_guard: msg`No rival has a Guard.`,
   no_open_trail: msg`No Trail is open at an end.`,
   no_rival_boon: msg`No rival has a Boon.`,
+
+  no_player_trade: msg`This match has no trade between players.`,
+  not_a_partner: msg`That seat is not your partner.`,
+  share_limit: ({ most }) =>
+    plural(most, {
+      one: 'You have given your partners # supply in this turn already.',
+      other: 'You have given your partners # supplies in this turn already.',
+    }),
+  team_plays_on: msg`A team’s seat is never given up. If you leave the room, a bot plays on for you.`,
+
+  not_in_scenario: msg`That is not part of this match.`,
+  closed_ground: msg`Nothing of that kind may be built there on this map.`,
+  no_start_there: msg`No starting Camp may go there on this map.`,
+  deck_kept_for_gifts: msg`The last Development Cards are kept for the gifts.`,
+  no_village_linked: msg`You may move the Pirate only once your Ships link you to a village.`,
+  no_bolt_to_take: msg`You can take a bolt only from a rival who has a Ship there and holds one.`,
+  work_claimed: msg`You have claimed your Work already.`,
+  work_taken: msg`That Work has been claimed.`,
+  need_not_met: msg`You do not yet have what a free Work needs.`,
+  no_work: msg`Claim a Work first.`,
+  work_finished: msg`Your Work has all its stages.`,
+  off_lane: msg`A Ship goes only on the next edge of your lane.`,
+  ships_stay: msg`Ships never move in this scenario.`,
+  no_plain_ship: msg`All your Ships are Warships already.`,
+  lane_not_full: msg`Your Ships must reach your Fort first.`,
+  fort_taken: msg`You have taken your Fort already.`,
 };

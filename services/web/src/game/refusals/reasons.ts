@@ -39,6 +39,9 @@ export const REASONS: ByReason<Exclude<Reason, { reason: 'misuse' }>> = {
   reserve_seconds: ({ most }) => t`A reserve has up to ${most} seconds.`,
   seats_in_use: ({ players }) =>
     t`The room has ${players} players: remove one before taking seats away.`,
+  colour_of_larger_rooms: msg`That colour is only for rooms of seven and eight.`,
+  no_teams: msg`This room has no teams.`,
+  team_full: msg`That team is full.`,
   player_lacks_module: ({ name, module }) =>
     t`${name} uses a program that cannot play ${{ module: moduleName(module) }}.`,
   store_unwritable: msg`The server cannot save anything just now: its disk may be full.`,
@@ -48,6 +51,7 @@ export const REASONS: ByReason<Exclude<Reason, { reason: 'misuse' }>> = {
   too_few_seats: msg`A match has at least 2 seats.`,
   too_many_seats: ({ most }) => t`This map has sites for up to ${most} seats.`,
   no_frame: msg`This map has no printed frame, so its harbors are shuffled.`,
+  no_fair_start: msg`This map has no fair start, so the players choose their own.`,
   seats: msg`A match cannot have that number of seats.`,
   too_few_sites: ({ seats }) => t`The board has too few sites for ${seats} seats.`,
   points_to_win: msg`A match cannot be played to that number of points.`,
@@ -66,6 +70,9 @@ export const REASONS: ByReason<Exclude<Reason, { reason: 'misuse' }>> = {
   low_target: ({ module, least }) =>
     t`With ${{ module: moduleName(module) }}, the points to win must be at least ${least}.`,
   own_deck: ({ bad }) => badDeckText(bad),
+  uneven_teams: msg`Teams need 4, 6 or 8 players.`,
+  duel_seats: msg`The Duel is for 2 players.`,
+  tracker_with_hidden_bank: msg`The card tracker cannot be used with the hidden bank.`,
 
   not_playing: msg`That seat is not playing.`,
   bank_short: ({ supply }) =>
@@ -89,4 +96,6 @@ export const REASONS: ByReason<Exclude<Reason, { reason: 'misuse' }>> = {
   no_such_level: ({ most }) => t`A level is 0 to ${most}.`,
   no_such_distance: ({ most }) => t`The Horde is 1 to ${most} steps away.`,
   choice_first: msg`A choice must be made first.`,
+  setup_of_scenario: msg`The setup of a scenario cannot be taken back. Restart the match instead.`,
+  no_warden: msg`This scenario has no Warden.`,
 };

@@ -13,6 +13,8 @@ export const TERRAIN_NAMES: Record<Terrain, MessageDescriptor> = {
   gold: msg`Gold`,
   desert: msg`Desert`,
   sea: msg`Sea`,
+  barren: msg`Barren land`,
+  mist: msg`Mist`,
 };
 
 const SUPPLY_NAMES: Record<Supply, MessageDescriptor> = {
@@ -38,6 +40,8 @@ export const COLOUR_NAMES: Record<Colour, MessageDescriptor> = {
   white: msg`White`,
   green: msg`Green`,
   purple: msg`Purple`,
+  pink: msg`Pink`,
+  black: msg`Black`,
 };
 
 export const BOT_LEVEL_NAMES: Record<BotLevel, MessageDescriptor> = {

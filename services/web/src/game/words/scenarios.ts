@@ -1,0 +1,31 @@
+// The names of what the scenarios and the teams bring.
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, plural, t } from '@lingui/core/macro';
+import type { GiftKind, HarborKind, Work } from '@/api/protocol';
+import { supplyName } from './words';
+
+export const WORK_NAMES: Record<Work, MessageDescriptor> = {
+  moot_hall: msg`Moot Hall`,
+  causeway: msg`Causeway`,
+  rampart: msg`Rampart`,
+  beacon: msg`Beacon`,
+  observatory: msg`Observatory`,
+};
+
+export const workName = (work: Work) => t(WORK_NAMES[work]);
+
+export const harborKindName = (kind: HarborKind) =>
+  kind === 'any' ? t`3:1 harbor` : t`2:1 ${{ supply: supplyName(kind) }} harbor`;
+
+export function giftName(kind: GiftKind): string {
+  if (kind === 'point') return t`Point`;
+  return kind === 'card' ? t`Development Card` : harborKindName(kind.harbor);
+}
+
+export const boltCount = (count: number) => plural(count, { one: '# bolt', other: '# bolts' });
+
+export const warshipCount = (count: number) =>
+  plural(count, { one: '# Warship', other: '# Warships' });
+
+/** Teams count from 0. */
+export const teamLabel = (team: number) => t`Team ${{ number: team + 1 }}`;
