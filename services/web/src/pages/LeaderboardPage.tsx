@@ -1,4 +1,5 @@
-import { t } from '@lingui/core/macro';
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
 import { useAccount } from '@/api/account/session';
 import type { Mode } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
@@ -20,6 +21,12 @@ import { Tabs } from '@/ui/Tabs';
 
 const PAGE_SIZE = 25;
 
+const NOBODY: Record<Mode, MessageDescriptor> = {
+  classic: msg`Nobody has a settled rating yet. Sign in, choose “Play now”, and switch “Rated” on.`,
+  siege: msg`Nobody has a settled Siege rating yet. Sign in, choose “Play now” and “Siege”, and switch “Rated” on.`,
+  duel: msg`Nobody has a settled Duel rating yet. Sign in, choose “Play now” and “Duel”, and switch “Rated” on.`,
+};
+
 const show = (bots: boolean, mode: Mode) =>
   navigate(withQuery(LEADERBOARD_PATH, { of: bots ? 'bots' : null, mode: asParameter(mode) }), {
     replace: true,
@@ -36,15 +43,11 @@ export function LeaderboardPage() {
   );
   const needed = useLimits()?.provisional_matches;
   if (list.refusal?.code === 'no_archive') return <UnloadedPage {...list} />;
-  const nobody =
-    mode === 'siege'
-      ? t`Nobody has a settled Siege rating yet. Sign in, choose “Play now” and “Siege”, and switch “Rated” on.`
-      : t`Nobody has a settled rating yet. Sign in, choose “Play now”, and switch “Rated” on.`;
   const empty = (
     <Empty icon={bots ? 'bot' : 'trophy'}>
       {bots
         ? t`No bot has a settled rating yet. Register a bot’s account, make it an API token, and send your program to the rated queue.`
-        : nobody}
+        : t(NOBODY[mode])}
     </Empty>
   );
   return (

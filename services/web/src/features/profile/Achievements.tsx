@@ -17,10 +17,13 @@ const WORDS: Record<Achievement, Record<'name' | 'deed', MessageDescriptor>> = {
   },
   master_builder: { name: msg`Master builder`, deed: msg`Build all four Strongholds.` },
   islander: { name: msg`Islander`, deed: msg`Settle two small islands in one match.` },
-  full_table: { name: msg`Head of the moot`, deed: msg`Win a match of six.` },
+  full_table: { name: msg`Head of the moot`, deed: msg`Win a match of six or more.` },
   siege_win: { name: msg`Siege broken`, deed: msg`Win a match of Siege.` },
   defender: { name: msg`Defender`, deed: msg`Earn three Laurels in one match.` },
   two_capitals: { name: msg`Twin crowns`, deed: msg`End a match with two Capitals.` },
+  scenario_win: { name: msg`Far traveller`, deed: msg`Win a scenario.` },
+  team_win: { name: msg`Shoulder to shoulder`, deed: msg`Win a match as one of a team.` },
+  duel_win: { name: msg`Duellist`, deed: msg`Win a Duel.` },
 };
 
 export function Achievements({ earned }: { earned: Earned[] }) {

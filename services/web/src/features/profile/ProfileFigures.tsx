@@ -5,17 +5,14 @@ import { profileIn } from '@/game/modes/modes';
 import { asMean, asShare } from '@/game/people/numberFormats';
 import { asRating, ratingNote } from '@/game/people/rating';
 import styles from './profile.module.css';
+import { RATING_WORDS } from './ratingWords';
 
 export function ProfileFigures({ profile, mode }: { profile: Profile; mode: Mode }) {
   const { user, statistics } = profileIn(profile, mode);
   const { matches, wins, finished, rated_matches, points } = statistics;
   const needed = useLimits()?.provisional_matches;
   const figures = [
-    [
-      mode === 'siege' ? t`Siege rating` : t`Rating`,
-      asRating(user),
-      ratingNote(user, rated_matches, needed),
-    ],
+    [t(RATING_WORDS[mode].name), asRating(user), ratingNote(user, rated_matches, needed)],
     [
       t({ context: 'share of matches', message: 'Won' }),
       asShare(wins, matches),

@@ -11,6 +11,7 @@ import { asFacts } from '@/ui/language/formats';
 import { Panel } from '@/ui/Panel';
 import styles from './RatingChart.module.css';
 import { ratingTicks } from './ratingScale';
+import { RATING_WORDS } from './ratingWords';
 
 interface ChartProps {
   title: string;
@@ -84,9 +85,8 @@ export function RatingChart({ user, mode }: { user: UserId; mode: Mode }) {
     query: { mode: asParameter(mode) },
   });
   const first = value?.points[0];
-  const title = mode === 'siege' ? t`Siege rating over time` : t`Rating over time`;
   return first ? (
-    <Chart title={title} points={value.points} first={first} />
+    <Chart title={t(RATING_WORDS[mode].history)} points={value.points} first={first} />
   ) : (
     <Problem>{refusalText(refusal)}</Problem>
   );

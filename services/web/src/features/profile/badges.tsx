@@ -103,6 +103,44 @@ const BADGES: Record<Achievement, [string, ReactNode]> = {
       ))}
     </>,
   ],
+  scenario_win: [
+    '#3b6f9c',
+    <>
+      <circle cx="24" cy="24" r="10" fill={CREAM} />
+      <path
+        d="m24 24 6.5-6.5L27 24l3.5 6.5L24 27l-6.5 3.5L21 24l-3.5-6.5L24 21Z"
+        fill={INK}
+        stroke="none"
+      />
+      <path d="m24 10.5 3 10.5 10.5 3L27 27l-3 10.5L21 27l-10.5-3L21 21Z" fill={GOLD} />
+      <circle cx="24" cy="24" r="1.8" fill={CREAM} />
+    </>,
+  ],
+  team_win: [
+    '#b06a1f',
+    <>
+      {[
+        { shift: 0, fill: CREAM },
+        { shift: 10, fill: GOLD },
+      ].map(({ shift, fill }) => (
+        <g key={shift} transform={`translate(${shift})`} fill={fill}>
+          <path d="M12 33q0-9 7-9t7 9Z" />
+          <circle cx="19" cy="18.5" r="4.2" />
+        </g>
+      ))}
+    </>,
+  ],
+  duel_win: [
+    '#44425c',
+    <>
+      {[45, -45].map((angle) => (
+        <g key={angle} transform={`rotate(${angle} 24 23)`}>
+          <path d="M22 29V12l2-3.5L26 12v17Z" fill={CREAM} />
+          <path d="M19 29h10v2.4h-3.6V37h-2.8v-5.6H19Z" fill={GOLD} />
+        </g>
+      ))}
+    </>,
+  ],
 };
 
 export function Badge({ of }: { of: Achievement }) {

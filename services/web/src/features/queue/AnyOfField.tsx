@@ -5,7 +5,7 @@ import { toggled } from './wish';
 interface AnyOfFieldProps<T> {
   label: string;
   hint?: string;
-  choices: { value: T; label: string }[];
+  choices: { value: T; label: string; disabled?: boolean }[];
   /** Empty for any. */
   value: T[];
   onChange: (value: T[]) => void;

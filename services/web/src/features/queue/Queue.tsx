@@ -171,8 +171,8 @@ export function Queue(props: QueueProps) {
   // Somebody who signs in while they wait goes on as the account.
   const account = useAccount()?.user.id;
   const [{ mode }, hasSiege] = [useTicketWish(), useHasSiege()];
-  // A server that does not know Siege would seat this player in the base game.
-  if (mode === 'siege' && !hasSiege)
+  // A server that does not know the mode would seat this player in the base game.
+  if (mode !== 'classic' && !hasSiege)
     return (
       props.inView && (
         <MessagePage

@@ -1,4 +1,5 @@
-import { t } from '@lingui/core/macro';
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import type { Mode, QueueStatus } from '@/api/protocol';
 import { QUEUE_PATH } from '@/game/routes/routes';
@@ -22,15 +23,31 @@ interface WaitingPillProps {
   children: ReactNode;
 }
 
+const WORDS: Record<Mode, Record<'finding' | 'proposed' | 'filling', MessageDescriptor>> = {
+  classic: {
+    finding: msg`Finding a match`,
+    proposed: msg`A match could start`,
+    filling: msg`A match with bots is starting`,
+  },
+  siege: {
+    finding: msg`Finding a Siege match`,
+    proposed: msg`A Siege match could start`,
+    filling: msg`Siege with bots is starting`,
+  },
+  duel: {
+    finding: msg`Finding a Duel`,
+    proposed: msg`A Duel could start`,
+    filling: msg`A Duel with a bot is starting`,
+  },
+};
+
 function summary(queue: QueueStatus | null, mode: Mode): string {
   if (!queue) return t`Joining the queue…`;
-  const isSiege = mode === 'siege';
-  if (queue.proposal?.wish) return isSiege ? t`A Siege match could start` : t`A match could start`;
-  if (queue.filling)
-    return isSiege ? t`Siege with bots is starting` : t`A match with bots is starting`;
+  if (queue.proposal?.wish) return t(WORDS[mode].proposed);
+  if (queue.filling) return t(WORDS[mode].filling);
   const { waiting, likeliest } = queue;
   return asFacts([
-    isSiege ? t`Finding a Siege match` : t`Finding a match`,
+    t(WORDS[mode].finding),
     likeliest && outOf(Math.min(waiting, likeliest.seats), likeliest.seats),
   ]);
 }

@@ -10,6 +10,8 @@ import styles from './queue.module.css';
 import type { Wishes } from './wish';
 import { describeWish } from './wishWords';
 
+const DUEL_SEATS = 2;
+
 interface WaitDetailsProps {
   wish: Wishes;
   queue: QueueStatus | null;
@@ -20,7 +22,8 @@ interface WaitDetailsProps {
 /** How a wait stands, and what would end it sooner. */
 export function WaitDetails({ wish, queue, agreedToBots, onAgreeToBots }: WaitDetailsProps) {
   const waiting = queue?.waiting ?? 0;
-  const seats = queue?.likeliest?.seats ?? wish.seats[0] ?? USUAL_SEATS;
+  const wished = wish.mode === 'duel' ? DUEL_SEATS : wish.seats[0];
+  const seats = queue?.likeliest?.seats ?? wished ?? USUAL_SEATS;
   return (
     <>
       <Note className={styles.line}>{describeWish(wish)}</Note>

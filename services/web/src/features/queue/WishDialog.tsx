@@ -8,9 +8,8 @@ import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { Form } from '@/ui/Form';
 import { navigate } from '@/ui/history';
-import { Note } from '@/ui/Note';
 import { WaitList } from './WaitList';
-import { rememberedWish, rememberWish, setTicketWish, type Wishes } from './wish';
+import { rememberedWish, rememberWish, setTicketWish, withoutFixed, type Wishes } from './wish';
 import styles from './WishDialog.module.css';
 import { WishFields } from './WishFields';
 
@@ -24,14 +23,13 @@ export function WishDialog({ onClose }: { onClose: () => void }) {
   const wishes: Wishes = useHasSiege() ? chosen : { ...chosen, mode: 'classic' };
   const queue = () => {
     rememberWish(wishes);
-    queueFor(wishes);
+    queueFor(withoutFixed(wishes));
   };
   return (
     <Dialog title={t`Play now`} wide onClose={onClose}>
       <div className={styles.columns}>
         <Form onSubmit={queue}>
           <NameField />
-          <Note>{t`Choose all that you would play. The more you accept, the sooner you start.`}</Note>
           <WishFields wishes={wishes} onChange={setChosen} />
           <Button type="submit" tone="gold" size="large">
             {t`Find a match`}

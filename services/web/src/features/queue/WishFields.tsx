@@ -1,72 +1,37 @@
 import { t } from '@lingui/core/macro';
-import { useState } from 'react';
 import { useAccount } from '@/api/account/session';
-import type { MapName } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
 import { useBuiltInMaps, useSeatChoices } from '@/game/maps/builtIn';
-import { islandRadius, mapTitle } from '@/game/maps/facts';
 import { ModeChoice } from '@/game/modes/ModeChoice';
 import { choicesOf, keysOf, SPEED_NAMES } from '@/game/words/words';
-import { Button } from '@/ui/Button';
-import { ChoiceGroup, Switch } from '@/ui/fields';
+import { Switch } from '@/ui/fields';
 import { asNumber, eitherOf } from '@/ui/language/formats';
+import { Note } from '@/ui/Note';
 import { AnyOfField } from './AnyOfField';
-import { toggled, withMaps, withSeats, type Wishes } from './wish';
-import styles from './WishDialog.module.css';
+import { DuelTerms } from './DuelTerms';
+import { refusedIn, withMaps, withMode, withSeats } from './fitting';
+import { MapFields } from './MapFields';
+import type { Wishes } from './wish';
 
 interface WishFieldsProps {
   wishes: Wishes;
   onChange: (wishes: Wishes) => void;
 }
 
-function MapFields({ wishes, onChange }: WishFieldsProps) {
-  const builtIn = useBuiltInMaps();
-  const [showsIslands, setShowsIslands] = useState(() => wishes.map.some(islandRadius));
-  const choose = (maps: MapName[]) => onChange(withMaps(wishes, maps, builtIn));
-  const named = builtIn.filter(({ name }) => islandRadius(name) === null);
-  const islands = builtIn.filter((map) => !named.includes(map));
-  return (
-    <div className={styles.maps}>
-      <AnyOfField
-        label={t`Map`}
-        choices={named.map((map) => ({ value: map.name, label: mapTitle(map) }))}
-        value={wishes.map}
-        onChange={choose}
-      />
-      {showsIslands ? (
-        <ChoiceGroup
-          label={t`A generated island, by radius`}
-          choices={islands.map(({ name }) => ({ value: name, label: String(islandRadius(name)) }))}
-          isChosen={(name) => wishes.map.includes(name)}
-          onChange={(name) => choose(toggled(wishes.map, name))}
-        />
-      ) : (
-        <Button
-          tone="quiet"
-          size="small"
-          icon="plus"
-          className={styles.more}
-          onClick={() => setShowsIslands(true)}
-        >
-          {t`Generated islands`}
-        </Button>
-      )}
-    </div>
-  );
-}
-
-export function WishFields({ wishes, onChange }: WishFieldsProps) {
-  const [builtIn, signedIn] = [useBuiltInMaps(), useAccount() !== null];
-  const turns = useLimits()?.turn_ms.filter((_, place) => {
+function TableFields({ wishes, onChange }: WishFieldsProps) {
+  const [builtIn, limits, seatChoices] = [useBuiltInMaps(), useLimits(), useSeatChoices()];
+  const { maps: refusedMaps, seatsAbove: most } = refusedIn(wishes.mode, builtIn, limits?.modules);
+  const turns = limits?.turn_ms.filter((_, place) => {
     const speed = keysOf(SPEED_NAMES)[place];
     return wishes.speed.length === 0 || wishes.speed.some((each) => each === speed);
   });
   return (
     <>
-      <ModeChoice value={wishes.mode} onChange={(mode) => onChange({ ...wishes, mode })} />
+      <Note>{t`Choose all that you would play. The more you accept, the sooner you start.`}</Note>
       <AnyOfField
         label={t`Seats`}
-        choices={useSeatChoices()}
+        hint={Number.isFinite(most) ? t`Siege has up to ${most} seats.` : undefined}
+        choices={seatChoices.map((choice) => ({ ...choice, disabled: choice.value > most }))}
         value={wishes.seats}
         onChange={(seats) => onChange(withSeats(wishes, seats, builtIn))}
       />
@@ -80,7 +45,24 @@ export function WishFields({ wishes, onChange }: WishFieldsProps) {
         value={wishes.speed}
         onChange={(speed) => onChange({ ...wishes, speed })}
       />
-      <MapFields wishes={wishes} onChange={onChange} />
+      <MapFields
+        value={wishes.map}
+        refused={refusedMaps}
+        onChange={(maps) => onChange(withMaps(wishes, maps, builtIn))}
+      />
+    </>
+  );
+}
+
+export function WishFields({ wishes, onChange }: WishFieldsProps) {
+  const [builtIn, limits, signedIn] = [useBuiltInMaps(), useLimits(), useAccount() !== null];
+  return (
+    <>
+      <ModeChoice
+        value={wishes.mode}
+        onChange={(mode) => onChange(withMode(wishes, mode, builtIn, limits?.modules))}
+      />
+      {wishes.mode === 'duel' ? <DuelTerms /> : <TableFields wishes={wishes} onChange={onChange} />}
       <Switch
         label={t`Rated`}
         hint={

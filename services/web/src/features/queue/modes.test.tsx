@@ -44,6 +44,20 @@ test('Siege is chosen in the wish, and remembered', async () => {
   expect(rememberedWish().mode).toBe('siege');
 });
 
+test('the Duel has nothing to pick, and waits without the choices made for other modes', async () => {
+  rememberWish({ seats: 5, speed: 'slow' });
+  renderAgainst('with Siege', <WishDialog onClose={vi.fn()} />);
+  await press('Duel');
+  expect(screen.queryByRole('group', { name: /Seats|Speed|Map/ })).toBeNull();
+  await press('Find a match');
+  expect(rememberedWish()).toMatchObject({ mode: 'duel', seats: [5] });
+
+  renderAgainst('with Siege', <Queue inView={false} ownRooms={null} />);
+  socket().onopen?.();
+  expect(socket().sent.at(-1)).toMatchObject({ wish: { mode: 'duel', seats: [], speed: [] } });
+  expect(describeWish({ mode: 'duel', seats: 2, rated: true })).toBe('Duel · Rated');
+});
+
 test('an older server is not offered a wish for Siege, even a remembered one', async () => {
   rememberWish({ mode: 'siege' });
   renderAgainst('older', <WishDialog onClose={vi.fn()} />);

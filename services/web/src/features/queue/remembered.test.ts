@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { currentTicket, discardTicket } from '@/api/storage/ticket';
 import { writeStored } from '@/ui/stored';
-import { asLists, rememberedWish, rememberWish, withMaps, withSeats, type Wishes } from './wish';
+import { rememberedWish, rememberWish, type Wishes } from './wish';
 
 test('a ticket lasts until it is discarded, and an old one cannot discard its successor', () => {
   const first = currentTicket();
@@ -28,16 +28,4 @@ test('what is not on offer is left out', () => {
     rated: false,
     mode: 'classic',
   });
-});
-
-test('each number of seats fits one of the maps, whichever is chosen last', () => {
-  const land = { title: '', points_to_win: 10, has_sea: false, has_frame: false };
-  const builtIn = [
-    { ...land, name: 'classic', seats: 4 },
-    { ...land, name: 'large', seats: 6 },
-  ];
-  const widened = withSeats(asLists({ map: 'classic' }), [4, 6], builtIn);
-  expect(widened.map).toEqual(['classic', 'large']);
-  expect(withMaps(widened, ['classic'], builtIn).seats).toEqual([4]);
-  expect(withMaps(widened, [], builtIn).seats).toEqual([4, 6]);
 });

@@ -1,7 +1,8 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { currentAccount } from '@/api/account/session';
-import type { MapInfo, MapName, Mode, Speed, Wish } from '@/api/protocol';
-import { builtInName, mapSeating, seatsIn } from '@/game/maps/facts';
+import type { MapName, Mode, Speed, Wish } from '@/api/protocol';
+import { builtInName, seatsIn } from '@/game/maps/facts';
+import { MODE_NAMES } from '@/game/modes/modes';
 import { keysOf, SPEED_NAMES } from '@/game/words/words';
 import { readStored, subscribeAcrossTabs, writeStored } from '@/ui/stored';
 
@@ -28,6 +29,10 @@ export const asLists = ({
   mode,
 });
 
+/** The Duel fixes the rest. It is left out, so that all who wait for one are counted together. */
+export const withoutFixed = (wishes: Wishes): Wishes =>
+  wishes.mode === 'duel' ? asLists({ mode: 'duel', rated: wishes.rated }) : wishes;
+
 /** What is no longer offered is left out. */
 function parse(text: string | null): Wishes {
   const [seats = [], maps = [], speeds = [], rated = [], modes = []] =
@@ -37,7 +42,7 @@ function parse(text: string | null): Wishes {
     map: maps.flatMap((each) => builtInName(each) ?? []),
     speed: keysOf(SPEED_NAMES).filter((name) => speeds.includes(name)),
     rated: rated.includes('rated') && currentAccount() !== null,
-    mode: modes.includes('siege') ? 'siege' : 'classic',
+    mode: keysOf(MODE_NAMES).find((name) => modes.includes(name)) ?? 'classic',
   };
 }
 
@@ -60,24 +65,6 @@ const storedTicketWish = () => readStored('ticketWish') ?? readStored('wish');
 export function useTicketWish(): Wishes {
   const text = useSyncExternalStore(subscribeAcrossTabs, storedTicketWish);
   return useMemo(() => parse(text), [text]);
-}
-
-const mostSeats = (maps: MapInfo[]) => Math.max(...maps.map(({ seats }) => seats));
-
-const chosenMaps = (names: MapName[], builtIn: MapInfo[]) =>
-  builtIn.filter(({ name }) => names.includes(name));
-
-/** Drops the numbers of seats that none of the maps has. */
-export function withMaps(wishes: Wishes, map: MapName[], builtIn: MapInfo[]): Wishes {
-  const most = mostSeats(map.length > 0 ? chosenMaps(map, builtIn) : builtIn);
-  return { ...wishes, map, seats: wishes.seats.filter((seats) => seats <= most) };
-}
-
-/** Adds a larger map of the same kind, if none of those chosen has so many seats. */
-export function withSeats(wishes: Wishes, seats: number[], builtIn: MapInfo[]): Wishes {
-  const [chosen, needed] = [chosenMaps(wishes.map, builtIn), Math.max(0, ...seats)];
-  const larger = chosen[0] && mostSeats(chosen) < needed && mapSeating(needed, chosen[0], builtIn);
-  return { ...wishes, seats, map: larger ? [...wishes.map, larger.name] : wishes.map };
 }
 
 export const toggled = <T>(list: T[], item: T) =>

@@ -21,6 +21,7 @@ function seatsLabel(seats: number[]): string {
 /** "Siege · Classic · 3 or 4 seats · Any speed". The base game goes without saying. */
 export function describeWish(wish: Wish): string {
   const { seats, map, speed, rated, mode } = asLists(wish);
+  if (mode === 'duel') return asFacts([t`Duel`, rated && t`Rated`]);
   const isAnything = seats.length + map.length + speed.length === 0;
   const isSiege = mode === 'siege';
   const anything = isSiege ? t`Any Siege match` : t`Any match`;

@@ -1,0 +1,72 @@
+import { t } from '@lingui/core/macro';
+import { useState } from 'react';
+import type { MapInfo, MapName } from '@/api/protocol';
+import { useBuiltInMaps } from '@/game/maps/builtIn';
+import { islandRadius, mapTitle } from '@/game/maps/facts';
+import { isScenario } from '@/game/modules/modules';
+import { Button } from '@/ui/Button';
+import { ChoiceGroup } from '@/ui/fields';
+import { listOf } from '@/ui/language/formats';
+import { AnyOfField } from './AnyOfField';
+import { toggled } from './wish';
+import styles from './WishDialog.module.css';
+
+interface MapFieldsProps {
+  /** Empty for any. */
+  value: MapName[];
+  /** Those that Siege cannot be played on, while it is chosen. */
+  refused: MapInfo[];
+  onChange: (maps: MapName[]) => void;
+}
+
+/** The usual maps, with the scenarios and the generated islands folded away. */
+export function MapFields({ value, refused, onChange }: MapFieldsProps) {
+  const builtIn = useBuiltInMaps();
+  const [showsScenarios, setShowsScenarios] = useState(() => value.some(isScenario));
+  const [showsIslands, setShowsIslands] = useState(() => value.some(islandRadius));
+  const scenarios = builtIn.filter(({ name }) => isScenario(name));
+  const islands = builtIn.filter(({ name }) => islandRadius(name) !== null);
+  const plain = builtIn.filter((map) => !scenarios.includes(map) && !islands.includes(map));
+  const choiceOf = (map: MapInfo) => ({
+    value: map.name,
+    label: mapTitle(map),
+    disabled: refused.includes(map),
+  });
+  const toggling = {
+    isChosen: (name: MapName) => value.includes(name),
+    onChange: (name: MapName) => onChange(toggled(value, name)),
+  };
+  const unfold = (label: string, show: (shown: boolean) => void) => (
+    <Button tone="quiet" size="small" icon="plus" onClick={() => show(true)}>
+      {label}
+    </Button>
+  );
+  return (
+    <div className={styles.maps}>
+      <AnyOfField label={t`Map`} choices={plain.map(choiceOf)} value={value} onChange={onChange} />
+      {showsScenarios && (
+        <ChoiceGroup
+          label={t`Scenario`}
+          hint={
+            refused.length > 0
+              ? t`Siege does not go with ${{ names: listOf(refused.map(mapTitle)) }}.`
+              : t`A scenario is played only by those who name it.`
+          }
+          choices={scenarios.map(choiceOf)}
+          {...toggling}
+        />
+      )}
+      {showsIslands && (
+        <ChoiceGroup
+          label={t`A generated island, by radius`}
+          choices={islands.map(({ name }) => ({ value: name, label: String(islandRadius(name)) }))}
+          {...toggling}
+        />
+      )}
+      <div className={styles.more}>
+        {!showsScenarios && scenarios.length > 0 && unfold(t`Scenarios`, setShowsScenarios)}
+        {!showsIslands && unfold(t`Generated islands`, setShowsIslands)}
+      </div>
+    </div>
+  );
+}
