@@ -5,7 +5,18 @@ import { PLAYER_PAINTS } from './palette';
 import { Camp, Pirate, Ship, Stronghold, Trail, Wake, Warden, type PieceProps } from './pieces';
 import { Die, Emblem, HarborSign, NumberToken, Pier } from './props';
 import { Clay, Grain, Stone, Wood, Wool } from './supplies';
-import { ClayPits, Desert, Fields, Forest, GoldSeam, Mountains, Pasture, Sea } from './terrain';
+import {
+  Barren,
+  ClayPits,
+  Desert,
+  Fields,
+  Forest,
+  GoldSeam,
+  Mist,
+  Mountains,
+  Pasture,
+  Sea,
+} from './terrain';
 
 export type PieceKind = 'trail' | 'ship' | 'camp' | 'stronghold';
 
@@ -18,6 +29,8 @@ const terrain: Record<Terrain, ComponentType> = {
   gold: GoldSeam,
   desert: Desert,
   sea: Sea,
+  barren: Barren,
+  mist: Mist,
 };
 
 const supply: Record<Extract<Supply, Terrain>, ComponentType> = {

@@ -11,6 +11,8 @@ export interface PlayerPaint {
   contrast: string;
   /** A shape about 12 units wide around the origin, so that colour is never the only clue. */
   mark: string;
+  /** For a fill so dark that lines of ink would be lost on it, and it on dark ground. */
+  line?: string;
 }
 
 export const PLAYER_PAINTS: Record<Colour, PlayerPaint> = {
@@ -35,6 +37,20 @@ export const PLAYER_PAINTS: Record<Colour, PlayerPaint> = {
     contrast: '#fff',
     mark: 'M0-6.5 1.9-2.3 6.5-1.8 3.1 1.3 4 5.8 0 3.5-4 5.8-3.1 1.3-6.5-1.8-1.9-2.3Z',
   },
+  // Light, and nearer to violet than to red: so it stays apart without red, green or blue sight.
+  pink: {
+    fill: '#ffa0e0',
+    shade: '#e070bb',
+    contrast: INK,
+    mark: 'M0 6.5-5.6 0A3.6 3.6 0 0 1 0-4.2 3.6 3.6 0 0 1 5.6 0Z',
+  },
+  black: {
+    fill: '#25272e',
+    shade: '#565b69',
+    contrast: '#fff',
+    mark: 'M3.5-5.6A6.2 6.2 0 1 0 3.5 5.6 6.4 6.4 0 0 1 3.5-5.6Z',
+    line: CREAM,
+  },
 };
 
 export const NEUTRAL_PAINT: PlayerPaint = {
@@ -43,6 +59,9 @@ export const NEUTRAL_PAINT: PlayerPaint = {
   contrast: INK,
   mark: 'M-5-1.5h10v3H-5Z',
 };
+
+export const paintOf = (colour: Colour | null | undefined) =>
+  colour ? PLAYER_PAINTS[colour] : NEUTRAL_PAINT;
 
 /** Dark enough to carry cream text. Each is also the ground of the track's Good. */
 export const TRACK_COLOURS: Record<Track, string> = {

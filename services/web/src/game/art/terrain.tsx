@@ -275,6 +275,47 @@ export function GoldSeam() {
   );
 }
 
+/** Dull and bare, so that it is never taken for Stone or a desert. */
+export function Barren() {
+  return (
+    <>
+      <path d="M-100-100h200v200h-200Z" fill="#968d78" />
+      <path d="m-100-8 44-26 36 12 40-24 80 34v112h-200Z" fill="#857c69" />
+      <path d="m-100 44 70-16 56 18 74-12v66h-200Z" fill="#756d5d" />
+      <path
+        d="m-62 6 18 8 4 14m-4-14 16-6M22 56l14 8 16-6M30 16v-26l-10-12m10 20 12-12 2-10"
+        fill="none"
+        stroke="#524b3f"
+        strokeWidth="3.5"
+        strokeLinecap="round"
+      />
+    </>
+  );
+}
+
+function Cloud({ fill, ...spot }: Spot & { fill: string }) {
+  return (
+    <path
+      transform={place(spot)}
+      d="M-40 14a14 14 0 0 1 2-28 22 22 0 0 1 40-8 17 17 0 0 1 28 10 13 13 0 0 1 8 26Z"
+      fill={fill}
+    />
+  );
+}
+
+export function Mist() {
+  return (
+    <>
+      <path d="M-100-100h200v200h-200Z" fill="var(--mist-deep)" />
+      <Cloud x={14} y={-42} scale={1.2} fill="var(--mist)" />
+      <Cloud x={-52} y={-2} scale={1.1} fill="var(--mist)" />
+      <Cloud x={58} y={26} scale={1.1} fill="var(--mist)" />
+      <Cloud x={-14} y={62} scale={1.2} fill="var(--mist)" />
+      <Cloud x={2} y={12} fill="var(--mist-light)" />
+    </>
+  );
+}
+
 /** Only the swell: the water itself shows through from under the board. */
 export function Sea() {
   return (

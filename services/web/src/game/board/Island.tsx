@@ -61,7 +61,7 @@ function HarborSite({ board, harbor }: { board: Layout; harbor: Harbor }) {
   );
 }
 
-/** All of the board that never changes during a match. */
+/** The hexes, their numbers and the harbors, which seldom change during a match. */
 export const Island = memo(function Island({ board }: { board: Layout }) {
   useLingui();
   const id = useId();
@@ -79,7 +79,7 @@ export const Island = memo(function Island({ board }: { board: Layout }) {
             <g clipPath={`url(#${id}tile)`}>
               <Scene />
             </g>
-            {terrain !== 'sea' && (
+            {terrain !== 'sea' && terrain !== 'mist' && (
               <path
                 d={TILE}
                 fill="none"
@@ -107,7 +107,7 @@ export const Island = memo(function Island({ board }: { board: Layout }) {
       {board.hexes.map((hex) => (
         <g
           key={hexKey(hex)}
-          {...(isLand(hex) && { role: 'img', 'aria-label': hexName(hex) })}
+          {...(hex.terrain !== 'sea' && { role: 'img', 'aria-label': hexName(hex) })}
           data-anchor={`hex ${hexKey(hex)}`}
           transform={translate(hexCentre(hex))}
         >

@@ -24,6 +24,7 @@ export function placeOf(move: Move): Place {
       return { corner: move.to };
     case 'warden':
     case 'pirate':
+    case 'take_bolt':
       return { hex: move.to };
     case 'level':
       return { corner: move.capital };

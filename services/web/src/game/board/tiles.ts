@@ -13,9 +13,12 @@ export function tileAt({ hexes }: Layout, place: Axial): Tile | undefined {
   return index.get(hexKey(place));
 }
 
-export const isLand = (tile: Tile | undefined) => tile !== undefined && tile.terrain !== 'sea';
+/** Ships sail along mist as along the sea, until it is revealed. */
+export const isLand = (tile: Tile | undefined) =>
+  tile !== undefined && tile.terrain !== 'sea' && tile.terrain !== 'mist';
 
-export const hasSea = ({ hexes }: Layout) => hexes.some(({ terrain }) => terrain === 'sea');
+export const hasSea = ({ hexes, scenario }: Layout) =>
+  scenario !== undefined || !hexes.every(isLand);
 
 /** The unlisted water around a sea map, where the Pirate may also go. */
 export function frameOf(board: Layout): Axial[] {

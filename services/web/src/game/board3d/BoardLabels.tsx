@@ -7,7 +7,6 @@ import { HarborBadge } from '@/game/board/Island';
 import { harborPoint } from '@/game/board/placement';
 import { useProjection } from '@/game/board/projection';
 import { harborName, hexName } from '@/game/board/siteNames';
-import { isLand } from '@/game/board/tiles';
 
 // While the view moves, only the transforms around these change.
 const Token = memo(art.NumberToken);
@@ -19,21 +18,23 @@ export const BoardLabels = memo(function BoardLabels({ board }: { board: Layout 
   const { upright, token } = useProjection();
   return (
     <>
-      {board.hexes.filter(isLand).map((hex) => (
-        <g
-          key={hexKey(hex)}
-          role="img"
-          aria-label={hexName(hex)}
-          data-anchor={`hex ${hexKey(hex)}`}
-          transform={`${upright(hexCentre(hex))} ${translate(token)} scale(.92)`}
-        >
-          {hex.number === null ? (
-            <circle r="34" fill="transparent" />
-          ) : (
-            <Token number={hex.number} />
-          )}
-        </g>
-      ))}
+      {board.hexes
+        .filter(({ terrain }) => terrain !== 'sea')
+        .map((hex) => (
+          <g
+            key={hexKey(hex)}
+            role="img"
+            aria-label={hexName(hex)}
+            data-anchor={`hex ${hexKey(hex)}`}
+            transform={`${upright(hexCentre(hex))} ${translate(token)} scale(.92)`}
+          >
+            {hex.number === null ? (
+              <circle r="34" fill="transparent" />
+            ) : (
+              <Token number={hex.number} />
+            )}
+          </g>
+        ))}
       {board.harbors.map((harbor) => (
         <g
           key={harbor.edge}

@@ -2,21 +2,30 @@ import type { Layout, MatchView } from '@/api/protocol';
 import { hexKey } from '@/game/board/geometry';
 
 /** The latest result for each dealt board, so that what is drawn from it is not drawn anew. */
-const latest = new WeakMap<Layout, { swaps: string; board: Layout }>();
+const latest = new WeakMap<Layout, { changes: string; board: Layout }>();
 
-/** The board with the numbers that it has now. It is the same object until they change. */
-export function boardInPlay(dealt: Layout, { siege }: Pick<MatchView, 'siege'>): Layout {
-  if (!siege?.numbers.length) return dealt;
-  const swaps = JSON.stringify(siege.numbers);
+/**
+ * The board as it is now: with what the mist hid, the harbors that were gifts, and swapped numbers.
+ * It is the same object until one of these changes.
+ */
+export function boardInPlay(
+  dealt: Layout,
+  { siege, scenario }: Pick<MatchView, 'siege' | 'scenario'>,
+): Layout {
+  const revealed = scenario?.name === 'mist' ? scenario.revealed : [];
+  const placed = scenario?.name === 'gifts' ? scenario.harbors : [];
+  const swapped = siege?.numbers ?? [];
+  if (revealed.length + placed.length + swapped.length === 0) return dealt;
+  const changes = JSON.stringify([revealed, placed, swapped]);
   const known = latest.get(dealt);
-  if (known?.swaps === swaps) return known.board;
+  if (known?.changes === changes) return known.board;
 
-  const numbers = new Map(siege.numbers.map(({ hex, number }) => [hex.join(), number]));
-  const hexes = dealt.hexes.map((tile) => ({
-    ...tile,
-    number: numbers.get(hexKey(tile)) ?? tile.number,
-  }));
-  const board = { ...dealt, hexes };
-  latest.set(dealt, { swaps, board });
+  const found = new Map(revealed.map((tile) => [hexKey(tile), tile]));
+  const numbers = new Map(swapped.map(({ hex, number }) => [hex.join(), number]));
+  const hexes = dealt.hexes
+    .map((tile) => found.get(hexKey(tile)) ?? tile)
+    .map((tile) => ({ ...tile, number: numbers.get(hexKey(tile)) ?? tile.number }));
+  const board = { ...dealt, hexes, harbors: [...dealt.harbors, ...placed] };
+  latest.set(dealt, { changes, board });
   return board;
 }

@@ -80,6 +80,7 @@ function figurePoint(board: Layout, figure: 'warden' | 'pirate', at: Hex): Point
 /** The figure that a move takes to another hex. */
 function figureMovedBy(move: Move): 'warden' | 'pirate' | undefined {
   if (move.type === 'warden' || move.type === 'pirate') return move.type;
+  if (move.type === 'take_bolt') return 'pirate';
   return move.type === 'boon' && move.boon === 'wardens_raid' ? 'warden' : undefined;
 }
 

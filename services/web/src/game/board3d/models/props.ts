@@ -1,4 +1,5 @@
 // What stands about in the scenery. The colours are those of the 2D board's drawings.
+import { IcosahedronGeometry } from 'three';
 import {
   box,
   cone,
@@ -6,6 +7,7 @@ import {
   lump,
   merged,
   mound,
+  painted,
   roof,
   times,
   TURN,
@@ -141,6 +143,16 @@ export function cactus() {
     ).translate(0, height, 0);
   return merged(drum(4.4, 3.6, 31, green), arm(1, 13), arm(-1, 9));
 }
+
+export const deadTree = () =>
+  merged(
+    drum(3.6, 1.6, 32, '#524b3f', 5),
+    cone(2.2, 20, '#524b3f', 4).rotateZ(0.8).translate(0, 13, 0),
+    cone(2, 16, '#524b3f', 4).rotateZ(-0.7).translate(0, 19, 0),
+  );
+
+export const puff = (radius: number, colour: string) =>
+  painted(new IcosahedronGeometry(radius, 1), colour).scale(1, 0.7, 1).translate(0, -3, 0);
 
 export function crystals() {
   const shard = (height: number, colour: string) =>

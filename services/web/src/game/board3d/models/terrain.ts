@@ -1,6 +1,7 @@
 // A tile of each terrain. The middle is left to the number and the rim to the pieces, and what is
 // tall stands at the back, where it hides least.
 import type { Terrain } from '@/api/protocol';
+import { SEA_LEVEL } from './coast';
 import * as props from './props';
 import {
   drum,
@@ -16,7 +17,7 @@ import {
   type Shape,
 } from './shapes';
 
-export type Land = Exclude<Terrain, 'sea'>;
+type Land = Exclude<Terrain, 'sea' | 'mist'>;
 
 export const TILE_HEIGHT = 5;
 export const TILE_RADIUS = 88;
@@ -120,6 +121,13 @@ const desert = (random: Random) => [
   at(props.boulder('#b99a66'), -52, 22, 0.8),
 ];
 
+const barren = (random: Random) => [
+  at(props.deadTree(), 44, -30, 1, random()),
+  ...around(7, 56, random).map(({ x, z }) =>
+    at(props.boulder('#9c937e'), x, z, 0.6 + random() * 0.8, random() * TURN),
+  ),
+];
+
 interface Scene {
   ground: string;
   side: string;
@@ -134,11 +142,24 @@ const SCENES: Record<Land, Scene> = {
   stone: { ground: '#a3b0bf', side: '#77859a', scenery: mountains },
   gold: { ground: '#5d485e', side: '#3e3044', scenery: goldSeam },
   desert: { ground: '#d9bf88', side: '#b3945c', scenery: desert },
+  barren: { ground: '#857c69', side: '#5f584a', scenery: barren },
 };
 
-export function tile(land: Land, variant: number): Shape {
-  const { ground, side, scenery } = SCENES[land];
+/** A bank of cloud on the water. It is low at the rim, where Ships sail. */
+function mist(random: Random): Shape {
+  const puff = (radius: number, colour: string, x: number, z: number) =>
+    at(props.puff(radius, colour), x, z, 1, random() * TURN);
+  return merged(
+    drum(TILE_RADIUS + 6, TILE_RADIUS, 5, '#c3d3de').translate(0, SEA_LEVEL, 0),
+    ...around(9, 56, random).map(({ x, z }) => puff(20 + random() * 6, '#e4edf3', x, z)),
+    ...around(4, 22, random).map(({ x, z }) => puff(28 + random() * 8, '#ffffff', x, z)),
+  );
+}
+
+export function tile(land: Land | 'mist', variant: number): Shape {
   const random = seeded(variant + 1);
+  if (land === 'mist') return mist(random);
+  const { ground, side, scenery } = SCENES[land];
   const top = mottled(triangles(facetsOf(TILE_RADIUS).flat(), ground), 0.16, random);
   return merged(
     drum(TILE_RADIUS + 3, TILE_RADIUS, TILE_HEIGHT - 0.5, side),
