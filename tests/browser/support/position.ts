@@ -3,7 +3,11 @@ import { expect } from '@playwright/test';
 import type {
   Cards,
   ClientFrame,
+  Command,
   DevTool,
+  Layout,
+  MatchView,
+  Move,
   ServerFrame,
   Supplies,
 } from '../../../services/web/src/api/protocol/generated';
@@ -17,51 +21,75 @@ interface Position {
   rivalSupplies?: Supplies;
 }
 
-interface Seated {
+/** What the server shows a player. */
+export interface Seen {
   seat: number;
-  isInSetup: boolean;
+  board: Layout;
+  match: MatchView;
+  moves: Move[];
 }
 
+/** A developer tool, or one of the player's own moves. */
+export type Step = DevTool | { move: Move };
+
 /** Runs in a page, for its WebSocket and its place in the room. */
-function sendTools(tools: DevTool[]) {
+function sendAll(steps: Step[]) {
   const [{ code, token }] = JSON.parse(localStorage.getItem('hexmoot.places')!) as {
     code: string;
     token: string;
   }[];
   const socket = new WebSocket(`ws://${location.host}/api/v1/ws`, 'hexmoot.v1.json');
   const send = (frame: ClientFrame) => socket.send(JSON.stringify(frame));
-  let seated: Seated | undefined;
+  let known: Pick<Seen, 'seat' | 'board'> | undefined;
   let seq = 0;
   socket.onopen = () =>
     send({ type: 'hello', room: code, token, client: crypto.randomUUID(), modules: ['*'] });
-  return new Promise<Seated>((done, refused) => {
+  return new Promise<Seen>((done, refused) => {
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       const frame = JSON.parse(data) as ServerFrame;
       if (frame.type !== 'update') return refused(new Error(data));
-      seated ??= {
+      known ??= {
         seat: frame.room!.players.find(({ id }) => id === frame.you)!.seat!,
-        isInSetup: frame.state.match!.turn === 0,
+        board: frame.board!,
       };
       if (frame.acked < seq) return;
-      const tool = tools[seq];
-      if (tool) return send({ type: 'command', seq: ++seq, command: { type: 'dev', tool } });
+      const [match, step] = [frame.state.match!, steps[seq]];
+      if (step) {
+        const command: Command =
+          'move' in step
+            ? { type: 'move', turn: match.turn, move: step.move }
+            : { type: 'dev', tool: step };
+        return send({ type: 'command', seq: ++seq, command });
+      }
       socket.onmessage = null;
-      done(seated);
+      done({ ...known, match, moves: frame.legal?.moves ?? [] });
     };
   });
 }
 
-/** In a running match, makes it this person's turn to roll, and uses the tools for their seat. */
-export async function arrange({ page }: Person, toolsFor: (seat: number) => DevTool[]) {
+export type Send = (...steps: Step[]) => Promise<Seen>;
+
+/** Leaves the match's page, lets `prepare` act over the protocol, and comes back. */
+export async function offPage<Result>({ page }: Person, prepare: (send: Send) => Promise<Result>) {
   const room = page.url();
   await page.goto('/robots.txt');
-  const { seat, isInSetup } = await page.evaluate(sendTools, []);
-  await page.evaluate(sendTools, [
-    ...(isInSetup ? [{ type: 'skip_setup' } as const] : []),
-    { type: 'give_turn', seat } as const,
-    ...toolsFor(seat),
-  ]);
+  const result = await prepare((...steps) => page.evaluate(sendAll, steps));
   await page.goto(room);
+  return result;
+}
+
+/** The tools that make it the seat's turn to roll. */
+export const takeTurn = ({ seat, match }: Seen): DevTool[] => [
+  ...(match.turn === 0 ? [{ type: 'skip_setup' } as const] : []),
+  { type: 'give_turn', seat },
+];
+
+/** In a running match, makes it this person's turn to roll, and takes the steps for their seat. */
+export async function arrange(person: Person, stepsFor: (seat: number) => Step[]) {
+  await offPage(person, async (send) => {
+    const seen = await send();
+    await send(...takeTurn(seen), ...stepsFor(seen.seat));
+  });
 }
 
 /** In a running duel, makes it this person's turn to roll. */

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { ownRefusal } from '@/api/http/refused';
 import type { ClientFrame, Command } from '@/api/protocol';
+import { isLine } from './lineRefusal';
 
 export const RESEND_MS = 1_000;
 /** After a retryable refusal. A room is soon on another node; a longer outage is asked less often. */
@@ -48,8 +49,7 @@ export class Outbox {
   add(command: Command, isAutomatic = false): Promise<boolean> {
     // The same command twice running, before any answer, is impatience. A line may be meant twice.
     const repeated =
-      command.type !== 'chat' &&
-      JSON.stringify(command) === JSON.stringify(this.waiting.at(-1)?.command);
+      !isLine(command) && JSON.stringify(command) === JSON.stringify(this.waiting.at(-1)?.command);
     if (repeated || this.isFull) return Promise.resolve(false);
     return new Promise((settle) => {
       this.waiting.push({ seq: ++this.lastSeq, command, isAutomatic, retries: 0, settle });

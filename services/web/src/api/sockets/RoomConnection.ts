@@ -3,7 +3,7 @@ import type { ClientFrame, Command, PlayerId, ServerFrame, Update } from '@/api/
 import { randomText } from '@/api/storage/randomText';
 import { Connection, type ConnectionState } from './Connection';
 import { extend, latestLines, newer, nextNumber } from './history';
-import { aboutLine } from './lineRefusal';
+import { aboutLine, isLine } from './lineRefusal';
 import { Outbox, tooManyWaiting } from './Outbox';
 import type { Snapshot } from './snapshot';
 import { playerView } from './view';
@@ -65,8 +65,7 @@ export class RoomConnection extends Connection<PlayerState> {
     if (frame.type === 'update') {
       this.accept(frame);
     } else if (frame.type === 'refused') {
-      const refusal =
-        this.outbox.inFlight?.type === 'chat' ? aboutLine(frame.refusal) : frame.refusal;
+      const refusal = isLine(this.outbox.inFlight) ? aboutLine(frame.refusal) : frame.refusal;
       if (refusal.retryable) this.outbox.retrySoon(frame.seq);
       else if (this.outbox.refuse(frame.seq)) this.set({ refusal });
     }

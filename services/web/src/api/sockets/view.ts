@@ -11,7 +11,7 @@ import type {
 } from '@/api/protocol';
 import { classicOwnPrompt, classicPrompts, classicRules, type Rules } from './olderServer';
 
-/** A match with the viewer's own hand at their seat, and the moves open to them. */
+/** A match with the hands of the viewer and their partners, and the moves open to them. */
 export interface ShownMatch extends MatchView {
   prompts: Prompt[];
   legal: Legal;
@@ -55,13 +55,14 @@ export function sharedView(last: View | null, frame: Scene | Update): View | nul
 export function playerView(last: View | null, update: Update): View | null {
   const view = sharedView(last, update);
   if (!view) return null;
-  const { you, hand, legal, hints } = update;
+  const { you, hand, partners, legal, hints } = update;
   const ownSeat = view.room.players.find(({ id }) => id === you)?.seat;
   const match = view.match && {
     ...view.match,
-    seats: view.match.seats.map((each, seat) =>
-      hand && seat === ownSeat ? { ...each, hand } : each,
-    ),
+    seats: view.match.seats.map((each, seat) => {
+      const seen = seat === ownSeat ? hand : partners?.find((of) => of.seat === seat)?.hand;
+      return seen ? { ...each, hand: seen } : each;
+    }),
     legal: legal
       ? { ...legal, prompt: legal.prompt ?? classicOwnPrompt(view.match, legal) }
       : NOTHING_LEGAL,

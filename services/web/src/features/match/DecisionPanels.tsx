@@ -2,10 +2,13 @@ import { useTable } from '@/game/table/table';
 import { useIsPhone } from '@/ui/useMediaQuery';
 import { GuardSheet } from './actionBar/SiegeTiles';
 import { AbsencePanel } from './panels/AbsencePanel';
+import { BattlePanel } from './panels/BattlePanel';
 import { BoonPanel } from './panels/BoonPanel';
 import { CardPanel } from './panels/CardPanel';
+import { ClaimPanel } from './panels/ClaimPanel';
 import styles from './panels/panels.module.css';
 import { PromptPanel } from './panels/PromptPanel';
+import { SharePanel } from './panels/SharePanel';
 import { SitePanel } from './panels/SitePanel';
 import { TrackPanel } from './panels/TrackPanel';
 import { PausePanel } from './pause/PausePanel';
@@ -30,6 +33,9 @@ export function DecisionPanels() {
         {aimed && isBoon(aimed) && <BoonPanel key={aimed} boon={aimed} />}
         {aimed && isTrack(aimed) && <TrackPanel track={aimed} />}
         {phone && <GuardSheet />}
+        {task?.kind === 'claim' && <ClaimPanel />}
+        {task?.kind === 'battle' && <BattlePanel />}
+        {task?.kind === 'share' && <SharePanel />}
         {task?.kind === 'trade' && <TradePanel />}
         {task?.kind === 'counter' && <TradePanel countering={task.offer} />}
       </div>

@@ -3,14 +3,15 @@ import type { ReactNode } from 'react';
 import type { PieceRule } from '@/api/protocol';
 import { art, type PieceKind } from '@/game/art/manifest';
 import { PiecePicture, WardenPicture } from '@/game/art/pictures';
-import { hasSea } from '@/game/board/tiles';
 import { CardArt } from '@/game/cards/CardArt';
 import { cardsOf } from '@/game/cards/cards';
 import { cardText } from '@/game/cards/effects';
 import { PiratePicture } from '@/game/cards/PiratePicture';
+import { hasPirate, hasWarden, settingOf, shipsMove, type Setting } from '@/game/cards/setting';
 import { SupplyChips } from '@/game/cards/SupplyChips';
 import { awardsIn } from '@/game/modules/awards';
 import { awardText } from '@/game/modules/awardText';
+import { hasIslandPoints } from '@/game/scenarioPanels/standing';
 import { pieceKindsOn } from '@/game/table/pieces';
 import { siegeLegend } from '@/game/table/siegeLegend';
 import { useTable } from '@/game/table/table';
@@ -24,12 +25,14 @@ import styles from './Legend.module.css';
 
 const SIZE = 38;
 
-function pieceUse(piece: PieceKind, { points, yields }: PieceRule): string {
+function pieceUse(piece: PieceKind, { points, yields }: PieceRule, setting: Setting): string {
   switch (piece) {
     case 'trail':
       return t`Leads to new corners.`;
     case 'ship':
-      return t`A Trail over water. The open end of a line may move, once a turn.`;
+      return shipsMove(setting)
+        ? t`A Trail over water. The open end of a line may move, once a turn.`
+        : t`Goes on the next edge of your lane, and never moves.`;
     case 'camp':
       return t`${plural(points, { one: '# point', other: '# points' })}. Yields ${yields} from each hex that it touches.`;
     case 'stronghold':
@@ -58,9 +61,10 @@ function Entry({
 }
 
 export function Legend({ onClose }: { onClose: () => void }) {
-  const { board, match, mine, rules } = useTable();
+  const table = useTable();
+  const { board, match, mine, rules } = table;
   const [{ costs }, { siege }] = [match, rules];
-  const atSea = hasSea(board);
+  const setting = settingOf(board);
   const awards = awardsIn(match, rules).flatMap(({ award }) =>
     rules.awards.filter((rule) => rule.award === award),
   );
@@ -78,7 +82,7 @@ export function Legend({ onClose }: { onClose: () => void }) {
               </>
             }
           >
-            {pieceUse(piece, rules.pieces[piece])}{' '}
+            {pieceUse(piece, rules.pieces[piece], setting)}{' '}
             {piece === 'stronghold' && siege && t`On Wood, Wool and Stone, the second is a Good.`}
           </Entry>
         ))}
@@ -108,20 +112,22 @@ export function Legend({ onClose }: { onClose: () => void }) {
         >
           {t`Build at either pier for a better rate with the bank.`}
         </Entry>
-        <Entry picture={<WardenPicture size={SIZE} />} term={t`Warden`}>
-          {siege
-            ? t`Stops the yield of its hex. It enters after the Horde’s first attack, and moves on a 7 or a chase.`
-            : t`Stops the yield of its hex. Moves on a 7 or a Knight.`}
-        </Entry>
-        {atSea && (
-          <>
-            <Entry picture={<PiratePicture size={SIZE} />} term={t`Pirate`}>
-              {t`Moves in the Warden’s stead. Robs a Ship, and blocks Ships around its hex.`}
-            </Entry>
-            <Entry picture={icon('island')} term={t`Island points`}>
-              {t`Earned by your first Camp on each small island.`}
-            </Entry>
-          </>
+        {hasWarden(setting) && (
+          <Entry picture={<WardenPicture size={SIZE} />} term={t`Warden`}>
+            {siege
+              ? t`Stops the yield of its hex. It enters after the Horde’s first attack, and moves on a 7 or a chase.`
+              : t`Stops the yield of its hex. Moves on a 7 or a Knight.`}
+          </Entry>
+        )}
+        {hasPirate(setting) && (
+          <Entry picture={<PiratePicture size={SIZE} />} term={t`Pirate`}>
+            {t`Moves in the Warden’s stead. Robs a Ship, and blocks Ships around its hex.`}
+          </Entry>
+        )}
+        {hasIslandPoints(table) && (
+          <Entry picture={icon('island')} term={t`Island points`}>
+            {t`Earned by your first Camp on each island that is new to you.`}{' '}
+          </Entry>
         )}
         {board.hexes.some(({ terrain }) => terrain === 'gold') && (
           <Entry
@@ -142,7 +148,9 @@ export function Legend({ onClose }: { onClose: () => void }) {
         )}
         {match.extra_turns === 'paired' && (
           <Entry picture={icon('people')} term={t`Paired turn`}>
-            {t`After each turn the seat three further on plays, with no roll or trade with rivals.`}
+            {rules.modules?.includes('eight_seats')
+              ? t`After each turn the seat four further on plays, with no roll or trade with rivals.`
+              : t`After each turn the seat three further on plays, with no roll or trade with rivals.`}
           </Entry>
         )}
         <Entry
@@ -181,7 +189,7 @@ export function Legend({ onClose }: { onClose: () => void }) {
             picture={<CardArt card={card} ruleset={rules} size={SIZE} />}
             term={cardName(card, rules)}
           >
-            {cardText(card, rules, atSea)}
+            {cardText(card, rules, setting)}
           </Entry>
         ))}
       </ul>

@@ -9,7 +9,7 @@ import { CopyWatchLink } from '@/game/room/CopyWatchLink';
 import { LeaveButton } from '@/game/room/LeaveButton';
 import { useSession } from '@/game/room/session';
 import { SpectatorCount } from '@/game/room/SpectatorCount';
-import { useTable } from '@/game/table/table';
+import { useTable, type Table } from '@/game/table/table';
 import { turnLabel } from '@/game/words/counts';
 import { PHASE_NAMES, TURN_KIND_NAMES } from '@/game/words/words';
 import { Button, IconButton } from '@/ui/Button';
@@ -135,6 +135,12 @@ function PhoneTools() {
   );
 }
 
+function goalOf({ match: { points_to_win: target, scenario }, rules }: Table): string {
+  if (rules.teams) return t`First team to ${target}`;
+  if (scenario?.name === 'sea_forts') return t`${target} and the Fort`;
+  return scenario?.name === 'great_works' ? t`${target} and most stages` : t`First to ${target}`;
+}
+
 export function MatchHeader() {
   const { room, spectator_count, online, watching } = useSession();
   const table = useTable();
@@ -155,7 +161,7 @@ export function MatchHeader() {
                 : TURN_KIND_NAMES[match.turn_kind],
             )}
         </span>
-        <span className={styles.goal}>{t`First to ${{ target: match.points_to_win }}`}</span>
+        <span className={styles.goal}>{goalOf(table)}</span>
       </p>
       {room.rated && <Tag tone="gold" className={styles.tag}>{t`Rated`}</Tag>}
       <DevMark />

@@ -1,10 +1,10 @@
 import { use } from 'react';
+import type { Module } from '@/api/protocol';
 import { usePreferences } from '@/api/storage/preferences';
 import { hasSea } from '@/game/board/tiles';
 import { Chat } from '@/game/chat/Chat';
 import { Log, Ticker } from '@/game/log/Log';
 import { useSession } from '@/game/room/session';
-import { HordePanel } from '@/game/siegePanels/HordePanel';
 import { useTable } from '@/game/table/table';
 import { classes } from '@/ui/classes';
 import { useStored } from '@/ui/stored';
@@ -32,9 +32,12 @@ import styles from './MatchScreen.module.css';
 import { Players } from './players/Players';
 import { useAccountPreferences } from './settings/useAccountPreferences';
 import { useBotPace } from './settings/useBotPace';
+import { Standing } from './Standing';
 import { useDraft } from './state/draft';
-import { isReading } from './state/task';
+import { isReading, opensPanel } from './state/task';
 import { Offers } from './trade/Offers';
+
+const WITH_SHEET_ROW: Module[] = ['own_cards', 'eight_seats'];
 
 function MatchLayout() {
   const { busy, watching } = useSession();
@@ -51,8 +54,11 @@ function MatchLayout() {
   const hasOffers = offers.length > 0;
   const developing = usePanelIsOpen();
   // These panels and the developer tools are tall, and need the hint's room.
-  const isTall = task?.kind === 'trade' || task?.kind === 'counter' || isReading(task);
-  const isCrowded = !roomy && siege && (task !== null || site !== null);
+  const isTall = (opensPanel(task) && task?.kind !== 'card') || isReading(task);
+  const hasStanding = Boolean(siege ?? board.scenario ?? rules.teams);
+  const hasSheetRow =
+    hasStanding || rules.modules?.some((module) => WITH_SHEET_ROW.includes(module));
+  const isCrowded = !roomy && hasStanding && (task !== null || site !== null);
   const lesson = developing || isTall || isCrowded ? undefined : due;
   const hint = use(AskedHintContext)?.shown ?? lesson;
   useShortcuts();
@@ -70,14 +76,18 @@ function MatchLayout() {
           styles.table,
           siege && styles.siege,
           hasSea(board) && styles.atSea,
-          (siege ?? rules.modules?.includes('own_cards')) && styles.withSheetRow,
+          hasSheetRow && styles.withSheetRow,
         )}
       >
-        {!roomy && <HordePanel slim className={styles.horde} />}
+        {!roomy && hasStanding && (
+          <div className={styles.standing}>
+            <Standing slim />
+          </div>
+        )}
         <div className={styles.left}>
           <Players />
           {roomy && <Bank />}
-          {roomy && <Chat shortcut={KEYS.chat} />}
+          {roomy && <Chat shortcut={KEYS.chat} className={styles.chat} />}
         </div>
         <MatchBoard className={styles.board} />
         <DevSwitch className={styles.devSwitch} />
@@ -98,7 +108,7 @@ function MatchLayout() {
             isPicking && styles.picking,
           )}
         >
-          {roomy && <HordePanel />}
+          {roomy && <Standing />}
           <DecisionPanels />
           {roomy && <Offers />}
           {roomy && <DevTools className={styles.devTools} />}

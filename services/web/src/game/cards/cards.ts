@@ -12,7 +12,7 @@ export const CARDS: readonly StandardCard[] = [
 
 const OWN_CARDS = ([1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const).map((slot) => `own${slot}` as const);
 
-const ALL_CARDS: readonly Card[] = [...CARDS, ...OWN_CARDS];
+export const ALL_CARDS: readonly Card[] = [...CARDS, ...OWN_CARDS];
 
 export const cardCount = (cards: Cards, card: Card) => cards[ALL_CARDS.indexOf(card)] ?? 0;
 

@@ -29,7 +29,7 @@ test.each<[Effect, string]>([
 
 test('an own card has the ruleset’s name, and a text of its effects in order and its timing', () => {
   expect(cardName('own2', ruleset)).toBe('constructor');
-  expect(cardText('own2', ruleset, true)).toBe(
+  expect(cardText('own2', ruleset, { atSea: true })).toBe(
     'Counts as 2 Knights for the Largest Army. Move the Warden or the Pirate, and steal a supply. Play it after your roll.',
   );
 });
@@ -39,4 +39,14 @@ test('own cards are counted after the standard ones, and for the Largest Army', 
   expect(played).toEqual([2, 0, 0, 0, 0, 0, 2]);
   expect(heldCards(played).map(({ card }) => card)).toEqual(['knight', 'own2']);
   expect(knightsIn(played, ruleset)).toBe(6);
+});
+
+test.each([
+  ['mist', 'Move the Warden or the Pirate, and steal a supply.'],
+  ['great_works', 'Move the Warden and steal a supply.'],
+  ['sea_forts', 'Turn your first plain Ship into a Warship.'],
+] as const)('a Knight in %s, and an own card like it, say what they do there', (scenario, text) => {
+  const setting = { atSea: true, scenario };
+  expect(cardText('knight', {}, setting)).toBe(text);
+  expect(effectText({ type: 'move_warden' }, setting)).toBe(text);
 });

@@ -1,12 +1,21 @@
 // A card's text is made from what the engine does with it, so it cannot lie.
 import { plural, select, t } from '@lingui/core/macro';
 import type { Card, CardRule, CardTiming, Effect } from '@/api/protocol';
-import { cardEffect, isStandard, type CardRules } from '@/game/words/cards';
+import { cardEffect, isStandard, type CardRules, type StandardCard } from '@/game/words/cards';
 import { supplyName } from '@/game/words/words';
 import { describeBundle, total } from './bundle';
 import { ruleOf } from './cards';
+import { hasPirate, hasWarden, type Setting } from './setting';
 
-export function effectText(effect: Effect, atSea = false): string {
+const knightText = (setting: Setting) =>
+  hasWarden(setting)
+    ? cardEffect('knight', hasPirate(setting))
+    : t`Turn your first plain Ship into a Warship.`;
+
+export const standardCardText = (card: StandardCard, setting: Setting) =>
+  card === 'knight' ? knightText(setting) : cardEffect(card, Boolean(setting.atSea));
+
+export function effectText(effect: Effect, setting: Setting = {}): string {
   switch (effect.type) {
     case 'take_from_bank': {
       const { count } = effect;
@@ -20,12 +29,12 @@ export function effectText(effect: Effect, atSea = false): string {
     }
     case 'free_links': {
       const { count } = effect;
-      return atSea
+      return setting.atSea
         ? t`Build ${plural(count, { one: '# Trail or Ship', other: '# Trails or Ships' })} for free.`
         : t`Build ${plural(count, { one: '# Trail', other: '# Trails' })} for free.`;
     }
     case 'move_warden':
-      return cardEffect('knight', atSea);
+      return knightText(setting);
     case 'points': {
       const { points } = effect;
       return t`Worth ${plural(points, { one: '# point', other: '# points' })}.`;
@@ -88,12 +97,12 @@ export function timingText(timing: CardTiming): string {
   }
 }
 
-export const ownCardText = (card: Pick<CardRule, 'timing' | 'effects'>, atSea = false) =>
-  [...card.effects.map((effect) => effectText(effect, atSea)), timingText(card.timing)].join(' ');
+export const ownCardText = (card: Pick<CardRule, 'timing' | 'effects'>, setting?: Setting) =>
+  [...card.effects.map((effect) => effectText(effect, setting)), timingText(card.timing)].join(' ');
 
 /** What any Development Card of a match does. */
-export function cardText(card: Card, ruleset: CardRules, atSea: boolean): string {
-  if (isStandard(card)) return cardEffect(card, atSea);
+export function cardText(card: Card, ruleset: CardRules, setting: Setting): string {
+  if (isStandard(card)) return standardCardText(card, setting);
   const rule = ruleOf(card, ruleset);
-  return rule ? ownCardText(rule, atSea) : '';
+  return rule ? ownCardText(rule, setting) : '';
 }

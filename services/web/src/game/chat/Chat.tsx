@@ -10,6 +10,7 @@ import { classes } from '@/ui/classes';
 import { Note } from '@/ui/Note';
 import { Panel } from '@/ui/Panel';
 import { Icon } from '@/ui/Picture';
+import { Tag } from '@/ui/Tag';
 import { useUnsent } from '@/ui/unsent';
 import { useStickToEnd } from '@/ui/useStickToEnd';
 import styles from './Chat.module.css';
@@ -19,9 +20,10 @@ import { MutedButton } from './MutedButton';
 import { mute } from './mutes';
 import { useChatEntries } from './useChatEntries';
 
-function Words({ entry: { name, colour, text } }: { entry: ChatEntry }) {
+function Words({ entry: { name, colour, text, team } }: { entry: ChatEntry }) {
   return (
     <p>
+      {team && <Tag tone="gold" className={styles.teamTag}>{t`Team only`}</Tag>}
       {colour ? (
         <PlayerName name={name} colour={colour} />
       ) : (
@@ -66,7 +68,7 @@ function Line({ entry, onReport }: LineProps) {
   const { room, ownSpeakers } = useSession();
   const isApart = !entry.colour && room.stage === 'post_game';
   return (
-    <div className={classes(styles.line, isApart && styles.apart)}>
+    <div className={classes(styles.line, isApart && styles.apart, entry.team && styles.teamLine)}>
       <Words entry={entry} />
       {!ownSpeakers.includes(entry.speaker) && <LineTools entry={entry} onReport={onReport} />}
     </div>

@@ -11,6 +11,8 @@ export interface ChatEntry {
   colour?: Colour;
   text: string;
   at: number;
+  /** For a line of a team's chat: those who may read it. */
+  team?: PlayerId[];
 }
 
 export const playerSpeaker = (id: PlayerId) => `player ${id}`;

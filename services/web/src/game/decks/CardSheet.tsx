@@ -4,6 +4,7 @@ import type { OwnCard } from '@/api/protocol';
 import { CARD_GROUND } from '@/game/art/cardPaints';
 import { OwnCardPicture } from '@/game/cards/CardArt';
 import { effectText, timingText } from '@/game/cards/effects';
+import type { Setting } from '@/game/cards/setting';
 import { ownName } from '@/game/words/ownNames';
 import styles from './decks.module.css';
 
@@ -30,7 +31,7 @@ export function CardSheet({ name, count, picture, children }: CardSheetProps) {
   );
 }
 
-export function OwnCardSheet({ card, atSea }: { card: OwnCard; atSea?: boolean }) {
+export function OwnCardSheet({ card, ...setting }: Setting & { card: OwnCard }) {
   return (
     <CardSheet
       name={ownName(card.name)}
@@ -38,7 +39,7 @@ export function OwnCardSheet({ card, atSea }: { card: OwnCard; atSea?: boolean }
       picture={<OwnCardPicture picture={card.picture} size={68} />}
     >
       {card.effects.map((effect, index) => (
-        <span key={index}>{effectText(effect, atSea)} </span>
+        <span key={index}>{effectText(effect, setting)} </span>
       ))}
       <span className={styles.timing}>{timingText(card.timing)}</span>
     </CardSheet>

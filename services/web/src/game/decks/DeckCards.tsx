@@ -2,17 +2,19 @@ import { t } from '@lingui/core/macro';
 import type { Deck } from '@/api/protocol';
 import { CardPicture } from '@/game/art/pictures';
 import { cardCount, CARDS } from '@/game/cards/cards';
-import { cardEffect, cardName } from '@/game/words/cards';
+import { standardCardText } from '@/game/cards/effects';
+import type { Setting } from '@/game/cards/setting';
+import { cardName } from '@/game/words/cards';
 import { CardSheet, OwnCardSheet } from './CardSheet';
 import styles from './decks.module.css';
 
 /** Every card of a deck with its text: its own, and then the standard ones. */
-export function DeckCards({ deck, atSea = false }: { deck: Deck; atSea?: boolean }) {
+export function DeckCards({ deck, ...setting }: Setting & { deck: Deck }) {
   return (
     <ul aria-label={t`The deck’s cards`} className={styles.sheets}>
       {deck.cards.map((card) => (
         <li key={card.name}>
-          <OwnCardSheet card={card} atSea={atSea} />
+          <OwnCardSheet card={card} {...setting} />
         </li>
       ))}
       {CARDS.filter((card) => cardCount(deck.standard, card) > 0).map((card) => (
@@ -22,7 +24,7 @@ export function DeckCards({ deck, atSea = false }: { deck: Deck; atSea?: boolean
             count={cardCount(deck.standard, card)}
             picture={<CardPicture card={card} size={68} />}
           >
-            {cardEffect(card, atSea)}
+            {standardCardText(card, setting)}
           </CardSheet>
         </li>
       ))}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Deck } from '@/api/protocol';
+import type { Setting } from '@/game/cards/setting';
 import { ownName } from '@/game/words/ownNames';
 import { Dialog } from '@/ui/Dialog';
 import { Note } from '@/ui/Note';
@@ -7,22 +8,21 @@ import { DeckCards } from './DeckCards';
 import { describeDeck } from './decks';
 import styles from './decks.module.css';
 
-interface DeckDialogProps {
+interface DeckDialogProps extends Setting {
   deck: Deck;
-  atSea?: boolean;
   onClose: () => void;
   /** Buttons. */
   children: ReactNode;
 }
 
-export function DeckDialog({ deck, atSea, onClose, children }: DeckDialogProps) {
+export function DeckDialog({ deck, onClose, children, ...setting }: DeckDialogProps) {
   return (
     <Dialog title={ownName(deck.name)} wide onClose={onClose}>
       <div className={styles.summary}>
         <Note>{describeDeck(deck)}</Note>
         {children}
       </div>
-      <DeckCards deck={deck} atSea={atSea} />
+      <DeckCards deck={deck} {...setting} />
     </Dialog>
   );
 }

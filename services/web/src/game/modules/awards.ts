@@ -1,17 +1,20 @@
-import type { AwardView, MatchView, Seat } from '@/api/protocol';
+import type { AwardRule, AwardView, MatchView, Seat } from '@/api/protocol';
 import { knightsIn } from '@/game/cards/cards';
 import type { CardRules } from '@/game/words/cards';
 import { awardText } from './awardText';
 
 /** Every award of a match in one form. The protocol gives the two classic ones fields of their own. */
-export function awardsIn(match: MatchView, ruleset?: CardRules): AwardView[] {
+export function awardsIn(
+  match: MatchView,
+  ruleset?: CardRules & { awards?: AwardRule[] },
+): AwardView[] {
   const standings = match.seats.map(({ standing }) => standing);
   const army: AwardView = {
     award: 'largest_army',
     holder: match.largest_army,
     scores: standings.map(({ played }) => knightsIn(played, ruleset)),
   };
-  return [
+  const all: AwardView[] = [
     ...(match.siege ? [] : [army]),
     {
       award: 'longest_trail',
@@ -20,6 +23,7 @@ export function awardsIn(match: MatchView, ruleset?: CardRules): AwardView[] {
     },
     ...(match.other_awards ?? []),
   ];
+  return all.filter(({ award }) => ruleset?.awards?.some((rule) => rule.award === award) ?? true);
 }
 
 /** How one seat stands in each of these awards. */

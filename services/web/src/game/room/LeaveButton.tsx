@@ -6,11 +6,12 @@ import { navigate } from '@/ui/history';
 import { useSession } from './session';
 
 export function LeaveButton() {
-  const { match, watching, send } = useSession();
+  const { match, rules, watching, send } = useSession();
   const [asking, setAsking] = useState(false);
   const forfeits = match?.legal.anytime.some(({ type }) => type === 'forfeit');
   const leave = () => (watching ? navigate('/') : void send({ type: 'leave' }));
-  const press = forfeits ? () => setAsking(true) : leave;
+  const leavesTeam = !watching && rules.teams !== undefined && match?.outcome === null;
+  const press = forfeits || leavesTeam ? () => setAsking(true) : leave;
   return (
     <>
       <Button tone="quiet" icon="leave" title={t`Leave`} onClick={press}>
@@ -19,11 +20,13 @@ export function LeaveButton() {
       {asking && (
         <Confirm
           title={t`Leave the match?`}
-          action={t`Forfeit and leave`}
+          action={leavesTeam ? t`Leave my seat to a bot` : t`Forfeit and leave`}
           onConfirm={leave}
           onClose={() => setAsking(false)}
         >
-          {t`Leaving forfeits the match, and you cannot come back to it.`}
+          {leavesTeam
+            ? t`A bot plays on for your team, and you cannot come back to the match.`
+            : t`Leaving forfeits the match, and you cannot come back to it.`}
         </Confirm>
       )}
     </>

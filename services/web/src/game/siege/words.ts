@@ -114,5 +114,5 @@ export function boonText(boon: Boon, rules: SiegeRules, atSea = false): string {
     const { points } = effect;
     return t`Worth ${plural(points, { one: '# point', other: '# points' })}. It is shown and counts as soon as it is drawn.`;
   }
-  return effectText(effect, atSea);
+  return effectText(effect, { atSea });
 }

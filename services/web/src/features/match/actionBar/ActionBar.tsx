@@ -65,7 +65,7 @@ function PromptLine() {
 export function ActionBar({ className }: { className?: string }) {
   const { board, match } = useTable();
   // While the first Camps are chosen, a phone's board needs the room more than an empty hand does.
-  const bare = useIsPhone() && match.phase.startsWith('setup');
+  const bare = useIsPhone() && match.turn === 0;
   return (
     <section aria-label={t`Your hand and actions`} className={classes(styles.actionBar, className)}>
       <PromptLine />

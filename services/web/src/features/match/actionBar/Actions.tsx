@@ -12,9 +12,10 @@ import { KEYS } from '../keyboard/keys';
 import { piecesInHand } from '../state/boardChoices';
 import { useDraft } from '../state/draft';
 import { placesStronghold } from '../state/siegeTerms';
-import { mayTrade } from '../trade/terms';
+import { hasPlayerTrade, mayTrade } from '../trade/terms';
 import styles from './Actions.module.css';
 import { ActionTile } from './ActionTile';
+import { ModeTile } from './ModeTile';
 import { MoveShipTile } from './MoveShipTile';
 import { PalisadeTile } from './SiegeTiles';
 
@@ -64,9 +65,10 @@ export function Actions() {
         </ActionTile>
       )}
       {!phone && <MoveShipTile />}
+      {!phone && <ModeTile />}
       <ActionTile
-        action="offer"
-        isOpen={mayTrade(match) && mine.standing.supply_count > 0}
+        action={hasPlayerTrade(table.rules) ? 'offer' : 'bank_trade'}
+        isOpen={mayTrade(table) && mine.standing.supply_count > 0}
         name={t`Trade`}
         shortcut={KEYS.trade}
         picture={<Icon name="trade" className={styles.icon} />}

@@ -23,7 +23,7 @@ export function Hand() {
   const supplies = mine?.hand?.supplies ?? NOTHING;
   const pickable = discard?.from ?? supplies;
   const picking = discard !== null || task?.kind === 'trade' || task?.kind === 'counter';
-  const mayPick = discard ? total(give) < discard.count : picking || mayTrade(match);
+  const mayPick = discard ? total(give) < discard.count : picking || mayTrade({ match, rules });
 
   /** Adds a card to the discard or the trade in the making, or else opens a trade with it. */
   const pick = (supply: Supply) => {

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { PiecePicture } from '@/game/art/pictures';
-import { hasSea } from '@/game/board/tiles';
+import { settingOf, shipsMove } from '@/game/cards/setting';
 import { useTable } from '@/game/table/table';
 import { Icon } from '@/ui/Picture';
 import { KEYS } from '../keyboard/keys';
@@ -8,11 +8,11 @@ import { useDraft } from '../state/draft';
 import styles from './Actions.module.css';
 import { ActionTile } from './ActionTile';
 
-/** Nothing, on a map without sea. */
+/** Nothing, where no Ship can ever move. */
 export function MoveShipTile() {
   const { board, mine } = useTable();
   const { task, begin } = useDraft();
-  if (!mine || !hasSea(board)) return null;
+  if (!mine || !shipsMove(settingOf(board))) return null;
   const moving = task?.kind === 'move_ship';
   return (
     <ActionTile

@@ -1,18 +1,21 @@
 import { t } from '@lingui/core/macro';
 import type { Hand } from '@/api/protocol';
 import { BOON_GROUNDS } from '@/game/art/boons';
+import { ColourBadge } from '@/game/art/pictures';
 import { countOf, kindsOf, total } from '@/game/cards/bundle';
 import { CardChip } from '@/game/cards/CardChip';
 import { DevelopmentCard, SupplyCard } from '@/game/cards/CardFace';
 import { heldCards } from '@/game/cards/cards';
 import { SupplyChips } from '@/game/cards/SupplyChips';
+import { partnersOf } from '@/game/scenarioPanels/standing';
 import { BoonFace, BoonPicture } from '@/game/siege/BoonFace';
 import { boonName, trackOf } from '@/game/siege/words';
 import { SeatName } from '@/game/table/SeatName';
-import { useTable } from '@/game/table/table';
+import { useTable, type SeatedPlayer } from '@/game/table/table';
 import { heldCardLabel } from '@/game/words/cards';
 import { amountOf } from '@/game/words/counts';
 import { classes } from '@/ui/classes';
+import { useIsPhone } from '@/ui/useMediaQuery';
 import styles from './OpenHands.module.css';
 
 function AsCards({ hand }: { hand: Hand }) {
@@ -97,6 +100,29 @@ export function OpenHands() {
           {single ? <AsCards hand={hand} /> : <AsChips hand={hand} />}
         </div>
       ))}
+    </div>
+  );
+}
+
+function PartnersHand({ seat, name, colour, hand }: SeatedPlayer & { hand: Hand }) {
+  return (
+    <div role="group" aria-label={t`${name}’s hand`} className={styles.partner}>
+      {useIsPhone() ? <ColourBadge colour={colour} size="1.2em" /> : <SeatName seat={seat} />}
+      <AsChips hand={hand} />
+    </div>
+  );
+}
+
+/** In a team match, what the viewer's partners hold. */
+export function PartnersHands() {
+  const partners = partnersOf(useTable());
+  if (partners.length === 0) return null;
+  return (
+    <div className={styles.partners}>
+      {partners.map(
+        ({ hand, ...partner }) =>
+          hand && <PartnersHand key={partner.seat} {...partner} hand={hand} />,
+      )}
     </div>
   );
 }

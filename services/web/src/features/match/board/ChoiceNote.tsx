@@ -8,7 +8,7 @@ import { useTable } from '@/game/table/table';
 import { leftLabel } from '@/game/words/counts';
 import { FIGURE_NAMES, pieceName, titleCase } from '@/game/words/words';
 import { Hint } from '@/ui/fields';
-import { hasOptions, isBuild, isTheft, type BoardChoice } from '../state/boardChoices';
+import { figureOf, hasOptions, isBuild, isTheft, type BoardChoice } from '../state/boardChoices';
 import { movesOf } from '../state/legal';
 import { placesStronghold, siegeTerms } from '../state/siegeTerms';
 import styles from './ChoiceNote.module.css';
@@ -26,7 +26,7 @@ function Terms({ move }: { move: Move }) {
     );
   if (move.type === 'move_ship') return <p>{t`Move the Ship here`}</p>;
   if (isTheft(move)) {
-    const figure = t(FIGURE_NAMES[move.type]);
+    const figure = t(FIGURE_NAMES[figureOf(move)]);
     if (move.victim === null)
       return (
         <p>

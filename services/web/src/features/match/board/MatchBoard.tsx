@@ -102,7 +102,9 @@ export function MatchBoard({ className }: { className?: string }) {
       {onHexes && sites ? sites : <Yields />}
       <Position
         warden={preview?.type === 'warden' ? preview.to : undefined}
-        pirate={preview?.type === 'pirate' ? preview.to : undefined}
+        pirate={
+          preview?.type === 'pirate' || preview?.type === 'take_bolt' ? preview.to : undefined
+        }
         move={chosen && !hasOptions(chosen) ? preview : undefined}
         lifted={liftedBy(task)}
       />

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { asClock } from '@/game/words/time';
-import { readClock } from './reading';
+import { readClock, readTimeBank } from './reading';
 
 const clock = { ends_at: 60_000, reserve_ms: 90_000 };
 
@@ -18,3 +18,18 @@ test('a clock that stands still has no reading', () =>
 
 test('a face rounds up, and stops at zero', () =>
   expect([64_001, 1, -500].map(asClock)).toEqual(['1:05', '0:01', '0:00']));
+
+test.each([
+  ['standing still', { ends_at: null }, 70_000, { bankMs: 90_000, urgent: false }],
+  ['in its free seconds', {}, 57_000, { bankMs: 90_000, freeMs: 3_000, urgent: false }],
+  ['running, which is no alarm', {}, 70_000, { bankMs: 80_000, urgent: false }],
+  ['nearly spent', {}, 145_000, { bankMs: 5_000, urgent: true }],
+  [
+    'of an idle seat',
+    { idle_ends_at: 75_000 },
+    70_000,
+    { bankMs: 80_000, idleMs: 5_000, urgent: true },
+  ],
+])('reads a time bank %s', (_, changed, now, reading) =>
+  expect(readTimeBank({ ...clock, ...changed }, now)).toEqual(reading),
+);

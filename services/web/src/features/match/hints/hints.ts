@@ -4,15 +4,17 @@ import type { Action, Phase } from '@/api/protocol';
 import type { Rules } from '@/api/sockets/olderServer';
 import type { ShownMatch } from '@/api/sockets/view';
 import { total } from '@/game/cards/bundle';
+import type { Setting } from '@/game/cards/setting';
 import { TRACKS } from '@/game/siege/words';
 import type { SeatedPlayer } from '@/game/table/table';
-import { whyClosed } from '../state/legal';
+import { movesOf, whyClosed } from '../state/legal';
 import { placesStronghold } from '../state/siegeTerms';
+import { hasPlayerTrade } from '../trade/terms';
 
-interface Moment {
+interface Moment extends Setting {
   match: ShownMatch;
   mine: SeatedPlayer;
-  atSea: boolean;
+
   rules: Rules;
 }
 
@@ -112,13 +114,14 @@ const HINTS: Hint[] = [
   },
   {
     id: 'pirate',
-    applies: (moment) => during('warden')(moment) && moment.atSea,
+    applies: (moment) =>
+      during('warden')(moment) && movesOf(moment.match.legal, 'pirate').length > 0,
     text: () =>
       t`You may move the Pirate instead: it robs a rival with a Ship beside it, and blocks Ships around its hex.`,
   },
   {
     id: 'gold',
-    applies: (moment) => during('gold')(moment) && isClassic(moment),
+    applies: (moment) => during('gold')(moment) && isClassic(moment) && !moment.scenario,
     text: ({ rules: { pieces } }) =>
       t`Gold yields whatever you like: ${plural({ camp: pieces.camp.yields }, { one: '# supply', other: '# supplies' })} for a Camp, and ${{ stronghold: pieces.stronghold.yields }} for a Stronghold.`,
   },
@@ -135,13 +138,15 @@ const HINTS: Hint[] = [
   },
   {
     id: 'goal',
-    applies: building,
+    // A scenario and the teams have their goal beside the board.
+    applies: (moment) => building(moment) && !moment.scenario && !moment.rules.teams,
     text: ({ match, rules: { pieces } }) =>
       t`First to ${{ target: match.points_to_win }} points wins: ${{ camp: pieces.camp.points }} for a Camp, ${{ stronghold: pieces.stronghold.points }} for a Stronghold. The buttons below show their costs, and dots on the board show where you can build.`,
   },
   {
     id: 'trade',
-    applies: (moment) => building(moment) && moment.mine.standing.supply_count > 1,
+    applies: (moment) =>
+      building(moment) && moment.mine.standing.supply_count > 1 && hasPlayerTrade(moment.rules),
     text: ({ rules }) =>
       t`Short of a supply? Press Trade to swap with a rival, or give the bank ${{ rate: rules.bank_rate }} of a kind. A Camp at a harbor pays less.`,
   },
@@ -153,18 +158,25 @@ const HINTS: Hint[] = [
   },
   {
     id: 'ships',
-    applies: (moment) => moment.atSea && building(moment),
+    applies: (moment) =>
+      Boolean(moment.atSea) &&
+      !moment.scenario &&
+      moment.rules.island_points !== 0 &&
+      building(moment),
     text: () =>
       t`Ships are Trails over water, and start at your Camps. Your first Camp on each small island earns extra points.`,
   },
   {
     id: 'moving ships',
-    applies: (moment) => moment.atSea && open('move_ship')(moment),
+    applies: (moment) => building(moment) && movesOf(moment.match.legal, 'move_ship').length > 0,
     text: () => t`Once a turn you may move the Ship at the open end of a line, for free.`,
   },
   {
     id: 'awards',
-    applies: (moment) => building(moment) && moment.mine.standing.trail_length >= 3,
+    applies: (moment) =>
+      building(moment) &&
+      moment.mine.standing.trail_length >= 3 &&
+      moment.rules.awards.some(({ award }) => award === 'longest_trail'),
     text: ({ rules }) => {
       const { least, points } = rules.awards.find(({ award }) => award === 'longest_trail') ?? {
         least: 0,

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { hasSea } from '@/game/board/tiles';
+import { settingOf } from '@/game/cards/setting';
 import { useTable } from '@/game/table/table';
 import { readStoredList, useStored, useStoredList, writeStored } from '@/ui/stored';
 import { momentOf } from '../state/draft';
@@ -28,7 +28,7 @@ export interface ShownHint {
 export function useHint(): ShownHint | undefined {
   const { board, match, mine, rules } = useTable();
   const seen = useStoredList<string>('hintsSeen');
-  const moment = useHintsOn() && mine && { match, mine, rules, atSea: hasSea(board) };
+  const moment = useHintsOn() && mine && { match, mine, rules, ...settingOf(board) };
   const hint = moment ? hintFor(moment, seen) : undefined;
 
   const now = momentOf(match);

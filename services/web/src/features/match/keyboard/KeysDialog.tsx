@@ -1,6 +1,6 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
-import { hasSea } from '@/game/board/tiles';
+import { settingOf, shipsMove } from '@/game/cards/setting';
 import { useSession } from '@/game/room/session';
 import { useTable } from '@/game/table/table';
 import { Dialog } from '@/ui/Dialog';
@@ -11,10 +11,11 @@ import { KEYS } from './keys';
 
 type Entry = [keys: (string | MessageDescriptor)[], use: MessageDescriptor];
 
-const AT_SEA: Entry[] = [
-  [[KEYS.ship], msg`Build a Ship`],
-  [[KEYS.move_ship], msg`Move a Ship`],
-];
+const SHIP: Entry = [[KEYS.ship], msg`Build a Ship`];
+const MOVE_SHIP: Entry = [[KEYS.move_ship], msg`Move a Ship`];
+const WORK: Entry = [[KEYS.claim], msg`Claim a Work, or build its next stage`];
+const BATTLE: Entry = [[KEYS.battle], msg`Battle for your Fort`];
+const SHARE: Entry = [[KEYS.share], msg`Give a supply to a partner`];
 
 const FLAG: Entry = [[KEYS.flag], msg`Ask for a special build`];
 
@@ -67,11 +68,16 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
   const { board, match, mine, rules } = useTable();
   const { hints } = useSession();
   const off = useStored('noShortcuts') !== null;
+  const setting = settingOf(board);
   const actions = [
     ...ACTIONS,
     ...(match.siege ? IN_SIEGE : WITH_CARDS),
     ...(rules.modules?.includes('own_cards') ? [OWN_CARDS] : []),
-    ...(hasSea(board) ? AT_SEA : []),
+    ...(setting.atSea ? [SHIP] : []),
+    ...(shipsMove(setting) ? [MOVE_SHIP] : []),
+    ...(setting.scenario === 'great_works' ? [WORK] : []),
+    ...(setting.scenario === 'sea_forts' ? [BATTLE] : []),
+    ...(rules.teams ? [SHARE] : []),
     ...(match.extra_turns === 'special_build' ? [FLAG] : []),
     ...(hints ? [HINT] : []),
   ];

@@ -35,6 +35,11 @@ const WARNINGS: Partial<Record<AbsenceChoice, Record<'question' | 'text', Messag
   },
 };
 
+const DROP_FROM_TEAM = {
+  question: msg`Go on without them?`,
+  text: msg`They cannot come back, and a bot plays on for their team.`,
+};
+
 function PauseReason({ pause }: { pause: Pause }) {
   const { room } = useSession();
   const leftMs = pause.grace_ends_at - useServerTime();
@@ -61,10 +66,10 @@ function PauseReason({ pause }: { pause: Pause }) {
 }
 
 function HostChoices({ player }: { player: PlayerView }) {
-  const { send } = useSession();
+  const { rules, send } = useSession();
   const [asking, setAsking] = useState<AbsenceChoice | null>(null);
   const who = <PlayerName name={player.name} colour={player.colour} />;
-  const warning = asking && WARNINGS[asking];
+  const warning = asking && (asking === 'drop' && rules.teams ? DROP_FROM_TEAM : WARNINGS[asking]);
   const settle = (choice: AbsenceChoice) =>
     void send({ type: 'settle_absence', player: player.id, choice });
   return (

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { Card } from '@/api/protocol';
-import { hasSea } from '@/game/board/tiles';
 import { countOf, covers, total } from '@/game/cards/bundle';
 import { CardArt } from '@/game/cards/CardArt';
 import { cardText } from '@/game/cards/effects';
+import { settingOf } from '@/game/cards/setting';
 import { useTable } from '@/game/table/table';
 import { cardName } from '@/game/words/cards';
 import { Button } from '@/ui/Button';
@@ -25,7 +25,7 @@ export function CardPanel({ card }: { card: Card }) {
     <DraftPanel title={cardName(card, rules)}>
       <p className={styles.card}>
         <CardArt card={card} ruleset={rules} size={44} />
-        {cardText(card, rules, hasSea(board))}
+        {cardText(card, rules, settingOf(board))}
       </p>
       {ways.some(({ picks }) => total(picks) > 0) && (
         <SupplyPicker

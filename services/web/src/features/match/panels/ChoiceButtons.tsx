@@ -1,6 +1,7 @@
-import { plural } from '@lingui/core/macro';
-import type { Choice, Seat } from '@/api/protocol';
+import { plural, t } from '@lingui/core/macro';
+import type { Choice, Move, Seat } from '@/api/protocol';
 import { moveInWords } from '@/game/advice/words';
+import { stateOf } from '@/game/scenarioPanels/standing';
 import { SeatName } from '@/game/table/SeatName';
 import { useTable } from '@/game/table/table';
 import { pointCount, supplyCount } from '@/game/words/counts';
@@ -19,17 +20,38 @@ export function RivalFacts({ seat }: { seat: Seat }) {
   return <Hint>{[held, pointCount(standing.points)].join(', ')}</Hint>;
 }
 
+/** In Weavers, the Pirate takes either a card or a bolt. */
+function Loot({ move, rival }: { move: Move; rival: Seat }) {
+  const { match } = useTable();
+  const held =
+    move.type === 'take_bolt'
+      ? stateOf(match, 'weavers')?.seats[rival]?.bolts
+      : match.seats[rival]?.standing.supply_count;
+  const count = held ?? 0;
+  return move.type === 'take_bolt' ? t`a bolt, of ${count}` : t`a supply, of ${count}`;
+}
+
 /** A button for each choice, named by its rival where that is enough to tell it from the others. */
 export function ChoiceButtons({ choices }: { choices: Choice[] }) {
   const { board, seatedPlayers, play } = useTable();
   const names = seatedPlayers.map(({ name }) => name);
-  return choices.map(({ rival, move }) => {
+  const offersBolts = choices.some(({ move }) => move.type === 'take_bolt');
+  const detailOf = (move: Move, rival: Seat) => {
+    if (offersBolts)
+      return (
+        <Hint>
+          <Loot move={move} rival={rival} />
+        </Hint>
+      );
     const isAlone = choices.filter((other) => other.rival === rival).length === 1;
-    const words = moveInWords(move, board, names);
+    return isAlone ? <RivalFacts seat={rival} /> : <Hint>{moveInWords(move, board, names)}</Hint>;
+  };
+  return choices.map(({ rival, move }) => {
+    const words = offersBolts ? t`Steal from nobody` : moveInWords(move, board, names);
     return (
       <Button key={JSON.stringify(move)} data-confirm onClick={() => void play(move)}>
         {rival === undefined ? words : <SeatName seat={rival} />}
-        {rival !== undefined && (isAlone ? <RivalFacts seat={rival} /> : <Hint>{words}</Hint>)}
+        {rival !== undefined && detailOf(move, rival)}
       </Button>
     );
   });

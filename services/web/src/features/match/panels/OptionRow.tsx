@@ -6,7 +6,8 @@ interface Option {
   picture: ReactNode;
   /** The colour behind the picture. */
   ground?: string;
-  pressed: boolean;
+  /** Without it, the option acts at once. */
+  pressed?: boolean;
   disabled?: boolean;
   onPress: () => void;
 }
@@ -24,9 +25,9 @@ export function OptionRow({ label, options, children }: OptionRowProps) {
   return (
     <div role="group" aria-label={label} className={styles.row}>
       <b aria-hidden>{children}</b>
-      {options.map(({ label, picture, ground, pressed, disabled, onPress }) => (
+      {options.map(({ label, picture, ground, pressed, disabled, onPress }, index) => (
         <button
-          key={label}
+          key={index}
           type="button"
           aria-label={label}
           title={label}

@@ -2,11 +2,11 @@ import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { PieceKind } from '@/game/art/manifest';
 import { PiecePicture } from '@/game/art/pictures';
-import { hasSea } from '@/game/board/tiles';
 import { heldCards } from '@/game/cards/cards';
 import { MuteOrReport } from '@/game/chat/MuteOrReport';
 import { awardScores } from '@/game/modules/awards';
 import { userPath } from '@/game/routes/routes';
+import { hasIslandPoints } from '@/game/scenarioPanels/standing';
 import { pieceKindsOn, stockOf } from '@/game/table/pieces';
 import { useTable, type SeatedPlayer } from '@/game/table/table';
 import { cardName } from '@/game/words/cards';
@@ -16,6 +16,7 @@ import { listOf } from '@/ui/language/formats';
 import { Icon } from '@/ui/Picture';
 import { movesOf } from '../state/legal';
 import { Harbors } from './Harbors';
+import { ModeDetails } from './ModeDetails';
 import styles from './PlayerDetails.module.css';
 import { Rating } from './Rating';
 import { SiegeDetails } from './SiegeDetails';
@@ -42,7 +43,8 @@ export function PlayerDetails({
   seatedPlayer: SeatedPlayer;
   onClose: () => void;
 }) {
-  const { board, match, rules, play } = useTable();
+  const table = useTable();
+  const { board, match, rules, play } = table;
   const shutOut = movesOf(match.legal, 'shut_out').find(({ rival }) => rival === seatedPlayer.seat);
   const user = seatedPlayer.player?.user;
   const played = heldCards(seatedPlayer.standing.played).map(
@@ -84,7 +86,8 @@ export function PlayerDetails({
           </p>
         ),
       )}
-      {hasSea(board) && (
+      <ModeDetails seatedPlayer={seatedPlayer} />
+      {hasIslandPoints(table) && (
         <p>
           <b>{t`Island points:`}</b> {islandPoints}
         </p>

@@ -1,11 +1,14 @@
 import { plural, t } from '@lingui/core/macro';
 import { ColourBadge } from '@/game/art/pictures';
-import { hasSea } from '@/game/board/tiles';
+import { TeamPicture } from '@/game/art/scenarioPictures';
 import { SupplyChips } from '@/game/cards/SupplyChips';
+import { ScenarioStats } from '@/game/scenarioPanels/ScenarioStats';
+import { hasIslandPoints, partnersOf, teamOf } from '@/game/scenarioPanels/standing';
 import { DefenceStat, SiegeStats } from '@/game/siegePanels/SiegeFigures';
 import { yieldOf } from '@/game/table/recent';
 import { SeatCard, SeatPoints, SeatStats, Stat } from '@/game/table/SeatFigures';
 import { useTable, type SeatedPlayer } from '@/game/table/table';
+import { teamLabel } from '@/game/words/scenarios';
 import { classes } from '@/ui/classes';
 import type { IconName } from '@/ui/icons';
 import { Icon } from '@/ui/Picture';
@@ -19,7 +22,8 @@ function presenceOf({
   standing,
 }: SeatedPlayer): { icon: IconName; text: string } | undefined {
   if (standing.forfeited) return { icon: 'flag', text: t`Forfeited` };
-  if (player?.stand_in) return { icon: 'bot', text: t`Away: a bot plays` };
+  if (player?.stand_in)
+    return { icon: 'bot', text: player.left ? t`Left: a bot plays on` : t`Away: a bot plays` };
   if (player?.bot) return { icon: 'bot', text: t`Bot` };
   return player?.connected ? undefined : { icon: 'offline', text: t`Away` };
 }
@@ -31,8 +35,11 @@ export function PlayerRow({
   seatedPlayer: SeatedPlayer;
   onOpen: () => void;
 }) {
-  const { board, match, steps, liveFrom, mine } = useTable();
+  const table = useTable();
+  const { match, rules, steps, liveFrom, mine } = table;
+
   const { seat, name, colour, standing, tracked } = seatedPlayer;
+  const team = partnersOf(table).includes(seatedPlayer) ? t`Your partner` : teamLabel(teamOf(seat));
   const presence = presenceOf(seatedPlayer);
 
   // A bot's turn may be over before its cards have landed, so this outlasts the turn.
@@ -53,6 +60,11 @@ export function PlayerRow({
           {name}
         </button>
         {seatedPlayer === mine && <Tag className={styles.you}>{t`you`}</Tag>}
+        {rules.teams && (
+          <span title={team} className={styles.team}>
+            <TeamPicture team={teamOf(seat)} size="1.25em" label={team} />
+          </span>
+        )}
         {presence && (
           <span
             title={presence.text}
@@ -77,7 +89,8 @@ export function PlayerRow({
       <span className={styles.stats}>
         <SeatStats of={seatedPlayer} />
         <DefenceStat of={seatedPlayer} />
-        {hasSea(board) && (
+        <ScenarioStats of={seatedPlayer} />
+        {hasIslandPoints(table) && (
           <span className={styles.islands}>
             <Stat
               icon="island"

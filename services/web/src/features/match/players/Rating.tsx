@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { UserId } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
 import { useGet } from '@/api/requests/useLoaded';
@@ -6,6 +6,8 @@ import { modeOf, profileIn } from '@/game/modes/modes';
 import { asRating, ratingNote } from '@/game/people/rating';
 import { useTable } from '@/game/table/table';
 import styles from './PlayerDetails.module.css';
+
+const LABELS = { classic: msg`Rating:`, siege: msg`Siege rating:`, duel: msg`Duel rating:` };
 
 /** Nothing if the profile is refused, as it is for a deleted account or with accounts off. */
 export function Rating({ user }: { user: UserId }) {
@@ -16,7 +18,7 @@ export function Rating({ user }: { user: UserId }) {
   if (!profile && refusal) return null;
   return (
     <p>
-      <b>{mode === 'siege' ? t`Siege rating:` : t`Rating:`}</b> {!profile && t`Loading…`}
+      <b>{t(LABELS[mode])}</b> {!profile && t`Loading…`}
       {profile?.user.rating === null && t`no rated match yet`}
       {profile && profile.user.rating !== null && (
         <>

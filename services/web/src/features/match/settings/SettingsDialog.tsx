@@ -9,6 +9,7 @@ import { Dialog } from '@/ui/Dialog';
 import { Hint, Segmented, Switch } from '@/ui/fields';
 import { Slider } from '@/ui/Slider';
 import { writeStored } from '@/ui/stored';
+import { hasPlayerTrade } from '../trade/terms';
 import { KeptSupplies } from './KeptSupplies';
 import { NotificationSwitch } from './NotificationSwitch';
 import styles from './settings.module.css';
@@ -16,6 +17,7 @@ import { changePreferences } from './useAccountPreferences';
 
 function PlaySettings() {
   const { auto_roll, one_click_build, decline, keep } = usePreferences();
+  const hasOffers = hasPlayerTrade(useSession().rules);
   return (
     <div className={styles.column}>
       <Switch
@@ -30,18 +32,20 @@ function PlaySettings() {
         value={one_click_build}
         onChange={(on) => changePreferences({ one_click_build: on })}
       />
-      <Segmented<DeclinedOffers>
-        label={t`Decline offers for me`}
-        choices={[
-          { value: 'none', label: t`Never` },
-          { value: 'unpayable', label: t`If I cannot pay` },
-          { value: 'all', label: t`Always` },
-        ]}
-        hint={t`Rivals see a decline like any other.`}
-        value={decline}
-        onChange={(chosen) => changePreferences({ decline: chosen })}
-      />
-      {decline !== 'all' && <KeptSupplies keep={keep} />}
+      {hasOffers && (
+        <Segmented<DeclinedOffers>
+          label={t`Decline offers for me`}
+          choices={[
+            { value: 'none', label: t`Never` },
+            { value: 'unpayable', label: t`If I cannot pay` },
+            { value: 'all', label: t`Always` },
+          ]}
+          hint={t`Rivals see a decline like any other.`}
+          value={decline}
+          onChange={(chosen) => changePreferences({ decline: chosen })}
+        />
+      )}
+      {hasOffers && decline !== 'all' && <KeptSupplies keep={keep} />}
     </div>
   );
 }

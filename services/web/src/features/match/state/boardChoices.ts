@@ -27,8 +27,10 @@ const PIECE_KINDS = keysOf(PIECE_NAMES);
 
 export const isBuild = (move: Move): move is MoveOf<PieceKind> => move.type in PIECE_NAMES;
 
-export const isTheft = (move: Move): move is MoveOf<'warden' | 'pirate'> =>
-  move.type in FIGURE_NAMES;
+export const isTheft = (move: Move): move is MoveOf<'warden' | 'pirate' | 'take_bolt'> =>
+  move.type in FIGURE_NAMES || move.type === 'take_bolt';
+
+export const figureOf = ({ type }: Move) => (type === 'warden' ? 'warden' : 'pirate');
 
 /** The kinds whose sites are lit. A site that could take two of them takes the first. */
 export function piecesInHand({ legal }: ShownMatch, task: Task | null): PieceKind[] {
@@ -69,7 +71,7 @@ function labelOf(move: Move, { label: place, shape }: Site): string {
   if (isBuild(move)) return buildInWords(move.type, place);
   if (!isTheft(move))
     return shape === 'land' || shape === 'water' ? t`Choose ${place}` : t`Choose the ${place}`;
-  if (move.victim === null) return figureMoveInWords(move.type, place);
+  if (move.victim === null) return figureMoveInWords(figureOf(move), place);
   return move.type === 'warden'
     ? t`Move the Warden to ${place}, to steal`
     : t`Move the Pirate to ${place}, to steal`;
@@ -83,6 +85,9 @@ function groupBySite(board: Layout, choices: Choice[]): BoardChoice[] {
     if (!site) continue;
     const known = sites.get(site.id);
     if (!known) sites.set(site.id, { ...site, label: labelOf(move, site), moves: [move] });
+    // The Pirate may find a bolt where there is no card to steal.
+    else if (move.type === 'take_bolt')
+      sites.set(site.id, { ...site, label: labelOf(move, site), moves: [...known.moves, move] });
     // Another kind of piece is asked for with its own button.
     else if (!isBuild(move) || !known.moves.some(isBuild)) known.moves.push(move);
   }

@@ -1,9 +1,10 @@
-// The words of the prompts that Siege and a host's own cards add.
+// The words of the prompts that Siege, the scenarios and a host's own cards add.
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { GOODS } from '@/game/cards/bundle';
 import { effectText } from '@/game/cards/effects';
 import { boonName } from '@/game/siege/words';
+import { harborKindName } from '@/game/words/scenarios';
 import { ofHeld, type PickText, type PromptTexts } from './promptWords';
 
 const giving = (title: string): PickText => ({
@@ -16,8 +17,8 @@ const giving = (title: string): PickText => ({
 
 export const CHOICE_TEXTS: PromptTexts = {
   effect: {
-    instruction: ({ effect, atSea = false }) =>
-      effect ? effectText(effect, atSea) : t`Choose the card’s target.`,
+    instruction: ({ effect, ...setting }) =>
+      effect ? effectText(effect, setting) : t`Choose the card’s target.`,
     awaited: (who, { cause }) =>
       cause ? (
         <Trans>
@@ -105,5 +106,16 @@ export const CHOICE_TEXTS: PromptTexts = {
   capital: {
     instruction: () => t`A Capital passes to you: choose its Stronghold.`,
     awaited: (who) => <Trans>Waiting for {who} to place a Capital.</Trans>,
+  },
+  harbor: {
+    instruction: ({ harbor = 'any' }) =>
+      t`A gift: place your ${{ harbor: harborKindName(harbor) }} on a lit coast.`,
+    awaited: (who) => <Trans>Waiting for {who} to place a harbor.</Trans>,
+  },
+  steal: {
+    instruction: () => t`A 7 was rolled: you may steal from any rival.`,
+    awaited: (who) => <Trans>Waiting for {who} to choose whom to steal from.</Trans>,
+    title: () => t`Steal from whom?`,
+    decline: () => t`Steal from nobody`,
   },
 };

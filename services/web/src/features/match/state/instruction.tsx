@@ -60,6 +60,8 @@ function turnText(match: ShownMatch, task: Task | null): string {
   if (hasTaker(match)) return t`Choose whom to trade with.`;
   if (movesOf(match.legal, 'discard_boon').length > 0)
     return t`Too many Boons: play or discard one before you end your turn.`;
+  if (movesOf(match.legal, 'battle').length > 0)
+    return t`Build, trade, or end your turn with a battle.`;
   return t(MAIN_TEXTS[match.turn_kind]);
 }
 
@@ -107,7 +109,7 @@ export function instructionFor(seen: Seen, task: Task | null): Instruction {
   if (closed && !isPending(seen)) return { sentence: closed, tone: 'closed' };
   if (prompt) {
     const pieces = piecesInHand(match, task);
-    return act(instructionText({ ...seen, prompt, pieces, hasCamp: Boolean(mine?.camps.length) }));
+    return act(instructionText({ ...seen, prompt, pieces }));
   }
   if (mine && match.awaited.includes(mine.seat)) return act(turnText(match, task));
   const drafters = seen.drafting?.filter((seat) => seat !== mine?.seat) ?? [];

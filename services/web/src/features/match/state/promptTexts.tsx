@@ -4,8 +4,9 @@ import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { OwnPrompt, PromptKind } from '@/api/protocol';
 import { SUPPLIES } from '@/game/cards/bundle';
-import { leftLabel } from '@/game/words/counts';
+import { hasPirate } from '@/game/cards/setting';
 import { titleCase } from '@/game/words/words';
+import { bankLabel } from './bankLabel';
 import { CHOICE_TEXTS } from './choiceTexts';
 import type { Circumstances } from './circumstances';
 import { ofHeld, type Context, type PickText, type PromptTexts } from './promptWords';
@@ -13,11 +14,14 @@ import { ofHeld, type Context, type PickText, type PromptTexts } from './promptW
 const TEXTS: PromptTexts = {
   ...CHOICE_TEXTS,
   starting_camp: {
-    instruction: ({ hasCamp, ofStronghold }) => {
+    instruction: ({ startingCamp, ofStronghold }) => {
       if (ofStronghold) return t`Place your Stronghold: it yields at once.`;
-      return hasCamp
+      const { number = 1, isLast } = startingCamp ?? {};
+      if (number === 1) return t`Place your first Camp on a lit corner.`;
+      if (!isLast) return t`Place your second Camp on a lit corner.`;
+      return number === 2
         ? t`Place your second Camp: it yields at once.`
-        : t`Place your first Camp on a lit corner.`;
+        : t`Place your third Camp: it yields at once.`;
     },
     awaited: (who, { ofStronghold }) =>
       ofStronghold ? (
@@ -89,11 +93,11 @@ const TEXTS: PromptTexts = {
       ) : (
         <Trans>Waiting for {who} to pick supplies for gold.</Trans>
       ),
-    pick: ({ cause }) => ({
+    pick: ({ cause, bankIsHidden }) => ({
       title: cause ?? t`Gold`,
       label: t`You take`,
       confirm: t`Take these`,
-      limit: leftLabel,
+      limit: (count) => bankLabel(count, bankIsHidden),
       kinds: SUPPLIES,
     }),
   },
@@ -102,8 +106,8 @@ const TEXTS: PromptTexts = {
       prompt.choices.some(({ move }) => move.type === 'pirate')
         ? t`Move the Warden on land, or the Pirate at sea.`
         : t`Move the Warden to another hex.`,
-    awaited: (who, { atSea }) =>
-      atSea ? (
+    awaited: (who, setting) =>
+      hasPirate(setting) ? (
         <Trans>Waiting for {who} to move the Warden or the Pirate.</Trans>
       ) : (
         <Trans>Waiting for {who} to move the Warden.</Trans>

@@ -9,7 +9,6 @@ export interface Context extends Circumstances {
   prompt: OwnPrompt;
   /** The pieces whose sites are lit. */
   pieces: PieceKind[];
-  hasCamp: boolean;
 }
 
 export interface PickText {

@@ -51,6 +51,7 @@ const CHOICE_NAMES: Partial<Record<PromptKind, MessageDescriptor>> = {
   swap: msg`Swap with this number`,
   capital: msg`Place the Capital`,
   effect: msg`Upgrade it`,
+  harbor: msg`Place the harbor`,
 };
 
 const withCapital = (seen: Seen, track: Track) =>

@@ -14,6 +14,9 @@ export type Task =
   | { kind: 'aim'; action: AimedAction; first?: Corner }
   /** On a phone, the orders for Guards are open. */
   | { kind: 'guards' }
+  | { kind: 'claim' }
+  | { kind: 'battle' }
+  | { kind: 'share' }
   | { kind: 'trade' }
   | { kind: 'counter'; offer: OfferId }
   /** The player pressed a closed action, and is told why it is closed. */
@@ -27,9 +30,13 @@ export const boonsInHand = ({ seats, legal }: ShownMatch, seat: Seat | undefined
   ...(movesOf(legal, 'force_trade').length > 0 ? (['forced_trade'] as const) : []),
 ];
 
-/** Whether a task has a track or a Boon open, which can be read whether or not it has a move. */
+/** Whether a task has the Works, a track or a Boon open, which can be read whether or not it has a move. */
 export const isReading = (task: Task | null) =>
-  task?.kind === 'aim' && (isTrack(task.action) || isBoon(task.action));
+  task?.kind === 'claim' || (task?.kind === 'aim' && (isTrack(task.action) || isBoon(task.action)));
+
+const WITH_PANELS: Task['kind'][] = ['card', 'claim', 'battle', 'share', 'trade', 'counter'];
+
+export const opensPanel = (task: Task | null) => task !== null && WITH_PANELS.includes(task.kind);
 
 /** Whether the view has moved on in a way that leaves a task with nothing to do. */
 export function isObsolete(task: Task | null, match: ShownMatch, seat: Seat | undefined): boolean {
@@ -42,6 +49,9 @@ export function isObsolete(task: Task | null, match: ShownMatch, seat: Seat | un
       return whyClosed(legal, task.piece) !== undefined;
     case 'move_ship':
       return whyClosed(legal, 'move_ship') !== undefined;
+    case 'battle':
+    case 'share':
+      return whyClosed(legal, task.kind) !== undefined;
     case 'counter':
       return !legal.trade?.counter.includes(task.offer) && !legal.propose;
     case 'explain':

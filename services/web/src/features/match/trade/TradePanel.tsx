@@ -12,10 +12,10 @@ import {
   withCount,
 } from '@/game/cards/bundle';
 import { useTable } from '@/game/table/table';
-import { leftLabel } from '@/game/words/counts';
 import { supplyName } from '@/game/words/words';
 import { DraftPanel } from '../panels/DraftPanel';
 import { SupplyPicker } from '../panels/SupplyPicker';
+import { bankLabel } from '../state/bankLabel';
 import { useDraft } from '../state/draft';
 import { movesOf } from '../state/legal';
 import { Partners } from './Partners';
@@ -86,7 +86,11 @@ export function TradePanel({ countering }: { countering?: OfferId }) {
       (move) => move.give === picked && move.get === supply,
     );
     if (!trade || others.length > 0 || total(get) > 0 || total(give) > trade.count)
-      return <span title={t`In the bank`}>{leftLabel(countOf(match.bank, supply))}</span>;
+      return (
+        <span title={t`In the bank`}>
+          {bankLabel(countOf(match.bank, supply), rules.hidden_bank)}
+        </span>
+      );
     const label = moveInWords(trade, board, []);
     return (
       <button

@@ -1,17 +1,21 @@
 // Matches the cards picked for a trade against what the view lists as legal.
 import type { Legal, OfferId, Seat, Supplies, TradeBounds } from '@/api/protocol';
-import type { ShownMatch } from '@/api/sockets/view';
 import { cardsIn, covers, total } from '@/game/cards/bundle';
+import type { Table } from '@/game/table/table';
 import { isOutOfTurn, movesOf, whyClosed, type MoveOf } from '../state/legal';
 
-/** A proposal can be begun all through a rival's turn, though it is sent only after their roll. */
-export const mayBeginProposal = ({ legal, turn, turn_kind }: ShownMatch) =>
-  turn > 0 && turn_kind === 'full' && isOutOfTurn(legal);
+type Seen = Pick<Table, 'match' | 'rules'>;
 
-export const mayTrade = (match: ShownMatch) =>
-  !whyClosed(match.legal, 'offer') ||
-  !whyClosed(match.legal, 'bank_trade') ||
-  mayBeginProposal(match);
+export const hasPlayerTrade = (rules: Table['rules']) => rules.offers_per_turn !== 0;
+
+/** A proposal can be begun all through a rival's turn, though it is sent only after their roll. */
+const mayBeginProposal = ({ match: { legal, turn, turn_kind }, rules }: Seen) =>
+  hasPlayerTrade(rules) && turn > 0 && turn_kind === 'full' && isOutOfTurn(legal);
+
+export const mayTrade = (seen: Seen) =>
+  (hasPlayerTrade(seen.rules) && !whyClosed(seen.match.legal, 'offer')) ||
+  !whyClosed(seen.match.legal, 'bank_trade') ||
+  mayBeginProposal(seen);
 
 const isComplete = (give: Supplies, get: Supplies) => total(give) > 0 && total(get) > 0;
 

@@ -1,0 +1,21 @@
+import { ScenarioPanel } from '@/game/scenarioPanels/ScenarioPanel';
+import { TeamsPanel } from '@/game/scenarioPanels/TeamsPanel';
+import { HordePanel } from '@/game/siegePanels/HordePanel';
+import { useTable } from '@/game/table/table';
+import { PartnersHands } from './actionBar/OpenHands';
+import { useDraft } from './state/draft';
+import { opensPanel } from './state/task';
+
+/** How the scenario, the Horde and the teams stand, as far as the match has them. */
+export function Standing({ slim }: { slim?: boolean }) {
+  const { legal, offers } = useTable().match;
+  const { task } = useDraft();
+  const isDeciding = opensPanel(task) || legal.prompt?.shape === 'cards' || offers.length > 0;
+  return (
+    <>
+      <ScenarioPanel slim={slim} brief={isDeciding} />
+      <HordePanel slim={slim} />
+      <TeamsPanel slim={slim}>{task?.kind !== 'share' && <PartnersHands />}</TeamsPanel>
+    </>
+  );
+}
