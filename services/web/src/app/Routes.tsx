@@ -20,6 +20,7 @@ import {
   OPERATOR_PATH,
   PEOPLE_PATH,
   PLANNER_PATH,
+  PRESET_PATH,
   QUEUE_PATH,
   RESET_PASSWORD_PATH,
   SIGN_IN_PATH,
@@ -85,6 +86,9 @@ function Pages() {
     <Switch>
       <Route path="/">
         <HomePage />
+      </Route>
+      <Route path={PRESET_PATH}>
+        <HomePage presetLink={hash} />
       </Route>
       {/* `QueueRoute` shows it. */}
       <Route path={QUEUE_PATH} />

@@ -1,15 +1,13 @@
-import { t } from '@lingui/core/macro';
-import { useState } from 'react';
+import { msg, t } from '@lingui/core/macro';
+import { Suspense, useState } from 'react';
 import { useSite } from '@/api/site/useSite';
 import { usePlaces } from '@/api/storage/places';
 import { PlayNowButton } from '@/features/queue/PlayNowButton';
-import { CreateRoomDialog } from '@/features/rooms/CreateRoomDialog';
 import { JoinForm } from '@/features/rooms/JoinForm';
 import { LiveRooms } from '@/features/rooms/LiveRooms';
 import { MoreLinks } from '@/features/rooms/MoreLinks';
 import { OnlineCount } from '@/features/rooms/OnlineCount';
 import { OwnRooms } from '@/features/rooms/OwnRooms';
-import { SiegeOffer } from '@/features/rooms/SiegeOffer';
 import { isSeatless, WatchButton } from '@/features/rooms/WatchButton';
 import { CoverIsland } from '@/game/board/CoverIsland';
 import { NameField } from '@/game/entry/NameField';
@@ -27,14 +25,21 @@ import { Dialog } from '@/ui/Dialog';
 import { Problem, TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
 import { navigate } from '@/ui/history';
+import { lazyPart } from '@/ui/lazyPart';
 import { Page } from '@/ui/page/Page';
 import styles from './HomePage.module.css';
 
-export function HomePage() {
+const NewRoomDialog = lazyPart(
+  async () => (await import('@/features/rooms/NewRoomDialog')).NewRoomDialog,
+  msg`This could not be loaded. Refresh to try again.`,
+);
+
+/** With the fragment of a preset's link, it opens the dialog for a new room with that preset. */
+export function HomePage({ presetLink }: { presetLink?: string }) {
   const entry = useEnterRoom();
   const { join, pending, refusal, dismiss } = entry;
   const [latest] = usePlaces();
-  const [creating, setCreating] = useState(false);
+  const [creating, setCreating] = useState<'room' | 'bots' | null>(null);
   const [typed, setTyped] = useState('');
   const [wanted, setWanted] = useState('');
   const needsPassword = refusal?.code === 'password_required';
@@ -42,6 +47,8 @@ export function HomePage() {
   const { mustSignIn, goToSignIn } = useSignInFirst();
   const hasGuests = useSite()?.guests !== false;
   usePageTitle('home');
+
+  const create = (what: 'room' | 'bots') => (mustSignIn ? goToSignIn() : setCreating(what));
 
   const joinByCode = (code: string) => {
     setWanted(code);
@@ -68,17 +75,20 @@ export function HomePage() {
             {hasGuests && t`No account needed.`}
           </p>
           <div className={styles.ways}>
-            <PlayNowButton className={styles.first} />
+            <PlayNowButton className={styles.wide} />
             <PlayBotsButton entry={entry} />
-            <Button
-              size="large"
-              icon="people"
-              onClick={() => (mustSignIn ? goToSignIn() : setCreating(true))}
-            >
+            <Button size="large" icon="people" onClick={() => create('room')}>
               {t`Create a room`}
             </Button>
+            <Button
+              icon="map"
+              aria-haspopup="dialog"
+              className={styles.wide}
+              onClick={() => create('bots')}
+            >
+              {t`More modes against bots`}
+            </Button>
           </div>
-          <SiegeOffer entry={entry} />
           <div className={styles.fields}>
             <NameField />
             <Form inline onSubmit={() => joinByCode(codeIn(typed))}>
@@ -108,7 +118,14 @@ export function HomePage() {
         {/* The first answer is that no account is needed. */}
         <Faq entries={HOME_QUESTIONS.slice(hasGuests ? 0 : 1)} />
       </Columns>
-      {creating && <CreateRoomDialog onClose={() => setCreating(false)} />}
+      <Suspense>
+        {creating && (
+          <NewRoomDialog againstBots={creating === 'bots'} onClose={() => setCreating(null)} />
+        )}
+        {presetLink !== undefined && (
+          <NewRoomDialog link={presetLink} onClose={() => navigate('/', { replace: true })} />
+        )}
+      </Suspense>
       {needsPassword && (
         <Dialog title={t`This room has a password`} onClose={dismiss}>
           <JoinForm code={wanted} locked />

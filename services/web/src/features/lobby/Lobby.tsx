@@ -16,6 +16,7 @@ import { Options } from './options/Options';
 import { useSettings } from './options/useSettings';
 import { Preview } from './Preview';
 import { RoomDeck } from './RoomDeck';
+import { RoomMode } from './RoomMode';
 import { Seats } from './Seats';
 
 export function Lobby({ InviteFriend }: Pick<InviteProps, 'InviteFriend'>) {
@@ -39,6 +40,7 @@ export function Lobby({ InviteFriend }: Pick<InviteProps, 'InviteFriend'>) {
         <Invite code={room.code} InviteFriend={InviteFriend} />
       </PageHeading>
       <div className={classes(styles.columns, deck && styles.withDeck)}>
+        <RoomMode form={form} className={styles.mode} />
         {deck && <RoomDeck deck={deck} className={styles.deck} />}
         <Seats className={styles.seats} />
         <Preview form={form} className={styles.preview} />

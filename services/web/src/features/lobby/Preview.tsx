@@ -1,5 +1,4 @@
 import { t } from '@lingui/core/macro';
-import { useRuleset } from '@/api/requests/rules';
 import { Commitment } from '@/game/dice/Commitment';
 import { mapTitle } from '@/game/maps/facts';
 import { useSession } from '@/game/room/session';
@@ -10,15 +9,12 @@ import { UnmetList } from '@/game/setup/UnmetList';
 import { pointCount } from '@/game/words/counts';
 import { Button } from '@/ui/Button';
 import { classes } from '@/ui/classes';
-import { Tag } from '@/ui/Tag';
-import { houseRules } from './houseRules';
 import type { SettingsForm } from './options/useSettings';
 import styles from './Preview.module.css';
 
-/** The board that the match will be played on, and the terms of that match at a glance. */
+/** The board that the match will be played on, and its target. */
 export function Preview({ form, className }: { form: SettingsForm; className?: string }) {
   const { room, board, rules } = useSession();
-  const usualRules = useRuleset('classic');
   const {
     map,
     preview,
@@ -26,6 +22,7 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
   } = room;
   // A room of one seat is dealt as a duel.
   const starts = preview?.starts.slice(0, options.seats) ?? [];
+  const points = pointCount(rules.points_to_win);
   return (
     <section aria-label={t`Preview`} className={classes(styles.preview, className)}>
       <SetupBoard
@@ -38,13 +35,14 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
         <div className={styles.headline}>
           <p>
             <b>
-              <bdi>{mapTitle(map)}</bdi> · {pointCount(rules.points_to_win)}
+              <bdi>{mapTitle(map)}</bdi> · {rules.teams ? t`${points} for a team` : points}
             </b>
             <span>
               {starts.length > 0 && t`${{ starts: describeStarts(starts) }}, drawn by lot`}
               {preview?.draft && describeDraft(preview.draft)}
             </span>
           </p>
+          <Commitment />
           {!form.disabled && (
             <Button
               icon="refresh"
@@ -54,16 +52,6 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
               {t`Reroll`}
             </Button>
           )}
-        </div>
-        <div className={styles.terms}>
-          <ul aria-label={t`House rules`} className={styles.rules}>
-            {houseRules(options, usualRules).map((rule) => (
-              <li key={rule}>
-                <Tag tone="notice">{rule}</Tag>
-              </li>
-            ))}
-          </ul>
-          <Commitment />
         </div>
         <UnmetList unmet={preview?.unmet ?? []} />
       </div>

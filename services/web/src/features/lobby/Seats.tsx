@@ -1,21 +1,24 @@
-import type { MessageDescriptor } from '@lingui/core';
-import { msg, select, t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { keepPlayerName } from '@/api/account/playerName';
 import type { BotLevel, PlayerView } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
 import { ColourBadge, PiecePicture } from '@/game/art/pictures';
+import { TeamPicture } from '@/game/art/scenarioPictures';
 import { MuteOrReport } from '@/game/chat/MuteOrReport';
 import { sendReady } from '@/game/dice/seenCommitments';
+import { BotLevelField } from '@/game/entry/BotLevelField';
+import { CLASSIC_SEATS_MAX } from '@/game/options/table';
+import { hasModule } from '@/game/options/usual';
 import { refusalText } from '@/game/refusals/refusalText';
 import { useSession } from '@/game/room/session';
 import { userPath } from '@/game/routes/routes';
 import { outOf } from '@/game/words/counts';
-import { BOT_LEVEL_NAMES, choicesOf, COLOUR_NAMES, colourName, keysOf } from '@/game/words/words';
+import { teamLabel } from '@/game/words/scenarios';
+import { COLOUR_NAMES, colourName, keysOf } from '@/game/words/words';
 import { Button, IconButton } from '@/ui/Button';
 import { classes } from '@/ui/classes';
 import { CommitField } from '@/ui/CommitField';
-import { Segmented } from '@/ui/fields';
 import { asFacts } from '@/ui/language/formats';
 import { Panel } from '@/ui/Panel';
 import { Icon } from '@/ui/Picture';
@@ -23,22 +26,11 @@ import { Tag } from '@/ui/Tag';
 import { RemovedButton } from './RemovedButton';
 import styles from './Seats.module.css';
 
-const BOT_LINES: Record<BotLevel, MessageDescriptor> = {
-  random: msg`Makes any legal move. For trying out a map.`,
-  easy: msg`Plays simply. For your first matches.`,
-  normal: msg`Plans what to build, and trades with care.`,
-  strong: msg`Looks ahead, and works out what you hold.`,
-};
-
-const botChoices = () =>
-  choicesOf(BOT_LEVEL_NAMES).map((choice) => ({
-    ...choice,
-    hint: t(BOT_LINES[choice.value]),
-  }));
+const TEAMS = [0, 1];
 
 function TakenSeat({ player }: { player: PlayerView }) {
   const { room, me, isHost, send } = useSession();
-  const { id, name, colour, bot, ready } = player;
+  const { id, name, colour, bot, ready, team } = player;
   const roles = [
     id === me?.id && t`You`,
     id === room.host && t`Host`,
@@ -83,6 +75,14 @@ function TakenSeat({ player }: { player: PlayerView }) {
         </a>
       )}
       <MuteOrReport player={player} asMenu />
+      {team !== undefined && (isHost || id === me?.id) && (
+        <IconButton
+          icon="trade"
+          size="small"
+          label={id === me?.id ? t`Join the other team` : t`Move ${name} to the other team`}
+          onClick={() => void send({ type: 'pick_team', player: id, team: 1 - team })}
+        />
+      )}
       {managed && !bot && (
         <IconButton
           icon="crown"
@@ -100,6 +100,31 @@ function TakenSeat({ player }: { player: PlayerView }) {
         />
       )}
     </li>
+  );
+}
+
+function SeatList({ players }: { players: PlayerView[] }) {
+  return (
+    <ul className={styles.seats}>
+      {players.map((player) => (
+        <TakenSeat key={player.id} player={player} />
+      ))}
+    </ul>
+  );
+}
+
+function Team({ team }: { team: number }) {
+  const { players, settings } = useSession().room;
+  const members = players.filter((player) => player.team === team);
+  const name = teamLabel(team);
+  return (
+    <div role="group" aria-label={name}>
+      <h3 className={styles.team}>
+        <TeamPicture team={team} size={22} /> {name}{' '}
+        <span>{outOf(members.length, settings.options.seats / 2)}</span>
+      </h3>
+      <SeatList players={members} />
+    </div>
   );
 }
 
@@ -125,9 +150,11 @@ function EmptySeat({ level }: { level: BotLevel }) {
 
 function ColourPicker({ me }: { me: PlayerView }) {
   const { room, send } = useSession();
+  const hasAll = room.settings.options.seats > CLASSIC_SEATS_MAX;
+  const colours = keysOf(COLOUR_NAMES).slice(0, hasAll ? undefined : CLASSIC_SEATS_MAX);
   return (
     <div role="group" aria-label={t`Your colour`} className={styles.colours}>
-      {keysOf(COLOUR_NAMES).map((colour) => (
+      {colours.map((colour) => (
         <button
           key={colour}
           type="button"
@@ -191,7 +218,9 @@ function OwnChoices({ me }: { me: PlayerView }) {
 export function Seats({ className }: { className?: string }) {
   const { room, me, isHost } = useSession();
   const [level, setLevel] = useState<BotLevel>('normal');
-  const { seats } = room.settings.options;
+  const { options } = room.settings;
+  const { seats } = options;
+  const open = seats - room.players.length;
   return (
     <Panel
       title={t`Seats`}
@@ -204,17 +233,21 @@ export function Seats({ className }: { className?: string }) {
         </span>
       }
     >
-      <ul className={styles.seats}>
-        {room.players.map((player) => (
-          <TakenSeat key={player.id} player={player} />
-        ))}
-        {Array.from({ length: seats - room.players.length }, (_, index) => (
-          <EmptySeat key={index} level={level} />
-        ))}
-      </ul>
-      {isHost && room.players.length < seats && (
-        <Segmented label={t`Bots`} choices={botChoices()} value={level} onChange={setLevel} />
-      )}
+      <div className={styles.lists}>
+        {hasModule(options, 'teams') ? (
+          TEAMS.map((team) => <Team key={team} team={team} />)
+        ) : (
+          <SeatList players={room.players} />
+        )}
+        {open > 0 && (
+          <ul className={styles.seats}>
+            {Array.from({ length: open }, (_, index) => (
+              <EmptySeat key={index} level={level} />
+            ))}
+          </ul>
+        )}
+      </div>
+      {isHost && open > 0 && <BotLevelField value={level} onChange={setLevel} />}
       {me ? (
         <OwnChoices me={me} />
       ) : (

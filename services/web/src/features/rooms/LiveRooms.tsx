@@ -15,11 +15,12 @@ import { Panel } from '@/ui/Panel';
 import { useSearchText } from '@/ui/useDebounced';
 import { useIsPhone } from '@/ui/useMediaQuery';
 import styles from './LiveRooms.module.css';
+import { ModeFilter } from './ModeFilter';
 import { RoomCard } from './RoomCard';
 
 const PAGE_ROOMS = 12;
 
-type Filters = Pick<RoomQuery, 'stage' | 'speed' | 'seats' | 'order'>;
+type Filters = Pick<RoomQuery, 'stage' | 'mode' | 'speed' | 'seats' | 'order'>;
 
 function FilterBar({ filters, onChange }: { filters: Filters; onChange: (to: Filters) => void }) {
   const any = { value: undefined, label: t`Any` };
@@ -36,6 +37,7 @@ function FilterBar({ filters, onChange }: { filters: Filters; onChange: (to: Fil
         value={filters.stage}
         onChange={(stage) => onChange({ ...filters, stage })}
       />
+      <ModeFilter value={filters.mode} onChange={(mode) => onChange({ ...filters, mode })} />
       <Segmented
         label={t`Seats`}
         choices={[any, ...seatChoices]}
@@ -78,7 +80,9 @@ export function LiveRooms({ onJoin }: { onJoin: (code: string) => void }) {
   const problem = useRefusalText(closedBy);
   const pages = Math.max(1, Math.ceil((list?.total ?? 0) / PAGE_ROOMS));
   if (page >= pages) setPage(pages - 1);
-  const filtered = Boolean(search ?? filters.stage ?? filters.seats ?? filters.speed);
+  const filtered = Boolean(
+    search ?? filters.stage ?? filters.mode ?? filters.seats ?? filters.speed,
+  );
 
   return (
     <Panel

@@ -2,7 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { ListedRoom } from '@/api/protocol';
 import { hasPlace } from '@/api/storage/places';
 import { mapTitle } from '@/game/maps/facts';
-import { moduleName } from '@/game/modules/modules';
+import { roomModeName } from '@/game/modes/roomModes';
+import { isScenario, moduleName } from '@/game/modules/modules';
 import { SpectatorCount } from '@/game/room/SpectatorCount';
 import { pointCount, seatCount } from '@/game/words/counts';
 import { SPEED_NAMES } from '@/game/words/words';
@@ -20,11 +21,14 @@ export function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => voi
   const entry = hasPlace(room.code)
     ? { text: t`Return`, label: t`Return: ${name}` }
     : open && { text: t`Join`, label: t`Join: ${name}` };
+  // A node of release 0.1.0 names none.
+  const modes = room.modes ?? [];
+  const others = room.modules?.filter((module) => !modes.some((mode) => mode === module)) ?? [];
   const terms = [
     open ? t`${taken} of ${seats} seats` : seatCount(taken),
     room.speed && t(SPEED_NAMES[room.speed]),
     pointCount(room.points_to_win),
-    ...(room.modules ?? []).map(moduleName),
+    ...others.map(moduleName),
     room.open_hands && t`Open hands`,
   ];
   return (
@@ -35,7 +39,17 @@ export function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => voi
         </b>
         <PlayerNames names={room.player_names} />
         <span className={styles.detail}>
-          <bdi>{mapTitle({ name: room.map, title: room.map_title })}</bdi> · {asFacts(terms)}
+          {modes.length > 0 && (
+            <>
+              <b>{asFacts(modes.map(roomModeName))}</b> ·{' '}
+            </>
+          )}
+          {!isScenario(room.map) && (
+            <>
+              <bdi>{mapTitle({ name: room.map, title: room.map_title })}</bdi> ·{' '}
+            </>
+          )}
+          {asFacts(terms)}
         </span>
       </div>
       {open && room.has_password && <Icon name="lock" label={t`Needs a password`} />}

@@ -1,40 +1,32 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentProps } from 'react';
-import type { Mode } from '@/api/protocol';
+import type { RoomMode } from '@/api/protocol';
+import { optionsOfMode, roomModeName } from '@/game/modes/roomModes';
 import { useHasSiege } from '@/game/modes/useHasSiege';
 import { Button } from '@/ui/Button';
 import type { useEnterRoom } from './useEnterRoom';
 
 interface PlayBotsButtonProps extends Pick<ComponentProps<typeof Button>, 'tone' | 'size'> {
   entry: ReturnType<typeof useEnterRoom>;
-  mode?: Mode;
+  mode?: RoomMode;
 }
 
 export function PlayBotsButton({
   entry,
-  mode,
+  mode = 'classic',
   tone = 'primary',
   size = 'large',
 }: PlayBotsButtonProps) {
-  const [isSiege, hasSiege] = [mode === 'siege', useHasSiege()];
-  const play = () =>
-    entry.create(
-      {
-        name: t`Against bots`,
-        bots: ['normal', 'normal', 'normal'],
-        options: isSiege ? { modules: ['siege'] } : undefined,
-      },
-      true,
-    );
+  const [isClassic, hasModes] = [mode === 'classic', useHasSiege()];
   return (
     <Button
       tone={tone}
       size={size}
-      icon={isSiege ? 'knight' : 'bot'}
-      disabled={entry.pending || (isSiege && !hasSiege)}
-      onClick={play}
+      icon="bot"
+      disabled={entry.pending || !(isClassic || hasModes)}
+      onClick={() => entry.playBots(optionsOfMode(mode))}
     >
-      {isSiege ? t`Siege against bots` : t`Play against bots`}
+      {isClassic ? t`Play against bots` : t`${{ mode: roomModeName(mode) }} against bots`}
     </Button>
   );
 }

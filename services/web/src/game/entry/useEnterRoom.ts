@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { playerName } from '@/api/account/playerName';
 import { askForSeat } from '@/api/account/seats';
 import { isRefusal, ownRefusal } from '@/api/http/refused';
-import type { CreateRoom } from '@/api/protocol';
+import type { BotLevel, CreateRoom } from '@/api/protocol';
 import { deviceId } from '@/api/storage/device';
 import { hasPlace, keepPlace } from '@/api/storage/places';
 import { randomText } from '@/api/storage/randomText';
@@ -41,14 +41,20 @@ export function useEnterRoom() {
   const { run, pending, refusal, dismiss } = useAttempt();
   const { mustSignIn, goToSignIn } = useSignInFirst();
   const [attempt] = useState(randomText);
+  const create = (room: Omit<CreateRoom, 'player_name'>, startAtOnce?: boolean) => {
+    if (mustSignIn) return goToSignIn();
+    const body = { ...room, player_name: playerName(), device: deviceId() };
+    run(() => enter({ ask: (by) => by('post', '/rooms', { body }), startAtOnce }));
+  };
   return {
     pending,
     refusal,
     dismiss,
-    create: (room: Omit<CreateRoom, 'player_name'>, startAtOnce?: boolean) => {
-      if (mustSignIn) return goToSignIn();
-      const body = { ...room, player_name: playerName(), device: deviceId() };
-      run(() => enter({ ask: (by) => by('post', '/rooms', { body }), startAtOnce }));
+    create,
+    /** Bots take all the other seats, and the match begins at once. */
+    playBots: (options: CreateRoom['options'] & { seats: number }, level: BotLevel = 'normal') => {
+      const bots = Array<BotLevel>(options.seats - 1).fill(level);
+      create({ name: t`Against bots`, bots, options }, true);
     },
     join: (code: string, password?: string) => {
       if (hasPlace(code)) return navigate(roomPath(code));

@@ -29,13 +29,17 @@ const SharedMaps = lazyPart(
 interface MapPickerProps {
   value: MapInfo | undefined;
   disabled?: boolean;
+  /** In place of the map's facts. */
+  hint?: string;
+  /** For where the scenarios are chosen as modes. */
+  withoutScenarios?: boolean;
   onChange: (map: MapInfo) => void;
   /** Left out where users' maps, shared or not, cannot be played. */
   onFile?: (file: CheckedMap) => void;
 }
 
 /** One section for each source of maps. */
-function MapSources({ value, onChange, onFile }: MapPickerProps) {
+function MapSources({ value, withoutScenarios, onChange, onFile }: MapPickerProps) {
   const builtIn = useBuiltInMaps();
   const choosing = (map: MapInfo) => ({
     type: 'button' as const,
@@ -48,7 +52,9 @@ function MapSources({ value, onChange, onFile }: MapPickerProps) {
     <>
       <div className={picker.choices}>
         {builtIn
-          .filter(({ name }) => islandRadius(name) === null)
+          .filter(
+            ({ name, module }) => islandRadius(name) === null && !(withoutScenarios && module),
+          )
           .map((map) => (
             <button key={map.name} {...choosing(map)}>
               <MapSketch name={map.name} />
@@ -92,7 +98,14 @@ function MapSources({ value, onChange, onFile }: MapPickerProps) {
   );
 }
 
-export function MapPicker({ value, disabled, onChange, onFile }: MapPickerProps) {
+export function MapPicker({
+  value,
+  disabled,
+  hint,
+  withoutScenarios,
+  onChange,
+  onFile,
+}: MapPickerProps) {
   const [open, setOpen] = useState(false);
   const closingAfter =
     <T,>(choose: (chosen: T) => void) =>
@@ -105,7 +118,7 @@ export function MapPicker({ value, disabled, onChange, onFile }: MapPickerProps)
       <PickerField
         icon="map"
         chosen={value ? mapTitle(value) : t`Map`}
-        hint={value && describeMap(value)}
+        hint={hint ?? (value && describeMap(value))}
         aria-label={value ? t`Map: ${{ title: mapTitle(value) }}` : t`Map: choose one`}
         disabled={disabled}
         onClick={() => setOpen(true)}
@@ -114,6 +127,7 @@ export function MapPicker({ value, disabled, onChange, onFile }: MapPickerProps)
         <Dialog title={t`Choose a map`} wide onClose={() => setOpen(false)}>
           <MapSources
             value={value}
+            withoutScenarios={withoutScenarios}
             onChange={closingAfter(onChange)}
             onFile={onFile && closingAfter(onFile)}
           />

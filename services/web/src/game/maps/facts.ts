@@ -59,14 +59,17 @@ export const describeMap = (map: MapInfo) => asFacts([seatRange(map), termsOf(ma
 const kindOf = ({ name, has_sea, module }: MapInfo) =>
   module ?? (islandRadius(name) !== null ? 'island' : has_sea ? 'sea' : 'land');
 
-/** The map itself if it seats so many, else the smallest built-in one of its kind that does. */
-export function mapSeating(seats: number, map: MapInfo, builtIn: MapInfo[]): MapInfo | undefined {
-  if (seats <= map.seats) return map;
+/** The smallest built-in map of the same kind that seats so many. A user's map has none. */
+export function smallestOfKind(seats: number, map: MapInfo, builtIn: MapInfo[]) {
   if (!builtInName(map.name)) return undefined;
   return builtIn
     .filter((each) => kindOf(each) === kindOf(map) && each.seats >= seats)
     .sort((a, b) => a.seats - b.seats)[0];
 }
+
+/** The map itself if it seats so many, else a larger one of its kind. */
+export const mapSeating = (seats: number, map: MapInfo, builtIn: MapInfo[]) =>
+  seats <= map.seats ? map : smallestOfKind(seats, map, builtIn);
 
 export const mapNamed = (name: string, builtIn: MapInfo[]) =>
   builtIn.find((map) => map.name === name);
@@ -82,13 +85,16 @@ export const factsOfFile = ({
   points_to_win,
   hexes,
   printed_frame,
+  scenario,
 }: CheckedMap): MapInfo => ({
   name: 'custom',
   title: name ?? t`Your map`,
   seats,
   points_to_win,
-  has_sea: hexes.some(({ terrain }) => terrain === 'sea'),
+  has_sea: hexes.some(({ terrain }) => terrain === 'sea' || terrain === 'mist'),
   has_frame: printed_frame ?? false,
+  module: scenario?.name ?? (hexes.some(({ terrain }) => terrain === 'mist') ? 'mist' : undefined),
+  no_fair_start: scenario?.name === 'weavers' || scenario?.name === 'sea_forts',
 });
 
 export const USUAL_SEATS = 4;

@@ -2,6 +2,7 @@
 import type { Audience, SitePage } from '@/api/protocol';
 
 export const QUEUE_PATH = '/play';
+export const PRESET_PATH = '/preset';
 export const TV_PATH = '/tv';
 export const PLANNER_PATH = '/planner';
 export const LEARN_PATH = '/learn';
@@ -72,7 +73,7 @@ export function watchPath(code: string, audience?: Audience): string {
 /** The audience that the `hands` of a watch address stands for. */
 export function audienceIn(hands: string | null): Audience {
   if (hands === 'all') return { type: 'all_hands' };
-  return /^[1-6]$/.test(hands ?? '')
+  return /^[1-8]$/.test(hands ?? '')
     ? { type: 'seat', seat: Number(hands) - 1 }
     : { type: 'public' };
 }

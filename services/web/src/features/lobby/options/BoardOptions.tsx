@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { RoomOptions } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
+import { fixedInDuel } from '@/game/options/duel';
 import { useSession } from '@/game/room/session';
 import { BoardFields, HarborStartsField } from '@/game/setup/SetupFields';
 import { CommitField } from '@/ui/CommitField';
@@ -19,17 +20,20 @@ export function BoardOptions({ options, disabled, choose }: SettingsForm) {
     <>
       <Segmented<RoomOptions['start']>
         label={t`Start`}
+        hint={room.map.no_fair_start ? t`This map has no fair starts.` : undefined}
         choices={[
           { value: 'draft', label: t`Draft`, hint: t`Players place their first Camps in turn.` },
           {
             value: 'fair',
             label: t`Fair starts`,
             hint: t`Equal starts are dealt; the weakest plays first.`,
+            disabled: room.map.no_fair_start,
           },
         ]}
         disabled={disabled}
         value={options.start}
         onChange={(start) => void choose({ start })}
+        {...fixedInDuel(options)}
       />
       <HarborStartsField {...fields} />
       <BoardFields {...fields} hasFrame={room.map.has_frame} />

@@ -4,13 +4,13 @@ import type { Supplies } from '@/api/protocol';
 import { SupplyPicture } from '@/game/art/pictures';
 import { countOf, kindsOf, NOTHING, total, withCount } from '@/game/cards/bundle';
 import { SupplyChips } from '@/game/cards/SupplyChips';
+import { bundlesFor, sameForAll, withBundle } from '@/game/options/startingSupplies';
 import { useSession } from '@/game/room/session';
 import { ordinalOf } from '@/game/setup/positions';
 import { supplyName } from '@/game/words/words';
 import { Segmented, Stepper, Switch } from '@/ui/fields';
 import { DeckOption } from './DeckOption';
 import styles from './Options.module.css';
-import { bundlesFor, sameForAll, withBundle } from './startingSupplies';
 import type { SettingsForm } from './useSettings';
 
 const FIRST_BUNDLE: Supplies = [1, 1, 1, 1, 1];

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { Bounds, OwnClock, Speed } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
+import { fixedInDuel } from '@/game/options/duel';
 import { choicesOf, SPEED_NAMES } from '@/game/words/words';
 import { CommitField } from '@/ui/CommitField';
 import { Segmented } from '@/ui/fields';
@@ -39,12 +40,8 @@ function SecondsField({ seconds, bounds, onChange, ...field }: SecondsFieldProps
   );
 }
 
-export function ClockOption({
-  settings,
-  options: { speed, clock },
-  disabled,
-  choose,
-}: SettingsForm) {
+export function ClockOption({ settings, options, disabled, choose }: SettingsForm) {
+  const { speed, clock, time_bank } = options;
   const limits = useLimits();
   const none = settings.public
     ? []
@@ -62,21 +59,24 @@ export function ClockOption({
         value={clock ? 'own' : speed}
         onChange={(chosen) =>
           void choose(
-            chosen === 'own' ? { clock: clock ?? FIRST_OWN } : { speed: chosen, clock: undefined },
+            chosen === 'own'
+              ? { clock: clock ?? FIRST_OWN }
+              : { speed: chosen, clock: undefined, time_bank: chosen ? time_bank : undefined },
           )
         }
+        {...fixedInDuel(options)}
       />
       {clock && (
         <div className={styles.times}>
           <SecondsField
-            label={t`Seconds a turn`}
+            label={time_bank ? t`Seconds gained a turn` : t`Seconds a turn`}
             seconds={clock.turn_seconds}
             bounds={limits?.turn_seconds}
             disabled={disabled}
             onChange={(seconds) => choose({ clock: { ...clock, turn_seconds: seconds } })}
           />
           <SecondsField
-            label={t`Seconds in reserve`}
+            label={time_bank ? t`Seconds at the start` : t`Seconds in reserve`}
             seconds={clock.reserve_seconds}
             bounds={limits?.reserve_seconds}
             disabled={disabled}

@@ -6,6 +6,7 @@ import { total } from '@/game/cards/bundle';
 import { countsIn } from '@/game/cards/cards';
 import { describeDeck } from '@/game/decks/decks';
 import { StandardCounts } from '@/game/decks/StandardCounts';
+import { hasModule } from '@/game/options/usual';
 import { useSession } from '@/game/room/session';
 import { PickerField } from '@/game/sharing/PickerField';
 import { ownName } from '@/game/words/ownNames';
@@ -14,7 +15,6 @@ import { Switch } from '@/ui/fields';
 import { lazyPart } from '@/ui/lazyPart';
 import { Loading } from '@/ui/Placeholders';
 import styles from './Options.module.css';
-import { hasSiege } from './siege';
 import type { SettingsForm } from './useSettings';
 
 const DeckChoices = lazyPart(
@@ -25,7 +25,7 @@ const DeckChoices = lazyPart(
 function DeckPicker({ options, disabled, choose }: SettingsForm) {
   const [open, setOpen] = useState(false);
   const { own_deck: deck } = options;
-  const siege = hasSiege(options);
+  const siege = hasModule(options, 'siege');
   const name = siege ? t`No deck` : deck ? ownName(deck.name) : t`Standard deck`;
   const pick = (own_deck: Deck | undefined) => {
     setOpen(false);
@@ -63,7 +63,7 @@ function CountsOption({ options, disabled, choose }: SettingsForm) {
   const limits = useLimits();
   const { rules } = useSession();
   const closed =
-    (hasSiege(options) && t`Siege has no Development Cards.`) ||
+    (hasModule(options, 'siege') && t`Siege has no Development Cards.`) ||
     (options.own_deck && t`The chosen deck has counts of its own.`);
   const counts = closed ? null : options.deck;
   const inPlay = counts ?? (rules.cards && countsIn(rules));

@@ -1,5 +1,10 @@
 import { t } from '@lingui/core/macro';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { MainOptions } from '@/game/options/MainOptions';
+import { Presets } from '@/game/presets/Presets';
+import { useSession } from '@/game/room/session';
+import { Button } from '@/ui/Button';
 import { classes } from '@/ui/classes';
 import { Hint } from '@/ui/fields';
 import { Panel } from '@/ui/Panel';
@@ -15,22 +20,64 @@ const GROUPS = { table: TableOptions, board: BoardOptions, rules: RuleOptions, c
 
 type GroupName = keyof typeof GROUPS;
 
-export function Options({ form, className }: { form: SettingsForm; className?: string }) {
-  const [group, setGroup] = useState<GroupName>('table');
-  const Group = GROUPS[group];
+function MoreOptions({ form }: { form: SettingsForm }) {
+  const [group, setGroup] = useState<GroupName | null>(null);
+  const part = useRef<HTMLDivElement>(null);
+  const Group = group && GROUPS[group];
+  const toggle = () => {
+    flushSync(() => setGroup(group ? null : 'table'));
+    part.current?.scrollIntoView({ block: 'nearest' });
+  };
   return (
-    <Panel title={t`Options`} className={classes(styles.options, className)}>
-      <Tabs
-        label={t`Groups of options`}
-        names={{ table: t`Table`, board: t`Board`, rules: t`Rules`, cards: t`Cards` }}
-        current={group}
-        className={styles.group}
-        onChange={setGroup}
-      >
-        <Group {...form} />
-      </Tabs>
+    <div ref={part} className={classes(styles.more, group && styles.unfolded)}>
+      <Button icon="sliders" aria-expanded={group !== null} onClick={toggle}>
+        {t`More options`}
+      </Button>
+      {group && Group && (
+        <Tabs
+          label={t`Groups of options`}
+          names={{ table: t`Table`, board: t`Board`, rules: t`Rules`, cards: t`Cards` }}
+          current={group}
+          className={styles.group}
+          onChange={setGroup}
+        >
+          <Group {...form} />
+        </Tabs>
+      )}
+    </div>
+  );
+}
+
+export function Options({ form, className }: { form: SettingsForm; className?: string }) {
+  const { room } = useSession();
+  const { table, options, disabled, replace } = form;
+  return (
+    <Panel
+      title={t`Options`}
+      className={classes(styles.options, className)}
+      aside={
+        !disabled && (
+          <Presets
+            options={options}
+            seated={room.players.length}
+            onApply={(preset) => void replace(preset)}
+          />
+        )
+      }
+    >
+      <div className={styles.scrolled}>
+        {table && (
+          <MainOptions
+            table={table}
+            alone={room.dev_tools}
+            disabled={disabled}
+            onChange={(changed) => void replace(changed)}
+          />
+        )}
+        <MoreOptions form={form} />
+      </div>
       <Hint>
-        {form.disabled
+        {disabled
           ? t`Only the host can change these.`
           : t`Changing an option clears the ready marks.`}
       </Hint>

@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { RoomOptions } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
-import { OPTIONAL_MODULES } from '@/game/modules/modules';
+import { fixedInDuel } from '@/game/options/duel';
+import { hasModule } from '@/game/options/usual';
 import { useSession } from '@/game/room/session';
 import { Segmented, Stepper, Switch } from '@/ui/fields';
-import { hasSiege } from './siege';
 import { TargetOption } from './TargetOption';
 import type { SettingsForm } from './useSettings';
 
@@ -12,7 +12,7 @@ export function RuleOptions(form: SettingsForm) {
   const { options, disabled, choose } = form;
   const limits = useLimits();
   const spared = useSession().rules.spared_below;
-  const modules = options.modules ?? [];
+  const hidesBank = hasModule(options, 'hidden_bank');
   return (
     <>
       <TargetOption {...form} />
@@ -28,7 +28,7 @@ export function RuleOptions(form: SettingsForm) {
           {
             value: 'no_sevens',
             label: t`No 7s`,
-            hint: hasSiege(options)
+            hint: hasModule(options, 'siege')
               ? t`No discards, and only Guards and Boons move the Warden.`
               : t`No discards, and only Knights move the Warden.`,
           },
@@ -36,6 +36,7 @@ export function RuleOptions(form: SettingsForm) {
         disabled={disabled}
         value={options.dice}
         onChange={(dice) => void choose({ dice })}
+        {...fixedInDuel(options)}
       />
       <Stepper
         label={t`Discard above`}
@@ -45,6 +46,7 @@ export function RuleOptions(form: SettingsForm) {
         disabled={disabled}
         value={options.discard_above}
         onChange={(limit) => void choose({ discard_above: limit })}
+        {...fixedInDuel(options)}
       />
       <Switch
         label={t`Friendly Warden`}
@@ -56,13 +58,19 @@ export function RuleOptions(form: SettingsForm) {
         disabled={disabled}
         value={options.friendly_warden}
         onChange={(friendly) => void choose({ friendly_warden: friendly })}
+        {...fixedInDuel(options)}
       />
       <Switch
         label={t`Card tracker`}
-        hint={t`All see what play so far reveals of each hand.`}
-        disabled={disabled}
+        hint={
+          hidesBank
+            ? t`Does not combine with the hidden bank.`
+            : t`All see what play so far reveals of each hand.`
+        }
+        disabled={disabled || hidesBank}
         value={options.card_tracker}
         onChange={(tracked) => void choose({ card_tracker: tracked })}
+        {...fixedInDuel(options)}
       />
       <Switch
         label={t`Taking back`}
@@ -71,20 +79,6 @@ export function RuleOptions(form: SettingsForm) {
         value={!options.no_undo}
         onChange={(allowed) => void choose({ no_undo: !allowed })}
       />
-      {OPTIONAL_MODULES.map(({ module, name, hint }) => (
-        <Switch
-          key={module}
-          label={t(name)}
-          hint={t(hint)}
-          disabled={disabled}
-          value={modules.includes(module)}
-          onChange={(on) =>
-            void choose({
-              modules: on ? [...modules, module] : modules.filter((each) => each !== module),
-            })
-          }
-        />
-      ))}
     </>
   );
 }

@@ -3,47 +3,39 @@ import type { MapFile, MapInfo, RoomOptions } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
 import { factsOfFile } from '@/game/maps/facts';
 import { MapPicker } from '@/game/maps/MapPicker';
-import { SeatsField } from '@/game/maps/SeatsField';
+import { withMap } from '@/game/options/changes';
+import { fixedInDuel } from '@/game/options/duel';
+import { CLASSIC_SEATS_MAX } from '@/game/options/table';
 import { useSession } from '@/game/room/session';
-import { fittedTo } from '@/game/setup/choices';
 import { asDuration } from '@/game/words/time';
 import { CommitField } from '@/ui/CommitField';
 import { Segmented, Switch } from '@/ui/fields';
 import { Notice } from '@/ui/Note';
 import { ClockOption } from './ClockOption';
 import styles from './Options.module.css';
-import { SiegeOption } from './SiegeOption';
 import type { SettingsForm } from './useSettings';
 
 export function TableOptions(form: SettingsForm) {
-  const { settings, options, disabled, configure, choose } = form;
+  const { settings, options, table, disabled, configure, choose, replace } = form;
   const { room } = useSession();
   const limits = useLimits();
 
-  const playOn = (map: MapInfo, seats = options.seats, file?: MapFile) =>
-    void choose({ map: map.name, ...fittedTo(map, { ...options, seats }) }, file);
+  const playOn = (map: MapInfo, file?: MapFile) => table && void replace(withMap(table, map), file);
   const watchable = settings.public || settings.spectators;
 
   return (
     <>
       <MapPicker
         value={room.map}
+        withoutScenarios
         disabled={disabled}
         onChange={playOn}
-        onFile={(file) => playOn(factsOfFile(file), options.seats, file)}
-      />
-      <SiegeOption {...form} />
-      <SeatsField
-        map={room.map}
-        min={room.players.length}
-        alone={room.dev_tools}
-        disabled={disabled}
-        value={options.seats}
-        onChange={(seats, map) => playOn(map, seats)}
+        onFile={(file) => playOn(factsOfFile(file), file)}
+        {...fixedInDuel(options)}
       />
       {options.seats > 4 && (
         <Segmented<RoomOptions['extra_turns']>
-          label={t`With five or six players`}
+          label={t`With five players or more`}
           choices={[
             {
               value: 'special_build',
@@ -53,7 +45,10 @@ export function TableOptions(form: SettingsForm) {
             {
               value: 'paired',
               label: t`Paired turns`,
-              hint: t`The seat three on also acts, without a roll.`,
+              hint:
+                options.seats > CLASSIC_SEATS_MAX
+                  ? t`The seat four on also acts, without a roll.`
+                  : t`The seat three on also acts, without a roll.`,
             },
             { value: 'none', label: t`None`, hint: t`Everybody waits for their own turn.` },
           ]}

@@ -1,20 +1,25 @@
 import { useState } from 'react';
 import type { MapFile, RoomOptions, Settings } from '@/api/protocol';
+import { mapNamed } from '@/game/maps/facts';
+import { useCatalog, type Table } from '@/game/options/table';
 import { useSession } from '@/game/room/session';
-import { withSeats } from './startingSupplies';
 
 export interface SettingsForm {
   settings: Settings;
   options: RoomOptions;
+  /** Undefined until the server's maps and limits have come. */
+  table: Table | undefined;
   /** Everybody but the host only reads. */
   disabled: boolean;
   /** Each resolves to whether the room took the change. */
   configure: (change: Partial<Settings>) => Promise<boolean>;
-  choose: (change: Partial<RoomOptions>, map?: MapFile) => Promise<boolean>;
+  choose: (change: Partial<RoomOptions>) => Promise<boolean>;
+  replace: (options: RoomOptions, map?: MapFile) => Promise<boolean>;
 }
 
 export function useSettings(): SettingsForm {
   const { room, isHost, send } = useSession();
+  const catalog = useCatalog();
   // Each change sends all the settings, so a quick second change must build on the first.
   const [unanswered, setUnanswered] = useState<Settings | null>(null);
   const settings = unanswered ?? room.settings;
@@ -28,11 +33,18 @@ export function useSettings(): SettingsForm {
     return accepted;
   };
 
-  const choose = (change: Partial<RoomOptions>, map?: MapFile) => {
-    const seats = change.seats ?? options.seats;
-    const starting_supplies = withSeats(options.starting_supplies, options.seats, seats);
-    return configure({ options: { ...options, starting_supplies, ...change } }, map);
+  return {
+    settings,
+    options,
+    table: catalog && {
+      ...catalog,
+      options,
+      map: mapNamed(options.map, catalog.maps) ?? room.map,
+      seated: room.players.length,
+    },
+    disabled: !isHost,
+    configure,
+    choose: (change) => configure({ options: { ...options, ...change } }),
+    replace: (whole, map) => configure({ options: whole }, map),
   };
-
-  return { settings, options, disabled: !isHost, configure, choose };
 }

@@ -8,7 +8,8 @@ export const bundlesFor = (bundles: Supplies[], seats: number) =>
 export const sameForAll = (bundles: Supplies[], seats: number) =>
   new Set(bundlesFor(bundles, seats).map(String)).size === 1;
 
-const tidied = (bundles: Supplies[]) => (bundles.some((each) => total(each) > 0) ? bundles : []);
+export const tidied = (bundles: Supplies[]) =>
+  bundles.some((each) => total(each) > 0) ? bundles : [];
 
 /** Gives the bundle to one position, or to all of them. */
 export const withBundle = (

@@ -1,0 +1,63 @@
+import { t } from '@lingui/core/macro';
+import { useState } from 'react';
+import { ModeGallery } from '@/game/gallery/ModeGallery';
+import { ModePicture } from '@/game/gallery/ModePicture';
+import { modeSentence } from '@/game/modes/modeSentences';
+import { roomModeName } from '@/game/modes/roomModes';
+import { HouseRuleList } from '@/game/options/HouseRuleList';
+import { modesOf } from '@/game/options/table';
+import { useSession } from '@/game/room/session';
+import { LEARN_SIEGE_PATH } from '@/game/routes/routes';
+import { Button } from '@/ui/Button';
+import { classes } from '@/ui/classes';
+import { Dialog } from '@/ui/Dialog';
+import { Hint } from '@/ui/fields';
+import { asFacts } from '@/ui/language/formats';
+import type { SettingsForm } from './options/useSettings';
+import styles from './RoomMode.module.css';
+
+/** It comes before the seats on a phone too, so that everybody sees it before they are ready. */
+export function RoomMode({ form, className }: { form: SettingsForm; className?: string }) {
+  const { map, settings } = useSession().room;
+  const [open, setOpen] = useState(false);
+  const modes = modesOf({ options: settings.options, map });
+  const [mode] = modes;
+  return (
+    <section aria-label={t`Mode`} className={classes(styles.mode, className)}>
+      <div className={styles.headline}>
+        <ModePicture mode={mode} className={styles.picture} />
+        <div className={styles.words}>
+          <h2>{asFacts(modes.map(roomModeName))}</h2>
+          <Hint>{modeSentence(mode)}</Hint>
+          {modes.includes('siege') && (
+            // In a tab of its own, so that the reader stays in the room.
+            <a href={LEARN_SIEGE_PATH} target="_blank">{t`Learn Siege, in a new tab`}</a>
+          )}
+        </div>
+        {!form.disabled && (
+          <Button
+            tone="primary"
+            aria-haspopup="dialog"
+            disabled={!form.table}
+            className={styles.change}
+            onClick={() => setOpen(true)}
+          >
+            {t`Change mode`}
+          </Button>
+        )}
+      </div>
+      <HouseRuleList options={settings.options} />
+      {open && form.table && !form.disabled && (
+        <Dialog title={t`Choose a mode`} full onClose={() => setOpen(false)}>
+          <ModeGallery
+            table={form.table}
+            onChange={(options) => {
+              setOpen(false);
+              void form.replace(options);
+            }}
+          />
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import { t } from '@lingui/core/macro';
+import { useState } from 'react';
+import type { RoomOptions } from '@/api/protocol';
+import { ModeGallery } from '@/game/gallery/ModeGallery';
+import { HouseRuleList } from '@/game/options/HouseRuleList';
+import { MainOptions } from '@/game/options/MainOptions';
+import { USUAL_OPTIONS } from '@/game/options/usual';
+import { optionsOf, type Preset } from '@/game/presets/preset';
+import { readPresetLink, type LinkFault } from '@/game/presets/presetLink';
+import { Presets } from '@/game/presets/Presets';
+import { Button } from '@/ui/Button';
+import { Dialog } from '@/ui/Dialog';
+import { Problem } from '@/ui/fields';
+import { Notice } from '@/ui/Note';
+import { Loading } from '@/ui/Placeholders';
+import { BotsForm, RoomForm } from './NewRoomForms';
+import styles from './NewRoom.module.css';
+import { useNewTable } from './useNewTable';
+
+interface NewRoomDialogProps {
+  /** Whether the match begins at once, with bots in the other seats. */
+  againstBots?: boolean;
+  /** The fragment of a preset's link, to start from. */
+  link?: string;
+  onClose: () => void;
+}
+
+const faultText = (fault: LinkFault) =>
+  fault === 'damaged'
+    ? t`This preset’s link is damaged, perhaps cut short. Ask for it again.`
+    : t`This link holds settings that this site does not know. It may be from a newer version, or from another site.`;
+
+function NewRoom({ againstBots, preset }: { againstBots?: boolean; preset?: Preset }) {
+  const [options, setOptions] = useState<RoomOptions>(preset ? optionsOf(preset) : USUAL_OPTIONS);
+  const { table, lacksMap } = useNewTable(options);
+  if (lacksMap)
+    return (
+      <>
+        <Problem>{t`These settings need a map that this site does not have.`}</Problem>
+        <Button
+          onClick={() => setOptions(USUAL_OPTIONS)}
+        >{t`Start from the usual settings`}</Button>
+      </>
+    );
+  if (!table) return <Loading />;
+  return (
+    <div className={styles.columns}>
+      <ModeGallery table={table} sideways onChange={setOptions} />
+      <div className={styles.side}>
+        <div className={styles.heading}>
+          <h3>{t`Options`}</h3>
+          <Presets
+            options={options}
+            seated={table.seated}
+            name={preset?.name}
+            onApply={setOptions}
+          />
+        </div>
+        <MainOptions table={table} onChange={setOptions} />
+        <HouseRuleList options={options} />
+        {againstBots ? <BotsForm options={options} /> : <RoomForm options={options} />}
+      </div>
+    </div>
+  );
+}
+
+export function NewRoomDialog({ againstBots, link, onClose }: NewRoomDialogProps) {
+  const read = link === undefined ? undefined : readPresetLink(link);
+  if (typeof read === 'string')
+    return (
+      <Dialog title={t`This preset cannot be used`} onClose={onClose}>
+        <Problem>{faultText(read)}</Problem>
+      </Dialog>
+    );
+  return (
+    <Dialog title={againstBots ? t`Play against bots` : t`Create a room`} full onClose={onClose}>
+      {read && (
+        <Notice>{t`The link has brought the preset “${{ name: read.name }}”. Save it under “Presets” to keep it.`}</Notice>
+      )}
+      <NewRoom key={link} againstBots={againstBots} preset={read} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,14 @@
+import type { RoomOptions } from '@/api/protocol';
+import { useGet } from '@/api/requests/useLoaded';
+import { mapNamed, sharedIdIn } from '@/game/maps/facts';
+import { useCatalog, type Table } from '@/game/options/table';
+
+/** The table of a room that is yet to be made, once all is known about its map. */
+export function useNewTable(options: RoomOptions): { table?: Table; lacksMap?: boolean } {
+  const catalog = useCatalog();
+  const id = sharedIdIn(options.map);
+  const shared = useGet('/maps/{id}', { path: { id: Number(id) } }, { enabled: id !== undefined });
+  if (!catalog || (id && shared.pending)) return {};
+  const map = id ? shared.value?.info : mapNamed(options.map, catalog.maps);
+  return map ? { table: { ...catalog, options, map, seated: 1 } } : { lacksMap: true };
+}

@@ -1,0 +1,66 @@
+import { t } from '@lingui/core/macro';
+import { useId } from 'react';
+import type { RoomMode, RoomOptions } from '@/api/protocol';
+import { modeSentence } from '@/game/modes/modeSentences';
+import { ROOM_MODES, roomModeName } from '@/game/modes/roomModes';
+import { withMode } from '@/game/options/changes';
+import { modeClosed } from '@/game/options/closed';
+import { modesOf, type Table } from '@/game/options/table';
+import picker from '@/game/sharing/picker.module.css';
+import { classes } from '@/ui/classes';
+import { Hint } from '@/ui/fields';
+import { lengthText, seatsText } from './modeFacts';
+import styles from './ModeGallery.module.css';
+import { ModePicture } from './ModePicture';
+
+/** All that a server of release 0.1.0 has. */
+const FIRST_MODES: RoomMode[] = ['classic', 'shores'];
+
+interface ModeGalleryProps {
+  table: Table;
+  /** On a phone the cards then scroll sideways, to leave room for what is below them. */
+  sideways?: boolean;
+  onChange: (options: RoomOptions) => void;
+}
+
+function ModeCard({ mode, table, onChange }: ModeGalleryProps & { mode: RoomMode }) {
+  const id = useId();
+  const isChosen = modesOf(table)[0] === mode;
+  const closed = isChosen ? undefined : modeClosed(table, mode);
+  return (
+    <button
+      type="button"
+      aria-pressed={isChosen}
+      aria-labelledby={id}
+      aria-describedby={`${id}about ${id}facts`}
+      disabled={closed !== undefined}
+      className={classes(picker.choice, styles.card)}
+      onClick={() => onChange(withMode(table, mode))}
+    >
+      <ModePicture mode={mode} className={styles.picture} />
+      <b id={id}>{roomModeName(mode)}</b>
+      <Hint id={`${id}about`}>{closed ?? modeSentence(mode)}</Hint>
+      <span id={`${id}facts`} className={styles.facts}>
+        <span>{seatsText(mode)}</span> <span>{lengthText(mode)}</span>
+      </span>
+    </button>
+  );
+}
+
+export function ModeGallery(props: ModeGalleryProps) {
+  const modes = props.table.modules.length > 0 ? ROOM_MODES : FIRST_MODES;
+  return (
+    <div className={styles.gallery}>
+      <div
+        role="group"
+        aria-label={t`Modes`}
+        className={classes(styles.cards, props.sideways && styles.sideways)}
+      >
+        {modes.map((mode) => (
+          <ModeCard key={mode} mode={mode} {...props} />
+        ))}
+      </div>
+      <Hint>{t`The lengths are estimates, from how many moves bots need in each mode.`}</Hint>
+    </div>
+  );
+}
