@@ -39,8 +39,8 @@ export const PLAYER_PAINTS: Record<Colour, PlayerPaint> = {
   },
   // Light, and nearer to violet than to red: so it stays apart without red, green or blue sight.
   pink: {
-    fill: '#ffa0e0',
-    shade: '#e070bb',
+    fill: '#ff9be6',
+    shade: '#dd6cc2',
     contrast: INK,
     mark: 'M0 6.5-5.6 0A3.6 3.6 0 0 1 0-4.2 3.6 3.6 0 0 1 5.6 0Z',
   },

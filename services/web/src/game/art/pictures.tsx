@@ -54,13 +54,13 @@ export function DiePicture({ face, red, ...rest }: Sized & { face: number; red?:
 
 /** A player's colour with the mark that their pieces carry. */
 export function ColourBadge({ colour, ...rest }: Sized & { colour: Colour }) {
-  const { fill, contrast, mark } = art.paint[colour];
+  const { fill, contrast, mark, line = 'var(--ink)' } = art.paint[colour];
   return (
     <Picture viewBox="-13 -13 26 26" {...rest}>
       <path
         d="M0-11 9.5-5.5v11L0 11l-9.5-5.5v-11Z"
         fill={fill}
-        stroke="var(--ink)"
+        stroke={line}
         strokeOpacity=".6"
         strokeWidth="1.5"
         strokeLinejoin="round"

@@ -76,7 +76,7 @@ export function Stronghold({ paint }: PieceProps) {
         shaded="M15-9h7v-6h8v38H15ZM-30-15h8v6h7v32h-15Z"
         paint={paint}
       />
-      <path d="M-7 23V15a7 7 0 0 1 14 0v8Z" fill={INK} />
+      <path d="M-7 23V15a7 7 0 0 1 14 0v8Z" fill={paint.line ?? INK} />
       <path d={paint.mark} transform="translate(0 -8) scale(1.25)" fill={paint.contrast} />
     </>
   );

@@ -39,7 +39,7 @@ export function Fort({ paint }: PieceProps) {
       <Body
         shape={walls}
         shaded="M20-26h13v16l-4 4 5 34H20Z"
-        paint={{ ...paint, fill: FORT_STONE, shade: FORT_SHADE, line: INK }}
+        paint={{ ...paint, fill: FORT_STONE, shade: FORT_SHADE }}
       />
     </>
   );
@@ -48,12 +48,12 @@ export function Fort({ paint }: PieceProps) {
 /** A Fort's, on a shield. */
 export function Strength({ strength }: { strength: number }) {
   return (
-    <>
+    <g transform="translate(0 4)">
       <path d="M-18-18h36V4q0 13-18 20Q-18 17-18 4Z" fill={CREAM} stroke={INK} strokeWidth="3" />
       <text y="13" fontSize="35" fill={INK} {...FIGURES}>
         {strength}
       </text>
-    </>
+    </g>
   );
 }
 

@@ -11,12 +11,12 @@ import {
   SLATE,
   STEEL,
   TIMBER,
+  WATER,
 } from './cardPaints';
 
 export const CLOTH = '#b83d7a';
 export const THATCH = '#d9a441';
 const TEAL = '#0f6b6b';
-const WATER = '#58aeb0';
 
 export function MistSign() {
   return (
@@ -142,7 +142,7 @@ export function TeamEmblem({ team }: { team: number }) {
   const { shape, fill, ink } = TEAM_EMBLEMS[team === 0 ? 0 : 1];
   return (
     <>
-      <path d={shape} fill={fill} {...outline} stroke="var(--ink)" />
+      <path d={shape} fill={fill} {...outline} stroke="var(--text)" />
       <path
         d={team === 0 ? 'm19 16 6-4v20' : 'M18 16q1-5 6.5-5t5.5 6q0 3-12 13h13'}
         fill="none"

@@ -2,7 +2,7 @@
 import type { Colour, EventFace, Track } from '@/api/protocol';
 import { Picture, type Sized } from '@/ui/Picture';
 import { art } from './manifest';
-import { NEUTRAL_PAINT } from './palette';
+import { paintOf } from './palette';
 import { siegeArt, type GuardState } from './siegeArt';
 
 type Owned = Sized & { colour: Colour };
@@ -49,7 +49,7 @@ export function RuinPicture({ colour, ...rest }: Owned) {
 export function PeddlerPicture({ colour, ...rest }: Sized & { colour?: Colour }) {
   return (
     <Picture viewBox="-38 -41 78 78" {...rest}>
-      <siegeArt.Peddler paint={colour ? art.paint[colour] : NEUTRAL_PAINT} />
+      <siegeArt.Peddler paint={paintOf(colour)} />
     </Picture>
   );
 }

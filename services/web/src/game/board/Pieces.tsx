@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { use, type ReactNode } from 'react';
 import type { Hex, Layout } from '@/api/protocol';
 import { boardArt } from '@/game/art/boardArt';
-import { NEUTRAL_PAINT } from '@/game/art/palette';
+import { paintOf } from '@/game/art/palette';
 import { pieceName } from '@/game/words/words';
 import { classes } from '@/ui/classes';
 import {
@@ -40,7 +40,7 @@ const SCALES = { ship: 0.95, camp: 1.17, stronghold: 1.05 };
 
 function DrawnPiece({ kind, at, colour, marked, faint }: ShownPiece) {
   const Drawing = boardArt.piece[kind];
-  const paint = colour ? boardArt.paint[colour] : NEUTRAL_PAINT;
+  const paint = paintOf(colour);
   const pose = kind === 'trail' ? `rotate(${edgeAngle(at)})` : `scale(${SCALES[kind]})`;
   return (
     <g

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { use } from 'react';
 import type { Hex, Layout } from '@/api/protocol';
-import { NEUTRAL_PAINT, PLAYER_PAINTS } from '@/game/art/palette';
+import { paintOf } from '@/game/art/palette';
 import { siegeArt } from '@/game/art/siegeArt';
 import { classes } from '@/ui/classes';
 import { hexOutline, hexPoint, translate } from './geometry';
@@ -21,7 +21,7 @@ import {
 import { hexNameAt } from './siteNames';
 
 function Drawing({ piece }: { piece: SiegePiece }) {
-  const paint = piece.colour ? PLAYER_PAINTS[piece.colour] : NEUTRAL_PAINT;
+  const paint = paintOf(piece.colour);
   switch (piece.kind) {
     case 'guard':
       return (
@@ -85,7 +85,7 @@ export function PeddlerOnBoard({
         >
           <g className={pieceStyles.standing}>
             <g transform="scale(.8)">
-              <siegeArt.Peddler paint={PLAYER_PAINTS[colour]} />
+              <siegeArt.Peddler paint={paintOf(colour)} />
             </g>
           </g>
         </g>

@@ -23,10 +23,30 @@ export interface Segment {
   to: Point;
 }
 
+export type LandmarkKind =
+  | 'current'
+  | 'desertCorner'
+  | 'fleet'
+  | 'fort'
+  | 'giftEdge'
+  | 'landing'
+  | 'laneEdge'
+  | 'straitCorner'
+  | 'village';
+
+export interface ShownLandmark extends Point {
+  kind: LandmarkKind;
+  /** In degrees, clockwise from the east. */
+  bearing?: number;
+  colour?: Colour | null;
+}
+
 /** What a 3D board shows in place of the drawings of the same things. */
 export interface Parts3d {
   Piece: ComponentType<ShownPiece>;
   SiegePiece: ComponentType<{ piece: SiegePiece }>;
+  Warship: ComponentType<Pick<ShownPiece, 'at' | 'colour'>>;
+  Landmark: ComponentType<ShownLandmark>;
   Peddler: ComponentType<ShownPeddler>;
   Warden: ComponentType<ShownFigure>;
   Pirate: ComponentType<ShownFigure>;

@@ -1,10 +1,11 @@
 import { Matrix4, Vector3, type Object3D } from 'three';
 import type { Colour } from '@/api/protocol';
-import { NEUTRAL_PAINT, PLAYER_PAINTS } from '@/game/art/palette';
+import { paintOf } from '@/game/art/palette';
 import { between, clamp, distance, type Point } from '@/game/board/geometry';
 import { Batch, type Copy } from './Batch';
 import type { Materials } from './materials';
 import { MODELS, type ModelName } from './models/figures';
+import { reinked } from './models/shapes';
 
 const MOVE_MS = 450;
 const LEAP_HEIGHT = 70;
@@ -87,7 +88,8 @@ export class Figures {
     let batch = this.batches.get(key);
     if (!batch) {
       const { make, glows } = MODELS[model];
-      const shape = make(colour ? PLAYER_PAINTS[colour] : NEUTRAL_PAINT, rank);
+      const paint = paintOf(colour);
+      const shape = paint.line ? reinked(make(paint, rank), paint.line) : make(paint, rank);
       const material = this.materials[glows ? 'glaze' : faint ? 'faint' : 'solid'];
       batch = new Batch(this.scene, shape, material, { castShadow: !glows && !faint });
       this.batches.set(key, batch);

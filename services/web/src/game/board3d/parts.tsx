@@ -13,7 +13,13 @@ import {
   type Axial,
   type Point,
 } from '@/game/board/geometry';
-import type { ShownFigure, ShownPiece, Parts3d, Segment } from '@/game/board/parts3d';
+import type {
+  ShownFigure,
+  ShownLandmark,
+  ShownPiece,
+  Parts3d,
+  Segment,
+} from '@/game/board/parts3d';
 import { piratePoint } from '@/game/board/placement';
 import { useProjection } from '@/game/board/projection';
 import {
@@ -76,7 +82,14 @@ function shipPointAt(board: Layout, edge: string): Point {
   return water && more.length === 0 ? between(middle, hexCentre(water), OFFSHORE) : middle;
 }
 
-function Piece({ kind, at, colour, marked, faint }: ShownPiece) {
+function Piece({
+  kind,
+  at,
+  colour,
+  marked,
+  faint,
+  rig = 'sail',
+}: ShownPiece & { rig?: ModelName }) {
   const { board } = useScene();
   const site = spotPoint({ kind, at });
   const point = kind === 'ship' ? shipPointAt(board, at) : site;
@@ -94,9 +107,20 @@ function Piece({ kind, at, colour, marked, faint }: ShownPiece) {
         <Model model={kind === 'trail' ? 'longHalo' : 'halo'} {...point} bearing={bearing} />
       )}
       <Model model={kind === 'ship' ? 'hull' : kind} {...figure} />
-      {kind === 'ship' && <Model model="sail" {...figure} />}
+      {kind === 'ship' && <Model model={rig} {...figure} />}
       {kind === 'ship' && <Model model="wake" {...figure} {...site} />}
       <Extent at={point} />
+    </>
+  );
+}
+
+const Warship: Parts3d['Warship'] = (ship) => <Piece kind="ship" rig="warSail" {...ship} />;
+
+function Landmark({ kind, ...figure }: ShownLandmark) {
+  return (
+    <>
+      <Model model={kind} {...figure} motion={kind === 'fleet' ? 'sails' : undefined} />
+      <Extent at={figure} />
     </>
   );
 }
@@ -178,6 +202,8 @@ const LitRim = ({ hex }: { hex: Axial }) => <Model model="litRim" {...hexCentre(
 export const PARTS_3D: Parts3d = {
   Piece,
   SiegePiece: PieceOfSiege,
+  Warship,
+  Landmark,
   Peddler,
   Warden,
   Pirate,

@@ -1,9 +1,13 @@
 import type { Hex, Move } from '@/api/protocol';
+import { BoardMarks } from '@/game/board/BoardMarks';
 import { cornerHexes, hexKey } from '@/game/board/geometry';
+import { HarborPreview } from '@/game/board/HarborPreview';
+import { LiftingMist } from '@/game/board/LiftingMist';
 import { LitHexes, Pieces, PirateOnBoard, WardenOnBoard } from '@/game/board/Pieces';
 import { PeddlerOnBoard, SiegePieces, SwapMark } from '@/game/board/SiegePieces';
 import { Track } from '@/game/board/Track';
 import { arrangementOf, faded } from './arrangement';
+import { marksInPlay } from './marksInPlay';
 import { previewed } from './preview';
 import {
   latestFigureMove,
@@ -62,15 +66,19 @@ export function Position(preview: PositionProps) {
       {swap.map((at) => (
         <SwapMark key={at.join()} board={board} at={at} />
       ))}
-      {way && <Track {...way} />}
-      {warden && <WardenOnBoard board={board} at={warden} />}
-      {pirate && <PirateOnBoard board={board} at={pirate} />}
-      {shown.peddler && <PeddlerOnBoard board={board} {...shown.peddler} />}
-      <Pieces board={board} pieces={shown.pieces} newest={newest} />
-      <SiegePieces
-        board={board}
-        pieces={shown.siegePieces.map((piece) => ({ ...piece, marked: piece.at === newest }))}
-      />
+      {shown.harbor && <HarborPreview board={board} harbor={shown.harbor} />}
+      {match.scenario?.name === 'mist' && <LiftingMist revealed={match.scenario.revealed} />}
+      <BoardMarks board={board} marks={marksInPlay(table)} pirate={pirate}>
+        {way && <Track {...way} />}
+        {warden && <WardenOnBoard board={board} at={warden} />}
+        {pirate && <PirateOnBoard board={board} at={pirate} />}
+        {shown.peddler && <PeddlerOnBoard board={board} {...shown.peddler} />}
+        <Pieces board={board} pieces={shown.pieces} newest={newest} />
+        <SiegePieces
+          board={board}
+          pieces={shown.siegePieces.map((piece) => ({ ...piece, marked: piece.at === newest }))}
+        />
+      </BoardMarks>
     </g>
   );
 }

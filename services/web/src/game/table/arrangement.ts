@@ -1,12 +1,12 @@
-import type { Hex } from '@/api/protocol';
+import type { Harbor, Hex } from '@/api/protocol';
 import type { Segment } from '@/game/board/parts3d';
 import type { PlacedPiece } from '@/game/board/Pieces';
 import type { ShownPeddler, SiegePiece } from '@/game/board/siegeSpots';
-import { placedPieces } from './pieces';
+import { placedPieces, warshipsOf } from './pieces';
 import { siegePieces } from './siegePieces';
 import type { SeatedPlayer, Table } from './table';
 
-/** Everything that stands on the board, but for the Pirate. */
+/** Everything that stands on the board, but for the Pirate and a scenario's marks. */
 export interface Arrangement {
   pieces: PlacedPiece[];
   siegePieces: SiegePiece[];
@@ -16,13 +16,17 @@ export interface Arrangement {
   swapping: Hex[];
   /** The way that a Guard would go. */
   way?: Segment;
+  /** A gift's harbor, where it would go. */
+  harbor?: Harbor;
 }
 
 export function arrangementOf({
-  match: { siege, warden },
+  match,
   seatedPlayers,
 }: Pick<Table, 'match' | 'seatedPlayers'>): Arrangement {
-  const pieces = placedPieces(seatedPlayers);
+  const { siege, warden } = match;
+  const warships = seatedPlayers.flatMap((player) => warshipsOf(match, player));
+  const pieces = placedPieces(seatedPlayers).filter(({ at }) => !warships.includes(at));
   if (!siege) return { pieces, siegePieces: [], warden, swapping: [] };
   const ruins = siege.seats.flatMap((seat) => seat.ruins);
   const holder = siege.peddler && seatedPlayers[siege.peddler.seat];

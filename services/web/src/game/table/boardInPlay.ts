@@ -4,6 +4,9 @@ import { hexKey } from '@/game/board/geometry';
 /** The latest result for each dealt board, so that what is drawn from it is not drawn anew. */
 const latest = new WeakMap<Layout, { changes: string; board: Layout }>();
 
+export const revealedIn = ({ scenario }: Pick<MatchView, 'scenario'>) =>
+  scenario?.name === 'mist' ? scenario.revealed : [];
+
 /**
  * The board as it is now: with what the mist hid, the harbors that were gifts, and swapped numbers.
  * It is the same object until one of these changes.
@@ -12,7 +15,7 @@ export function boardInPlay(
   dealt: Layout,
   { siege, scenario }: Pick<MatchView, 'siege' | 'scenario'>,
 ): Layout {
-  const revealed = scenario?.name === 'mist' ? scenario.revealed : [];
+  const revealed = revealedIn({ scenario });
   const placed = scenario?.name === 'gifts' ? scenario.harbors : [];
   const swapped = siege?.numbers ?? [];
   if (revealed.length + placed.length + swapped.length === 0) return dealt;

@@ -1,4 +1,4 @@
-import type { Layout } from '@/api/protocol';
+import type { Layout, MatchView } from '@/api/protocol';
 import type { PieceKind } from '@/game/art/manifest';
 import type { PlacedPiece } from '@/game/board/Pieces';
 import { hasSea } from '@/game/board/tiles';
@@ -34,3 +34,7 @@ export function placedPieces(seatedPlayers: SeatedPlayer[]): PlacedPiece[] {
     ),
   );
 }
+
+/** In Sea Forts, they are the first of a seat's Ships. */
+export const warshipsOf = ({ scenario }: MatchView, { seat, ships }: SeatedPlayer) =>
+  scenario?.name === 'sea_forts' ? ships.slice(0, scenario.seats[seat]?.warships ?? 0) : [];

@@ -89,6 +89,10 @@ type Viewer = Pick<Table, 'match' | 'steps'> & { mine: SeatedPlayer };
 function afterAnswer(now: Arrangement, { match, steps, mine }: Viewer, target: Target) {
   const { corner, edge, hex } = placeOf({ type: 'choose', target });
   if (hex) return { ...now, swapping: [...now.swapping, hex] };
+  if (edge && match.scenario?.name === 'gifts' && match.legal.prompt?.kind === 'harbor') {
+    const kind = match.scenario.seats[mine.seat]?.waiting[0];
+    return { ...now, harbor: kind && { kind, edge } };
+  }
   if (edge) {
     const lifted = steps
       .flatMap(({ events }) => events)

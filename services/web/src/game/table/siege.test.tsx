@@ -57,7 +57,7 @@ function tableOf({ siege = {}, prompt = undefined, ...view } = {}) {
   };
   const seatedPlayers = seatedPlayersOf(players, match);
   const board = boardInPlay(dealt, match);
-  return { board, match, steps: [], seatedPlayers, mine: seatedPlayers[0] };
+  return { board, match, rules: {}, steps: [], seatedPlayers, mine: seatedPlayers[0] };
 }
 
 function namesIn(table, part: ReactNode) {

@@ -13,7 +13,7 @@ import {
 } from '@/game/art/siegePictures';
 import { SupplyChips } from '@/game/cards/SupplyChips';
 
-interface LegendEntry {
+export interface LegendEntry {
   key: string;
   picture: ReactNode;
   term: ReactNode;

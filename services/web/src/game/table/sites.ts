@@ -1,4 +1,5 @@
 import { cornerPoint, edgeMiddle, hexPoint } from '@/game/board/geometry';
+import { withMarks } from '@/game/board/markNames';
 import { placedPieceName } from '@/game/board/Pieces';
 import type { Place } from '@/game/board/places';
 import { isRetreating, siegePieceName } from '@/game/board/siegeSpots';
@@ -6,6 +7,7 @@ import { cornerName, edgeName, hexNameAt } from '@/game/board/siteNames';
 import type { Site } from '@/game/board/Sites';
 import { isLand, tileAt } from '@/game/board/tiles';
 import { arrangementOf } from './arrangement';
+import { marksInPlay } from './marksInPlay';
 import type { Table } from './table';
 
 type Shown = Pick<Table, 'board' | 'match' | 'seatedPlayers'>;
@@ -34,4 +36,14 @@ export function siteAt(table: Shown, { corner, edge, hex }: Place): Site | undef
   return corner
     ? { id, point, shape: 'corner', label: cornerName(board, id) }
     : { id, point, shape: 'edge', label: edgeName(board, id) };
+}
+
+/** Adds to each site's label what a piece there would reach, for those who cannot see the marks. */
+export function namedWithMarks<S extends Site>(table: Table, sites: S[]): S[] {
+  if (!table.board.scenario) return sites;
+  const marks = marksInPlay(table);
+  return sites.map((site) => {
+    const place = site.shape === 'corner' || site.shape === 'edge' ? { [site.shape]: site.id } : {};
+    return { ...site, label: withMarks(table.board, marks, place, site.label) };
+  });
 }

@@ -1,11 +1,14 @@
 // The pieces, the Warden and the Pirate, and the marks on the ground about them.
 import { RingGeometry } from 'three';
 import { CREAM, GOLD, INK, type PlayerPaint } from '@/game/art/palette';
+import { DESERT_PLAQUE, landingPlaque, STRAIT_PLAQUE } from '@/game/art/scenarioPieces';
 import { SEA_LEVEL } from './coast';
+import * as scenarios from './scenarios';
 import {
   box,
   cone,
   drum,
+  faceUp,
   inked,
   lump,
   merged,
@@ -17,17 +20,13 @@ import {
   TURN,
   type Shape,
 } from './shapes';
+import { hull, MAST, sail, SAIL_LEAN, wake } from './ships';
 import { capital, guard, palisade, peddler, ruin, whiteFlag } from './siege';
 import { emblem } from './signs';
 import { TILE_HEIGHT, TILE_RADIUS } from './terrain';
 
 const CLOAK = '#3b3f55';
 const CLOAK_SHADE = '#292c3e';
-const MAST = '#4a2c14';
-/** Sails lean back, to show more of themselves to somebody above. */
-const SAIL_LEAN = -0.45;
-
-const faceUp = (shape: Shape, height: number) => shape.rotateX(-TURN / 4).translate(0, height, 0);
 
 const onBothSides = (shape: Shape) => merged(shape, shape.clone().rotateY(TURN / 2));
 
@@ -84,37 +83,6 @@ function stronghold(paint: PlayerPaint): Shape {
     .scale(1.1, 1.25, 1.1)
     .rotateY(-0.2);
 }
-
-/** Along the x axis. */
-function hull(length: number, side: string, deck: string): Shape {
-  const shaped = (shape: Shape) =>
-    shape
-      .rotateY(TURN / 4)
-      .scale(length / 2, 1, length / 4.2)
-      .translate(0, SEA_LEVEL, 0);
-  return inked([shaped(drum(0.72, 1, 19, side))], shaped(drum(0.74, 0.74, 19.6, deck)));
-}
-
-function sail(paint: PlayerPaint): Shape {
-  const canvas = slab(
-    [
-      [-20, 7],
-      [21, 7],
-      [16, 29],
-      [-3, 51],
-      [-14, 31],
-    ],
-    3,
-    paint.fill,
-  );
-  return inked([canvas], drum(2, 2, 8, MAST), emblem(paint, 1.45).translate(0, 24, 2))
-    .rotateX(SAIL_LEAN)
-    .translate(0, 6, 3);
-}
-
-/** Lies along an edge under a Ship, and joins it to the next. */
-const wake = (paint: PlayerPaint) =>
-  inked([box(94, 2 - SEA_LEVEL, 6, paint.fill).translate(0, SEA_LEVEL, 0)]);
 
 /** Stands beside the number, so that the number stays readable. */
 function warden(): Shape {
@@ -217,6 +185,16 @@ const models = {
   armsCapital: { make: () => capital('arms'), facesViewer: true },
   ruin: { make: ruin, facesViewer: true },
   peddler: { make: peddler, facesViewer: true, trueToSize: true },
+  warSail: { make: scenarios.warSail, facesViewer: true },
+  fort: { make: scenarios.fort, facesViewer: true },
+  fleet: { make: scenarios.fleet, facesViewer: true },
+  current: { make: scenarios.current, glows: true, trueToSize: true },
+  laneEdge: { make: scenarios.laneEdge, trueToSize: true },
+  giftEdge: { make: scenarios.giftEdge, trueToSize: true },
+  village: { make: scenarios.villageJetty },
+  landing: { make: (paint) => scenarios.plaque(landingPlaque(paint)), facesViewer: true },
+  desertCorner: { make: () => scenarios.plaque(DESERT_PLAQUE), facesViewer: true },
+  straitCorner: { make: () => scenarios.plaque(STRAIT_PLAQUE), facesViewer: true },
   bead: { make: () => inked([lump(5, '#ffffff')]).translate(0, TILE_HEIGHT + 22, 0) },
   halo: { make: () => halo(), glows: true },
   // Gold about a Guard means that it is ready.

@@ -83,6 +83,10 @@ export function roof(width: number, height: number, depth: number, colour: strin
   );
 }
 
+/** Lays an upright shape on its back, at a height. */
+export const faceUp = (shape: Shape, height: number) =>
+  shape.rotateX(-TURN / 4).translate(0, height, 0);
+
 /** Flat on the ground. With six sides it lies like a hex. */
 export function ring(inner: number, outer: number, sides: number, colour: string, opacity = 1) {
   const flat = new RingGeometry(inner, outer, sides, 1, TURN / 4);
@@ -166,3 +170,14 @@ function inkAround(shape: Shape): Shape {
 /** A dark outline around the convex `bodies`, so that any colour stands out from any terrain. */
 export const inked = (bodies: Shape[], ...details: Shape[]) =>
   merged(...bodies, ...details, ...bodies.map(inkAround));
+
+/** Gives all that is drawn in ink another colour. */
+export function reinked(shape: Shape, colour: string): Shape {
+  const colours = shape.getAttribute('color');
+  const [ink, { r, g, b }] = [new Color(INK).getHex(), new Color(colour)];
+  for (let corner = 0; corner < colours.count; corner++) {
+    const isInk = new Color().fromBufferAttribute(colours, corner).getHex() === ink;
+    if (isInk) colours.setXYZ(corner, r, g, b);
+  }
+  return shape;
+}
