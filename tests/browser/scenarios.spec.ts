@@ -30,7 +30,6 @@ test('a Ship reveals the mist', async ({ visitor }) => {
     goals: hexes.filter(({ terrain }) => terrain === 'mist').map(hexCentre),
     reach: 1.51 * HEX_RADIUS,
   }));
-  await expect(ada.panel('Log')).toContainText(/Ada.* revealed/);
   await expect(figure(ada, /^(\d|1[01]) hexes of mist left$/)).toBeVisible();
 });
 

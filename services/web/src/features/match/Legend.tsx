@@ -11,8 +11,8 @@ import { hasPirate, hasWarden, settingOf, shipsMove, type Setting } from '@/game
 import { SupplyChips } from '@/game/cards/SupplyChips';
 import { awardsIn } from '@/game/modules/awards';
 import { awardText } from '@/game/modules/awardText';
-import { hasIslandPoints } from '@/game/scenarioPanels/standing';
 import { pieceKindsOn } from '@/game/table/pieces';
+import { scenarioLegend } from '@/game/table/scenarioLegend';
 import { siegeLegend } from '@/game/table/siegeLegend';
 import { useTable } from '@/game/table/table';
 import { cardName } from '@/game/words/cards';
@@ -124,11 +124,11 @@ export function Legend({ onClose }: { onClose: () => void }) {
             {t`Moves in the Warden’s stead. Robs a Ship, and blocks Ships around its hex.`}
           </Entry>
         )}
-        {hasIslandPoints(table) && (
-          <Entry picture={icon('island')} term={t`Island points`}>
-            {t`Earned by your first Camp on each island that is new to you.`}{' '}
+        {scenarioLegend(table).map(({ key, text, ...entry }) => (
+          <Entry key={key} {...entry}>
+            {text}
           </Entry>
-        )}
+        ))}
         {board.hexes.some(({ terrain }) => terrain === 'gold') && (
           <Entry
             picture={

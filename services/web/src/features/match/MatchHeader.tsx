@@ -4,6 +4,7 @@ import { Wordmark } from '@/game/art/Wordmark';
 import { Chat } from '@/game/chat/Chat';
 import { useChatEntries } from '@/game/chat/useChatEntries';
 import { Commitment } from '@/game/dice/Commitment';
+import { LessonsButton } from '@/game/lessons/LessonsButton';
 import { Log } from '@/game/log/Log';
 import { CopyWatchLink } from '@/game/room/CopyWatchLink';
 import { LeaveButton } from '@/game/room/LeaveButton';
@@ -91,6 +92,7 @@ function Tools({ onDone }: { onDone?: () => void }) {
       <Button tone="quiet" icon="help" title={t`Legend`} onClick={() => setOpen('legend')}>
         {t`Legend`}
       </Button>
+      <LessonsButton />
       <DeckButton />
       <ForfeitButton />
       <LeaveButton />

@@ -3,6 +3,8 @@ import type { Module } from '@/api/protocol';
 import { usePreferences } from '@/api/storage/preferences';
 import { hasSea } from '@/game/board/tiles';
 import { Chat } from '@/game/chat/Chat';
+import { FirstLesson } from '@/game/lessons/FirstLesson';
+import { useDueLesson } from '@/game/lessons/useLessons';
 import { Log, Ticker } from '@/game/log/Log';
 import { useSession } from '@/game/room/session';
 import { useTable } from '@/game/table/table';
@@ -34,7 +36,7 @@ import { useAccountPreferences } from './settings/useAccountPreferences';
 import { useBotPace } from './settings/useBotPace';
 import { Standing } from './Standing';
 import { useDraft } from './state/draft';
-import { isReading, opensPanel } from './state/task';
+import { isReading, isTrading, opensPanel } from './state/task';
 import { Offers } from './trade/Offers';
 
 const WITH_SHEET_ROW: Module[] = ['own_cards', 'eight_seats'];
@@ -47,7 +49,8 @@ function MatchLayout() {
   const roomy = !useIsPhone();
   const byKeyboard = useByKeyboard();
   const shortcuts = useStored('noShortcuts') === null;
-  const due = useHint();
+  const dueLesson = useDueLesson();
+  const due = useHint(!dueLesson);
   const { animation } = usePreferences();
   const { board, match, rules } = useTable();
   const { offers, siege } = match;
@@ -56,11 +59,16 @@ function MatchLayout() {
   // These panels and the developer tools are tall, and need the hint's room.
   const isTall = (opensPanel(task) && task?.kind !== 'card') || isReading(task);
   const hasStanding = Boolean(siege ?? board.scenario ?? rules.teams);
+  // Under a scenario's panel, or with many rivals to list, a trade needs the log's room too.
+  const hidesLog =
+    isTrading(task) &&
+    Boolean(board.scenario ?? rules.teams ?? rules.modules?.includes('eight_seats'));
   const hasSheetRow =
     hasStanding || rules.modules?.some((module) => WITH_SHEET_ROW.includes(module));
   const isCrowded = !roomy && hasStanding && (task !== null || site !== null);
-  const lesson = developing || isTall || isCrowded ? undefined : due;
-  const hint = use(AskedHintContext)?.shown ?? lesson;
+  const hasRoom = !developing && !isTall && !isCrowded;
+  const hint = use(AskedHintContext)?.shown ?? (hasRoom ? due : undefined);
+  const lesson = hasRoom && !hint && !hasOffers ? dueLesson : undefined;
   useShortcuts();
   useAutoFocus(byKeyboard);
   useTurnAlert();
@@ -93,7 +101,8 @@ function MatchLayout() {
         <DevSwitch className={styles.devSwitch} />
         {!roomy && <DevTools className={styles.devTools} />}
         {!roomy && <Offers className={styles.offers} />}
-        {!roomy && !hasOffers && !hint && <Ticker className={styles.ticker} />}
+        {!roomy && !hasOffers && !hint && !lesson && <Ticker className={styles.ticker} />}
+        {!roomy && lesson && <FirstLesson slim topic={lesson} className={styles.ticker} />}
         {!roomy && !hasOffers && hint && <HintCard hint={hint} className={styles.ticker} />}
         {watching ? (
           <SpectatorBar className={styles.actionBar} />
@@ -113,7 +122,8 @@ function MatchLayout() {
           {roomy && <Offers />}
           {roomy && <DevTools className={styles.devTools} />}
           {roomy && hint && <HintCard hint={hint} />}
-          {roomy && <Log />}
+          {roomy && lesson && <FirstLesson topic={lesson} />}
+          {roomy && !hidesLog && <Log />}
         </div>
       </main>
       <FlyingCards />

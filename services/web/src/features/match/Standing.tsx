@@ -4,16 +4,22 @@ import { HordePanel } from '@/game/siegePanels/HordePanel';
 import { useTable } from '@/game/table/table';
 import { PartnersHands } from './actionBar/OpenHands';
 import { useDraft } from './state/draft';
-import { opensPanel } from './state/task';
+import { isTrading, opensPanel } from './state/task';
 
 /** How the scenario, the Horde and the teams stand, as far as the match has them. */
 export function Standing({ slim }: { slim?: boolean }) {
-  const { legal, offers } = useTable().match;
+  const {
+    match: { legal, offers, siege },
+    rules,
+  } = useTable();
   const { task } = useDraft();
   const isDeciding = opensPanel(task) || legal.prompt?.shape === 'cards' || offers.length > 0;
+  // Three of them would leave a trade no room.
+  const isCramped = siege && rules.teams && isTrading(task);
   return (
     <>
-      <ScenarioPanel slim={slim} brief={isDeciding} />
+      {' '}
+      {!isCramped && <ScenarioPanel slim={slim} brief={isDeciding} />}
       <HordePanel slim={slim} />
       <TeamsPanel slim={slim}>{task?.kind !== 'share' && <PartnersHands />}</TeamsPanel>
     </>

@@ -1,32 +1,17 @@
 // The Works of a match: what each needs and costs, and who is building it.
 import { plural, t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
-import type { WorkNeed, WorkRule } from '@/api/protocol';
+import type { WorkRule } from '@/api/protocol';
 import { ColourBadge } from '@/game/art/pictures';
 import { WorkPicture } from '@/game/art/scenarioPictures';
 import { SupplyChips } from '@/game/cards/SupplyChips';
 import { useTable } from '@/game/table/table';
-import { workName } from '@/game/words/scenarios';
+import { needText, workName } from '@/game/words/scenarios';
 import { classes } from '@/ui/classes';
 import { Dialog } from '@/ui/Dialog';
 import { Icon } from '@/ui/Picture';
 import { buildersOf, rulesOf } from './standing';
 import styles from './Works.module.css';
-
-export function needText(need: WorkNeed): string {
-  switch (need.type) {
-    case 'strongholds':
-      return plural({ count: need.count }, { one: '# Stronghold', other: '# Strongholds' });
-    case 'strait_corner':
-      return t`A building at the strait`;
-    case 'desert_corner':
-      return t`A building on a desert mark`;
-    case 'harbor_and_walk':
-      return t`A harbor Stronghold, Trail length ${{ length: need.length }}`;
-    case 'stronghold_and_points':
-      return t`A Stronghold and ${{ points: need.points }} public points`;
-  }
-}
 
 function Builders({ rule }: { rule: WorkRule }) {
   const table = useTable();

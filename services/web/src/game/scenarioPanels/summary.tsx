@@ -67,24 +67,24 @@ function gifts({ match, mine }: Table): Summary {
   const harbors = left((kind) => typeof kind === 'object');
   const waiting = (mine && state?.seats[mine.seat]?.waiting) ?? [];
   return {
-    goal: t`A Ship takes the gift on its edge. These are left:`,
+    goal: t`Build or move a Ship onto a gift to take it.`,
     facts: [
       {
         picture: <GiftPicture kind="point" />,
         value: points,
-        caption: plural(points, { one: 'point', other: 'points' }),
+        caption: plural(points, { one: 'point left', other: 'points left' }),
         label: plural(points, { one: '# gift of a point left', other: '# gifts of a point left' }),
       },
       {
         picture: <GiftPicture kind="card" />,
         value: cards,
-        caption: plural(cards, { one: 'card', other: 'cards' }),
+        caption: plural(cards, { one: 'card left', other: 'cards left' }),
         label: plural(cards, { one: '# gift of a card left', other: '# gifts of a card left' }),
       },
       {
         picture: <Icon name="anchor" />,
         value: harbors,
-        caption: plural(harbors, { one: 'harbor', other: 'harbors' }),
+        caption: plural(harbors, { one: 'harbor left', other: 'harbors left' }),
         label: plural(harbors, {
           one: '# gift of a harbor left',
           other: '# gifts of a harbor left',

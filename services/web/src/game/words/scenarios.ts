@@ -1,7 +1,7 @@
 // The names of what the scenarios and the teams bring.
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
-import type { GiftKind, HarborKind, Work } from '@/api/protocol';
+import type { GiftKind, HarborKind, Work, WorkNeed } from '@/api/protocol';
 import { supplyName } from './words';
 
 export const WORK_NAMES: Record<Work, MessageDescriptor> = {
@@ -29,3 +29,18 @@ export const warshipCount = (count: number) =>
 
 /** Teams count from 0. */
 export const teamLabel = (team: number) => t`Team ${{ number: team + 1 }}`;
+
+export function needText(need: WorkNeed): string {
+  switch (need.type) {
+    case 'strongholds':
+      return plural({ count: need.count }, { one: '# Stronghold', other: '# Strongholds' });
+    case 'strait_corner':
+      return t`A building at the strait`;
+    case 'desert_corner':
+      return t`A building on a desert mark`;
+    case 'harbor_and_walk':
+      return t`A harbor Stronghold, Trail length ${{ length: need.length }}`;
+    case 'stronghold_and_points':
+      return t`A Stronghold and ${{ points: need.points }} public points`;
+  }
+}

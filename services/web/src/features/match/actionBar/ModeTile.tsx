@@ -2,9 +2,9 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentProps } from 'react';
 import type { ClaimedWork } from '@/api/protocol';
-import { FortPicture, TeamPicture, WorkPicture } from '@/game/art/scenarioPictures';
+import { FortPicture, WorkPicture } from '@/game/art/scenarioPictures';
 import { SupplyChips } from '@/game/cards/SupplyChips';
-import { rulesOf, teamOf, workOf } from '@/game/scenarioPanels/standing';
+import { rulesOf, workOf } from '@/game/scenarioPanels/standing';
 import { useTable } from '@/game/table/table';
 import { Icon } from '@/ui/Picture';
 import { KEYS } from '../keyboard/keys';
@@ -29,7 +29,7 @@ function PanelTile({ action, caption, ...tile }: PanelTileProps) {
     <ActionTile
       {...tile}
       action={action}
-      shortcut={KEYS[action]}
+      shortcut={action === 'share' ? KEYS.share : KEYS.scenario}
       pressed={pressed}
       onPress={() => begin(pressed ? {} : { task: { kind: action } })}
     >
@@ -45,7 +45,7 @@ function StageTile({ work }: ClaimedWork) {
     <ActionTile
       action="stage"
       name={t({ context: 'of a Work', message: 'Stage' })}
-      shortcut={KEYS.stage}
+      shortcut={KEYS.scenario}
       picture={<WorkPicture work={work} />}
       onPress={() => void play({ type: 'stage' })}
     >
@@ -62,7 +62,7 @@ export function ModeTile() {
       <PanelTile
         action="share"
         name={t`Give`}
-        picture={<TeamPicture team={teamOf(mine.seat)} />}
+        picture={<Icon name="people" className={styles.icon} />}
         caption={t({ comment: 'Under “Give”', message: 'to a partner' })}
       />
     );

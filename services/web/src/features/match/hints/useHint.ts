@@ -25,10 +25,10 @@ export interface ShownHint {
 }
 
 /** The hint for this moment. It counts as seen once it is dismissed, or the moment has passed. */
-export function useHint(): ShownHint | undefined {
+export function useHint(isWanted: boolean): ShownHint | undefined {
   const { board, match, mine, rules } = useTable();
   const seen = useStoredList<string>('hintsSeen');
-  const moment = useHintsOn() && mine && { match, mine, rules, ...settingOf(board) };
+  const moment = useHintsOn() && isWanted && mine && { match, mine, rules, ...settingOf(board) };
   const hint = moment ? hintFor(moment, seen) : undefined;
 
   const now = momentOf(match);

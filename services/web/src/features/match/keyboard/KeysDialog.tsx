@@ -13,8 +13,8 @@ type Entry = [keys: (string | MessageDescriptor)[], use: MessageDescriptor];
 
 const SHIP: Entry = [[KEYS.ship], msg`Build a Ship`];
 const MOVE_SHIP: Entry = [[KEYS.move_ship], msg`Move a Ship`];
-const WORK: Entry = [[KEYS.claim], msg`Claim a Work, or build its next stage`];
-const BATTLE: Entry = [[KEYS.battle], msg`Battle for your Fort`];
+const WORK: Entry = [[KEYS.scenario], msg`Claim a Work, or build its next stage`];
+const BATTLE: Entry = [[KEYS.scenario], msg`Battle for your Fort`];
 const SHARE: Entry = [[KEYS.share], msg`Give a supply to a partner`];
 
 const FLAG: Entry = [[KEYS.flag], msg`Ask for a special build`];

@@ -18,10 +18,8 @@ export const KEYS = {
   lore: 'L',
   barter: 'Q',
   arms: 'Y',
-  /** No match has more than one of these three at a time. */
-  claim: 'J',
-  stage: 'J',
-  battle: 'J',
+  /** A scenario's own move: a claim, a stage or a battle. */
+  scenario: 'J',
   share: 'N',
   /** Steps through the Boons, or the host's own cards, which are too many for a key each. */
   next_card: 'O',

@@ -4,7 +4,7 @@ import type { Move } from '@/api/protocol';
 import { buildInWords } from '@/game/advice/words';
 import type { Place } from '@/game/board/places';
 import { cornerName } from '@/game/board/siteNames';
-import { siteAt } from '@/game/table/sites';
+import { namedWithMarks, siteAt } from '@/game/table/sites';
 import type { Table } from '@/game/table/table';
 import { pieceName } from '@/game/words/words';
 import { boardChoices, isBuild, isUnasked, type BoardChoice } from './boardChoices';
@@ -63,7 +63,7 @@ export function litSites(table: Table, task: Task | null): BoardChoice[] {
   if (answers[0]?.type === 'choose') return withOptions(table, [], optionsOf(answers));
   if (task?.kind === 'aim' && !legal.prompt) return withOptions(table, [], aimed(task));
 
-  const classic = boardChoices(board, match, task);
+  const classic = namedWithMarks(table, boardChoices(board, match, task));
   if (placesStronghold(table, mine?.seat))
     return classic.map((site) => ({
       ...site,

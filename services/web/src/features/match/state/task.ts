@@ -36,6 +36,8 @@ export const isReading = (task: Task | null) =>
 
 const WITH_PANELS: Task['kind'][] = ['card', 'claim', 'battle', 'share', 'trade', 'counter'];
 
+export const isTrading = (task: Task | null) => task?.kind === 'trade' || task?.kind === 'counter';
+
 export const opensPanel = (task: Task | null) => task !== null && WITH_PANELS.includes(task.kind);
 
 /** Whether the view has moved on in a way that leaves a task with nothing to do. */
