@@ -26,8 +26,8 @@ const openBotRoom = (person: Person, bots: number, options: object) =>
 const checkResults = (person: Person) => person.page.getByRole('list', { name: 'Findings' });
 
 async function expectProvenTo(person: Person) {
-  await expect(person.panel('Dice check')).toContainText('The dice check out');
-  await expect(checkResults(person).getByRole('img', { name: 'Holds' })).toHaveCount(4);
+  await expect(person.panel('Proof of chance')).toContainText('All chance checks out');
+  await expect(checkResults(person).getByRole('img', { name: 'Holds' })).toHaveCount(3);
 }
 
 test('a hint is only shown, and the replay steps, plays and links to a move', async ({
@@ -174,17 +174,17 @@ test('a record with one die changed fails in the browser and on the command line
   await page.getByRole('link', { name: 'Check the dice of a record file' }).click();
   await page.setViewportSize(SMALL_PHONE);
   await check('honest.json', honest);
-  await expect(checkResults(ada).getByRole('img', { name: 'Holds' })).toHaveCount(4);
+  await expect(checkResults(ada).getByRole('img', { name: 'Holds' })).toHaveCount(3);
   await check(
     'pasted.md',
     `\`\`\`json\n// Mine\n${honest.replaceAll('"roll"', '"ROLL "')}\n\`\`\``,
   );
-  await expect(ada.panel('pasted.md').getByRole('img', { name: 'Holds' })).toHaveCount(4);
+  await expect(ada.panel('pasted.md')).toContainText('All chance checks out');
   await check('notes.json', 'Dear diary');
   await expect(page.getByRole('alert')).toContainText('notes.json: This is not a match record');
   await check('forged.json', forged);
-  await expect(ada.panel('forged.json')).toContainText('The dice do not check out');
-  await expect(checkResults(ada)).toContainText(`in move ${step + 1}, shows ${dice.join(' and ')}`);
+  await expect(ada.panel('forged.json')).toContainText('Chance does not check out');
+  await expect(ada.panel('forged.json')).toContainText(`Move ${step + 1} shows ${dice.join(' and ')}`);
   await expectAccessible(page);
   await expectFitsPhone(page);
 });

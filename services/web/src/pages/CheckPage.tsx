@@ -8,7 +8,7 @@ export function CheckPage() {
     <Page narrow>
       <PageTitle
         title={t`Check the dice`}
-        lead={t`A match’s record holds the secret that its dice came from. Your browser works out every roll again, and the file never leaves this device.`}
+        lead={t`A match’s record holds the secret that all its chance came from. Your browser works out the seats and every roll, draw and steal again, and the file never leaves this device.`}
       />
       <RecordChecker />
     </Page>

@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { useRef, useState } from 'react';
-import { checkClaim } from '@/game/dice/checks';
+import { checkClaim, type Finding } from '@/game/dice/checks';
 import styles from '@/game/dice/dice.module.css';
 import { DiceCheck } from '@/game/dice/DiceCheck';
-import { readRecordFile, type ReadRecord } from '@/game/dice/recordFile';
+import type { ReadRecord } from '@/game/dice/recordClaim';
+import { readRecordFile } from '@/game/dice/recordFile';
 import { Button } from '@/ui/Button';
 import { classes } from '@/ui/classes';
 import { Problem } from '@/ui/fields';
@@ -12,20 +13,24 @@ import { Icon } from '@/ui/Picture';
 
 const RECORDS_SHOWN = 20;
 
+const WORST_FIRST: Finding['result'][] = ['fails', 'unknown', 'holds'];
+
 interface Checked {
   name: string;
   /** Those that fail come first. */
-  records: (ReadRecord & { number: number; passes: boolean })[];
+  records: (ReadRecord & { number: number; verdict: Finding['result'] })[];
 }
 
 function Results({ name, records }: Checked) {
-  const [passed, count] = [records.filter(({ passes }) => passes).length, records.length];
+  const [failed = 0, partly = 0, passed = 0] = WORST_FIRST.map(
+    (result) => records.filter(({ verdict }) => verdict === result).length,
+  );
   const several = records.length > 1;
   return (
     <>
       {several && (
         <p role="status">
-          <b>{t`${passed} of ${count} records check out.`}</b>{' '}
+          <b>{t`Records that check out: ${passed}. With no fault, but not checked in full: ${partly}. That fail: ${failed}.`}</b>{' '}
           {records.length > RECORDS_SHOWN &&
             t`Showing ${{ shown: RECORDS_SHOWN }}, with any failures first.`}
         </p>
@@ -57,10 +62,9 @@ export function RecordChecker() {
     const records = (await readRecordFile(file)).map((record, index) => ({
       ...record,
       number: index + 1,
-      passes:
-        'claim' in record && checkClaim(record.claim).every(({ result }) => result !== 'fails'),
+      verdict: 'claim' in record ? checkClaim(record.claim).verdict : 'fails',
     }));
-    records.sort((a, b) => Number(a.passes) - Number(b.passes));
+    records.sort((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
     setChecked({ name: file.name, records });
   };
 

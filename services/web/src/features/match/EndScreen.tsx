@@ -1,24 +1,27 @@
 import { msg, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Suspense } from 'react';
+import type { Seat } from '@/api/protocol';
 import { Chat } from '@/game/chat/Chat';
 import { MuteOrReport } from '@/game/chat/MuteOrReport';
-import { claimOf } from '@/game/dice/claim';
-import { matchKeyOf } from '@/game/dice/seenCommitments';
 import { Log } from '@/game/log/Log';
 import { DiceChart } from '@/game/results/DiceChart';
-import { endingText } from '@/game/results/endings';
+import { endingText, finishOf } from '@/game/results/endings';
 import { Ledgers } from '@/game/results/Ledgers';
+import { PointsChart } from '@/game/results/PointsChart';
+import { ScenarioSummary } from '@/game/results/ScenarioSummary';
 import { SiegeSummary } from '@/game/results/SiegeSummary';
 import { Standings } from '@/game/results/Standings';
-import { pointsNote, yieldNote } from '@/game/results/statistics';
+import { yieldNote } from '@/game/results/statistics';
 import { TimeChart } from '@/game/results/TimeChart';
 import { pointsByTurn, yieldByTurn } from '@/game/results/timeline';
 import { AudienceChoice } from '@/game/room/AudienceChoice';
 import { RoomTools } from '@/game/room/RoomTools';
 import { useSession } from '@/game/room/session';
 import { replayPath } from '@/game/routes/routes';
+import { teamOf } from '@/game/scenarioPanels/standing';
 import { useTable } from '@/game/table/table';
+import { teamLabel } from '@/game/words/scenarios';
 import { Button } from '@/ui/Button';
 import { navigate } from '@/ui/history';
 import { asFacts } from '@/ui/language/formats';
@@ -32,24 +35,31 @@ import styles from './EndScreen.module.css';
 import { FinalBoard } from './FinalBoard';
 import { useHasAllSteps } from './state/useHasAllSteps';
 
-const DiceCheck = lazyPart(
-  async () => (await import('@/game/dice/DiceCheck')).DiceCheck,
-  msg`The dice check could not be loaded. Refresh to try again.`,
+const RoomCheck = lazyPart(
+  async () => (await import('@/game/dice/RoomCheck')).RoomCheck,
+  msg`The proof of chance could not be loaded. Refresh to try again.`,
 );
+
+const teamHeadline = (winner: Seat, viewer: Seat | undefined) =>
+  viewer !== undefined && teamOf(viewer) === teamOf(winner)
+    ? t`Your team wins!`
+    : t`${{ team: teamLabel(teamOf(winner)) }} wins`;
 
 export function EndScreen() {
   const { room, dev, steps, watching, isHost, send } = useSession();
   const { match, rules, seatedPlayers, mine } = useTable();
   const winner = seatedPlayers.find(({ seat }) => seat === match.outcome?.winner);
+  const finish = finishOf(match, rules);
   const name = winner?.name ?? '';
   let headline = t`Nobody wins`;
   if (winner) headline = winner === mine ? t`You win!` : t`${name} wins`;
+  if (winner && rules.teams) headline = teamHeadline(winner.seat, mine?.seat);
   useTitle(headline);
   const hasAllSteps = useHasAllSteps();
   const { dice, starting_supplies } = room.settings.options;
   const { match_id: replay } = room;
   // With part of the history still on its way, the rolls would not line up. Nor do forced ones.
-  const claim = !dev && hasAllSteps && claimOf(room.proof, dice, steps);
+  const canCheck = !dev && hasAllSteps;
 
   return (
     <Page tools={<RoomTools />}>
@@ -57,7 +67,7 @@ export function EndScreen() {
         <Icon name={winner ? 'crown' : 'flag'} size={60} className={styles.crown} />
         <div className={styles.headline}>
           <h1>
-            {winner && winner !== mine ? (
+            {winner && winner !== mine && !rules.teams ? (
               <Trans>
                 <bdi>{name}</bdi> wins
               </Trans>
@@ -66,10 +76,7 @@ export function EndScreen() {
             )}
           </h1>
           <p>
-            {asFacts([
-              match.outcome && endingText(match.outcome.reason, match.turn),
-              room.rated && t`A rated match`,
-            ])}
+            {asFacts([finish && endingText(finish, match.turn), room.rated && t`A rated match`])}
           </p>
           {dev && (
             <p>
@@ -105,9 +112,8 @@ export function EndScreen() {
       <div className={styles.columns}>
         <div className={styles.results}>
           <Standings toolsFor={({ player }) => player && <MuteOrReport player={player} asMenu />} />
-          <TimeChart
+          <PointsChart
             title={t`Points over time`}
-            note={pointsNote(rules)}
             lines={pointsByTurn(steps, seatedPlayers, rules)}
           />
         </div>
@@ -121,12 +127,11 @@ export function EndScreen() {
         />
         <DiceChart rule={dice} />
       </div>
+      {hasAllSteps && <ScenarioSummary />}
       {hasAllSteps && <SiegeSummary />}
       {hasAllSteps && <Ledgers startingSupplies={starting_supplies} dev={Boolean(dev)} />}
       <DevToolsAtEnd />
-      <Suspense>
-        {claim && <DiceCheck claim={claim} reference={{ sitting: matchKeyOf(room) }} />}
-      </Suspense>
+      <Suspense>{canCheck && <RoomCheck />}</Suspense>
       <div className={styles.logAndChat}>
         <Log />
         <Chat />

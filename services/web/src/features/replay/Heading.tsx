@@ -7,31 +7,28 @@ import { matchToken } from '@/api/storage/matchTokens';
 import { ActionButton } from '@/game/account/ActionButton';
 import { mapTitle } from '@/game/maps/facts';
 import { moduleName } from '@/game/modules/modules';
-import { endingText } from '@/game/results/endings';
+import { endingText, type Finish } from '@/game/results/endings';
 import { classes } from '@/ui/classes';
 import { CopyLink } from '@/ui/CopyLink';
 import { asDate } from '@/ui/dates';
 import { download } from '@/ui/download';
 import { asFacts } from '@/ui/language/formats';
-import { asPlayerOf } from './asPlayerOf';
+import { fetchRecord } from './fetchRecord';
 import styles from './Replay.module.css';
 import { ShareButton } from './ShareButton';
 
-async function downloadRecord(id: string) {
-  const record = await asPlayerOf(id, (by) =>
-    by('get', '/matches/{id}/record', { params: { path: { id } }, parseAs: 'blob' }),
-  );
-  download(record as unknown as Blob, `hexmoot-${id}.json`);
-}
+const downloadRecord = async (id: string) => download(await fetchRecord(id), `hexmoot-${id}.json`);
 
 interface HeadingProps {
   summary: MatchSummary;
+  /** Known once the last move has come. */
+  finish: Finish | undefined;
   /** Of the move in view. */
   address: string;
   className?: string;
 }
 
-export function Heading({ summary, address, className }: HeadingProps) {
+export function Heading({ summary, finish, address, className }: HeadingProps) {
   const { id, map_title, ended_at, ending, turns, rated } = summary;
   const [shared, setShared] = useState(summary.shared);
   const me = useAccount()?.user.id;
@@ -43,7 +40,7 @@ export function Heading({ summary, address, className }: HeadingProps) {
     asDate(ended_at, { dateStyle: 'medium' }),
     rated && t`Rated`,
     !summary.public && (shared ? t`Shared by link` : t`Private`),
-    endingText(ending, turns),
+    endingText(finish ?? ending, turns),
   ];
   return (
     <div className={classes(styles.titles, className)}>

@@ -2,10 +2,10 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { SeenStep } from '@/api/protocol';
-import { linesOf, type Setting } from '@/game/log/lines';
+import { linesOf } from '@/game/log/lines';
 import { Narration, Who } from '@/game/log/Narration';
 import { SpokenLines } from '@/game/log/SpokenLines';
-import { withBoards } from '@/game/results/pastBoards';
+import { withSettings, type Setting } from '@/game/log/settings';
 import { Dice } from '@/game/table/Dice';
 import { useTable } from '@/game/table/table';
 import { turnLabel } from '@/game/words/counts';
@@ -46,12 +46,11 @@ interface PlaybackControlsProps {
 }
 
 export function PlaybackControls({ head, waiting, className }: PlaybackControlsProps) {
-  const { board, match, rules, steps } = useTable();
+  const table = useTable();
+  const { match, steps } = table;
   const { position, last, playing, speed, goTo } = head;
-  const [latest] = withBoards(steps.slice(-1), board);
-  const told = latest
-    ? captionOf(latest.step, { board: latest.board, rules })
-    : t`Before the first move`;
+  const [latest] = withSettings(steps.slice(-1), table);
+  const told = latest ? captionOf(latest.step, latest) : t`Before the first move`;
   const caption = waiting ? t`Fetching the moves…` : told;
   const moment = asFacts([turnLabel(match.turn), t`Move ${position} of ${last}`]);
   // A disabled button would drop the focus just as a held key reaches an end.

@@ -5,14 +5,16 @@ import { UnloadedPage } from '@/game/account/pageGuards';
 import { AdviceMark } from '@/game/advice/AdviceMark';
 import { Log } from '@/game/log/Log';
 import { refusalText } from '@/game/refusals/refusalText';
+import { finishOf } from '@/game/results/endings';
 import { replayPath } from '@/game/routes/routes';
+import { ScenarioPanel } from '@/game/scenarioPanels/ScenarioPanel';
+import { TeamsPanel } from '@/game/scenarioPanels/TeamsPanel';
 import { HordePanel } from '@/game/siegePanels/HordePanel';
 import { BoardStage } from '@/game/stage/BoardStage';
 import { boardInPlay } from '@/game/table/boardInPlay';
 import { Position, Yields } from '@/game/table/Position';
 import { TableContext } from '@/game/table/table';
 import { Button } from '@/ui/Button';
-import { classes } from '@/ui/classes';
 import { Problem } from '@/ui/fields';
 import { rewriteAddress } from '@/ui/history';
 import { Page } from '@/ui/page/Page';
@@ -22,7 +24,7 @@ import { useIsPhone } from '@/ui/useMediaQuery';
 import { AdvicePanel } from './AdvicePanel';
 import { Heading } from './Heading';
 import { PlaybackControls } from './PlaybackControls';
-import { addressOf, bookmarkIn, tableAt, withoutSecrets } from './recording';
+import { addressOf, bookmarkIn, tableAt, viewAt, withoutSecrets } from './recording';
 import styles from './Replay.module.css';
 import { Review } from './Review';
 import { SeatCards } from './SeatCards';
@@ -68,16 +70,14 @@ export function Replay({ summary, tools }: { summary: MatchSummary; tools?: Reac
   // Every viewpoint shares one board, so that a change of seat does not draw it anew.
   const table = { ...shown, board: boardInPlay(recording.board, shown.match) };
   const advised = advice.value && table.seatedPlayers[advice.value.seat];
+  const finish = finishOf(viewAt(recording, recording.frames.length), table.rules);
   const failed = [whole, own].find(({ refusal }) => refusal);
 
   return (
     <Page fillsWindow tools={tools}>
       <TableContext value={table}>
-        <div
-          aria-busy={!hasCome}
-          className={classes(styles.layout, table.match.siege && styles.siege)}
-        >
-          <Heading summary={summary} address={address} className={styles.heading} />
+        <div aria-busy={!hasCome} className={styles.layout}>
+          <Heading summary={summary} finish={finish} address={address} className={styles.heading} />
           <div className={styles.left}>
             <Viewpoints value={seat} onChange={setSeat} />
             <SeatCards />
@@ -100,7 +100,11 @@ export function Replay({ summary, tools }: { summary: MatchSummary; tools?: Reac
           <div className={styles.right}>
             <Problem>{refusalText(failed?.refusal)}</Problem>
             {failed && <Button onClick={failed.reload}>{t`Try again`}</Button>}
-            <HordePanel slim={isPhone} className={styles.horde} />
+            <div className={styles.standing}>
+              <TeamsPanel slim={isPhone} />
+              <ScenarioPanel slim={isPhone} />
+              <HordePanel slim={isPhone} />
+            </div>
             <AdvicePanel
               on={advising}
               next={recording.frames[position]?.step}

@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import type { MatchSummary } from '@/api/protocol';
-import { claimOf } from '@/game/dice/claim';
-import { DiceCheck } from '@/game/dice/DiceCheck';
 import { DiceChart } from '@/game/results/DiceChart';
 import { Ledgers } from '@/game/results/Ledgers';
+import { PointsChart } from '@/game/results/PointsChart';
+import { ScenarioSummary } from '@/game/results/ScenarioSummary';
 import { SiegeSummary } from '@/game/results/SiegeSummary';
 import { Standings } from '@/game/results/Standings';
-import { pointsNote, signed, yieldNote } from '@/game/results/statistics';
+import { signed, yieldNote } from '@/game/results/statistics';
 import { TimeChart } from '@/game/results/TimeChart';
 import { pointsByTurn, yieldByTurn } from '@/game/results/timeline';
 import { CHECK_PATH } from '@/game/routes/routes';
@@ -17,6 +17,7 @@ import { Icon } from '@/ui/Picture';
 import { luckByTurn } from './luck';
 import { startOfTurn, tableAt, type Recording } from './recording';
 import styles from './Replay.module.css';
+import { ReplayCheck } from './ReplayCheck';
 
 const asLuck = (supplies: number) => signed(Math.round(supplies * 10) / 10);
 
@@ -25,7 +26,6 @@ function analyse(summary: MatchSummary, recording: Recording) {
   const table = tableAt(summary, recording, recording.frames.length);
   const { steps, seatedPlayers, rules } = table;
   const { dice } = summary.options;
-  const claim = claimOf(summary.proof, dice, steps);
   return {
     table,
     points: pointsByTurn(steps, seatedPlayers, rules),
@@ -33,7 +33,7 @@ function analyse(summary: MatchSummary, recording: Recording) {
     luck: luckByTurn(recording, dice, rules.pieces),
     standings: <Standings ratingChanges={summary.players.map((each) => each.rating_change)} />,
     diceChart: <DiceChart rule={dice} />,
-    diceCheck: claim && <DiceCheck claim={claim} reference={{ match: summary.id }} />,
+    diceCheck: <ReplayCheck summary={summary} recording={recording} />,
   };
 }
 
@@ -56,12 +56,7 @@ export function Review({ summary, recording, position, onJump }: ReviewProps) {
   return (
     <TableContext value={analysis.table}>
       <div className={styles.charts}>
-        <TimeChart
-          title={t`Points`}
-          note={pointsNote(shown.rules)}
-          lines={analysis.points}
-          {...linked}
-        />
+        <PointsChart title={t`Points`} lines={analysis.points} {...linked} />
         <TimeChart
           title={t`Yield`}
           note={yieldNote(shown.rules)}
@@ -81,6 +76,7 @@ export function Review({ summary, recording, position, onJump }: ReviewProps) {
         />
       </div>
       <TableContext value={shown}>
+        <ScenarioSummary note={t`Up to move ${position}`} />
         <SiegeSummary note={t`Up to move ${position}`} />
         <Ledgers
           startingSupplies={summary.options.starting_supplies}

@@ -5,6 +5,7 @@ import { CardChip } from '@/game/cards/CardChip';
 import { heldCards } from '@/game/cards/cards';
 import { SupplyChips } from '@/game/cards/SupplyChips';
 import { PlayerName } from '@/game/room/PlayerName';
+import { ScenarioStats } from '@/game/scenarioPanels/ScenarioStats';
 import { BoonPicture } from '@/game/siege/BoonFace';
 import { DefenceStat, SiegeStats } from '@/game/siegePanels/SiegeFigures';
 import { boonName } from '@/game/siege/words';
@@ -46,6 +47,7 @@ function ReplayedSeat({ seatedPlayer }: { seatedPlayer: SeatedPlayer }) {
       <span className={styles.stats}>
         <SeatStats of={seatedPlayer} />
         <DefenceStat of={seatedPlayer} />
+        <ScenarioStats of={seatedPlayer} />
       </span>
       {siege && (
         <span className={styles.stats}>

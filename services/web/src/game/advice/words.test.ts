@@ -27,8 +27,23 @@ test.each<[Move, string]>([
     { type: 'force_trade', offers: [{ rival: 1, supply: 'wool' }] },
     'Force a trade: offer 1 Wool to Bo',
   ],
+  [{ type: 'share', to: 1, supply: 'wool' }, 'Give 1 Wool to Bo'],
+  [
+    { type: 'take_bolt', to: [0, 0], victim: 1 },
+    'Move the Pirate to Wood 6, and take a bolt from Bo',
+  ],
+  [{ type: 'claim', work: 'beacon' }, 'Claim a Work: Beacon'],
 ])('a move is put into words: %j', (move, words) => {
   expect(moveInWords(move, board, ['Ada', 'Bo'])).toBe(words);
+});
+
+test.each([
+  ['steal', { rival: 1 }, 'Steal from Bo'],
+  ['steal', undefined, 'Steal from nobody'],
+  ['harbor', { edge: '0,0,W' }, 'Place the harbor on the west coast of Wood 6'],
+])('an answer to the prompt %s says what it does: %j', (kind, target, words) => {
+  const situation = { rules: {}, match: { prompts: [{ kind }] } };
+  expect(moveInWords({ type: 'choose', target }, board, ['Ada', 'Bo'], situation)).toBe(words);
 });
 
 test('moves are the same by what they do', () => {

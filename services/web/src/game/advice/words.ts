@@ -9,6 +9,7 @@ import { picksOnlyForGold } from '@/game/results/steps';
 import { cardName } from '@/game/words/cards';
 import { amountOf, seatLabel } from '@/game/words/counts';
 import { supplyName, titleCase } from '@/game/words/words';
+import { scenarioChoiceInWords, scenarioMoveInWords } from './scenarioWords';
 import { choiceInWords, siegeMoveInWords } from './siegeWords';
 
 /** Where a move is made. It names a host's own cards, and says what a choice is for. */
@@ -84,7 +85,9 @@ export function moveInWords(
     case 'buy_card':
       return t`Buy a Development Card`;
     case 'knight':
-      return t`Play a Knight`;
+      return situation?.rules.scenario?.name === 'sea_forts'
+        ? t`Play a Knight, to arm a Warship`
+        : t`Play a Knight`;
     case 'road_building':
       return t`Play Road Building`;
     case 'year_of_plenty':
@@ -131,8 +134,12 @@ export function moveInWords(
       return t`Forfeit`;
     case 'play':
       return t`Play ${{ card: cardName(move.card, situation?.rules) }}`;
-    case 'choose':
-      return choiceInWords(move.target, situation?.match.prompts?.[0]?.kind, { board, nameOf });
+    case 'choose': {
+      const [kind, naming] = [situation?.match.prompts?.[0]?.kind, { board, nameOf }];
+      return (
+        scenarioChoiceInWords(move.target, kind, naming) ?? choiceInWords(move.target, kind, naming)
+      );
+    }
     case 'give':
     case 'give_good':
       return t`Hand over ${{ supplies: describeBundle(move.supplies) }}`;
@@ -151,6 +158,12 @@ export function moveInWords(
     case 'discard_boon':
     case 'force_trade':
       return siegeMoveInWords(move, { board, nameOf });
+    case 'share':
+    case 'take_bolt':
+    case 'claim':
+    case 'stage':
+    case 'battle':
+      return scenarioMoveInWords(move, { board, nameOf });
     default:
       return unknownMoveInWords(move satisfies never);
   }

@@ -33,10 +33,10 @@ export function Commitment({ iconOnly }: { iconOnly?: boolean }) {
             {commitment}
           </output>
           <p>
-            {t`As each player gets ready, their browser adds a random nonce. Every roll follows from the secret and the nonces, so neither the server nor a player can choose it.`}
+            {t`As each player gets ready, their browser adds a random nonce. The seats and every roll, draw and steal follow from the secret and the nonces, so neither the server nor a player can choose them.`}
           </p>
           <Note>
-            {t`At the end the secret is revealed, and your browser works out each roll again.`}
+            {t`At the end the secret is revealed, and your browser works them all out again.`}
           </Note>
         </Dialog>
       )}

@@ -1,30 +1,52 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { outOf } from '@/game/words/counts';
 import { classes } from '@/ui/classes';
 import type { IconName } from '@/ui/icons';
 import { Note } from '@/ui/Note';
 import { Panel } from '@/ui/Panel';
 import { Icon } from '@/ui/Picture';
-import { checkClaim, type CheckResult } from './checks';
+import { checkClaim, type Finding, type KindFinding, type Report } from './checks';
 import type { Claim } from './claim';
 import styles from './dice.module.css';
 import { useSeenCommitment, type MatchReference } from './seenCommitments';
 
-const MARKS: Record<CheckResult['result'], { name: IconName; label: MessageDescriptor }> = {
+const MARKS: Record<Finding['result'], { name: IconName; label: MessageDescriptor }> = {
   holds: { name: 'check', label: msg`Holds` },
   fails: { name: 'close', label: msg`Fails` },
   unknown: { name: 'minus', label: msg`Not known` },
 };
 
-function meaningOf(results: CheckResult[]): string {
-  if (results.some(({ result }) => result === 'fails')) {
+const VERDICTS: Record<Finding['result'], { icon: IconName; text: MessageDescriptor }> = {
+  holds: { icon: 'seal', text: msg`All chance checks out` },
+  fails: { icon: 'warning', text: msg`Chance does not check out` },
+  unknown: { icon: 'help', text: msg`No fault found, but not all could be checked` },
+};
+
+function meaningOf({ verdict, witnessed }: Report): string {
+  if (verdict === 'fails') {
     return t`Either this account of the match has been altered, or the server did not keep to its commitment.`;
   }
-  if (results.slice(-2).every(({ result }) => result === 'holds')) {
-    return t`This proves that the server did not choose the dice: it was bound to its secret before it knew your nonce.`;
+  if (witnessed.every(({ result }) => result === 'holds')) {
+    return t`This proves that the server chose none of the outcomes checked: it was bound to its secret before it knew your nonce.`;
   }
-  return t`This proves that the rolls follow from this secret. That the server did not choose them is proven only to a player who saw the commitment first, and whose nonce is among these.`;
+  return t`This proves that the outcomes checked follow from this secret. That the server did not choose them is proven only to a player who saw the commitment first, and whose nonce is among these.`;
+}
+
+function Mark({ result }: Pick<Finding, 'result'>) {
+  const { name, label } = MARKS[result];
+  return <Icon name={name} label={t(label)} className={styles[result]} />;
+}
+
+function KindRow({ result, label, count, text }: KindFinding) {
+  return (
+    <li className={styles.kind}>
+      <Mark result={result} />
+      <b>{label}</b> <b className={styles[result]}>{count && outOf(count.agreeing, count.total)}</b>{' '}
+      <small className={classes(result === 'fails' && styles.fails)}>{text}</small>
+    </li>
+  );
 }
 
 interface DiceCheckProps {
@@ -33,38 +55,39 @@ interface DiceCheckProps {
   title?: string;
 }
 
-export function DiceCheck({ claim, reference, title = t`Dice check` }: DiceCheckProps) {
+export function DiceCheck({ claim, reference, title = t`Proof of chance` }: DiceCheckProps) {
   const seen = useSeenCommitment(reference, claim);
-  const results = checkClaim(claim, seen);
-  const failed = results.some(({ result }) => result === 'fails');
+  const report = checkClaim(claim, seen);
+  const { verdict, kinds, secret, witnessed } = report;
   return (
     <Panel title={title} className={styles.check}>
       <div className={styles.columns}>
         <div className={styles.column}>
-          <p role="status" className={classes(styles.verdict, failed && styles.failed)}>
-            <Icon name={failed ? 'warning' : 'seal'} size={26} />
-            {failed ? t`The dice do not check out` : t`The dice check out`}
+          <p role="status" data-verdict={verdict} className={styles.verdict}>
+            <Icon name={VERDICTS[verdict].icon} size={26} />
+            {t(VERDICTS[verdict].text)}
           </p>
-          <ul aria-label={t`Findings`} className={styles.results}>
-            {results.map(({ result, text }) => (
-              <li key={text}>
-                <Icon
-                  name={MARKS[result].name}
-                  label={t(MARKS[result].label)}
-                  className={styles[result]}
-                />
-                {text}
-              </li>
+          <ul aria-label={t`Outcomes`}>
+            {kinds.map((kind) => (
+              <KindRow key={kind.label} {...kind} />
             ))}
           </ul>
         </div>
         <div className={styles.column}>
-          <p>{meaningOf(results)}</p>
+          <ul aria-label={t`Findings`} className={styles.results}>
+            {[secret, ...witnessed].map(({ result, text }) => (
+              <li key={text}>
+                <Mark result={result} />
+                {text}
+              </li>
+            ))}
+          </ul>
+          <p>{meaningOf(report)}</p>
           <Note>
             <Trans>
               No check can show that nobody looked ahead, since the server knew the secret all
-              along. Your browser worked out the rolls itself; <code>hexmoot replay</code> also
-              checks the cards, the steals and every move.
+              along. Your browser worked out these outcomes and the decks itself;{' '}
+              <code>hexmoot verify</code> also checks the hands and every move.
             </Trans>
           </Note>
           <details className={styles.values}>

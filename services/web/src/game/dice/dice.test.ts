@@ -3,10 +3,11 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import type { Dice, DiceRule } from '@/api/protocol';
 import { SIEGE_MATCHES } from '@/game/results/testing/expansions';
-import { claimOf, type Claim } from './claim';
+import { claimOf, noOutcomes, type Claim } from './claim';
 import { checkClaim } from './checks';
 import { readRecordFile, readRecords } from './recordFile';
-import { commitmentOf, rollsOf } from './rolls';
+import { rollsOf } from './rolls';
+import { commitmentOf } from './streams';
 
 // The same values as in crates/rules/src/tests/chance.rs.
 const SECRET = '01'.repeat(32);
@@ -20,7 +21,7 @@ const GOLDEN: Dice[] = [
 ];
 
 function rolls(count: number, rule: DiceRule = 'true', nonces = ['b', 'a']) {
-  const all = rollsOf(SECRET, nonces, rule);
+  const all = rollsOf({ secret: SECRET, nonces }, rule);
   return Array.from({ length: count }, () => all.next().value);
 }
 
@@ -28,12 +29,20 @@ const proof = { commitment: commitmentOf(SECRET), secret: SECRET, nonces: ['b', 
 const claim: Claim = {
   ...proof,
   rule: 'true',
-  rolls: GOLDEN.map((dice, step) => ({ step, dice })),
-  events: [],
+  deck: [],
+  mistPool: { terrains: [], numbers: [] },
+  outcomes: { ...noOutcomes(), rolls: GOLDEN.map((value, step) => ({ step, value })) },
 };
 const seen = { sitting: 'ABCDEF/1', commitment: proof.commitment, nonce: 'a' };
+
+/** Without the seats, which these claims do not tell. */
+function findings(...given: Parameters<typeof checkClaim>) {
+  const { secret, kinds, witnessed } = checkClaim(...given);
+  return [secret, ...kinds.slice(1), ...witnessed];
+}
+
 const results = (...given: Parameters<typeof checkClaim>) =>
-  checkClaim(...given).map(({ result }) => result);
+  findings(...given).map(({ result }) => result);
 
 describe('rolls', () => {
   test('an old proof keeps its outcomes', () => {
@@ -65,10 +74,12 @@ describe('the checks of a claim', () => {
   });
 
   test('one changed die is found', () => {
-    const changed = { ...claim, rolls: claim.rolls.with(2, { step: 40, dice: [2, 4] }) };
-    expect(checkClaim(changed)[1]).toEqual({
+    const rolls = claim.outcomes.rolls.with(2, { step: 40, value: [2, 4] });
+    expect(findings({ ...claim, outcomes: { ...claim.outcomes, rolls } })[1]).toEqual({
+      label: 'Rolls',
+      count: { agreeing: 5, total: 6 },
       result: 'fails',
-      text: 'Roll 3, in move 41, shows 2 and 4, but the secret gives 2 and 3.',
+      text: 'Move 41 shows 2 and 4, but the secret gives 2 and 3.',
     });
   });
 
@@ -96,25 +107,29 @@ describe('Siege', () => {
     return readRecords(JSON.stringify(record))[0];
   }
 
-  test.each(SIEGE_MATCHES)('all three dice of a real match hold: $name', ({ proof, dice, steps }) =>
-    expect(results(claimOf(proof, dice, steps)).slice(0, 3)).toEqual(['holds', 'holds', 'holds']),
+  test.each(SIEGE_MATCHES)('all three dice of a real match hold: $name', ({ dice, ...match }) =>
+    expect(results(claimOf({ ...match, options: { dice } })).slice(0, 3)).toEqual([
+      'holds',
+      'holds',
+      'holds',
+    ]),
   );
 
   test('Set the Dice rolls the event die, and uses up no number dice', () => {
     const [{ claim }] = readRecords(text);
-    expect(claim.events).toHaveLength(claim.rolls.length + 1);
+    expect(claim.outcomes.eventDie).toHaveLength(claim.outcomes.rolls.length + 1);
     expect(results(claim).slice(0, 3)).toEqual(['holds', 'holds', 'holds']);
   });
 
   test('a changed event die is found', () =>
-    expect(checkClaim(readWith(set, { event: ' Horde' }).claim)[2]).toEqual({
+    expect(findings(readWith(set, { event: ' Horde' }).claim)[2]).toMatchObject({
       result: 'fails',
-      text: `In move ${set + 1}, the event die shows Horde, but the secret gives Arms.`,
+      text: `Move ${set + 1} shows Horde, but the secret gives Arms.`,
     }));
 
   test('so is a missing one', () =>
     expect(readWith(2, { event: undefined }).problem).toBe(
-      'Move 3 is a roll without a face of the event die.',
+      'In move 3, what chance decided is missing or cannot be read.',
     ));
 });
 
@@ -169,7 +184,7 @@ describe('record files', () => {
     [JSON.stringify({ steps, proof: { ...proof, secret: '01' } }), /64 hex/],
     [JSON.stringify({ steps, proof: { ...proof, nonces: [1] } }), /nonces/],
     [JSON.stringify({ ...record, options: { dice: 'loaded' } }), /kind of dice/],
-    [JSON.stringify({ proof, steps: [{ move: { type: 'roll' } }] }), /Move 1/],
+    [JSON.stringify({ proof, steps: [{ move: { type: 'roll' } }] }), /In move 1/],
   ])('a bad file is told why: %#', (text, why) => {
     expect(readRecords(text)).toMatchObject([{ problem: expect.stringMatching(why) }]);
   });

@@ -86,3 +86,20 @@ export function fieldsOf(value: unknown): Record<string, unknown> {
     Object.entries(fields).map(([name, field]) => [name.trim().toLowerCase(), field]),
   );
 }
+
+export const oneOf = <Word extends string>(words: readonly Word[], value: unknown) =>
+  words.find((word) => word === wordOf(value));
+
+export const isList = (value: unknown): value is unknown[] => Array.isArray(value);
+
+/** What is left out is no item, and what is not a list is one. */
+export const listIn = (value: unknown): unknown[] => [value ?? []].flat();
+
+/** A record counts in bytes, and has no long list of them. That bounds the piles made from one. */
+const COUNT_MAX = 255;
+
+export const isCount = (value: unknown): value is number =>
+  typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= COUNT_MAX;
+
+export const isCounts = (value: unknown): value is number[] =>
+  isList(value) && value.length <= COUNT_MAX && value.every(isCount);

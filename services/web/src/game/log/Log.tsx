@@ -2,15 +2,15 @@ import { t } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react';
 import { memo } from 'react';
 import type { SeenStep } from '@/api/protocol';
-import { withBoards } from '@/game/results/pastBoards';
 import { useTable } from '@/game/table/table';
 import { turnLabel } from '@/game/words/counts';
 import { classes } from '@/ui/classes';
 import { Panel } from '@/ui/Panel';
 import { useStickToEnd } from '@/ui/useStickToEnd';
-import { foundingLines, linesOf, type Line, type Setting } from './lines';
+import { foundingLines, linesOf, type Line } from './lines';
 import styles from './Log.module.css';
 import { Narration } from './Narration';
+import { withSettings, type Setting } from './settings';
 
 /** A few dozen turns. Drawing more would slow every update of a long match. */
 const STEPS_SHOWN = 150;
@@ -30,14 +30,15 @@ const StepLines = memo(function StepLines({ step, ...setting }: { step: SeenStep
 });
 
 function LatestLines({ count }: { count: number }) {
-  const { steps, board, rules, foundingRolls } = useTable();
+  const table = useTable();
+  const { steps, foundingRolls } = table;
   return (
     <Narration>
       {steps.length <= count && (
         <Lines lines={[...foundingLines(foundingRolls), { text: turnLabel(0), isHeading: true }]} />
       )}
-      {withBoards(steps.slice(-count), board).map((told) => (
-        <StepLines key={told.step.number} {...told} rules={rules} />
+      {withSettings(steps.slice(-count), table).map((told) => (
+        <StepLines key={told.step.number} {...told} />
       ))}
     </Narration>
   );

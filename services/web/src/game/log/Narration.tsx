@@ -7,8 +7,10 @@ import { DiePicture, PiecePicture } from '@/game/art/pictures';
 import { bundleOf, describeBundle } from '@/game/cards/bundle';
 import { SupplyChips } from '@/game/cards/SupplyChips';
 import { PlayerName } from '@/game/room/PlayerName';
+import { SeatNames } from '@/game/table/SeatName';
 import { useTable } from '@/game/table/table';
 import { supplyName } from '@/game/words/words';
+import { listOf } from '@/ui/language/formats';
 import { Icon } from '@/ui/Picture';
 import styles from './Log.module.css';
 
@@ -38,6 +40,12 @@ export function Spoken({ children, seen }: { children?: ReactNode; seen?: ReactN
 export function Who({ seat }: { seat: Seat }) {
   const player = use(NarrationContext).seats[seat];
   return player && <Spoken seen={<PlayerName {...player} />}>{player.name}</Spoken>;
+}
+
+export function WhoAll({ seats }: { seats: Seat[] }) {
+  const players = use(NarrationContext).seats;
+  const names = seats.flatMap((seat) => players[seat]?.name ?? []);
+  return <Spoken seen={<SeatNames seats={seats} />}>{listOf(names)}</Spoken>;
 }
 
 export function Bundle({ of }: { of: Supplies }) {

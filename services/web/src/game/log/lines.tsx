@@ -3,7 +3,7 @@
 import { t } from '@lingui/core/macro';
 import { Plural, Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import type { Card, Dice, Layout, SeenEvent, SeenStep } from '@/api/protocol';
+import type { Card, Dice, Outcome, SeenEvent, SeenStep } from '@/api/protocol';
 import type { Rules } from '@/api/sockets/olderServer';
 import { CardPicture, WardenPicture } from '@/game/art/pictures';
 import { edgeName, hexNameAt } from '@/game/board/siteNames';
@@ -12,12 +12,15 @@ import { CardArt } from '@/game/cards/CardArt';
 import { PiratePicture } from '@/game/cards/PiratePicture';
 import { awardText } from '@/game/modules/awardText';
 import { picksOnlyForGold, siegeEventsIn } from '@/game/results/steps';
+import { winnersOf } from '@/game/results/teams';
 import { cardName } from '@/game/words/cards';
 import { turnLabel } from '@/game/words/counts';
 import { supplyName } from '@/game/words/words';
 import { Icon } from '@/ui/Picture';
 import { buildText } from './buildText';
-import { Bundle, NamedSupply, OwnPiece, Roll, Spoken, TimedOut, Who } from './Narration';
+import { Bundle, NamedSupply, OwnPiece, Roll, Spoken, TimedOut, Who, WhoAll } from './Narration';
+import { battleText, claimText, plunderText, scenarioEventText } from './scenarioLines';
+import type { Setting } from './settings';
 import { boonEventText, siegeEventText, siegeMoveText } from './siegeLines';
 import { SiegeRoll } from './siegeNarration';
 
@@ -26,19 +29,15 @@ export interface Line {
   isHeading?: boolean;
 }
 
-/** What a step is told with: the board as it was then, and the match's rules. */
-export interface Setting {
-  board: Layout;
-  rules: Rules;
-}
-
 const namedCard = (card: Card, rules: Rules) => (
   <>
     <Spoken seen={<CardArt card={card} ruleset={rules} />} /> <bdi>{cardName(card, rules)}</bdi>
   </>
 );
 
-export function moveText({ seat, move, events }: SeenStep, { board, rules }: Setting): ReactNode {
+export function moveText(step: SeenStep, setting: Setting): ReactNode {
+  const { seat, move, events } = step;
+  const { board, rules } = setting;
   const who = <Who seat={seat} />;
   switch (move.type) {
     case 'trail':
@@ -100,7 +99,8 @@ export function moveText({ seat, move, events }: SeenStep, { board, rules }: Set
         </Trans>
       );
     }
-    case 'pirate': {
+    case 'pirate':
+    case 'take_bolt': {
       const [picture, place] = [
         <PiratePicture label={t`the Pirate`} size={22} />,
         hexNameAt(board, move.to),
@@ -207,7 +207,25 @@ export function moveText({ seat, move, events }: SeenStep, { board, rules }: Set
     case 'chase':
     case 'palisade':
     case 'boon':
-      return siegeMoveText(seat, move, board);
+      return siegeMoveText(seat, move, setting);
+    case 'share': {
+      const [partner, supplies] = [<Who seat={move.to} />, <Bundle of={bundleOf([move.supply])} />];
+      return (
+        <Trans>
+          {who} gave {supplies} to {partner}
+        </Trans>
+      );
+    }
+    case 'claim':
+      return claimText(seat, move);
+    case 'battle':
+      return battleText(step);
+    case 'choose':
+    case 'hidden':
+      // In Sea Forts, a choice from which nothing follows is a steal declined.
+      if (rules.scenario?.name !== 'sea_forts' || events.length > 0 || 'target' in move)
+        return null;
+      return <Trans>{who} stole from nobody</Trans>;
     // The rest are told by their events, or show on the open offer.
     default:
       return null;
@@ -230,7 +248,46 @@ function handedText({ from, to, count, supplies: shown }: SeenEvent & { type: 'h
   );
 }
 
-export function eventText(event: SeenEvent, step: SeenStep, { board, rules }: Setting): ReactNode {
+function cardText(event: SeenEvent & { type: 'bought' | 'card_drawn' }, rules: Rules): ReactNode {
+  const who = <Who seat={event.seat} />;
+  if (!event.card) {
+    // The line of its gift has said as much.
+    if (event.type === 'card_drawn') return null;
+    const picture = <Spoken seen={<CardPicture card="back" />} />;
+    return (
+      <Trans>
+        {who} bought {picture} a card
+      </Trans>
+    );
+  }
+  const card = namedCard(event.card, rules);
+  if (event.type === 'card_drawn')
+    return (
+      <Trans>
+        {who} drew {card}
+      </Trans>
+    );
+  return (
+    <Trans>
+      {who} bought {card}
+    </Trans>
+  );
+}
+
+function outcomeText(outcome: Outcome, rules: Rules): ReactNode {
+  if (outcome.winner === null) return t`The match ended with no winner`;
+  if (rules.teams) {
+    const winners = <WhoAll seats={winnersOf(outcome, rules)} />;
+    return <Trans>{winners} won the match together</Trans>;
+  }
+  const winner = <Who seat={outcome.winner} />;
+  if (outcome.reason === 'cloth_gone')
+    return <Trans>The cloth ran out, and {winner} won the match</Trans>;
+  return <Trans>{winner} won the match</Trans>;
+}
+
+export function eventText(event: SeenEvent, step: SeenStep, setting: Setting): ReactNode {
+  const { board, rules } = setting;
   const who = <Who seat={'seat' in event ? event.seat : step.seat} />;
   switch (event.type) {
     case 'rolled': {
@@ -282,21 +339,9 @@ export function eventText(event: SeenEvent, step: SeenStep, { board, rules }: Se
         </Trans>
       );
     }
-    case 'bought': {
-      const picture = <Spoken seen={<CardPicture card="back" />} />;
-      if (!event.card)
-        return (
-          <Trans>
-            {who} bought {picture} a card
-          </Trans>
-        );
-      const card = namedCard(event.card, rules);
-      return (
-        <Trans>
-          {who} bought {card}
-        </Trans>
-      );
-    }
+    case 'bought':
+    case 'card_drawn':
+      return cardText(event, rules);
     case 'traded': {
       const [proposer, partner] = [<Who seat={event.proposer} />, <Who seat={event.partner} />];
       const [gave, got] = [<Bundle of={event.gave} />, <Bundle of={event.got} />];
@@ -333,17 +378,21 @@ export function eventText(event: SeenEvent, step: SeenStep, { board, rules }: Se
     }
     case 'island_settled': {
       const { points } = event;
+      // The strip beyond the dunes is no island.
+      if (board.scenario?.name === 'dunes')
+        return (
+          <Trans>
+            {who} settled a new shore: +<Plural value={points} one="# point" other="# points" />
+          </Trans>
+        );
       return (
         <Trans>
           {who} settled a new island: +<Plural value={points} one="# point" other="# points" />
         </Trans>
       );
     }
-    case 'ended': {
-      if (event.outcome.winner === null) return t`The match ended with no winner`;
-      const winner = <Who seat={event.outcome.winner} />;
-      return <Trans>{winner} won the match</Trans>;
-    }
+    case 'ended':
+      return outcomeText(event.outcome, rules);
     case 'named': {
       const supply = <NamedSupply supply={event.supply} />;
       return (
@@ -378,6 +427,10 @@ export function eventText(event: SeenEvent, step: SeenStep, { board, rules }: Se
       return boonEventText(event);
     case 'siege':
       return siegeEventText(event, board);
+    case 'plundered':
+      return plunderText(event, step);
+    case 'scenario':
+      return scenarioEventText(event, step, setting);
     default:
       return null;
   }

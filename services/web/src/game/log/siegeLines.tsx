@@ -10,6 +10,7 @@ import { hasSea } from '@/game/board/tiles';
 import { trackName } from '@/game/siege/words';
 import { buildText } from './buildText';
 import { NamedSupply, Spoken, Who } from './Narration';
+import type { Setting } from './settings';
 import { NamedBoon, OwnCapital, OwnGuard, OwnPalisade } from './siegeNarration';
 
 type EventOf<Type> = Extract<SeenEvent, { type: Type }>;
@@ -72,14 +73,52 @@ function boonText(seat: Seat, { boon, target }: Move & { type: 'boon' }, board: 
   );
 }
 
-export function siegeMoveText(seat: Seat, move: Move, board: Layout): ReactNode {
+function guardMoveText(
+  seat: Seat,
+  move: Move & { type: 'move_guard' },
+  { board, guards }: Setting,
+) {
+  const [rank, displaced] = [guards?.standing[move.from]?.rank, guards?.standing[move.to]];
+  const [who, place] = [<Who seat={seat} />, cornerName(board, move.to)];
+  const picture = <OwnGuard seat={seat} rank={rank} />;
+  if (rank === undefined)
+    return (
+      <Trans>
+        {who} moved a {picture} Guard<Spoken> to the {place}</Spoken>
+      </Trans>
+    );
+  if (!displaced)
+    return (
+      <Trans>
+        {who} moved a {picture} Guard of rank {rank}
+        <Spoken> to the {place}</Spoken>
+      </Trans>
+    );
+  const [rival, rivalRank] = [<Who seat={displaced.seat} />, displaced.rank];
+  return (
+    <Trans>
+      {who} moved a {picture} Guard of rank {rank}
+      <Spoken> to the {place}</Spoken>, and displaced one of rank {rivalRank} owned by {rival}
+    </Trans>
+  );
+}
+
+/** That of the Guard that a move is about, once it is made. */
+function rankAfter(move: Move, { guards }: Setting): number | undefined {
+  if (move.type === 'guard') return 1;
+  const rank = 'at' in move ? guards?.standing[move.at]?.rank : undefined;
+  return rank && move.type === 'promote' ? rank + 1 : rank;
+}
+
+export function siegeMoveText(seat: Seat, move: Move, setting: Setting): ReactNode {
+  const { board } = setting;
   const who = <Who seat={seat} />;
   const place = 'at' in move ? cornerName(board, move.at) : '';
   const picture =
     move.type === 'palisade' ? (
       <OwnPalisade seat={seat} />
     ) : (
-      <OwnGuard seat={seat} active={move.type === 'activate'} />
+      <OwnGuard seat={seat} rank={rankAfter(move, setting)} active={move.type === 'activate'} />
     );
   switch (move.type) {
     case 'guard':
@@ -100,14 +139,8 @@ export function siegeMoveText(seat: Seat, move: Move, board: Layout): ReactNode 
           {who} activated a {picture} Guard<Spoken> on the {place}</Spoken>
         </Trans>
       );
-    case 'move_guard': {
-      const place = cornerName(board, move.to);
-      return (
-        <Trans>
-          {who} moved a {picture} Guard<Spoken> to the {place}</Spoken>
-        </Trans>
-      );
-    }
+    case 'move_guard':
+      return guardMoveText(seat, move, setting);
     case 'chase':
       return (
         <Trans>

@@ -42,7 +42,7 @@ export function NamedBoon({ boon }: { boon: Boon }) {
 
 interface OwnGuardProps {
   seat: Seat;
-  /** Most moves do not tell it, and then the shield is blank. */
+  /** Where it is not known, the shield is blank. */
   rank?: number | null;
   active?: boolean;
 }

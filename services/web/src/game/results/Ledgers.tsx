@@ -1,7 +1,9 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
-import type { Supplies } from '@/api/protocol';
+import type { Module, Supplies } from '@/api/protocol';
 import type { Rules } from '@/api/sockets/olderServer';
+import { hasWarden } from '@/game/cards/setting';
+import { rulesOf } from '@/game/scenarioPanels/standing';
 import { useTable } from '@/game/table/table';
 import { withoutUndone } from '@/game/table/undone';
 import { balanceOf, ledgersOf, sumOf, type ByCause, type Cause } from './ledger';
@@ -19,6 +21,9 @@ function cardsLabel({ siege, modules }: Rules): MessageDescriptor | undefined {
 const gainLabels = (rules: Rules): Labels => [
   ['start', msg`Starting supplies`],
   ['yield', msg`Yield`],
+  ['mist', msg`Found in the mist`],
+  ['fleet', msg`For beating off the fleet`],
+  ['share', msg`From partners`],
   ['trade', msg`Trades with players`],
   ['bank', msg`Bank trades`],
   ['steal', msg`Steals`],
@@ -35,10 +40,13 @@ const CLASSIC_SPENDING: Labels = [['buying', msg`Spent on cards`]];
 const lossLabels = (rules: Rules): Labels => [
   ['building', msg`Spent on building`],
   ...(rules.siege ? SIEGE_SPENDING : CLASSIC_SPENDING),
+  ['stages', msg`Spent on stages`],
+  ['share', msg`Given to partners`],
   ['trade', msg`Trades with players`],
   ['bank', msg`Bank trades`],
   ['steal', msg`Steals`],
   ['card', cardsLabel(rules) ?? msg`Monopoly`],
+  ['fleet', msg`Plundered by the fleet`],
   ['discard', msg`Discards`],
   ['forfeit', msg`Forfeited`],
 ];
@@ -46,9 +54,23 @@ const lossLabels = (rules: Rules): Labels => [
 /** Most matches have none of these, and then no row for them. */
 const RARE: Cause[] = ['start', 'forfeit'];
 
-function rowsOf(labels: Labels, sides: ByCause[]): Row[] {
+/** The causes that only a module brings. */
+const MODULE_OF: Partial<Record<Cause, Module>> = {
+  mist: 'mist',
+  fleet: 'sea_forts',
+  stages: 'great_works',
+  share: 'teams',
+};
+
+function canHappen(cause: Cause, { modules, offers_per_turn }: Rules): boolean {
+  const module = MODULE_OF[cause];
+  if (module) return modules?.includes(module) ?? false;
+  return cause === 'trade' ? offers_per_turn !== 0 : !RARE.includes(cause);
+}
+
+function rowsOf(labels: Labels, sides: ByCause[], rules: Rules): Row[] {
   const causes = labels
-    .filter(([cause]) => !RARE.includes(cause) || sides.some((side) => side[cause]))
+    .filter(([cause]) => canHappen(cause, rules) || sides.some((side) => side[cause]))
     .map(([cause, label]) => ({ label: t(label), counts: sides.map((side) => side[cause] ?? 0) }));
   return [...causes, { label: t`In all`, counts: sides.map(sumOf), kind: 'total' }];
 }
@@ -70,6 +92,7 @@ export function Ledgers({ startingSupplies, note, dev }: LedgersProps) {
     pieces: rules.pieces,
     cardCost: rules.card_cost ?? match.costs.buy_card,
     siege: rules.siege,
+    works: rulesOf(rules, 'great_works')?.works,
     startingSupplies,
   });
   const held = match.seats.map(({ standing }) => standing.supply_count);
@@ -78,15 +101,18 @@ export function Ledgers({ startingSupplies, note, dev }: LedgersProps) {
   const gains = rowsOf(
     gainLabels(rules),
     ledgers.map(({ gained }) => gained),
+    rules,
   );
-  gains.push({
-    label: t`Blocked by the Warden`,
-    counts: ledgers.map(({ blocked }) => blocked),
-    kind: 'blocked',
-  });
+  if (hasWarden({ scenario: board.scenario?.name }))
+    gains.push({
+      label: t`Blocked by the Warden`,
+      counts: ledgers.map(({ blocked }) => blocked),
+      kind: 'blocked',
+    });
   const losses = rowsOf(
     lossLabels(rules),
     ledgers.map(({ lost }) => lost),
+    rules,
   );
   if (dev && edited.some(Boolean))
     losses.push({ label: t`Developer tools`, counts: edited, kind: 'plain' });

@@ -1,15 +1,19 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { TeamPicture } from '@/game/art/scenarioPictures';
 import { SupplyChips } from '@/game/cards/SupplyChips';
 import { asChange } from '@/game/people/numberFormats';
 import { PlayerName } from '@/game/room/PlayerName';
 import { userPath } from '@/game/routes/routes';
+import { teamOf } from '@/game/scenarioPanels/standing';
 import { useTable, type SeatedPlayer } from '@/game/table/table';
+import { teamLabel } from '@/game/words/scenarios';
 import { classes } from '@/ui/classes';
 import { Link } from '@/ui/Link';
 import { PointSources } from './PointSources';
 import styles from './Standings.module.css';
 import { totalYield } from './statistics';
+import { winnersOf } from './teams';
 import { finalPoints } from './timeline';
 
 function Name({ seatedPlayer: { name, colour, player } }: { seatedPlayer: SeatedPlayer }) {
@@ -36,39 +40,81 @@ interface StandingsProps {
   toolsFor?: (seatedPlayer: SeatedPlayer) => ReactNode;
 }
 
-export function Standings({ ratingChanges, toolsFor }: StandingsProps) {
-  const { match, steps, seatedPlayers } = useTable();
+function Points({ points }: { points: number }) {
+  return (
+    <p className={styles.points}>
+      {points} <small>{plural({ count: points }, { one: 'point', other: 'points' })}</small>
+    </p>
+  );
+}
+
+function SeatResult({ of, ratingChanges, toolsFor }: { of: SeatedPlayer } & StandingsProps) {
+  const { steps } = useTable();
+  return (
+    <>
+      <div className={styles.detail}>
+        <div className={styles.who}>
+          <div className={styles.named}>
+            <Name seatedPlayer={of} />
+            {toolsFor?.(of)}
+          </div>
+          <RatingChange change={ratingChanges?.[of.seat]} />
+          <span className={styles.yield}>
+            {t`Yield`} <SupplyChips bundle={totalYield(steps, of.seat)} />
+          </span>
+        </div>
+        <PointSources seatedPlayer={of} />
+      </div>
+      <Points points={finalPoints(of)} />
+    </>
+  );
+}
+
+interface TeamResultProps extends StandingsProps {
+  team: number;
+  members: SeatedPlayer[];
+}
+
+function TeamResult({ team, members, ...props }: TeamResultProps) {
+  const label = teamLabel(team);
+  return (
+    <>
+      <b className={styles.team}>
+        <TeamPicture team={team} size={28} /> {label}
+      </b>
+      <Points points={members.reduce((sum, member) => sum + finalPoints(member), 0)} />
+      <ul aria-label={label} className={styles.members}>
+        {members.map((member) => (
+          <li key={member.seat}>
+            <SeatResult of={member} {...props} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** The seats from first to last, or the teams, each with its seats. */
+export function Standings(props: StandingsProps) {
+  const { match, rules, seatedPlayers } = useTable();
   const ranked = match.ranking?.flatMap((seat) => seatedPlayers[seat] ?? []) ?? seatedPlayers;
+  const winners = winnersOf(match.outcome, rules);
+  const partnersOf = ({ seat }: SeatedPlayer) =>
+    ranked.filter((other) => teamOf(other.seat) === teamOf(seat));
+  const leaders = ranked.filter((each) => !rules.teams || partnersOf(each)[0] === each);
   return (
     <ol aria-label={t`Standings`} className={styles.standings}>
-      {ranked.map((seatedPlayer, index) => (
+      {leaders.map((leader, index) => (
         <li
-          key={seatedPlayer.seat}
-          className={classes(
-            styles.row,
-            seatedPlayer.seat === match.outcome?.winner && styles.winner,
-          )}
+          key={leader.seat}
+          className={classes(styles.row, winners.includes(leader.seat) && styles.winner)}
         >
           <span className={styles.place}>{index + 1}</span>
-          <div className={styles.detail}>
-            <div className={styles.who}>
-              <div className={styles.named}>
-                <Name seatedPlayer={seatedPlayer} />
-                {toolsFor?.(seatedPlayer)}
-              </div>
-              <RatingChange change={ratingChanges?.[seatedPlayer.seat]} />
-              <span className={styles.yield}>
-                {t`Yield`} <SupplyChips bundle={totalYield(steps, seatedPlayer.seat)} />
-              </span>
-            </div>
-            <PointSources seatedPlayer={seatedPlayer} />
-          </div>
-          <p className={styles.points}>
-            {finalPoints(seatedPlayer)}{' '}
-            <small>
-              {plural({ count: finalPoints(seatedPlayer) }, { one: 'point', other: 'points' })}
-            </small>
-          </p>
+          {rules.teams ? (
+            <TeamResult team={teamOf(leader.seat)} members={partnersOf(leader)} {...props} />
+          ) : (
+            <SeatResult of={leader} {...props} />
+          )}
         </li>
       ))}
     </ol>

@@ -1,9 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { useState, type PointerEvent } from 'react';
+import { useState, type PointerEvent, type ReactNode } from 'react';
+import type { Colour, Seat } from '@/api/protocol';
 import { art } from '@/game/art/manifest';
 import { ColourBadge } from '@/game/art/pictures';
-import { useTable } from '@/game/table/table';
+import { useTable, type SeatedPlayer } from '@/game/table/table';
 import { turnLabel } from '@/game/words/counts';
+import { teamLabel } from '@/game/words/scenarios';
+import { classes } from '@/ui/classes';
 import { Panel } from '@/ui/Panel';
 import styles from './TimeChart.module.css';
 import { ticksFor } from './timeline';
@@ -13,19 +16,38 @@ const LANE = 1.3;
 
 interface TimeChartProps {
   title: string;
-  note: string;
-  /** By seat, then by turn. */
+  note: ReactNode;
+  /** By seat or team, then by turn. */
   lines: number[][];
+  /** The seats of each line, if the lines are those of teams. */
+  teams?: Seat[][];
   format?: (value: number) => string;
   /** The turn to read out while none is pointed at. Without it, the last. */
   current?: number;
   onPick?: (turn: number) => void;
 }
 
-/** One line for each seat. Pointing at a turn, or stepping to it by key, reads out its values. */
+/** Whose each line is. A team's has the colour of its first seat, and the badges of all. */
+function ownersOf(seatedPlayers: SeatedPlayer[], teams: Seat[][] | undefined) {
+  if (!teams) return seatedPlayers.map(({ name, colour }) => ({ name, colours: [colour] }));
+  return teams.map((seats, team) => ({
+    name: teamLabel(team),
+    colours: seats.flatMap((seat) => seatedPlayers[seat]?.colour ?? []),
+  }));
+}
+
+const badgesOf = (colours: Colour[], size: number) =>
+  colours.map((colour) => <ColourBadge key={colour} colour={colour} size={size} />);
+
+/**
+ * One line for each seat. Pointing at a turn, or stepping to it by key, reads out its values.
+ * Pointing at a value fades the other lines.
+ */
 export function TimeChart(props: TimeChartProps) {
-  const { title, note, lines, format = String, current, onPick } = props;
-  const { seatedPlayers } = useTable();
+  const { title, note, lines, teams, format = String, current, onPick } = props;
+  const owners = ownersOf(useTable().seatedPlayers, teams);
+  const [singled, setSingled] = useState<number>();
+  const single = owners.find((_, line) => line === singled);
   const last = Math.max(0, (lines[0]?.length ?? 0) - 1);
   const [pointed, setPointed] = useState<number>();
   const turn = Math.min(pointed ?? current ?? last, last);
@@ -41,6 +63,7 @@ export function TimeChart(props: TimeChartProps) {
     const { left, width } = currentTarget.getBoundingClientRect();
     setPointed(Math.max(0, Math.round(((clientX - left) / width) * last)));
   };
+  const fading = (owner: typeof single) => classes(single && owner !== single && styles.faded);
   const moment = turnLabel(turn);
 
   return (
@@ -53,31 +76,32 @@ export function TimeChart(props: TimeChartProps) {
         ))}
         <span className={styles.cursor} style={{ left: `${across(turn)}%` }} />
         <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none" className={styles.lines}>
-          {seatedPlayers.map(({ seat, colour }) => {
+          {owners.map((owner, seat) => {
+            const [colour = 'white'] = owner.colours;
             const points = lines[seat]
               ?.map((value, at) => `${across(at)},${down(value, seat)}`)
               .join(' ');
             return (
-              <g key={seat}>
-                {colour === 'white' && <polyline points={points} className={styles.casing} />}
+              <g key={seat} className={fading(owner)}>
+                <polyline points={points} data-colour={colour} className={styles.casing} />
                 <polyline points={points} stroke={art.paint[colour].fill} />
               </g>
             );
           })}
         </svg>
-        {seatedPlayers.map(({ seat, colour }) => (
+        {owners.map((owner, seat) => (
           <span
             key={seat}
-            className={styles.marker}
+            className={classes(styles.marker, fading(owner))}
             style={{ left: `${across(turn)}%`, top: `${down(valueOf(seat), seat)}%` }}
           >
-            <ColourBadge colour={colour} size={17} />
+            {badgesOf(owner.colours.slice(0, 1), 17)}
           </span>
         ))}
         <input
           type="range"
           aria-label={t`${title}: turn`}
-          aria-valuetext={`${moment}: ${seatedPlayers.map(({ seat, name }) => `${name} ${format(valueOf(seat))}`).join(', ')}`}
+          aria-valuetext={`${moment}: ${owners.map(({ name }, seat) => `${name} ${format(valueOf(seat))}`).join(', ')}`}
           min={0}
           max={last}
           value={turn}
@@ -95,10 +119,16 @@ export function TimeChart(props: TimeChartProps) {
       </div>
       <p className={styles.readout}>
         <span className={styles.moment}>{moment}</span>
-        {seatedPlayers.map(({ seat, name, colour }) => (
-          <b key={seat} title={name}>
-            <ColourBadge colour={colour} size={16} label={name} />
-            {format(valueOf(seat))}
+        {owners.map((owner, seat) => (
+          <b
+            key={seat}
+            title={owner.name}
+            className={classes(owner === single && styles.single)}
+            onPointerEnter={() => setSingled(owner === single ? undefined : seat)}
+            onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setSingled(undefined)}
+          >
+            {badgesOf(owner.colours, 16)}
+            <span className="visually-hidden">{owner.name}</span> {format(valueOf(seat))}
           </b>
         ))}
       </p>

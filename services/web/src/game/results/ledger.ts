@@ -1,19 +1,31 @@
 // Where each seat's supplies came from and where they went. Only counts are kept, which are
 // public, so every viewer's steps give the same ledger.
-import type { Layout, PieceRules, Seat, SeenStep, SiegeRules, Supplies } from '@/api/protocol';
+import type {
+  Layout,
+  PieceRules,
+  Seat,
+  SeenStep,
+  SiegeRules,
+  Supplies,
+  WorkRule,
+} from '@/api/protocol';
 import { total } from '@/game/cards/bundle';
 import { blockedYields } from './blocked';
-import { yieldsIn } from './statistics';
-import { picksForCards } from './steps';
+import { payoutsIn } from './statistics';
+import { windfallsIn } from './steps';
 
 export type Cause =
   | 'start'
   | 'yield'
+  | 'mist'
+  | 'fleet'
   | 'building'
+  | 'stages'
   | 'guards'
   | 'levels'
   | 'buying'
   | 'trade'
+  | 'share'
   | 'bank'
   | 'steal'
   | 'card'
@@ -36,6 +48,8 @@ export interface LedgerRules {
   pieces: PieceRules;
   cardCost: Supplies;
   siege?: SiegeRules;
+  /** In Great Works. */
+  works?: WorkRule[];
   /** By seat. No step tells of them. */
   startingSupplies: Supplies[];
 }
@@ -78,6 +92,8 @@ function entriesOfMove(
       ];
     case 'year_of_plenty':
       return [[seat, 'card', move.take.length]];
+    case 'share':
+      return handOver(seat, move.to, 'share', 1);
     case 'discard':
       return [[seat, 'discard', -total(move.supplies)]];
     default:
@@ -85,7 +101,7 @@ function entriesOfMove(
   }
 }
 
-const entriesOfEvents = ({ seat, events }: SeenStep) =>
+const entriesOfEvents = ({ seat, events }: SeenStep, { works }: LedgerRules) =>
   events.flatMap((event): Entry[] => {
     switch (event.type) {
       case 'stole':
@@ -100,6 +116,13 @@ const entriesOfEvents = ({ seat, events }: SeenStep) =>
         return [[event.seat, 'building', -total(event.price)]];
       case 'siege':
         return event.kind === 'level_bought' ? [[event.seat, 'levels', -event.price]] : [];
+      case 'plundered':
+        return [[event.seat, 'fleet', -1]];
+      case 'scenario': {
+        if (event.kind !== 'stage_built') return [];
+        const cost = works?.find(({ work }) => work === event.work)?.cost;
+        return cost ? [[event.seat, 'stages', -total(cost)]] : [];
+      }
       case 'traded':
         return [
           ...handOver(event.proposer, event.partner, 'trade', total(event.gave)),
@@ -123,14 +146,13 @@ export function ledgersOf(steps: SeenStep[], rules: LedgerRules): Ledger[] {
   };
 
   rules.startingSupplies.forEach((supplies, seat) => enter([seat, 'start', total(supplies)]));
-  const forCards = picksForCards(steps);
+  const windfalls = windfallsIn(steps);
   for (const step of steps) {
     const { seat, move } = step;
-    for (const { seat, supplies } of yieldsIn(step, forCards))
-      enter([seat, 'yield', total(supplies)]);
-    if (move.type === 'gold' && forCards.has(step)) enter([seat, 'card', total(move.supplies)]);
+    for (const { seat, supplies, cause } of payoutsIn(step, windfalls))
+      enter([seat, cause, total(supplies)]);
     entriesOfMove(step, rules).forEach(enter);
-    entriesOfEvents(step).forEach(enter);
+    entriesOfEvents(step, rules).forEach(enter);
     if (move.type === 'forfeit' && ledgers[seat])
       enter([seat, 'forfeit', -balanceOf(ledgers[seat])]);
   }

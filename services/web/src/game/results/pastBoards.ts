@@ -1,25 +1,38 @@
-// Swap Numbers changes the board, and what is told of an earlier move needs the numbers of its time.
-import type { Hex, Layout, SeenStep } from '@/api/protocol';
+// Swap Numbers, mist and gifts change the board, and what is told of a move needs that of its time.
+import type { Hex, Layout, SeenEvent, SeenStep } from '@/api/protocol';
 import { tileAt } from '@/game/board/tiles';
-import { siegeEventsIn } from './steps';
 
 /** Each earlier board stays the same object, so that old lines of the log are not drawn anew. */
 const known = new WeakMap<SeenStep, { after: Layout; before: Layout }>();
 
-function boardBefore(step: SeenStep, after: Layout): Layout {
-  const [swap] = siegeEventsIn(step, 'numbers_swapped');
-  if (!swap) return after;
-  const kept = known.get(step);
-  if (kept?.after === after) return kept.before;
-
-  const at = ([q, r]: Hex) => tileAt(after, { q, r });
+function withSwap(board: Layout, swap: { one: Hex; other: Hex }): Layout {
+  const at = ([q, r]: Hex) => tileAt(board, { q, r });
   const [one, other] = [at(swap.one), at(swap.other)];
-  const hexes = after.hexes.map((tile) => {
+  const hexes = board.hexes.map((tile) => {
     const partner = (tile === one && other) || (tile === other && one);
     return partner ? { ...tile, number: partner.number } : tile;
   });
-  const before = { ...after, hexes };
-  known.set(step, { after, before });
+  return { ...board, hexes };
+}
+
+function undoing(board: Layout, event: SeenEvent): Layout {
+  if (event.type === 'siege' && event.kind === 'numbers_swapped') return withSwap(board, event);
+  if (event.type !== 'scenario') return board;
+  if (event.kind === 'harbor_placed')
+    return { ...board, harbors: board.harbors.filter(({ edge }) => edge !== event.harbor.edge) };
+  if (event.kind !== 'revealed') return board;
+  const found = tileAt(board, event.tile);
+  const hexes = board.hexes.map((tile) =>
+    tile === found ? { ...tile, terrain: 'mist' as const, number: null } : tile,
+  );
+  return { ...board, hexes };
+}
+
+function boardBefore(step: SeenStep, after: Layout): Layout {
+  const kept = known.get(step);
+  if (kept?.after === after) return kept.before;
+  const before = step.events.reduceRight(undoing, after);
+  if (before !== after) known.set(step, { after, before });
   return before;
 }
 

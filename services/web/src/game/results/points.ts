@@ -1,10 +1,16 @@
-// What cards, Boons and the pieces of Siege are worth.
+// What cards, Boons, bolts and the pieces of Siege are worth.
 import type { Boon, Card, Effect, SeatView } from '@/api/protocol';
 import type { Rules } from '@/api/sockets/olderServer';
 import { cardCount, ruleOf } from '@/game/cards/cards';
+import { rulesOf } from '@/game/scenarioPanels/standing';
 
 export const laurelPoints = ({ siege }: Rules) => siege?.laurel_points ?? 0;
 export const peddlerPoints = ({ siege }: Rules) => siege?.peddler_points ?? 0;
+
+export function boltPoints(bolts: number, rules: Rules): number {
+  const weavers = rulesOf(rules, 'weavers');
+  return weavers ? Math.floor(bolts / weavers.bolts_per_point) : 0;
+}
 
 const pointsOf = (effect: Effect | null | undefined) =>
   effect?.type === 'points' ? effect.points : 0;

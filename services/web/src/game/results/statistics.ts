@@ -3,7 +3,7 @@ import type { DiceRule, Seat, SeenStep, Supplies } from '@/api/protocol';
 import type { Rules } from '@/api/sockets/olderServer';
 import { countOf, makeBundle, NOTHING } from '@/game/cards/bundle';
 import { asNumber } from '@/ui/language/formats';
-import { picksForCards, thrownIn } from './steps';
+import { thrownIn, windfallsIn, type Windfall, type Windfalls } from './steps';
 
 interface RollCount {
   sum: number;
@@ -31,20 +31,30 @@ export function rollCounts(steps: SeenStep[], dice: DiceRule): RollCount[] {
   });
 }
 
-/** What the island gave in one step: by a roll, for a second Camp, or as picked for gold or Lore. */
-export function yieldsIn(
-  step: SeenStep,
-  forCards: Set<SeenStep>,
-): { seat: Seat; supplies: Supplies }[] {
-  const { seat, move, events } = step;
-  if (move.type === 'gold') return forCards.has(step) ? [] : [{ seat, supplies: move.supplies }];
-  return events.filter((event) => event.type === 'yielded');
+interface Payout {
+  seat: Seat;
+  supplies: Supplies;
+  cause: Windfall | 'yield';
 }
 
+/** What the bank paid out in one step: by a roll, for a second Camp, for mist, or as a pick. */
+export function payoutsIn(step: SeenStep, windfalls: Windfalls): Payout[] {
+  const { seat, move, events } = step;
+  const cause = windfalls.get(step) ?? 'yield';
+  const paid = (cause: Payout['cause']) =>
+    events.flatMap((event) => (event.type === 'yielded' ? [{ ...event, cause }] : []));
+  // A roll's yield waits for the picks that the fleet brings, and then comes with the last.
+  if (move.type === 'gold') return [{ seat, supplies: move.supplies, cause }, ...paid('yield')];
+  return paid(cause);
+}
+
+export const yieldsIn = (step: SeenStep, windfalls: Windfalls) =>
+  payoutsIn(step, windfalls).filter(({ cause }) => cause === 'yield');
+
 export function totalYield(steps: SeenStep[], seat: Seat): Supplies {
-  const forCards = picksForCards(steps);
+  const windfalls = windfallsIn(steps);
   return steps
-    .flatMap((step) => yieldsIn(step, forCards))
+    .flatMap((step) => yieldsIn(step, windfalls))
     .filter((each) => each.seat === seat)
     .reduce(
       (sum, { supplies }) =>

@@ -1,5 +1,5 @@
 // Reads one kind of fact out of a step.
-import type { Dice, SeenStep, SiegeEvent } from '@/api/protocol';
+import type { Dice, ScenarioEvent, Seat, SeenStep, SiegeEvent } from '@/api/protocol';
 import type { Rules } from '@/api/sockets/olderServer';
 
 export const siegeEventsIn = <Kind extends SiegeEvent['kind']>({ events }: SeenStep, kind: Kind) =>
@@ -8,24 +8,53 @@ export const siegeEventsIn = <Kind extends SiegeEvent['kind']>({ events }: SeenS
       event.type === 'siege' && event.kind === kind,
   );
 
+export const scenarioEventsIn = <Kind extends ScenarioEvent['kind']>(
+  { events }: SeenStep,
+  kind: Kind,
+) =>
+  events.filter(
+    (event): event is Extract<typeof event, { kind: Kind }> =>
+      event.type === 'scenario' && event.kind === kind,
+  );
+
 /** The number dice, if chance gave them. Those of Set the Dice are the player's choice. */
 export const thrownIn = ({ move, events }: SeenStep): Dice[] =>
   move.type === 'roll'
     ? events.flatMap((event) => (event.type === 'rolled' ? [event.dice] : []))
     : [];
 
-/** Siege and a host's own cards bring picks from the bank too. */
+/** Siege, the fleet and a host's own cards bring picks from the bank too. */
 export const picksOnlyForGold = ({ siege, modules }: Rules) =>
-  !siege && !modules?.includes('own_cards');
+  !siege && !modules?.includes('own_cards') && !modules?.includes('sea_forts');
 
-/** The picks from the bank that a host's own card brought. The move is the same as for gold. */
-export function picksForCards(steps: SeenStep[]): Set<SeenStep> {
-  const picks = new Set<SeenStep>();
+/** What has brought cards from the bank that look like yield, but are none. */
+export type Windfall = 'card' | 'mist' | 'fleet';
+
+export type Windfalls = Map<SeenStep, Windfall>;
+
+/** The steps whose gains are windfalls. The move of a pick is the same as for gold. */
+export function windfallsIn(steps: SeenStep[]): Windfalls {
+  const windfalls: Windfalls = new Map();
+  /** Until the next roll. */
   let isForCard = false;
+  /** Each is the seat's next pick. */
+  let owed: { seat: Seat; cause: Windfall }[] = [];
   for (const step of steps) {
-    const { type } = step.move;
-    if (type === 'play' || type === 'roll') isForCard = type === 'play';
-    else if (type === 'gold' && isForCard) picks.add(step);
+    const { seat, move } = step;
+    if (move.type === 'play' || move.type === 'roll') isForCard = move.type === 'play';
+    if (move.type === 'gold') {
+      const pick = owed.find((each) => each.seat === seat);
+      owed = owed.filter((each) => each !== pick);
+      if (pick || isForCard) windfalls.set(step, pick?.cause ?? 'card');
+    }
+    // A pick that an empty bank could not give has lapsed by then.
+    if (move.type === 'roll') owed = [];
+    for (const { seat, tile } of scenarioEventsIn(step, 'revealed')) {
+      windfalls.set(step, 'mist');
+      if (tile.terrain === 'gold') owed.push({ seat, cause: 'mist' });
+    }
+    for (const { seat } of scenarioEventsIn(step, 'fleet_repelled'))
+      owed.push({ seat, cause: 'fleet' });
   }
-  return picks;
+  return windfalls;
 }

@@ -1,11 +1,12 @@
 // A match as lines over time: for each seat, a value at the end of setup and of each turn.
-import type { Seat, SeatView, SeenEvent, SeenStep } from '@/api/protocol';
+import type { ScenarioEvent, Seat, SeatView, SeenEvent, SeenStep } from '@/api/protocol';
 import type { Rules } from '@/api/sockets/olderServer';
 import { total } from '@/game/cards/bundle';
+import { rulesOf } from '@/game/scenarioPanels/standing';
 import { withoutUndone } from '@/game/table/undone';
-import { boonPoints, cardPoints, laurelPoints, peddlerPoints } from './points';
+import { boltPoints, boonPoints, cardPoints, laurelPoints, peddlerPoints } from './points';
 import { yieldsIn } from './statistics';
-import { picksForCards } from './steps';
+import { windfallsIn } from './steps';
 
 export type Gain = [seat: Seat, amount: number];
 
@@ -27,11 +28,15 @@ export function runningTotals(
 }
 
 export function yieldByTurn(steps: SeenStep[], seats: number) {
-  const forCards = picksForCards(steps);
+  const windfalls = windfallsIn(steps);
   return runningTotals(steps, seats, (step) =>
-    yieldsIn(step, forCards).map(({ seat, supplies }) => [seat, total(supplies)]),
+    yieldsIn(step, windfalls).map(({ seat, supplies }) => [seat, total(supplies)]),
   );
 }
+
+/** Several lines as one. */
+export const summed = (lines: number[][]) =>
+  (lines[0] ?? []).map((_, turn) => lines.reduce((sum, line) => sum + (line[turn] ?? 0), 0));
 
 /** Passes something that only one seat can hold to a new holder, with its points. */
 type Pass = (prize: string, holder: Seat | null, points: number) => Gain[];
@@ -48,6 +53,28 @@ function pointsOfMove({ seat, move }: SeenStep, rules: Rules, pass: Pass): Gain[
       return [[seat, cardPoints(move.card, rules)]];
     case 'boon':
       return move.boon === 'hire_the_peddler' ? pass('peddler', seat, peddlerPoints(rules)) : [];
+    default:
+      return [];
+  }
+}
+
+/** Adds to a seat's bolts, which make a point only with others. */
+type AddBolts = (seat: Seat, count: number) => Gain;
+
+function pointsInScenario(event: ScenarioEvent, rules: Rules, addBolts: AddBolts): Gain[] {
+  switch (event.kind) {
+    case 'gift_taken':
+      return event.gift.kind === 'point'
+        ? [[event.seat, rulesOf(rules, 'gifts')?.points ?? 0]]
+        : [];
+    case 'village_linked':
+      return [addBolts(event.seat, event.bolts)];
+    case 'bolt_paid':
+      return [addBolts(event.seat, 1)];
+    case 'bolt_stolen':
+      return [addBolts(event.victim, -1), addBolts(event.thief, 1)];
+    case 'battle_fought':
+      return event.strength === 0 ? [[event.seat, rules.pieces.camp.points]] : [];
     default:
       return [];
   }
@@ -85,14 +112,30 @@ export function pointsByTurn(steps: SeenStep[], seats: SeatView[], rules: Rules)
     return holder === null ? gains : [...gains, [holder, points]];
   };
 
+  const bolts = new Map<Seat, number>();
+  const addBolts: AddBolts = (seat, count) => {
+    const before = bolts.get(seat) ?? 0;
+    bolts.set(seat, before + count);
+    return [seat, boltPoints(before + count, rules) - boltPoints(before, rules)];
+  };
+
   const lines = runningTotals(steps, seats.length, (step) => [
     ...pointsOfMove(step, rules, pass),
-    ...step.events.flatMap((event) => pointsOfEvent(event, rules, pass)),
+    ...step.events.flatMap((event) =>
+      event.type === 'scenario'
+        ? pointsInScenario(event, rules, addBolts)
+        : pointsOfEvent(event, rules, pass),
+    ),
     ...(step.move.type === 'forfeit' && holders.get('peddler') === step.seat
       ? pass('peddler', null, peddlerPoints(rules))
       : []),
   ]);
-  return seats.map((view, seat) => [...(lines[seat] ?? []).slice(0, -1), finalPoints(view)]);
+  // In Sea Forts a Camp stands before the first move.
+  const atStart = rulesOf(rules, 'sea_forts') ? rules.pieces.camp.points : 0;
+  return seats.map((view, seat) => [
+    ...(lines[seat] ?? []).slice(0, -1).map((points) => atStart + points),
+    finalPoints(view),
+  ]);
 }
 
 /** From 0 to at least `highest`, in at most five round steps. */

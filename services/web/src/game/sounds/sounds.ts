@@ -36,6 +36,11 @@ const VOICES = {
     notes: run([147, 220, 220], { from: 0.4, step: 0.26, length: 0.6, gain: 0.12 }),
   },
   sack: { wave: 'knock', notes: run([520, 340, 240, 150], { step: 0.09, length: 0.24, gain: 1 }) },
+  reveal: {
+    wave: 'sine',
+    notes: run([392, 587, 880], { from: 0.2, step: 0.13, length: 0.7, gain: 0.07 }),
+  },
+  stage: { wave: 'knock', notes: run([260, 260, 390], { step: 0.16, length: 0.2, gain: 1 }) },
   victory: {
     wave: 'triangle',
     notes: run([523, 659, 784, 1047, 784, 1047, 1319], { from: 0.3, step: 0.14, length: 0.6 }),

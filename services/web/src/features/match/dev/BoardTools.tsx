@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { hexKey } from '@/game/board/geometry';
 import { hexName } from '@/game/board/siteNames';
 import { isLand } from '@/game/board/tiles';
+import { hasWarden } from '@/game/cards/setting';
 import { useTable } from '@/game/table/table';
 import { keysOf } from '@/game/words/words';
 import { Button } from '@/ui/Button';
@@ -13,7 +14,10 @@ import type { ToolsProps } from './useTools';
 
 function WardenChoice({ run }: ToolsProps) {
   const { board, match } = useTable();
-  const land = board.hexes.filter(isLand).toSorted((a, b) => a.q - b.q || a.r - b.r);
+  if (!hasWarden({ scenario: board.scenario?.name })) return null;
+  const land = board.hexes
+    .filter((hex) => isLand(hex) && hex.terrain !== 'barren')
+    .toSorted((a, b) => a.q - b.q || a.r - b.r);
   const moveTo = (key: string) => {
     const hex = land.find((each) => hexKey(each) === key);
     void run({ type: 'move_warden', to: hex ? [hex.q, hex.r] : null });

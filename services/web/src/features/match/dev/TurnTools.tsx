@@ -15,14 +15,15 @@ import type { ToolsProps } from './useTools';
 const FACES = [1, 2, 3, 4, 5, 6].map((face) => ({ value: face, label: String(face) }));
 
 function SetupSteps({ run }: ToolsProps) {
-  const { seatedPlayers } = useTable();
-  const steps = [...seatedPlayers, ...seatedPlayers.toReversed()];
+  const { board, seatedPlayers } = useTable();
+  // The setup of a scenario cannot be taken back.
+  const steps = board.scenario ? [] : [...seatedPlayers, ...seatedPlayers.toReversed()];
   return (
     <Section title={t`Setup`}>
       <Button size="small" icon="turnOn" onClick={() => void run({ type: 'skip_setup' })}>
         {t`Skip the setup`}
       </Button>
-      <Hint>{t`Or go to a step. Going back takes its pieces away.`}</Hint>
+      {steps.length > 0 && <Hint>{t`Or go to a step. Going back takes its pieces away.`}</Hint>}
       <div className={styles.seats}>
         {steps.map(({ seat, name, standing }, step) => (
           <Button

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { linesOf, type Line } from '@/game/log/lines';
+import { withSettings } from '@/game/log/settings';
 import { SpokenLines } from '@/game/log/SpokenLines';
-import { withBoards } from '@/game/results/pastBoards';
 import { playSound } from '@/game/sounds/sounds';
 import { useTable } from '@/game/table/table';
 import { soundsOf } from './soundsOf';
@@ -12,14 +12,14 @@ const ANNOUNCEMENTS_KEPT = 8;
 
 /** What is heard of the match: its sounds, and its events in words for a screen reader. */
 export function Announcer() {
-  const { board, rules, mine } = useTable();
+  const table = useTable();
   const [announcements, setAnnouncements] = useState<{ number: number; lines: Line[] }[]>([]);
   useNewSteps((steps) => {
     // From another tab, only the call to one's own turn is worth hearing.
-    if (!document.hidden) soundsOf(steps, mine?.seat).forEach(playSound);
-    const added = withBoards(steps, board).map(({ step, board }) => ({
+    if (!document.hidden) soundsOf(steps, table.mine?.seat, table.rules).forEach(playSound);
+    const added = withSettings(steps, table).map(({ step, ...setting }) => ({
       number: step.number,
-      lines: linesOf(step, { board, rules }),
+      lines: linesOf(step, setting),
     }));
     const first = added[0]?.number ?? 0;
     setAnnouncements((before) =>

@@ -1,5 +1,5 @@
 import { Narration } from '@/game/log/Narration';
-import { withBoards } from '@/game/results/pastBoards';
+import { withSettings } from '@/game/log/settings';
 import { useTable } from '@/game/table/table';
 import { classes } from '@/ui/classes';
 import { Icon } from '@/ui/Picture';
@@ -14,12 +14,13 @@ const SHOWN_MS = 3_000;
 
 /** Brief banners at the top of the board. A screen reader has the Announcer instead. */
 export function EventBanner({ dimmed }: { dimmed?: boolean }) {
-  const { board, match, rules, mine } = useTable();
+  const table = useTable();
+  const { match, mine } = table;
   const [banners, add] = useExpiringList<Banner>(SHOWN_MS, useIsPhone() ? 1 : 2);
   useNewSteps((steps) =>
     add(
-      withBoards(steps, board).flatMap(({ step, board }) =>
-        bannersOf(step, { board, rules }, mine?.seat),
+      withSettings(steps, table).flatMap(({ step, ...setting }) =>
+        bannersOf(step, setting, mine?.seat),
       ),
     ),
   );

@@ -2,6 +2,7 @@ import type { CSSProperties } from 'react';
 import { art } from '@/game/art/manifest';
 import { TRACK_COLOURS } from '@/game/art/palette';
 import { CardPicture, SupplyPicture } from '@/game/art/pictures';
+import { BoltPicture } from '@/game/art/scenarioPictures';
 import { TrackPicture } from '@/game/art/siegePictures';
 import type { Point } from '@/game/board/geometry';
 import { useIsStill } from '@/game/board/useIsStill';
@@ -41,6 +42,7 @@ function locate(anchor: Anchor): Point {
 
 function Face({ face }: Pick<Flight, 'face'>) {
   if (face === 'development') return <CardPicture card="back" size="100%" />;
+  if (face === 'bolt') return <BoltPicture size="100%" />;
   if (face === 'hidden') {
     return (
       <Picture size="100%">

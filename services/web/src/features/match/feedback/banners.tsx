@@ -2,8 +2,9 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import type { Move, Seat, SeenEvent, SeenStep, SiegeEvent } from '@/api/protocol';
-import { eventText, moveText, type Setting } from '@/game/log/lines';
+import type { ScenarioEvent, Seat, SeenEvent, SeenStep, SiegeEvent } from '@/api/protocol';
+import { eventText, moveText } from '@/game/log/lines';
+import type { Setting } from '@/game/log/settings';
 import { siegeEventsIn } from '@/game/results/steps';
 import { SeatNames } from '@/game/table/SeatName';
 import type { IconName } from '@/ui/icons';
@@ -20,9 +21,6 @@ const bannerFor = (text: ReactNode, icon: IconName, tone: Banner['tone']): Banne
   text ? [{ icon, tone, text }] : [];
 
 const asCallToAct = (banners: Banner[]) => banners.map((each) => ({ ...each, callsToAct: true }));
-
-/** Cards whose play changes more than the board shows. */
-const ANNOUNCED_MOVES: Move['type'][] = ['monopoly', 'play', 'boon'];
 
 /** What passes between two seats concerns only them. */
 function lossBanners(line: ReactNode, from: Seat, to: Seat, viewer: Seat | undefined): Banner[] {
@@ -53,6 +51,35 @@ function siegeBanners(event: SiegeEvent, line: ReactNode, viewer: Seat | undefin
   }
 }
 
+function scenarioBanners(
+  event: ScenarioEvent,
+  line: ReactNode,
+  viewer: Seat | undefined,
+): Banner[] {
+  const isOwn = 'seat' in event && event.seat === viewer;
+  const tone = isOwn ? 'good' : 'plain';
+  switch (event.kind) {
+    case 'revealed':
+      return bannerFor(line, 'map', tone);
+    case 'gift_taken':
+    case 'village_linked':
+      return bannerFor(line, 'island', tone);
+    case 'bolt_stolen':
+      return lossBanners(line, event.victim, event.thief, viewer);
+    case 'stage_built':
+      return bannerFor(line, 'hammer', tone);
+    case 'fleet_repelled':
+      return isOwn ? bannerFor(line, 'check', 'good') : [];
+    case 'fleet_left':
+      return bannerFor(line, 'anchor', 'plain');
+    case 'battle_fought':
+      if (event.ships_lost > 0) return bannerFor(line, 'warning', isOwn ? 'bad' : 'plain');
+      return bannerFor(line, event.strength === 0 ? 'crown' : 'flag', tone);
+    default:
+      return [];
+  }
+}
+
 function eventBanners(event: SeenEvent, line: ReactNode, viewer: Seat | undefined): Banner[] {
   switch (event.type) {
     case 'rolled':
@@ -64,10 +91,15 @@ function eventBanners(event: SeenEvent, line: ReactNode, viewer: Seat | undefine
       return lossBanners(line, event.from, event.to, viewer);
     case 'siege':
       return siegeBanners(event, line, viewer);
+    case 'scenario':
+      return scenarioBanners(event, line, viewer);
+    case 'plundered':
+      return event.seat === viewer ? bannerFor(line, 'warning', 'bad') : [];
     case 'boon_drawn':
       // Everybody sees a Point.
       return event.boon ? bannerFor(line, 'card', event.seat === viewer ? 'good' : 'plain') : [];
     case 'bought':
+    case 'card_drawn':
       return event.seat === viewer ? bannerFor(line, 'card', 'good') : [];
     case 'bank_short':
       return bannerFor(line, 'warning', 'plain');
@@ -93,11 +125,29 @@ function sackBanners(step: SeenStep, viewer: Seat | undefined): Banner[] {
   return bannerFor(<Trans>The Horde sacked {who}</Trans>, 'warning', tone);
 }
 
+function moveBanners(step: SeenStep, setting: Setting, viewer: Seat | undefined): Banner[] {
+  const { move } = step;
+  const line = moveText(step, setting);
+  switch (move.type) {
+    // Cards whose play changes more than the board shows.
+    case 'monopoly':
+    case 'play':
+    case 'boon':
+      return bannerFor(line, 'card', 'plain');
+    case 'claim':
+      return bannerFor(line, 'flag', step.seat === viewer ? 'good' : 'plain');
+    case 'battle':
+      return bannerFor(line, 'dice', 'plain');
+    case 'share':
+      return move.to === viewer ? bannerFor(line, 'people', 'good') : [];
+    default:
+      return [];
+  }
+}
+
 export function bannersOf(step: SeenStep, setting: Setting, viewer: Seat | undefined): Banner[] {
   return [
-    ...(ANNOUNCED_MOVES.includes(step.move.type)
-      ? bannerFor(moveText(step, setting), 'card', 'plain')
-      : []),
+    ...moveBanners(step, setting, viewer),
     ...step.events.flatMap((event) => eventBanners(event, eventText(event, step, setting), viewer)),
     ...sackBanners(step, viewer),
   ];

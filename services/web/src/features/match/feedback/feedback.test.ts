@@ -95,3 +95,41 @@ test('an attack is heard and shown to all, and a sack alarms its owner', () => {
   expect(tones(0)).toEqual(['plain', 'bad', 'bad']);
   expect(tones(2)).toEqual(['plain', 'bad', 'plain']);
 });
+
+const inScenario = (event: object) => ({ type: 'scenario', ...event });
+
+test('what mist pays flies from the hex that was found', () => {
+  const tile = { q: 5, r: 5, terrain: 'wood', number: 4 };
+  const found = step(
+    { type: 'ship', at: '5,5,W' },
+    inScenario({ kind: 'revealed', seat: 1, tile }),
+    {
+      type: 'yielded',
+      seat: 1,
+      supplies: [1, 0, 0, 0, 0],
+    },
+  );
+  expect(transfersOf(seen, found)).toEqual([{ face: 'wood', from: 'hex 5,5', to: 'seat 1' }]);
+  expect(soundsOf([found], 0)).toEqual(['build', 'reveal']);
+});
+
+test('plunder flies to the fleet, and is one banner for its victim alone', () => {
+  const loss = () => ({ type: 'plundered', seat: 0, supply: 'wool' });
+  const sailed = inScenario({ kind: 'fleet_sailed', to: [1, 0], die: 2 });
+  const raid = step({ type: 'hidden' }, sailed, loss(), loss());
+  expect(transfersOf(seen, raid)[0]).toEqual({ face: 'wool', from: 'hand wool', to: 'hex 1,0' });
+  expect(bannersOf(raid, seen, 0)).toMatchObject([{ tone: 'bad' }]);
+  expect(bannersOf(raid, seen, 1)).toEqual([]);
+});
+
+test('a share flies into the partner’s hand, and tells only them', () => {
+  const share = step({ type: 'share', to: 0, supply: 'clay' });
+  expect(transfersOf(seen, share)).toEqual([{ face: 'clay', from: 'seat 1', to: 'hand clay' }]);
+  expect([0, 2].map((viewer) => bannersOf(share, seen, viewer).length)).toEqual([1, 0]);
+});
+
+test('the winner’s partner hears the victory too', () => {
+  const end = step({ type: 'hidden' }, { type: 'ended', outcome: { winner: 1, reason: 'points' } });
+  const heard = (viewer: number) => soundsOf([end], viewer, { seats: 4, teams: {} });
+  expect([heard(3), heard(2)]).toEqual([['victory'], ['award']]);
+});

@@ -1,4 +1,6 @@
-import type { Move, Seat, SeenEvent, SeenStep, SiegeEvent } from '@/api/protocol';
+import type { Move, ScenarioEvent, Seat, SeenEvent, SeenStep, SiegeEvent } from '@/api/protocol';
+import type { Rules } from '@/api/sockets/olderServer';
+import { winnersOf } from '@/game/results/teams';
 import type { Sound } from '@/game/sounds/sounds';
 
 const MOVE_SOUNDS: Partial<Record<Move['type'], Sound>> = {
@@ -24,6 +26,9 @@ const MOVE_SOUNDS: Partial<Record<Move['type'], Sound>> = {
   promote: 'guard',
   activate: 'guard',
   chase: 'guard',
+  share: 'trade',
+  claim: 'level',
+  battle: 'dice',
 };
 
 function siegeSound(event: SiegeEvent, viewer: Seat | undefined): Sound | false {
@@ -53,7 +58,37 @@ function siegeSound(event: SiegeEvent, viewer: Seat | undefined): Sound | false 
   }
 }
 
-function eventSound(event: SeenEvent, viewer: Seat | undefined): Sound | false {
+function scenarioSound(event: ScenarioEvent, viewer: Seat | undefined): Sound | false {
+  const isOwn = 'seat' in event && event.seat === viewer;
+  switch (event.kind) {
+    case 'revealed':
+      return 'reveal';
+    case 'gift_taken':
+    case 'village_linked':
+      return 'boon';
+    case 'harbor_placed':
+      return 'build';
+    case 'bolt_paid':
+    case 'fleet_repelled':
+      return isOwn && 'gain';
+    case 'bolt_stolen':
+      return event.victim === viewer ? 'loss' : 'card';
+    case 'stage_built':
+      return 'stage';
+    case 'warship_armed':
+      return 'guard';
+    case 'battle_fought':
+      if (event.ships_lost > 0) return isOwn ? 'loss' : 'drum';
+      return event.strength === 0 ? 'award' : 'sack';
+    case 'fleet_left':
+      return 'horn';
+    // It does with every roll, and is heard only where it plunders.
+    case 'fleet_sailed':
+      return false;
+  }
+}
+
+function eventSound(event: SeenEvent, viewer: Seat | undefined, rules: Rules): Sound | false {
   switch (event.type) {
     case 'rolled':
       return event.dice[0] + event.dice[1] === 7 && 'seven';
@@ -68,11 +103,16 @@ function eventSound(event: SeenEvent, viewer: Seat | undefined): Sound | false {
     case 'boon_drawn':
       return event.seat === viewer && 'boon';
     case 'boon_discarded':
+    case 'card_drawn':
       return 'card';
     case 'upgraded':
       return 'build';
     case 'siege':
       return siegeSound(event, viewer);
+    case 'scenario':
+      return scenarioSound(event, viewer);
+    case 'plundered':
+      return event.seat === viewer ? 'loss' : 'drum';
     case 'surrendered':
       return event.seat === viewer && event.supplies.some(Boolean) && 'loss';
     case 'traded':
@@ -82,17 +122,17 @@ function eventSound(event: SeenEvent, viewer: Seat | undefined): Sound | false {
     case 'island_settled':
       return 'award';
     case 'ended':
-      return event.outcome.winner === viewer ? 'victory' : 'award';
+      return winnersOf(event.outcome, rules).some((seat) => seat === viewer) ? 'victory' : 'award';
     default:
       return false;
   }
 }
 
 /** Each sound once, however many of the steps call for it. */
-export function soundsOf(steps: SeenStep[], viewer: Seat | undefined): Sound[] {
+export function soundsOf(steps: SeenStep[], viewer: Seat | undefined, rules: Rules): Sound[] {
   const sounds = steps.flatMap(({ move, events }) => [
     events.some(({ type }) => type === 'rolled') ? 'dice' : MOVE_SOUNDS[move.type],
-    ...events.map((event) => eventSound(event, viewer)),
+    ...events.map((event) => eventSound(event, viewer, rules)),
   ]);
   return [...new Set(sounds)].filter((sound) => typeof sound === 'string');
 }

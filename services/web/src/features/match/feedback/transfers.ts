@@ -1,7 +1,18 @@
 // Which cards a step moves, and between which places on the screen.
-import type { Seat, SeenEvent, SeenStep, Supply, Track } from '@/api/protocol';
+import type {
+  Corner,
+  ScenarioEvent,
+  Seat,
+  SeenEvent,
+  SeenStep,
+  Supply,
+  Tile,
+  Track,
+} from '@/api/protocol';
 import { cornerHexes, hexKey } from '@/game/board/geometry';
+import { tileAt } from '@/game/board/tiles';
 import { cardsIn, KINDS } from '@/game/cards/bundle';
+import { scenarioEventsIn } from '@/game/results/steps';
 import { rolledIn, yieldingHexes } from '@/game/table/recent';
 import type { Table } from '@/game/table/table';
 
@@ -10,7 +21,7 @@ export type Anchor = `hex ${string}` | `seat ${Seat}` | `hand ${Supply}` | 'bank
 
 export interface Transfer {
   /** A Boon flies face down, and shows its track. */
-  face: Supply | Track | 'hidden' | 'development';
+  face: Supply | Track | 'hidden' | 'development' | 'bolt';
   from: Anchor;
   to: Anchor;
 }
@@ -32,24 +43,50 @@ function pass(seen: Seen, faces: Transfer['face'][], from: Seat | 'bank', to: Se
   }));
 }
 
-/** Each card of a yield comes from a hex of its kind at one of the seat's buildings. */
-function yieldTransfers(seen: Seen, step: SeenStep, seat: Seat, cards: Supply[]): Transfer[] {
-  const { board, match, rules } = seen;
+/** The hexes that pay a seat in a step, each as often as it pays. */
+function sourcesOf({ board, match }: Seen, step: SeenStep, seat: Seat): Tile[] {
+  const found = scenarioEventsIn(step, 'revealed').map(({ tile }) => tile);
+  if (found.length > 0) return found;
   const { camps = [], strongholds = [] } = match.seats[seat] ?? {};
   const startingCamp = step.move.type === 'camp' && step.move.at;
   // In Siege, choices can come between a roll and its yield.
   const rolled = rolledIn(step) ?? (match.dice ? match.dice[0] + match.dice[1] : undefined);
   const hexes = startingCamp ? board.hexes : yieldingHexes(board, rolled, match.warden);
   const buildings = startingCamp ? [startingCamp] : [...camps, ...strongholds, ...strongholds];
-  const sources = buildings
+  return buildings
     .flatMap(cornerHexes)
     .flatMap((place) => hexes.find((hex) => hexKey(hex) === hexKey(place)) ?? []);
+}
+
+/** Each card of a yield comes from a hex of its kind. */
+function yieldTransfers(seen: Seen, step: SeenStep, seat: Seat, cards: Supply[]): Transfer[] {
+  const { rules } = seen;
+  const sources = sourcesOf(seen, step, seat);
   return cards.map((face) => {
     const supply = rules.siege?.tracks.find(({ good }) => good === face)?.supply ?? face;
     const index = sources.findIndex(({ terrain }) => terrain === supply);
     const [source] = index < 0 ? [] : sources.splice(index, 1);
     return { face, from: source ? `hex ${hexKey(source)}` : 'board', to: holder(seen, seat, face) };
   });
+}
+
+/** A village stands at a corner of its islet. */
+function boltFrom({ board }: Seen, village: Corner, seat: Seat): Transfer {
+  const islet = cornerHexes(village).find((hex) => tileAt(board, hex)?.terrain === 'barren');
+  return { face: 'bolt', from: islet ? `hex ${hexKey(islet)}` : 'board', to: `seat ${seat}` };
+}
+
+function scenarioTransfers(seen: Seen, event: ScenarioEvent): Transfer[] {
+  switch (event.kind) {
+    case 'village_linked':
+      return event.bolts > 0 ? [boltFrom(seen, event.at, event.seat)] : [];
+    case 'bolt_paid':
+      return [boltFrom(seen, event.at, event.seat)];
+    case 'bolt_stolen':
+      return pass(seen, ['bolt'], event.victim, event.thief);
+    default:
+      return [];
+  }
 }
 
 function eventTransfers(seen: Seen, step: SeenStep, event: SeenEvent): Transfer[] {
@@ -59,7 +96,15 @@ function eventTransfers(seen: Seen, step: SeenStep, event: SeenEvent): Transfer[
     case 'stole':
       return pass(seen, [event.supply ?? 'hidden'], event.victim, event.thief);
     case 'bought':
+    case 'card_drawn':
       return pass(seen, ['development'], 'bank', event.seat);
+    case 'plundered': {
+      const [fleet] = scenarioEventsIn(step, 'fleet_sailed');
+      const from = holder(seen, event.seat, event.supply);
+      return [{ face: event.supply, from, to: fleet ? `hex ${fleet.to.join()}` : 'bank' }];
+    }
+    case 'scenario':
+      return scenarioTransfers(seen, event);
     case 'surrendered':
       return pass(seen, cardsIn(event.supplies), event.seat, step.seat);
     case 'harvested':
@@ -92,6 +137,8 @@ function moveTransfers(seen: Seen, { move, seat }: SeenStep): Transfer[] {
       return pass(seen, cardsIn(move.supplies), seat, 'bank');
     case 'gold':
       return pass(seen, cardsIn(move.supplies), 'bank', seat);
+    case 'share':
+      return pass(seen, [move.supply], seat, move.to);
     case 'year_of_plenty':
       return pass(seen, move.take, 'bank', seat);
     case 'bank_trade':

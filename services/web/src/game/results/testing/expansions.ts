@@ -6,21 +6,24 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { boardInPlay } from '@/game/table/boardInPlay';
 import { seatedPlayersOf } from '@/game/table/table';
+import { COLOUR_NAMES, keysOf } from '@/game/words/words';
 
-const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
-const players = NAMES.map((name, seat) => ({ name, seat, colour: 'red' }));
+const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gil', 'Hal'];
+const COLOURS = keysOf(COLOUR_NAMES);
+const players = NAMES.map((name, seat) => ({ name, seat, colour: COLOURS[seat] }));
 
-export const MATCHES = JSON.parse(
-  gunzipSync(readFileSync(join(import.meta.dirname, 'expansions.json.gz'))).toString(),
-).map((match) => ({
-  ...match,
-  table: {
-    board: boardInPlay(match.board, match.last),
-    match: match.last,
-    steps: match.steps,
-    rules: match.ruleset,
-    seatedPlayers: seatedPlayersOf(players, match.last),
-  },
-}));
+export const matchesIn = (file: string) =>
+  JSON.parse(gunzipSync(readFileSync(join(import.meta.dirname, file))).toString()).map((match) => ({
+    ...match,
+    table: {
+      board: boardInPlay(match.board, match.last),
+      match: match.last,
+      steps: match.steps,
+      rules: match.ruleset,
+      seatedPlayers: seatedPlayersOf(players, match.last),
+    },
+  }));
+
+export const MATCHES = matchesIn('expansions.json.gz');
 
 export const SIEGE_MATCHES = MATCHES.filter(({ ruleset }) => ruleset.siege);
