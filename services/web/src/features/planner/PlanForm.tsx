@@ -5,6 +5,7 @@ import { factsOfFile } from '@/game/maps/facts';
 import { MapPicker } from '@/game/maps/MapPicker';
 import { SeatsField } from '@/game/maps/SeatsField';
 import { BoardFields, HarborStartsField } from '@/game/setup/SetupFields';
+import { noFairStartText } from '@/game/setup/summary';
 import { CommitField } from '@/ui/CommitField';
 import { Segmented } from '@/ui/fields';
 import { Panel } from '@/ui/Panel';
@@ -22,16 +23,21 @@ export function PlanForm({ plan, map, className, onChange }: PlanFormProps) {
   const limits = useLimits();
   // Shuffled harbors that a map forced are not carried over to one that has a frame.
   const harbors = map?.has_frame ? plan?.harbors : undefined;
+  // Nor is a board alone, from a map that has no fair start.
+  const start = map?.no_fair_start ? undefined : plan?.start;
   // A full table stays full: from four on the classic map to six on the large one.
-  const seatsToKeep = plan?.seats === map?.seats ? undefined : plan?.seats;
+  const seatsOn = ({ module }: MapInfo) =>
+    plan?.seats === map?.seats && !module ? undefined : plan?.seats;
   return (
     <Panel title={t`Your table`} className={className}>
       <MapPicker
         value={map}
-        onChange={(chosen) => onChange({ file: undefined, harbors, seats: seatsToKeep }, chosen)}
+        onChange={(chosen) =>
+          onChange({ file: undefined, harbors, start, seats: seatsOn(chosen) }, chosen)
+        }
         onFile={(file) =>
           void packMap(file).then((packed) =>
-            onChange({ file: packed, harbors }, factsOfFile(file)),
+            onChange({ file: packed, harbors, start }, factsOfFile(file)),
           )
         }
       />
@@ -44,8 +50,9 @@ export function PlanForm({ plan, map, className, onChange }: PlanFormProps) {
           />
           <Segmented<Plan['start']>
             label={t`Deal`}
+            hint={map.no_fair_start ? noFairStartText(map.module) : undefined}
             choices={[
-              { value: 'fair', label: t`Fair starts` },
+              { value: 'fair', label: t`Fair starts`, disabled: map.no_fair_start },
               { value: 'draft', label: t`Board alone` },
             ]}
             value={plan.start}

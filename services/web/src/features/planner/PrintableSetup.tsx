@@ -3,17 +3,19 @@ import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { mapTitle } from '@/game/maps/facts';
 import { SetupBoard, StartBadge } from '@/game/setup/SetupBoard';
-import { describeDraft, describeStarts } from '@/game/setup/summary';
+import { describeDraft, describeStarts, noFairStartText } from '@/game/setup/summary';
 import { UnmetList } from '@/game/setup/UnmetList';
 import { seatCount } from '@/game/words/counts';
+import { classes } from '@/ui/classes';
 import { asFacts } from '@/ui/language/formats';
 import { DraftSpread } from './DraftSpread';
 import styles from './planner.module.css';
 import { campLabel, StartCard } from './StartCard';
+import { TableSheet } from './TableSheet';
 import type { Dealt } from './usePlan';
 
 /** The part of the planner that goes on paper: the board, and the starts or the draft's spread. */
-export function PrintableSetup({ dealt: { plan, map, setup } }: { dealt: Dealt }) {
+export function PrintableSetup({ dealt: { plan, map, setup, rules } }: { dealt: Dealt }) {
   const [pointed, setPointed] = useState<number>();
   const starts = setup.starts ?? [];
   const terms = [
@@ -36,6 +38,7 @@ export function PrintableSetup({ dealt: { plan, map, setup } }: { dealt: Dealt }
               seed <bdi>{ph({ seed: setup.seed })}</bdi>
             </Trans>
           </p>
+          {map.no_fair_start && <p className={styles.printed}>{noFairStartText(map.module)}</p>}
           <UnmetList unmet={setup.unmet} />
         </div>
         <SetupBoard board={setup} starts={starts} highlighted={pointed} label={t`The board`} />
@@ -53,7 +56,8 @@ export function PrintableSetup({ dealt: { plan, map, setup } }: { dealt: Dealt }
           </ul>
         )}
       </section>
-      <div className={styles.details}>
+      <div className={classes(styles.details, rules && styles.withSheet)}>
+        {rules && <TableSheet board={setup} rules={rules} points={map.points_to_win} />}
         {setup.draft && <DraftSpread draft={setup.draft} />}
         {starts.length > 0 && (
           <ol aria-label={t`Starts`} className={styles.cards}>

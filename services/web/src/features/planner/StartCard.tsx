@@ -9,6 +9,7 @@ import { bundleOf, countOf, SUPPLIES } from '@/game/cards/bundle';
 import { SupplyChips } from '@/game/cards/SupplyChips';
 import { ordinalOf } from '@/game/setup/positions';
 import { StartBadge } from '@/game/setup/SetupBoard';
+import { isRed } from '@/game/setup/tokens';
 import { supplyName } from '@/game/words/words';
 import { classes } from '@/ui/classes';
 import { asNumber } from '@/ui/language/formats';
@@ -26,9 +27,7 @@ function HexChip({ tile }: { tile: Tile }) {
           <art.terrain.gold />
         </Picture>
       )}
-      <b className={classes((tile.number === 6 || tile.number === 8) && styles.red)}>
-        {tile.number}
-      </b>
+      <b className={classes(isRed(tile.number) && styles.red)}>{tile.number}</b>
     </span>
   );
 }

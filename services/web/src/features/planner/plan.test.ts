@@ -37,3 +37,10 @@ test('a plan is held to what its map allows', () => {
   expect(completed({ seats: 6 }, CLASSIC, 'x').seats).toBe(4);
   expect(completed({}, ISLAND, 'x')).toMatchObject({ seats: 4, harbors: 'shuffled' });
 });
+
+test('a scenario is dealt for four, and as a board alone if it has no fair start', () => {
+  const weavers = { ...ISLAND, name: 'weavers', module: 'weavers', no_fair_start: true } as const;
+  const asked = readAddress('/planner?map=weavers&start=fair');
+  expect(asked.map).toBe('weavers');
+  expect(completed(asked, weavers, 'x')).toMatchObject({ seats: 4, start: 'draft' });
+});

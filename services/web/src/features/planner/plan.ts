@@ -35,14 +35,17 @@ export function readAddress(
   };
 }
 
+/** A scenario has a size for any number of seats, and the others only have a limit. */
+const isMadeForItsSeats = ({ name, module }: MapInfo) =>
+  !!builtInName(name) && !islandRadius(name) && !module;
+
 /** Fills in the defaults, and holds the choices to what the map allows. */
 export function completed(asked: Partial<Plan>, map: MapInfo, spareSeed: string): Plan {
   const plan: Plan = {
     map: map.name,
     file: asked.file,
     seed: asked.seed ?? spareSeed,
-    seats:
-      asked.seats ?? (!builtInName(map.name) || islandRadius(map.name) ? USUAL_SEATS : map.seats),
+    seats: asked.seats ?? (isMadeForItsSeats(map) ? map.seats : USUAL_SEATS),
     start: asked.start ?? 'fair',
     layout: asked.layout ?? 'balanced',
     harbors: asked.harbors ?? 'frame',

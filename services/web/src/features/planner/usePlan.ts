@@ -1,7 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { send } from '@/api/http/http';
-import type { MapFile, MapInfo, Setup } from '@/api/protocol';
+import type { MapFile, MapInfo, MapName, Ruleset, Setup } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
 import { FOREVER, useLoaded } from '@/api/requests/useLoaded';
 import { useBuiltInMaps } from '@/game/maps/builtIn';
@@ -16,18 +16,32 @@ export interface Dealt {
   map: MapInfo;
   file?: MapFile;
   setup: Setup;
+  /** Only where a table needs more than the board and the usual box. */
+  rules?: Ruleset;
 }
+
+const USUAL_BOX_SEATS = 6;
 
 /** A link holds a copy, because the author may change or delete the map. */
 const copyOfShared = async (id: number) =>
   packMap((await send('get', '/maps/{id}', { params: { path: { id } } })).file);
+
+/** The built-in map whose rules a setup is played by, unless those are the usual ones. */
+function ruledLike(setup: Setup): MapName | undefined {
+  if (setup.scenario) return setup.scenario.name;
+  if (setup.seats > USUAL_BOX_SEATS) return 'huge';
+  return setup.home || setup.island_points !== undefined ? 'shores56' : undefined;
+}
 
 async function deal(plan: Plan, map: MapInfo, file?: MapFile): Promise<Dealt> {
   const params = { query: queryOf(plan) };
   const setup = await (file
     ? send('post', '/setups', { params, body: file })
     : send('get', '/setups', { params }));
-  return { plan, map, file, setup };
+  const like = ruledLike(setup);
+  const query = { map: like, seats: plan.seats };
+  const rules = like ? await send('get', '/ruleset', { params: { query } }) : undefined;
+  return { plan, map, file, setup, rules };
 }
 
 /** The plan in the address, the setup that it gives, and the way to another. */

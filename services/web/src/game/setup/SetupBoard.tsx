@@ -5,6 +5,7 @@ import { art } from '@/game/art/manifest';
 import { CREAM, GOLD, INK } from '@/game/art/palette';
 import { BoardPicture } from '@/game/board/BoardPicture';
 import { cornerPoint, translate } from '@/game/board/geometry';
+import { MapMarks } from '@/game/board/MapMarks';
 import { PieceOnBoard, PirateOnBoard, WardenOnBoard } from '@/game/board/Pieces';
 import { BoardStage } from '@/game/stage/BoardStage';
 import { IconButton } from '@/ui/Button';
@@ -95,8 +96,16 @@ interface SetupBoardProps {
 /** A board as it is laid out before the first roll. It fills the grid cell that it is in. */
 export function SetupBoard({ board, starts, label, highlighted, neutral }: SetupBoardProps) {
   const [enlarged, setEnlarged] = useState(false);
+  const colourAt = (position: number) => (neutral ? null : colourOf(position));
+  const lanes = board.scenario?.name === 'sea_forts' ? board.scenario.lanes : [];
   const pieces = (
     <>
+      <MapMarks board={board} colours={lanes.map((_, position) => colourAt(position))} />
+      {lanes.map(({ camp }, position) => (
+        <g key={camp} transform={translate(cornerPoint(camp))}>
+          <Numeral position={position} colour={colourAt(position)} />
+        </g>
+      ))}
       {board.warden && <WardenOnBoard board={board} at={board.warden} />}
       {board.pirate && <PirateOnBoard board={board} at={board.pirate} />}
       {starts.map((start, position) => (
@@ -104,11 +113,7 @@ export function SetupBoard({ board, starts, label, highlighted, neutral }: Setup
           key={position}
           className={(highlighted ?? position) === position ? styles.start : styles.faded}
         >
-          <StartOnBoard
-            start={start}
-            position={position}
-            colour={neutral ? null : colourOf(position)}
-          />
+          <StartOnBoard start={start} position={position} colour={colourAt(position)} />
         </g>
       ))}
     </>

@@ -28,6 +28,6 @@ export function noFairStartText(module: Module | undefined): string {
   if (module === 'weavers')
     return t`Weavers has no fair start: each player places three Camps, and a fair start has two.`;
   if (module === 'sea_forts')
-    return t`Sea Forts has no fair start: what a start is worth depends on the player’s lane.`;
+    return t`Sea Forts has no fair start: the map gives each player a Camp and a lane, and the players place the rest.`;
   return t`This map has no fair start: the players place their own first pieces.`;
 }

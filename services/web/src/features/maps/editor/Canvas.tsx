@@ -1,29 +1,39 @@
 import { t } from '@lingui/core/macro';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useImperativeHandle, useMemo, useRef, useState, type Ref } from 'react';
 import type { MapHex } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
 import { inView, scaleOf, zoomMax } from '@/game/board/camera';
-import { boxAround, HEX_RADIUS, hexCentre } from '@/game/board/geometry';
+import { boxAround, HEX_RADIUS, hexCentre, nearest } from '@/game/board/geometry';
 import { useCamera } from '@/game/board/useCamera';
 import { useGestures } from '@/game/board/useGestures';
 import { ViewControls, WaterButtons } from '@/game/board/ViewControls';
 import { IconButton } from '@/ui/Button';
 import { classes } from '@/ui/classes';
+import { FaultMark } from './Areas';
 import styles from './Canvas.module.css';
 import type { Tool } from './edits';
+import { pointsOf, type Places } from './faults';
 import { fieldAround } from './field';
 import { MapDrawing } from './MapDrawing';
 import { TargetLayer } from './TargetLayer';
 import { targetsOf, worksOnCoast } from './targets';
 import type { MapDraft } from './useMapDraft';
 
+export interface CanvasHandle {
+  /** Brings these into view, and the keyboard to the nearest of its stops. */
+  show: (places: Places) => void;
+}
+
 interface CanvasProps {
+  ref: Ref<CanvasHandle>;
   draft: MapDraft;
   tool: Tool;
+  fault: Places | undefined;
   className?: string;
 }
 
-export function Canvas({ draft: { file, edit, undo, redo }, tool, className }: CanvasProps) {
+export function Canvas({ ref, draft, tool, fault, className }: CanvasProps) {
+  const { file, edit, undo, redo } = draft;
   const stage = useRef<HTMLDivElement>(null);
   // During a stroke the grid keeps the size that it had, or it would slide from under the pointer.
   const [stroke, setStroke] = useState<{ id: object; hexes: MapHex[] }>();
@@ -37,6 +47,19 @@ export function Canvas({ draft: { file, edit, undo, redo }, tool, className }: C
   const targets = targetsOf(file, field, tool, hexesMax);
   const { viewport, camera, controls } = useCamera(stage, box);
   useGestures(stage, controls.carry);
+
+  useImperativeHandle(ref, () => ({
+    show: (places) => {
+      const points = pointsOf(places);
+      if (!points[0]) return;
+      stage.current?.scrollIntoView({ block: 'center' });
+      controls.show(points);
+      const target = nearest(targets, points[0], Infinity);
+      stage.current
+        ?.querySelector<SVGElement>(`[data-target="${target?.id}"]`)
+        ?.focus({ preventScroll: true });
+    },
+  }));
 
   useEffect(() => {
     const stop = new AbortController();
@@ -55,7 +78,8 @@ export function Canvas({ draft: { file, edit, undo, redo }, tool, className }: C
       <div ref={stage} className={classes(styles.stage, tool.type === 'pan' && styles.panning)}>
         {/* Two layers, so that the pointer's highlight does not repaint the map under it. */}
         <svg aria-hidden viewBox={viewBox}>
-          <MapDrawing file={file} field={field} />
+          <MapDrawing file={file} field={field} tool={tool} />
+          {fault && <FaultMark at={fault} />}
         </svg>
         <svg role="group" aria-label={t`The map`} viewBox={viewBox}>
           <TargetLayer

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { request } from '@/api/account/request';
 import { useAccount } from '@/api/account/session';
 import { isRefusal, ownRefusal } from '@/api/http/refused';
@@ -17,15 +17,19 @@ import { navigate } from '@/ui/history';
 import { asFacts, listOf } from '@/ui/language/formats';
 import { Page } from '@/ui/page/Page';
 import { PageTitle } from '@/ui/page/PageTitle';
-import { Canvas } from './Canvas';
+import { Canvas, type CanvasHandle } from './Canvas';
 import { DraftPreview } from './DraftPreview';
 import styles from './Editor.module.css';
 import { droppedParts } from './edits';
+import type { Fault } from './faults';
+import { withItsFormat } from './format';
 import { MapConflict } from './MapConflict';
-import { FIRST_TOOL, Palette } from './Palette';
+import { Palette } from './Palette';
 import { StartDialog } from './StartDialog';
 import { Terms } from './Terms';
+import { useDraftDeal } from './useDraftDeal';
 import { useMapDraft } from './useMapDraft';
+import { useToolbox } from './useToolbox';
 
 const droppedText = (parts: string[]) =>
   t`The map no longer fits the file’s ${{ parts: listOf(parts) }}, so that has been dropped. Undo brings it back.`;
@@ -39,7 +43,9 @@ export function Editor({ opened }: { opened?: SharedMap }) {
   const draft = useMapDraft(account?.user.id ?? null, map);
   const { file, unsaved, isStale } = draft;
   const [choosing, setChoosing] = useState(isStale);
-  const [tool, setTool] = useState(FIRST_TOOL);
+  const toolbox = useToolbox(file);
+  const deal = useDraftDeal(file);
+  const canvas = useRef<CanvasHandle>(null);
   const [starting, setStarting] = useState(false);
   const { run, pending, problem, problemAt } = useAction('name');
   // A refusal is about the map that was sent, and goes when that changes.
@@ -79,6 +85,10 @@ export function Editor({ opened }: { opened?: SharedMap }) {
     if (isStale) setChoosing(true);
     else submit(() => (map ? replace(map.id, draft.basedOn) : share(file)));
   };
+  const show = (fault: Fault) => {
+    toolbox.openFor(fault);
+    canvas.current?.show(fault);
+  };
   const dropped = droppedParts(draft.start, file);
   const size = file.hexes.length;
 
@@ -94,13 +104,23 @@ export function Editor({ opened }: { opened?: SharedMap }) {
           className={styles.title}
         />
         <div className={styles.tools}>
-          <Palette draft={draft} value={tool} className={styles.palette} onChange={setTool} />
+          <Palette draft={draft} toolbox={toolbox} className={styles.palette} />
           <section aria-label={t`Terms`} className={styles.terms}>
-            <Terms draft={draft} nameProblem={sent === file ? problemAt('name') : undefined} />
+            <Terms
+              draft={draft}
+              isExpanded={toolbox.isExpanded}
+              nameProblem={sent === file ? problemAt('name') : undefined}
+            />
           </section>
         </div>
         <div className={styles.drawing}>
-          <Canvas draft={draft} tool={tool} className={styles.canvas} />
+          <Canvas
+            ref={canvas}
+            draft={draft}
+            tool={toolbox.tool}
+            fault={deal.fault}
+            className={styles.canvas}
+          />
           <Hint>
             <span
               className={styles.byTouch}
@@ -114,7 +134,7 @@ export function Editor({ opened }: { opened?: SharedMap }) {
             <Problem>{t`This map has been saved from elsewhere since your draft began.`}</Problem>
           )}
         </div>
-        <DraftPreview draft={draft} className={styles.preview} />
+        <DraftPreview draft={draft} deal={deal} className={styles.preview} onShow={show} />
         <div className={styles.actions}>
           {map && unsaved && (
             <Button tone="quiet" onClick={draft.revert}>
@@ -124,7 +144,7 @@ export function Editor({ opened }: { opened?: SharedMap }) {
           <Button icon="map" onClick={() => setStarting(true)}>
             {t`Start from…`}
           </Button>
-          <Button icon="download" onClick={() => saveMapFile(file)}>
+          <Button icon="download" onClick={() => saveMapFile(withItsFormat(file))}>
             {t`Download`}
           </Button>
           {account ? (
@@ -141,7 +161,7 @@ export function Editor({ opened }: { opened?: SharedMap }) {
       </div>
       {starting && (
         <StartDialog
-          onChoose={(chosen) => draft.startFrom({ ...chosen, name: file.name ?? chosen.name })}
+          onChoose={(chosen) => draft.startFrom({ ...chosen, name: chosen.name ?? file.name })}
           onClose={() => setStarting(false)}
         />
       )}

@@ -8,7 +8,7 @@ import { useAction } from '@/game/requests/useAction';
 import styles from '@/game/sharing/picker.module.css';
 import { Dialog } from '@/ui/Dialog';
 import { Hint, Problem } from '@/ui/fields';
-import { shapeOf } from './edits';
+import { shapeOf } from './fromSetup';
 
 /** The classic map is the island of radius 2, and larger ones are rarely drawn by hand. */
 const ISLAND_RADII = [1, 3, 4, 5];
@@ -36,15 +36,15 @@ export function StartDialog({ onChoose, onClose }: StartDialogProps) {
           <Sketch />
           <b>{t`Blank`}</b>
         </button>
-        {templates.map(({ name, title }) => (
+        {templates.map((map) => (
           <button
-            key={name}
+            key={map.name}
             type="button"
             className={styles.choice}
-            onClick={() => run(async () => choose(shapeOf(await sampleOf(name))))}
+            onClick={() => run(async () => choose(shapeOf(await sampleOf(map.name), map)))}
           >
-            <MapSketch name={name} />
-            <b>{mapTitle({ name, title })}</b>
+            <MapSketch name={map.name} />
+            <b>{mapTitle(map)}</b>
           </button>
         ))}
       </div>

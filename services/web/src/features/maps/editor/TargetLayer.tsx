@@ -50,6 +50,7 @@ export function TargetLayer(props: TargetLayerProps) {
       {targets.map((target) => (
         <g
           key={target.id}
+          data-target={target.id}
           role="button"
           aria-label={target.name}
           tabIndex={target === current ? 0 : -1}

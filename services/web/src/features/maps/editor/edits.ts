@@ -1,9 +1,20 @@
 // Changes to a map file. Each returns the same file where it changes nothing.
 import { t } from '@lingui/core/macro';
-import type { Edge, HarborKind, Hex, MapFile, MapHex, Pools, Setup, Terrain } from '@/api/protocol';
-import { edgeHexes, hexKey, neighbours, type Axial } from '@/game/board/geometry';
-
-const MAIN_REGION = 'main';
+import type { Edge, HarborKind, Hex, MapFile, MapHex, Terrain } from '@/api/protocol';
+import { hexKey, neighbours, type Axial } from '@/game/board/geometry';
+import {
+  coastOf,
+  homeOf,
+  indexOf,
+  isLand,
+  isSeaMap,
+  isWater,
+  landOf,
+  mistOf,
+  takesNumber,
+} from './ground';
+import { fits } from './pools';
+import { inRegion, membersOf, ownPools, regionOf, regionTitle, withOwnPools } from './regions';
 
 /** An undefined value is left open, for the generator to deal. */
 export type Tool =
@@ -11,116 +22,82 @@ export type Tool =
   | { type: 'number'; number?: number }
   | { type: 'harbor'; kind?: HarborKind }
   | { type: 'figure'; figure: Figure }
+  | { type: 'region'; region: string }
+  | { type: 'home'; isHome: boolean }
   | { type: 'erase' | 'erase_harbor' | 'erase_figure' | 'pan' };
 
 const FIGURES = ['warden', 'pirate'] as const;
 export type Figure = (typeof FIGURES)[number];
 
-const takesNumber = ({ terrain }: MapHex) => terrain !== 'sea' && terrain !== 'desert';
+const asHex = ({ q, r }: Axial): Hex => [q, r];
 
-const landOf = (hexes: MapHex[]) => hexes.filter(({ terrain }) => terrain !== 'sea');
+/** A map has one scenario at most, and mist makes it Mist. */
+export const takesMist = ({ scenario }: MapFile) => !scenario || scenario.name === 'mist';
 
-/** In the order of `neighbours`. */
-const sidesOf = ({ q, r }: Axial): Edge[] => [
-  `${q + 1},${r},W`,
-  `${q},${r},NE`,
-  `${q},${r},NW`,
-  `${q},${r},W`,
-  `${q - 1},${r + 1},NE`,
-  `${q},${r + 1},NW`,
-];
-
-/** The edges with land on one side only. */
-export function coastOf({ hexes }: MapFile): Edge[] {
-  const land = new Set(landOf(hexes).map(hexKey));
-  const isCoast = (edge: Edge) => edgeHexes(edge).some((hex) => !land.has(hexKey(hex)));
-  return landOf(hexes).flatMap(sidesOf).filter(isCoast);
+function floats(file: MapFile, [q, r]: Hex): boolean {
+  const index = indexOf(file);
+  const isNearTheMap = [{ q, r }, ...neighbours({ q, r })].some((hex) => index.has(hexKey(hex)));
+  return isSeaMap(file) && isNearTheMap && isWater(index.get(hexKey({ q, r })));
 }
 
-/** Whether the pool has one item for each place, and among them all that are fixed. */
-function poolFits<T>(pool: T[] | undefined, size: number, fixed: (T | undefined)[]): boolean {
-  if (!pool) return true;
-  const count = (items: (T | undefined)[], item: T) => items.filter((each) => each === item).length;
-  return (
-    pool.length === size &&
-    fixed.every((item) => item === undefined || count(fixed, item) <= count(pool, item))
-  );
-}
-
-function poolsFit(pools: Pools, members: MapHex[]): boolean {
-  const terrain =
-    pools.terrain &&
-    Object.entries(pools.terrain).flatMap(([name, count]) => Array<string>(count).fill(name));
-  const deserts = pools.terrain?.desert ?? members.filter((hex) => !takesNumber(hex)).length;
-  return (
-    members.length > 0 &&
-    poolFits(
-      terrain,
-      members.length,
-      members.map((hex) => hex.terrain),
-    ) &&
-    poolFits(
-      pools.numbers,
-      members.length - deserts,
-      members.map((hex) => hex.number),
-    )
-  );
-}
-
-/** Drops what a change has left without meaning. */
+/** Drops what a change has left without meaning. Pools and marks that no longer fit stay, to be mended. */
 function settled(file: MapFile): MapFile {
-  const land = landOf(file.hexes);
+  const land = new Set(landOf(file).map(hexKey));
+  const isOnLand = (hex: Hex) => land.has(hex.join());
   const coast = new Set(coastOf(file));
-  const isAmong = (hexes: Axial[], at: Hex) => hexes.some((hex) => hexKey(hex) === at.join());
   const harbors = file.harbors?.filter(({ edge }) => !edge || coast.has(edge));
+  const { harbor_kinds, warden, pirate, scenario } = file;
   const kindsFit =
     !harbors ||
-    poolFits(
-      file.harbor_kinds,
-      harbors.length,
-      harbors.map(({ kind }) => kind),
-    );
-  const regions = Object.entries(file.regions ?? {}).filter(([name, pools]) =>
-    poolsFit(
-      pools,
-      land.filter(({ region = MAIN_REGION }) => region === name),
-    ),
-  );
-  const { warden, pirate } = file;
-  const pirateFloats =
-    pirate &&
-    land.length < file.hexes.length &&
-    !isAmong(land, pirate) &&
-    isAmong(
-      file.hexes.flatMap((hex) => [hex, ...neighbours(hex)]),
-      pirate,
-    );
+    !harbor_kinds ||
+    fits({
+      items: harbor_kinds,
+      wanted: harbors.length,
+      fixed: harbors.flatMap(({ kind }) => kind ?? []),
+    });
   return {
-    ...file,
+    ...withOwnPools(
+      file,
+      ownPools(file).filter(([name]) => membersOf(file, name).length > 0),
+    ),
     harbors,
     ...(!kindsFit && { harbor_kinds: undefined, printed_frame: undefined }),
-    regions: regions.length > 0 ? Object.fromEntries(regions) : undefined,
-    warden: Array.isArray(warden) && !isAmong(land, warden) ? undefined : warden,
-    pirate: pirateFloats ? pirate : undefined,
+    warden: Array.isArray(warden) && !isOnLand(warden) ? undefined : warden,
+    pirate: pirate && floats(file, pirate) ? pirate : undefined,
+    home: file.home?.filter(isOnLand),
+    scenario: scenario?.name === 'mist' && mistOf(file).length === 0 ? undefined : scenario,
   };
 }
 
 function repainted(tool: Tool, { q, r }: Axial, before: MapHex | undefined): MapHex | undefined {
-  if (tool.type === 'erase') return undefined;
-  if (tool.type === 'number') {
-    return before && takesNumber(before) ? { ...before, number: tool.number } : before;
+  switch (tool.type) {
+    case 'erase':
+      return undefined;
+    case 'number':
+      return before && takesNumber(before) ? { ...before, number: tool.number } : before;
+    case 'region':
+      return before && isLand(before) ? inRegion(before, tool.region) : before;
+    case 'terrain': {
+      if (!isLand(tool)) return { q, r, terrain: tool.terrain };
+      const hex = { ...before, q, r, terrain: tool.terrain };
+      return takesNumber(hex) ? hex : { ...hex, number: undefined };
+    }
+    default:
+      return before;
   }
-  if (tool.type !== 'terrain') return before;
-  if (tool.terrain === 'sea') return { q, r, terrain: 'sea' };
-  const hex = { ...before, q, r, terrain: tool.terrain };
-  return takesNumber(hex) ? hex : { ...hex, number: undefined };
 }
 
-/** Names the parts of a file that edits have dropped, and that the editor has no tool to bring back. */
+/** Names the parts of a file that have gone with what was painted over, unasked. */
 export function droppedParts(start: MapFile, edited: MapFile): string[] {
-  const regions = Object.keys(start.regions ?? {}).filter((name) => !edited.regions?.[name]);
+  const isErased = (hex: MapHex) => !landOf(edited).some((each) => hexKey(each) === hexKey(hex));
+  const regions = ownPools(start)
+    .map(([name]) => name)
+    .filter((name) => !edited.regions?.[name] && membersOf(start, name).every(isErased));
   return [
-    ...regions.map((name) => t`list of what to deal in the region “${name}”`),
+    ...regions.map(regionTitle).map((name) => t`list of what to deal in the region “${name}”`),
+    ...(start.scenario?.name === 'mist' && mistOf(start).length > 0 && mistOf(edited).length === 0
+      ? [t`list of what lies under the mist`]
+      : []),
     ...(start.harbor_kinds && !edited.harbor_kinds ? [t`list of harbor kinds`] : []),
     ...(start.printed_frame && !edited.printed_frame
       ? [t({ context: 'part of a map file', message: 'printed frame' })]
@@ -131,17 +108,31 @@ export function droppedParts(start: MapFile, edited: MapFile): string[] {
 export const figureOn = (file: MapFile, at: Axial) =>
   FIGURES.find((figure) => String(file[figure]) === hexKey(at));
 
+/** The first stroke begins from the home that the map had without saying so. */
+function paintHome(file: MapFile, isHome: boolean, at: Axial): MapFile {
+  const [home, hex] = [homeOf(file), indexOf(file).get(hexKey(at))];
+  const others = home.filter((each) => hexKey(each) !== hexKey(at));
+  const wasHome = others.length < home.length;
+  if (!hex || !isLand(hex) || wasHome === isHome) return file;
+  return { ...file, home: (isHome ? [...others, at] : others).map(asHex) };
+}
+
+const isSame = (one: MapHex, other: MapHex) =>
+  one.terrain === other.terrain && one.number === other.number && regionOf(one) === regionOf(other);
+
 export function paintHex(file: MapFile, tool: Tool, at: Axial, hexesMax = Infinity): MapFile {
   const standing = figureOn(file, at);
   if (tool.type === 'erase_figure') return standing ? { ...file, [standing]: undefined } : file;
   if (tool.type === 'figure') {
-    const placed = settled({ ...file, [tool.figure]: [at.q, at.r] });
+    const placed = settled({ ...file, [tool.figure]: asHex(at) });
     return placed[tool.figure] && !standing ? placed : file;
   }
+  if (tool.type === 'home') return paintHome(file, tool.isHome, at);
   const before = file.hexes.find((hex) => hexKey(hex) === hexKey(at));
   const after = repainted(tool, at, before);
-  const same = before?.terrain === after?.terrain && before?.number === after?.number;
-  if (before ? after && same : !after || file.hexes.length >= hexesMax) return file;
+  if (before ? after && isSame(before, after) : !after || file.hexes.length >= hexesMax)
+    return file;
+  if (after?.terrain === 'mist' && !takesMist(file)) return file;
   const others = file.hexes.filter((hex) => hex !== before);
   return settled({ ...file, hexes: after ? [...others, after] : others });
 }
@@ -162,26 +153,8 @@ export const withHarborsSpread = (file: MapFile, spread: boolean): MapFile => ({
   printed_frame: undefined,
 });
 
-/** Fixes everything as it was dealt. */
-export function asDealt({ name, seats, points_to_win }: MapFile, setup: Setup): MapFile {
-  return {
-    name,
-    seats,
-    points_to_win,
-    hexes: setup.hexes.map((tile) => ({ ...tile, number: tile.number ?? undefined })),
-    harbors: setup.harbors,
-    warden: setup.warden ?? undefined,
-    pirate: setup.pirate ?? undefined,
-  };
-}
-
-/** A board's shape, sea, gold and harbor places, with the rest left open. */
-export function shapeOf({ hexes, harbors, pirate }: Setup): MapFile {
-  return {
-    hexes: hexes.map(({ q, r, terrain }) =>
-      terrain === 'sea' || terrain === 'gold' ? { q, r, terrain } : { q, r },
-    ),
-    harbors: harbors.map(({ edge }) => ({ edge })),
-    pirate: pirate ?? undefined,
-  };
-}
+/** Home left to the server, or held where it is now. */
+export const withHomeChosen = (file: MapFile, byServer: boolean): MapFile => ({
+  ...file,
+  home: byServer ? undefined : homeOf(file).map(asHex),
+});

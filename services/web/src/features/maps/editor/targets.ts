@@ -10,7 +10,9 @@ import {
   type Point,
 } from '@/game/board/geometry';
 import { coastName, harborName, hexName } from '@/game/board/siteNames';
-import { coastOf, figureOn, paintEdge, paintHex, type Tool } from './edits';
+import { figureOn, paintEdge, paintHex, type Tool } from './edits';
+import { coastOf, homeOf, indexOf, isLand, isWater } from './ground';
+import { regionOf, regionTitle } from './regions';
 
 /** A place on which the tool in hand can be used. */
 export interface Target {
@@ -34,20 +36,31 @@ function contentsOf(hex: MapHex | undefined): string {
   return number ? t`open land ${number}` : t`open land`;
 }
 
-function targetName(file: MapFile, place: Axial, hex: MapHex | undefined): string {
+/** It says what the tool in hand would change. */
+function targetName(
+  file: MapFile,
+  place: Axial,
+  hex: MapHex | undefined,
+  tool: Tool,
+  home: Set<string>,
+): string {
   const [{ q, r }, contents, figure] = [place, contentsOf(hex), figureOn(file, place)];
+  if (hex && isLand(hex) && tool.type === 'region')
+    return t`Hex ${q}, ${r}: ${contents}, in the region “${{ name: regionTitle(regionOf(hex)) }}”`;
+  if (hex && isLand(hex) && tool.type === 'home')
+    return home.has(hexKey(hex))
+      ? t`Hex ${q}, ${r}: ${contents}, home`
+      : t`Hex ${q}, ${r}: ${contents}, abroad`;
   if (figure === 'warden') return t`Hex ${q}, ${r}: ${contents}, with the Warden`;
   if (figure === 'pirate') return t`Hex ${q}, ${r}: ${contents}, with the Pirate`;
   return t`Hex ${q}, ${r}: ${contents}`;
 }
 
-export const indexOf = ({ hexes }: MapFile) => new Map(hexes.map((hex) => [hexKey(hex), hex]));
-
 /** Where a harbor on this edge has its sign, and the land that it serves. */
 export function harborPointOf(index: Map<string, MapHex>, edge: Edge) {
   const [own, other] = edgeHexes(edge);
   const hex = index.get(hexKey(own));
-  const [land, water] = hex && hex.terrain !== 'sea' ? [own, other] : [other, own];
+  const [land, water] = isWater(hex) ? [other, own] : [own, other];
   const { q, r } = land;
   return {
     point: between(edgeMiddle(edge), hexCentre(water), OFFSHORE),
@@ -58,10 +71,11 @@ export function harborPointOf(index: Map<string, MapHex>, edge: Edge) {
 export function targetsOf(file: MapFile, field: Axial[], tool: Tool, hexesMax?: number): Target[] {
   const index = indexOf(file);
   if (!worksOnCoast(tool)) {
+    const home = new Set(homeOf(file).map(hexKey));
     return field.map((place) => ({
       id: hexKey(place),
       point: hexCentre(place),
-      name: targetName(file, place, index.get(hexKey(place))),
+      name: targetName(file, place, index.get(hexKey(place)), tool, home),
       paint: (before) => paintHex(before, tool, place, hexesMax),
     }));
   }

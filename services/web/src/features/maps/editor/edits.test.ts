@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import type { MapFile } from '@/api/protocol';
 import { sharesOf } from '@/game/maps/shares';
 import { begun, changed, redone, undone } from '@/ui/undoHistory';
-import { coastOf, droppedParts, paintEdge, paintHex, withHarborsSpread } from './edits';
+import { droppedParts, paintEdge, paintHex, withHarborsSpread } from './edits';
 import { fieldAround, hexagon } from './field';
+import { coastOf } from './ground';
 
 const MIDDLE = { q: 0, r: 0 };
 const EAST = { q: 1, r: 0 };
@@ -38,7 +39,7 @@ describe('painting', () => {
     expect(paintHex(harbored, { type: 'erase' }, MIDDLE).harbors).toEqual([]);
   });
 
-  test('a file’s pools and figures stay for as long as they fit', () => {
+  test('a file’s figures stay for as long as they fit, and its pools while they have land', () => {
     const file: MapFile = {
       hexes: [MIDDLE, EAST, { q: 2, r: 0, terrain: 'sea' }],
       regions: { main: { terrain: { wood: 1, desert: 1 }, numbers: [6] } },
@@ -51,15 +52,12 @@ describe('painting', () => {
       warden,
       pirate,
     });
-    expect(paintHex(file, { type: 'number', number: 8 }, MIDDLE).regions).toBeUndefined();
-    expect(paintHex(file, { type: 'erase' }, EAST)).toMatchObject({
-      regions: undefined,
-      warden: undefined,
-    });
+    const smaller = paintHex(file, { type: 'erase' }, EAST);
+    expect(smaller).toMatchObject({ regions, warden: undefined });
     expect(paintHex(file, { type: 'terrain' }, { q: 2, r: 0 }).pirate).toBeUndefined();
     expect(droppedParts(file, paintHex(file, { type: 'number', number: 6 }, MIDDLE))).toEqual([]);
-    expect(droppedParts(file, paintHex(file, { type: 'number', number: 8 }, MIDDLE))).toEqual([
-      expect.stringContaining('“main”'),
+    expect(droppedParts(file, paintHex(smaller, { type: 'erase' }, MIDDLE))).toEqual([
+      expect.stringContaining('“Main”'),
     ]);
     const framed: MapFile = { ...islet, harbor_kinds: ['any'], printed_frame: true };
     expect(droppedParts(framed, withHarborsSpread(framed, true))).toEqual([
