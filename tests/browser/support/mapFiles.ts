@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import type { Person } from './Person';
 
 const STEPS = [-2, -1, 0, 1, 2];
@@ -20,4 +21,11 @@ export async function loadMapFile(person: Person, map: object) {
   await person.button('Load a map file').click();
   const file = { name: 'isle.json', mimeType: 'application/json', buffer: Buffer.from(text) };
   await (await choosing).setFiles(file);
+}
+
+/** What the page's "Download" gives. */
+export async function downloadMap(person: Person) {
+  const saving = person.page.waitForEvent('download');
+  await person.button('Download').click();
+  return JSON.parse(await readFile(await (await saving).path(), 'utf8')) as { hexes: object[] };
 }

@@ -142,11 +142,12 @@ describe('Sea Forts', () => {
     { strength: 1, warships: 4 },
     { strength: 3, warships: 0 },
   ];
-  const show = (view) =>
+  const show = (view, session = {}) =>
     showScenario(
       { name: 'sea_forts', lanes: [lane, lane], fleet },
       { scenario: { name: 'sea_forts', fleet: fleet[6], fleet_step: 6, seats }, ...view },
       { awards: [], scenario: { name: 'sea_forts', fort_strength: 3, ships_lost: [1, 2] } },
+      session,
     );
 
   test('nothing is shown of the awards and the move that it lacks', () => {
@@ -177,6 +178,13 @@ describe('Sea Forts', () => {
     expect(moves).toEqual([]);
     await press('Battle and end my turn');
     expect(moves).toEqual([{ type: 'battle' }]);
+  });
+
+  test('a pick for driving the fleet off is not called gold', () => {
+    const events = [{ type: 'scenario', kind: 'fleet_repelled', seat: 0 }];
+    const steps = [{ number: 0, turn: 3, seat: 0, move: { type: 'roll' }, events }];
+    show(asking('gold', 'cards', [], 'gold'), { steps });
+    expect(instruction()).toBe('You drove the fleet off: pick 1 supply from the bank.');
   });
 
   test('the steal on a 7 can be declined', async () => {

@@ -11,6 +11,7 @@ import { placesStronghold } from './siegeTerms';
 export interface Circumstances extends Setting {
   inSiege?: boolean;
   bankIsHidden?: boolean;
+  forFleet?: boolean;
   /** The name of the Boon, the host's own card, the power or the fleet that asks. A 7 and gold have none. */
   cause?: string;
   /** The one whose target is asked for. */
@@ -32,6 +33,21 @@ const USUAL_STARTING_CAMPS = 2;
 const happened = ({ events }: SeenStep, kind: ScenarioEvent['kind']) =>
   events.some((event) => event.type === 'scenario' && event.kind === kind);
 
+/** Whether a pick is for driving the fleet off. */
+function isForFleet(
+  { steps }: Pick<Table, 'steps'>,
+  { seat, kind }: Pick<Prompt, 'seat' | 'kind'>,
+): boolean {
+  const events = steps.findLast(({ move }) => move.type === 'roll')?.events ?? [];
+  return (
+    kind === 'gold' &&
+    events.some(
+      (event) =>
+        event.type === 'scenario' && event.kind === 'fleet_repelled' && event.seat === seat,
+    )
+  );
+}
+
 function causeOf({ match, steps, rules }: Table, { seat, kind }: Prompt): string | undefined {
   // What a free Ship finds is not its card's doing.
   const latest = steps.findLast(({ move }) => move.type !== 'gold');
@@ -41,13 +57,7 @@ function causeOf({ match, steps, rules }: Table, { seat, kind }: Prompt): string
   const since = steps.findLastIndex(({ move }) => CAUSING_MOVES.includes(move.type));
   const move = steps[since]?.move;
   if (move?.type === 'play') return cardName(move.card, rules);
-  const isForFleet =
-    kind === 'gold' &&
-    steps[since]?.events.some(
-      (event) =>
-        event.type === 'scenario' && event.kind === 'fleet_repelled' && event.seat === seat,
-    );
-  if (isForFleet) return t`Fleet driven off`;
+  if (isForFleet({ steps }, { seat, kind })) return t`Fleet`;
   const isForLore =
     match.phase === 'gold' &&
     steps
@@ -79,6 +89,7 @@ export function circumstancesOf(table: Table): Circumstances {
     ...always,
     cause: causeOf(table, prompt),
     effect: match.effect,
+    forFleet: isForFleet(table, prompt),
     rival: seatedPlayers.find(({ seat }) => seat === prompt.rival)?.name,
     ofStronghold: hasStronghold || placesStronghold(table, prompt.seat),
     startingCamp: startingCampOf(table, prompt.seat),

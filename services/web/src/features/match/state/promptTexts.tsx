@@ -78,21 +78,27 @@ const TEXTS: PromptTexts = {
     }),
   },
   gold: {
-    instruction: ({ prompt: { count }, cause }) =>
-      cause
+    instruction: ({ prompt: { count }, cause, forFleet }) => {
+      if (forFleet)
+        return t`You drove the fleet off: pick ${plural(count, { one: '# supply', other: '# supplies' })} from the bank.`;
+      return cause
         ? t`${cause}: pick ${plural(count, { one: '# supply', other: '# supplies' })} from the bank.`
         : plural(count, {
             one: 'Gold! Pick # supply from the bank.',
             other: 'Gold! Pick # supplies from the bank.',
-          }),
-    awaited: (who, { cause }) =>
-      cause ? (
+          });
+    },
+    awaited: (who, { cause, forFleet }) => {
+      if (forFleet)
+        return <Trans>Waiting for {who} to pick a reward for driving the fleet off.</Trans>;
+      return cause ? (
         <Trans>
           Waiting for {who} to pick supplies for {cause}.
         </Trans>
       ) : (
         <Trans>Waiting for {who} to pick supplies for gold.</Trans>
-      ),
+      );
+    },
     pick: ({ cause, bankIsHidden }) => ({
       title: cause ?? t`Gold`,
       label: t`You take`,

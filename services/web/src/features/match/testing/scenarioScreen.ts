@@ -18,10 +18,11 @@ export const handOf = (supplies = [0, 0, 0, 0, 0], more = {}) => ({
 });
 
 /** `marks` are the board's, and `rules` are added to the classic ones. */
-export const showScenario = (marks, view, rules = {}) =>
+export const showScenario = (marks, view, rules = {}, session = {}) =>
   showMatch(view, {
     board: { hexes, harbors: [], warden: null, pirate: null, scenario: marks },
     rules: { ...CLASSIC, island_points: 0, starting_camps: 2, ...rules },
+    ...session,
   });
 
 /** Ada and Cy against Bo and Di. */
