@@ -55,6 +55,7 @@ const WatchPage = lazyPage('WatchPage', loadPlayPages);
 const TvPage = lazyPage('TvPage', loadPlayPages);
 const LearnPage = lazyPage('LearnPage', () => import('@/pages/LearnPage'));
 const LearnSiegePage = lazyPage('LearnSiegePage', () => import('@/pages/LearnSiegePage'));
+const LessonPage = lazyPage('LessonPage', () => import('@/pages/LessonPage'));
 const PlannerPage = lazyPage('PlannerPage', () => import('@/pages/PlannerPage'));
 const ReplayPage = lazyPage('ReplayPage', () => import('@/pages/ReplayPage'));
 const CheckPage = lazyPage('CheckPage', () => import('@/pages/CheckPage'));
@@ -107,6 +108,7 @@ function Pages() {
       <Route path={LEARN_SIEGE_PATH}>
         <LearnSiegePage />
       </Route>
+      <Route path="/learn/:name">{({ name }) => <LessonPage name={name} />}</Route>
       <Route path="/matches/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
       <Route path={CHECK_PATH}>
         <CheckPage />

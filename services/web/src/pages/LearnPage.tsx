@@ -3,8 +3,10 @@ import { useRuleset } from '@/api/requests/rules';
 import { LargeTables, Sea } from '@/features/learn/advanced';
 import { Building, Cards, Goal, Land, Start, Trade, Turn, Warden } from '@/features/learn/basics';
 import { Course, type Chapter } from '@/features/learn/Course';
+import { LessonList } from '@/features/learn/LessonList';
 import type { LessonProps } from '@/features/learn/parts/Lesson';
 import { SEA_MAP } from '@/game/maps/facts';
+import { useHasSiege } from '@/game/modes/useHasSiege';
 import { usePageTitle } from '@/game/routes/pages';
 import { LEARN_SIEGE_PATH } from '@/game/routes/routes';
 import { Link } from '@/ui/Link';
@@ -23,9 +25,16 @@ const CHAPTERS: Chapter<LessonProps>[] = [
   { id: 'six', title: msg`Five and six seats`, Body: LargeTables },
 ];
 
+const MORE: Chapter<LessonProps> = {
+  id: 'more',
+  title: msg`More ways to play`,
+  Body: () => <LessonList />,
+};
+
 export function LearnPage() {
   const rules = useRuleset('classic');
   const seaRules = useRuleset(SEA_MAP);
+  const hasModes = useHasSiege();
   usePageTitle('learn');
   return (
     <Page>
@@ -34,7 +43,7 @@ export function LearnPage() {
         title={t`How to play`}
         lead={t`Roll, gather, bargain, build. The first eight chapters are all that a first match needs.`}
         other={<Link href={LEARN_SIEGE_PATH}>{t`Learn Siege`}</Link>}
-        chapters={CHAPTERS}
+        chapters={hasModes ? [...CHAPTERS, MORE] : CHAPTERS}
         given={rules && seaRules && { rules, seaRules }}
       />
     </Page>

@@ -1,53 +1,20 @@
 import { t } from '@lingui/core/macro';
-import { art } from '@/game/art/manifest';
-import { colourOf } from '@/game/setup/positions';
-import { ICONS } from '@/ui/icons';
+import { IconPin, SeatRing } from '@/game/lessons/pictures/SeatRing';
 import styles from './TableOfSix.module.css';
 
-const RADIUS = 62;
-const SEATS = [0, 1, 2, 3, 4, 5];
-
-function Table({
-  name,
-  caption,
-  acting,
-  mark,
-}: {
+interface TableProps {
   name: string;
   caption: string;
   acting: number[];
   mark: 'flag' | 'hammer';
-}) {
+}
+
+function Table({ name, caption, acting, mark }: TableProps) {
+  const pinOf = (seat: number) =>
+    seat === 0 ? <IconPin name="dice" /> : acting.includes(seat) && <IconPin name={mark} />;
   return (
     <figure>
-      <svg aria-hidden viewBox="-100 -100 200 200">
-        <circle r={RADIUS} className={styles.ring} />
-        {SEATS.map((seat) => {
-          const angle = (seat * Math.PI) / 3;
-          const acts = seat === 0 || acting.includes(seat);
-          return (
-            <g
-              key={seat}
-              transform={`translate(${RADIUS * Math.sin(angle)} ${-RADIUS * Math.cos(angle)})`}
-            >
-              <circle r="26" className={acts ? styles.acting : styles.waiting} />
-              <g transform="scale(.6)" opacity={acts ? 1 : 0.45}>
-                <art.piece.camp paint={art.paint[colourOf(seat)]} />
-              </g>
-              {acts && (
-                <g transform="translate(20 -20) scale(.75)">
-                  <circle r="17" className={styles.badge} />
-                  <path
-                    d={ICONS[seat === 0 ? 'dice' : mark]}
-                    transform="translate(-12 -12)"
-                    className={styles.mark}
-                  />
-                </g>
-              )}
-            </g>
-          );
-        })}
-      </svg>
+      <SeatRing seats={6} pinOf={pinOf} />
       <figcaption>
         <b>{name}</b> {caption}
       </figcaption>

@@ -12,6 +12,7 @@ import { DuelTerms } from './DuelTerms';
 import { refusedIn, withMaps, withMode, withSeats } from './fitting';
 import { MapFields } from './MapFields';
 import type { Wishes } from './wish';
+import styles from './WishDialog.module.css';
 
 interface WishFieldsProps {
   wishes: Wishes;
@@ -28,13 +29,15 @@ function TableFields({ wishes, onChange }: WishFieldsProps) {
   return (
     <>
       <Note>{t`Choose all that you would play. The more you accept, the sooner you start.`}</Note>
-      <AnyOfField
-        label={t`Seats`}
-        hint={Number.isFinite(most) ? t`Siege has up to ${most} seats.` : undefined}
-        choices={seatChoices.map((choice) => ({ ...choice, disabled: choice.value > most }))}
-        value={wishes.seats}
-        onChange={(seats) => onChange(withSeats(wishes, seats, builtIn))}
-      />
+      <div className={styles.seats}>
+        <AnyOfField
+          label={t`Seats`}
+          hint={Number.isFinite(most) ? t`Siege has up to ${most} seats.` : undefined}
+          choices={seatChoices.map((choice) => ({ ...choice, disabled: choice.value > most }))}
+          value={wishes.seats}
+          onChange={(seats) => onChange(withSeats(wishes, seats, builtIn))}
+        />
+      </div>
       <AnyOfField
         label={t`Speed`}
         hint={

@@ -36,6 +36,7 @@ export const roomPath = (code: string) => `/r/${code}`;
 export const userPath = (id: number) => `/users/${id}`;
 export const conversationPath = (id: number) => `${MESSAGES_PATH}/${id}`;
 export const replayPath = (id: string) => `/matches/${id}`;
+export const lessonPath = (topic: string) => `${LEARN_PATH}/${topic.replace('_', '-')}`;
 export const sitePagePath = (page: SitePage) => `/${page}`;
 export const mapPath = (id: number) => `${MAPS_PATH}/${id}`;
 export const mapEditorPath = (id: number) => `${mapPath(id)}/edit`;
