@@ -1,16 +1,18 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
+import type { MatchView } from '@/api/protocol';
 import { Wordmark } from '@/game/art/Wordmark';
 import { Chat } from '@/game/chat/Chat';
 import { useChatEntries } from '@/game/chat/useChatEntries';
 import { Commitment } from '@/game/dice/Commitment';
 import { LessonsButton } from '@/game/lessons/LessonsButton';
+import { useRoomTopics } from '@/game/lessons/useLessons';
 import { Log } from '@/game/log/Log';
 import { CopyWatchLink } from '@/game/room/CopyWatchLink';
 import { LeaveButton } from '@/game/room/LeaveButton';
 import { useSession } from '@/game/room/session';
 import { SpectatorCount } from '@/game/room/SpectatorCount';
-import { useTable, type Table } from '@/game/table/table';
+import { useTable } from '@/game/table/table';
 import { turnLabel } from '@/game/words/counts';
 import { PHASE_NAMES, TURN_KIND_NAMES } from '@/game/words/words';
 import { Button, IconButton } from '@/ui/Button';
@@ -137,19 +139,19 @@ function PhoneTools() {
   );
 }
 
-function goalOf({ match: { points_to_win: target, scenario }, rules }: Table): string {
-  if (rules.teams) return t`First team to ${target}`;
-  if (scenario?.name === 'sea_forts') return t`${target} and the Fort`;
-  return scenario?.name === 'great_works' ? t`${target} and most stages` : t`First to ${target}`;
-}
+/** Otherwise the panel beside the board says what else a win takes. */
+const pointsAloneWin = ({ scenario }: MatchView) =>
+  scenario?.name !== 'sea_forts' && scenario?.name !== 'great_works';
 
 export function MatchHeader() {
   const { room, spectator_count, online, watching } = useSession();
   const table = useTable();
   const { match } = table;
+  const target = match.points_to_win;
+  const hasLessons = useRoomTopics().length > 0;
   const phone = useIsPhone();
   return (
-    <header className={styles.header}>
+    <header className={classes(styles.header, hasLessons && styles.withLessons)}>
       <Wordmark emblemOnly={phone} />
       {watching?.onTv && <Tag tone="gold" className={styles.tag}>{t`TV`}</Tag>}
       <h1 className={phone ? 'visually-hidden' : styles.room}>{room.settings.name}</h1>
@@ -163,7 +165,11 @@ export function MatchHeader() {
                 : TURN_KIND_NAMES[match.turn_kind],
             )}
         </span>
-        <span className={styles.goal}>{goalOf(table)}</span>
+        {pointsAloneWin(match) && (
+          <span className={styles.goal}>
+            {table.rules.teams ? t`First team to ${target}` : t`First to ${target}`}
+          </span>
+        )}
       </p>
       {room.rated && <Tag tone="gold" className={styles.tag}>{t`Rated`}</Tag>}
       <DevMark />

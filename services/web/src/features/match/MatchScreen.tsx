@@ -117,7 +117,7 @@ function MatchLayout() {
             isPicking && styles.picking,
           )}
         >
-          {roomy && <Standing />}
+          {roomy && <Standing brief={lesson !== undefined} />}
           <DecisionPanels />
           {roomy && <Offers />}
           {roomy && <DevTools className={styles.devTools} />}

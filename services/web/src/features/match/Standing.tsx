@@ -7,7 +7,7 @@ import { useDraft } from './state/draft';
 import { isTrading, opensPanel } from './state/task';
 
 /** How the scenario, the Horde and the teams stand, as far as the match has them. */
-export function Standing({ slim }: { slim?: boolean }) {
+export function Standing({ slim, brief }: { slim?: boolean; brief?: boolean }) {
   const {
     match: { legal, offers, siege },
     rules,
@@ -19,7 +19,7 @@ export function Standing({ slim }: { slim?: boolean }) {
   return (
     <>
       {' '}
-      {!isCramped && <ScenarioPanel slim={slim} brief={isDeciding} />}
+      {!isCramped && <ScenarioPanel slim={slim} brief={brief || isDeciding} />}
       <HordePanel slim={slim} />
       <TeamsPanel slim={slim}>{task?.kind !== 'share' && <PartnersHands />}</TeamsPanel>
     </>
