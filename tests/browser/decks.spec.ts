@@ -82,7 +82,6 @@ test('a deck is made, saved, loaded, shared, voted on, and seen by a room’s gu
     await ada.openTab('Cards');
     await ada.button('Deck: Cutpurses').click();
     await ada.button('Standard deck').click();
-    await ada.openTab('Table');
     await ada.toggle('Siege');
     await expect(bo.panel('Preview')).toContainText('13 points');
     await expect(bo.panel('This room’s deck')).toHaveCount(0);

@@ -40,8 +40,9 @@ test('the host sets every option, and a guest sees each but can change none', as
   await ada.button('Lower: Knight').click();
 
   await expect(preview).toContainText('13 points');
-  await expect(preview.getByRole('list', { name: 'House rules' }).getByRole('listitem')).toHaveText(
+  await expect(bo.page.getByRole('list', { name: 'House rules' }).getByRole('listitem')).toHaveText(
     [
+      'Points to win: 13',
       'Shuffled layout',
       'Fair starts, no harbors',
       'Founding roll',
@@ -76,11 +77,10 @@ test('a change of map brings the seats and the harbors along', async ({ visitor 
   await ada.openRoom({ options: { map: 'large', seats: 6 } });
   await ada.openTab('Board');
   await ada.button('Printed frame').click();
-  await expect(ada.panel('Preview')).toContainText('Printed frame');
-  await ada.openTab('Table');
+  await expect(ada.panel('Mode')).toContainText('Printed frame');
   await ada.chooseMap(/^Radius 1,/);
   await expect(ada.panel('Preview')).toContainText('Island of radius 1');
-  await expect(ada.panel('Preview')).not.toContainText('Printed frame');
+  await expect(ada.panel('Mode')).not.toContainText('Printed frame');
   await expect(ada.panel('Seats')).toContainText(/1 of [2-4]/);
 });
 
@@ -96,6 +96,7 @@ test('settings that cannot be played are refused with the reason', async ({ visi
 test('a map file is refused with the place and the cause, or played', async ({ visitor }) => {
   const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
   await bo.join(await ada.openRoom());
+  await ada.openTab('Table');
   await ada.button(/^Map: /).click();
   await loadMapFile(ada, WITH_A_SEVEN);
   await expect(ada.page.getByRole('alert')).toContainText(/1, ?-2/);

@@ -126,6 +126,7 @@ test('settings follow the account to another device, and set the bots’ pace th
 test('the host types the clock’s times, and is told what does not fit', async ({ visitor }) => {
   const ada = await visitor('Ada');
   await ada.openRoom();
+  await ada.openTab('Table');
   await ada.button('Own').click();
   const turn = ada.page.getByLabel('Seconds a turn');
   await turn.fill('2');

@@ -76,6 +76,7 @@ test('a guest’s pages', async ({ visitor }) => {
   await host.page.goto('/');
   await host.queue(3);
   await button(page, 'Play now').click();
+  await button(page, 'Scenarios').click();
   await button(page, 'Generated islands').click();
   await page.getByRole('dialog').getByRole('button', { name: '4', exact: true }).first().click();
   await look(page, 'play now', 'player waits');
@@ -92,6 +93,7 @@ test('a guest’s pages', async ({ visitor }) => {
 
   await lookAtPage(page, '/learn', 'The first to have');
   await lookAtPage(page, '/learn/siege', 'Let the Horde attack');
+  await lookAtPage(page, '/learn/great-works', 'Claim a Work');
   await lookAtPage(page, '/planner?seed=1', 'Value');
   await lookAtPage(page, '/planner?seed=1&map=island1&seats=2&start=draft', 'A greedy draft');
   await lookAtPage(page, '/sign-in', 'Welcome back');
@@ -201,6 +203,8 @@ test('a lobby, a match of six at sea, its spectator, its end and its replay', as
   const code = await ada.openRoom({ spectators: true, options, bots: Array(4).fill('normal') });
   await usePseudoLanguage(ada);
   await look(page, 'lobby', 'Open seat');
+  await lookAtDialog(page, 'Change mode', 'choose a mode');
+  await button(page, 'More options').click();
   await lookAtDialog(page, 'Map:', 'choose a map');
   await lookAtTabs(page, 'lobby');
   await button(page, 'Add Normal bot').click();
@@ -236,7 +240,7 @@ test('a lobby, a match of six at sea, its spectator, its end and its replay', as
     },
   });
   await expect(page.getByRole('table', { name: say('Supplies gained') })).toBeVisible();
-  await look(page, 'end', 'The dice check out');
+  await look(page, 'end', 'All chance checks out');
   await button(page, 'Watch the replay').click();
   await look(page, 'replay', 'Luck');
   await page.getByRole('switch').click();

@@ -90,12 +90,16 @@ export class Person {
     await this.page.getByRole('switch', { name }).click();
   }
 
-  /** Shows one of the lobby's groups of options. */
+  /** Shows one of the lobby's groups of options, which are folded away at first. */
   async openTab(name: string) {
+    const more = this.button('More options');
+    await expect(more.or(this.page.getByRole('tab', { name })).first()).toBeVisible();
+    if (await more.and(this.page.locator('[aria-expanded=false]')).isVisible()) await more.click();
     await this.page.getByRole('tab', { name }).click();
   }
 
   async chooseMap(name: RegExp) {
+    if (this.page.url().includes('/r/')) await this.openTab('Table');
     await this.button(/^Map: /).click();
     await this.button(name, this.page.getByRole('dialog', { name: 'Choose a map' })).click();
   }

@@ -1,5 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Commitment } from '@/game/dice/Commitment';
+import { FirstLesson } from '@/game/lessons/FirstLesson';
+import { useDueLesson } from '@/game/lessons/useLessons';
 import { mapTitle } from '@/game/maps/facts';
 import { useSession } from '@/game/room/session';
 import { freshSeed } from '@/game/setup/choices';
@@ -9,6 +11,7 @@ import { UnmetList } from '@/game/setup/UnmetList';
 import { pointCount } from '@/game/words/counts';
 import { Button } from '@/ui/Button';
 import { classes } from '@/ui/classes';
+import { useIsPhone } from '@/ui/useMediaQuery';
 import type { SettingsForm } from './options/useSettings';
 import styles from './Preview.module.css';
 
@@ -22,6 +25,7 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
   } = room;
   // A room of one seat is dealt as a duel.
   const starts = preview?.starts.slice(0, options.seats) ?? [];
+  const [lesson, isNarrow] = [useDueLesson(), useIsPhone()];
   const points = pointCount(rules.points_to_win);
   return (
     <section aria-label={t`Preview`} className={classes(styles.preview, className)}>
@@ -31,6 +35,7 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
         neutral
         label={t`Preview of the board`}
       />
+      {!isNarrow && lesson && <FirstLesson topic={lesson} className={styles.lesson} />}
       <div className={styles.caption}>
         <div className={styles.headline}>
           <p>
@@ -42,7 +47,6 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
               {preview?.draft && describeDraft(preview.draft)}
             </span>
           </p>
-          <Commitment />
           {!form.disabled && (
             <Button
               icon="refresh"
@@ -52,6 +56,7 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
               {t`Reroll`}
             </Button>
           )}
+          <Commitment />
         </div>
         <UnmetList unmet={preview?.unmet ?? []} />
       </div>

@@ -2,6 +2,9 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { ModeGallery } from '@/game/gallery/ModeGallery';
 import { ModePicture } from '@/game/gallery/ModePicture';
+import { FirstLesson } from '@/game/lessons/FirstLesson';
+import { LessonsButton } from '@/game/lessons/LessonsButton';
+import { useDueLesson } from '@/game/lessons/useLessons';
 import { modeSentence } from '@/game/modes/modeSentences';
 import { roomModeName } from '@/game/modes/roomModes';
 import { HouseRuleList } from '@/game/options/HouseRuleList';
@@ -13,6 +16,7 @@ import { classes } from '@/ui/classes';
 import { Dialog } from '@/ui/Dialog';
 import { Hint } from '@/ui/fields';
 import { asFacts } from '@/ui/language/formats';
+import { useIsPhone } from '@/ui/useMediaQuery';
 import type { SettingsForm } from './options/useSettings';
 import styles from './RoomMode.module.css';
 
@@ -22,6 +26,7 @@ export function RoomMode({ form, className }: { form: SettingsForm; className?: 
   const [open, setOpen] = useState(false);
   const modes = modesOf({ options: settings.options, map });
   const [mode] = modes;
+  const [lesson, isNarrow] = [useDueLesson(), useIsPhone()];
   return (
     <section aria-label={t`Mode`} className={classes(styles.mode, className)}>
       <div className={styles.headline}>
@@ -46,7 +51,11 @@ export function RoomMode({ form, className }: { form: SettingsForm; className?: 
           </Button>
         )}
       </div>
-      <HouseRuleList options={settings.options} />
+      <div className={styles.terms}>
+        <HouseRuleList options={settings.options} />
+        <LessonsButton />
+      </div>
+      {isNarrow && lesson && <FirstLesson topic={lesson} />}
       {open && form.table && !form.disabled && (
         <Dialog title={t`Choose a mode`} full onClose={() => setOpen(false)}>
           <ModeGallery

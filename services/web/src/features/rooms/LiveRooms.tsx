@@ -1,5 +1,5 @@
-import { plural, t } from '@lingui/core/macro';
-import { useState } from 'react';
+import { msg, plural, t } from '@lingui/core/macro';
+import { Suspense, useState } from 'react';
 import type { RoomQuery } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
 import { useRoomList } from '@/api/sockets/useRoomList';
@@ -10,13 +10,19 @@ import { choicesOf, SPEED_NAMES } from '@/game/words/words';
 import { Button } from '@/ui/Button';
 import { Problem, Segmented, TextField } from '@/ui/fields';
 import { navigate } from '@/ui/history';
+import { lazyPart } from '@/ui/lazyPart';
 import { Note } from '@/ui/Note';
 import { Panel } from '@/ui/Panel';
 import { useSearchText } from '@/ui/useDebounced';
 import { useIsPhone } from '@/ui/useMediaQuery';
 import styles from './LiveRooms.module.css';
 import { ModeFilter } from './ModeFilter';
-import { RoomCard } from './RoomCard';
+
+// The words for maps and terms are fetched once there is a room to describe.
+const RoomCards = lazyPart(
+  async () => (await import('./RoomCards')).RoomCards,
+  msg`This could not be loaded. Refresh to try again.`,
+);
 
 const PAGE_ROOMS = 12;
 
@@ -137,11 +143,9 @@ export function LiveRooms({ onJoin }: { onJoin: (code: string) => void }) {
         </Note>
       )}
       {list && list.rooms.length > 0 && (
-        <ul className={styles.rooms}>
-          {list.rooms.map((room) => (
-            <RoomCard key={room.code} room={room} onJoin={() => onJoin(room.code)} />
-          ))}
-        </ul>
+        <Suspense>
+          <RoomCards rooms={list.rooms} onJoin={onJoin} />
+        </Suspense>
       )}
       {pages > 1 && (
         <nav aria-label={t`Pages of rooms`} className={styles.pages}>

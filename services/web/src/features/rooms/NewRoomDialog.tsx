@@ -45,7 +45,7 @@ function NewRoom({ againstBots, preset }: { againstBots?: boolean; preset?: Pres
   if (!table) return <Loading />;
   return (
     <div className={styles.columns}>
-      <ModeGallery table={table} sideways onChange={setOptions} />
+      <ModeGallery table={table} compact onChange={setOptions} />
       <div className={styles.side}>
         <div className={styles.heading}>
           <h3>{t`Options`}</h3>

@@ -9,6 +9,7 @@ import { modesOf, type Table } from '@/game/options/table';
 import picker from '@/game/sharing/picker.module.css';
 import { classes } from '@/ui/classes';
 import { Hint } from '@/ui/fields';
+import { asFacts } from '@/ui/language/formats';
 import { lengthText, seatsText } from './modeFacts';
 import styles from './ModeGallery.module.css';
 import { ModePicture } from './ModePicture';
@@ -18,8 +19,8 @@ const FIRST_MODES: RoomMode[] = ['classic', 'shores'];
 
 interface ModeGalleryProps {
   table: Table;
-  /** On a phone the cards then scroll sideways, to leave room for what is below them. */
-  sideways?: boolean;
+  /** On a phone only the chosen mode is then described, to leave room for what is below. */
+  compact?: boolean;
   onChange: (options: RoomOptions) => void;
 }
 
@@ -49,17 +50,23 @@ function ModeCard({ mode, table, onChange }: ModeGalleryProps & { mode: RoomMode
 
 export function ModeGallery(props: ModeGalleryProps) {
   const modes = props.table.modules.length > 0 ? ROOM_MODES : FIRST_MODES;
+  const [chosen] = modesOf(props.table);
   return (
     <div className={styles.gallery}>
       <div
         role="group"
         aria-label={t`Modes`}
-        className={classes(styles.cards, props.sideways && styles.sideways)}
+        className={classes(styles.cards, props.compact ? styles.tiles : styles.rows)}
       >
         {modes.map((mode) => (
           <ModeCard key={mode} mode={mode} {...props} />
         ))}
       </div>
+      {props.compact && (
+        <p className={styles.described}>
+          {modeSentence(chosen)} <b>{asFacts([seatsText(chosen), lengthText(chosen)])}</b>
+        </p>
+      )}
       <Hint>{t`The lengths are estimates, from how many moves bots need in each mode.`}</Hint>
     </div>
   );

@@ -15,7 +15,7 @@ import styles from './LiveRooms.module.css';
 import { PlayerNames } from './PlayerNames';
 import { WatchButton } from './WatchButton';
 
-export function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => void }) {
+function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => void }) {
   const open = room.stage === 'waiting';
   const { name, seats, player_count: taken } = room;
   const entry = hasPlace(room.code)
@@ -64,5 +64,15 @@ export function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => voi
         </WatchButton>
       )}
     </li>
+  );
+}
+
+export function RoomCards(props: { rooms: ListedRoom[]; onJoin: (code: string) => void }) {
+  return (
+    <ul className={styles.rooms}>
+      {props.rooms.map((room) => (
+        <RoomCard key={room.code} room={room} onJoin={() => props.onJoin(room.code)} />
+      ))}
+    </ul>
   );
 }
