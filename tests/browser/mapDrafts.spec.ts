@@ -54,7 +54,9 @@ test('a draft never replaces a newer map unasked', async ({ visitor }) => {
   });
 });
 
-test('a draft says what it drops of a file, and is its account’s alone', async ({ visitor }) => {
+test('a draft says when its pool no longer fits, and is its account’s alone', async ({
+  visitor,
+}) => {
   const ada = await visitor();
   const { page } = ada;
   await register(ada, 'Ada');
@@ -65,7 +67,7 @@ test('a draft says what it drops of a file, and is its account’s alone', async
   await ada.button('Clay').click();
   await ada.button(/^Hex 1, 0:/).click();
   await nameField(ada).fill('Secret isle');
-  await expect(page.getByRole('alert')).toContainText('region “main”');
+  await expect(page.getByRole('alert')).toContainText('“Main” has terrain painted on it');
 
   await chooseInAccountMenu(ada, 'Sign out');
   await page.goto('/maps/new');

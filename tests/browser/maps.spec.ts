@@ -1,9 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import { PASSWORD, register } from './support/accounts';
 import { expectAccessible } from './support/axe';
 import { drawingOf, plannedBoard } from './support/drawing';
 import { expect, test } from './support/fixtures';
-import { GILDED, loadMapFile } from './support/mapFiles';
+import { downloadMap, GILDED, loadMapFile } from './support/mapFiles';
 import type { Person } from './support/Person';
 import { expectFitsPhone } from './support/phoneLayout';
 import { playToEnd } from './support/play';
@@ -126,8 +125,8 @@ test('somebody draws a map, registers, gets a vote, plays on it and opens the re
     await match.click();
     await expect(ada.heading).toHaveText('Replay: Goose Neck');
     await expect(page.locator('[data-anchor="hex 3,0"]')).toHaveAccessibleName('Wood 8');
-    await expect(ada.panel('Dice check')).toContainText('follow');
-    await expect(ada.panel('Dice check')).toContainText('The dice check out');
+    await expect(ada.panel('Proof of chance')).toContainText('follow');
+    await expect(ada.panel('Proof of chance')).toContainText('All chance checks out');
   });
 });
 
@@ -162,11 +161,7 @@ test('a map is edited by touch, chosen in a room and the planner, and deleted', 
     await hex(ada, '2, 0').tap();
     await expect(ada.panel('Preview')).toContainText('Draft spread');
     await expectFitsPhone(page);
-    const saving = page.waitForEvent('download');
-    await ada.button('Download').tap();
-    const { hexes } = JSON.parse(
-      await readFile(await (await saving).path(), 'utf8'),
-    ) as typeof GILDED;
+    const { hexes } = await downloadMap(ada);
     expect(hexes).toContainEqual({ q: -3, r: 1, terrain: 'sea' });
     expect(hexes).not.toContainEqual({ q: 2, r: 0 });
     await ada.button('Save changes').tap();

@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/axe';
 import { drawingOf, plannedBoard } from './support/drawing';
 import { expect, test } from './support/fixtures';
 import { GILDED, loadMapFile, WITH_A_SEVEN } from './support/mapFiles';
@@ -5,6 +6,9 @@ import type { Person } from './support/Person';
 
 const startCards = ({ page }: Person) =>
   page.getByRole('list', { name: 'Starts' }).getByRole('listitem');
+
+const pagesOf = async ({ page }: Person, format: string) =>
+  (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)?.length;
 
 test('a link shows the same setup in a second browser, and a reroll another', async ({
   visitor,
@@ -93,12 +97,32 @@ test('the fullest setup prints on one light page, from the dark theme too', asyn
   await page.goto('/planner?map=shores56&seed=paper');
   await expect(startCards(ada)).toHaveCount(6);
   for (const format of ['A4', 'Letter']) {
-    const pdf = (await page.pdf({ format })).toString('latin1');
-    expect(pdf.match(/\/Type \/Page\b/g), `pages of ${format}`).toHaveLength(1);
+    expect(await pagesOf(ada, format), `pages of ${format}`).toBe(1);
   }
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await expect(page.locator('body')).toHaveCSS('color', 'rgb(37, 45, 46)');
   await expect(page.getByRole('button')).toHaveCount(0);
   await expect(startCards(ada).last()).toBeVisible();
+});
+
+test('a scenario prints with its lists, and says why it has no fair start', async ({ visitor }) => {
+  const ada = await visitor();
+  await ada.page.goto('/planner?map=huge&seed=paper');
+  await expect(startCards(ada)).toHaveCount(8);
+  await expect(ada.panel('Bank and deck')).toContainText('29 of each supply');
+  expect(await pagesOf(ada, 'Letter'), 'the starts have a page of their own').toBe(2);
+
+  await ada.chooseMap(/^Sea Forts/);
+  await expect(ada.panel('Lanes').getByRole('listitem')).toHaveCount(6);
+  await expect(ada.button('Fair starts')).toBeDisabled();
+  await expect(ada.group('Deal')).toContainText('Sea Forts has no fair start');
+  await expectAccessible(ada.page);
+  expect(await pagesOf(ada, 'Letter')).toBe(1);
+
+  await ada.chooseMap(/^Mist/);
+  await expect(ada.panel('Under the mist')).toContainText('12× Sea');
+  await ada.button('3', ada.group('Seats')).click();
+  await expect(ada.panel('Under the mist')).toContainText('Gold2× Sea');
+  await expect(startCards(ada)).toHaveCount(3);
 });

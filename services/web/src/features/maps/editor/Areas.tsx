@@ -8,11 +8,12 @@ import {
   hexKey,
   translate,
   type Axial,
+  type Point,
 } from '@/game/board/geometry';
 import { outlineOf } from '@/game/board/Island';
 import styles from './Canvas.module.css';
 import type { Tool } from './edits';
-import type { Places } from './faults';
+import { pointsOf, type Places } from './faults';
 import { borderOf, homeOf, landOf } from './ground';
 import { HomeSign, regionColour, RegionSign } from './pictures';
 import { membersOf, regionsOf } from './regions';
@@ -86,11 +87,15 @@ export function Areas({ file, tool }: { file: MapFile; tool: Tool }) {
   ));
 }
 
-export function FaultMark({ at: { hexes = [], edges = [], corners = [] } }: { at: Places }) {
-  const rings = corners.map(cornerPoint).map(({ x, y }) => `M${x - 44} ${y}a44 44 0 1 0 0-.1`);
-  const lines = linesAlong([...borderOf(hexes), ...edges]) + rings.join('');
+const ringAround = ({ x, y }: Point) => `M${x - 56} ${y}a56 56 0 1 0 0-.1`;
+
+export function FaultMark({ at: { hexes = [], edges = [], corners } }: { at: Places }) {
+  // A lane is traced. One edge alone would be lost among the harbors and gifts, so it gets a ring.
+  const [traced, ringed] = edges.length > 1 ? [edges, []] : [[], edges];
+  const rings = pointsOf({ edges: ringed, corners }).map(ringAround);
+  const lines = linesAlong([...borderOf(hexes), ...traced]) + rings.join('');
   return (
-    <g data-fault className={styles.fault}>
+    <g className={styles.fault}>
       <path d={lines} />
       <path d={lines} />
     </g>
