@@ -81,13 +81,30 @@ export function Fleet() {
 
 export const ARROW = 'M-10-17 12 0-10 17-4 0Z';
 
-/** A step of the fleet's loop: from the middle of a hex, along the x axis to that of the next. */
-export function Current() {
+/** Points along the x axis. */
+export function LoopArrow() {
   return (
-    <g fill={CREAM} stroke={CREAM} strokeLinecap="round" strokeLinejoin="round" opacity=".85">
-      <path d="M32 0H150" strokeWidth="6" strokeDasharray="0 16" />
-      <path d={ARROW} transform="scale(1.3)" stroke={FLEET_SAIL} strokeWidth="3" />
-    </g>
+    <path
+      d={ARROW}
+      transform="scale(1.3)"
+      fill={CREAM}
+      stroke={FLEET_SAIL}
+      strokeWidth="2.5"
+      strokeLinejoin="round"
+    />
+  );
+}
+
+/** A step of the fleet's loop: from the middle of a hex, along the x axis to that of the next. */
+export function LoopStep() {
+  return (
+    <path
+      d="M38 0H140"
+      stroke={CREAM}
+      strokeWidth="6"
+      strokeDasharray="0 16"
+      strokeLinecap="round"
+    />
   );
 }
 
@@ -139,8 +156,9 @@ export function CornerPlaque({ fill, ink, glyph }: Plaque) {
 export function GiftEdge() {
   return (
     <g strokeLinecap="round">
+      <path d="M-38 0h76" stroke={INK} strokeWidth="22" />
       <path d="M-38 0h76" stroke={CREAM} strokeWidth="17" />
-      <path d="M-38 0h76" stroke={RIBBON} strokeWidth="11" strokeDasharray="0 15.2" />
+      <path d="M-38 0h77" stroke={RIBBON} strokeWidth="12" strokeDasharray="0 19" />
     </g>
   );
 }
@@ -196,7 +214,7 @@ export function IslandFlag({ points, spent }: { points: number; spent?: boolean 
     <g stroke={INK} strokeWidth="3" strokeLinejoin="round">
       <ellipse cx="-30" cy="28" rx="20" ry="7" fill="#fff" stroke="none" opacity=".5" />
       <path d="M-30-40v58" strokeWidth="5" strokeLinecap="round" />
-      <path d="M-42 28q0-15 12-15t12 15Z" fill={RIBBON} />
+      <path d="M-42 28q0-15 12-15t12 15Z" fill="#7a522a" />
       <path d="M-30-38h74L33-16 44 6h-74Z" fill={spent ? '#cfcabb' : GOLD} />
       <text x="2" y="-3" fontSize="37" stroke="none" fill={spent ? '#5c5a54' : INK} {...FIGURES}>
         +{points}

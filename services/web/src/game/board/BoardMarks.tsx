@@ -14,6 +14,7 @@ import {
   type Point,
 } from './geometry';
 import { flagPoint } from './islands';
+import labels from './labels.module.css';
 import { Landmark } from './Landmark';
 import { FleetLoop, FleetOnBoard, LaneOnBoard, LanePieces } from './Lanes';
 import { islandName, placedGiftName } from './markNames';
@@ -25,10 +26,20 @@ import { isLand, tileAt } from './tiles';
 import { Villages } from './Villages';
 
 /** How far a gift lies from its edge, as a share of the way to the middle of its islet. */
-const GIFT_INLAND = 0.42;
+const GIFT_INLAND = 0.36;
+/** The mark of its edge lies a little the other way, where the parcel does not hide it. */
+const GIFT_EDGE_OFFSHORE = -0.14;
 const PINS_IN_A_ROW = 4;
 
-function IslandFlags({ board, islands, pirate }: Shared & { islands: MarkedIsland[] }) {
+interface OnBoard {
+  board: Layout;
+  /** An island's flag makes way for it. */
+  pirate?: Hex | null;
+}
+
+type WorkCornerKind = 'desertCorner' | 'straitCorner';
+
+function IslandFlags({ board, islands, pirate }: OnBoard & { islands: MarkedIsland[] }) {
   const taken = board.harbors.map((harbor) => harborPoint(board, harbor));
   if (pirate) taken.push(hexPoint(pirate));
   const pinPoint = (index: number): Point => ({
@@ -52,10 +63,11 @@ function IslandFlags({ board, islands, pirate }: Shared & { islands: MarkedIslan
 function GiftOnBoard({ board, gift }: { board: Layout; gift: Gift }) {
   const middle = edgeMiddle(gift.edge);
   const islet = edgeHexes(gift.edge).find((hex) => isLand(tileAt(board, hex)));
+  const inland = (share: number) => (islet ? between(middle, hexCentre(islet), share) : middle);
   return (
-    <g role="img" aria-label={placedGiftName(board, gift)}>
-      <Landmark kind="giftEdge" {...middle} bearing={edgeAngle(gift.edge)} />
-      <Sign at={islet ? between(middle, hexCentre(islet), GIFT_INLAND) : middle}>
+    <g role="img" aria-label={placedGiftName(board, gift)} className={labels.crowded}>
+      <Landmark kind="giftEdge" {...inland(GIFT_EDGE_OFFSHORE)} bearing={edgeAngle(gift.edge)} />
+      <Sign at={inland(GIFT_INLAND)}>
         <GiftSign kind={gift.kind} />
       </Sign>
     </g>
@@ -75,25 +87,17 @@ function WorkCorner({ board, at, kind }: { board: Layout; at: Corner; kind: Work
   );
 }
 
-type WorkCornerKind = 'desertCorner' | 'straitCorner';
-
-interface Shared {
-  board: Layout;
-  /** An island's flag makes way for it. */
-  pirate?: Hex | null;
-}
-
 /** The marks of a map and its scenario. `children` are the pieces: most marks lie under them. */
 export function BoardMarks({
   board,
   marks,
   pirate,
   children,
-}: Shared & { marks: Marks; children?: ReactNode }) {
+}: OnBoard & { marks: Marks; children?: ReactNode }) {
   const [fleet] = marks.loop;
   return (
     <>
-      {fleet && <FleetLoop loop={marks.loop} />}
+      {fleet && <FleetLoop board={board} loop={marks.loop} />}
       {marks.lanes.map((lane) => (
         <LaneOnBoard key={lane.fort} board={board} lane={lane} />
       ))}

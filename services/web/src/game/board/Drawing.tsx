@@ -4,7 +4,7 @@ import { classes } from '@/ui/classes';
 import styles from './Drawing.module.css';
 import type { Box, Point } from './geometry';
 import { Island } from './Island';
-import { pieceBoost } from './placement';
+import { labelBoost, pieceBoost } from './placement';
 
 /** Longer than a glide, and than the pause between two notches of a wheel. */
 const SETTLE_MS = 280;
@@ -40,7 +40,14 @@ export function Drawing({ board, box, corner, scale, glides, children }: Drawing
     >
       <div
         className={styles.sheet}
-        style={{ width: box.width * drawn, height: box.height * drawn, scale: 1 / drawn }}
+        style={
+          {
+            width: box.width * drawn,
+            height: box.height * drawn,
+            scale: 1 / drawn,
+            '--label-boost': labelBoost(board, drawn),
+          } as CSSProperties
+        }
       >
         {/* Two layers, so that an animated piece does not repaint the island under it. */}
         <svg viewBox={viewBox} className={classes(styles.layer, boost > 1.5 && styles.distant)}>

@@ -15,6 +15,7 @@ import {
   type Axial,
   type Point,
 } from './geometry';
+import labels from './labels.module.css';
 import { harborPoint, TOKEN_OFFSET } from './placement';
 import { harborName, hexName } from './siteNames';
 import { isLand } from './tiles';
@@ -55,7 +56,9 @@ function HarborSite({ board, harbor }: { board: Layout; harbor: Harbor }) {
     <g role="img" aria-label={harborName(harbor)}>
       <Piers edge={harbor.edge} sign={sign} />
       <g transform={translate(sign)}>
-        <HarborBadge kind={harbor.kind} />
+        <g className={labels.label}>
+          <HarborBadge kind={harbor.kind} />
+        </g>
       </g>
     </g>
   );
@@ -114,7 +117,9 @@ export const Island = memo(function Island({ board }: { board: Layout }) {
           <use href={`#${id}${hex.terrain}`} />
           {hex.number !== null && (
             <g transform={translate(TOKEN_OFFSET)}>
-              <boardArt.NumberToken number={hex.number} />
+              <g className={labels.label}>
+                <boardArt.NumberToken number={hex.number} />
+              </g>
             </g>
           )}
         </g>

@@ -6,13 +6,14 @@ import { Parts3dContext, type LandmarkKind, type ShownLandmark } from './parts3d
 import styles from './Pieces.module.css';
 
 const DRAWINGS: Record<LandmarkKind, ComponentType<PieceProps>> = {
-  current: drawn.Current,
   desertCorner: () => <drawn.CornerPlaque {...drawn.DESERT_PLAQUE} />,
   fleet: drawn.Fleet,
   fort: drawn.Fort,
   giftEdge: drawn.GiftEdge,
   landing: ({ paint }) => <drawn.CornerPlaque {...drawn.landingPlaque(paint)} />,
   laneEdge: drawn.LaneEdge,
+  loopArrow: drawn.LoopArrow,
+  loopStep: drawn.LoopStep,
   straitCorner: () => <drawn.CornerPlaque {...drawn.STRAIT_PLAQUE} />,
   village: drawn.Jetty,
 };

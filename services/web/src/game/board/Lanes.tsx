@@ -1,6 +1,6 @@
 // What Sea Forts puts on the board.
 import { t } from '@lingui/core/macro';
-import { use } from 'react';
+import { Fragment, use } from 'react';
 import type { Edge, Hex, Layout } from '@/api/protocol';
 import { boardArt } from '@/game/art/boardArt';
 import { paintOf } from '@/game/art/palette';
@@ -86,18 +86,19 @@ export function LanePieces({ board, lane }: LaneProps) {
 }
 
 /** An arrow on each hex of the loop, so that the hexes to come can be counted. */
-export function FleetLoop({ loop }: { loop: Hex[] }) {
-  const points = loop.map(hexPoint);
+export function FleetLoop({ board, loop }: { board: Layout; loop: Hex[] }) {
   return (
     <g role="img" aria-label={t`The fleet’s one-way loop of ${{ count: loop.length }} hexes`}>
-      {points.map((from, step) => (
-        <Landmark
-          key={step}
-          kind="current"
-          {...from}
-          bearing={bearing(from, points[(step + 1) % points.length] ?? from)}
-        />
-      ))}
+      {loop.map((hex, step) => {
+        const from = hexPoint(hex);
+        const onward = bearing(from, hexPoint(loop[(step + 1) % loop.length] ?? hex));
+        return (
+          <Fragment key={step}>
+            <Landmark kind="loopStep" {...from} bearing={onward} />
+            <Landmark kind="loopArrow" {...piratePoint(board, hex)} bearing={onward} />
+          </Fragment>
+        );
+      })}
     </g>
   );
 }

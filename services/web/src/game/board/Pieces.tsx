@@ -15,6 +15,7 @@ import {
   type Axial,
   type Point,
 } from './geometry';
+import labels from './labels.module.css';
 import { Parts3dContext, type ShownFigure, type ShownPiece } from './parts3d';
 import styles from './Pieces.module.css';
 import { piratePoint, WARDEN_OFFSET } from './placement';
@@ -113,7 +114,9 @@ export function WardenOnBoard({ board, at }: ShownFigure) {
         <parts3d.Warden board={board} at={at} />
       ) : (
         <DrawnFigure at={at} stands={{ x: x + WARDEN_OFFSET.x, y: y + WARDEN_OFFSET.y }}>
-          <boardArt.Warden />
+          <g className={labels.aside}>
+            <boardArt.Warden />
+          </g>
         </DrawnFigure>
       )}
     </g>
@@ -146,7 +149,9 @@ export function LitHexes({ hexes }: { hexes: Axial[] }) {
         className={classes(styles.flash, !parts3d && styles.litRim)}
       />
       {parts3d && <parts3d.LitRim hex={hex} />}
-      <circle transform={translate(token)} r="38" className={styles.litToken} />
+      <g transform={translate(token)}>
+        <circle r="38" className={classes(styles.litToken, labels.label)} />
+      </g>
     </g>
   ));
 }

@@ -5,6 +5,7 @@ import { paintOf } from '@/game/art/palette';
 import { siegeArt } from '@/game/art/siegeArt';
 import { classes } from '@/ui/classes';
 import { hexOutline, hexPoint, translate } from './geometry';
+import labels from './labels.module.css';
 import { Parts3dContext } from './parts3d';
 import { FAINT } from './Pieces';
 import pieceStyles from './Pieces.module.css';
@@ -108,7 +109,7 @@ export function SwapMark({ board, at }: { board: Layout; at: Hex }) {
       {/* In 3D the rim would lie over the pieces. */}
       {!parts3d && <path d={hexOutline(88)} className={styles.swapped} />}
       <g transform={translate(token)}>
-        <circle r="39" className={styles.swapped} />
+        <circle r="39" className={classes(styles.swapped, labels.label)} />
         <g transform="translate(35 36)">
           <siegeArt.SwapBadge />
         </g>

@@ -1,16 +1,22 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { paintOf } from '@/game/art/palette';
 import { SeatPin } from '@/game/art/scenarioPieces';
 import { translate, type Point } from './geometry';
+import labels from './labels.module.css';
 import type { Owner } from './marks';
-import styles from './Pieces.module.css';
+import { Parts3dContext } from './parts3d';
 import { useProjection } from './projection';
+
+/** The 3D board is foreshortened, which leaves signs less room. */
+const SCALE_IN_3D = 0.86;
 
 /** A drawing that is read. Like a number, it faces the viewer on either board. */
 export function Sign({ at, children }: { at: Point; children: ReactNode }) {
+  const { upright } = useProjection();
+  const scale = use(Parts3dContext) ? SCALE_IN_3D : 1;
   return (
-    <g transform={useProjection().upright(at)}>
-      <g className={styles.standing}>{children}</g>
+    <g transform={`${upright(at)} scale(${scale})`}>
+      <g className={labels.sign}>{children}</g>
     </g>
   );
 }

@@ -8,6 +8,7 @@ import {
 } from 'react';
 import { classes } from '@/ui/classes';
 import { HEX_RADIUS, hexOutline, nearest, translate, type Point } from './geometry';
+import labels from './labels.module.css';
 import { useProjection } from './projection';
 import styles from './Sites.module.css';
 import { siteAfterKey } from './keyNavigation';
@@ -51,7 +52,9 @@ function Marker({ shape, point, wide }: Pick<Site, 'shape' | 'point' | 'wide'>) 
         <>
           <path d={HEX} transform={laid(point)} className={styles.hex} />
           {shape === 'land' ? (
-            <circle transform={translate(token)} r="43" className={styles.target} />
+            <g transform={translate(token)}>
+              <circle r="43" className={classes(styles.target, labels.label)} />
+            </g>
           ) : (
             <circle
               r="62"

@@ -24,13 +24,14 @@ export interface Segment {
 }
 
 export type LandmarkKind =
-  | 'current'
   | 'desertCorner'
   | 'fleet'
   | 'fort'
   | 'giftEdge'
   | 'landing'
   | 'laneEdge'
+  | 'loopArrow'
+  | 'loopStep'
   | 'straitCorner'
   | 'village';
 

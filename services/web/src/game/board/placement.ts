@@ -25,6 +25,10 @@ const HARBOR_OFFSHORE = 0.78;
 /** On a board of more hexes than this, seen from afar, pieces of their true size would be lost. */
 const VAST_HEXES = 120;
 const TRUE_SIZE_SCALE = 0.33;
+/** Below this scale, numbers of their true size are hard to read. */
+const LEGIBLE_SCALE = 0.27;
+/** A number that is any larger runs into the pieces around its hex. */
+const LABEL_BOOST_MAX = 1.35;
 
 export function harborPoint(board: Layout, { edge }: Harbor): Point {
   const [own, other] = edgeHexes(edge);
@@ -59,6 +63,10 @@ export const boardBox = (board: Layout): Box => boxAround(boardCircles(board));
 /** How much larger than life the pieces are, at a scale in pixels to a unit of the board. */
 export const pieceBoost = ({ hexes }: Layout, scale: number) =>
   hexes.length > VAST_HEXES ? clamp(TRUE_SIZE_SCALE / scale, 1, 2) : 1;
+
+/** How much larger than life the numbers and signs are. On a vast board the pieces need the room. */
+export const labelBoost = ({ hexes }: Layout, scale: number) =>
+  hexes.length > VAST_HEXES ? 1 : clamp(LEGIBLE_SCALE / scale, 1, LABEL_BOOST_MAX);
 
 /** Where a hex's number token lies: below the centre, which leaves the sky to the scenery. */
 export const TOKEN_OFFSET: Point = { x: 0, y: 19 };

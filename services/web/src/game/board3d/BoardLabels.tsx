@@ -4,6 +4,7 @@ import type { Layout } from '@/api/protocol';
 import { art } from '@/game/art/manifest';
 import { hexCentre, hexKey, translate } from '@/game/board/geometry';
 import { HarborBadge } from '@/game/board/Island';
+import labels from '@/game/board/labels.module.css';
 import { harborPoint } from '@/game/board/placement';
 import { useProjection } from '@/game/board/projection';
 import { harborName, hexName } from '@/game/board/siteNames';
@@ -31,7 +32,9 @@ export const BoardLabels = memo(function BoardLabels({ board }: { board: Layout 
             {hex.number === null ? (
               <circle r="34" fill="transparent" />
             ) : (
-              <Token number={hex.number} />
+              <g className={labels.label}>
+                <Token number={hex.number} />
+              </g>
             )}
           </g>
         ))}
@@ -42,7 +45,9 @@ export const BoardLabels = memo(function BoardLabels({ board }: { board: Layout 
           aria-label={harborName(harbor)}
           transform={`${upright(harborPoint(board, harbor))} translate(0 -9) scale(.9)`}
         >
-          <Badge kind={harbor.kind} />
+          <g className={labels.label}>
+            <Badge kind={harbor.kind} />
+          </g>
         </g>
       ))}
     </>

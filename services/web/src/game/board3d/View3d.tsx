@@ -1,6 +1,7 @@
-import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useCallback, useLayoutEffect, useMemo, useRef, useState, type CSSProperties } from 'react';
 import { Parts3dContext } from '@/game/board/parts3d';
 import { PinnedNote } from '@/game/board/PinnedNote';
+import { labelBoost } from '@/game/board/placement';
 import { ProjectionContext } from '@/game/board/projection';
 import type { Failure } from '@/game/board/useBoardMode';
 import { CameraControlContext } from '@/game/board/useCamera';
@@ -62,7 +63,10 @@ export function View3d({ board, label, children, note, onFail }: View3dProps) {
       >
         <div ref={holdCanvas} aria-hidden className={styles.layer} />
         {scene && width > 0 && (
-          <svg className={styles.layer}>
+          <svg
+            className={styles.layer}
+            style={{ '--label-boost': labelBoost(board, pose.scale) } as CSSProperties}
+          >
             <g transform={overlay.transform}>
               <ProjectionContext value={overlay.projection}>
                 <BoardLabels board={board} />

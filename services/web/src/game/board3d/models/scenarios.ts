@@ -75,20 +75,21 @@ export const fleet = () =>
     galley().translate(0, 0, 26),
   );
 
+export const loopArrow = () => faceUp(sign(ARROW, CREAM, 1.6), SEA_LEVEL + 1);
+
 /** A step of the fleet's loop: from the middle of a hex, along the x axis to that of the next. */
-export const current = () =>
+export const loopStep = () =>
   merged(
-    faceUp(sign(ARROW, CREAM, 1.6), 0),
-    ...times(7, (dot) => drum(3.5, 3.5, 0.2, CREAM).translate(38 + 17 * dot, 0, 0)),
-  ).translate(0, SEA_LEVEL + 1, 0);
+    ...times(7, (dot) => drum(3.5, 3.5, 0.2, CREAM).translate(38 + 16 * dot, SEA_LEVEL + 1, 0)),
+  );
 
 export const laneEdge = ({ fill }: PlayerPaint) =>
   inked([-31, 0, 31].map((x) => box(18, 3 - SEA_LEVEL, 9, fill).translate(x, SEA_LEVEL, 0)));
 
 export const giftEdge = () =>
-  merged(
-    box(88, 2 - SEA_LEVEL, 15, CREAM).translate(0, SEA_LEVEL, 0),
-    ...times(6, (dot) => lump(6, RIBBON).translate(15 * dot - 37.5, 3, 0)),
+  inked(
+    [box(92, 2 - SEA_LEVEL, 17, CREAM).translate(0, SEA_LEVEL, 0)],
+    ...times(5, (dot) => lump(7, RIBBON).translate(19 * dot - 38, 3, 0)),
   );
 
 export const plaque = ({ fill, ink, glyph }: Plaque) =>
