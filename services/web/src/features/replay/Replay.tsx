@@ -102,7 +102,7 @@ export function Replay({ summary, tools }: { summary: MatchSummary; tools?: Reac
             {failed && <Button onClick={failed.reload}>{t`Try again`}</Button>}
             <div className={styles.standing}>
               <TeamsPanel slim={isPhone} />
-              <ScenarioPanel slim={isPhone} />
+              <ScenarioPanel slim={isPhone} brief={advising} />
               <HordePanel slim={isPhone} />
             </div>
             <AdvicePanel

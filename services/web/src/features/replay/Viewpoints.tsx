@@ -5,6 +5,8 @@ import { useTable } from '@/game/table/table';
 import { Icon } from '@/ui/Picture';
 import styles from './SeatCards.module.css';
 
+const SEATS_BESIDE_A_LABEL = 6;
+
 interface ViewpointsProps {
   /** Null for all hands. */
   value: Seat | null;
@@ -12,6 +14,7 @@ interface ViewpointsProps {
 }
 
 export function Viewpoints({ value, onChange }: ViewpointsProps) {
+  const { seatedPlayers } = useTable();
   const choosing = (seat: Seat | null, label: string) => ({
     type: 'button' as const,
     title: label,
@@ -22,9 +25,9 @@ export function Viewpoints({ value, onChange }: ViewpointsProps) {
   return (
     <div role="group" aria-label={t`Point of view`} className={styles.viewpoints}>
       <button {...choosing(null, t`All hands`)}>
-        <Icon name="eye" size={17} /> {t`All`}
+        <Icon name="eye" size={17} /> {seatedPlayers.length <= SEATS_BESIDE_A_LABEL && t`All`}
       </button>
-      {useTable().seatedPlayers.map(({ seat, name, colour }) => (
+      {seatedPlayers.map(({ seat, name, colour }) => (
         <button key={seat} {...choosing(seat, t`As ${name} saw it`)}>
           <ColourBadge colour={colour} size={24} />
         </button>

@@ -136,6 +136,11 @@ function scenarioSources(seatedPlayer: SeatedPlayer, table: Table): Source[] {
     const [picture, label] = [<FortPicture colour={colour} />, t`Fort taken`];
     sources.push({ picture, label, points, gilded: true, figure: points === 0 ? '' : undefined });
   }
+  const strength = stateOf(match, 'sea_forts')?.seats[seat]?.strength;
+  if (strength) {
+    const [picture, label] = [<FortPicture />, t`Fort still at strength ${strength}`];
+    sources.push({ picture, label, points: 0, figure: '' });
+  }
   if (claimed) {
     const { work, stages } = claimed;
     const all = rulesOf(rules, 'great_works')?.stages ?? stages;

@@ -10,6 +10,7 @@ import { useTable, type SeatedPlayer } from '@/game/table/table';
 import { teamLabel } from '@/game/words/scenarios';
 import { classes } from '@/ui/classes';
 import { Link } from '@/ui/Link';
+import { Icon } from '@/ui/Picture';
 import { PointSources } from './PointSources';
 import styles from './Standings.module.css';
 import { totalYield } from './statistics';
@@ -73,14 +74,16 @@ function SeatResult({ of, ratingChanges, toolsFor }: { of: SeatedPlayer } & Stan
 interface TeamResultProps extends StandingsProps {
   team: number;
   members: SeatedPlayer[];
+  hasWon: boolean;
 }
 
-function TeamResult({ team, members, ...props }: TeamResultProps) {
+function TeamResult({ team, members, hasWon, ...props }: TeamResultProps) {
   const label = teamLabel(team);
   return (
     <>
+      <TeamPicture team={team} size={30} />
       <b className={styles.team}>
-        <TeamPicture team={team} size={28} /> {label}
+        {label} {hasWon && <Icon name="crown" label={t`Won`} />}
       </b>
       <Points points={members.reduce((sum, member) => sum + finalPoints(member), 0)} />
       <ul aria-label={label} className={styles.members}>
@@ -109,11 +112,18 @@ export function Standings(props: StandingsProps) {
           key={leader.seat}
           className={classes(styles.row, winners.includes(leader.seat) && styles.winner)}
         >
-          <span className={styles.place}>{index + 1}</span>
           {rules.teams ? (
-            <TeamResult team={teamOf(leader.seat)} members={partnersOf(leader)} {...props} />
+            <TeamResult
+              team={teamOf(leader.seat)}
+              members={partnersOf(leader)}
+              hasWon={winners.includes(leader.seat)}
+              {...props}
+            />
           ) : (
-            <SeatResult of={leader} {...props} />
+            <>
+              <span className={styles.place}>{index + 1}</span>
+              <SeatResult of={leader} {...props} />
+            </>
           )}
         </li>
       ))}

@@ -1,51 +1,60 @@
 import { t } from '@lingui/core/macro';
 import { useState, type PointerEvent, type ReactNode } from 'react';
-import type { Colour, Seat } from '@/api/protocol';
+import type { Colour } from '@/api/protocol';
 import { art } from '@/game/art/manifest';
 import { ColourBadge } from '@/game/art/pictures';
 import { useTable, type SeatedPlayer } from '@/game/table/table';
 import { turnLabel } from '@/game/words/counts';
-import { teamLabel } from '@/game/words/scenarios';
 import { classes } from '@/ui/classes';
 import { Panel } from '@/ui/Panel';
 import styles from './TimeChart.module.css';
-import { ticksFor } from './timeline';
+import { columnsFor, ticksFor } from './timeline';
 
 /** Lines are drawn this far apart, in hundredths of the height, so that level ones all show. */
 const LANE = 1.3;
+/** Many lines share this much, so that none strays far from its value. */
+const LANES_MAX = 5;
+/** Markers that are closer than this, in hundredths of the height, stand side by side. */
+const MARKER_HEIGHT = 9;
+const MARKER_PX = 17;
 
 interface TimeChartProps {
   title: string;
   note: ReactNode;
   /** By seat or team, then by turn. */
   lines: number[][];
-  /** The seats of each line, if the lines are those of teams. */
-  teams?: Seat[][];
+  /** By line. Without them, the seats. */
+  owners?: Owner[];
   format?: (value: number) => string;
   /** The turn to read out while none is pointed at. Without it, the last. */
   current?: number;
   onPick?: (turn: number) => void;
 }
 
-/** Whose each line is. A team's has the colour of its first seat, and the badges of all. */
-function ownersOf(seatedPlayers: SeatedPlayer[], teams: Seat[][] | undefined) {
-  if (!teams) return seatedPlayers.map(({ name, colour }) => ({ name, colours: [colour] }));
-  return teams.map((seats, team) => ({
-    name: teamLabel(team),
-    colours: seats.flatMap((seat) => seatedPlayers[seat]?.colour ?? []),
-  }));
+/** Whose a line is. */
+interface Owner {
+  name: string;
+  stroke: string;
+  /** A seat's, which may need an outline. */
+  colour?: Colour;
+  badge: ReactNode;
 }
 
-const badgesOf = (colours: Colour[], size: number) =>
-  colours.map((colour) => <ColourBadge key={colour} colour={colour} size={size} />);
+const ownerOf = ({ name, colour }: SeatedPlayer): Owner => ({
+  name,
+  colour,
+  stroke: art.paint[colour].fill,
+  badge: <ColourBadge colour={colour} size={MARKER_PX} />,
+});
 
 /**
  * One line for each seat. Pointing at a turn, or stepping to it by key, reads out its values.
  * Pointing at a value fades the other lines.
  */
 export function TimeChart(props: TimeChartProps) {
-  const { title, note, lines, teams, format = String, current, onPick } = props;
-  const owners = ownersOf(useTable().seatedPlayers, teams);
+  const { title, note, lines, format = String, current, onPick } = props;
+  const { seatedPlayers } = useTable();
+  const owners = props.owners ?? seatedPlayers.map(ownerOf);
   const [singled, setSingled] = useState<number>();
   const single = owners.find((_, line) => line === singled);
   const last = Math.max(0, (lines[0]?.length ?? 0) - 1);
@@ -57,8 +66,13 @@ export function TimeChart(props: TimeChartProps) {
   const across = (at: number) => (at / Math.max(1, last)) * 100;
   const up = (value: number) => ((value - bottom) / (top - bottom)) * 100;
   const down = (value: number, seat: number) =>
-    100 - up(value) + (seat - (lines.length - 1) / 2) * LANE;
+    100 - up(value) + (seat - (lines.length - 1) / 2) * Math.min(LANE, LANES_MAX / lines.length);
   const valueOf = (seat: number) => lines[seat]?.[turn] ?? 0;
+  const heights = owners.map((_, seat) => down(valueOf(seat), seat));
+  // Towards the middle, where there is room.
+  const shifts = columnsFor(heights, MARKER_HEIGHT).map(
+    (column) => column * MARKER_PX * (turn > last / 2 ? -1 : 1),
+  );
   const point = ({ clientX, currentTarget }: PointerEvent) => {
     const { left, width } = currentTarget.getBoundingClientRect();
     setPointed(Math.max(0, Math.round(((clientX - left) / width) * last)));
@@ -77,14 +91,13 @@ export function TimeChart(props: TimeChartProps) {
         <span className={styles.cursor} style={{ left: `${across(turn)}%` }} />
         <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none" className={styles.lines}>
           {owners.map((owner, seat) => {
-            const [colour = 'white'] = owner.colours;
             const points = lines[seat]
               ?.map((value, at) => `${across(at)},${down(value, seat)}`)
               .join(' ');
             return (
               <g key={seat} className={fading(owner)}>
-                <polyline points={points} data-colour={colour} className={styles.casing} />
-                <polyline points={points} stroke={art.paint[colour].fill} />
+                <polyline points={points} data-colour={owner.colour} className={styles.casing} />
+                <polyline points={points} stroke={owner.stroke} />
               </g>
             );
           })}
@@ -93,9 +106,9 @@ export function TimeChart(props: TimeChartProps) {
           <span
             key={seat}
             className={classes(styles.marker, fading(owner))}
-            style={{ left: `${across(turn)}%`, top: `${down(valueOf(seat), seat)}%` }}
+            style={{ left: `${across(turn)}%`, top: `${heights[seat]}%`, marginLeft: shifts[seat] }}
           >
-            {badgesOf(owner.colours.slice(0, 1), 17)}
+            {owner.badge}
           </span>
         ))}
         <input
@@ -127,7 +140,7 @@ export function TimeChart(props: TimeChartProps) {
             onPointerEnter={() => setSingled(owner === single ? undefined : seat)}
             onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setSingled(undefined)}
           >
-            {badgesOf(owner.colours, 16)}
+            {owner.badge}
             <span className="visually-hidden">{owner.name}</span> {format(valueOf(seat))}
           </b>
         ))}

@@ -119,8 +119,8 @@ describe('teams', () => {
     show(table, <Standings />);
     const [first, second] = screen.getByRole('list', { name: 'Standings' }).children;
     const won = last.outcome.winner % 2;
-    expect(first.textContent).toContain(`Team ${won + 1}${totals[won]} points`);
-    expect(second.textContent).toContain(`Team ${2 - won}${totals[1 - won]} points`);
+    expect(first.textContent).toContain(`Team ${won + 1} ${totals[won]} points`);
+    expect(second.textContent).toContain(`Team ${2 - won} ${totals[1 - won]} points`);
     expect(within(first).getAllByRole('list', { name: 'Points from' })).toHaveLength(4);
   });
 

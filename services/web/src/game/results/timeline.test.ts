@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { AwardRule, Move, SeatView, SeenEvent, SeenStep } from '@/api/protocol';
 import { classicRules } from '@/api/sockets/olderServer';
-import { pointsByTurn, ticksUpTo, yieldByTurn } from './timeline';
+import { columnsFor, pointsByTurn, ticksUpTo, yieldByTurn } from './timeline';
 
 const step = (seat: number, move: Move, ...events: SeenEvent[]): SeenStep => ({
   number: 0,
@@ -80,3 +80,6 @@ test.each([
 ])('an axis up to %i has round ticks', (highest, ticks) =>
   expect(ticksUpTo(highest)).toEqual(ticks),
 );
+
+test('markers that would cover each other stand side by side', () =>
+  expect(columnsFor([50, 52, 10, 55, 60], 9)).toEqual([0, 1, 0, 2, 0]));

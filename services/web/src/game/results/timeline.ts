@@ -156,3 +156,13 @@ export function ticksFor(values: number[]): number[] {
   const count = Math.ceil(reach / step);
   return Array.from({ length: 2 * count + 1 }, (_, index) => (index - count) * step);
 }
+
+/** For each marker, the first column in which it is at least `gap` from the others. */
+export function columnsFor(heights: number[], gap: number): number[] {
+  const columns: number[] = [];
+  for (const height of heights) {
+    const near = columns.filter((_, other) => Math.abs((heights[other] ?? 0) - height) < gap);
+    columns.push([...heights.keys()].find((column) => !near.includes(column)) ?? 0);
+  }
+  return columns;
+}
