@@ -2,19 +2,26 @@ import { use, type ComponentType } from 'react';
 import { paintOf } from '@/game/art/palette';
 import type { PieceProps } from '@/game/art/pieces';
 import * as drawn from '@/game/art/scenarioPieces';
+import labels from './labels.module.css';
 import { Parts3dContext, type LandmarkKind, type ShownLandmark } from './parts3d';
 import styles from './Pieces.module.css';
 
+const Plaque = (look: drawn.Plaque) => (
+  <g className={labels.label}>
+    <drawn.CornerPlaque {...look} />
+  </g>
+);
+
 const DRAWINGS: Record<LandmarkKind, ComponentType<PieceProps>> = {
-  desertCorner: () => <drawn.CornerPlaque {...drawn.DESERT_PLAQUE} />,
+  desertCorner: () => <Plaque {...drawn.DESERT_PLAQUE} />,
   fleet: drawn.Fleet,
   fort: drawn.Fort,
   giftEdge: drawn.GiftEdge,
-  landing: ({ paint }) => <drawn.CornerPlaque {...drawn.landingPlaque(paint)} />,
+  landing: ({ paint }) => <Plaque {...drawn.landingPlaque(paint)} />,
   laneEdge: drawn.LaneEdge,
   loopArrow: drawn.LoopArrow,
   loopStep: drawn.LoopStep,
-  straitCorner: () => <drawn.CornerPlaque {...drawn.STRAIT_PLAQUE} />,
+  straitCorner: () => <Plaque {...drawn.STRAIT_PLAQUE} />,
   village: drawn.Jetty,
 };
 
