@@ -1,6 +1,5 @@
 import { expectAccessible } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
-import { expectFitsPhone } from './support/phoneLayout';
 
 test('a lesson has its own address, and leads to a match that does not teach it again', async ({
   visitor,
@@ -36,7 +35,9 @@ test('the Duel’s queue seats two, and its lesson stays off the board', async (
     await expect(page.getByRole('dialog')).toHaveCount(0);
   }
   await expect(ada.page.getByText('The first to 15 points wins.')).toBeVisible();
-  await expectFitsPhone(bo.page);
+  const board = (await bo.page.locator('[data-anchor=board]').boundingBox())!;
+  const offer = (await bo.button('Show me').boundingBox())!;
+  expect(offer.y).toBeGreaterThanOrEqual(board.y + board.height);
 
   await ada.button('Skip the lesson').click();
   await ada.page.reload();

@@ -31,7 +31,7 @@ export function WishDialog({ onClose }: { onClose: () => void }) {
         <Form onSubmit={queue}>
           <NameField />
           <WishFields wishes={wishes} onChange={setChosen} />
-          <Button type="submit" tone="gold" size="large" className={styles.find}>
+          <Button type="submit" tone="gold" size="large">
             {t`Find a match`}
           </Button>
         </Form>
