@@ -44,6 +44,8 @@ test('a piece is built on the 3D board, from any side', async ({ visitor }) => {
   await startDuel(ada, '/');
   expect(scripts.filter((url) => url.includes('View3d'))).toEqual([]);
 
+  // A browser keeps only the first 250 timings.
+  await page.evaluate(() => performance.clearResourceTimings());
   await ada.button('Show the board in 3D').click();
   await expect(canvasOf(ada)).toBeVisible();
   // The page fetches a script before it imports it, and the import must come from the cache.
