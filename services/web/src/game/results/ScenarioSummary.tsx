@@ -2,8 +2,9 @@ import { t } from '@lingui/core/macro';
 import { moduleName } from '@/game/modules/modules';
 import { useTable } from '@/game/table/table';
 import { withoutUndone } from '@/game/table/undone';
-import { countsOf, TALLIES } from './scenarioStatistics';
+import { TALLIES } from './scenarioStatistics';
 import { SeatTable } from './SeatTable';
+import { countsBySeat } from './steps';
 
 /** The statistics of a scenario, over the table's steps. `note` says how much of the match they are. */
 export function ScenarioSummary({ note }: { note?: string }) {
@@ -13,7 +14,7 @@ export function ScenarioSummary({ note }: { note?: string }) {
   const counted = withoutUndone(steps);
   const rows = (TALLIES[scenario] ?? []).map((tally) => ({
     label: t(tally.label),
-    counts: countsOf(tally, counted, seatedPlayers.length),
+    counts: countsBySeat(counted, tally.seatsIn, seatedPlayers.length),
   }));
   return <SeatTable title={moduleName(scenario)} note={note} rows={rows} tint="gain" />;
 }

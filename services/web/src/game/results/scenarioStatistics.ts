@@ -2,12 +2,11 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { Module, ScenarioEvent, Seat, SeenStep } from '@/api/protocol';
-import { scenarioEventsIn } from './steps';
+import { moversOf, scenarioEventsIn, type SeatsIn } from './steps';
 
-export interface Tally {
+interface Tally {
   label: MessageDescriptor;
-  /** The seats that a step counts for, each as often as it counts. */
-  seatsIn: (step: SeenStep) => Seat[];
+  seatsIn: SeatsIn;
 }
 
 type SeatEvent = Extract<ScenarioEvent, { seat: Seat }>;
@@ -25,18 +24,13 @@ const counting =
 const boltsStolen = (side: 'thief' | 'victim') => (step: SeenStep) =>
   scenarioEventsIn(step, 'bolt_stolen').map((event) => event[side]);
 
-const movers =
-  (type: SeenStep['move']['type']) =>
-  ({ seat, move }: SeenStep) =>
-    move.type === type ? [seat] : [];
-
 const ISLANDS: Tally = {
   label: msg`New shores settled`,
   seatsIn: ({ events }) =>
     events.flatMap((event) => (event.type === 'island_settled' ? [event.seat] : [])),
 };
 
-const SHIPS: Tally = { label: msg`Ships built`, seatsIn: movers('ship') };
+const SHIPS: Tally = { label: msg`Ships built`, seatsIn: moversOf('ship') };
 
 export const TALLIES: Partial<Record<Module, Tally[]>> = {
   mist: [
@@ -89,9 +83,3 @@ export const TALLIES: Partial<Record<Module, Tally[]>> = {
     { label: msg`Fleet beaten off`, seatsIn: counting('fleet_repelled') },
   ],
 };
-
-/** By seat. */
-export function countsOf({ seatsIn }: Tally, steps: SeenStep[], seats: number): number[] {
-  const doers = steps.flatMap(seatsIn);
-  return Array.from({ length: seats }, (_, seat) => doers.filter((each) => each === seat).length);
-}

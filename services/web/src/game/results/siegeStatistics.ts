@@ -1,10 +1,7 @@
 // What each seat did in a match of Siege, and how the Horde fared.
 import type { Seat, SeenStep } from '@/api/protocol';
 import { EVENT_DIE, EVENT_FACES } from '@/game/siege/eventDie';
-import { siegeEventsIn } from './steps';
-
-const moversOf = (type: SeenStep['move']['type']) => (step: SeenStep) =>
-  step.move.type === type ? [step.seat] : [];
+import { countsBySeat, moversOf, siegeEventsIn } from './steps';
 
 const seatsIn = (kind: 'guard_recruited' | 'laurel_won' | 'sacked') => (step: SeenStep) =>
   siegeEventsIn(step, kind).map(({ seat }) => seat);
@@ -29,10 +26,8 @@ const DEEDS = {
 export type Deed = keyof typeof DEEDS;
 
 /** By seat. */
-export function deedCounts(steps: SeenStep[], deed: Deed, seats: number): number[] {
-  const doers = steps.flatMap(DEEDS[deed]);
-  return Array.from({ length: seats }, (_, seat) => doers.filter((each) => each === seat).length);
-}
+export const deedCounts = (steps: SeenStep[], deed: Deed, seats: number) =>
+  countsBySeat(steps, DEEDS[deed], seats);
 
 export interface Attack {
   turn: number;

@@ -58,3 +58,14 @@ export function windfallsIn(steps: SeenStep[]): Windfalls {
   }
   return windfalls;
 }
+
+/** The seats that a step counts for, each as often as it counts. */
+export type SeatsIn = (step: SeenStep) => Seat[];
+
+export const moversOf = (type: SeenStep['move']['type']) => (step: SeenStep) =>
+  step.move.type === type ? [step.seat] : [];
+
+export function countsBySeat(steps: SeenStep[], seatsIn: SeatsIn, seats: number): number[] {
+  const doers = steps.flatMap(seatsIn);
+  return Array.from({ length: seats }, (_, seat) => doers.filter((each) => each === seat).length);
+}
