@@ -136,7 +136,8 @@ describe('Great Works', () => {
 });
 
 describe('Sea Forts', () => {
-  const lane = { camp: CORNER, edges: [COAST], landing: OTHER, fort: OTHER };
+  const lane = { camp: CORNER, edges: [COAST], landing: '2,0,N', fort: '3,0,N' };
+  const rivalsLane = { camp: '4,0,N', edges: ['4,0,NE'], landing: '5,0,N', fort: '6,0,N' };
   const fleet = [[5, 0], SEA, [6, 0], [7, 0], [8, 0], [9, 0], [10, 0]];
   const seats = [
     { strength: 1, warships: 4 },
@@ -144,7 +145,7 @@ describe('Sea Forts', () => {
   ];
   const show = (view, session = {}) =>
     showScenario(
-      { name: 'sea_forts', lanes: [lane, lane], fleet },
+      { name: 'sea_forts', lanes: [lane, rivalsLane], fleet },
       { scenario: { name: 'sea_forts', fleet: fleet[6], fleet_step: 6, seats }, ...view },
       { awards: [], scenario: { name: 'sea_forts', fort_strength: 3, ships_lost: [1, 2] } },
       session,

@@ -1,3 +1,4 @@
+import { useTable } from '@/game/table/table';
 import { useIsPhone } from '@/ui/useMediaQuery';
 import { DiceButton } from './DiceButton';
 import { MainButton } from './MainButton';
@@ -7,12 +8,13 @@ import styles from './TurnControls.module.css';
 
 export function TurnControls() {
   const phone = useIsPhone();
+  const isSetup = useTable().match.turn === 0;
   return (
     <div className={styles.turn}>
       <DiceButton className={styles.dice} />
       {/* A phone's row of actions has no room for a seventh. */}
       {phone && <MoveShipTile />}
-      {phone && <ModeTile />}
+      {phone && !isSetup && <ModeTile />}
       <MainButton />
     </div>
   );
