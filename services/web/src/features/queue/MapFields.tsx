@@ -7,6 +7,7 @@ import { isScenario } from '@/game/modules/modules';
 import { Button } from '@/ui/Button';
 import { ChoiceGroup } from '@/ui/fields';
 import { listOf } from '@/ui/language/formats';
+import { useIsPhone } from '@/ui/useMediaQuery';
 import { AnyOfField } from './AnyOfField';
 import { toggled } from './wish';
 import styles from './WishDialog.module.css';
@@ -24,6 +25,8 @@ export function MapFields({ value, refused, onChange }: MapFieldsProps) {
   const builtIn = useBuiltInMaps();
   const [showsScenarios, setShowsScenarios] = useState(() => value.some(isScenario));
   const [showsIslands, setShowsIslands] = useState(() => value.some(islandRadius));
+  const [showsMaps, setShowsMaps] = useState(value.length > 0);
+  const isPhone = useIsPhone();
   const scenarios = builtIn.filter(({ name }) => isScenario(name));
   const islands = builtIn.filter(({ name }) => islandRadius(name) !== null);
   const plain = builtIn.filter((map) => !scenarios.includes(map) && !islands.includes(map));
@@ -41,6 +44,9 @@ export function MapFields({ value, refused, onChange }: MapFieldsProps) {
       {label}
     </Button>
   );
+  // A phone has no room for them above the button that most people came for.
+  if (isPhone && !showsMaps && value.length === 0)
+    return <div className={styles.more}>{unfold(t`Maps and scenarios`, setShowsMaps)}</div>;
   return (
     <div className={styles.maps}>
       <AnyOfField label={t`Map`} choices={plain.map(choiceOf)} value={value} onChange={onChange} />
