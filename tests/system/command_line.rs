@@ -103,7 +103,7 @@ async fn a_changed_record_fails_and_says_where() {
         ("/steps/1/seat".into(), json!(200), "step 1 is refused (not_playing)".into()),
         ("/winner".into(), json!(9), "differs in winner".into()),
         ("/deck".into(), json!(["knight"]), "the deck does not hold".into()),
-        ("/seats".into(), json!(0), "2 to 6 seats".into()),
+        ("/seats".into(), json!(0), "2 to 8 seats".into()),
         ("/board/warden".into(), json!([9, 9]), "the Warden starts at 9,9".into()),
     ] {
         let (place, complaint): (String, String) = (place, complaint);

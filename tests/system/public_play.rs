@@ -40,7 +40,7 @@ async fn the_list_is_pushed_filtered_and_paged_and_never_shows_a_private_room() 
         json!({"name": "Hidden", "spectators": true}),
         json!({"name": "Ölmoot", "public": true, "options": {"speed": "fast"}}),
         json!({"name": "Duel", "public": true, "options": {"seats": 2}, "bots": ["easy"]}),
-        json!({"name": "Open", "public": true}),
+        json!({"name": "Open", "public": true, "options": {"map": "shores4"}}),
     ] {
         hosts.push(http.greeted(&http.create(room).await, "c").await.0);
     }
@@ -63,6 +63,9 @@ async fn the_list_is_pushed_filtered_and_paged_and_never_shows_a_private_room() 
         ("speed=normal&seats=4", "Open"),
         ("search=%C3%B6LM", "Ölmoot"),
         ("offset=1&limit=1", "Duel"),
+        ("mode=shores", "Open"),
+        ("mode=classic", "Duel Ölmoot"),
+        ("mode=teams", ""),
     ] {
         assert_eq!(
             names(&http.fetch(&format!("/api/v1/rooms?{query}")).await.1),

@@ -1,14 +1,15 @@
-use hexmoot_board::MapName;
+use hexmoot_board::{MapName, ScenarioName};
 use hexmoot_bots::arena::{Deeds, Series};
 use hexmoot_protocol::{
     BotLevel::{self, Easy, Normal, Random, Strong},
-    Mode,
+    Mode, RoomOptions,
 };
 use hexmoot_rules::{Boon, CardTiming, Deck, Track, record::Record};
 use serde_json::{Value, json};
 
 fn series(bots: &[BotLevel], map: MapName, options: Value) -> Series {
-    let (map, options) = (map.map().unwrap().clone(), serde_json::from_value(options).unwrap());
+    let options = serde_json::from_value::<RoomOptions>(options).unwrap().settled();
+    let map = map.map_for(bots.len() as u8).unwrap().clone();
     Series { map, options, audits: true, records: true, ..Series::new(bots, "test") }
 }
 
@@ -21,8 +22,8 @@ fn finish(series: &Series, matches: u64) {
         assert!(replay.refused.is_none() && replay.difference.is_none(), "{:?}", replay.refused);
         assert_eq!(replay.winner, played.winner.map(|winner| winner.seat));
         // With poor sites and sacked Strongholds, random bots can be slow enough to reach the turn limit.
-        let may_be_slow = series.options.mode() == Mode::Siege
-            && series.bots.iter().all(|bot| bot.level == Random);
+        let is_long = series.options.mode() == Mode::Siege || series.map.file().scenario.is_some();
+        let may_be_slow = is_long && series.bots.iter().all(|bot| bot.level == Random);
         assert!(played.winner.is_some() || may_be_slow);
     }
 }
@@ -33,7 +34,11 @@ fn bots_finish_on_every_map() {
         let seats: usize = name.map().unwrap().seats().into();
         let target = json!({"points_to_win": (name == MapName::Island(1)).then_some(5)});
         finish(
-            &series(&[Strong, Normal, Easy, Normal, Strong, Easy][..seats], name, target.clone()),
+            &series(
+                &[Strong, Normal, Easy, Normal, Strong, Easy, Normal, Easy][..seats],
+                name,
+                target.clone(),
+            ),
             3,
         );
         finish(&series(&[Random, Easy], name, target), 2);
@@ -96,6 +101,90 @@ fn every_level_really_plays_siege() {
         }
         let boons = deeds.keys().filter(|deed| deed.starts_with("boon.")).count();
         assert!(boons >= 18, "{level:?} played {boons} kinds of Boon");
+    }
+}
+
+/// The small version of `tests/variety/scenarios`.
+#[test]
+fn every_level_pursues_what_each_scenario_offers() {
+    use ScenarioName::*;
+    let offers = [
+        (Mist, "mist_revealed"),
+        (Archipelago, "islands_settled"),
+        (Dunes, "islands_settled"),
+        (Gifts, "gifts_taken"),
+        (Weavers, "villages_linked"),
+        (GreatWorks, "stages_built"),
+        (SeaForts, "forts_taken"),
+    ];
+    for (name, deed) in offers {
+        let map = MapName::Scenario(name);
+        finish(
+            &series(&[Random; 3], map, json!({"modules": ["busiest_harbors", "hidden_bank"]})),
+            1,
+        );
+        for level in [Easy, Normal, Strong] {
+            let series =
+                Series { audits: false, ..series(&[level, Easy, Easy, Easy], map, json!({})) };
+            let count = deeds(&series, 40).get(deed).copied().unwrap_or(0);
+            assert!(count >= 5, "{level:?} has {count} {deed} in {name:?}");
+        }
+    }
+}
+
+#[test]
+fn bots_finish_whatever_combines() {
+    use ScenarioName::*;
+    let (mixed, teams) = (
+        [Strong, Normal, Easy, Random, Normal, Easy, Random, Normal],
+        json!({"modules": ["teams"]}),
+    );
+    for name in [Mist, Archipelago, Dunes, GreatWorks] {
+        finish(&series(&mixed[..5], MapName::Scenario(name), siege()), 1);
+    }
+    for name in [Mist, Gifts] {
+        finish(&series(&mixed[..4], MapName::Scenario(name), teams.clone()), 1);
+    }
+    for name in [Gifts, Weavers, SeaForts] {
+        finish(
+            &series(&mixed[..4], MapName::Scenario(name), json!({"own_deck": Deck::built_in()[1]})),
+            1,
+        );
+    }
+    finish(
+        &series(&mixed[..6], MapName::Large, json!({"modules": ["teams", "siege", "hidden_bank"]})),
+        2,
+    );
+    finish(&series(&mixed, MapName::Huge, teams.clone()), 1);
+    finish(&series(&mixed[..2], MapName::Classic, json!({"modules": ["duel"]})), 2);
+    assert!(
+        deeds(&series(&[Normal; 4], MapName::Classic, teams), 3).contains_key("supplies_shared")
+    );
+}
+
+#[test]
+fn a_scenario_record_with_any_outcome_changed_fails_its_proof() {
+    type Change<'a> = &'a dyn Fn(&Value) -> Value;
+    let other_die = |die: &Value| json!(die.as_u64().unwrap() % 6 + 1);
+    let other_hand = |_: &Value| json!([[19, 19, 19, 19, 19]]);
+    let other_tile = |found: &Value| match found[0]["terrain"].as_str() {
+        Some("sea") => json!([{"terrain": "gold", "number": 5}]),
+        _ => json!([{"terrain": "sea"}]),
+    };
+    let cases: [(ScenarioName, &str, Change, &str); 3] = [
+        (ScenarioName::SeaForts, "die", &other_die, "unproven_outcome"),
+        (ScenarioName::SeaForts, "stolen_from", &other_hand, "impossible_outcome"),
+        (ScenarioName::Mist, "revealed", &other_tile, "unproven_outcome"),
+    ];
+    for (name, field, change, code) in cases {
+        let mut record =
+            json!(series(&[Normal; 3], MapName::Scenario(name), json!({})).play(0).unwrap().record);
+        let steps = record["steps"].as_array_mut().unwrap();
+        let place = steps.iter().position(|step| !step["move"][field].is_null()).unwrap();
+        steps[place]["move"][field] = change(&steps[place]["move"][field]);
+        let refused =
+            serde_json::from_value::<Record>(record).unwrap().replay().unwrap().refused.unwrap();
+        assert_eq!((refused.step, refused.code), (place, code));
     }
 }
 

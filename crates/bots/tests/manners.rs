@@ -3,15 +3,26 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use hexmoot_board::{Board, MapName, Recipe};
+use hexmoot_board::{Board, MapName, Recipe, ScenarioName};
 use hexmoot_bots::{Bot, arena::Series};
 use hexmoot_protocol::BotLevel::{Easy, Normal, Random, Strong};
 use hexmoot_rules::*;
 
 /// Shows each position of a match between normal bots, with the seat to act and its move.
-fn each_position(map: MapName, seed: u8, mut look: impl FnMut(&Match, Seat, &Move)) {
-    let board: Arc<Board> = map.map().unwrap().deal(Recipe::for_seats(4), "manners").unwrap().board;
-    let mut game = Match::new(board, 4, Options::default()).unwrap();
+fn each_position(map: MapName, seed: u8, look: impl FnMut(&Match, Seat, &Move)) {
+    each_position_with(&[], map, seed, look)
+}
+
+fn each_position_with(
+    modules: &[Module],
+    map: MapName,
+    seed: u8,
+    mut look: impl FnMut(&Match, Seat, &Move),
+) {
+    let board: Arc<Board> =
+        map.map_for(4).unwrap().deal(Recipe::for_seats(4), "manners").unwrap().board;
+    let mut game =
+        Match::new(board, 4, Options { modules: modules.into(), ..Options::default() }).unwrap();
     let (mut chance, mut rng) =
         (SecretChance::new(&Secret([seed; 32]), &[]), Rng::with_seed(seed.into()));
     loop {
@@ -25,8 +36,15 @@ fn each_position(map: MapName, seed: u8, mut look: impl FnMut(&Match, Seat, &Mov
 #[test]
 fn a_choice_does_not_change_with_secrets_that_the_bot_cannot_see() {
     let (mut shuffler, mut twins_that_differed) = (Rng::with_seed(1), 0);
-    for map in [MapName::Classic, MapName::Shores4] {
-        each_position(map, 1, |game, seat, _| {
+    let (mist, forts) =
+        (MapName::Scenario(ScenarioName::Mist), MapName::Scenario(ScenarioName::SeaForts));
+    for (map, modules) in [
+        (MapName::Classic, &[][..]),
+        (MapName::Shores4, &[]),
+        (mist, &[Module::Teams]),
+        (forts, &[]),
+    ] {
+        each_position_with(modules, map, 1, |game, seat, _| {
             let twin =
                 game.view(Viewer::Seat(seat)).determinize(&mut |count| shuffler.usize(..count));
             twins_that_differed += u32::from(twin.snapshot() != game.snapshot());

@@ -44,6 +44,7 @@ mod site;
 mod social;
 mod transfer;
 mod upgrade;
+mod variants;
 
 use hexmoot_loadtest::{Client, next_command};
 use hexmoot_protocol::{Command, Joined, Stage};

@@ -80,7 +80,13 @@ pub(super) fn list(map: &Map, recipe: Recipe, land: &Land, starts: &[Start]) -> 
         note("adjacent_equal", "Equal numbers touch", numbered(|one, other| one == other));
         let rare = numbered(|one, other| matches!((one, other), (2, 12) | (12, 2)));
         note("two_by_twelve", "A 2 touches a 12", rare);
-        let like = touching(map, |one, other| land.terrain[one] == land.terrain[other]);
+        // A belt of deserts that the map itself lays is no fault of the deal.
+        let is_fixed_desert =
+            |hex: HexId| map.file.hexes[hex].terrain.is_some_and(|laid| !laid.yields());
+        let like = touching(map, |one, other| {
+            land.terrain[one] == land.terrain[other]
+                && !(is_fixed_desert(one) && is_fixed_desert(other))
+        });
         note("same_terrain", "Like terrain touches", like);
         let slots = (0..map.harbors.len()).filter(|&slot| is_on_own_supply(map, land, slot));
         let edges = slots.map(|slot| UnmetPlace::Harbor { edge: map.harbors[slot].edge });

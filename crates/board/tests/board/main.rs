@@ -1,3 +1,4 @@
 mod deals;
 mod maps;
 mod places;
+mod scenarios;

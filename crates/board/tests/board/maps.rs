@@ -20,18 +20,22 @@ fn fair(seats: u8) -> Recipe {
 
 #[test]
 fn the_built_in_maps_have_their_sizes_seats_and_targets() {
-    let facts = MapName::built_in().take(7).map(|name| {
-        let map = name.map().unwrap();
-        let land = map.file().hexes.iter().filter(|hex| hex.terrain != Some(Terrain::Sea)).count();
-        let geography = map.geography();
-        (
-            land,
-            geography.waters().len(),
-            geography.other_islands(),
-            map.seats(),
-            map.points_to_win(),
-        )
-    });
+    let facts = MapName::built_in()
+        .filter(|name| !matches!(name, MapName::Scenario(_)))
+        .take(8)
+        .map(|name| {
+            let map = name.map().unwrap();
+            let land =
+                map.file().hexes.iter().filter(|hex| hex.terrain != Some(Terrain::Sea)).count();
+            let geography = map.geography();
+            (
+                land,
+                geography.waters().len(),
+                geography.other_islands(),
+                map.seats(),
+                map.points_to_win(),
+            )
+        });
     assert_eq!(
         facts.collect::<Vec<_>>(),
         [
@@ -40,6 +44,7 @@ fn the_built_in_maps_have_their_sizes_seats_and_targets() {
             (22, 39, 3, 3, 14),
             (28, 42, 3, 4, 14),
             (40, 48, 6, 6, 14),
+            (37, 0, 0, 8, 10),
             (7, 0, 0, 3, 10),
             (19, 0, 0, 6, 10)
         ]
@@ -103,8 +108,8 @@ fn a_bad_map_is_refused_with_the_place_and_the_cause() {
         (&|map| map["regions"]["north"] = json!({}), "no land is in the region \"north\""),
         (&|map| map["pirate"] = json!([3, 0]), "the Pirate starts at 3,0"),
         (&|map| map["warden"] = json!("desert"), "warden: the Warden starts on a hex"),
-        (&|map| map["format"] = json!(2), "format 2"),
-        (&|map| map["seats"] = json!(7), "\"seats\" must be 2 to 6"),
+        (&|map| map["format"] = json!(3), "format 3"),
+        (&|map| map["seats"] = json!(9), "\"seats\" must be 2 to 8"),
         (
             &|map| map["regions"]["main"] = json!({"terrain": {"desert": 19}}),
             "no hex where Camps start can yield",

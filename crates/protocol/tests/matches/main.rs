@@ -5,6 +5,7 @@ mod prompts;
 mod secrets;
 mod table;
 mod undo;
+mod variants;
 
 use std::collections::BTreeSet;
 
@@ -71,48 +72,62 @@ proptest! {
     }
 }
 
+fn check_offered_moves(mut table: Table) -> Result<(), TestCaseError> {
+    let seats = table.game.ruleset().seats;
+    loop {
+        // A seat that is not in the match is tried too.
+        for seat in [table.game.view(Viewer::Public).active(), Seat(table.rng.u8(..=seats))] {
+            let legal = Legal::from(table.game.view(Viewer::Seat(seat)));
+            let view = table.game.view(Viewer::Seat(seat));
+            let own = TradeBounds {
+                give_at_most: view
+                    .seat()
+                    .and_then(|seat| view.hand(seat))
+                    .map(|hand| hand.supplies)
+                    .unwrap_or_default(),
+                get_at_most: view.ruleset().bank,
+                offer_to: vec![],
+                counter: vec![],
+            };
+            let mut open = vec![];
+            // All refusals are made on this copy, so a change by any of them shows at the end.
+            let (mut game, mut chance) = (table.game.clone(), table.chance.clone());
+            for chosen in table.candidates(seat).into_iter().chain(legal.moves.clone()) {
+                let is_offered = offered::is_offered(&legal, &own, &chosen);
+                let played = if is_offered {
+                    open.extend(offered::action_of(&chosen));
+                    table.game.clone().play(seat, &chosen, &mut table.chance.clone())
+                } else {
+                    game.play(seat, &chosen, &mut chance)
+                };
+                prop_assert_eq!(played.is_ok(), is_offered, "{:?} by {}", chosen, seat);
+            }
+            prop_assert!(game.snapshot() == table.game.snapshot() && chance == table.chance);
+            open.extend(
+                legal
+                    .trade
+                    .as_ref()
+                    .filter(|trade| !trade.offer_to.is_empty())
+                    .map(|_| Action::Offer),
+            );
+            for action in table.game.view(Viewer::Seat(seat)).actions() {
+                let has_reason = legal.closed.iter().any(|closed| closed.actions.contains(&action));
+                prop_assert_ne!(open.contains(&action), has_reason, "{:?}", action);
+            }
+            prop_assert!(!legal.moves.iter().any(Move::is_anytime));
+        }
+        if !table.advance() {
+            return Ok(());
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(config(9))]
 
     #[test]
     fn a_move_is_accepted_exactly_when_offered_and_a_refusal_changes_nothing(seed: u64, seats in 2..=6_usize) {
-        let mut table = Table::new(seed, seats);
-        loop {
-            // A seat that is not in the match is tried too.
-            for seat in [table.game.view(Viewer::Public).active(), Seat(table.rng.u8(..=seats as u8))] {
-                let legal = Legal::from(table.game.view(Viewer::Seat(seat)));
-                let view = table.game.view(Viewer::Seat(seat));
-                let own = TradeBounds {
-                    give_at_most: view.seat().and_then(|seat| view.hand(seat)).map(|hand| hand.supplies).unwrap_or_default(),
-                    get_at_most: view.ruleset().bank,
-                    offer_to: vec![],
-                    counter: vec![],
-                };
-                let mut open = vec![];
-                // All refusals are made on this copy, so a change by any of them shows at the end.
-                let (mut game, mut chance) = (table.game.clone(), table.chance.clone());
-                for chosen in table.candidates(seat).into_iter().chain(legal.moves.clone()) {
-                    let is_offered = offered::is_offered(&legal, &own, &chosen);
-                    let played = if is_offered {
-                        open.extend(offered::action_of(&chosen));
-                        table.game.clone().play(seat, &chosen, &mut table.chance.clone())
-                    } else {
-                        game.play(seat, &chosen, &mut chance)
-                    };
-                    prop_assert_eq!(played.is_ok(), is_offered, "{:?} by {}", chosen, seat);
-                }
-                prop_assert!(game.snapshot() == table.game.snapshot() && chance == table.chance);
-                open.extend(legal.trade.as_ref().filter(|trade| !trade.offer_to.is_empty()).map(|_| Action::Offer));
-                for action in table.game.view(Viewer::Seat(seat)).actions() {
-                    let has_reason = legal.closed.iter().any(|closed| closed.actions.contains(&action));
-                    prop_assert_ne!(open.contains(&action), has_reason, "{:?}", action);
-                }
-                prop_assert!(!legal.moves.iter().any(Move::is_anytime));
-            }
-            if !table.advance() {
-                break;
-            }
-        }
+        check_offered_moves(Table::new(seed, seats))?;
     }
 
     #[test]

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use hexmoot_protocol::{Encoding, Legal, MatchView, patch};
 use hexmoot_rules::{
-    Boon, Match, Move, PromptKind, Seat, Secret, SecretChance, SeenEvent, Target, Track, Viewer,
+    Boon, Match, Move, PromptKind, Seat, Secret, SecretChance, SeenEvent, Supplies, Target, Track,
+    Viewer,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -87,14 +88,42 @@ fn bytes(game: &Match, viewer: Viewer) -> [Vec<u8>; 2] {
     Encoding::ALL.map(|encoding| encoding.encode(&(MatchView::from(view), Legal::from(view))))
 }
 
+/// A hidden seat's card changes places with one of the bank's. Says whether there was such a pair.
+pub(crate) fn compare_with_other_bank(table: &mut Table, viewer: Viewer) -> bool {
+    let (view, all) = (table.game.view(viewer), table.game.view(Viewer::AllHands));
+    let mut state = serde_json::to_value(table.game.snapshot()).unwrap();
+    let bank = Supplies::deserialize(&state["bank"]).unwrap();
+    let plentiful = || bank.basic().kinds().filter(|&kind| Some(bank[kind]) > view.bank_sight());
+    let mut hidden = view.seats().filter(|&seat| !viewer.knows_hand_of(seat));
+    let swap = hidden.find_map(|seat| {
+        let held = all.hand(seat).unwrap().supplies;
+        let given = plentiful().find(|&kind| held[kind] > 0)?;
+        Some((seat, held, given, plentiful().find(|&kind| kind != given)?))
+    });
+    // An open offer, and a prompt that shows a hand, tell something of it.
+    let is_quiet = view.offers().is_empty() && view.prompts().all(|prompt| prompt.rival.is_none());
+    let Some((seat, held, given, taken)) = swap.filter(|_| is_quiet) else { return false };
+    let [given, taken] = [given, taken].map(|kind| Supplies::of(kind, 1));
+    state["bank"] = json!(taken.missing_for(bank + given));
+    state["players"][seat.index()]["supplies"] = json!(given.missing_for(held + taken));
+    let twin = Match::restore(table.board.clone(), serde_json::from_value(state).unwrap()).unwrap();
+    assert_eq!(bytes(&table.game, viewer), bytes(&twin, viewer));
+    assert_eq!(view.tracked(), twin.view(viewer).tracked());
+    true
+}
+
 fn assert_may_see(viewer: Viewer, event: &SeenEvent) {
     let concerned = match *event {
+        SeenEvent::Stole { hand: Some(_), .. } | SeenEvent::Plundered { hand: Some(_), .. } => {
+            return assert_eq!(viewer, Viewer::AllHands);
+        }
         SeenEvent::Stole { thief, victim, supply: Some(_), .. }
         | SeenEvent::BoonStolen { thief, victim, boon: Some(_), .. } => [thief, victim],
         SeenEvent::Handed { from, to, supplies: Some(_), .. } => [from, to],
         SeenEvent::TradeForced { seat, rival, supply: Some(_) } => [seat, rival],
         SeenEvent::BoonDrawn { seat, boon: Some(boon), .. } if !boon.is_point() => [seat; 2],
         SeenEvent::BoonDiscarded { seat, boon: Some(_), .. }
+        | SeenEvent::CardDrawn { seat, card: Some(_) }
         | SeenEvent::Bought { seat, card: Some(_) } => [seat; 2],
         _ => return,
     };
@@ -124,7 +153,7 @@ pub(crate) fn compare_with_twin(table: &mut Table, viewer: Viewer) -> bool {
     let twin = twin(table, viewer);
     assert_eq!(bytes(&table.game, viewer), bytes(&twin, viewer));
 
-    if let Viewer::Seat(seat) = viewer {
+    if let Viewer::Seat(seat) | Viewer::Teammate(seat) = viewer {
         let candidates = table.candidates(seat);
         let refusals = |game: &Match| {
             let mut copy = game.clone();

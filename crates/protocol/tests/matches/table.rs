@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use hexmoot_board::{Board, Hex, MapName, Recipe, Supply};
+use hexmoot_board::{Board, Hex, MapName, Recipe, ScenarioName, Supply};
 use hexmoot_protocol::Legal;
 use hexmoot_rules::*;
 
@@ -42,6 +42,40 @@ impl Table {
             own_deck: rng.choice(Deck::built_in()).filter(|_| has_own_deck).map(Arc::new),
             ..Options::default()
         };
+        Table::on(board, seats, options, seed, rng)
+    }
+
+    /// The seed picks a scenario or a large table, and whatever else goes with that.
+    pub(crate) fn of_variant(seed: u64) -> Table {
+        use ScenarioName::*;
+        let mut rng = Rng::with_seed(seed);
+        let scenario = [Mist, Archipelago, Dunes, Gifts, Weavers, GreatWorks, SeaForts]
+            .get(seed as usize % 8)
+            .copied();
+        let (map, seats) = scenario.map_or((MapName::Huge, 8), |name| {
+            (MapName::Scenario(name), [4, 6, 3][seed as usize / 8 % 3])
+        });
+        let board = map
+            .map_for(seats)
+            .unwrap()
+            .deal(Recipe::for_seats(seats), &seed.to_string())
+            .unwrap()
+            .board;
+        let with_map = scenario.map_or(Module::EightSeats, Module::from);
+        let wanted = [
+            (Module::HiddenBank, seed % 16 < 8),
+            (Module::Teams, seats % 2 == 0 && rng.bool()),
+            (Module::Siege, rng.u8(..4) == 0),
+        ];
+        let modules = wanted
+            .into_iter()
+            .filter(|&(module, is_wanted)| is_wanted && module.combines_with(with_map));
+        let options =
+            Options { modules: modules.map(|(module, _)| module).collect(), ..Options::default() };
+        Table::on(board, seats.into(), options, seed, rng)
+    }
+
+    fn on(board: Arc<Board>, seats: usize, options: Options, seed: u64, rng: Rng) -> Table {
         let game = Match::new(board.clone(), seats, options).unwrap();
         let chance = SecretChance::new(&Secret([0; 32]), &[seed.to_string()]);
         Table { board, game, chance, rng, moves: 0 }
@@ -119,7 +153,7 @@ impl Table {
                 self.some_of(source, given),
                 self.some_of(Supplies::new([20, 20, 20, 20, 20, 3, 3, 3]), got),
             );
-            let to = self.rng.bool().then(|| Seat(self.rng.u8(..7)));
+            let to = self.rng.bool().then(|| Seat(self.rng.u8(..9)));
             let half = usize::from(hand.total() / 2) + self.rng.choice([0, 0, 0, 1]).unwrap();
             moves.push(Move::Discard { supplies: self.some_of(source, half) });
             moves.push(Move::Offer { to, give, get });
@@ -153,13 +187,15 @@ impl Table {
             Move::EndTurn,
             Move::Forfeit,
             Move::Undo,
+            Move::Stage,
+            Move::Battle,
             Move::Flag { raised: true },
             Move::Flag { raised: false },
         ]);
         let view = self.game.view(Viewer::Seat(seat));
         let ships = view.seat().map_or(&[][..], |seat| view.ships(seat));
         let ship = self.rng.choice(ships).map(|&ship| self.board.topology().edge(ship));
-        let seats = || (0..7).map(Seat);
+        let seats = || (0..9).map(Seat);
         for hex in (-7..=7).flat_map(|q| (-6..=5).map(move |r| Hex(q, r))) {
             let ([top, _, _, bottom, ..], [north_east, _, _, _, west, north_west]) =
                 (hex.corners(), hex.edges());
@@ -176,11 +212,17 @@ impl Table {
             );
             moves.extend([top, bottom].map(|at| Move::Stronghold { at }));
             moves.extend(
+                seats()
+                    .filter(|_| view.scenario().is_some())
+                    .map(|victim| Move::TakeBolt { to: hex, victim }),
+            );
+            moves.extend(
                 seats().map(Some).chain([None]).map(|victim| Move::Warden { to: hex, victim }),
             );
         }
         for supply in Supply::ALL {
             moves.push(Move::Monopoly { supply });
+            moves.extend(seats().map(|to| Move::Share { to, supply }));
             moves.push(Move::YearOfPlenty { take: [supply].into_iter().collect() });
             for other in Supply::ALL {
                 moves.push(Move::YearOfPlenty { take: [supply, other].into() });
@@ -204,6 +246,10 @@ impl Table {
             seats().flat_map(|rival| [true, false].map(|shut| Move::ShutOut { rival, shut })),
         );
         moves.extend(Card::ALL.iter().map(|&card| Move::Play { card }).chain([Move::Hidden]));
+        moves.extend(
+            [Work::MootHall, Work::Causeway, Work::Rampart, Work::Beacon, Work::Observatory]
+                .map(|work| Move::Claim { work }),
+        );
         moves.extend(self.siege_candidates(seat));
         moves
     }

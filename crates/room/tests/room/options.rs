@@ -34,7 +34,7 @@ fn settings_that_give_no_playable_match_are_refused_with_the_reason() {
         (json!({"points_to_win": 18, "deck": [0, 1, 1, 1, 1]}), "more than 16 points"),
         (json!({"map": "shores4", "harbors": "frame"}), "no printed frame"),
         (json!({"map": "custom"}), "needs its file"),
-        (json!({"starting_supplies": vec![[0; 5]; 7]}), "up to 6 bundles"),
+        (json!({"starting_supplies": vec![[0; 5]; 9]}), "up to 8 bundles"),
     ] {
         let refusal = create(options, 0).err().unwrap();
         assert!(refusal.code == "bad_field" && refusal.message.contains(reason), "{refusal}");

@@ -76,3 +76,19 @@ fn it_needs_two_harbors() {
     let refusal = Match::new(one_harbor, 4, options()).unwrap_err();
     assert_eq!(refusal.to_string(), "Busiest Harbors needs a map with 2 harbors or more.");
 }
+
+#[test]
+fn case_a_sack_from_three_to_two_passes_it_to_a_sole_leader_or_to_nobody() {
+    for (has_heir, heir) in [(true, Some(B)), (false, None)] {
+        let (mut fixture, harbors) = classic();
+        fixture.put_camp(A, harbors[0]).put_stronghold(A, harbors[1]).put_stronghold(B, harbors[2]);
+        if has_heir {
+            fixture.put_camp(B, harbors[3]);
+        }
+        assert_eq!(fixture.game.position.holder(Award::BusiestHarbors), Some(A));
+        let sacked = fixture.game.position.topology().corner_id(harbors[1]).unwrap();
+        fixture.game.position.sack(A, sacked);
+        fixture.game.recount_all(&mut vec![]);
+        assert_eq!(fixture.game.position.holder(Award::BusiestHarbors), heir);
+    }
+}

@@ -94,6 +94,10 @@ pub(super) fn edge(row: i16, n: i16) -> Edge {
     Hex(n / 2, row).edges()[if n % 2 == 0 { 5 } else { 0 }]
 }
 
+pub(super) fn with_modules(modules: &[Module]) -> Options {
+    Options { modules: modules.into(), ..Options::default() }
+}
+
 pub(super) fn trail(at: Edge) -> Move {
     Move::Trail { at, free: false }
 }
@@ -237,6 +241,12 @@ impl Fixture {
             self.game.position.place_link(seat, kind, edge);
             self.game.recount(seat, &mut vec![]);
         }
+        self
+    }
+
+    pub(super) fn set_points(&mut self, seat: Seat, points: u8) -> &mut Fixture {
+        let mut unused = SecretChance::new(&Secret([0; 32]), &[]);
+        self.game.editor(&mut unused).unwrap().set_points(seat, points).unwrap();
         self
     }
 

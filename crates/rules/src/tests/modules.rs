@@ -18,7 +18,8 @@ fn start(map: MapName, seats: u8, modules: Vec<Module>) -> Result<Match, Unplaya
 }
 
 fn record_of(modules: Vec<Module>) -> Value {
-    let game = start(MapName::Classic, 4, modules).unwrap();
+    let seats = if modules.contains(&Module::Duel) { 2 } else { 4 };
+    let game = start(MapName::Classic, seats, modules).unwrap();
     json!(Recorder::default().finish("id", "classic", &game, Proof::new(Secret([0; 32]), vec![])))
 }
 
@@ -33,7 +34,15 @@ fn the_rules_page_has_the_table_of_modules() {
         let start = format!("| {module} | `{}` |", module.name());
         let row = page.lines().find(|line| line.starts_with(&start)).expect(&start);
         let refused = Module::ALL.iter().filter(|&&other| !module.combines_with(other));
-        let refused: Vec<String> = refused.map(Module::to_string).collect();
+        let (scenarios, others): (Vec<Module>, Vec<Module>) =
+            refused.partition(|other| other.is_scenario());
+        let all = Module::ALL.iter().filter(|&&other| other.is_scenario() && other != module);
+        let mut refused: Vec<String> = others.iter().map(Module::to_string).collect();
+        match scenarios.len() == all.count() {
+            true if module.is_scenario() => refused.push("the other scenarios".into()),
+            true => refused.push("the scenarios".into()),
+            false => refused.extend(scenarios.iter().map(Module::to_string)),
+        }
         let combines = match refused.is_empty() {
             true => "all".into(),
             false => format!("all but {}", refused.join(", ")),

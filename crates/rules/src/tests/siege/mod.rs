@@ -107,10 +107,6 @@ impl Fixture {
         self.editor(|editor| editor.set_boons(seat, boons))
     }
 
-    fn set_points(&mut self, seat: Seat, points: u8) -> &mut Fixture {
-        self.editor(|editor| editor.set_points(seat, points))
-    }
-
     fn give_kind(&mut self, seat: Seat, kind: Supply, count: u8) -> &mut Fixture {
         self.game.position.take_from_bank(seat, Supplies::of(kind, count));
         self
