@@ -32,7 +32,7 @@ test('the preview picture', async ({ visitor }) => {
         made.append(...children);
         return made;
       };
-      const pitch = 'Two to six players, in the browser. Fair boards, and no account.';
+      const pitch = 'Two to eight players, in the browser. Fair boards, and no account.';
       const words = element('div', wordmark ?? '', element('h1', slogan), element('p', pitch));
       document.body.replaceChildren(words, svg);
     },

@@ -19,12 +19,12 @@ export const SERVER_TEXTS = [
   msg({
     context: 'page.home.description',
     message:
-      'A hex strategy game of building and bargaining for two to six, in the browser. Nothing to install, balanced boards, and dice that anyone can check.',
+      'A hex strategy game of building and bargaining for two to eight, in the browser. Nothing to install, balanced boards, and dice that anyone can check.',
   }),
   msg({
     context: 'page.planner.description',
     message:
-      'Deal a balanced board and starts of exactly equal value for a game at your own table, for two to six. Print it, share it or play it online.',
+      'Deal a balanced board and starts of exactly equal value for a game at your own table, for two to eight. Print it, share it or play it online.',
   }),
   msg({
     context: 'page.learn.description',

@@ -18,7 +18,7 @@ export const HOME_QUESTIONS = [
     answer: msg({
       context: 'page.home.answer2',
       message:
-        'Create a room and send them its link or its six-character code. A room seats two to six, and bots can take any seats that are left. The host picks the map and the house rules.',
+        'Create a room and send them its link or its six-character code. A room seats two to eight, and bots can take any seats that are left. The host picks the map and the house rules.',
     }),
   },
   {
