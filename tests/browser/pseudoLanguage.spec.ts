@@ -8,7 +8,7 @@ import { befriend, register } from './support/accounts';
 import { expect, test } from './support/fixtures';
 import type { Person } from './support/Person';
 import { playInAnyLanguage } from './support/playInAnyLanguage';
-import { setPosition } from './support/position';
+import { arrange, setPosition } from './support/position';
 import { expectWholeText } from './support/textFaults';
 
 const PHONE_SIZE = [{ width: 360, height: 640 }];
@@ -246,6 +246,16 @@ test('a lobby, a match of six at sea, its spectator, its end and its replay', as
   await page.getByRole('switch').click();
   await button(page, 'Next turn').click();
   await look(page, 'replay with advice', 'chose');
+});
+
+test('Mist with Siege', async ({ visitor }) => {
+  const ada = await visitor('Ада');
+  const options = { map: 'mist', seats: 2, board_seed: '7', modules: ['siege'] };
+  await ada.openRoom({ options, bots: ['easy'] });
+  await ada.start();
+  await arrange(ada, () => []);
+  await usePseudoLanguage(ada);
+  await look(ada.page, 'mist with siege', 'Your turn');
 });
 
 test('the decisions of a match, and the developer tools', async ({ visitor }) => {

@@ -6,6 +6,7 @@ import { HordePicture } from '@/game/art/siegePictures';
 import { SeatNames } from '@/game/table/SeatName';
 import { useTable } from '@/game/table/table';
 import { classes } from '@/ui/classes';
+import { FittedText } from '@/ui/FittedText';
 import { listOf } from '@/ui/language/formats';
 import styles from './HordePanel.module.css';
 
@@ -42,11 +43,11 @@ function Odds({ horde: { strength, defence, repelled } }: { horde: HordeView }) 
     >
       <span className={classes(!repelled && styles.loses)}>
         <b>{strength}</b>
-        {t`Strength`}
+        <FittedText>{t`Strength`}</FittedText>
       </span>
       <span className={classes(repelled && styles.wins)}>
         <b>{defence}</b>
-        {t`Defence`}
+        <FittedText>{t`Defence`}</FittedText>
       </span>
     </span>
   );
