@@ -78,3 +78,14 @@ test('a private room is watched only if it allows it, and with its password', as
   await cy.page.goto('/watch/K7QM2X');
   await expect(cy.heading).toHaveText('There is no such room');
 });
+
+test('the spectator of a private room is not offered its replay', async ({ visitor }) => {
+  const [ada, cy] = [await visitor('Ada'), await visitor('Cy')];
+  const code = await ada.openRoom({ spectators: true, options: { seats: 2 }, bots: ['easy'] });
+  await ada.start();
+  await ada.forfeit();
+  await expect(ada.button('Watch the replay')).toBeVisible();
+  await cy.page.goto(`/watch/${code}`);
+  await expect(cy.standings).toBeVisible();
+  await expect(cy.button('Watch the replay')).toHaveCount(0);
+});

@@ -57,7 +57,8 @@ export function EndScreen() {
   useTitle(headline);
   const hasAllSteps = useHasAllSteps();
   const { dice, starting_supplies } = room.settings.options;
-  const { match_id: replay } = room;
+  // The replay of a private room's match is for its players.
+  const replay = watching && !room.settings.public ? null : room.match_id;
   // With part of the history still on its way, the rolls would not line up. Nor do forced ones.
   const canCheck = !dev && hasAllSteps;
 
