@@ -68,7 +68,8 @@ function MatchLayout() {
   const isCrowded = !roomy && hasStanding && (task !== null || site !== null);
   const hasRoom = !developing && !isTall && !isCrowded;
   const hint = use(AskedHintContext)?.shown ?? (hasRoom ? due : undefined);
-  const lesson = hasRoom && !hint && !hasOffers ? dueLesson : undefined;
+  const picksCards = match.legal.prompt?.shape === 'cards';
+  const lesson = hasRoom && !hint && !hasOffers && !picksCards ? dueLesson : undefined;
   useShortcuts();
   useAutoFocus(byKeyboard);
   useTurnAlert();

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { button, instruction, press, seatHolding } from './testing/matchScreen';
+import { button, instruction, press, room, seatHolding } from './testing/matchScreen';
 import { handOf, showScenario } from './testing/scenarioScreen';
 
 const [CORNER, OTHER, COAST, SEA] = ['0,0,N', '0,0,S', '0,0,NE', [1, 0]];
@@ -39,6 +39,15 @@ test.each([
   showScenario({ name }, { seats }, { island_points: 2 });
   expect(panel(title).textContent).toContain(goal);
   expect(figures('0 island points')).toHaveLength(2);
+});
+
+test('a lesson makes way while cards are picked', () => {
+  const session = { room: { ...room, ruleset: { modules: ['archipelago'] } } };
+  const lesson = () => screen.queryByRole('region', { name: 'Lesson' });
+  const { update } = showScenario({ name: 'archipelago' }, {}, {}, session);
+  expect(lesson()).not.toBeNull();
+  update(asking('gold', 'cards', [], 'gold'));
+  expect(lesson()).toBeNull();
 });
 
 test('a harbor that has no place yet is said to wait', () => {
@@ -89,8 +98,8 @@ describe('Weavers', () => {
         asking('warden', 'hex', [card, { hex: SEA, rival: 1, move: bolt }], 'warden'),
       );
       await press(/^Move the Pirate .* to steal/);
-      expect(button(victim ? /Bo.*a supply, of 3/ : 'Steal from nobody')).toBeDefined();
-      await press(/Bo.*a bolt, of 3/);
+      expect(button(victim ? /Bo.*Take a supply \(has 3\)/ : 'Steal from nobody')).toBeDefined();
+      await press(/Bo.*Take a bolt \(has 3\)/);
       expect(moves).toEqual([bolt]);
     },
   );

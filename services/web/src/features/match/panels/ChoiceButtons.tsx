@@ -28,7 +28,9 @@ function Loot({ move, rival }: { move: Move; rival: Seat }) {
       ? stateOf(match, 'weavers')?.seats[rival]?.bolts
       : match.seats[rival]?.standing.supply_count;
   const count = held ?? 0;
-  return move.type === 'take_bolt' ? t`a bolt, of ${count}` : t`a supply, of ${count}`;
+  return move.type === 'take_bolt'
+    ? t`Take a bolt (has ${count})`
+    : t`Take a supply (has ${count})`;
 }
 
 /** A button for each choice, named by its rival where that is enough to tell it from the others. */
