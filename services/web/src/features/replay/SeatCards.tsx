@@ -6,6 +6,7 @@ import { heldCards } from '@/game/cards/cards';
 import { SupplyChips } from '@/game/cards/SupplyChips';
 import { PlayerName } from '@/game/room/PlayerName';
 import { ScenarioStats } from '@/game/scenarioPanels/ScenarioStats';
+import { TeamBadge } from '@/game/scenarioPanels/TeamBadge';
 import { BoonPicture } from '@/game/siege/BoonFace';
 import { DefenceStat, SiegeStats } from '@/game/siegePanels/SiegeFigures';
 import { boonName } from '@/game/siege/words';
@@ -42,7 +43,10 @@ function ReplayedSeat({ seatedPlayer }: { seatedPlayer: SeatedPlayer }) {
   const { siege } = useTable().match;
   return (
     <SeatCard of={seatedPlayer} className={styles.card}>
-      <PlayerName name={name} colour={colour} />
+      <span className={styles.who}>
+        <PlayerName name={name} colour={colour} />
+        <TeamBadge of={seatedPlayer} className={styles.team} />
+      </span>
       <SeatPoints of={seatedPlayer} className={styles.points} />
       <span className={styles.stats}>
         <SeatStats of={seatedPlayer} />

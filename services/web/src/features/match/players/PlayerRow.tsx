@@ -1,14 +1,13 @@
 import { plural, t } from '@lingui/core/macro';
 import { ColourBadge } from '@/game/art/pictures';
-import { TeamPicture } from '@/game/art/scenarioPictures';
 import { SupplyChips } from '@/game/cards/SupplyChips';
 import { ScenarioStats } from '@/game/scenarioPanels/ScenarioStats';
-import { hasIslandPoints, partnersOf, teamOf } from '@/game/scenarioPanels/standing';
+import { hasIslandPoints } from '@/game/scenarioPanels/standing';
+import { TeamBadge } from '@/game/scenarioPanels/TeamBadge';
 import { DefenceStat, SiegeStats } from '@/game/siegePanels/SiegeFigures';
 import { yieldOf } from '@/game/table/recent';
 import { SeatCard, SeatPoints, SeatStats, Stat } from '@/game/table/SeatFigures';
 import { useTable, type SeatedPlayer } from '@/game/table/table';
-import { teamLabel } from '@/game/words/scenarios';
 import { classes } from '@/ui/classes';
 import type { IconName } from '@/ui/icons';
 import { Icon } from '@/ui/Picture';
@@ -39,7 +38,6 @@ export function PlayerRow({
   const { match, rules, steps, liveFrom, mine } = table;
 
   const { seat, name, colour, standing, tracked } = seatedPlayer;
-  const team = partnersOf(table).includes(seatedPlayer) ? t`Your partner` : teamLabel(teamOf(seat));
   const presence = presenceOf(seatedPlayer);
 
   // A bot's turn may be over before its cards have landed, so this outlasts the turn.
@@ -60,11 +58,7 @@ export function PlayerRow({
           {name}
         </button>
         {seatedPlayer === mine && <Tag className={styles.you}>{t`you`}</Tag>}
-        {rules.teams && (
-          <span title={team} className={styles.team}>
-            <TeamPicture team={teamOf(seat)} size="1.25em" label={team} />
-          </span>
-        )}
+        <TeamBadge of={seatedPlayer} className={styles.team} />
         {presence && (
           <span
             title={presence.text}
