@@ -184,7 +184,9 @@ test('a record with one die changed fails in the browser and on the command line
   await expect(page.getByRole('alert')).toContainText('notes.json: This is not a match record');
   await check('forged.json', forged);
   await expect(ada.panel('forged.json')).toContainText('Chance does not check out');
-  await expect(ada.panel('forged.json')).toContainText(`Move ${step + 1} shows ${dice.join(' and ')}`);
+  await expect(ada.panel('forged.json')).toContainText(
+    `Move ${step + 1} shows ${dice.join(' and ')}`,
+  );
   await expectAccessible(page);
   await expectFitsPhone(page);
 });

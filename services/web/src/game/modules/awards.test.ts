@@ -24,6 +24,6 @@ test('a seat has a score in every award, even in one that the client has no word
 });
 
 test('an unknown module has a name, and a classic one is no option', () => {
-  expect(moduleName('hidden_bank' as Module)).toBe('Hidden Bank');
+  expect(moduleName('river_trade' as Module)).toBe('River Trade');
   expect(PLAYABLE_MODULES).not.toContain('base');
 });

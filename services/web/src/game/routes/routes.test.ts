@@ -12,15 +12,17 @@ test.each([
   'localhost:8080/r/k7m2qx/',
 ])('finds the code in "%s"', (text) => expect(codeIn(text)).toBe('K7M2QX'));
 
-test.each<Audience>([{ type: 'public' }, { type: 'all_hands' }, { type: 'seat', seat: 0 }])(
-  'a watch address keeps the audience %o',
-  (audience) => {
-    const { searchParams } = new URL(watchPath('K7M2QX', audience), 'http://localhost');
-    expect(audienceIn(searchParams.get('hands'))).toEqual(audience);
-  },
-);
+test.each<Audience>([
+  { type: 'public' },
+  { type: 'all_hands' },
+  { type: 'seat', seat: 0 },
+  { type: 'seat', seat: 7 },
+])('a watch address keeps the audience %o', (audience) => {
+  const { searchParams } = new URL(watchPath('K7M2QX', audience), 'http://localhost');
+  expect(audienceIn(searchParams.get('hands'))).toEqual(audience);
+});
 
-test.each(['0', '7', '1.5', 'every', ''])('"hands=%s" is the public view', (hands) =>
+test.each(['0', '9', '1.5', 'every', ''])('"hands=%s" is the public view', (hands) =>
   expect(audienceIn(hands)).toEqual({ type: 'public' }),
 );
 

@@ -61,10 +61,13 @@ export const teams: Lesson = ({ rules }) => [
     text: [
       t`You see your partners’ hands, and have a chat of your own.`,
       rules.teams
-        ? plural(rules.teams.shares_per_turn, {
-            one: 'After your roll you may give them # supply, in view of all.',
-            other: 'After your roll you may give them up to # supplies, in view of all.',
-          })
+        ? plural(
+            { shares: rules.teams.shares_per_turn },
+            {
+              one: 'After your roll you may give them # supply, in view of all.',
+              other: 'After your roll you may give them up to # supplies, in view of all.',
+            },
+          )
         : t`After your roll you may give them a few supplies, in view of all.`,
     ],
     picture: (
