@@ -52,7 +52,7 @@ test('on a small phone: a rated match reaches the profile and the leaderboard', 
   const match = ada.panel('Matches').getByRole('link');
   await expect(match).toContainText(/^Won.*Rated.*Rating \+\d+/);
   await expect(match).toHaveAttribute('href', /^\/matches\/[0-9a-f]{24}$/);
-  await expect(ada.panel('Achievements')).toContainText('1 of 9');
+  await expect(ada.panel('Achievements')).toContainText('1 of 12');
   await expect(ada.panel('Rating over time')).toContainText('Match 1 of 1 1029 +29');
   await expect(ada.panel('Rivals').getByRole('cell')).toHaveText(['1', '1', '0']);
   await expectFitsAndAccessible(ada);
