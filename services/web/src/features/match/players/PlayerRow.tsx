@@ -35,7 +35,7 @@ export function PlayerRow({
   onOpen: () => void;
 }) {
   const table = useTable();
-  const { match, rules, steps, liveFrom, mine } = table;
+  const { match, steps, liveFrom, mine } = table;
 
   const { seat, name, colour, standing, tracked } = seatedPlayer;
   const presence = presenceOf(seatedPlayer);
