@@ -5,8 +5,10 @@ use serde_json::{Value, json};
 
 const TOKENS: [u8; 18] = [5, 9, 4, 10, 6, 8, 3, 11, 2, 12, 5, 9, 4, 10, 6, 8, 3, 11];
 
-/// For each size: home, the rest, and the harbors.
-const PARTS: [(ScenarioName, u8, [(&str, &str, usize); 3]); 7] = [
+/// Home, the rest, and the harbors.
+type Size = (&'static str, &'static str, usize);
+
+const PARTS: [(ScenarioName, u8, [Size; 3]); 7] = [
     (
         Mist,
         12,
