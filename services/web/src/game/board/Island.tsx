@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react';
 import { memo, useId } from 'react';
 import type { Edge, Harbor, Layout } from '@/api/protocol';
 import { boardArt } from '@/game/art/boardArt';
+import { harborName } from '@/game/words/words';
 import {
   bearing,
   cornerPoint,
@@ -17,7 +18,7 @@ import {
 } from './geometry';
 import labels from './labels.module.css';
 import { harborPoint, TOKEN_OFFSET } from './placement';
-import { harborName, hexName } from './siteNames';
+import { hexName } from './siteNames';
 import { isLand } from './tiles';
 
 const TILE = hexOutline(HEX_RADIUS - 5);

@@ -56,7 +56,7 @@ export interface Marks {
   loop: Hex[];
 }
 
-export const NO_MARKS: Marks = {
+const NO_MARKS: Marks = {
   islands: [],
   gifts: [],
   villages: [],

@@ -1,8 +1,8 @@
 // Names places on the board as a player would say them aloud.
 
 import { t } from '@lingui/core/macro';
-import type { Harbor, Hex, Layout, Tile } from '@/api/protocol';
-import { supplyName, terrainName } from '@/game/words/words';
+import type { Hex, Layout, Tile } from '@/api/protocol';
+import { harborName, terrainName } from '@/game/words/words';
 import { listOf } from '@/ui/language/formats';
 import { cornerHexes, edgeCorners, edgeHexes, neighbours, type Axial } from './geometry';
 import { isLand, tileAt } from './tiles';
@@ -11,10 +11,6 @@ export function hexName({ terrain, number }: Pick<Tile, 'terrain' | 'number'>): 
   const name = terrainName(terrain);
   // eslint-disable-next-line lingui/no-single-variables-to-translate -- a language may order or join the two in its own way.
   return number === null ? name : t({ context: 'a hex', message: `${name} ${number}` });
-}
-
-export function harborName({ kind }: Pick<Harbor, 'kind'>): string {
-  return kind === 'any' ? t`3:1 harbor` : t`2:1 ${{ supply: supplyName(kind) }} harbor`;
 }
 
 function landName(board: Layout, place: Axial): string | undefined {

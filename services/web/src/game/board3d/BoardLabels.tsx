@@ -7,7 +7,8 @@ import { HarborBadge } from '@/game/board/Island';
 import labels from '@/game/board/labels.module.css';
 import { harborPoint } from '@/game/board/placement';
 import { useProjection } from '@/game/board/projection';
-import { harborName, hexName } from '@/game/board/siteNames';
+import { hexName } from '@/game/board/siteNames';
+import { harborName } from '@/game/words/words';
 
 // While the view moves, only the transforms around these change.
 const Token = memo(art.NumberToken);

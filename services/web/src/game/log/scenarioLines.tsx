@@ -23,11 +23,12 @@ import {
   WorkPicture,
 } from '@/game/art/scenarioPictures';
 import { DiePicture } from '@/game/art/pictures';
-import { edgeName, harborName, hexName, hexNameAt } from '@/game/board/siteNames';
+import { edgeName, hexName, hexNameAt } from '@/game/board/siteNames';
 import { bundleOf } from '@/game/cards/bundle';
 import { scenarioEventsIn } from '@/game/results/steps';
 import { rulesOf } from '@/game/scenarioPanels/standing';
 import { workName } from '@/game/words/scenarios';
+import { harborName } from '@/game/words/words';
 import { Bundle, Spoken, useColourOf, Who } from './Narration';
 import type { Setting } from './settings';
 

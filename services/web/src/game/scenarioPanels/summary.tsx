@@ -13,7 +13,8 @@ import {
 } from '@/game/art/scenarioPictures';
 import { cornerHexes, hexKey } from '@/game/board/geometry';
 import type { SeatedPlayer, Table } from '@/game/table/table';
-import { harborKindName, warshipCount } from '@/game/words/scenarios';
+import { warshipCount } from '@/game/words/scenarios';
+import { harborName } from '@/game/words/words';
 import { eitherOf, listOf } from '@/ui/language/formats';
 import { Icon } from '@/ui/Picture';
 import { laneOf, rulesOf, stateOf } from './standing';
@@ -93,7 +94,7 @@ function gifts({ match, mine }: Table): Summary {
     ],
     note:
       waiting.length > 0 && match.legal.prompt?.kind !== 'harbor'
-        ? t`Waiting for you to build on a free coast: ${{ harbors: listOf(waiting.map(harborKindName)) }}.`
+        ? t`Waiting for you to build on a free coast: ${{ harbors: listOf(waiting.map((kind) => harborName({ kind }))) }}.`
         : undefined,
   };
 }

@@ -1,10 +1,10 @@
 // The names of what the scenarios and the teams bring.
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
-import type { GiftKind, HarborKind, Work, WorkNeed } from '@/api/protocol';
-import { supplyName } from './words';
+import type { GiftKind, Work, WorkNeed } from '@/api/protocol';
+import { harborName } from './words';
 
-export const WORK_NAMES: Record<Work, MessageDescriptor> = {
+const WORK_NAMES: Record<Work, MessageDescriptor> = {
   moot_hall: msg`Moot Hall`,
   causeway: msg`Causeway`,
   rampart: msg`Rampart`,
@@ -14,12 +14,9 @@ export const WORK_NAMES: Record<Work, MessageDescriptor> = {
 
 export const workName = (work: Work) => t(WORK_NAMES[work]);
 
-export const harborKindName = (kind: HarborKind) =>
-  kind === 'any' ? t`3:1 harbor` : t`2:1 ${{ supply: supplyName(kind) }} harbor`;
-
 export function giftName(kind: GiftKind): string {
   if (kind === 'point') return t`Point`;
-  return kind === 'card' ? t`Development Card` : harborKindName(kind.harbor);
+  return kind === 'card' ? t`Development Card` : harborName({ kind: kind.harbor });
 }
 
 export const boltCount = (count: number) => plural(count, { one: '# bolt', other: '# bolts' });

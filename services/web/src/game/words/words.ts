@@ -1,7 +1,16 @@
 // The game's own words for what the protocol spells in snake case.
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
-import type { BotLevel, Colour, Phase, Speed, Supply, Terrain, TurnKind } from '@/api/protocol';
+import type {
+  BotLevel,
+  Colour,
+  Harbor,
+  Phase,
+  Speed,
+  Supply,
+  Terrain,
+  TurnKind,
+} from '@/api/protocol';
 import type { PieceKind } from '@/game/art/manifest';
 
 export const TERRAIN_NAMES: Record<Terrain, MessageDescriptor> = {
@@ -80,6 +89,10 @@ export const terrainName = (terrain: Terrain) => t(TERRAIN_NAMES[terrain]);
 export const supplyName = (supply: Supply) => t(SUPPLY_NAMES[supply]);
 export const pieceName = (piece: PieceKind) => t(PIECE_NAMES[piece]);
 export const colourName = (colour: Colour) => t(COLOUR_NAMES[colour]);
+
+export function harborName({ kind }: Pick<Harbor, 'kind'>): string {
+  return kind === 'any' ? t`3:1 harbor` : t`2:1 ${{ supply: supplyName(kind) }} harbor`;
+}
 
 /** Everything that a table of names has a name for, in its order. */
 export const keysOf = <Key extends string>(names: Partial<Record<Key, unknown>>) =>

@@ -9,7 +9,8 @@ import {
   type Axial,
   type Point,
 } from '@/game/board/geometry';
-import { coastName, harborName, hexName } from '@/game/board/siteNames';
+import { coastName, hexName } from '@/game/board/siteNames';
+import { harborName } from '@/game/words/words';
 import { figureOn, paintEdge, paintHex, type Tool } from './edits';
 import { coastOf, homeOf, indexOf, isLand, isWater } from './ground';
 import { regionOf, regionTitle } from './regions';

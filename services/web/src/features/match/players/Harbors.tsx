@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { edgeCorners } from '@/game/board/geometry';
-import { harborName } from '@/game/board/siteNames';
 import { useTable, type SeatedPlayer } from '@/game/table/table';
+import { harborName } from '@/game/words/words';
 import { listOf } from '@/ui/language/formats';
 
 /** Each kind once, since a second harbor of a kind gives no better rate. */

@@ -3,7 +3,8 @@ import { useSession } from '@/game/room/session';
 import { laneOf, teamOf } from '@/game/scenarioPanels/standing';
 import { useTable, type SeatedPlayer, type Table } from '@/game/table/table';
 import { outOf } from '@/game/words/counts';
-import { giftName, harborKindName, teamLabel, workName } from '@/game/words/scenarios';
+import { giftName, teamLabel, workName } from '@/game/words/scenarios';
+import { harborName } from '@/game/words/words';
 import { listOf } from '@/ui/language/formats';
 import { RowClock } from '../clock/Clock';
 import styles from './PlayerDetails.module.css';
@@ -17,7 +18,7 @@ function scenarioLines(table: Table, { seat, ships, needs_met = [] }: SeatedPlay
       const { taken = [], waiting = [] } = scenario.seats[seat] ?? {};
       return [
         [t`Gifts taken:`, listOf(taken.map(giftName)) || t`none`],
-        [t`Harbors waiting:`, listOf(waiting.map(harborKindName)) || t`none`],
+        [t`Harbors waiting:`, listOf(waiting.map((kind) => harborName({ kind }))) || t`none`],
       ];
     }
     case 'weavers':

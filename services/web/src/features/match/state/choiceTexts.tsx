@@ -4,7 +4,7 @@ import { Trans } from '@lingui/react/macro';
 import { GOODS } from '@/game/cards/bundle';
 import { effectText } from '@/game/cards/effects';
 import { boonName } from '@/game/siege/words';
-import { harborKindName } from '@/game/words/scenarios';
+import { harborName } from '@/game/words/words';
 import { ofHeld, type PickText, type PromptTexts } from './promptWords';
 
 const giving = (title: string): PickText => ({
@@ -109,7 +109,7 @@ export const CHOICE_TEXTS: PromptTexts = {
   },
   harbor: {
     instruction: ({ harbor = 'any' }) =>
-      t`A gift: place your ${{ harbor: harborKindName(harbor) }} on a lit coast.`,
+      t`A gift: place your ${{ harbor: harborName({ kind: harbor }) }} on a lit coast.`,
     awaited: (who) => <Trans>Waiting for {who} to place a harbor.</Trans>,
   },
   steal: {
