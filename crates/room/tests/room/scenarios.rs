@@ -56,7 +56,7 @@ fn a_scenario_in_a_map_file_counts_as_one_that_is_built_in() {
 }
 
 #[test]
-fn no_frame_and_nothing_stored_shows_a_hex_of_mist_before_it_is_revealed() {
+fn no_frame_shows_a_hex_of_mist_before_it_is_revealed() {
     let options = RoomOptions {
         board_seed: Some("one".into()),
         ..on(MapName::Scenario(ScenarioName::Mist), 3)
