@@ -20,7 +20,8 @@ for (const [by, device] of [
   }) => {
     const [ada, bo] = [await visitor('Ada', device), await visitor('Bo', device)];
     const sentByBo = recordCommands(bo);
-    await startDuel(ada, bo);
+    // A harbor would change the bank's rate.
+    await startDuel(ada, bo, { start: 'fair', harbor_starts: false });
     const sent = recordCommands(ada);
     await setPosition(ada, {
       supplies: [9, 4, 4, 4, 4],
