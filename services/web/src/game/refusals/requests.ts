@@ -1,7 +1,8 @@
 import { msg, plural, t } from '@lingui/core/macro';
 import type { Fault, Quota } from '@/api/protocol';
 import { moduleName } from '@/game/modules/modules';
-import { banText, muteText } from './sanctions';
+import { asShare } from '@/game/people/numberFormats';
+import { asEnd, banText, muteText } from './sanctions';
 import type { ByCode } from './sentences';
 
 function quotaText(of: Quota, most: number): string {
@@ -22,6 +23,18 @@ function quotaText(of: Quota, most: number): string {
       return t`There can be up to ${most} open invitations.`;
     case 'list_entries':
       return t`A list can have up to ${most} entries.`;
+    case 'entrants':
+      return t`This tournament is full: it takes up to ${most} entrants.`;
+    case 'tournaments':
+      return t`You can organise up to ${most} tournaments that are not over.`;
+    case 'corrections':
+      return t`A result can be corrected up to ${most} times.`;
+    case 'clubs':
+      return t`An account can be in up to ${most} clubs.`;
+    case 'club_members':
+      return t`This club is full: it takes up to ${most} members.`;
+    case 'leagues':
+      return t`A club can have up to ${most} leagues.`;
   }
 }
 
@@ -56,6 +69,14 @@ export const FAULTS: ByCode<Exclude<Fault, { code: 'malformed' | 'bad_field' | '
   private_match: msg`This match was played in a private room, and its players have not shared it.`,
   map_changed: msg`This map has been saved from somewhere else since you opened it.`,
   deck_changed: msg`This deck has been saved from somewhere else since you opened it.`,
+  bad_join_code: msg`That needs the link that an organiser shares. Ask them for the latest one.`,
+  not_a_member: msg`That is only for the members of the club.`,
+  last_organiser: msg`A club needs an organiser. Name another first, or delete the club.`,
+  entry_closed: msg`This tournament takes no new entrants.`,
+  tournament_started: msg`This tournament has started, so its settings are fixed.`,
+  tournament_over: msg`This tournament is over.`,
+  too_few_entrants: ({ least }) => t`A tournament needs at least ${least} entrants who are ready.`,
+  tournament_table: msg`That cannot be done at a tournament’s table.`,
   bad_code: msg`A room code has six letters and digits, such as K7QM2X.`,
   unknown_room: msg`No room has that code. It may have closed.`,
   password_required: msg`This room needs a password.`,
@@ -68,6 +89,10 @@ export const FAULTS: ByCode<Exclude<Fault, { code: 'malformed' | 'bad_field' | '
     t`This room plays with ${{ module: moduleName(module) }}, which this page does not know yet. Reload it.`,
   not_upgraded: msg`The server is being upgraded, and cannot play with these options yet. Try again in a few minutes.`,
   maintenance: msg`No new match can start until the maintenance is over. Running matches can finish.`,
+  queue_wait: ({ until }) =>
+    t`You have left several matches lately, so you can queue again from ${{ end: asEnd(until) }}. Rooms and bots are open to you meanwhile.`,
+  finish_rate_too_low: ({ least }) =>
+    t`This is for accounts that have finished at least ${{ share: asShare(least, 100) }} of their latest matches.`,
   ticket_spent: msg`That ticket has been used. Queue again with a new one.`,
   already_playing: msg`You are in a rated match already. Finish or leave it before you queue for another.`,
   called_off: msg`Somebody did not accept the match. You keep your place at the head of the queue.`,
@@ -77,6 +102,7 @@ export const FAULTS: ByCode<Exclude<Fault, { code: 'malformed' | 'bad_field' | '
   left: msg`You have left the room.`,
   room_broken: msg`This room has hit a fault in the server, and cannot go on for now.`,
   room_closed: msg`An operator has closed this room.`,
+  put_aside: msg`The match has been put aside. Open it again to go on.`,
   repeated: msg`That command has already been carried out.`,
   stale_turn: msg`That move was for another turn.`,
   not_host: msg`Only the host can do that.`,
@@ -90,6 +116,7 @@ export const FAULTS: ByCode<Exclude<Fault, { code: 'malformed' | 'bad_field' | '
   unknown_player: msg`There is no such player in this room.`,
   not_overdue: msg`That player is not away, or still has time to return.`,
   rated_match: msg`A rated match cannot be paused.`,
+  cannot_put_aside: msg`Only a private match, or one against bots, can be put aside.`,
   pause_asked: msg`You have asked for a pause in this turn already.`,
   not_alone: msg`The bots’ pace can be set only in a match with one person.`,
   spectating: msg`Spectators cannot do that.`,
