@@ -12,8 +12,10 @@ export default defineConfig(({ mode }) => ({
   build: {
     // The oldest browsers that the README names. index.html turns older ones away.
     target: ['chrome114', 'edge114', 'firefox125', 'safari17', 'ios17'],
-    // Vite lists no files for a chunk that imports nothing else.
     modulePreload: {
+      // Those browsers all have it.
+      polyfill: false,
+      // Vite lists no files for a chunk that imports nothing else.
       resolveDependencies: (chunk, files, { hostType }) =>
         hostType === 'js' && files.length === 0 ? [chunk] : files,
     },

@@ -20,7 +20,15 @@ import { FrameContext } from '@/ui/page/Page';
 import { Icon } from '@/ui/Picture';
 import { ThemeSwitch } from '@/ui/ThemeSwitch';
 import { useMediaQuery } from '@/ui/useMediaQuery';
-import { isWithin, MESSAGES, ownSections, PEOPLE, SECTIONS, type Section } from './sections';
+import {
+  isWithin,
+  MESSAGES,
+  ownSections,
+  PEOPLE,
+  SECTIONS,
+  WORKSHOP,
+  type Section,
+} from './sections';
 import { SiteFooter } from './SiteFooter';
 import styles from './SiteNavigation.module.css';
 
@@ -55,10 +63,27 @@ const linksTo = (sections: Section[], onFollow?: () => void) =>
     <SectionLink key={section.path} section={section} onFollow={onFollow} />
   ));
 
+function WorkshopMenu() {
+  const address = useAddress();
+  const label = t`Workshop`;
+  return (
+    <Menu
+      label={label}
+      aria-current={WORKSHOP.some((section) => isWithin(section, address)) || undefined}
+      className={styles.link}
+      items={WORKSHOP.map(({ name, icon, path }) => ({ label: t(name), icon, href: path }))}
+    >
+      {label}
+      <Icon name="chevronDown" size={14} />
+    </Menu>
+  );
+}
+
 function SiteLinks() {
   return (
     <nav aria-label={t`Site`} className={styles.bar}>
       {linksTo(SECTIONS)}
+      <WorkshopMenu />
     </nav>
   );
 }
@@ -123,7 +148,7 @@ function SiteMenu() {
       {open && (
         <Dialog title={t`Menu`} onClose={close}>
           <nav aria-label={t`Site`} className={styles.menu}>
-            {linksTo(SECTIONS, close)}
+            {linksTo([...SECTIONS, ...WORKSHOP], close)}
           </nav>
           {account && (
             <nav aria-label={t`Your account`} className={classes(styles.menu, styles.own)}>

@@ -18,16 +18,18 @@ import { i18n } from '@/ui/language/i18n';
 import { loadLanguage, withItsTexts } from '@/ui/language/languages';
 import { applyStoredTheme } from '@/ui/ThemeSwitch';
 import { App } from './App';
-import { loadPlayPages } from './Routes';
+import { loadLaterRoutes, loadPlayPages } from './Routes';
+
+/** Whoever presses anything may be about to play, or to open another page. */
+function fetchAhead() {
+  withItsTexts(Promise.all([loadPlayPages(), loadLaterRoutes()])).catch(() => undefined);
+}
 
 async function start(root: HTMLElement) {
   applyStoredTheme();
   guardAgainstDoublePresses();
   unlockSoundOnPresses();
-  // Whoever presses anything may be about to play.
-  addEventListener('pointerdown', () => void withItsTexts(loadPlayPages()).catch(() => undefined), {
-    once: true,
-  });
+  addEventListener('pointerdown', fetchAhead, { once: true });
   await Promise.all([loadLanguage(), restoreSession()]);
   createRoot(root).render(
     <StrictMode>

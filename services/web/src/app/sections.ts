@@ -3,6 +3,7 @@ import { msg } from '@lingui/core/macro';
 import type { Account } from '@/api/protocol';
 import {
   ACCOUNT_PATH,
+  CLUBS_PATH,
   DECKS_PATH,
   LEADERBOARD_PATH,
   LEARN_PATH,
@@ -12,6 +13,7 @@ import {
   pathOf,
   PEOPLE_PATH,
   PLANNER_PATH,
+  TOURNAMENTS_PATH,
   TV_PATH,
   userPath,
 } from '@/game/routes/routes';
@@ -32,12 +34,18 @@ const MODERATION: Section = { ...OPERATOR, name: msg`Moderation` };
 export const SECTIONS: Section[] = [
   { path: '/', name: msg({ context: 'section of the site', message: 'Play' }), icon: 'dice' },
   { path: TV_PATH, name: msg`Watch`, icon: 'tv' },
+  { path: TOURNAMENTS_PATH, name: msg`Tournaments`, icon: 'trophy' },
+  { path: CLUBS_PATH, name: msg`Clubs`, icon: 'banner' },
+  { path: LEADERBOARD_PATH, name: msg`Leaderboard`, icon: 'podium' },
+  PEOPLE,
+  { path: LEARN_PATH, name: msg`How to play`, icon: 'book' },
+];
+
+/** The sections for making things. In the header they share one menu. */
+export const WORKSHOP: Section[] = [
   { path: MAPS_PATH, name: msg`Maps`, icon: 'island' },
   { path: DECKS_PATH, name: msg`Decks`, icon: 'card' },
-  { path: LEADERBOARD_PATH, name: msg`Leaderboard`, icon: 'trophy' },
-  PEOPLE,
   { path: PLANNER_PATH, name: msg`Setup planner`, icon: 'map' },
-  { path: LEARN_PATH, name: msg`How to play`, icon: 'book' },
 ];
 
 export const ownSections = ({ user, operator, moderator }: Account): Section[] => [

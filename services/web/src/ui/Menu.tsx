@@ -2,28 +2,51 @@ import { useId, useRef, type ComponentProps } from 'react';
 import type { IconName } from './icons';
 import { Button } from './Button';
 import { classes } from './classes';
+import { Link } from './Link';
 import styles from './Menu.module.css';
 import { Icon } from './Picture';
 
 const GAP_PX = 4;
 
-export interface MenuItem {
+interface MenuEntry {
   label: string;
   /** Where the label is not in the language of the page. */
   lang?: string;
   icon: IconName;
-  run: () => void;
 }
+
+/** It does something, or is a link to one of the client's pages. */
+export type MenuItem = MenuEntry & ({ run: () => void } | { href: string });
 
 interface MenuProps extends ComponentProps<typeof Button> {
   label: string;
   items: (MenuItem | false)[];
 }
 
+function Item({ item, onChosen }: { item: MenuItem; onChosen: () => void }) {
+  const look = {
+    lang: item.lang,
+    children: (
+      <>
+        <Icon name={item.icon} />
+        {item.label}
+      </>
+    ),
+  };
+  if ('href' in item) return <Link href={item.href} onClick={onChosen} {...look} />;
+  const run = () => {
+    onChosen();
+    item.run();
+  };
+  return <button type="button" onClick={run} {...look} />;
+}
+
 /** A button that opens a few more. The browser closes them on Escape, and on a click elsewhere. */
 export function Menu({ label, items, className, children, ...button }: MenuProps) {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
+
+  const close = () => list.current?.hidePopover();
 
   // It opens towards the middle of the screen, where there is room.
   const placeBy = ({ top, bottom, left, right }: DOMRect) => {
@@ -60,23 +83,7 @@ export function Menu({ label, items, className, children, ...button }: MenuProps
         {children}
       </Button>
       <div id={id} ref={list} popover="auto" className={styles.list}>
-        {items.map(
-          (item) =>
-            item && (
-              <button
-                key={item.label}
-                type="button"
-                lang={item.lang}
-                onClick={() => {
-                  list.current?.hidePopover();
-                  item.run();
-                }}
-              >
-                <Icon name={item.icon} />
-                {item.label}
-              </button>
-            ),
-        )}
+        {items.map((item) => item && <Item key={item.label} item={item} onChosen={close} />)}
       </div>
     </>
   );

@@ -23,6 +23,8 @@ export const MAPS_PATH = '/maps';
 export const NEW_MAP_PATH = '/maps/new';
 export const DECKS_PATH = '/decks';
 export const NEW_DECK_PATH = '/decks/new';
+export const CLUBS_PATH = '/clubs';
+export const TOURNAMENTS_PATH = '/tournaments';
 
 export const pathOf = (address: string) => address.replace(/\/?([?#].*)?$/s, '') || '/';
 
