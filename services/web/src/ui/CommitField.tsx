@@ -3,6 +3,7 @@ import { TextField } from './fields';
 
 interface CommitFieldProps {
   label: string;
+  hint?: string;
   value: string;
   maxLength?: number;
   placeholder?: string;

@@ -4,6 +4,7 @@ import type { RoomOptions } from '@/api/protocol';
 import { ModeGallery } from '@/game/gallery/ModeGallery';
 import { HouseRuleList } from '@/game/options/HouseRuleList';
 import { MainOptions } from '@/game/options/MainOptions';
+import { useNewTable } from '@/game/options/useNewTable';
 import { USUAL_OPTIONS } from '@/game/options/usual';
 import { optionsOf, type Preset } from '@/game/presets/preset';
 import { readPresetLink, type LinkFault } from '@/game/presets/presetLink';
@@ -15,7 +16,6 @@ import { Notice } from '@/ui/Note';
 import { Loading } from '@/ui/Placeholders';
 import { BotsForm, RoomForm } from './NewRoomForms';
 import styles from './NewRoom.module.css';
-import { useNewTable } from './useNewTable';
 
 interface NewRoomDialogProps {
   /** Whether the match begins at once, with bots in the other seats. */

@@ -1,11 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { Announcement, Maintenance } from '@/api/protocol';
 import { useSite } from '@/api/site/useSite';
+import { useSiteTime } from '@/api/site/useSiteTime';
 import { asClock } from '@/game/words/time';
 import { asDate, asTime, isSameDay } from '@/ui/dates';
 import { useStored, writeStored } from '@/ui/stored';
 import { BarLine } from './BarLine';
-import { useSiteTime } from './useSiteTime';
 
 const DISMISSED = 'dismissedAnnouncement';
 const HOUR_MS = 3_600_000;

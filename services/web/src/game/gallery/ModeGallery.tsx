@@ -21,6 +21,8 @@ interface ModeGalleryProps {
   table: Table;
   /** On a phone only the chosen mode is then described, to leave room for what is below. */
   compact?: boolean;
+  /** Those that are not to be had here. */
+  without?: RoomMode[];
   onChange: (options: RoomOptions) => void;
 }
 
@@ -49,7 +51,8 @@ function ModeCard({ mode, table, onChange }: ModeGalleryProps & { mode: RoomMode
 }
 
 export function ModeGallery(props: ModeGalleryProps) {
-  const modes = props.table.modules.length > 0 ? ROOM_MODES : FIRST_MODES;
+  const known = props.table.modules.length > 0 ? ROOM_MODES : FIRST_MODES;
+  const modes = known.filter((mode) => !props.without?.includes(mode));
   const [chosen] = modesOf(props.table);
   return (
     <div className={styles.gallery}>

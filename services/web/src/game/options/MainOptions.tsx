@@ -26,12 +26,14 @@ interface MainOptionsProps {
   table: Table;
   /** Whether a match of one seat is offered too. */
   alone?: boolean;
+  seatsMax?: number;
   disabled?: boolean;
   onChange: (options: RoomOptions) => void;
 }
 
-function SeatCount({ table, alone, disabled, onChange }: MainOptionsProps) {
-  const choices = [...(alone ? [ONE_SEAT] : []), ...useSeatChoices()];
+function SeatCount({ table, alone, seatsMax = Infinity, disabled, onChange }: MainOptionsProps) {
+  const usual = useSeatChoices().filter(({ value }) => value <= seatsMax);
+  const choices = alone ? [ONE_SEAT, ...usual] : usual;
   const reasons = choices.map(({ value }) => seatsClosed(table, value));
   return (
     <Segmented

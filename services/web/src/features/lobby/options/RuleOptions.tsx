@@ -1,84 +1,14 @@
-import { t } from '@lingui/core/macro';
-import type { RoomOptions } from '@/api/protocol';
-import { useLimits } from '@/api/requests/rules';
-import { fixedInDuel } from '@/game/options/duel';
-import { hasModule } from '@/game/options/usual';
+import { RuleFields } from '@/game/options/RuleFields';
 import { useSession } from '@/game/room/session';
-import { Segmented, Stepper, Switch } from '@/ui/fields';
 import { TargetOption } from './TargetOption';
 import type { SettingsForm } from './useSettings';
 
 export function RuleOptions(form: SettingsForm) {
-  const { options, disabled, choose } = form;
-  const limits = useLimits();
-  const spared = useSession().rules.spared_below;
-  const hidesBank = hasModule(options, 'hidden_bank');
+  const { rules } = useSession();
   return (
     <>
       <TargetOption {...form} />
-      <Segmented<RoomOptions['dice']>
-        label={t`Dice`}
-        choices={[
-          { value: 'true', label: t`True`, hint: t`Two fair dice, streaks and all.` },
-          {
-            value: 'balanced',
-            label: t`Balanced`,
-            hint: t`A deck of all 36 rolls, reshuffled when spent.`,
-          },
-          {
-            value: 'no_sevens',
-            label: t`No 7s`,
-            hint: hasModule(options, 'siege')
-              ? t`No discards, and only Guards and Boons move the Warden.`
-              : t`No discards, and only Knights move the Warden.`,
-          },
-        ]}
-        disabled={disabled}
-        value={options.dice}
-        onChange={(dice) => void choose({ dice })}
-        {...fixedInDuel(options)}
-      />
-      <Stepper
-        label={t`Discard above`}
-        hint={t`A 7 halves any larger hand.`}
-        min={limits?.discard_above.least}
-        max={limits?.discard_above.most}
-        disabled={disabled}
-        value={options.discard_above}
-        onChange={(limit) => void choose({ discard_above: limit })}
-        {...fixedInDuel(options)}
-      />
-      <Switch
-        label={t`Friendly Warden`}
-        hint={
-          spared
-            ? t`It spares rivals with under ${spared} points.`
-            : t`It spares rivals with few points.`
-        }
-        disabled={disabled}
-        value={options.friendly_warden}
-        onChange={(friendly) => void choose({ friendly_warden: friendly })}
-        {...fixedInDuel(options)}
-      />
-      <Switch
-        label={t`Card tracker`}
-        hint={
-          hidesBank
-            ? t`Does not combine with the hidden bank.`
-            : t`All see what play so far reveals of each hand.`
-        }
-        disabled={disabled || hidesBank}
-        value={options.card_tracker}
-        onChange={(tracked) => void choose({ card_tracker: tracked })}
-        {...fixedInDuel(options)}
-      />
-      <Switch
-        label={t`Taking back`}
-        hint={t`A build or a bank trade can be undone until anybody acts.`}
-        disabled={disabled}
-        value={!options.no_undo}
-        onChange={(allowed) => void choose({ no_undo: !allowed })}
-      />
+      <RuleFields {...form} spared={rules.spared_below} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { useLimits } from '@/api/requests/rules';
 import { factsOfFile } from '@/game/maps/facts';
 import { MapPicker } from '@/game/maps/MapPicker';
 import { withMap } from '@/game/options/changes';
+import { ClockOption } from '@/game/options/ClockOption';
 import { fixedInDuel } from '@/game/options/duel';
 import { CLASSIC_SEATS_MAX } from '@/game/options/table';
 import { useSession } from '@/game/room/session';
@@ -11,7 +12,6 @@ import { asDuration } from '@/game/words/time';
 import { CommitField } from '@/ui/CommitField';
 import { Segmented, Switch } from '@/ui/fields';
 import { Notice } from '@/ui/Note';
-import { ClockOption } from './ClockOption';
 import styles from './Options.module.css';
 import type { SettingsForm } from './useSettings';
 
@@ -57,7 +57,7 @@ export function TableOptions(form: SettingsForm) {
           onChange={(rule) => void choose({ extra_turns: rule })}
         />
       )}
-      <ClockOption {...form} />
+      <ClockOption {...form} needsClock={settings.public} />
       <CommitField
         label={t`Room name`}
         maxLength={limits?.name_chars}

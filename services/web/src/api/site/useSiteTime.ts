@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { siteNews } from '@/api/site/siteNews';
+import { siteNews } from './siteNews';
 
 const TICK_MS = 1_000;
 

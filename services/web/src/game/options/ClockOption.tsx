@@ -1,51 +1,25 @@
 import { t } from '@lingui/core/macro';
-import { useState } from 'react';
-import type { Bounds, OwnClock, Speed } from '@/api/protocol';
+import type { OwnClock, Speed } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
-import { fixedInDuel } from '@/game/options/duel';
 import { choicesOf, SPEED_NAMES } from '@/game/words/words';
-import { CommitField } from '@/ui/CommitField';
 import { Segmented } from '@/ui/fields';
-import styles from './Options.module.css';
-import type { SettingsForm } from './useSettings';
+import { NumberField } from '@/ui/NumberField';
+import styles from './ClockOption.module.css';
+import { fixedInDuel } from './duel';
+import type { OptionFields } from './fields';
 
 /** What the fields start from, in seconds. */
 const FIRST_OWN: OwnClock = { turn_seconds: 45, reserve_seconds: 180 };
 
-interface SecondsFieldProps {
-  label: string;
-  seconds: number;
-  bounds: Bounds | undefined;
-  disabled: boolean;
-  onChange: (seconds: number) => unknown;
+interface ClockOptionProps extends OptionFields {
+  /** Among strangers, nobody may hold a match up. */
+  needsClock: boolean;
 }
 
-function SecondsField({ seconds, bounds, onChange, ...field }: SecondsFieldProps) {
-  const [problem, setProblem] = useState<string>();
-  const { least = 0, most = 0 } = bounds ?? {};
-  const commit = (typed: string) => {
-    const digits = typed.normalize('NFKC');
-    const fits = /^\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most;
-    setProblem(fits ? undefined : t`Type a whole number from ${least} to ${most}.`);
-    return fits && onChange(Number(digits));
-  };
-  return (
-    <CommitField
-      {...field}
-      inputMode="numeric"
-      value={String(seconds)}
-      problem={problem}
-      onCommit={commit}
-    />
-  );
-}
-
-export function ClockOption({ settings, options, disabled, choose }: SettingsForm) {
+export function ClockOption({ options, disabled, choose, needsClock }: ClockOptionProps) {
   const { speed, clock, time_bank } = options;
   const limits = useLimits();
-  const none = settings.public
-    ? []
-    : [{ value: null, label: t({ context: 'clock', message: 'None' }) }];
+  const none = needsClock ? [] : [{ value: null, label: t({ context: 'clock', message: 'None' }) }];
   return (
     <>
       <Segmented<Speed | 'own' | null>
@@ -68,16 +42,16 @@ export function ClockOption({ settings, options, disabled, choose }: SettingsFor
       />
       {clock && (
         <div className={styles.times}>
-          <SecondsField
+          <NumberField
             label={time_bank ? t`Seconds gained a turn` : t`Seconds a turn`}
-            seconds={clock.turn_seconds}
+            value={clock.turn_seconds}
             bounds={limits?.turn_seconds}
             disabled={disabled}
             onChange={(seconds) => choose({ clock: { ...clock, turn_seconds: seconds } })}
           />
-          <SecondsField
+          <NumberField
             label={time_bank ? t`Seconds at the start` : t`Seconds in reserve`}
-            seconds={clock.reserve_seconds}
+            value={clock.reserve_seconds}
             bounds={limits?.reserve_seconds}
             disabled={disabled}
             onChange={(seconds) => choose({ clock: { ...clock, reserve_seconds: seconds } })}

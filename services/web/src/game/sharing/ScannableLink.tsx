@@ -1,0 +1,15 @@
+import { t } from '@lingui/core/macro';
+import { CopyLink } from '@/ui/CopyLink';
+import { QrCode } from '@/ui/QrCode';
+import styles from './ScannableLink.module.css';
+
+/** A link to one of the site's pages: to scan, to read out, and to copy. */
+export function ScannableLink({ path }: { path: string }) {
+  return (
+    <div className={styles.link}>
+      <QrCode text={location.origin + path} label={t`QR code of the link`} />
+      <p className={styles.address}>{location.host + path}</p>
+      <CopyLink path={path} label={t`Copy link`} />
+    </div>
+  );
+}

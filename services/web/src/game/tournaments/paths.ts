@@ -1,0 +1,12 @@
+// These are apart from the other addresses, which come with the first page.
+import { TOURNAMENTS_PATH } from '@/game/routes/routes';
+import { withQuery } from '@/ui/history';
+
+/** With a join code, it is the link that lets somebody enter a tournament by invitation. */
+export const tournamentPath = (id: number, joinCode?: string | null) =>
+  withQuery(`${TOURNAMENTS_PATH}/${id}`, { code: joinCode });
+
+export const tournamentEditorPath = (id: number) => `${tournamentPath(id)}/edit`;
+
+export const newTournamentPath = (within: { club?: number; league?: number } = {}) =>
+  withQuery(`${TOURNAMENTS_PATH}/new`, within);
