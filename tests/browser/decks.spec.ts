@@ -24,7 +24,7 @@ test('a deck is made, saved, loaded, shared, voted on, and seen by a room’s gu
   await register(bo, 'Bo');
 
   await test.step('the draft outlasts a refresh', async () => {
-    await page.getByRole('link', { name: 'Decks' }).click();
+    await ada.openInWorkshop('Decks');
     await ada.button('Make a deck').click();
     await ada.button('Start from…').click();
     await ada.button(/^Market Day/).click();

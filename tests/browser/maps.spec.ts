@@ -21,7 +21,7 @@ test('somebody draws a map, registers, gets a vote, plays on it and opens the re
 }) => {
   const ada = await visitor();
   const { page } = ada;
-  await page.getByRole('link', { name: 'Maps', exact: true }).click();
+  await ada.openInWorkshop('Maps');
   await ada.button('Draw a map').click();
 
   await test.step('by mouse: a stroke is one step to undo', async () => {

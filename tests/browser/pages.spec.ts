@@ -62,7 +62,8 @@ for (const locale of ['en', 'de'])
   });
 
 test('each page has an address and a title, and survives a refresh', async ({ visitor }) => {
-  const { page, heading } = await visitor();
+  const ada = await visitor();
+  const { page, heading } = ada;
   await expect(page).toHaveTitle(/^Hexmoot: /);
   await page.keyboard.press('Tab');
   await expect(page.getByRole('link', { name: 'Skip to the content' })).toBeInViewport();
@@ -70,7 +71,10 @@ test('each page has an address and a title, and survives a refresh', async ({ vi
   await expect(page.getByText('The server commits to a secret')).toBeVisible();
   await expectAccessible(page);
 
-  for (const name of ['Setup planner', 'How to play']) {
+  await ada.openInWorkshop('Setup planner');
+  await expect(heading).toHaveText('Setup planner');
+  await expect(ada.button('Workshop')).toHaveAttribute('aria-current');
+  for (const name of ['Tournaments', 'Clubs', 'How to play']) {
     const link = page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name });
     await link.click();
     await expect(heading).toHaveText(name);

@@ -14,7 +14,7 @@ test('a link shows the same setup in a second browser, and a reroll another', as
   visitor,
 }) => {
   const [ada, bo] = [await visitor(), await visitor()];
-  await ada.page.getByRole('link', { name: 'Setup planner' }).click();
+  await ada.openInWorkshop('Setup planner');
   await expect(ada.page).toHaveTitle(/^Setup planner/);
   await ada.button('5', ada.group('Seats')).click();
   await ada.toggle('Harbor starts');

@@ -2,7 +2,7 @@
 // taken for English.
 
 import type { Locator, Page } from '@playwright/test';
-import type { Conversation, SharedMap } from '../../services/web/src/api/protocol';
+import type { Club, Conversation, Named, SharedMap } from '../../services/web/src/api/protocol';
 import { pseudoWords as say } from '../../services/web/src/ui/language/pseudo';
 import { befriend, register } from './support/accounts';
 import { expect, test } from './support/fixtures';
@@ -105,7 +105,7 @@ test('a guest’s pages', async ({ visitor }) => {
   await page.getByRole('textbox').fill('Ничего');
   await look(page, 'api reference', 'entries found');
   await lookAtPage(page, '/tv', 'No match is on');
-  await lookAtPage(page, '/leaderboard', 'Nobody has a settled');
+  await lookAtPage(page, '/leaderboard', 'Nobody has a rank');
   await lookAtPage(page, '/watch/222222', 'There is no such room');
   for (const path of [
     '/reset-password#1',
@@ -113,6 +113,7 @@ test('a guest’s pages', async ({ visitor }) => {
     '/oidc/callback',
     '/check',
     '/people',
+    '/clubs',
     '/messages',
     '/maps',
     '/decks',
@@ -153,6 +154,8 @@ test('an account’s pages', async ({ visitor, server }) => {
   ].map(([q, r]) => ({ q, r }));
   const map = await bos.ask<SharedMap>('POST', '/maps', { name: 'Риф', hexes });
   await adas.ask('POST', '/rooms', { player_name: 'Ада' });
+  const club = await adas.ask<Club>('POST', '/clubs', { name: 'Клуб' });
+  const league = await adas.ask<Named>('POST', `/clubs/${club.id}/leagues`, { name: 'Зима' });
   const cy = await visitor();
   await register(cy, 'Вера');
   for (const person of [bo, cy]) await person.queue(2, { rated: true });
@@ -167,6 +170,8 @@ test('an account’s pages', async ({ visitor, server }) => {
   await lookAtDialog(page, 'Ban', 'sanction');
   await lookAtTabs(page, 'operator');
   await lookAtPage(page, '/people');
+  await lookAtPage(page, `/clubs/${club.id}`, 'The table begins');
+  await lookAtPage(page, `/clubs/${club.id}/leagues/${league.id}`, 'The table begins');
   await lookAtPage(page, `/users/${bos.id}`, 'Rating over time');
   await lookAtPage(page, '/maps', 'points');
   await lookAtPage(page, `/maps/${map.id}`, 'Draft spread');

@@ -40,7 +40,12 @@ test('on a small phone: a rated match reaches the profile and the leaderboard', 
 
   await page.goto(`/users/${adas.id}`);
   await expect(page.getByRole('definition').first()).toHaveText(/^\d+\? Provisional: 1 of 10/);
-  await page.goto('/leaderboard');
+  await expect(page.getByText('1 of 1 finished')).toBeVisible();
+  await ada.panel('Seasons').getByRole('link', { name: '1 of 5 placement matches' }).click();
+  await expect(page.getByText('Nobody has a rank in this season yet.')).toBeVisible();
+  await expect(page.getByText('1 of 5 placement matches')).toBeVisible();
+  await expectFitsAndAccessible(ada);
+  await ada.button('All time').click();
   await expect(page.getByText('Nobody has a settled rating yet.')).toBeVisible();
   await expect(page.getByRole('main')).toContainText(/listed after 10 rated.*still provisional/);
   await server.settleRatings();

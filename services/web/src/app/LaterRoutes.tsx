@@ -7,6 +7,7 @@ import {
   ACCOUNT_PATH,
   API_REFERENCE_PATH,
   CHECK_PATH,
+  CLUBS_PATH,
   DECKS_PATH,
   FORGOT_PASSWORD_PATH,
   LEADERBOARD_PATH,
@@ -30,6 +31,7 @@ import { MessagePage } from '@/ui/page/Page';
 import { lazyPage } from './lazyPage';
 
 const loadAccountPages = () => import('@/pages/accountPages');
+const loadClubPages = () => import('@/pages/clubPages');
 const loadDeckPages = () => import('@/pages/deckPages');
 
 const LearnPage = lazyPage('LearnPage', () => import('@/pages/LearnPage'));
@@ -51,13 +53,18 @@ const AccountPage = lazyPage('AccountPage', loadAccountPages);
 const CallbackPage = lazyPage('CallbackPage', loadAccountPages);
 const ProfilePage = lazyPage('ProfilePage', () => import('@/pages/ProfilePage'));
 const LeaderboardPage = lazyPage('LeaderboardPage', () => import('@/pages/LeaderboardPage'));
+const ClubsPage = lazyPage('ClubsPage', loadClubPages);
+const ClubPage = lazyPage('ClubPage', loadClubPages);
+const LeaguePage = lazyPage('LeaguePage', loadClubPages);
 const PeoplePage = lazyPage('PeoplePage', () => import('@/pages/PeoplePage'));
 const MessagesPage = lazyPage('MessagesPage', () => import('@/pages/MessagesPage'));
 const OperatorPage = lazyPage('OperatorPage', () => import('@/pages/OperatorPage'));
 const SiteTextPage = lazyPage('SiteTextPage', () => import('@/pages/SiteTextPage'));
 const ApiReferencePage = lazyPage('ApiReferencePage', () => import('@/pages/ApiReferencePage'));
 
-const withId = (path: string) => new RegExp(`^${path.replace(':id', String.raw`(?<id>\d+)`)}/?$`);
+/** Matches the path only where each of its parameters is a number. */
+const withId = (path: string) =>
+  new RegExp(`^${path.replace(/:(\w+)/g, String.raw`(?<$1>\d+)`)}/?$`);
 
 export function LaterRoutes() {
   const { hash } = new URL(useAddress(), location.origin);
@@ -119,6 +126,13 @@ export function LaterRoutes() {
       </Route>
       <Route path={LEADERBOARD_PATH}>
         <LeaderboardPage />
+      </Route>
+      <Route path={CLUBS_PATH}>
+        <ClubsPage />
+      </Route>
+      <Route path={withId('/clubs/:id')}>{({ id }) => <ClubPage key={id} id={Number(id)} />}</Route>
+      <Route path={withId('/clubs/:club/leagues/:id')}>
+        {({ club, id }) => <LeaguePage key={id} clubId={Number(club)} id={Number(id)} />}
       </Route>
       <Route path={PEOPLE_PATH}>
         <PeoplePage />

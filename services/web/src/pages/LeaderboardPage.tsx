@@ -1,19 +1,25 @@
-import type { MessageDescriptor } from '@lingui/core';
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { useAccount } from '@/api/account/session';
-import type { Mode } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
 import { useList } from '@/api/requests/useList';
 import styles from '@/features/leaderboard/leaderboard.module.css';
 import { ProvisionalNotice } from '@/features/leaderboard/ProvisionalNotice';
 import { RankingRow } from '@/features/leaderboard/RankingRow';
+import { SeasonChoice } from '@/features/leaderboard/SeasonChoice';
+import { SeasonNotice } from '@/features/leaderboard/SeasonNotice';
+import {
+  allTimeLead,
+  nobodyInSeason,
+  nobodyOfAllTime,
+  seasonLead,
+} from '@/features/leaderboard/words';
 import { UnloadedPage } from '@/game/account/pageGuards';
 import { ModeChoice } from '@/game/modes/ModeChoice';
 import { asParameter } from '@/game/modes/modes';
 import { useModeInAddress } from '@/game/modes/useModeInAddress';
 import { PagedList } from '@/game/requests/PagedList';
-import { LEADERBOARD_PATH } from '@/game/routes/routes';
-import { navigate, useAddress, withQuery } from '@/ui/history';
+import { ALL_TIME, leaderboardPath, useSeasons, type Board } from '@/game/seasons/seasons';
+import { navigate, useAddress } from '@/ui/history';
 import { Page } from '@/ui/page/Page';
 import { PageTitle } from '@/ui/page/PageTitle';
 import { Empty } from '@/ui/Placeholders';
@@ -21,55 +27,60 @@ import { Tabs } from '@/ui/Tabs';
 
 const PAGE_SIZE = 25;
 
-const NOBODY: Record<Mode, MessageDescriptor> = {
-  classic: msg`Nobody has a settled rating yet. Sign in, choose “Play now”, and switch “Rated” on.`,
-  siege: msg`Nobody has a settled Siege rating yet. Sign in, choose “Play now” and “Siege”, and switch “Rated” on.`,
-  duel: msg`Nobody has a settled Duel rating yet. Sign in, choose “Play now” and “Duel”, and switch “Rated” on.`,
-};
-
-const show = (bots: boolean, mode: Mode) =>
-  navigate(withQuery(LEADERBOARD_PATH, { of: bots ? 'bots' : null, mode: asParameter(mode) }), {
-    replace: true,
-  });
-
 export function LeaderboardPage() {
-  const bots = new URL(useAddress(), location.origin).searchParams.get('of') === 'bots';
+  const query = new URL(useAddress(), location.origin).searchParams;
+  const bots = query.get('of') === 'bots';
+  const asked = query.get('season') ?? undefined;
   const mode = useModeInAddress();
   const me = useAccount()?.user;
+  const needed = useLimits()?.provisional_matches;
+  const { value: seasons, pending } = useSeasons();
+  const known = seasons?.seasons ?? [];
+  const season =
+    asked === ALL_TIME ? undefined : (known.find((each) => each === asked) ?? known[0]);
   const list = useList(
     '/leaderboard',
-    { query: { bots, mode: asParameter(mode) } },
-    { pageSize: PAGE_SIZE },
+    { query: { bots, mode: asParameter(mode), season } },
+    { pageSize: PAGE_SIZE, enabled: !pending },
   );
-  const needed = useLimits()?.provisional_matches;
   if (list.refusal?.code === 'no_archive') return <UnloadedPage {...list} />;
-  const empty = (
-    <Empty icon={bots ? 'bot' : 'trophy'}>
-      {bots
-        ? t`No bot has a settled rating yet. Register a bot’s account, make it an API token, and send your program to the rated queue.`
-        : t(NOBODY[mode])}
-    </Empty>
-  );
+
+  const show = (change: Partial<Board>) =>
+    navigate(leaderboardPath({ bots, mode, season: asked, ...change }), { replace: true });
+  const { lead, nobody, notice } =
+    seasons && season
+      ? {
+          lead: seasonLead(season, seasons),
+          nobody: nobodyInSeason(season, seasons),
+          notice: me && <SeasonNotice user={me.id} {...{ mode, season, seasons }} />,
+        }
+      : {
+          lead: pending || needed === undefined ? undefined : allTimeLead(needed),
+          nobody: nobodyOfAllTime(mode, bots),
+          notice: me && !pending && <ProvisionalNotice user={me.id} mode={mode} />,
+        };
+  const empty = <Empty icon={bots ? 'bot' : 'podium'}>{nobody}</Empty>;
   return (
     <Page narrow>
-      <PageTitle
-        title={t`Leaderboard`}
-        lead={
-          needed === undefined
-            ? undefined
-            : t`Accounts are listed after ${needed} rated matches. A rating moves with your place in each, and with whom you met there. Leaving counts as last.`
-        }
-      >
-        <ModeChoice value={mode} onChange={(chosen) => show(bots, chosen)} />
-      </PageTitle>
-      {me && <ProvisionalNotice user={me.id} mode={mode} />}
+      <PageTitle title={t`Leaderboard`} lead={lead} />
+      <div className={styles.choices}>
+        <ModeChoice value={mode} onChange={(chosen) => show({ mode: chosen })} />
+        {seasons && (
+          <SeasonChoice
+            seasons={known}
+            value={season ?? ALL_TIME}
+            onChange={(chosen) => show({ season: chosen })}
+          />
+        )}
+      </div>
+      {notice}
       <div className={styles.board}>
         <Tabs
           label={t`Whose ratings`}
           names={{ people: t({ context: 'not bots', message: 'People' }), bots: t`Bots` }}
           current={bots ? 'bots' : 'people'}
           className={styles.list}
-          onChange={(name) => show(name === 'bots', mode)}
+          onChange={(name) => show({ bots: name === 'bots' })}
         >
           <PagedList list={list} label={t`Ranking`} empty={empty}>
             {(ranked) => <RankingRow key={ranked.user.id} ranked={ranked} />}

@@ -7,6 +7,7 @@ import styles from '@/features/profile/profile.module.css';
 import { ProfileCard } from '@/features/profile/ProfileCard';
 import { RatingChart } from '@/features/profile/RatingChart';
 import { Rivals } from '@/features/profile/Rivals';
+import { SeasonRanks } from '@/features/profile/SeasonRanks';
 import { UnloadedPage } from '@/game/account/pageGuards';
 import { useModeInAddress } from '@/game/modes/useModeInAddress';
 import { Page } from '@/ui/page/Page';
@@ -28,6 +29,7 @@ export function ProfilePage({ id }: { id: number }) {
       />
       <div className={styles.columns}>
         <div className={styles.stack}>
+          <SeasonRanks profile={profile} mode={mode} />
           <RatingChart key={mode} user={id} mode={mode} />
           <Rivals user={profile.user} />
           <History user={id} />

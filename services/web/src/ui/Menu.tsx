@@ -8,22 +8,23 @@ import { Icon } from './Picture';
 
 const GAP_PX = 4;
 
-interface MenuEntry {
+export interface MenuItem {
   label: string;
   /** Where the label is not in the language of the page. */
   lang?: string;
   icon: IconName;
+  run: () => void;
 }
 
-/** It does something, or is a link to one of the client's pages. */
-export type MenuItem = MenuEntry & ({ run: () => void } | { href: string });
+/** Leads to one of the client's pages. */
+type MenuLink = Omit<MenuItem, 'run'> & { href: string };
 
 interface MenuProps extends ComponentProps<typeof Button> {
   label: string;
-  items: (MenuItem | false)[];
+  items: (MenuItem | MenuLink | false)[];
 }
 
-function Item({ item, onChosen }: { item: MenuItem; onChosen: () => void }) {
+function Item({ item, onChosen }: { item: MenuItem | MenuLink; onChosen: () => void }) {
   const look = {
     lang: item.lang,
     children: (

@@ -38,6 +38,7 @@ interface ListSettings {
   pageSize?: number;
   enabled?: boolean;
   staleTime?: number;
+  refetchInterval?: number | false;
 }
 
 /**

@@ -5,16 +5,17 @@ import { asShare } from '@/game/people/numberFormats';
 import { asRating } from '@/game/people/rating';
 import { UserLink } from '@/game/people/UserLink';
 import { classes } from '@/ui/classes';
+import { Rank } from '@/ui/Rank';
 import styles from './leaderboard.module.css';
-
-const MEDALS = [styles.gold, styles.silver, styles.bronze];
 
 export function RankingRow({ ranked: { rank, user, statistics } }: { ranked: Ranked }) {
   const { matches, wins, finished } = statistics;
   const isOwn = useAccount()?.user.id === user.id;
   return (
     <li className={classes(styles.row, isOwn && styles.own)}>
-      <span className={classes(styles.rank, MEDALS[rank - 1])}>{rank}</span>
+      <span className={styles.rank}>
+        <Rank rank={rank} />
+      </span>
       <div>
         <UserLink user={user} size={36} />
       </div>

@@ -8,7 +8,7 @@ export function PersonRow({ user }: { user: User }) {
   const me = useAccount()?.user.id;
   const blocks = useBlocks();
   return (
-    <UserRow user={user}>
+    <UserRow user={user} withFinishRate>
       {me !== undefined && me !== user.id && (
         <RelationButtons
           brief

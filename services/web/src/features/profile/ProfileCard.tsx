@@ -6,6 +6,7 @@ import { ModeChoice } from '@/game/modes/ModeChoice';
 import { asParameter } from '@/game/modes/modes';
 import { Avatar } from '@/game/people/Avatar';
 import { useBlocks, useFriendship } from '@/game/people/contacts';
+import { FinishRateTag } from '@/game/people/FinishRateTag';
 import { RelationButtons } from '@/game/people/RelationButtons';
 import { ReportButton } from '@/game/people/ReportButton';
 import { useShownStatus } from '@/game/people/useShownStatus';
@@ -85,6 +86,11 @@ export function ProfileCard({ profile, mode, operatorTools }: ProfileCardProps) 
               )}{' '}
               <span>{t`Here since ${{ month: asMonth(profile.created_at) }}`}</span>
             </p>
+            {user.finish_rate && (
+              <p>
+                <FinishRateTag rate={user.finish_rate} explained />
+              </p>
+            )}
           </div>
         </div>
         <div className={styles.buttons}>

@@ -14,10 +14,10 @@ import { Dialog } from '@/ui/Dialog';
 import { Problem } from '@/ui/fields';
 import { Notice } from '@/ui/Note';
 import { Loading } from '@/ui/Placeholders';
-import { BotsForm, RoomForm } from './NewRoomForms';
+import { BotsForm, RoomForm, type CreationListener } from './NewRoomForms';
 import styles from './NewRoom.module.css';
 
-interface NewRoomDialogProps {
+interface NewRoomDialogProps extends CreationListener {
   /** Whether the match begins at once, with bots in the other seats. */
   againstBots?: boolean;
   /** The fragment of a preset's link, to start from. */
@@ -30,7 +30,9 @@ const faultText = (fault: LinkFault) =>
     ? t`This preset’s link is damaged, perhaps cut short. Ask for it again.`
     : t`This link holds settings that this site does not know. It may be from a newer version, or from another site.`;
 
-function NewRoom({ againstBots, preset }: { againstBots?: boolean; preset?: Preset }) {
+type NewRoomProps = Pick<NewRoomDialogProps, 'againstBots' | 'onCreated'> & { preset?: Preset };
+
+function NewRoom({ againstBots, preset, onCreated }: NewRoomProps) {
   const [options, setOptions] = useState<RoomOptions>(preset ? optionsOf(preset) : USUAL_OPTIONS);
   const { table, lacksMap } = useNewTable(options);
   if (lacksMap)
@@ -58,13 +60,17 @@ function NewRoom({ againstBots, preset }: { againstBots?: boolean; preset?: Pres
         </div>
         <MainOptions table={table} onChange={setOptions} />
         <HouseRuleList options={options} />
-        {againstBots ? <BotsForm options={options} /> : <RoomForm options={options} />}
+        {againstBots ? (
+          <BotsForm options={options} />
+        ) : (
+          <RoomForm options={options} onCreated={onCreated} />
+        )}
       </div>
     </div>
   );
 }
 
-export function NewRoomDialog({ againstBots, link, onClose }: NewRoomDialogProps) {
+export function NewRoomDialog({ againstBots, link, onCreated, onClose }: NewRoomDialogProps) {
   const read = link === undefined ? undefined : readPresetLink(link);
   if (typeof read === 'string')
     return (
@@ -77,7 +83,7 @@ export function NewRoomDialog({ againstBots, link, onClose }: NewRoomDialogProps
       {read && (
         <Notice>{t`The link has brought the preset “${{ name: read.name }}”. Save it under “Presets” to keep it.`}</Notice>
       )}
-      <NewRoom key={link} againstBots={againstBots} preset={read} />
+      <NewRoom key={link} againstBots={againstBots} preset={read} onCreated={onCreated} />
     </Dialog>
   );
 }

@@ -11,14 +11,19 @@ import { Problem, Switch, TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
 import styles from './NewRoom.module.css';
 
-interface EntryFormProps {
+export interface CreationListener {
+  /** Called with the new room's code, on the way there. */
+  onCreated?: (code: string) => void;
+}
+
+interface EntryFormProps extends CreationListener {
   action: string;
   onSubmit: (entry: ReturnType<typeof useEnterRoom>) => void;
   children: ReactNode;
 }
 
-function EntryForm({ action, onSubmit, children }: EntryFormProps) {
-  const entry = useEnterRoom();
+function EntryForm({ action, onSubmit, onCreated, children }: EntryFormProps) {
+  const entry = useEnterRoom(onCreated);
   return (
     <Form onSubmit={() => onSubmit(entry)}>
       {children}
@@ -41,7 +46,7 @@ export function BotsForm({ options }: { options: RoomOptions }) {
   );
 }
 
-export function RoomForm({ options }: { options: RoomOptions }) {
+export function RoomForm({ options, onCreated }: CreationListener & { options: RoomOptions }) {
   const limits = useLimits();
   const [name, setName] = useState('');
   const [listed, setListed] = useState(false);
@@ -49,6 +54,7 @@ export function RoomForm({ options }: { options: RoomOptions }) {
   return (
     <EntryForm
       action={t`Open the room`}
+      onCreated={onCreated}
       onSubmit={({ create }) =>
         create({
           name: name.trim() || undefined,

@@ -16,9 +16,10 @@ import { navigate } from '@/ui/history';
 interface Entry {
   ask: Parameters<typeof askForSeat>[0];
   startAtOnce?: boolean;
+  onEntered?: (code: string) => void;
 }
 
-async function enter({ ask, startAtOnce = false }: Entry) {
+async function enter({ ask, startAtOnce = false, onEntered }: Entry) {
   const askedAt = location.pathname;
   const {
     room: code,
@@ -32,19 +33,22 @@ async function enter({ ask, startAtOnce = false }: Entry) {
     );
   });
   keepPlace({ code, token, ofAccount, startAtOnce });
+  onEntered?.(code);
   // Somebody who has gone on to another page meanwhile stays there.
   if (location.pathname === askedAt && askedAt !== roomPath(code)) navigate(roomPath(code));
 }
 
 /** The ways into a room. Each goes to the room's page, or leaves a refusal to show. */
-export function useEnterRoom() {
+export function useEnterRoom(onCreated?: Entry['onEntered']) {
   const { run, pending, refusal, dismiss } = useAttempt();
   const { mustSignIn, goToSignIn } = useSignInFirst();
   const [attempt] = useState(randomText);
   const create = (room: Omit<CreateRoom, 'player_name'>, startAtOnce?: boolean) => {
     if (mustSignIn) return goToSignIn();
     const body = { ...room, player_name: playerName(), device: deviceId() };
-    run(() => enter({ ask: (by) => by('post', '/rooms', { body }), startAtOnce }));
+    run(() =>
+      enter({ ask: (by) => by('post', '/rooms', { body }), startAtOnce, onEntered: onCreated }),
+    );
   };
   return {
     pending,

@@ -8,23 +8,32 @@ import { asShare } from './numberFormats';
 /** Below this share of finished matches, others are warned. */
 const RELIABLE_SHARE = 0.8;
 
-export const finishRateText = ({ finished, of }: FinishRate) =>
-  plural(of, {
-    one: `${finished} of # match against people`,
-    other: `${finished} of the last # matches against people`,
-  });
+interface FinishRateTagProps {
+  rate?: FinishRate;
+  /** Whether the words beside it say which matches count. */
+  explained?: boolean;
+}
 
 /** How often an account stays to the end. A few matches are counted, and not judged. */
-export function FinishRateTag({ rate }: { rate?: FinishRate }) {
+export function FinishRateTag({ rate, explained }: FinishRateTagProps) {
   const judgedFrom = useLimits()?.finish_rate_matches?.least;
   if (!rate || judgedFrom === undefined) return null;
   const { finished, of: count } = rate;
-  if (count < judgedFrom) return <Tag>{t`${finished} of ${count} finished`}</Tag>;
-  const isReliable = finished / count >= RELIABLE_SHARE;
+  const isJudged = count >= judgedFrom;
+  const warns = isJudged && finished / count < RELIABLE_SHARE;
+  const basis = plural(count, {
+    one: 'Counts the last match against people',
+    other: 'Counts the last # matches against people',
+  });
   return (
-    <Tag tone={isReliable ? 'good' : 'notice'} title={finishRateText(rate)}>
-      {!isReliable && <Icon name="warning" size={12} />}
-      {t`${{ share: asShare(finished, count) }} finished`}
-    </Tag>
+    <>
+      <Tag tone={warns ? 'notice' : isJudged ? 'good' : 'plain'} title={basis}>
+        {warns && <Icon name="warning" size={12} />}
+        {isJudged
+          ? t`${{ share: asShare(finished, count) }} finished`
+          : t`${finished} of ${count} finished`}
+      </Tag>
+      {explained && <span> {basis}</span>}
+    </>
   );
 }

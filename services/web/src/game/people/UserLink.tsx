@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
 import type { User } from '@/api/protocol';
 import { userPath } from '@/game/routes/routes';
 import { Link } from '@/ui/Link';
@@ -13,17 +14,23 @@ interface UserLinkProps {
   /** The avatar's. */
   size?: number;
   withStatus?: boolean;
+  /** Shown under the name, after the status. */
+  note?: ReactNode;
 }
 
 /** A user's avatar and name, which lead to their profile. */
-export function UserLink({ user, size = 28, withStatus }: UserLinkProps) {
+export function UserLink({ user, size = 28, withStatus, note }: UserLinkProps) {
   const status = useShownStatus(user);
   return (
     <Link href={userPath(user.id)} className={styles.link}>
       <Avatar user={user} size={size} withStatus={withStatus} />
       <span className={styles.text}>
         <bdi className={styles.name}>{user.name}</bdi>{' '}
-        {withStatus && status && <small>{statusName(status)}</small>}
+        {withStatus && status && (
+          <small>
+            {statusName(status)} {note}
+          </small>
+        )}
       </span>{' '}
       {user.bot && <Tag>{t`Bot`}</Tag>}
     </Link>

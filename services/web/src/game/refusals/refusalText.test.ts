@@ -20,6 +20,16 @@ test.each([
     { because: 'Spam', until: null, by_address: false },
     'You are banned, with no end. The reason: “Spam”',
   ],
+  [
+    'limit_reached',
+    { of: 'entrants', most: 8 },
+    'This tournament is full: it takes up to 8 entrants.',
+  ],
+  [
+    'finish_rate_too_low',
+    { least: 90 },
+    'This is for accounts that have finished at least 90% of their latest matches.',
+  ],
   ['bad_map', { reason: 'empty' }, 'The file is empty.'],
   ['bad_field', { reason: 'empty' }, 'That cannot be empty.'],
   ['out_of_reach', undefined, 'Your Trails do not lead there from that Guard.'],

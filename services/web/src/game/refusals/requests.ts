@@ -1,7 +1,7 @@
 import { msg, plural, t } from '@lingui/core/macro';
 import type { Fault, Quota } from '@/api/protocol';
 import { moduleName } from '@/game/modules/modules';
-import { asShare } from '@/game/people/numberFormats';
+import { asNumber } from '@/ui/language/formats';
 import { asEnd, banText, muteText } from './sanctions';
 import type { ByCode } from './sentences';
 
@@ -92,7 +92,7 @@ export const FAULTS: ByCode<Exclude<Fault, { code: 'malformed' | 'bad_field' | '
   queue_wait: ({ until }) =>
     t`You have left several matches lately, so you can queue again from ${{ end: asEnd(until) }}. Rooms and bots are open to you meanwhile.`,
   finish_rate_too_low: ({ least }) =>
-    t`This is for accounts that have finished at least ${{ share: asShare(least, 100) }} of their latest matches.`,
+    t`This is for accounts that have finished at least ${{ share: asNumber(least / 100, { style: 'percent' }) }} of their latest matches.`,
   ticket_spent: msg`That ticket has been used. Queue again with a new one.`,
   already_playing: msg`You are in a rated match already. Finish or leave it before you queue for another.`,
   called_off: msg`Somebody did not accept the match. You keep your place at the head of the queue.`,

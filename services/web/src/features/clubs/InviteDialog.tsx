@@ -1,0 +1,31 @@
+import { t } from '@lingui/core/macro';
+import type { Club } from '@/api/protocol';
+import { ConfirmButton } from '@/game/account/ConfirmButton';
+import { clubPath } from '@/game/routes/clubPaths';
+import { ScannableLink } from '@/game/sharing/ScannableLink';
+import { Dialog } from '@/ui/Dialog';
+import { withQuery } from '@/ui/history';
+import { Note } from '@/ui/Note';
+import styles from './clubs.module.css';
+import { renewJoinCode } from './requests';
+import { memberCount } from './words';
+
+export function InviteDialog({ club, onClose }: { club: Club; onClose: () => void }) {
+  return (
+    <Dialog title={t`Invite members`} onClose={onClose}>
+      <Note>{t`Anybody who has this link can join the club with their account.`}</Note>
+      <ScannableLink path={withQuery(clubPath(club.id), { code: club.join_code })} />
+      <div className={styles.underLink}>
+        <b role="status">{memberCount(club.member_count)}</b>
+        <ConfirmButton
+          icon="refresh"
+          label={t`Replace the link`}
+          question={t`Replace the link to join?`}
+          act={() => renewJoinCode(club.id)}
+        >
+          {t`The present link and its QR code will stop working. Members stay members.`}
+        </ConfirmButton>
+      </div>
+    </Dialog>
+  );
+}

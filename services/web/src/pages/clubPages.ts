@@ -1,0 +1,3 @@
+export { ClubPage } from './ClubPage';
+export { ClubsPage } from './ClubsPage';
+export { LeaguePage } from './LeaguePage';
