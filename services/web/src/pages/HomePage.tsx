@@ -1,5 +1,6 @@
 import { msg, t } from '@lingui/core/macro';
 import { Suspense, useState } from 'react';
+import { useAccount } from '@/api/account/session';
 import { useSite } from '@/api/site/useSite';
 import { usePlaces } from '@/api/storage/places';
 import { PlayNowButton } from '@/features/queue/PlayNowButton';
@@ -7,7 +8,6 @@ import { JoinForm } from '@/features/rooms/JoinForm';
 import { LiveRooms } from '@/features/rooms/LiveRooms';
 import { MoreLinks } from '@/features/rooms/MoreLinks';
 import { OnlineCount } from '@/features/rooms/OnlineCount';
-import { OwnRooms } from '@/features/rooms/OwnRooms';
 import { isSeatless, WatchButton } from '@/features/rooms/WatchButton';
 import { CoverIsland } from '@/game/board/CoverIsland';
 import { NameField } from '@/game/entry/NameField';
@@ -34,11 +34,17 @@ const NewRoomDialog = lazyPart(
   msg`This could not be loaded. Refresh to try again.`,
 );
 
+const OwnRooms = lazyPart(
+  async () => (await import('@/features/rooms/OwnRooms')).OwnRooms,
+  msg`This could not be loaded. Refresh to try again.`,
+);
+
 /** With the fragment of a preset's link, it opens the dialog for a new room with that preset. */
 export function HomePage({ presetLink }: { presetLink?: string }) {
   const entry = useEnterRoom();
   const { join, pending, refusal, dismiss } = entry;
   const [latest] = usePlaces();
+  const mayHaveRooms = useAccount() !== null || latest !== undefined;
   const [creating, setCreating] = useState<'room' | 'bots' | null>(null);
   const [typed, setTyped] = useState('');
   const [wanted, setWanted] = useState('');
@@ -111,7 +117,7 @@ export function HomePage({ presetLink }: { presetLink?: string }) {
         <CoverIsland className={styles.cover} />
         <OnlineCount />
       </div>
-      <OwnRooms />
+      <Suspense>{mayHaveRooms && <OwnRooms />}</Suspense>
       <LiveRooms onJoin={joinByCode} />
       <Columns>
         <MoreLinks />

@@ -3,6 +3,7 @@ import { accessToken, currentSession } from '@/api/account/session';
 import { refusalOf } from '@/api/http/refused';
 import type {
   ClientFrame,
+  FriendGroup,
   QueueRequest,
   QueueStatus,
   Refusal,
@@ -39,9 +40,10 @@ export class QueueConnection extends Connection<QueueState> {
   };
 
   /** It keeps its place in the queue. */
-  wishFor(wish: Wish) {
-    if (JSON.stringify(wish) === JSON.stringify(this.request.wish)) return;
-    this.request = { ...this.request, wish };
+  wishFor(wish: Wish, friends?: FriendGroup) {
+    const request = { ...this.request, wish, friends };
+    if (JSON.stringify(request) === JSON.stringify(this.request)) return;
+    this.request = request;
     this.socket.send(this.greeting());
   }
 

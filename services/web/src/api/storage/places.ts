@@ -1,7 +1,8 @@
 // The rooms in which this browser has a place, with the token that resumes each.
 import { readStoredList, useStoredList, writeStored } from '@/ui/stored';
 
-const PLACES_MAX = 12;
+/** A guest's match may be put aside for weeks. Home forgets the places that are gone. */
+const PLACES_MAX = 60;
 
 export interface Place {
   code: string;
@@ -10,6 +11,8 @@ export interface Place {
   startAtOnce?: boolean;
   /** The signed-in account's, which can take it back on any device. */
   ofAccount?: boolean;
+  /** The one whose table this is. */
+  tournament?: number;
 }
 
 const stored = () => readStoredList<Place>('places');

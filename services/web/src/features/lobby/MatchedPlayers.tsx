@@ -5,7 +5,7 @@ import { classes } from '@/ui/classes';
 import { Icon } from '@/ui/Picture';
 import styles from './Starting.module.css';
 
-/** The players whom the queue has matched, each with the word for whether they are ready. */
+/** The players whom the queue or a tournament has matched, each with the word for whether they are ready. */
 export function MatchedPlayers({ ready, unready }: { ready: string; unready: string }) {
   return (
     <ul aria-label={t`Players`} className={styles.players}>

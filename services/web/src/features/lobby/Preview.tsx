@@ -15,8 +15,15 @@ import { useIsPhone } from '@/ui/useMediaQuery';
 import type { SettingsForm } from './options/useSettings';
 import styles from './Preview.module.css';
 
+interface PreviewProps {
+  form: SettingsForm;
+  /** The turn position whose start is picked out. */
+  highlighted?: number;
+  className?: string;
+}
+
 /** The board that the match will be played on, and its target. */
-export function Preview({ form, className }: { form: SettingsForm; className?: string }) {
+export function Preview({ form, highlighted, className }: PreviewProps) {
   const { room, board, rules } = useSession();
   const {
     map,
@@ -32,6 +39,7 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
       <SetupBoard
         board={rules.siege ? { ...board, warden: null, pirate: null } : board}
         starts={starts}
+        highlighted={highlighted}
         neutral
         label={t`Preview of the board`}
       />
@@ -43,7 +51,10 @@ export function Preview({ form, className }: { form: SettingsForm; className?: s
               <bdi>{mapTitle(map)}</bdi> · {rules.teams ? t`${points} for a team` : points}
             </b>
             <span>
-              {starts.length > 0 && t`${{ starts: describeStarts(starts) }}, drawn by lot`}
+              {starts.length > 0 &&
+                (room.tournament
+                  ? describeStarts(starts)
+                  : t`${{ starts: describeStarts(starts) }}, drawn by lot`)}
               {preview?.draft && describeDraft(preview.draft)}
             </span>
           </p>

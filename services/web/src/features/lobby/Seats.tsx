@@ -10,6 +10,7 @@ import { sendReady } from '@/game/dice/seenCommitments';
 import { BotLevelField } from '@/game/entry/BotLevelField';
 import { CLASSIC_SEATS_MAX } from '@/game/options/table';
 import { hasModule } from '@/game/options/usual';
+import { FinishRateTag } from '@/game/people/FinishRateTag';
 import { refusalText } from '@/game/refusals/refusalText';
 import { useSession } from '@/game/room/session';
 import { userPath } from '@/game/routes/routes';
@@ -60,6 +61,7 @@ function TakenSeat({ player }: { player: PlayerView }) {
             <Icon name={ready ? 'check' : 'hourglass'} size={12} />
             {ready ? t`Ready` : t`Not ready`}
           </Tag>
+          <FinishRateTag rate={player.finish_rate} />
           {asFacts(roles)}
         </span>
       </div>

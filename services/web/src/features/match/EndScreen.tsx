@@ -6,7 +6,7 @@ import { Chat } from '@/game/chat/Chat';
 import { MuteOrReport } from '@/game/chat/MuteOrReport';
 import { Log } from '@/game/log/Log';
 import { DiceChart } from '@/game/results/DiceChart';
-import { endingText, finishOf } from '@/game/results/endings';
+import { endingText, finishAtTable, finishOf } from '@/game/results/endings';
 import { Ledgers } from '@/game/results/Ledgers';
 import { PointsChart } from '@/game/results/PointsChart';
 import { ScenarioSummary } from '@/game/results/ScenarioSummary';
@@ -18,6 +18,8 @@ import { pointsByTurn, yieldByTurn } from '@/game/results/timeline';
 import { AudienceChoice } from '@/game/room/AudienceChoice';
 import { RoomTools } from '@/game/room/RoomTools';
 import { useSession } from '@/game/room/session';
+import { tableTitle } from '@/game/room/tableTitle';
+import { TournamentButton } from '@/game/room/TournamentButton';
 import { replayPath } from '@/game/routes/routes';
 import { teamOf } from '@/game/scenarioPanels/standing';
 import { useTable } from '@/game/table/table';
@@ -34,6 +36,7 @@ import { DevToolsAtEnd } from './dev/DevTools';
 import styles from './EndScreen.module.css';
 import { FinalBoard } from './FinalBoard';
 import { useHasAllSteps } from './state/useHasAllSteps';
+import { TableResult } from './tournament/TableResult';
 
 const RoomCheck = lazyPart(
   async () => (await import('@/game/dice/RoomCheck')).RoomCheck,
@@ -45,20 +48,42 @@ const teamHeadline = (winner: Seat, viewer: Seat | undefined) =>
     ? t`Your team wins!`
     : t`${{ team: teamLabel(teamOf(winner)) }} wins`;
 
+function WhatNext() {
+  const { room, watching, isHost, send } = useSession();
+  if (watching?.onTv) return <p>{t`TV moves on in a moment.`}</p>;
+  if (room.tournament)
+    return (
+      <TournamentButton tone="primary" size="large" tournament={room.tournament.id.tournament} />
+    );
+  if (!isHost) return <p>{t`The host can call a rematch.`}</p>;
+  return (
+    <Button
+      tone="primary"
+      size="large"
+      icon="refresh"
+      onClick={() => void send({ type: 'rematch' })}
+    >
+      {t`Rematch`}
+    </Button>
+  );
+}
+
 export function EndScreen() {
-  const { room, dev, steps, watching, isHost, send } = useSession();
+  const { room, dev, steps, watching } = useSession();
+  const { tournament } = room;
   const { match, rules, seatedPlayers, mine } = useTable();
   const winner = seatedPlayers.find(({ seat }) => seat === match.outcome?.winner);
-  const finish = finishOf(match, rules);
+  const ending = finishOf(match, rules);
+  const finish = ending && tournament ? finishAtTable(ending) : ending;
   const name = winner?.name ?? '';
-  let headline = t`Nobody wins`;
+  let headline = tournament ? t`The match has been stopped` : t`Nobody wins`;
   if (winner) headline = winner === mine ? t`You win!` : t`${name} wins`;
   if (winner && rules.teams) headline = teamHeadline(winner.seat, mine?.seat);
   useTitle(headline);
   const hasAllSteps = useHasAllSteps();
   const { dice, starting_supplies } = room.settings.options;
   // The replay of a private room's match is for its players.
-  const replay = watching && !room.settings.public ? null : room.match_id;
+  const replay = watching && !room.settings.public && !tournament ? null : room.match_id;
   // With part of the history still on its way, the rolls would not line up. Nor do forced ones.
   const canCheck = !dev && hasAllSteps;
 
@@ -77,7 +102,11 @@ export function EndScreen() {
             )}
           </h1>
           <p>
-            {asFacts([finish && endingText(finish, match.turn), room.rated && t`A rated match`])}
+            {asFacts([
+              finish && endingText(finish, match.turn),
+              room.rated && t`A rated match`,
+              tournament && tableTitle(tournament),
+            ])}
           </p>
           {dev && (
             <p>
@@ -97,19 +126,9 @@ export function EndScreen() {
             {t`Watch the replay`}
           </Button>
         )}
-        {isHost ? (
-          <Button
-            tone="primary"
-            size="large"
-            icon="refresh"
-            onClick={() => void send({ type: 'rematch' })}
-          >
-            {t`Rematch`}
-          </Button>
-        ) : (
-          <p>{watching?.onTv ? t`TV moves on in a moment.` : t`The host can call a rematch.`}</p>
-        )}
+        <WhatNext />
       </div>
+      {tournament && <TableResult id={tournament.id} />}
       <div className={styles.columns}>
         <div className={styles.results}>
           <Standings toolsFor={({ player }) => player && <MuteOrReport player={player} asMenu />} />

@@ -35,6 +35,7 @@ import { PauseButton } from './pause/PauseButton';
 import { SettingsDialog } from './settings/SettingsDialog';
 import { circumstancesOf } from './state/circumstances';
 import { movesOf } from './state/legal';
+import { TableButton } from './tournament/TableButton';
 
 function SoundSwitch() {
   const muted = useStored('muted') !== null;
@@ -48,10 +49,12 @@ function SoundSwitch() {
 }
 
 function ForfeitButton() {
+  const { room } = useSession();
   const { match, play } = useTable();
   const [asking, setAsking] = useState(false);
   const [forfeit] = movesOf(match.legal, 'forfeit');
-  if (!forfeit) return null;
+  // At a tournament's table it is the same as leaving.
+  if (!forfeit || room.tournament) return null;
   return (
     <>
       <Button tone="quiet" icon="flag" title={t`Forfeit`} onClick={() => setAsking(true)}>
@@ -172,6 +175,7 @@ export function MatchHeader() {
         )}
       </p>
       {room.rated && <Tag tone="gold" className={styles.tag}>{t`Rated`}</Tag>}
+      {room.tournament && <TableButton table={room.tournament} />}
       <DevMark />
       <SpectatorCount count={spectator_count} />
       <span className={classes(styles.connection, online && styles.online)}>

@@ -15,13 +15,22 @@ import styles from './WishDialog.module.css';
 interface MapFieldsProps {
   /** Empty for any. */
   value: MapName[];
-  /** Those that Siege cannot be played on, while it is chosen. */
+  /** Those that Siege or teams cannot be played on, while they are chosen. */
   refused: MapInfo[];
+  teams: boolean;
   onChange: (maps: MapName[]) => void;
 }
 
+function scenarioHint(refused: MapInfo[], teams: boolean): string {
+  if (refused.length === 0) return t`A scenario is played only by those who name it.`;
+  const names = listOf(refused.map(mapTitle));
+  return teams
+    ? t`This team match does not go with ${names}.`
+    : t`Siege does not go with ${names}.`;
+}
+
 /** The usual maps, with the scenarios and the generated islands folded away. */
-export function MapFields({ value, refused, onChange }: MapFieldsProps) {
+export function MapFields({ value, refused, teams, onChange }: MapFieldsProps) {
   const builtIn = useBuiltInMaps();
   const [showsScenarios, setShowsScenarios] = useState(() => value.some(isScenario));
   const [showsIslands, setShowsIslands] = useState(() => value.some(islandRadius));
@@ -53,11 +62,10 @@ export function MapFields({ value, refused, onChange }: MapFieldsProps) {
       {showsScenarios && (
         <ChoiceGroup
           label={t`Scenario`}
-          hint={
-            refused.length > 0
-              ? t`Siege does not go with ${{ names: listOf(refused.map(mapTitle)) }}.`
-              : t`A scenario is played only by those who name it.`
-          }
+          hint={scenarioHint(
+            scenarios.filter((map) => refused.includes(map)),
+            teams,
+          )}
           choices={scenarios.map(choiceOf)}
           {...toggling}
         />
@@ -65,7 +73,10 @@ export function MapFields({ value, refused, onChange }: MapFieldsProps) {
       {showsIslands && (
         <ChoiceGroup
           label={t`A generated island, by radius`}
-          choices={islands.map(({ name }) => ({ value: name, label: String(islandRadius(name)) }))}
+          choices={islands.map((map) => ({
+            ...choiceOf(map),
+            label: String(islandRadius(map.name)),
+          }))}
           {...toggling}
         />
       )}

@@ -6,6 +6,8 @@ import { refusalText } from '@/game/refusals/refusalText';
 import { SignInFirstPage } from '@/game/site/SignInFirstPage';
 import { Button } from '@/ui/Button';
 import { MessagePage } from '@/ui/page/Page';
+import { LeaverWait } from './LeaverWait';
+import { useWhileAhead } from './useWhileAhead';
 
 const EXPLANATIONS: Record<string, Record<'title' | 'text' | 'action', MessageDescriptor>> = {
   not_accepted: {
@@ -31,9 +33,26 @@ interface OutOfQueueProps {
   onRetry: () => void;
 }
 
+function ClosedToLeaver({ until, onRetry }: { until: number; onRetry: () => void }) {
+  const isClosed = useWhileAhead(until) !== undefined;
+  return (
+    <MessagePage
+      icon="hourglass"
+      title={isClosed ? t`You must wait a while` : t`The queue is open again`}
+    >
+      {isClosed && <LeaverWait until={until} />}
+      <Button tone="primary" size="large" disabled={isClosed} onClick={onRetry}>
+        {t`Queue again`}
+      </Button>
+    </MessagePage>
+  );
+}
+
 /** Why the wait for a match has ended without one. */
 export function OutOfQueue({ why, ownRooms, onRetry }: OutOfQueueProps) {
   if (why.code === 'no_guests') return <SignInFirstPage />;
+  if (why.code === 'queue_wait' && why.values && 'until' in why.values)
+    return <ClosedToLeaver until={Number(why.values.until)} onRetry={onRetry} />;
   const {
     title = msg`You are not in the queue`,
     text,

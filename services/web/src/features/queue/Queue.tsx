@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { useRoute } from 'wouter';
+import { useRoute, useSearch } from 'wouter';
 import { playerName } from '@/api/account/playerName';
 import { sayPlayingAsGuest } from '@/api/account/seats';
 import { currentAccount, useAccount } from '@/api/account/session';
@@ -20,10 +20,13 @@ import { Notice } from '@/ui/Note';
 import { MessagePage } from '@/ui/page/Page';
 import { useTitle } from '@/ui/page/useTitle';
 import { showToast } from '@/ui/toasts';
+import { invitationIn, missingFriends } from './friends';
+import { InvitationPage } from './InvitationPage';
 import { Meanwhile } from './Meanwhile';
 import { OutOfQueue } from './OutOfQueue';
 import styles from './queue.module.css';
 import { EndedPill, MatchedPill, WaitingPill } from './QueuePill';
+import { useHasGroups } from './useHasGroups';
 import { WaitDetails } from './WaitDetails';
 import { useTicketWish } from './wish';
 
@@ -50,9 +53,9 @@ function Title({ text }: { text: string }) {
 }
 
 function Waiting({ ticket, inView, ownRooms, onRenew }: WaitingProps) {
-  const wish = useTicketWish();
+  const { wish, friends } = useTicketWish();
   const [connection] = useState(
-    () => new QueueConnection({ ticket, player_name: playerName(), wish }),
+    () => new QueueConnection({ ticket, player_name: playerName(), wish, friends }),
   );
   const { status, isRestarting, closedBy, queue, agreedToBots, matched, asGuest } =
     useConnection(connection);
@@ -61,9 +64,10 @@ function Waiting({ ticket, inView, ownRooms, onRenew }: WaitingProps) {
   const spent = closedBy?.code === 'ticket_spent';
   // Refused at once, the ticket was left over from an earlier visit: there is nothing to explain.
   const wasStale = spent && status === 'connecting';
+  const lacksFriends = missingFriends(friends, queue) > 0;
   const hasEnded = closedBy !== null && !wasStale;
 
-  useEffect(() => connection.wishFor(wish), [connection, wish]);
+  useEffect(() => connection.wishFor(wish, friends), [connection, wish, friends]);
 
   useEffect(() => {
     if (inView && !matched) setWaiting(!hasEnded);
@@ -114,6 +118,7 @@ function Waiting({ ticket, inView, ownRooms, onRenew }: WaitingProps) {
   const details = (
     <WaitDetails
       wish={wish}
+      friends={friends}
       queue={queue}
       agreedToBots={agreedToBots}
       onAgreeToBots={connection.fillWithBots}
@@ -125,6 +130,7 @@ function Waiting({ ticket, inView, ownRooms, onRenew }: WaitingProps) {
     return (
       <WaitingPill
         mode={wish.mode}
+        lacksFriends={lacksFriends}
         queue={queue}
         isRestarting={isRestarting}
         isOffline={status === 'offline'}
@@ -148,7 +154,7 @@ function Waiting({ ticket, inView, ownRooms, onRenew }: WaitingProps) {
   return (
     <MessagePage
       icon="people"
-      title={t`Finding a match…`}
+      title={lacksFriends ? t`Invite your friends` : t`Finding a match…`}
       exit={<Button tone="quiet" onClick={() => void cancel()}>{t`Cancel`}</Button>}
     >
       <Title text={t`Finding a match`} />
@@ -170,9 +176,12 @@ export function Queue(props: QueueProps) {
   const [ticket, setTicket] = useState(currentTicket);
   // Somebody who signs in while they wait goes on as the account.
   const account = useAccount()?.user.id;
-  const [{ mode }, hasSiege] = [useTicketWish(), useHasSiege()];
-  // A server that does not know the mode would seat this player in the base game.
-  if (mode !== 'classic' && !hasSiege)
+  const { wish, friends } = useTicketWish();
+  const [hasSiege, hasGroups] = [useHasSiege(), useHasGroups()];
+  const invitation = invitationIn(useSearch());
+  if (props.inView && invitation) return <InvitationPage invitation={invitation} />;
+  // A server that does not know these would seat this player alone, in the base game.
+  if ((wish.mode !== 'classic' && !hasSiege) || ((wish.teams || friends) && !hasGroups))
     return (
       props.inView && (
         <MessagePage

@@ -15,6 +15,7 @@ import styles from './QueuePill.module.css';
 
 interface WaitingPillProps {
   mode: Mode;
+  lacksFriends: boolean;
   queue: QueueStatus | null;
   isOffline: boolean;
   isRestarting: boolean;
@@ -41,8 +42,9 @@ const WORDS: Record<Mode, Record<'finding' | 'proposed' | 'filling', MessageDesc
   },
 };
 
-function summary(queue: QueueStatus | null, mode: Mode): string {
+function summary(queue: QueueStatus | null, mode: Mode, lacksFriends: boolean): string {
   if (!queue) return t`Joining the queue…`;
+  if (lacksFriends) return t`Waiting for your friends`;
   if (queue.proposal?.wish) return t(WORDS[mode].proposed);
   if (queue.filling) return t(WORDS[mode].filling);
   const { waiting, likeliest } = queue;
@@ -63,6 +65,7 @@ function Line({ className, children }: { className?: string; children: ReactNode
 
 export function WaitingPill({
   mode,
+  lacksFriends,
   queue,
   isOffline,
   isRestarting,
@@ -84,7 +87,9 @@ export function WaitingPill({
           onClick={() => setOpen(true)}
         >
           <Icon name={isOffline ? 'offline' : 'hourglass'} />
-          <span aria-live="polite">{isOffline ? offlineText : summary(queue, mode)}</span>
+          <span aria-live="polite">
+            {isOffline ? offlineText : summary(queue, mode, lacksFriends)}
+          </span>
         </button>
         <button
           type="button"

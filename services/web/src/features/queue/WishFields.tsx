@@ -4,13 +4,14 @@ import { useLimits } from '@/api/requests/rules';
 import { useBuiltInMaps, useSeatChoices } from '@/game/maps/builtIn';
 import { ModeChoice } from '@/game/modes/ModeChoice';
 import { choicesOf, keysOf, SPEED_NAMES } from '@/game/words/words';
-import { Switch } from '@/ui/fields';
+import { Stepper, Switch } from '@/ui/fields';
 import { asNumber, eitherOf } from '@/ui/language/formats';
 import { Note } from '@/ui/Note';
 import { AnyOfField } from './AnyOfField';
 import { DuelTerms } from './DuelTerms';
-import { refusedIn, withMaps, withMode, withSeats } from './fitting';
+import { refusedIn, withMaps, withMode, withSeats, withTeams } from './fitting';
 import { MapFields } from './MapFields';
+import { useHasGroups } from './useHasGroups';
 import type { Wishes } from './wish';
 import styles from './WishDialog.module.css';
 
@@ -21,7 +22,12 @@ interface WishFieldsProps {
 
 function TableFields({ wishes, onChange }: WishFieldsProps) {
   const [builtIn, limits, seatChoices] = [useBuiltInMaps(), useLimits(), useSeatChoices()];
-  const { maps: refusedMaps, seatsAbove: most } = refusedIn(wishes.mode, builtIn, limits?.modules);
+  const {
+    maps: refusedMaps,
+    seatsAbove: most,
+    refusesSeats,
+  } = refusedIn(wishes, builtIn, limits?.modules);
+  const hasGroups = useHasGroups();
   const turns = limits?.turn_ms.filter((_, place) => {
     const speed = keysOf(SPEED_NAMES)[place];
     return wishes.speed.length === 0 || wishes.speed.some((each) => each === speed);
@@ -33,7 +39,10 @@ function TableFields({ wishes, onChange }: WishFieldsProps) {
         <AnyOfField
           label={t`Seats`}
           hint={Number.isFinite(most) ? t`Siege has up to ${most} seats.` : undefined}
-          choices={seatChoices.map((choice) => ({ ...choice, disabled: choice.value > most }))}
+          choices={seatChoices.map((choice) => ({
+            ...choice,
+            disabled: refusesSeats(choice.value),
+          }))}
           value={wishes.seats}
           onChange={(seats) => onChange(withSeats(wishes, seats, builtIn))}
         />
@@ -51,14 +60,22 @@ function TableFields({ wishes, onChange }: WishFieldsProps) {
       <MapFields
         value={wishes.map}
         refused={refusedMaps}
+        teams={wishes.teams}
         onChange={(maps) => onChange(withMaps(wishes, maps, builtIn))}
       />
+      {hasGroups && (
+        <Switch
+          label={t`Two teams`}
+          value={wishes.teams}
+          onChange={(teams) => onChange(withTeams(wishes, teams, builtIn, limits?.modules))}
+        />
+      )}
     </>
   );
 }
 
 export function WishFields({ wishes, onChange }: WishFieldsProps) {
-  const [builtIn, limits, signedIn] = [useBuiltInMaps(), useLimits(), useAccount() !== null];
+  const [builtIn, limits] = [useBuiltInMaps(), useLimits()];
   return (
     <>
       <ModeChoice
@@ -66,17 +83,47 @@ export function WishFields({ wishes, onChange }: WishFieldsProps) {
         onChange={(mode) => onChange(withMode(wishes, mode, builtIn, limits?.modules))}
       />
       {wishes.mode === 'duel' ? <DuelTerms /> : <TableFields wishes={wishes} onChange={onChange} />}
-      <Switch
-        label={t`Rated`}
-        hint={
-          signedIn
-            ? t`Against accounts near your rating, with no bots. Once all have accepted, leaving counts as last.`
-            : t`Sign in to play for a rating.`
-        }
-        value={wishes.rated}
-        disabled={!signedIn}
-        onChange={(rated) => onChange({ ...wishes, rated })}
-      />
     </>
+  );
+}
+
+interface FriendsFieldProps {
+  /** Besides the player. */
+  value: number;
+  max: number;
+  teams: boolean;
+  onChange: (count: number) => void;
+}
+
+export function FriendsField({ teams, ...stepper }: FriendsFieldProps) {
+  return (
+    <Stepper
+      label={t`Bring friends`}
+      hint={teams ? t`They join your team by a link.` : t`They join your table by a link.`}
+      {...stepper}
+    />
+  );
+}
+
+interface RatedSwitchProps {
+  value: boolean;
+  /** Not with friends, nor in teams. */
+  isRatable: boolean;
+  onChange: (rated: boolean) => void;
+}
+
+export function RatedSwitch({ value, isRatable, onChange }: RatedSwitchProps) {
+  const signedIn = useAccount() !== null;
+  let hint = t`Against accounts near your rating, with no bots. Once all have accepted, leaving counts as last.`;
+  if (!signedIn) hint = t`Sign in to play for a rating.`;
+  if (!isRatable) hint = t`Matches with friends or in teams are not rated.`;
+  return (
+    <Switch
+      label={t`Rated`}
+      hint={hint}
+      value={value && isRatable}
+      disabled={!signedIn || !isRatable}
+      onChange={onChange}
+    />
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { MapInfo, ModuleInfo } from '@/api/protocol';
-import { withMaps, withMode, withSeats } from './fitting';
+import type { MapInfo, ModuleInfo, Wish } from '@/api/protocol';
+import { mostTogether, withMaps, withMode, withSeats, withTeams } from './fitting';
 import { asLists } from './wish';
 
 const land = { title: '', points_to_win: 10, has_sea: false, has_frame: false };
@@ -13,6 +13,7 @@ const MAPS: MapInfo[] = [
 ];
 const MODULES: ModuleInfo[] = [
   { module: 'siege', optional: true, refused_with: ['gifts', 'eight_seats'] },
+  { module: 'teams', optional: true, refused_with: ['gifts'] },
 ];
 
 test('each number of seats fits one of the maps, whichever is chosen last', () => {
@@ -41,3 +42,19 @@ test('Siege drops what it is refused with, and the Duel keeps it for another tim
   });
   expect(withMode(wishes, 'duel', MAPS, MODULES)).toEqual({ ...wishes, mode: 'duel' });
 });
+
+test('teams drop the seats and the maps that have none', () => {
+  const wishes = asLists({ seats: [3, 4, 5, 6], map: ['large', 'gifts'] });
+  expect(withTeams(wishes, true, MAPS, MODULES)).toMatchObject({ seats: [4, 6], map: ['large'] });
+});
+
+test.each<[Wish, number]>([
+  [{}, 6],
+  [{ map: 'classic' }, 4],
+  [{ seats: [2, 3] }, 3],
+  [{ teams: true }, 3],
+  [{ teams: true, map: 'huge', mode: 'siege' }, 3],
+  [{ teams: true, mode: 'duel' }, 2],
+])('%j seats up to %i friends together', (wish, most) =>
+  expect(mostTogether(asLists(wish), MAPS, MODULES)).toBe(most),
+);

@@ -14,7 +14,14 @@ test('a ticket lasts until it is discarded, and an old one cannot discard its su
 });
 
 test('a wish is remembered', () => {
-  const wish: Wishes = { seats: [2, 3], map: [], speed: ['slow'], rated: false, mode: 'siege' };
+  const wish: Wishes = {
+    seats: [2, 3],
+    map: [],
+    speed: ['slow'],
+    rated: false,
+    mode: 'siege',
+    teams: true,
+  };
   rememberWish(wish);
   expect(rememberedWish()).toEqual(wish);
 });
@@ -27,5 +34,6 @@ test('what is not on offer is left out', () => {
     speed: ['fast'],
     rated: false,
     mode: 'classic',
+    teams: false,
   });
 });

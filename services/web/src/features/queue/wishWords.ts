@@ -20,7 +20,7 @@ function seatsLabel(seats: number[]): string {
 
 /** "Siege · Classic · 3 or 4 seats · Any speed". The base game goes without saying. */
 export function describeWish(wish: Wish): string {
-  const { seats, map, speed, rated, mode } = asLists(wish);
+  const { seats, map, speed, rated, mode, teams } = asLists(wish);
   if (mode === 'duel') return asFacts([t`Duel`, rated && t`Rated`]);
   const isAnything = seats.length + map.length + speed.length === 0;
   const isSiege = mode === 'siege';
@@ -31,5 +31,5 @@ export function describeWish(wish: Wish): string {
     seatsLabel(seats),
     eitherOf(speed.map((each) => t(SPEED_LABELS[each]))) || t`Any speed`,
   ];
-  return asFacts([...(isAnything ? [anything] : settings), rated && t`Rated`]);
+  return asFacts([teams && t`Teams`, ...(isAnything ? [anything] : settings), rated && t`Rated`]);
 }

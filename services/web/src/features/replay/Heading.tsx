@@ -7,7 +7,9 @@ import { matchToken } from '@/api/storage/matchTokens';
 import { ActionButton } from '@/game/account/ActionButton';
 import { mapTitle } from '@/game/maps/facts';
 import { moduleName } from '@/game/modules/modules';
-import { endingText, type Finish } from '@/game/results/endings';
+import { endingText, finishAtTable, type Finish } from '@/game/results/endings';
+import { TournamentButton } from '@/game/room/TournamentButton';
+import { roundName, tableName } from '@/game/tournaments/words';
 import { classes } from '@/ui/classes';
 import { CopyLink } from '@/ui/CopyLink';
 import { asDate } from '@/ui/dates';
@@ -29,7 +31,8 @@ interface HeadingProps {
 }
 
 export function Heading({ summary, finish, address, className }: HeadingProps) {
-  const { id, map_title, ended_at, ending, turns, rated } = summary;
+  const { id, map_title, ended_at, ending, turns, rated, tournament: table } = summary;
+  const isOpen = summary.public || table !== undefined;
   const [shared, setShared] = useState(summary.shared);
   const me = useAccount()?.user.id;
   const hasPlayed = !!matchToken(id) || summary.players.some(({ user }) => user === me);
@@ -39,8 +42,10 @@ export function Heading({ summary, finish, address, className }: HeadingProps) {
     summary.options.own_deck && moduleName('own_cards'),
     asDate(ended_at, { dateStyle: 'medium' }),
     rated && t`Rated`,
-    !summary.public && (shared ? t`Shared by link` : t`Private`),
-    endingText(finish ?? ending, turns),
+    table && roundName('preliminary', table.round),
+    table && tableName(table.table),
+    !isOpen && (shared ? t`Shared by link` : t`Private`),
+    endingText(table ? finishAtTable(finish ?? ending) : (finish ?? ending), turns),
   ];
   return (
     <div className={classes(styles.titles, className)}>
@@ -53,7 +58,10 @@ export function Heading({ summary, finish, address, className }: HeadingProps) {
         <p>{asFacts(facts)}</p>
       </div>
       <div className={styles.tools}>
-        {hasPlayed && !summary.public ? (
+        {table && (
+          <TournamentButton tournament={table.tournament}>{t`Tournament`}</TournamentButton>
+        )}
+        {hasPlayed && !isOpen ? (
           <ShareButton match={id} address={address} shared={shared} onChange={setShared} />
         ) : (
           <CopyLink path={address} label={t`Link to this move`} />

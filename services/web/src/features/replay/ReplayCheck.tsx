@@ -24,7 +24,7 @@ export function ReplayCheck({ summary, recording }: ReplayCheckProps) {
   const { id, proof, options, players } = summary;
   const { value: seating, pending } = useLoaded(
     useAccountKey('seating', id),
-    () => fetchSeating(id),
+    async () => (summary.tournament ? ('assigned' as const) : fetchSeating(id)),
     FOREVER,
   );
   const claim = useMemo(

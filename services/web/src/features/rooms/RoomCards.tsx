@@ -4,6 +4,7 @@ import { hasPlace } from '@/api/storage/places';
 import { mapTitle } from '@/game/maps/facts';
 import { roomModeName } from '@/game/modes/roomModes';
 import { isScenario, moduleName } from '@/game/modules/modules';
+import { finishRateRule } from '@/game/options/finishRate';
 import { SpectatorCount } from '@/game/room/SpectatorCount';
 import { pointCount, seatCount } from '@/game/words/counts';
 import { SPEED_NAMES } from '@/game/words/words';
@@ -30,6 +31,7 @@ function RoomCard({ room, onJoin }: { room: ListedRoom; onJoin: () => void }) {
     pointCount(room.points_to_win),
     ...others.map(moduleName),
     room.open_hands && t`Open hands`,
+    open && finishRateRule(room.finish_rate_least),
   ];
   return (
     <li className={styles.room}>

@@ -46,7 +46,7 @@ export function RoomCheck() {
         board,
         seats,
         steps: withSecrets(steps, open ?? []),
-        seating: seatingOf(room),
+        seating: room.tournament ? 'assigned' : seatingOf(room),
       }),
     [room, board, seats, steps, open],
   );

@@ -5,7 +5,7 @@ import type { DiceRule } from '@/api/protocol';
 import { keysOf } from '@/game/words/words';
 import type { Claim } from './claim';
 import { recheck, type OutcomeKind } from './recheck';
-import { seatedBy } from './seating';
+import { seatedBy, type Seating } from './seating';
 import type { SeenCommitment } from './seenCommitments';
 import { commitmentOf } from './streams';
 
@@ -93,8 +93,7 @@ function ofKind(kind: OutcomeKind, claim: Claim): KindFinding[] {
   return told(holds(methodOf(kind, claim)));
 }
 
-function ofSeats(claim: Claim): KindFinding {
-  const { seating } = claim;
+function ofSeats(claim: Claim, seating: Seating | undefined): KindFinding {
   const label = t`Seats`;
   if (!seating)
     return {
@@ -156,7 +155,8 @@ export function checkClaim(claim: Claim, seen?: SeenCommitment): Report {
     const secret = fails(t`The secret is not 32 bytes in hex.`);
     return { verdict: 'fails', kinds: [], secret, witnessed: [] };
   }
-  const kinds = [ofSeats(claim), ...keysOf(KIND_LABELS).flatMap((kind) => ofKind(kind, claim))];
+  const seats = claim.seating === 'assigned' ? [] : [ofSeats(claim, claim.seating)];
+  const kinds = [...seats, ...keysOf(KIND_LABELS).flatMap((kind) => ofKind(kind, claim))];
   const secret = ofSecret(claim);
   const witnessed = [ofCommitment(claim, seen), ofNonce(claim, seen)];
   const report = { kinds, secret, witnessed };

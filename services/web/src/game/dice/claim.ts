@@ -50,8 +50,8 @@ export interface Claim extends Seed {
   cycle?: number;
   deck: Card[];
   mistPool: MistPool;
-  /** Records of release 0.1.0 and of the arena have none. */
-  seating?: Seating;
+  /** Records of release 0.1.0 and of the arena have none. A tournament `assigned` its seats. */
+  seating?: Seating | 'assigned';
   outcomes: Outcomes;
 }
 
@@ -105,7 +105,7 @@ interface FinishedMatch {
   seats: number;
   /** All of them, from the first. */
   steps: SeenStep[];
-  seating?: Seating;
+  seating?: Claim['seating'];
 }
 
 /** Nothing, until the secret is revealed. */

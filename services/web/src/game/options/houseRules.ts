@@ -2,6 +2,7 @@ import { select, t } from '@lingui/core/macro';
 import type { RoomOptions } from '@/api/protocol';
 import { moduleName } from '@/game/modules/modules';
 import { asDuration } from '@/game/words/time';
+import { finishRateRule } from './finishRate';
 import { hasModule, USUAL_OPTIONS } from './usual';
 
 function clockRule({ speed, clock }: RoomOptions): string | false {
@@ -49,5 +50,6 @@ export function houseRules(options: RoomOptions): string[] {
       !hasModule(options, 'siege') &&
       t`Own card counts`,
     options.open_hands && t`Open hands`,
+    finishRateRule(options.finish_rate_least),
   ].filter((rule) => rule !== false);
 }

@@ -4,7 +4,12 @@ import type { Rules } from '@/api/sockets/olderServer';
 import { rulesOf, workOf } from '@/game/scenarioPanels/standing';
 
 /** The server counts every goal that is reached as `points`. */
-export type Finish = Ending | 'work_finished' | 'work_ahead' | 'fort_taken' | 'team_points';
+export type Finish =
+  Ending | 'work_finished' | 'work_ahead' | 'fort_taken' | 'team_points' | 'table_stopped';
+
+/** A tournament abandons a match at its time limit, or when an organiser says so. */
+export const finishAtTable = (finish: Finish): Finish =>
+  finish === 'abandoned' ? 'table_stopped' : finish;
 
 export function finishOf(match: MatchView, rules: Rules): Finish | undefined {
   const { winner = null, reason } = match.outcome ?? {};
@@ -56,6 +61,11 @@ export function endingText(ending: Finish, turns: number): string {
       return plural(turns, {
         one: 'Stopped by the turn limit, after # turn',
         other: 'Stopped by the turn limit, after # turns',
+      });
+    case 'table_stopped':
+      return plural(turns, {
+        one: 'Stopped by the time limit or an organiser, after # turn',
+        other: 'Stopped by the time limit or an organiser, after # turns',
       });
     case 'abandoned':
       return plural(turns, { one: 'Called off, after # turn', other: 'Called off, after # turns' });

@@ -1,34 +1,29 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
+import { tournamentPath } from '@/game/tournaments/paths';
 import { Button } from '@/ui/Button';
-import { Confirm } from '@/ui/Dialog';
 import { navigate } from '@/ui/history';
+import { LeaveDialog } from './LeaveDialog';
 import { useSession } from './session';
 
 export function LeaveButton() {
-  const { match, rules, watching, send } = useSession();
+  const { room, match, rules, watching, send } = useSession();
   const [asking, setAsking] = useState(false);
+  const { tournament } = room;
   const forfeits = match?.legal.anytime.some(({ type }) => type === 'forfeit');
-  const leave = () => (watching ? navigate('/') : void send({ type: 'leave' }));
-  const leavesTeam = !watching && rules.teams !== undefined && match?.outcome === null;
-  const press = forfeits || leavesTeam ? () => setAsking(true) : leave;
+  const isNeeded = room.stage !== 'post_game' && (tournament ?? (match && rules.teams));
+  const press = () => {
+    if (!watching && (forfeits || isNeeded)) setAsking(true);
+    else if (tournament) navigate(tournamentPath(tournament.id.tournament));
+    else if (watching) navigate('/');
+    else void send({ type: 'leave' });
+  };
   return (
     <>
       <Button tone="quiet" icon="leave" title={t`Leave`} onClick={press}>
         {t`Leave`}
       </Button>
-      {asking && (
-        <Confirm
-          title={t`Leave the match?`}
-          action={leavesTeam ? t`Leave my seat to a bot` : t`Forfeit and leave`}
-          onConfirm={leave}
-          onClose={() => setAsking(false)}
-        >
-          {leavesTeam
-            ? t`A bot plays on for your team, and you cannot come back to the match.`
-            : t`Leaving forfeits the match, and you cannot come back to it.`}
-        </Confirm>
-      )}
+      {asking && <LeaveDialog onClose={() => setAsking(false)} />}
     </>
   );
 }

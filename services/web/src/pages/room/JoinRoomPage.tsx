@@ -1,14 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
-import { playerName } from '@/api/account/playerName';
 import { request } from '@/api/account/request';
 import { useAccount } from '@/api/account/session';
 import type { Refusal } from '@/api/protocol';
-import { deviceId } from '@/api/storage/device';
 import { keepPlace } from '@/api/storage/places';
 import { JoinForm } from '@/features/rooms/JoinForm';
+import { takeAccountsSeat } from '@/features/rooms/takeAccountsSeat';
 import { WatchButton } from '@/features/rooms/WatchButton';
-import { PLAYABLE_MODULES } from '@/game/modules/modules';
 import { refusalText } from '@/game/refusals/refusalText';
 import { SignInFirstPage } from '@/game/site/SignInFirstPage';
 import { useSignInFirst } from '@/game/site/useSignInFirst';
@@ -18,11 +16,7 @@ import { MessagePage } from '@/ui/page/Page';
 async function takeSeatBack(code: string, isWanted: () => boolean): Promise<boolean> {
   const { items } = await request('get', '/me/rooms');
   if (!isWanted() || !items.some((place) => place.code === code)) return false;
-  const { token } = await request('post', '/rooms/{code}/players', {
-    params: { path: { code } },
-    body: { player_name: playerName(), device: deviceId(), modules: PLAYABLE_MODULES },
-  });
-  keepPlace({ code, token, ofAccount: true });
+  keepPlace({ code, token: await takeAccountsSeat(code), ofAccount: true });
   return true;
 }
 

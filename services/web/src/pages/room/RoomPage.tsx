@@ -14,10 +14,12 @@ import { refusalText } from '@/game/refusals/refusalText';
 import { Banners } from '@/game/room/Banners';
 import { SessionContext } from '@/game/room/session';
 import { QUEUE_PATH } from '@/game/routes/routes';
+import { tournamentPath } from '@/game/tournaments/paths';
 import { Button } from '@/ui/Button';
 import { guardPastAnswer } from '@/ui/doublePress';
 import { navigate } from '@/ui/history';
 import { MessagePage } from '@/ui/page/Page';
+import { showToast } from '@/ui/toasts';
 import { NoPlacePage } from './NoPlacePage';
 import { RematchNotice } from './RematchNotice';
 import { RoomStage } from './RoomStage';
@@ -40,11 +42,27 @@ function reasonFor(closedBy: Refusal | null, wasToAccept: boolean): Refusal | nu
   return isGone && wasToAccept ? { ...closedBy, code: 'not_accepted' } : closedBy;
 }
 
+function goHomeFromMatchPutAside() {
+  // Going back to the room, or a refresh there, would take the match up again.
+  navigate('/', { replace: true });
+  showToast({
+    key: 'put aside',
+    icon: 'pause',
+    title: t`The match has been put aside`,
+    text: t`Take it up from “Your matches” whenever you like.`,
+  });
+}
+
+interface Loss {
+  why: Refusal;
+  tournament?: number;
+}
+
 interface SeatedProps {
   place: Place;
   /** The place is then only kept, and nothing is shown but the notice of a rematch. */
   onReplay: boolean;
-  onLost: (why: Refusal) => void;
+  onLost: (loss: Loss) => void;
 }
 
 function Seated({ place, onReplay, onLost }: SeatedProps) {
@@ -68,15 +86,18 @@ function Seated({ place, onReplay, onLost }: SeatedProps) {
   // The account has taken its seat to another device. Taking it back unasked would start a tug of war.
   const movedAway = closedBy?.code === 'bad_token' && place.ofAccount && snapshot !== insistedAt;
 
+  const tournament = snapshot?.room.tournament?.id.tournament ?? place.tournament;
   useEffect(() => {
+    if (closedBy?.code === 'put_aside') return goHomeFromMatchPutAside();
     if (!closedBy || movedAway || !PLACE_LOST.includes(closedBy.code)) return;
-    if (closedBy.code === 'left') navigate('/');
+    if (closedBy.code === 'left')
+      navigate(tournament === undefined ? '/' : tournamentPath(tournament));
     else if (closedBy.code === 'called_off') {
       returnTicket(place.token);
       navigate(QUEUE_PATH, { replace: true });
-    } else onLost(closedBy);
+    } else onLost({ why: closedBy, tournament });
     forgetPlace(place.code);
-  }, [closedBy, movedAway, onLost, place.code, place.token]);
+  }, [closedBy, movedAway, onLost, place.code, place.token, tournament]);
 
   useLeaveQueueWhen(
     snapshot?.room.stage === 'playing' &&
@@ -93,6 +114,7 @@ function Seated({ place, onReplay, onLost }: SeatedProps) {
     return rematch && <RematchNotice code={place.code} />;
   }
 
+  if (closedBy?.code === 'put_aside') return null;
   if (closedBy) {
     // Only a newer page can play there, and the place is kept for it.
     if (closedBy.code === 'unsupported_module') {
@@ -131,7 +153,7 @@ function Seated({ place, onReplay, onLost }: SeatedProps) {
             ...snapshot,
             me,
             watching: null,
-            isHost: snapshot.room.host === me.id,
+            isHost: snapshot.room.host === me.id && tournament === undefined,
             online: status === 'online',
             busy,
             refusal,
@@ -163,11 +185,14 @@ function Seated({ place, onReplay, onLost }: SeatedProps) {
  */
 export function RoomPage({ code, replay }: { code: string; replay?: ReactNode }) {
   const place = usePlaces().find((each) => each.code === code);
-  const [lostBy, setLostBy] = useState<Refusal | null>(null);
+  const [loss, setLoss] = useState<Loss>();
   return (
     <>
-      {place && <Seated place={place} onReplay={replay !== undefined} onLost={setLostBy} />}
-      {replay ?? (!place && <NoPlacePage code={code} lostBy={lostBy} />)}
+      {place && <Seated place={place} onReplay={replay !== undefined} onLost={setLoss} />}
+      {replay ??
+        (!place && (
+          <NoPlacePage code={code} lostBy={loss?.why ?? null} tournament={loss?.tournament} />
+        ))}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { AcceptMatch } from '@/features/lobby/AcceptMatch';
 import { Lobby } from '@/features/lobby/Lobby';
 import { Starting } from '@/features/lobby/Starting';
+import { TableLobby } from '@/features/lobby/tournament/TableLobby';
 import { EndScreen } from '@/features/match/EndScreen';
 import { Announcer } from '@/features/match/feedback/Announcer';
 import { MatchScreen } from '@/features/match/MatchScreen';
@@ -12,6 +13,7 @@ import { useSession } from '@/game/room/session';
 export function RoomStage() {
   const { room, match } = useSession();
   if (!match) {
+    if (room.tournament) return <TableLobby table={room.tournament} />;
     if (room.starts_at === null) return <Lobby InviteFriend={InviteFriendButton} />;
     return room.rated ? <AcceptMatch until={room.starts_at} /> : <Starting at={room.starts_at} />;
   }

@@ -59,6 +59,13 @@ export function WatchPage({ code }: { code: string }) {
             <p>{refusalText(why)}</p>
           </MessagePage>
         );
+      case 'put_aside':
+        return (
+          <MessagePage icon="pause" title={t`The match has been put aside`}>
+            <p>{t`You can watch again once its players have taken it up.`}</p>
+            <Button onClick={() => setAttempt({ ...attempt })}>{t`Try again`}</Button>
+          </MessagePage>
+        );
       default:
         return (
           <MessagePage icon="eye" title={t`You cannot watch this`}>

@@ -6,6 +6,7 @@ import { MapPicker } from '@/game/maps/MapPicker';
 import { withMap } from '@/game/options/changes';
 import { ClockOption } from '@/game/options/ClockOption';
 import { fixedInDuel } from '@/game/options/duel';
+import { FinishRateOption } from '@/game/options/FinishRateOption';
 import { CLASSIC_SEATS_MAX } from '@/game/options/table';
 import { useSession } from '@/game/room/session';
 import { asDuration } from '@/game/words/time';
@@ -72,6 +73,7 @@ export function TableOptions(form: SettingsForm) {
         value={settings.public}
         onChange={(listed) => void configure({ public: listed })}
       />
+      <FinishRateOption {...form} />
       {!settings.public && (
         <Switch
           label={t`Allow spectators`}

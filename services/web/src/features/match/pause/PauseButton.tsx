@@ -6,7 +6,7 @@ import { IconButton } from '@/ui/Button';
 export function PauseButton({ onAsked }: { onAsked?: () => void }) {
   const { room, agreed_pause, send } = useSession();
   const { mine } = useTable();
-  if (room.rated || !mine || mine.standing.forfeited) return null;
+  if (room.rated || room.tournament || !mine || mine.standing.forfeited) return null;
   const ask = () => {
     onAsked?.();
     void send({ type: 'pause', agree: true });

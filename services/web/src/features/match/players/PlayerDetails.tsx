@@ -5,6 +5,7 @@ import { PiecePicture } from '@/game/art/pictures';
 import { heldCards } from '@/game/cards/cards';
 import { MuteOrReport } from '@/game/chat/MuteOrReport';
 import { awardScores } from '@/game/modules/awards';
+import { FinishRateTag } from '@/game/people/FinishRateTag';
 import { userPath } from '@/game/routes/routes';
 import { hasIslandPoints } from '@/game/scenarioPanels/standing';
 import { pieceKindsOn, stockOf } from '@/game/table/pieces';
@@ -46,7 +47,7 @@ export function PlayerDetails({
   const table = useTable();
   const { board, match, rules, play } = table;
   const shutOut = movesOf(match.legal, 'shut_out').find(({ rival }) => rival === seatedPlayer.seat);
-  const user = seatedPlayer.player?.user;
+  const { user, finish_rate: finishRate } = seatedPlayer.player ?? {};
   const played = heldCards(seatedPlayer.standing.played).map(
     ({ card, count }) => `${cardName(card, rules)} × ${count}`,
   );
@@ -54,6 +55,11 @@ export function PlayerDetails({
   return (
     <Dialog title={seatedPlayer.name} onClose={onClose}>
       {user && <Rating user={user} />}
+      {finishRate && (
+        <p>
+          <FinishRateTag rate={finishRate} explained />
+        </p>
+      )}
       <YieldTable seatedPlayer={seatedPlayer} />
       <Harbors seatedPlayer={seatedPlayer} />
       <ul aria-label={t`Pieces left`} className={styles.stock}>

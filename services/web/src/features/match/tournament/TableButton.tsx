@@ -1,0 +1,75 @@
+import { t } from '@lingui/core/macro';
+import { useEffect, useState } from 'react';
+import type { TournamentRoom } from '@/api/protocol';
+import { useSession } from '@/game/room/session';
+import { tableTitle } from '@/game/room/tableTitle';
+import { TournamentButton } from '@/game/room/TournamentButton';
+import { useServerTime } from '@/game/room/useServerTime';
+import { tournamentPath } from '@/game/tournaments/paths';
+import { Button } from '@/ui/Button';
+import { Dialog } from '@/ui/Dialog';
+import { dismissToast, showToast } from '@/ui/toasts';
+import styles from './tournament.module.css';
+import { asTimeLeft, LAST_MINUTES_MS } from './timeLimit';
+
+const TOAST = 'time limit';
+
+const limitRule = () =>
+  t`When the time is up the match stops, and whoever leads alone in points gets the win.`;
+
+function useWarning(isDue: boolean) {
+  useEffect(() => {
+    if (!isDue) return undefined;
+    showToast({ key: TOAST, icon: 'clock', title: t`The last minutes`, text: limitRule() });
+    return () => dismissToast(TOAST);
+  }, [isDue]);
+}
+
+/** In the header of a tournament's match: the time that it has left, and the way to the standings. */
+export function TableButton({ table }: { table: TournamentRoom }) {
+  const { room, watching } = useSession();
+  const [open, setOpen] = useState(false);
+  const now = useServerTime();
+  const leftMs = table.ends_at === null ? Infinity : table.ends_at - now;
+  const time = Number.isFinite(leftMs) && asTimeLeft(leftMs);
+  const isLate = leftMs <= LAST_MINUTES_MS;
+  const title = tableTitle(table);
+  useWarning(isLate && !watching);
+  return (
+    <div className={styles.table}>
+      <Button
+        size="small"
+        tone={isLate ? 'gold' : 'plain'}
+        icon="trophy"
+        aria-haspopup="dialog"
+        aria-label={time ? t`${title}: ${time} left` : title}
+        title={title}
+        onClick={() => setOpen(true)}
+      >
+        {time}
+      </Button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <b dir="auto">{room.settings.name}</b>
+          <p>
+            {time ? (
+              <>
+                {t`This table has ${time} left.`} {limitRule()}
+              </>
+            ) : (
+              t`This table has no time limit.`
+            )}
+          </p>
+          {watching ? (
+            <TournamentButton tone="primary" tournament={table.id.tournament} />
+          ) : (
+            // In a tab of its own, so that the seat is not left.
+            <a href={tournamentPath(table.id.tournament)} target="_blank">
+              {t`The tournament’s standings, in a new tab`}
+            </a>
+          )}
+        </Dialog>
+      )}
+    </div>
+  );
+}
