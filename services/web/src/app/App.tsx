@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react';
 import { ToastStack } from '@/ui/ToastStack';
+import { CallsToTables } from './CallsToTables';
 import { QueueRoute, Routes } from './Routes';
 import { SiteName } from './SiteName';
 import { SiteNavigation } from './SiteNavigation';
@@ -17,6 +18,7 @@ export function App() {
         <QueueRoute />
         <Routes />
       </SiteNavigation>
+      <CallsToTables />
       <ToastStack />
     </SiteName>
   );

@@ -24,6 +24,7 @@ import {
   RESET_PASSWORD_PATH,
   SIGN_IN_PATH,
   sitePagePath,
+  TOURNAMENTS_PATH,
   VERIFY_EMAIL_PATH,
 } from '@/game/routes/routes';
 import { useAddress } from '@/ui/history';
@@ -45,6 +46,12 @@ const EditorPage = lazyPage('EditorPage', () => import('@/pages/EditorPage'));
 const DecksPage = lazyPage('DecksPage', loadDeckPages);
 const DeckPage = lazyPage('DeckPage', loadDeckPages);
 const DeckEditorPage = lazyPage('DeckEditorPage', loadDeckPages);
+const TournamentsPage = lazyPage('TournamentsPage', () => import('@/pages/TournamentsPage'));
+const TournamentPage = lazyPage('TournamentPage', () => import('@/pages/TournamentPage'));
+const TournamentEditorPage = lazyPage(
+  'TournamentEditorPage',
+  () => import('@/pages/TournamentEditorPage'),
+);
 const SignInPage = lazyPage('SignInPage', () => import('@/pages/SignInPage'));
 const ForgotPasswordPage = lazyPage('ForgotPasswordPage', () => import('@/pages/recoveryPages'));
 const ResetPasswordPage = lazyPage('ResetPasswordPage', () => import('@/pages/recoveryPages'));
@@ -102,6 +109,21 @@ export function LaterRoutes() {
       <Route path={withId('/decks/:id')}>{({ id }) => <DeckPage key={id} id={Number(id)} />}</Route>
       <Route path={withId('/decks/:id/edit')}>
         {({ id }) => <DeckEditorPage key={id} id={Number(id)} />}
+      </Route>
+      <Route path={TOURNAMENTS_PATH}>
+        <TournamentsPage />
+      </Route>
+      <Route path="/tournaments/new">
+        <TournamentEditorPage />
+      </Route>
+      <Route path={withId('/tournaments/:id')}>
+        {({ id }) => <TournamentPage key={id} id={Number(id)} />}
+      </Route>
+      <Route path={withId('/tournaments/:id/projector')}>
+        {({ id }) => <TournamentPage key={id} id={Number(id)} projected />}
+      </Route>
+      <Route path={withId('/tournaments/:id/edit')}>
+        {({ id }) => <TournamentEditorPage key={id} id={Number(id)} />}
       </Route>
       <Route path={SIGN_IN_PATH}>
         <SignInPage />

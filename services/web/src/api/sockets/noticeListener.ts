@@ -9,6 +9,12 @@ import { SiteVisit } from './SiteVisit';
 /** Long enough for the next page to open its socket, which saves opening one between the two. */
 export const HANDOVER_MS = 50;
 
+/** Something else that uses the socket on which the notices come. */
+export interface Rider {
+  carryOn(socket: ReconnectingSocket | undefined): void;
+  handles(socket: ReconnectingSocket, frame: ServerFrame): boolean;
+}
+
 /**
  * Asks for the account's notices, which also shows it as present. It borrows the page's socket,
  * and has one of its own only on a page without any. That one brings the site's news, to guests too.
@@ -18,6 +24,7 @@ class NoticeListener {
   /** The page's sockets, oldest first, and whether the server has accepted each. */
   private readonly lent = new Map<ReconnectingSocket, boolean>();
   private carrier: ReconnectingSocket | undefined;
+  private rider: Rider | undefined;
   private sentToken: string | undefined;
   private failures = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -60,8 +67,15 @@ class NoticeListener {
     if (this.lent.delete(socket)) this.choose();
   }
 
+  /** A rider hands itself in, so that its script need not come with the first page. */
+  take(rider: Rider) {
+    this.rider = rider;
+    rider.carryOn(this.carrier);
+  }
+
   /** Whether the frame was about listening, and so is of no concern to the socket's owner. */
   handles(socket: ReconnectingSocket, frame: ServerFrame): boolean {
+    if (this.rider?.handles(socket, frame)) return true;
     const refused = frame.type === 'refused' && frame.refusal.field === 'access_token';
     if (!refused && frame.type !== 'listening' && frame.type !== 'notice') return false;
     if (socket !== this.carrier) return true;
@@ -87,6 +101,7 @@ class NoticeListener {
   private carryOn(socket: ReconnectingSocket | undefined) {
     if (socket === this.carrier) return;
     this.carrier = socket;
+    this.rider?.carryOn(socket);
     void this.listen();
   }
 

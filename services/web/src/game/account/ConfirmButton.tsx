@@ -11,6 +11,7 @@ interface Confirmation {
   /** Of the button that does it. */
   label: string;
   question: string;
+  tone?: 'danger' | 'primary';
   act: () => Promise<unknown>;
   /** What will follow. */
   children: ReactNode;
@@ -20,6 +21,7 @@ interface Confirmation {
 export function ConfirmActionDialog({
   label,
   question,
+  tone = 'danger',
   act,
   children,
   onClose,
@@ -31,7 +33,7 @@ export function ConfirmActionDialog({
       <Problem>{problem}</Problem>
       <div className={styles.buttons}>
         <Button onClick={onClose}>{t`Cancel`}</Button>
-        <Button tone="danger" disabled={pending} onClick={() => run(() => act().then(onClose))}>
+        <Button tone={tone} disabled={pending} onClick={() => run(() => act().then(onClose))}>
           {label}
         </Button>
       </div>

@@ -8,5 +8,8 @@ export const tournamentPath = (id: number, joinCode?: string | null) =>
 
 export const tournamentEditorPath = (id: number) => `${tournamentPath(id)}/edit`;
 
+export const projectorPath = (id: number, joinCode?: string | null) =>
+  withQuery(`${tournamentPath(id)}/projector`, { code: joinCode });
+
 export const newTournamentPath = (within: { club?: number; league?: number } = {}) =>
   withQuery(`${TOURNAMENTS_PATH}/new`, within);

@@ -7,11 +7,11 @@ import { playSound } from '@/game/sounds/sounds';
 import { SPEED_NAMES } from '@/game/words/words';
 import { Dialog } from '@/ui/Dialog';
 import { Hint, Segmented, Switch } from '@/ui/fields';
+import { NotificationSwitch } from '@/ui/NotificationSwitch';
 import { Slider } from '@/ui/Slider';
 import { writeStored } from '@/ui/stored';
 import { hasPlayerTrade } from '../trade/terms';
 import { KeptSupplies } from './KeptSupplies';
-import { NotificationSwitch } from './NotificationSwitch';
 import styles from './settings.module.css';
 import { changePreferences } from './useAccountPreferences';
 
@@ -98,7 +98,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
             onChange={(pace) => changePreferences({ animation: pace })}
           />
           <Volume />
-          {me && <NotificationSwitch />}
+          {me && <NotificationSwitch label={t`Notify me of my turn`} />}
         </div>
       </div>
       <Hint>

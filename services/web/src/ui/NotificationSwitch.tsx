@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { Problem, Switch } from '@/ui/fields';
-import { canNotify, turnNotifications, useNotificationsOn } from '@/ui/notifications';
+import { Problem, Switch } from './fields';
+import { canNotify, turnNotifications, useNotificationsOn } from './notifications';
 
-export function NotificationSwitch() {
+export function NotificationSwitch({ label }: { label: string }) {
   const isOn = useNotificationsOn();
   const [isBlocked, setBlocked] = useState(false);
   if (!canNotify()) return null;
@@ -11,7 +11,7 @@ export function NotificationSwitch() {
   return (
     <>
       <Switch
-        label={t`Notify me of my turn`}
+        label={label}
         hint={t`On this device, while the tab is hidden.`}
         value={isOn}
         onChange={(on) => void turn(on)}

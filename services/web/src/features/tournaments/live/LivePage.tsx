@@ -1,0 +1,51 @@
+import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
+import type { Page } from '@/api/protocol';
+import type { Loaded } from '@/api/requests/useLoaded';
+import { refusalText } from '@/game/refusals/refusalText';
+import { Button, IconButton } from '@/ui/Button';
+import { Problem } from '@/ui/fields';
+import { Loading } from '@/ui/Placeholders';
+import styles from './LivePage.module.css';
+import type { Slice } from './useLivePage';
+
+interface LivePageProps<T> {
+  page: Loaded<Page<T>>;
+  slice: Slice;
+  onTurn: (offset: number) => void;
+  /** Beside the arrows, where there are any. */
+  shortcut?: ReactNode;
+  children: (items: T[]) => ReactNode;
+}
+
+/** One page of a list, and the way to the others. A list that grew would cost more with each change. */
+export function LivePage<T>({ page, slice, onTurn, shortcut, children }: LivePageProps<T>) {
+  const { value, refusal, reload } = page;
+  const { offset, limit } = slice;
+  const next = value?.next ?? null;
+  return (
+    <>
+      {value ? children(value.items) : !refusal && <Loading />}
+      <Problem>{refusalText(refusal)}</Problem>
+      {refusal?.retryable && <Button onClick={reload}>{t`Try again`}</Button>}
+      {(offset > 0 || next !== null) && (
+        <div data-repeatable className={styles.pager}>
+          <IconButton
+            icon="stepBack"
+            label={t`Previous page`}
+            disabled={offset === 0}
+            onClick={() => onTurn(Math.max(0, offset - limit))}
+          />
+          <span>{t`Page ${{ number: offset / limit + 1 }}`}</span>
+          <IconButton
+            icon="stepOn"
+            label={t`Next page`}
+            disabled={next === null}
+            onClick={() => next !== null && onTurn(next)}
+          />
+          {shortcut}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { t } from '@lingui/core/macro';
+import type { Standing, TieBreak, TournamentView } from '@/api/protocol';
+import { classes } from '@/ui/classes';
+import { Icon } from '@/ui/Picture';
+import { Rank } from '@/ui/Rank';
+import { EntrantName } from './EntrantName';
+import { Results } from './Results';
+import styles from './Standings.module.css';
+import { asPercent } from './words';
+
+interface StandingsTableProps {
+  view: TournamentView;
+  standings: Standing[];
+  onOpen?: (standing: Standing) => void;
+}
+
+function Row({
+  view,
+  standing,
+  onOpen,
+}: Omit<StandingsTableProps, 'standings'> & { standing: Standing }) {
+  const { rank, entrant, wins, points, share, ahead_by, results } = standing;
+  // Until then all are level, and the lot says nothing worth a mark.
+  const decider = results.some((result) => result?.score) ? ahead_by : null;
+  const figure = (kind: TieBreak, value: number | string) =>
+    decider === kind ? <mark>{value}</mark> : value;
+  return (
+    <tr className={classes(entrant === view.you?.standing.entrant && styles.own)}>
+      <td>{rank !== null && <Rank rank={rank} plain={view.state !== 'finished'} />}</td>
+      <th scope="row">
+        <span className={styles.entrant}>
+          <EntrantName standing={standing} onOpen={onOpen} />
+          <Results view={view} standing={standing} />
+        </span>
+      </th>
+      <td>{figure('wins', wins)}</td>
+      <td>{figure('points', points)}</td>
+      <td>
+        {decider === 'lot' && <Icon name="dice" label={t`Ahead by lot`} className={styles.lot} />}
+        {figure('share', asPercent(share))}
+      </td>
+    </tr>
+  );
+}
+
+export function StandingsTable({ standings, ...row }: StandingsTableProps) {
+  return (
+    <table aria-label={t`Standings`} className={styles.table}>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span className="visually-hidden">
+              {t({ context: 'in a tournament', message: 'Rank' })}
+            </span>
+          </th>
+          <th scope="col">{t`Entrant`}</th>
+          <th scope="col">{t`Wins`}</th>
+          <th scope="col">{t`Points`}</th>
+          <th scope="col">{t({ context: 'of a table’s points', message: 'Share' })}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map((standing) => (
+          <Row key={standing.entrant} standing={standing} {...row} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
