@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use hexmoot_protocol::{
-    CreateRoom, JoinRoom, Joined, PlayableModules, Refusal, RoomCode, SeenStep, StepPage,
+    CreateRoom, JoinRoom, Joined, Page, PlayableModules, Refusal, RoomCode, SeenStep, StepPage,
+    Token,
 };
-use reqwest::RequestBuilder;
-use serde::de::DeserializeOwned;
+use reqwest::{Method, RequestBuilder};
+use serde::{Serialize, de::DeserializeOwned};
 use tokio::time::{Instant, sleep};
 
 use crate::Failure;
@@ -115,6 +116,36 @@ impl Api {
             next = page.next;
         }
         Ok(steps)
+    }
+
+    /// `path` follows `/api/v1`.
+    pub(crate) async fn get<T: DeserializeOwned>(&mut self, path: &str) -> Result<T, Failure> {
+        self.request(|http, url| http.get(format!("{url}/api/v1{path}"))).await
+    }
+
+    /// Every page of a list.
+    pub(crate) async fn all<T: DeserializeOwned>(&mut self, path: &str) -> Result<Vec<T>, Failure> {
+        let (mut items, mut next) = (Vec::new(), Some(0));
+        while let Some(offset) = next {
+            let page: Page<T> = self.get(&format!("{path}?limit=100&offset={offset}")).await?;
+            items.extend(page.items);
+            next = page.next;
+        }
+        Ok(items)
+    }
+
+    pub(crate) async fn send<T: DeserializeOwned>(
+        &mut self,
+        method: Method,
+        path: &str,
+        token: Option<&Token>,
+        body: &impl Serialize,
+    ) -> Result<T, Failure> {
+        self.request(|http, url| {
+            let request = http.request(method.clone(), format!("{url}/api/v1{path}")).json(body);
+            token.iter().fold(request, |request, token| request.bearer_auth(&token.0))
+        })
+        .await
     }
 
     async fn request<T: DeserializeOwned>(

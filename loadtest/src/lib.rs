@@ -8,6 +8,8 @@ mod report;
 mod runs;
 mod spectator;
 mod strategy;
+mod tournament;
+mod tournament_audit;
 mod view;
 
 pub use api::{Api, plain_http};

@@ -41,7 +41,13 @@ pub(crate) trait Frame: DeserializeOwned {
 
 impl Frame for ServerFrame {
     fn reason_for_closing(&self) -> Option<&Refusal> {
-        if let ServerFrame::Closed { refusal } = self { Some(refusal) } else { None }
+        match self {
+            // A socket of the load test's that follows a tournament does nothing else.
+            ServerFrame::Closed { refusal } | ServerFrame::Unfollowed { refusal, .. } => {
+                Some(refusal)
+            }
+            _ => None,
+        }
     }
 }
 

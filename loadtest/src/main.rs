@@ -2,7 +2,7 @@ mod progress;
 
 use std::{process::ExitCode, sync::Arc, time::Duration};
 
-use clap::{Args, Parser};
+use clap::{Args, Parser, value_parser};
 use hexmoot_loadtest::{Counters, Plan, Workload, run};
 
 /// Plays real matches against a Hexmoot server of your own. Start it with --no-rate-limit.
@@ -27,6 +27,14 @@ enum Cli {
         /// How many ask; any who are left over take bots when those are offered
         #[arg(long, value_name = "N")]
         players: usize,
+    },
+    /// Play a whole tournament, and check its standings against the records of its matches
+    Tournament {
+        #[command(flatten)]
+        common: Common,
+        /// How many enter, from 4 to 1024
+        #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(4..=1_024))]
+        entrants: u16,
     },
     /// Start matches between three strong bots, and leave the server to play them
     Bots {
@@ -71,6 +79,9 @@ async fn main() -> anyhow::Result<ExitCode> {
     let (common, workload) = match Cli::parse() {
         Cli::Play { common, rooms, spectators } => (common, Workload::Rooms { rooms, spectators }),
         Cli::Queue { common, players } => (common, Workload::Queue { players }),
+        Cli::Tournament { common, entrants } => {
+            (common, Workload::Tournament { entrants: entrants.into() })
+        }
         Cli::Bots { common, rooms } => (common, Workload::StrongBots { rooms }),
     };
     // Each client has a socket.

@@ -1,4 +1,4 @@
-//! The kinds of run: rooms made by their hosts or by the queue, and rooms left to the server's bots.
+//! The kinds of run: rooms made by their hosts, the queue or a tournament, and rooms left to the server's bots.
 
 use std::{sync::Arc, time::Duration};
 
@@ -17,9 +17,10 @@ use crate::{
     player::{Player, Run},
     report::millis,
     spectator::{Spectator, Watched},
+    tournament,
 };
 
-const SEATS: usize = 4;
+pub(crate) const SEATS: usize = 4;
 /// More at once would overflow a listener's backlog.
 const ARRIVALS_AT_ONCE: usize = 64;
 
@@ -43,6 +44,10 @@ pub enum Workload {
     Queue {
         players: usize,
     },
+    /// Of the usual format. Its standings are then worked out afresh from its matches' records.
+    Tournament {
+        entrants: usize,
+    },
     /// The run ends once they have begun.
     StrongBots {
         rooms: usize,
@@ -54,6 +59,7 @@ impl Workload {
         match self {
             Workload::Rooms { rooms, .. } | Workload::StrongBots { rooms } => rooms,
             Workload::Queue { players } => players.div_ceil(SEATS),
+            Workload::Tournament { entrants } => tournament::matches(entrants),
         }
     }
 }
@@ -76,6 +82,9 @@ pub async fn run(plan: Plan, counters: Arc<Counters>) -> Report {
                 players % SEATS != 0,
             ));
         }),
+        Workload::Tournament { entrants } => {
+            drop(tasks.spawn(tournament::play(api, run, entrants)))
+        }
         Workload::StrongBots { rooms } => {
             (0..rooms).for_each(|number| drop(tasks.spawn(leave_to_bots(api.shifted(number)))))
         }
@@ -164,6 +173,7 @@ async fn queue_and_play(
         speed: Speed::Slow,
         rated: false,
         mode: Mode::Classic,
+        teams: false,
     };
     let request = QueueRequest {
         access_token: None,
@@ -171,6 +181,7 @@ async fn queue_and_play(
         player_name: format!("Load {number}"),
         wish: kind.into(),
         fill_with_bots,
+        friends: None,
     };
     let mut link = Link::new(api.clone(), ClientFrame::Queue(request), Encoding::Json);
     let give_up_at = link.wait_ends();

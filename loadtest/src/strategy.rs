@@ -21,6 +21,11 @@ pub fn next_command(view: &View) -> Option<Command> {
             nonce: Some(format!("{:x}", fastrand::u64(..))),
         });
     }
+    if let Some(choice) = room.tournament.as_ref().and_then(|table| table.choosing.as_ref()) {
+        let free = Vec::from_iter((0..).zip(&choice.places).filter(|(_, holder)| holder.is_none()));
+        let (place, _) = fastrand::choice(free).filter(|_| choice.chooser == view.you)?;
+        return Some(Command::PickPlace { place });
+    }
     (room.host == view.you && room.start_closed.is_none()).then_some(Command::Start)
 }
 

@@ -5,10 +5,13 @@ use hexmoot_text::{DELETED_NAME, fold};
 use sqlx::{AnyConnection, Row, any::AnyRow, query};
 
 use crate::{
-    Archive, Error, Result, TokenDigest, invitations, names,
+    Archive, Error, Result, TokenDigest,
+    club_members::leave_all_clubs,
+    invitations, names,
     recovery::end_links,
     rows::{Columns, new_id, now, user},
     sharing::withdraw_votes,
+    tournament_changes::erase_from_tournaments,
 };
 
 /// The `password_hash` of an account that signs in only through a provider.
@@ -46,6 +49,7 @@ pub(crate) fn account(row: &AnyRow) -> Result<Account> {
         chosen_status: row.word("status")?,
         operator: row.flag("is_operator")?,
         moderator: row.flag("is_moderator")?,
+        queue_opens_at: row.maybe("queue_opens_at")?.filter(|&at| at > now().cast_unsigned()),
     })
 }
 
@@ -92,7 +96,7 @@ impl Archive {
         let sql = concat!(
             "SELECT ",
             user_columns!(),
-            ", u.status, u.is_operator, u.is_moderator FROM users AS u WHERE u.id = $2"
+            ", u.status, u.is_operator, u.is_moderator, u.queue_opens_at FROM users AS u WHERE u.id = $2"
         );
         let row = query(sql).bind(now()).bind(id.0).fetch_optional(self.pool().await?).await?;
         account(&row.ok_or(Fault::NotFound)?)
@@ -186,6 +190,8 @@ impl Archive {
             .bind(DELETED_NAME)
             .execute(&mut *transaction)
             .await?;
+        erase_from_tournaments(&mut transaction, id).await?;
+        leave_all_clubs(&mut transaction, id).await?;
         withdraw_votes::<SharedMap>(&mut transaction, id).await?;
         withdraw_votes::<SharedDeck>(&mut transaction, id).await?;
         for statement in [

@@ -29,6 +29,7 @@ impl Archive {
             .await?;
         let sessions = query("DELETE FROM sessions WHERE label IS NULL AND issued_at < $1");
         sessions.bind(now() - REFRESH_LIFE_MS).execute(pool).await?;
+        query("DELETE FROM aside_rooms WHERE expires_at < $1").bind(now()).execute(pool).await?;
         self.delete_old_reports().await?;
         self.delete_old_acts().await?;
         while self.delete_matches_unowned_before(now() - millis(unowned_life)).await? {}
@@ -38,7 +39,9 @@ impl Archive {
     /// Deletes a few, and says whether there were any.
     async fn delete_matches_unowned_before(&self, moment: i64) -> Result<bool> {
         let select = query_scalar(
-            "SELECT id FROM matches WHERE unowned_since < $1 ORDER BY unowned_since, id LIMIT $2",
+            "SELECT id FROM matches WHERE unowned_since < $1
+               AND NOT EXISTS (SELECT 1 FROM tournaments WHERE tournaments.id = tournament_id)
+             ORDER BY unowned_since, id LIMIT $2",
         );
         let ids: Vec<String> =
             select.bind(moment).bind(MATCHES_AT_ONCE).fetch_all(self.pool().await?).await?;

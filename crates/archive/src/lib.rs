@@ -1,4 +1,4 @@
-//! Accounts, finished matches, ratings, shared maps and decks, messages and moderation, in SQLite or PostgreSQL.
+//! Accounts, finished matches, ratings, tournaments, clubs, shared maps and decks, messages and moderation, in SQLite or PostgreSQL.
 //!
 //! Both run the same SQL. Every method that takes a user does only what that user may, so no caller
 //! can forget a check. Nothing here is on a move's path.
@@ -8,6 +8,7 @@ macro_rules! user_columns {
     () => {
         concat!(
             "u.id AS user_id, u.name, u.is_bot, u.avatar_version, u.rating, u.rated_matches, ",
+            "u.recent_matches, u.recent_leaves, ",
             shown_status!(),
             " AS shown_status"
         )
@@ -23,14 +24,21 @@ macro_rules! shown_status {
 
 mod accounts;
 mod acts;
+mod aside;
 mod attempts;
+mod club_members;
+mod club_rooms;
+mod clubs;
 mod conversations;
 mod database;
 mod devices;
 mod error;
 mod expiry;
+mod gzip;
 mod identities;
 mod invitations;
+mod leagues;
+mod leaving;
 mod match_access;
 mod matches;
 mod messages;
@@ -50,13 +58,18 @@ mod results;
 mod roles;
 mod rows;
 mod sanctions;
+mod seasons;
 mod sessions;
 mod shared_kinds;
 mod sharing;
 mod site;
+mod tournament_changes;
+mod tournament_rows;
+mod tournaments;
 mod transfer;
 
 pub use accounts::{AccountChange, Avatar, Credentials};
+pub use aside::AsideRoom;
 pub use attempts::Rate;
 pub use database::Archive;
 pub use error::Error;
@@ -69,6 +82,7 @@ pub use sanctions::{Identifier, Imposed, SanctionInForce};
 pub use sessions::{Grant, REFRESH_LIFE_MS, Refreshed, Session, TokenDigest};
 pub use shared_kinds::Shared;
 pub use site::{SiteChange, StoredSite};
+pub use tournament_rows::StoredTournament;
 pub use transfer::Transfer;
 
 type Result<T> = std::result::Result<T, Error>;

@@ -25,7 +25,7 @@ pub(crate) fn is_shared(stored: Option<bool>, players: &[Finisher]) -> bool {
 impl Archive {
     pub async fn summary(&self, id: &MatchId, reader: Reader) -> Result<MatchSummary> {
         let summary = self.any_summary(id).await?;
-        if !summary.public && !summary.shared {
+        if !summary.public && !summary.shared && summary.tournament.is_none() {
             self.check_has_played(&summary, reader, Fault::PrivateMatch).await?;
         }
         Ok(summary)

@@ -1,18 +1,19 @@
 //! Finished matches, and all that follows from one, in one transaction.
 
-use std::io::Write;
-
-use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use flate2::read::GzDecoder;
 use hexmoot_protocol::{Fault, Finisher, MatchId, MatchSummary, Page, SeatResult, UserId, formats};
+use hexmoot_requests::TableSeat;
 use hexmoot_telemetry::METRICS;
 use sqlx::{any::AnyRow, query, query_scalar};
 
 use crate::{
     Archive, Rate, Reader, Result, TokenDigest, Window,
     attempts::attempt,
+    gzip,
     match_access::is_shared,
     results::credit,
     rows::{Columns, now, to_json_in},
+    tournament_changes::take_match,
 };
 
 /// For matches with no account among their players, from the rooms of one address.
@@ -24,6 +25,8 @@ pub struct Provenance {
     pub seat_tokens: Option<Vec<TokenDigest>>,
     /// A short hash of the address that made the room.
     pub address: Option<u32>,
+    /// By seat, at a tournament's table.
+    pub table_seats: Vec<TableSeat>,
 }
 
 /// As it is stored. Unpacking it is too slow for an async thread.
@@ -48,28 +51,30 @@ impl Archive {
         record: &str,
         provenance: &Provenance,
     ) -> Result<()> {
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
-        let gzipped = gzip
-            .write_all(record.as_bytes())
-            .and_then(|()| gzip.finish())
-            .map_err(sqlx::Error::Io)?;
+        let gzipped = gzip::pack(record.as_bytes())?;
         let (id, format) = (summary.id.to_string(), summary.format());
         let mut transaction = self.begin().await?;
         let inserted =
-            query("INSERT INTO matches (id, summary, is_shared) VALUES ($1, $2, $3) ON CONFLICT (id) DO NOTHING")
+            query("INSERT INTO matches (id, summary, is_shared, tournament_id) VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO NOTHING")
                 .bind(&id)
                 .bind(to_json_in(format, &MatchSummary { players: Vec::new(), ..summary.clone() }))
                 .bind(provenance.seat_tokens.as_ref().map(|_| 0_i64))
+                .bind(summary.tournament.map(|table| table.tournament))
                 .execute(&mut *transaction)
                 .await?;
         if inserted.rows_affected() == 0 {
             return Ok(());
         }
         let players = credit(&mut transaction, summary).await?;
+        take_match(&mut transaction, summary, &provenance.table_seats).await?;
+        let taken_up = || query("DELETE FROM aside_rooms WHERE match_id = $1").bind(&id);
+        taken_up().execute(&mut *transaction).await?;
         if players.iter().all(|player| player.user.is_none()) {
-            if let Some(address) = provenance.address
+            if let Some(address) = provenance.address.filter(|_| summary.tournament.is_none())
                 && !attempt(&mut transaction, &format!("match:{address}"), &UNOWNED_RATES).await?
             {
+                transaction.rollback().await?;
+                taken_up().execute(self.pool().await?).await?;
                 return Ok(());
             }
             let unowned = query("UPDATE matches SET unowned_since = $2 WHERE id = $1");

@@ -83,6 +83,7 @@ impl Archive {
             achievements: earned.collect(),
             // So is a mode that only a newer node has.
             modes: modes.iter().flat_map(mode_standing).collect(),
+            seasons: self.season_standings(id).await?,
         })
     }
 
@@ -109,7 +110,8 @@ impl Archive {
         let select = match mode {
             Mode::Classic => query(ranked!("(SELECT * FROM users WHERE $5 = 'classic')")),
             _ => query(ranked!(
-                "(SELECT s.user_id AS id, name, status, is_bot, is_banned, avatar_version, s.rating, s.rated_matches,
+                "(SELECT s.user_id AS id, name, status, is_bot, is_banned, avatar_version, recent_matches, recent_leaves,
+                    s.rating, s.rated_matches,
                     s.matches, s.wins, s.finished, s.points
                   FROM mode_standings AS s JOIN users ON users.id = s.user_id WHERE s.mode = $5)"
             )),
@@ -122,10 +124,6 @@ impl Archive {
             .bind(<&str>::from(mode))
             .fetch_all(self.pool().await?)
             .await?;
-        let mut rank = window.offset;
-        window.page(&rows, |row| {
-            rank += 1;
-            Ok(Ranked { rank, user: user(row)?, statistics: statistics(row)? })
-        })
+        window.ranked(&rows)
     }
 }

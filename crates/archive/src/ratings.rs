@@ -1,11 +1,14 @@
 //! What a match earns its players: ratings, by Weng and Lin's method, and achievements.
 
-use hexmoot_protocol::{Achievement, MatchSummary, Mode, SeatResult};
+use hexmoot_protocol::{Achievement, Excuse, Finisher, MatchSummary, Mode, SeatResult, UserId};
 use hexmoot_rules::{Award, Module};
 use skillratings::{
     MultiTeamOutcome,
     weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
 };
+use sqlx::{Row, any::AnyRow};
+
+use crate::Result;
 
 /// Where everybody begins.
 pub const UNRATED: i32 = 1_000;
@@ -25,6 +28,19 @@ const CONFIG: WengLinConfig = WengLinConfig { beta: 25.0 / 6.0, uncertainty_tole
 /// The skill above a newcomer's, on a scale that people are used to.
 pub(crate) fn shown(rating: WengLinRating) -> i32 {
     UNRATED + (POINTS_PER_SKILL * (rating.rating - WengLinRating::new().rating)).round() as i32
+}
+
+pub(crate) fn rating_in(row: &AnyRow) -> Result<WengLinRating> {
+    let known = row.try_get::<Option<f64>, _>("skill")?.zip(row.try_get("uncertainty")?);
+    Ok(known.map_or_else(WengLinRating::new, |(rating, uncertainty)| WengLinRating {
+        rating,
+        uncertainty,
+    }))
+}
+
+/// A fault of the server's costs nobody their rating.
+pub(crate) fn rated_account(player: &Finisher) -> Option<UserId> {
+    player.user.filter(|_| player.result.excuse != Some(Excuse::ServerFault))
 }
 
 /// Takes each player's rating and place.

@@ -45,7 +45,16 @@ pub(crate) struct Suspect {
 
 fn guest(name: Option<String>) -> User {
     let (id, name, status) = (UserId(0), name.unwrap_or_default(), Status::Offline);
-    User { id, name, status, bot: false, avatar: None, rating: None, provisional: false }
+    User {
+        id,
+        name,
+        status,
+        bot: false,
+        avatar: None,
+        rating: None,
+        provisional: false,
+        finish_rate: None,
+    }
 }
 
 /// Without its lines.

@@ -1,14 +1,15 @@
 //! What a finished match changes in its players' accounts.
 
-use hexmoot_protocol::{Finisher, MatchSummary, Mode, UserId};
+use hexmoot_protocol::{Excuse, Finisher, MatchSummary, Mode, UserId};
 use hexmoot_text::DELETED_NAME;
 use skillratings::weng_lin::WengLinRating;
-use sqlx::{AnyConnection, Row, any::AnyRow, query};
+use sqlx::{AnyConnection, query};
 
 use crate::{
-    Result,
-    ratings::{achievements, after_match, shown},
+    Result, leaving,
+    ratings::{achievements, after_match, rated_account, rating_in, shown},
     rows::Columns,
+    seasons,
 };
 
 /// Updates the players' accounts, and gives the players as they are to be stored.
@@ -32,10 +33,11 @@ pub(crate) async fn credit(
     if !summary.rated {
         return Ok(players);
     }
+    seasons::rate(connection, summary, &players).await?;
     for ((player, &(before, _)), after) in
         players.iter_mut().zip(&ratings).zip(after_match(&ratings))
     {
-        let Some(user) = player.user else { continue };
+        let Some(user) = rated_account(player) else { continue };
         player.rating_change = Some(shown(after) - shown(before));
         let update = match summary.options.mode() {
             Mode::Classic => "UPDATE users SET skill = $2, uncertainty = $3, rating = $4, rated_matches = rated_matches + 1
@@ -67,7 +69,7 @@ async fn count_match(
         query(statement)
             .bind(user.0)
             .bind(i64::from(result.won && !result.left))
-            .bind(i64::from(!result.left))
+            .bind(i64::from(!result.left || result.excuse == Some(Excuse::ServerFault)))
             .bind(i64::from(result.points))
     };
     let overall = count(
@@ -75,6 +77,7 @@ async fn count_match(
            WHERE id = $1 RETURNING finished, skill, uncertainty",
     );
     let Some(row) = overall.fetch_all(&mut *connection).await?.pop() else { return Ok(None) };
+    leaving::count(connection, user, summary, result).await?;
     for achievement in achievements(summary, result, row.number("finished")?) {
         query("INSERT INTO achievements (user_id, code, earned_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
             .bind(user.0)
@@ -94,12 +97,4 @@ async fn count_match(
     );
     let rows = in_mode.bind(<&str>::from(mode)).fetch_all(connection).await?;
     rows.first().map(rating_in).transpose()
-}
-
-fn rating_in(row: &AnyRow) -> Result<WengLinRating> {
-    let known = row.try_get::<Option<f64>, _>("skill")?.zip(row.try_get("uncertainty")?);
-    Ok(known.map_or_else(WengLinRating::new, |(rating, uncertainty)| WengLinRating {
-        rating,
-        uncertainty,
-    }))
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use hexmoot_protocol::{
-    Encoding, Fault, Page, Quota, Statistics, User, UserId,
+    Encoding, Fault, Named, Page, Quota, Ranked, Statistics, User, UserId,
     formats::{self, Unreadable},
 };
 use hexmoot_text::fold;
@@ -16,7 +16,7 @@ use sqlx::{
     any::{AnyQueryResult, AnyRow},
 };
 
-use crate::{Error, Result, ratings::SETTLED_AFTER};
+use crate::{Error, Result, leaving::finish_rate, ratings::SETTLED_AFTER};
 
 /// A part of a list.
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +47,24 @@ impl Window {
         let next =
             self.offset.checked_add(self.limit.into()).filter(|_| rows.len() > self.limit.into());
         Ok(Page { items, next })
+    }
+
+    /// For a leaderboard's rows.
+    pub(crate) fn ranked(self, rows: &[AnyRow]) -> Result<Page<Ranked>> {
+        let mut rank = self.offset;
+        self.page(rows, |row| {
+            rank += 1;
+            Ok(Ranked { rank, user: user(row)?, statistics: statistics(row)? })
+        })
+    }
+
+    /// For a list that is not read from rows.
+    pub fn of<T>(self, all: impl Iterator<Item = T>) -> Page<T> {
+        let mut items =
+            Vec::from_iter(all.skip(self.offset as usize).take(usize::from(self.limit) + 1));
+        let has_more = items.len() > self.limit.into();
+        items.truncate(self.limit.into());
+        Page { items, next: self.offset.checked_add(self.limit.into()).filter(|_| has_more) }
     }
 }
 
@@ -93,6 +111,13 @@ fn undecodable(column: &str) -> Error {
     sqlx::Error::Decode(format!("the column {column} holds something unexpected").into()).into()
 }
 
+pub(crate) fn unreadable(why: Unreadable, column: &str) -> Error {
+    match why {
+        Unreadable::NewerFormat(_) => Error::NewerFormat,
+        Unreadable::Malformed(_) => undecodable(column),
+    }
+}
+
 /// Reads columns as the types that they were written from.
 pub(crate) trait Columns {
     fn text(&self, column: &str) -> Result<String>;
@@ -111,10 +136,14 @@ pub(crate) trait Columns {
     }
 
     fn json<T: DeserializeOwned>(&self, column: &str) -> Result<T> {
-        formats::decode(Encoding::Json, self.text(column)?.as_bytes()).map_err(|why| match why {
-            Unreadable::NewerFormat(_) => Error::NewerFormat,
-            Unreadable::Malformed(_) => undecodable(column),
-        })
+        formats::decode(Encoding::Json, self.text(column)?.as_bytes())
+            .map_err(|why| unreadable(why, column))
+    }
+
+    /// From the columns `PREFIX_id` and `PREFIX_name` of an outer join.
+    fn named(&self, prefix: &str) -> Result<Option<Named>> {
+        let id = self.maybe(&format!("{prefix}_id"))?;
+        id.map(|id| Ok(Named { id, name: self.text(&format!("{prefix}_name"))? })).transpose()
     }
 }
 
@@ -140,6 +169,7 @@ pub(crate) fn user(row: &AnyRow) -> Result<User> {
         avatar: avatar.map(|version| format!("/api/v1/users/{id}/avatar?v={version}")),
         rating: row.maybe("rating")?,
         provisional: (1..SETTLED_AFTER).contains(&row.number("rated_matches")?),
+        finish_rate: finish_rate(row)?,
     })
 }
 

@@ -126,7 +126,7 @@ impl Archive {
         let sql = concat!(
             "SELECT ",
             user_columns!(),
-            ", u.status, u.is_operator, u.is_moderator, s.id, s.retry_until, s.access_until - $1 AS life_left,
+            ", u.status, u.is_operator, u.is_moderator, u.queue_opens_at, s.id, s.retry_until, s.access_until - $1 AS life_left,
                $1 - s.signed_in_at AS age,
                CASE WHEN s.label IS NULL THEN 0 ELSE 1 END AS is_api_token
              FROM sessions AS s JOIN users AS u ON u.id = s.user_id

@@ -4,8 +4,8 @@
 use std::time::Duration;
 
 use hexmoot_protocol::{
-    Audience, Encoding, Fault, MatchKind, Mode, NameOwners, RoomCode, RoomQuery, UserId, Wish,
-    formats,
+    Audience, Encoding, Fault, FinishRate, MatchKind, Mode, NameOwners, RoomCode, RoomQuery,
+    UserId, Wish, formats,
 };
 use hexmoot_requests::{Digest, Origin, SpectatorAccess, SpectatorLine};
 use serde::{Deserialize, Serialize};
@@ -44,6 +44,15 @@ pub struct Ticket {
     /// It has come back from a match that was called off, and goes before all others.
     #[serde(default)]
     pub is_returned: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub friends: Option<Friends>,
+}
+
+/// Tickets with the same are matched together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Friends {
+    pub code: Digest,
+    pub size: u8,
 }
 
 impl Ticket {
@@ -62,6 +71,8 @@ pub struct Entrant {
     /// The accounts that it has blocked.
     #[serde(default)]
     pub blocked: Vec<UserId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finish_rate: Option<FinishRate>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -116,6 +127,7 @@ impl Ask {
     /// The first format holds one kind of match for a ticket, which then waits for its preferred one.
     pub(crate) fn in_first_format(mut self) -> Result<Ask, Fault> {
         let wish = match &mut self {
+            Ask::Queue(ticket) if ticket.friends.is_some() => return Err(Fault::NotUpgraded),
             Ask::Queue(ticket) => &mut ticket.wish,
             Ask::Unqueue { wish, .. } => wish,
             Ask::Waits => return Err(Fault::NotUpgraded),

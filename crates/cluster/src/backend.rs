@@ -93,7 +93,8 @@ pub struct Ownership {
     pub head: CommitId,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Log {
     Steps,
     /// The states of a match with open hands, for showing late.

@@ -20,7 +20,7 @@ mod reservation;
 mod roster;
 mod router;
 
-pub use ask::{Ask, Channel, Entrant, Spectate, TICKET_POLL, Ticket};
+pub use ask::{Ask, Channel, Entrant, Friends, Spectate, TICKET_POLL, Ticket};
 pub use backend::{
     Append, Backend, Bus, Commit, CommitId, Condition, Error, GroupCommit, GroupOutcome, Listing,
     Log, Ownership, Partition, Rates, Store, Stored, Subscription,

@@ -4,12 +4,12 @@ use std::{sync::Arc, time::Duration};
 
 use bytes::Bytes;
 use hexmoot_protocol::{
-    Advice, ChatPage, ClientId, Command, FoundRooms, Notice, Place, PlayableModules, PlayerId,
-    QueueStatus, Refusal, RoomCode, RoomList, Seq, StepPage, Subject, UserId, Wait,
+    Advice, ChatPage, ClientId, Command, FoundRooms, ListedRoom, Notice, Place, PlayableModules,
+    PlayerId, QueueStatus, Refusal, RoomCode, RoomList, Seq, StepPage, Subject, UserId, Wait,
 };
 use hexmoot_requests::{
-    Block, DeletedAccount, Digest, Evidence, NewMember, NewRoom, Occupant, Socket, SpectatorAccess,
-    SpectatorLine,
+    Block, DeletedAccount, Digest, Evidence, LiveScore, NewMember, NewRoom, Occupant, Socket,
+    SpectatorAccess, SpectatorLine, TableOrders,
 };
 use hexmoot_telemetry::TraceParent;
 use serde::{Deserialize, Serialize};
@@ -145,7 +145,13 @@ pub enum Call {
     Hint {
         token: Digest,
     },
+    /// This and the next leave a match that has been put aside where it is.
     PlaceOf(UserId),
+    PlaceWith(Digest),
+    /// For a club's list.
+    Row,
+    /// Answered with the score, or with `CodeTaken` by a room that is not that table's.
+    Table(TableOrders),
     Close,
     Expel(UserId),
     ExpelPlayer(PlayerId),
@@ -178,6 +184,8 @@ pub enum Answer {
     Chat(ChatPage),
     Advice(Advice),
     Place(Place),
+    Row(Box<ListedRoom>),
+    Score(LiveScore),
     Evidence(Box<Evidence>),
     Found(FoundRooms),
     Rooms(RoomList),

@@ -7,8 +7,9 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    DeckVote, EmailStatus, Friend, Identity, MatchSummary, Message, Millis, Mode, Preferences,
-    Report, RoomCode, Sanction, SharedDeck, SharedMap, Stage, Token, Vote,
+    Club, DeckVote, EmailStatus, FinishRate, Friend, Identity, MatchSummary, Message, Millis, Mode,
+    Preferences, Report, RoomCode, Sanction, Season, SeasonStanding, SharedDeck, SharedMap, Stage,
+    Token, TournamentSummary, Vote,
 };
 
 /// Random, and small enough for JavaScript, as are the ids of maps, conversations and reports.
@@ -42,6 +43,10 @@ pub struct User {
     /// Whether it has played too few rated matches for the rating to have settled.
     #[serde(default)]
     pub provisional: bool,
+    /// Once it has played a match against other people.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub finish_rate: Option<FinishRate>,
 }
 
 /// What its owner knows.
@@ -54,6 +59,11 @@ pub struct Account {
     /// It may read reports, and warn, mute and ban. So may every operator.
     #[serde(default)]
     pub moderator: bool,
+    /// While it may not queue, for having left several matches.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schema(value_type = Option<u64>)]
+    pub queue_opens_at: Option<Millis>,
 }
 
 impl Account {
@@ -165,6 +175,9 @@ pub struct LeaderboardQuery {
     /// Without it, `classic`. With another, the ratings and statistics are those of that mode alone.
     #[param(inline)]
     pub mode: Option<Mode>,
+    /// With it, the ratings and statistics are those of that season alone.
+    #[param(value_type = Option<String>, pattern = "^2[0-9]{3}-Q[1-4]$")]
+    pub season: Option<Season>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -179,6 +192,10 @@ pub struct Profile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<ModeStanding>>", optional)]
     pub modes: Vec<ModeStanding>,
+    /// The latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<SeasonStanding>>", optional)]
+    pub seasons: Vec<SeasonStanding>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -256,7 +273,7 @@ pub struct Earned {
     pub at: Millis,
 }
 
-/// A room in which the account has a place. Join it again to play there from this device.
+/// A room in which the caller has a place. An account joins it again to play there from this device.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Place {
     pub code: RoomCode,
@@ -265,6 +282,15 @@ pub struct Place {
     pub player_names: Vec<String>,
     /// Whether the match waits for its move.
     pub awaited: bool,
+    /// While a match is in play.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub turn: Option<u16>,
+    /// For a match that has been put aside: when it is deleted, unless a player says hello first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schema(value_type = Option<u64>)]
+    pub aside_until: Option<Millis>,
 }
 
 /// All that is stored of an account, up to 500 of each list at a time.
@@ -284,6 +310,9 @@ pub struct Export {
     pub votes: Vec<Vote>,
     pub decks: Vec<SharedDeck>,
     pub deck_votes: Vec<DeckVote>,
+    pub clubs: Vec<Club>,
+    /// Those that it organises or has entered.
+    pub tournaments: Vec<TournamentSummary>,
     pub friends: Vec<Friend>,
     pub blocked: Vec<User>,
     pub messages: Vec<Message>,

@@ -51,6 +51,13 @@ pub enum Command {
     Pause {
         agree: bool,
     },
+    /// Asks that the match be put aside, or agrees to that. It happens once all who are there have agreed, as
+    /// with a pause, or at once during one. Every socket is then closed with `put_aside`.
+    PutAside,
+    /// In a tournament, for the room's `chooser`: takes a place in the turn order, from 0.
+    PickPlace {
+        place: u8,
+    },
     /// Says that the player is putting a trade together in a bot's turn, so that the bot waits.
     Drafting {
         on: bool,
@@ -59,7 +66,7 @@ pub enum Command {
     SetBotPace {
         pace: BotPace,
     },
-    /// In a match, this forfeits.
+    /// In a match, this forfeits. In a team, or at a tournament's table of more than two, a bot plays on.
     Leave,
     /// For the host.
     Configure {
@@ -136,9 +143,11 @@ impl Command {
             | Command::PickTeam { .. }
             | Command::PickColour { colour: Colour::Pink | Colour::Black } => formats::SECOND,
             Command::Move { chosen, .. } => chosen.format(),
-            Command::Pause { .. } | Command::Drafting { .. } | Command::SetBotPace { .. } => {
-                formats::SECOND
-            }
+            Command::Pause { .. }
+            | Command::PutAside
+            | Command::PickPlace { .. }
+            | Command::Drafting { .. }
+            | Command::SetBotPace { .. } => formats::SECOND,
             Command::Dev {
                 tool:
                     DevTool::SetBoons { .. }

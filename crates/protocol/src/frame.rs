@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 
 use crate::{
     Command, Fault, Millis, Notice, PlayableModules, QueueRequest, QueueStatus, Recollection,
-    Refusal, RoomCode, RoomList, RoomQuery, Sanction, Scene, Site, Token, Update, UserId, Wait,
-    WatchRequest,
+    Refusal, RoomCode, RoomList, RoomQuery, Sanction, Scene, Site, Token, TournamentView, Update,
+    UserId, Wait, WatchRequest,
 };
 
 /// A client numbers its commands upwards from 1.
@@ -92,6 +92,18 @@ pub enum ClientFrame {
         #[ts(optional)]
         device: Option<Token>,
     },
+    /// On any socket, or by itself: `tournament` comes now and whenever it changes. Send it again for a
+    /// further tournament, or with another token. A socket follows the last four that it has named.
+    Follow {
+        tournament: i64,
+        /// An access token, or the ticket of an entry. Without it, the view has no `you`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        token: Option<Token>,
+    },
+    Unfollow {
+        tournament: i64,
+    },
     Ping,
 }
 
@@ -136,6 +148,14 @@ pub enum ServerFrame {
         site: Box<Site>,
         /// Those in force on the device, and on the account that listens.
         sanctions: Vec<Sanction>,
+    },
+    Tournament {
+        tournament: Box<TournamentView>,
+    },
+    /// The socket does not follow it, or no longer. Send `follow` again only if the refusal is retryable.
+    Unfollowed {
+        tournament: i64,
+        refusal: Refusal,
     },
     Pong,
 }

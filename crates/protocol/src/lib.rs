@@ -4,6 +4,7 @@ mod accounts;
 mod activity;
 mod any_of;
 mod api;
+mod clubs;
 mod code;
 mod command;
 mod dev;
@@ -13,6 +14,7 @@ mod frame;
 mod halves;
 mod history;
 mod identity;
+mod leaving;
 mod legal;
 mod limits;
 mod listing;
@@ -35,13 +37,18 @@ mod recovery;
 mod refusal;
 mod reports;
 mod room_view;
+mod seasons;
 mod shared_decks;
 mod shared_maps;
 mod siege_view;
 mod site;
 mod social;
 mod spectating;
+mod standings;
 mod token;
+mod tournament_room;
+mod tournament_settings;
+mod tournaments;
 mod update;
 mod wish;
 
@@ -53,6 +60,9 @@ pub use accounts::{
 pub use activity::Activity;
 pub use any_of::AnyOf;
 pub use api::{ChatPage, CreateRoom, JoinRoom, Joined, StepPage};
+pub use clubs::{
+    Club, ClubMember, ClubRole, EditClub, EditLeague, JoinClub, LeagueStanding, SetClubRole,
+};
 pub use code::RoomCode;
 pub use command::{AbsenceChoice, Command, NameOwners};
 pub use dev::{DevTool, DevView, Finding};
@@ -65,6 +75,7 @@ pub use identity::{
     Identity, LinkIdentity, OidcFinish, OidcFinished, OidcLogin, OidcStarted, SignInMethods,
     UnlinkIdentity,
 };
+pub use leaving::{Excuse, FinishRate};
 pub use legal::{ClosedActions, Legal, PickBounds, TradeBounds};
 pub use limits::{Bounds, Limits, ModuleInfo};
 pub use listing::{ListedRoom, RoomList, RoomMode, RoomOrder, RoomQuery};
@@ -87,7 +98,7 @@ pub use planner::{MapInfo, RulesetQuery, Setup, SetupQuery};
 pub use preferences::{AnimationPace, DeclinedOffers, Preferences};
 pub use progress::{RatingHistory, RatingPoint, Rival};
 pub use prompt::{Choice, OwnPrompt, Shape};
-pub use queue::{BotFill, Proposal, QueueRequest, QueueStatus, Wait};
+pub use queue::{BotFill, FriendGroup, Proposal, QueueRequest, QueueStatus, Wait};
 pub use reason::{Quota, Reason};
 pub use recovery::{
     AuthOptions, EmailStatus, ForgotPassword, ResetPassword, SetEmail, VerifyEmail,
@@ -98,6 +109,7 @@ pub use room_view::{
     AgreedPause, BotLevel, BotPace, Colour, Pause, PlayerId, PlayerView, Proof, RemovedPlayer,
     RoomInfo, RoomState, SeatClock, Settings, Stage,
 };
+pub use seasons::{Season, SeasonStanding, Seasons};
 pub use shared_decks::{DeckVote, SharedDeck};
 pub use shared_maps::{CastVote, MapEdit, MapOrder, MapQuery, SharedMap, Vote};
 pub use siege_view::{
@@ -112,7 +124,17 @@ pub use social::{
     MessageQuery, Notice, RenameGroup, SendMessage,
 };
 pub use spectating::{Audience, Recollection, Scene, WatchRequest};
+pub use standings::{EntrantStanding, EntrantStatus, RoundResult, Score, TieBreak};
 pub use token::Token;
+pub use tournament_room::{PlaceChoice, TableId, TournamentRoom};
+pub use tournament_settings::{
+    PlanTournament, TournamentAccess, TournamentLimits, TournamentSettings,
+};
+pub use tournaments::{
+    Correction, Enter, EntrantId, Named, OrganiserAction, OwnEntry, RoundKind, RoundSummary,
+    TablePlayer, TableView, TournamentAnnouncement, TournamentQuery, TournamentState,
+    TournamentSummary, TournamentView,
+};
 pub use update::{PartnersHand, Update};
 pub use wish::{MatchKind, Wish};
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Millis, TimeBank};
+use crate::{Millis, TimeBank, TournamentLimits};
 
 /// What this server allows, and how long it keeps things.
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
@@ -48,6 +48,12 @@ pub struct Limits {
     /// How long a mailed link to reset a password works.
     #[schema(value_type = u64)]
     pub reset_link_ms: Millis,
+    /// How long a match that has been put aside is kept.
+    #[schema(value_type = u64)]
+    pub aside_ms: Millis,
+    /// From how many matches on a `finish_rate` is held to a minimum, and how many it counts.
+    pub finish_rate_matches: Bounds,
+    pub tournaments: TournamentLimits,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]

@@ -28,6 +28,10 @@ pub struct ListedRoom {
     /// It is needed to play, not to watch.
     pub has_password: bool,
     pub open_hands: bool,
+    /// As in its options.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub finish_rate_least: Option<u8>,
     /// Those that a client must say that it can play.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Module>>", optional)]

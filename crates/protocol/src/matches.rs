@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::{BotLevel, Colour, Fault, MatchView, Millis, Proof, RoomOptions, SeenStep, UserId};
+use crate::{
+    BotLevel, Colour, Excuse, Fault, MatchView, Millis, Proof, RoomOptions, SeenStep, TableId,
+    UserId,
+};
 
 /// 24 hex digits that cannot be guessed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS, ToSchema)]
@@ -56,6 +59,10 @@ pub struct MatchSummary {
     #[serde(default)]
     pub shared: bool,
     pub rated: bool,
+    /// The match of a tournament's table is open to anybody who has its id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub tournament: Option<TableId>,
     pub map_title: String,
     /// The scenario of its map, or `own_islands`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -98,6 +105,10 @@ pub struct SeatResult {
     pub won: bool,
     /// It forfeited, or at the end had a bot standing in or had been away too long.
     pub left: bool,
+    /// Why having `left` does not count towards the account's `finish_rate`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub excuse: Option<Excuse>,
     pub points: u8,
     pub strongholds: u8,
     pub island_points: u8,

@@ -57,6 +57,10 @@ pub struct RoomOptions {
     #[serde(skip_serializing_if = "is_default")]
     #[ts(as = "Option<bool>", optional)]
     pub no_undo: bool,
+    /// 1 to 100. With it, only accounts whose `finish_rate` is at least this percentage may join.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub finish_rate_least: Option<u8>,
     /// Whether spectators may see hands, after a delay.
     pub open_hands: bool,
     /// The optional modules that are on. A client must say that it can play them. `duel` sets all that
@@ -135,6 +139,7 @@ impl Default for RoomOptions {
             clock: None,
             time_bank: false,
             no_undo: false,
+            finish_rate_least: None,
             open_hands: false,
             modules: Vec::new(),
             own_deck: None,
@@ -172,6 +177,7 @@ impl RoomOptions {
         let has_later_field = self.clock.is_some()
             || self.time_bank
             || self.no_undo
+            || self.finish_rate_least.is_some()
             || self.map == MapName::Huge
             || self.starting_supplies.len() > CLASSIC_SEATS_MAX.into();
         let least = if has_later_field { formats::SECOND } else { formats::FIRST };

@@ -21,9 +21,22 @@ pub struct QueueRequest {
     /// Whether bots may take the seats that are still empty, once that is offered.
     #[serde(default)]
     pub fill_with_bots: bool,
+    /// For friends who want the same table, and the same team. Their wishes must be unrated.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub friends: Option<FriendGroup>,
 }
 
+/// Those who send the same are matched together, once all of them wait, in a match that all accept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct FriendGroup {
+    /// Random text of at least 16 bytes, which the friends share.
+    pub code: Token,
+    /// From 2 to the seats of a table, or of one team.
+    pub size: u8,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct QueueStatus {
     /// Of the kinds that the wish accepts, the one that most people wait for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -39,6 +52,10 @@ pub struct QueueStatus {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub proposal: Option<Proposal>,
+    /// With `friends`: the names of those who wait so far, this client included.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub friends: Vec<String>,
 }
 
 /// The match nearest to a wish that those who wait now could fill.

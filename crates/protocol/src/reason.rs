@@ -89,6 +89,32 @@ pub enum Reason {
     #[error("{name} uses a program that cannot play {module}.")]
     PlayerLacksModule { name: String, module: Module },
 
+    #[error("That place is taken, or it is not your turn to choose.")]
+    PlaceNotFree,
+
+    #[error("Choose a number from {least} to {most}.")]
+    OutOfRange { least: u32, most: u32 },
+    #[error("The start must lie within the next year.")]
+    StartOutOfRange,
+    #[error("A tournament has no teams.")]
+    TeamsInTournament,
+    #[error("Choose a club for that.")]
+    NeedsClub,
+    #[error("This tournament has no guests. Sign in to enter.")]
+    NoGuestEntrants,
+    #[error("This tournament is not open to bots' accounts.")]
+    NoBotEntrants,
+    #[error("An organiser has removed you from this tournament.")]
+    RemovedByOrganiser,
+    #[error("A result has a score for each player, and at most one winner, who was not absent.")]
+    BadResult,
+    #[error("Friends and teams can queue only for unrated matches.")]
+    RatedWithFriends,
+    #[error("No match of this kind seats {size} friends together.")]
+    TooManyFriends { size: u8 },
+    #[error("No team match has these seats, map and mode.")]
+    NoTeamMatch,
+
     #[error("The server cannot save anything just now: its disk may be full.")]
     StoreUnwritable,
     #[error("The server has no memory for another room. Try again shortly.")]
@@ -136,4 +162,16 @@ pub enum Quota {
     Invitations,
     #[strum(to_string = "entries in a list")]
     ListEntries,
+    #[strum(to_string = "entrants")]
+    Entrants,
+    #[strum(to_string = "tournaments of yours that are not over")]
+    Tournaments,
+    #[strum(to_string = "corrections of a result")]
+    Corrections,
+    #[strum(to_string = "clubs for an account")]
+    Clubs,
+    #[strum(to_string = "members of a club")]
+    ClubMembers,
+    #[strum(to_string = "leagues of a club")]
+    Leagues,
 }

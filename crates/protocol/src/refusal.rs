@@ -5,7 +5,7 @@ use serde_json::Value;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Grounds, Quota, Reason};
+use crate::{Grounds, Millis, Quota, Reason};
 
 /// Any "no", over HTTP or the WebSocket.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema, thiserror::Error)]
@@ -101,6 +101,23 @@ pub enum Fault {
     #[error("This deck has been saved from somewhere else since you opened it.")]
     DeckChanged,
 
+    #[error("That needs the link that an organiser shares. Ask them for the latest one.")]
+    BadJoinCode,
+    #[error("That is only for the members of the club.")]
+    NotAMember,
+    #[error("A club needs an organiser. Name another first, or delete the club.")]
+    LastOrganiser,
+    #[error("This tournament takes no new entrants.")]
+    EntryClosed,
+    #[error("This tournament has started, so its settings are fixed.")]
+    TournamentStarted,
+    #[error("This tournament is over.")]
+    TournamentOver,
+    #[error("A tournament needs at least {least} entrants who are ready.")]
+    TooFewEntrants { least: u16 },
+    #[error("That cannot be done at a tournament's table.")]
+    TournamentTable,
+
     #[error("A room code has six letters and digits, such as K7QM2X.")]
     BadCode,
     #[error("No room has that code. It may have closed.")]
@@ -127,6 +144,10 @@ pub enum Fault {
     NotUpgraded,
     #[error("No match can start until the server's maintenance is over.")]
     Maintenance,
+    #[error("You have left several matches lately, so you must wait before you queue again.")]
+    QueueWait { until: Millis },
+    #[error("This is for accounts that have finished at least {least}% of their latest matches.")]
+    FinishRateTooLow { least: u8 },
     #[error("That ticket has been used. Queue again with a new one.")]
     TicketSpent,
     #[error("You are in a rated match already. Finish or leave it before you queue for another.")]
@@ -145,6 +166,8 @@ pub enum Fault {
     RoomBroken,
     #[error("An operator has closed this room.")]
     RoomClosed,
+    #[error("The match has been put aside. Open it again to go on.")]
+    PutAside,
 
     #[error("That command has already been carried out.")]
     Repeated,
@@ -170,6 +193,8 @@ pub enum Fault {
     NotOverdue,
     #[error("A rated match cannot be paused.")]
     RatedMatch,
+    #[error("Only a private match, or one against bots, can be put aside.")]
+    CannotPutAside,
     #[error("You have asked for a pause in this turn already.")]
     PauseAsked,
     #[error("The bots' pace can be set only in a match with one person.")]

@@ -1,12 +1,15 @@
 use std::sync::Arc;
 
 use hexmoot_board::{CLASSIC_SEATS_MAX, Preview};
-use hexmoot_rules::{Dice, Ruleset, SEATS_MAX, Seat};
+use hexmoot_rules::{Dice, Ruleset, SEATS_MAX, Seat, is_default};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{DevView, MapInfo, MatchId, MatchView, Millis, Refusal, RoomCode, RoomOptions, UserId};
+use crate::{
+    DevView, FinishRate, MapInfo, MatchId, MatchView, Millis, Refusal, RoomCode, RoomOptions,
+    TournamentRoom, UserId,
+};
 
 /// Names a person or a bot within one room, from match to match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -121,8 +124,8 @@ pub struct RoomInfo {
     pub proof: Proof,
     /// While waiting, why the host cannot start yet.
     pub start_closed: Option<Refusal>,
-    /// In a room that the queue has formed: when it stops waiting for all to be ready. An unrated
-    /// match then starts, and a rated one is called off. Until then its host has no powers.
+    /// In a room that the queue or a tournament has formed: when it stops waiting for all to be ready. An
+    /// unrated match then starts, and a rated one is called off. Until then its host has no powers.
     #[schema(value_type = Option<u64>)]
     pub starts_at: Option<Millis>,
     /// How late spectators see hands, where the room has them open.
@@ -132,6 +135,13 @@ pub struct RoomInfo {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub bot_pace: Option<BotPace>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub tournament: Option<TournamentRoom>,
+    /// Whether its match is one that `put_aside` can keep, as it is kept when all its players go.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(as = "Option<bool>", optional)]
+    pub may_put_aside: bool,
 }
 
 /// The part of a room that changes from move to move.
@@ -168,6 +178,10 @@ pub struct PlayerView {
     pub id: PlayerId,
     pub name: String,
     pub user: Option<UserId>,
+    /// The account's, as it was when they joined.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub finish_rate: Option<FinishRate>,
     pub colour: Colour,
     /// From the start of a match until the rematch.
     pub seat: Option<Seat>,
@@ -224,6 +238,11 @@ pub struct AgreedPause {
     pub agreed: Vec<PlayerId>,
     /// Whether all have agreed, so that clocks and bots stand still.
     pub is_on: bool,
+    /// Until it is on: the match is to be put aside once all agree. After that: the match has been taken
+    /// up again, and goes on by itself once all its players are back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(as = "Option<bool>", optional)]
+    pub aside: bool,
 }
 
 /// Shows that the server did not choose the dice.

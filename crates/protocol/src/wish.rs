@@ -1,7 +1,7 @@
 //! The kinds of match that the queue makes, and those that one ticket accepts.
 
 use hexmoot_board::MapName;
-use hexmoot_rules::is_default;
+use hexmoot_rules::{Module, is_default};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -22,6 +22,9 @@ pub struct MatchKind {
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(as = "Option<Mode>", optional)]
     pub mode: Mode,
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(as = "Option<bool>", optional)]
+    pub teams: bool,
 }
 
 /// The matches that somebody would play. A setting that is left out, or is an empty list, may be anything.
@@ -50,6 +53,10 @@ pub struct Wish {
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(as = "Option<Mode>", optional)]
     pub mode: Mode,
+    /// Two teams, of 4, 6 or 8 seats in all. It has a queue of its own, which is never rated.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(as = "Option<bool>", optional)]
+    pub teams: bool,
 }
 
 fn seats_on(map: MapName) -> u8 {
@@ -64,21 +71,34 @@ impl MatchKind {
 
     /// Those of its room.
     pub fn options(self) -> RoomOptions {
-        let MatchKind { seats, map, speed, mode, .. } = self;
+        let MatchKind { seats, map, speed, .. } = self;
         RoomOptions {
             seats,
             map,
             speed: Some(speed),
-            modules: mode.modules(),
+            modules: self.modules(),
             ..RoomOptions::default()
         }
         .settled()
     }
 
-    /// Whether its mode goes with its map and its seats.
+    /// The most friends that can sit together in it.
+    pub fn side(self) -> u8 {
+        if self.teams { self.seats / 2 } else { self.seats }
+    }
+
+    fn modules(self) -> Vec<Module> {
+        self.mode.modules().into_iter().chain(self.teams.then_some(Module::Teams)).collect()
+    }
+
+    /// Whether its mode and its teams go with its map and its seats.
     fn is_playable(self) -> bool {
-        table_modules(self.map, self.seats)
-            .all(|one| self.mode.modules().into_iter().all(|other| one.combines_with(other)))
+        let all = Vec::from_iter(table_modules(self.map, self.seats).chain(self.modules()));
+        let fills_teams = self.seats >= USUAL_SEATS && self.seats.is_multiple_of(2);
+        (fills_teams || !self.teams)
+            && all
+                .iter()
+                .all(|one| all.iter().all(|other| one == other || one.combines_with(*other)))
     }
 
     /// Lower for the kind that is chosen where several would do. Larger tables come before smaller
@@ -90,15 +110,15 @@ impl MatchKind {
 }
 
 impl From<MatchKind> for Wish {
-    fn from(MatchKind { seats, map, speed, rated, mode }: MatchKind) -> Wish {
-        Wish { seats: seats.into(), map: map.into(), speed: speed.into(), rated, mode }
+    fn from(MatchKind { seats, map, speed, rated, mode, teams }: MatchKind) -> Wish {
+        Wish { seats: seats.into(), map: map.into(), speed: speed.into(), rated, mode, teams }
     }
 }
 
 impl Wish {
     /// Wishes in different queues never meet.
-    pub fn queue(&self) -> (Mode, bool) {
-        (self.mode, self.rated)
+    pub fn queue(&self) -> (Mode, bool, bool) {
+        (self.mode, self.rated, self.teams)
     }
 
     pub fn maps(&self) -> impl Iterator<Item = MapName> {
@@ -119,6 +139,7 @@ impl Wish {
                 speed: Speed::Fast,
                 rated,
                 mode,
+                teams: false,
             }];
         }
         let mut kinds = Vec::new();
@@ -131,6 +152,7 @@ impl Wish {
                     speed,
                     rated: self.rated,
                     mode: self.mode,
+                    teams: self.teams,
                 }));
             }
         }
@@ -202,6 +224,7 @@ mod tests {
             speed: Speed::Normal,
             rated: false,
             mode: Mode::Classic,
+            teams: false,
         };
         assert_eq!(anything.kinds()[0], usual);
         let island = MatchKind { map: MapName::Island(3), ..usual };

@@ -20,7 +20,11 @@ impl TypeVisitor for Declarations {
         if T::output_path().is_some() {
             let declaration =
                 format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
-            self.by_name.insert(T::ident(&self.config), declaration);
+            let other = self.by_name.insert(T::ident(&self.config), declaration.clone());
+            assert!(
+                other.is_none_or(|other| other == declaration),
+                "two types have one name: {declaration}"
+            );
         }
         T::visit_dependencies(self);
     }
@@ -100,6 +104,17 @@ fn the_generated_types_are_current() {
     all.visit::<SignedIn>();
     all.visit::<UserQuery>();
     all.visit::<VerifyEmail>();
+    all.visit::<ClubMember>();
+    all.visit::<EditClub>();
+    all.visit::<EditLeague>();
+    all.visit::<JoinClub>();
+    all.visit::<LeagueStanding>();
+    all.visit::<SetClubRole>();
+    all.visit::<Seasons>();
+    all.visit::<Enter>();
+    all.visit::<OrganiserAction>();
+    all.visit::<PlanTournament>();
+    all.visit::<TournamentQuery>();
     all.visit::<Limits>();
     all.visit::<RulesetQuery>();
     all.visit::<Fault>();

@@ -5,9 +5,11 @@ mod evidence;
 mod identity;
 mod new_member;
 mod spectators;
+mod tournament;
 
 pub use accounts::{Block, DeletedAccount};
 pub use evidence::{Accused, Evidence};
 pub use identity::{Digest, Occupant, Origin, Socket, Visitor};
 pub use new_member::{NewMember, NewRoom};
 pub use spectators::{SpectatorAccess, SpectatorLine};
+pub use tournament::{LiveScore, TableOrders, TableSeat, TournamentTable};

@@ -1,10 +1,10 @@
 use hexmoot_board::MapFile;
 use hexmoot_protocol::{
-    BotLevel, Millis, NameOwners, PlayableModules, RoomOptions, UserId, formats,
+    BotLevel, FinishRate, Millis, NameOwners, PlayableModules, RoomOptions, UserId, formats,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Block, Digest, Origin};
+use crate::{Block, Digest, Origin, TournamentTable};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct NewRoom {
@@ -16,7 +16,7 @@ pub struct NewRoom {
     pub options: RoomOptions,
     pub map: Option<MapFile>,
     pub bots: Vec<BotLevel>,
-    /// The rest of a party from the queue. With it, the room starts by itself.
+    /// The rest of a party from the queue, or of a table. With it, the room starts by itself.
     pub party: Option<Vec<NewMember>>,
     /// Only its first match is, and only if all of the party accept it.
     pub rated: bool,
@@ -24,6 +24,8 @@ pub struct NewRoom {
     /// it, so it is made only once.
     #[serde(default)]
     pub expires_at: Option<Millis>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentTable>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,12 +45,22 @@ pub struct NewMember {
     pub blocks: Vec<Block>,
     /// `None` from a gateway that knows only the first format.
     pub modules: Option<PlayableModules>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finish_rate: Option<FinishRate>,
+    /// From the queue, which keeps friends together.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<u8>,
 }
 
 impl NewRoom {
     /// The lowest that a node must read to make it.
     pub fn format(&self) -> u32 {
-        self.map.as_ref().map_or(formats::FIRST, MapFile::lowest_format).max(self.options.format())
+        let least = if self.tournament.is_some() { formats::SECOND } else { formats::FIRST };
+        self.map
+            .as_ref()
+            .map_or(formats::FIRST, MapFile::lowest_format)
+            .max(self.options.format())
+            .max(least)
     }
 }
 
@@ -65,6 +77,8 @@ impl NewMember {
             origin: Origin::default(),
             blocks: Vec::new(),
             modules: Some(PlayableModules::default()),
+            finish_rate: None,
+            team: None,
         }
     }
 }

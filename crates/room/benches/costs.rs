@@ -68,6 +68,7 @@ fn busy_room() -> Change {
         party: Some((1..SEATS).map(person).collect()),
         rated: false,
         expires_at: None,
+        tournament: None,
     };
     let code = "K7QM2X".parse().unwrap();
     let mut change = Room::create(code, new_room, Secret([1; 32]), 0, &policy).unwrap();

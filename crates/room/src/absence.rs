@@ -15,6 +15,8 @@ use crate::{
 pub enum Due {
     /// Delete it.
     Expiry,
+    /// Move it to the archive.
+    PutAside,
     /// Apply [`Input::Tick`](crate::Input::Tick).
     Tick,
     /// Ask the bot of [`Room::bot_turn`] for its move.
@@ -38,14 +40,21 @@ impl Room {
             Stage::Waiting | Stage::Playing => millis(policy.empty_room_life),
         };
         // Its clock ends a rated match, so that walking out together spares nobody their rating.
-        let must_end = self.setup.rated && self.stage() == Stage::Playing;
-        let may_go = !must_end && !self.needs_recording(policy) && self.unarchived().is_empty();
+        let is_rated = self.setup.rated && self.stage() == Stage::Playing;
+        let owes_result = self.is_tournament_table()
+            && self.stage() != Stage::PostGame
+            && !self.membership.is_closed;
+        let must_stay = is_rated || owes_result || self.waits_for_players();
+        let may_go = !must_stay && !self.needs_recording(policy) && self.unarchived().is_empty();
         let since = self.membership.empty_since.filter(|_| may_go)?;
         Some((since + life).max(self.setup.kept_until.unwrap_or(0)))
     }
 
     /// The next thing that happens with no input from anybody.
     pub fn deadline(&self, policy: &Policy) -> Option<(Millis, Due)> {
+        if self.waits_for_players() {
+            return self.aside_deadline(policy);
+        }
         // A running match is ended first, so that it is archived.
         let due = if self.stage() == Stage::Playing { Due::Tick } else { Due::Expiry };
         let expiry = self.deserted_at(policy).map(|at| (at, due));
@@ -54,7 +63,9 @@ impl Room {
                 Presence::Away { until } => Some(until),
                 Presence::Connected(_) | Presence::Overdue { .. } => None,
             });
-        let ticks = graces.chain(self.membership.starts_at).map(|at| (at, Due::Tick));
+        let ends_at = self.membership.ends_at.filter(|_| self.stage() == Stage::Playing);
+        let ticks =
+            graces.chain(self.membership.starts_at).chain(ends_at).map(|at| (at, Due::Tick));
         let bot = self.bot_due(policy).map(|at| (at, Due::BotMove));
         let timeout = self.late_turn().map(|(at, _)| (at, Due::Timeout));
         let moves = bot.into_iter().chain(timeout).filter(|_| !self.is_paused());
@@ -113,7 +124,7 @@ impl Transaction<'_> {
         let now = self.now;
         if self.room().deserted_at(self.policy).is_some_and(|at| at <= now) {
             self.presences().for_each(|presence| *presence = Presence::Overdue { since: now });
-            self.change.room.table.iter_mut().for_each(|table| table.game.abandon());
+            self.abandon();
         }
     }
 
@@ -133,7 +144,9 @@ impl Transaction<'_> {
             }
         }
         let membership = self.membership();
-        membership.empty_since.iter_mut().chain(&mut membership.starts_at).for_each(shift);
+        let moments =
+            [&mut membership.empty_since, &mut membership.starts_at, &mut membership.ends_at];
+        moments.into_iter().flatten().for_each(shift);
         if let Some(clock) = self.clock() {
             clock.forgive(outage);
         }
@@ -166,9 +179,7 @@ impl Transaction<'_> {
             AbsenceChoice::Wait => self.set_presence(id, self.newly_away())?,
             AbsenceChoice::SeatBot => self.person(id)?.stand_in = Some(STAND_IN),
             AbsenceChoice::Drop => self.dismiss(id, Fault::Removed)?,
-            AbsenceChoice::EndMatch => {
-                self.change.room.table.iter_mut().for_each(|table| table.game.abandon());
-            }
+            AbsenceChoice::EndMatch => self.abandon(),
         }
         Ok(())
     }

@@ -12,6 +12,7 @@ use crate::{
     room::Transaction,
     setup::Choices,
     text,
+    tournament::is_refused_at_table,
 };
 
 const NONCE_BYTES_MAX: usize = 64;
@@ -27,6 +28,8 @@ fn is_for_host(command: &Command) -> bool {
         | Command::PickTeam { .. }
         | Command::TakeBack
         | Command::Pause { .. }
+        | Command::PutAside
+        | Command::PickPlace { .. }
         | Command::Drafting { .. }
         | Command::SetBotPace { .. }
         | Command::Dev { .. }
@@ -52,6 +55,12 @@ impl Transaction<'_> {
         // The hello may be lost or late; the gateway's next reminder settles it either way.
         let sender = self.room().member_on(socket).ok_or(Fault::Unavailable)?.id;
         self.acknowledge(sender, seq)?;
+        self.set_excuse(sender, None)?;
+        if self.room().is_tournament_table()
+            && (is_for_host(&command) || is_refused_at_table(&command))
+        {
+            return Err(Fault::TournamentTable.into());
+        }
         let membership = &self.room().membership;
         if is_for_host(&command) && (sender != membership.host || membership.starts_at.is_some()) {
             return Err(Fault::NotHost.into());
@@ -68,9 +77,14 @@ impl Transaction<'_> {
             Command::PickTeam { player, team } => self.pick_team(sender, player, team)?,
             Command::TakeBack => self.take_back(sender)?,
             Command::Pause { agree } => self.answer_pause(sender, agree)?,
+            Command::PutAside => self.ask_to_put_aside(sender)?,
+            Command::PickPlace { place } => self.pick_place(sender, place)?,
             Command::Drafting { on } => self.set_drafting(sender, on)?,
             Command::SetBotPace { pace } => self.set_bot_pace(pace)?,
-            Command::Leave => self.dismiss(sender, Fault::Left)?,
+            Command::Leave => {
+                self.excuse_if_nobody_waits(sender)?;
+                self.dismiss(sender, Fault::Left)?
+            }
             Command::Configure { settings, map_file } => {
                 self.configure(*settings, map_file.map(|file| *file))?
             }

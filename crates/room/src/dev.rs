@@ -166,6 +166,6 @@ impl Transaction<'_> {
         let seed = board_seed(typed)?.unwrap_or_else(|| self.room().setup.board_seed.clone());
         self.setup().choices.settings.options.board_seed = Some(seed);
         self.clear_table()?;
-        self.deal_seats()
+        self.start_match(None)
     }
 }

@@ -11,10 +11,7 @@ use hexmoot_rules::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Digest, Policy, Room, Step,
-    member::{Member, Presence},
-    room::Transaction,
-    table::Table,
+    Digest, Policy, Room, Step, TableSeat, member::Member, room::Transaction, table::Table,
 };
 
 /// With this many waiting for the archive, a room has no more rematches.
@@ -33,6 +30,9 @@ pub struct FinishedMatch {
     /// That of the room's creator, as in [`Origin`](crate::Origin).
     #[serde(default)]
     pub address: Option<u32>,
+    /// By seat, at a tournament's table.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub table_seats: Vec<TableSeat>,
 }
 
 impl Room {
@@ -59,19 +59,20 @@ impl Room {
         // Ids count up as players join.
         let place = |own| progress.players.iter().filter(|&other| other < own).count() as u8;
         let joined = progress.players.iter().map(place).collect();
-        let record = recorder.finish(
-            &id.to_string(),
-            &map,
-            game,
-            Proof::new(setup.secret(), progress.nonces.clone())
-                .with_seating(setup.options().order, joined),
-        );
+        let mut proof = Proof::new(setup.secret(), progress.nonces.clone());
+        // A tournament's seats are not left to chance.
+        if !self.is_tournament_table() {
+            proof = proof.with_seating(setup.options().order, joined);
+        }
+        let record = recorder.finish(&id.to_string(), &map, game, proof);
+        let leavers = Vec::from_iter(view.seats().filter(|&seat| self.has_left(seat, steps)));
         let summary = MatchSummary {
             id,
             ended_at: progress.moved_at,
             public: setup.settings().public,
             shared: false,
             rated: setup.rated && ending != Ending::Abandoned,
+            tournament: setup.tournament.map(|table| table.id),
             map_title: setup.choices.map().title().into(),
             map_module: Module::of_map(setup.choices.map().file()),
             options: setup.options().clone(),
@@ -80,19 +81,23 @@ impl Room {
             turns: view.turn(),
             step_count: progress.step_count,
             proof: self.proof(),
-            players: view.seats().filter_map(|seat| self.finisher(view, seat)).collect(),
+            players: view.seats().filter_map(|seat| self.finisher(view, seat, &leavers)).collect(),
         };
         let people = self.membership.members.iter().filter_map(Member::person);
+        let seated = view.seats().filter_map(|seat| self.member_in(seat));
+        let table_seats = seated
+            .filter(|_| self.is_tournament_table())
+            .map(|member| TableSeat { player: member.id, is_connected: member.socket().is_some() });
         Some(FinishedMatch {
             summary,
             record: serde_json::to_string(&record).expect("plain data, into memory"),
             tokens: Some(people.map(|person| person.token).collect()),
             address: setup.address,
+            table_seats: table_seats.collect(),
         })
     }
 
-    fn finisher(&self, view: View<'_>, seat: Seat) -> Option<Finisher> {
-        let leavers = &self.table.as_ref()?.progress.leavers;
+    fn finisher(&self, view: View<'_>, seat: Seat, leavers: &[Seat]) -> Option<Finisher> {
         let points = |seat| view.hand(seat).map_or(0, |hand| hand.total_points);
         let side = |seat| {
             view.seats()
@@ -113,6 +118,7 @@ impl Room {
             place: 1 + view.seats().filter(|&rival| merit(rival) > merit(seat)).count() as u8,
             won: view.has_won(seat) && !left,
             left,
+            excuse: member.excuse.filter(|_| left),
             points: points(seat),
             strongholds: view.strongholds(seat).len() as u8,
             island_points: view.standing(seat).island_points,
@@ -135,23 +141,6 @@ impl Room {
 }
 
 impl Transaction<'_> {
-    /// Noted as the match ends, because people come and go afterwards.
-    pub(crate) fn note_leavers(&mut self) {
-        let room = self.room();
-        let Some(Table { game, .. }) = &room.table else { return };
-        let view = game.view(Viewer::Public);
-        let is_gone = |member: &Member| {
-            member.stand_in().is_some()
-                || matches!(member.presence(), Some(Presence::Overdue { .. }))
-        };
-        let has_left =
-            |&seat: &Seat| !view.is_playing(seat) || room.member_in(seat).is_some_and(is_gone);
-        let leavers = view.seats().filter(has_left).collect();
-        if let Some(Table { progress, .. }) = &mut self.change.room.table {
-            (progress.leavers, progress.moved_at) = (leavers, self.now);
-        }
-    }
-
     pub(crate) fn keep_finished(&mut self, finished: Arc<FinishedMatch>) {
         let setup = self.setup();
         setup.last_recorded = setup.match_number;

@@ -33,12 +33,17 @@ impl Room {
 impl Transaction<'_> {
     /// A rated match waits twice as long, since a person must accept it by hand.
     pub(crate) fn gathering_ends_at(&self) -> Millis {
-        self.now + millis(self.policy.gathering) * if self.room().setup.rated { 2 } else { 1 }
+        let setup = &self.room().setup;
+        let usual = millis(self.policy.gathering) * if setup.rated { 2 } else { 1 };
+        self.now + setup.tournament.map_or(usual, |table| table.wait)
     }
 
     pub(crate) fn end_gathering_if_due(&mut self) -> Result<(), Refusal> {
         let Room { membership, setup, .. } = self.room();
         let Some(starts_at) = membership.starts_at else { return Ok(()) };
+        if let Some(table) = setup.tournament {
+            return self.gather_table(table.kind, starts_at <= self.now);
+        }
         let has_lost_one = membership.members.len() < setup.options().seats.into();
         let unready = membership.members.iter().filter(|member| !member.is_ready());
         let unready: Vec<PlayerId> = unready.map(|member| member.id).collect();
@@ -59,11 +64,15 @@ impl Transaction<'_> {
         while self.membership().members.len() < self.room().setup.options().seats.into() {
             self.add_bot(STAND_IN)?;
         }
+        self.stand_in_for_the_missing();
+        self.start_match(None)
+    }
+
+    pub(crate) fn stand_in_for_the_missing(&mut self) {
         let people = self.membership().members.iter_mut().filter_map(Member::person_mut);
         for person in people.filter(|person| !person.has_come()) {
             person.stand_in = Some(STAND_IN);
         }
-        self.deal_seats()
     }
 
     /// Those who are still members keep their tokens, which shows the queue that they may return.
@@ -71,10 +80,6 @@ impl Transaction<'_> {
         self.setup().rated = false;
         self.shut_doors();
         self.membership().is_called_off = true;
-        for socket in self.room().sockets().collect::<Vec<_>>() {
-            self.disconnect(socket)?;
-            self.change.dismissed.push((socket, Fault::CalledOff));
-        }
-        Ok(())
+        self.close_sockets(Fault::CalledOff)
     }
 }

@@ -10,7 +10,7 @@ use hexmoot_rules::{Move, Seat};
 
 use crate::{
     Block, DeletedAccount, Digest, FinishedMatch, NewMember, Room, Socket, SpectatorLine, Step,
-    Visitor,
+    TableOrders, Visitor,
 };
 
 #[derive(Clone, Debug)]
@@ -27,6 +27,8 @@ pub enum Input {
         modules: Option<PlayableModules>,
     },
     Disconnect(Socket),
+    /// The same, where it is the socket's gateway that has gone silent.
+    CutOff(Socket),
     Command {
         socket: Socket,
         seq: Seq,
@@ -60,6 +62,7 @@ pub enum Input {
         block: Block,
         is_blocked: bool,
     },
+    TableOrders(TableOrders),
     /// A deadline has come.
     Tick,
     /// The room is back from an outage, whose time is charged to nobody.

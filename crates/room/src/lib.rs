@@ -4,6 +4,7 @@
 //! change before it believes it.
 
 mod absence;
+mod aside;
 mod blocks;
 mod bot_offers;
 mod bot_pace;
@@ -17,6 +18,7 @@ mod feed_tail;
 mod finished_match;
 mod gathering;
 mod input;
+mod leaving;
 mod maps;
 mod member;
 mod modules;
@@ -36,10 +38,12 @@ mod step;
 mod table;
 mod teams;
 pub mod text;
+mod tournament;
 mod turns;
 mod view;
 
 pub use absence::Due;
+pub use aside::{ASIDE_LIFE, AsideLabel};
 pub use deletion::erase_from_line;
 pub use evidence::Authored;
 pub use feed_tail::FeedTail;
@@ -53,4 +57,5 @@ pub use policy::Policy;
 pub use room::Room;
 pub use snapshot::{Entry, Unloadable};
 pub use step::Step;
+pub use tournament::{TableOptions, check_table_options};
 pub use view::SharedParts;

@@ -32,6 +32,12 @@ pub fn check_map(file: MapFile, hexes_max: usize) -> Result<Map, Fault> {
 
 /// Each number of seats must fit on one of the maps, and the mode must go with what is named.
 pub fn check_wish(wish: &Wish) -> Result<(), Fault> {
+    if wish.teams && wish.rated {
+        return Err(Fault::BadField(Reason::RatedWithFriends));
+    }
+    if wish.teams && (wish.mode == Mode::Duel || wish.kinds().is_empty()) {
+        return Err(Fault::BadField(Reason::NoTeamMatch));
+    }
     if wish.mode == Mode::Duel {
         return Ok(());
     }

@@ -1,4 +1,6 @@
-use hexmoot_protocol::{BotLevel, ClientId, Colour, Millis, PlayerId, Seq, UserId};
+use hexmoot_protocol::{
+    BotLevel, ClientId, Colour, Excuse, FinishRate, Millis, PlayerId, Seq, UserId,
+};
 use hexmoot_rules::is_default;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +20,9 @@ pub(crate) struct Member {
     pub(crate) colour: Colour,
     /// The one that they have picked, or been put in.
     pub(crate) team: Option<u8>,
+    pub(crate) finish_rate: Option<FinishRate>,
+    /// What would excuse them if they did not come back.
+    pub(crate) excuse: Option<Excuse>,
     pub(crate) kind: Kind,
 }
 
@@ -28,7 +33,7 @@ pub(crate) enum Kind {
     Bot(BotLevel),
     /// Gone for good, and kept only because a seat bears the name.
     Left,
-    /// The same, where the seat is a team's: this bot plays on.
+    /// The same, where the seat is a team's or a tournament's: this bot plays on.
     Replaced(BotLevel),
 }
 

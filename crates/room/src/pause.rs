@@ -4,7 +4,7 @@ use hexmoot_protocol::{AgreedPause, Fault, PlayerId, Refusal, Stage, formats};
 use hexmoot_rules::{Illegal, Viewer, is_default};
 use serde::{Deserialize, Serialize};
 
-use crate::{Room, room::Transaction};
+use crate::{Room, member::Member, room::Transaction};
 
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -64,20 +64,34 @@ impl Transaction<'_> {
     }
 
     /// Those who are away, or for whom a bot plays, are not asked.
-    pub(crate) fn begin_pause_if_agreed(&mut self) {
+    pub(crate) fn begin_pause_if_agreed(&mut self) -> Result<(), Refusal> {
         let room = self.room();
-        let Some(request) = room.agreed_pause().filter(|request| !request.is_on) else { return };
-        let asked = room.membership.members.iter().filter(|member| {
-            member.socket().is_some() && member.played_by().is_none() && room.is_playing(member.id)
-        });
-        if asked.map(|member| member.id).any(|id| !request.agreed.contains(&id)) {
-            return;
+        let Some(request) = room.agreed_pause().filter(|request| !request.is_on) else {
+            return Ok(());
+        };
+        let is_asked = |member: &&Member| member.socket().is_some() && member.played_by().is_none();
+        if room.people_playing().filter(is_asked).any(|member| !request.agreed.contains(&member.id))
+        {
+            return Ok(());
         }
+        let puts_aside = request.aside && room.may_put_aside();
+        self.begin_pause();
+        if puts_aside { self.put_aside() } else { Ok(()) }
+    }
+
+    pub(crate) fn begin_pause(&mut self) {
+        let everybody = self.room().people_playing().map(|member| member.id).collect();
         self.raise_format(formats::SECOND);
         if let Some(table) = &mut self.change.room.table {
             table.charge_clock(self.now);
-            table.progress.pausing.current.iter_mut().for_each(|pause| pause.is_on = true);
+            let unasked = AgreedPause { agreed: everybody, ..AgreedPause::default() };
+            table.progress.pausing.current.get_or_insert(unasked).is_on = true;
         }
+    }
+
+    pub(crate) fn mark_pause_as_aside(&mut self) {
+        let pause = self.progress().ok().and_then(|progress| progress.pausing.current.as_mut());
+        pause.into_iter().for_each(|pause| pause.aside = true);
     }
 
     pub(crate) fn end_pause(&mut self) {

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use hexmoot_protocol::{Fault, Millis, PlayerId, Refusal, RoomCode, Settings, Stage};
+use hexmoot_protocol::{
+    Excuse, Fault, Millis, PlayerId, Refusal, RoomCode, Settings, Stage, TournamentSettings,
+};
 use hexmoot_rules::{Secret, is_default};
 use serde::{Deserialize, Serialize};
 
@@ -45,8 +47,13 @@ pub(crate) struct Membership {
     pub(crate) chat_count: u32,
     pub(crate) gallery_count: u32,
     pub(crate) watchers: u32,
-    /// Set while a room that the queue has formed gathers.
+    /// Set while a room that the queue or a tournament has formed gathers.
     pub(crate) starts_at: Option<Millis>,
+    /// While a table's players choose their places: who has each.
+    pub(crate) places: Vec<Option<PlayerId>>,
+    /// When a table's match is stopped.
+    pub(crate) ends_at: Option<Millis>,
+    pub(crate) aside_since: Option<Millis>,
     pub(crate) is_closed: bool,
     /// It is closed because not all of a rated party accepted.
     pub(crate) is_called_off: bool,
@@ -82,6 +89,7 @@ impl Room {
             party,
             rated,
             expires_at,
+            tournament,
         } = new_room;
         if expires_at.is_some_and(|at| at < now) {
             return Err(Fault::TicketSpent.into());
@@ -89,8 +97,15 @@ impl Room {
         let host_name = player_name(&host.name, policy.name_chars_max)
             .map_err(|fault| fault.about("player_name"))?;
         let name = name.filter(|name| !name.trim().is_empty()).unwrap_or(host_name);
+        // A table bears the name of its tournament, which may be longer than a room's.
+        let name_chars_max = if tournament.is_some() {
+            TournamentSettings::NAME_CHARS_MAX
+        } else {
+            policy.name_chars_max
+        };
+        let settings = Settings { name, public, spectators, options };
         let choices =
-            Choices::check(Settings { name, public, spectators, options }, map, None, policy)?;
+            Choices::check(settings, map, None, &Policy { name_chars_max, ..policy.clone() })?;
         let (board_seed, deal) = choices.deal(&root, 1)?;
         let setup = Arc::new(Setup {
             code,
@@ -106,6 +121,8 @@ impl Room {
             deal,
             rated,
             dev_tools: policy.dev_tools,
+            archives: policy.archives,
+            tournament,
             last_recorded: 0,
             match_format: 0,
             chat_format: 0,
@@ -121,6 +138,9 @@ impl Room {
             gallery_count: 0,
             watchers: 0,
             starts_at: None,
+            places: Vec::new(),
+            ends_at: None,
+            aside_since: None,
             is_closed: false,
             is_called_off: false,
             empty_since: None,
@@ -141,9 +161,15 @@ impl Room {
 
     pub fn apply(&self, input: Input, now: Millis, policy: &Policy) -> Result<Change, Refusal> {
         let mut transaction = Transaction { change: Change::to(self.clone()), now, policy };
-        // The clock can be set back at any moment, and this change would hide that it was.
-        if now < self.changed_at() && !matches!(input, Input::Resume) {
-            transaction.forgive_outage();
+        match input {
+            Input::Resume => {}
+            // The clock can be set back at any moment, and this change would hide that it was.
+            _ if now < self.changed_at() => transaction.forgive_outage(),
+            _ if self.waits_for_players() => transaction.stand_still(),
+            _ => {}
+        }
+        if self.setup.archives != policy.archives {
+            transaction.setup().archives = policy.archives;
         }
         match input {
             Input::Join(new_member) => transaction.join(new_member)?,
@@ -151,6 +177,11 @@ impl Room {
                 transaction.connect(token, socket, client, fresh, modules.as_ref())?;
             }
             Input::Disconnect(socket) => transaction.disconnect(socket)?,
+            Input::CutOff(socket) => {
+                let id = self.member_on(socket).ok_or(Fault::Replaced)?.id;
+                transaction.set_excuse(id, Some(Excuse::ServerFault))?;
+                transaction.disconnect(socket)?;
+            }
             Input::Command { socket, seq, command } => transaction.command(socket, seq, command)?,
             Input::BotMove { seat, chosen } => transaction.play(seat, chosen, Mover::Server)?,
             Input::TimedOut { seat, chosen } => transaction.play(seat, chosen, Mover::Clock)?,
@@ -168,12 +199,15 @@ impl Room {
             }
             Input::Erase(deleted) => transaction.erase(&deleted)?,
             Input::SetBlock { block, is_blocked } => transaction.set_block(block, is_blocked),
+            Input::TableOrders(orders) => transaction.follow_orders(&orders)?,
             Input::Tick => {
                 transaction.mark_overdue();
+                transaction.put_aside_if_given_up()?;
                 transaction.abandon_if_deserted();
             }
             Input::Resume => {
                 transaction.forgive_outage();
+                transaction.excuse_all_present()?;
                 if self.setup.dev_tools != policy.dev_tools {
                     transaction.setup().dev_tools = policy.dev_tools;
                 }
@@ -252,17 +286,19 @@ impl Transaction<'_> {
 
     fn finish(mut self, stage_before: Stage) -> Result<Change, Refusal> {
         self.end_gathering_if_due()?;
+        self.stop_table_if_due();
         if self.room().stage() == Stage::PostGame && stage_before != Stage::PostGame {
             self.note_leavers();
         }
         self.feed_if_match_moved(stage_before);
         self.pass_on_absent_host();
-        self.begin_pause_if_agreed();
+        self.begin_pause_if_agreed()?;
         let now = self.now;
         let is_empty = self.room().sockets().next().is_none();
         let membership = self.membership();
         membership.empty_since = is_empty.then(|| membership.empty_since.unwrap_or(now));
         membership.changed_at = now;
+        self.take_up_if_anybody_is_back();
         Ok(self.change)
     }
 }

@@ -61,11 +61,23 @@ impl Transaction<'_> {
         if self.room().is_blocked_by_host(account, &new_member.blocks) {
             return Err(Refusal::from(Fault::Blocked).because(Reason::BlockedByHost));
         }
+        self.room().check_finish_rate(&new_member)?;
         Ok(self.admit_person(new_member)?)
     }
 
     pub(crate) fn admit_person(&mut self, new_member: NewMember) -> Result<(), Fault> {
-        let NewMember { name, account, token, attempt, owners, origin, blocks, .. } = new_member;
+        let NewMember {
+            name,
+            account,
+            token,
+            attempt,
+            owners,
+            origin,
+            blocks,
+            finish_rate,
+            team,
+            ..
+        } = new_member;
         let name = player_name(&name, self.policy.name_chars_max)?;
         let name = if account.is_some() { name } else { guest_name(name, &owners) };
         let person = Person {
@@ -80,7 +92,8 @@ impl Transaction<'_> {
             stand_in: None,
             chat_rested_at: 0,
         };
-        self.admit(self.room().distinct_name(&name), account, Kind::Person(person))?;
+        let member = self.admit(self.room().distinct_name(&name), Kind::Person(person))?;
+        (member.account, member.finish_rate, member.team) = (account, finish_rate, team);
         // What it blocked on an earlier visit may have been unblocked since.
         self.membership().blocks.retain(|block| Some(block.by) != account);
         blocks.into_iter().for_each(|block| self.set_block(block, true));
@@ -89,10 +102,10 @@ impl Transaction<'_> {
 
     pub(crate) fn add_bot(&mut self, level: BotLevel) -> Result<(), Fault> {
         let name = self.room().free_bot_name().ok_or(Fault::RoomFull)?;
-        self.admit(name.into(), None, Kind::Bot(level))
+        self.admit(name.into(), Kind::Bot(level)).map(drop)
     }
 
-    fn admit(&mut self, name: String, account: Option<UserId>, kind: Kind) -> Result<(), Fault> {
+    fn admit(&mut self, name: String, kind: Kind) -> Result<&mut Member, Fault> {
         self.room().require_waiting()?;
         let seats = self.room().setup.options().seats;
         let membership = self.membership();
@@ -101,16 +114,19 @@ impl Transaction<'_> {
         let colour = Colour::for_seats(seats).iter().copied().find(is_free);
         let colour =
             colour.filter(|_| membership.members.len() < seats.into()).ok_or(Fault::RoomFull)?;
+        let id = membership.next_player;
         membership.members.push(Member {
-            id: membership.next_player,
+            id,
             name,
-            account,
+            account: None,
             colour,
             team: None,
+            finish_rate: None,
+            excuse: None,
             kind,
         });
         membership.next_player.0 += 1;
-        Ok(())
+        self.member(id)
     }
 
     pub(crate) fn connect(
@@ -124,6 +140,9 @@ impl Transaction<'_> {
         let id = self.room().holder_of(token).ok_or(Fault::BadToken)?;
         if self.membership().is_called_off {
             return Err(Fault::CalledOff);
+        }
+        if self.membership().aside_since.is_some() && !fresh {
+            return Err(Fault::PutAside);
         }
         self.room().check_client(modules).map_err(|fault| match fault {
             Fault::Unavailable => Fault::Reconnect,
@@ -143,12 +162,23 @@ impl Transaction<'_> {
         (person.attempt, person.unplayable) = (None, unplayable(modules));
         person.switch_to(client);
         self.change.dismissed.extend(rival.map(|other| (other, farewell)));
+        self.set_excuse(id, None)?;
         if fresh { self.take_back(id) } else { Ok(()) }
     }
 
     pub(crate) fn disconnect(&mut self, socket: Socket) -> Result<(), Fault> {
         let id = self.room().member_on(socket).ok_or(Fault::Replaced)?.id;
+        self.excuse_if_last(id)?;
         self.set_presence(id, self.newly_away())
+    }
+
+    /// Their holders keep their places.
+    pub(crate) fn close_sockets(&mut self, farewell: Fault) -> Result<(), Refusal> {
+        for socket in self.room().sockets().collect::<Vec<_>>() {
+            self.disconnect(socket)?;
+            self.change.dismissed.push((socket, farewell.clone()));
+        }
+        Ok(())
     }
 
     pub(crate) fn set_presence(&mut self, id: PlayerId, presence: Presence) -> Result<(), Fault> {
@@ -158,7 +188,7 @@ impl Transaction<'_> {
 
     /// Ends the match, and sends out players and spectators. The room then goes as soon as it may.
     pub(crate) fn close(&mut self) -> Result<(), Refusal> {
-        self.change.room.table.iter_mut().for_each(|table| table.game.abandon());
+        self.abandon();
         self.shut_doors();
         let people = self.membership().members.iter().filter(|member| member.person().is_some());
         let people: Vec<PlayerId> = people.map(|member| member.id).collect();
@@ -173,14 +203,18 @@ impl Transaction<'_> {
         (membership.is_closed, membership.starts_at) = (true, None);
     }
 
-    /// Takes a member out for good. In a match the seat keeps its name, and forfeits unless it is a team's.
+    /// Takes a member out for good. In a match the seat keeps its name, and forfeits unless a bot plays on.
     pub(crate) fn dismiss(&mut self, id: PlayerId, farewell: Fault) -> Result<(), Refusal> {
-        let plays_on = self.room().has_teams() && self.room().is_playing(id);
+        let room = self.room();
+        let plays_on = match room.table {
+            Some(_) => (room.has_teams() || room.table_replaces_leavers()) && room.is_playing(id),
+            None => room.is_tournament_table(),
+        };
         let member = self.member(id)?;
         let socket = member.socket();
         member.kind = if plays_on { Kind::Replaced(STAND_IN) } else { Kind::Left };
         self.change.dismissed.extend(socket.map(|socket| (socket, farewell)));
-        if self.room().table.is_none() {
+        if self.room().table.is_none() && !plays_on {
             self.membership().members.retain(|member| member.id != id);
         }
         if plays_on { Ok(()) } else { self.forfeit_if_playing(id) }

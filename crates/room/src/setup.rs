@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use hexmoot_board::{Deal, Map, MapFile, MapName, Recipe};
-use hexmoot_protocol::{Fault, MatchId, Millis, RoomCode, RoomOptions, Settings, Speed, formats};
+use hexmoot_protocol::{
+    Fault, MatchId, Millis, Reason, RoomCode, RoomOptions, Settings, Speed, formats,
+};
 use hexmoot_rules::{Module, Options, Ruleset, SEATS_MAX, Secret, is_default};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
 use crate::{
-    Digest, FinishedMatch, Policy,
+    Digest, FinishedMatch, Policy, TournamentTable,
     clock_times::nearest_speed,
     maps::{bad_field, board_seed, built_in, check_map},
     text,
@@ -40,6 +42,11 @@ pub(crate) struct Setup {
     pub(crate) rated: bool,
     /// What players are told. Whether a tool may be used is for the policy to say.
     pub(crate) dev_tools: bool,
+    /// The same for whether a match can be put aside.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) archives: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) tournament: Option<TournamentTable>,
     /// The number of a match, or 0.
     #[serde(rename = "last_sealed")]
     pub(crate) last_recorded: u32,
@@ -72,7 +79,9 @@ impl Setup {
     /// The lowest that can store the room. Its earlier matches count until they are archived.
     pub(crate) fn format(&self) -> u32 {
         let earlier = self.unarchived.iter().map(|finished| finished.summary.format());
-        earlier.fold(self.choices.format().max(self.match_format).max(self.chat_format), u32::max)
+        let own = [self.choices.format(), self.match_format, self.chat_format];
+        let least = if self.tournament.is_some() { formats::SECOND } else { formats::FIRST };
+        earlier.chain(own).fold(least, u32::max)
     }
 
     pub(crate) fn secret(&self) -> Secret {
@@ -119,6 +128,9 @@ impl Choices {
         }
         if settings.public || options.time_bank {
             options.speed.get_or_insert(Speed::Normal);
+        }
+        if options.finish_rate_least.is_some_and(|least| !(1..=100).contains(&least)) {
+            return Err(Fault::BadField(Reason::OutOfRange { least: 1, most: 100 }));
         }
         if options.starting_supplies.len() > SEATS_MAX {
             return Err(Fault::misuse(format!(

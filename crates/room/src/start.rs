@@ -18,11 +18,14 @@ use crate::{
 };
 
 /// A larger room may start with three, unless it has teams.
-const PLAYERS_ENOUGH: u8 = 3;
+pub(crate) const PLAYERS_ENOUGH: u8 = 3;
 
 impl Room {
     pub(crate) fn check_start(&self) -> Result<(), Fault> {
         self.require_waiting()?;
+        if self.is_tournament_table() {
+            return Err(Fault::TournamentTable);
+        }
         let seats = self.setup.options().seats;
         let enough = if self.has_teams() { seats } else { seats.min(PLAYERS_ENOUGH) };
         let members = &self.membership.members;
@@ -38,17 +41,23 @@ impl Room {
 impl Transaction<'_> {
     pub(crate) fn start(&mut self) -> Result<(), Refusal> {
         self.room().check_start()?;
-        self.deal_seats()
+        self.start_match(None)
     }
 
-    pub(crate) fn deal_seats(&mut self) -> Result<(), Refusal> {
+    /// Chance seats the players, unless they are given by seat.
+    pub(crate) fn start_match(&mut self, given: Option<Vec<PlayerId>>) -> Result<(), Refusal> {
         let people = self.membership().members.iter_mut().filter_map(Member::person_mut);
         let nonces: Vec<String> = people.filter_map(|person| person.nonce.take()).collect();
         let room = self.room();
         let chance = SecretChance::new(&room.setup.secret(), &nonces);
         let joined = room.membership.members.iter().map(|member| member.id).collect();
-        let seated = chance.seat(joined, room.setup.options().order, |&id| room.team_of(id));
-        let (players, mut founding_rolls): (Vec<PlayerId>, Vec<_>) = seated.into_iter().unzip();
+        let (players, mut founding_rolls): (Vec<PlayerId>, Vec<_>) = match given {
+            Some(players) => (players, Vec::new()),
+            None => chance
+                .seat(joined, room.setup.options().order, |&id| room.team_of(id))
+                .into_iter()
+                .unzip(),
+        };
         founding_rolls.retain(|rolls| !rolls.is_empty());
 
         let Room { setup, table, .. } = &mut self.change.room;
@@ -99,6 +108,7 @@ impl Transaction<'_> {
         self.change.room.table = None;
         self.change.steps_cleared = true;
         self.membership().members.retain(Member::is_still_there);
+        self.membership().members.iter_mut().for_each(|member| member.excuse = None);
         self.clear_ready_marks();
         self.membership()
             .members

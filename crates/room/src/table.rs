@@ -131,6 +131,12 @@ impl Transaction<'_> {
         if !chosen.is_anytime() && turn != table.game.view(Viewer::Public).turn() {
             return Err(Fault::StaleTurn.into());
         }
+        if chosen == Move::Forfeit {
+            self.excuse_if_nobody_waits(id)?;
+            if self.room().table_replaces_leavers() && self.room().is_playing(id) {
+                return self.dismiss(id, Fault::Left);
+            }
+        }
         match chosen {
             // A page may send these with nobody at it, so they do not excuse earlier timeouts.
             Move::Roll | Move::Decline { .. } | Move::CancelOffer { .. } => {
@@ -235,6 +241,11 @@ impl Transaction<'_> {
         seats
             .into_iter()
             .try_for_each(|seat| self.play(seat, Move::Flag { raised: true }, Mover::Server))
+    }
+
+    /// Ends a running match with no winner.
+    pub(crate) fn abandon(&mut self) {
+        self.change.room.table.iter_mut().for_each(|table| table.game.abandon());
     }
 
     pub(crate) fn forfeit_if_playing(&mut self, id: PlayerId) -> Result<(), Refusal> {

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use hexmoot_protocol::{
-    ChatLine, GalleryLine, ListedRoom, MapInfo, Millis, OwnHalf, PartnersHand, Place, PlayerView,
-    Proof, RoomInfo, RoomMode, RoomState, SeatClock, SharedHalf, Stage, UserId,
+    ChatLine, GalleryLine, ListedRoom, MapInfo, Millis, OwnHalf, PartnersHand, Place, PlayerId,
+    PlayerView, Proof, RoomInfo, RoomMode, RoomState, SeatClock, SharedHalf, Stage, UserId,
 };
 use hexmoot_rules::{Ruleset, Viewer};
 
 use crate::{
-    Room, Socket, Step,
+    Digest, Room, Socket, Step,
     member::{Kind, Member},
 };
 
@@ -60,6 +60,11 @@ impl Room {
 
     /// The room's row in the public list, while somebody is there to play with or to watch.
     pub fn listing(&self) -> Option<ListedRoom> {
+        self.setup.settings().public.then(|| self.row()).flatten()
+    }
+
+    /// The same for a private room too, which a club may list.
+    pub fn row(&self) -> Option<ListedRoom> {
         let (settings, membership) = (self.setup.settings(), &self.membership);
         let players = membership.members.len() as u8;
         let is_wanted = match self.stage() {
@@ -67,7 +72,7 @@ impl Room {
             Stage::Playing => true,
             Stage::PostGame => false,
         };
-        if !settings.public || !is_wanted || membership.empty_since.is_some() {
+        if !is_wanted || membership.empty_since.is_some() {
             return None;
         }
         let ruleset = self.ruleset()?;
@@ -85,6 +90,7 @@ impl Room {
             points_to_win: ruleset.points_to_win,
             has_password: self.setup.password.is_some(),
             open_hands: settings.options.open_hands,
+            finish_rate_least: settings.options.finish_rate_least,
             modules: self.setup.choices.needed_modules(),
             modes: RoomMode::all_of(&ruleset.modules),
             spectator_count: membership.watchers,
@@ -94,8 +100,18 @@ impl Room {
 
     /// The room's row among an account's own.
     pub fn place(&self, account: UserId) -> Option<Place> {
-        let seat = self.seat_of(self.place_of(account).filter(|_| !self.membership.is_closed)?);
-        Some(Place {
+        self.place_as(self.place_of(account)?)
+    }
+
+    /// The same for the holder of a token.
+    pub fn place_with(&self, token: Digest) -> Option<Place> {
+        self.place_as(self.holder_of(token)?)
+    }
+
+    fn place_as(&self, id: PlayerId) -> Option<Place> {
+        let seat = self.seat_of(id);
+        let playing = self.table.as_ref().filter(|_| self.stage() == Stage::Playing);
+        (!self.membership.is_closed).then(|| Place {
             code: self.setup.code,
             name: self.setup.settings().name.clone(),
             stage: self.stage(),
@@ -110,6 +126,8 @@ impl Room {
                 .iter()
                 .flat_map(|table| table.game.awaited())
                 .any(|awaited| Some(awaited) == seat),
+            turn: playing.map(|table| table.game.view(Viewer::Public).turn()),
+            aside_until: self.aside_label().map(|label| label.expires_at),
         })
     }
 
@@ -155,6 +173,8 @@ impl Room {
             starts_at: self.membership.starts_at,
             hands_delay_ms: self.hands_delay(),
             bot_pace: self.bot_pace(),
+            tournament: self.tournament_view(),
+            may_put_aside: self.may_put_aside(),
         }
     }
 
@@ -189,6 +209,7 @@ impl Room {
             id: member.id,
             name: member.name.clone(),
             user: member.account,
+            finish_rate: member.finish_rate,
             colour: member.colour,
             seat: self.seat_of(member.id),
             team: self.team_of(member.id),

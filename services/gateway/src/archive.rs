@@ -5,11 +5,11 @@ use std::time::Duration;
 use axum::{extract::FromRequestParts, http::request::Parts};
 use hexmoot_archive::{Archive, Error, Reader, Session, require_operator};
 use hexmoot_board::{MapFile, MapName};
-use hexmoot_protocol::{Account, Fault, Refusal, SharedMap, UserId};
+use hexmoot_protocol::{Account, Fault, FinishRate, Refusal, SharedMap, UserId};
 use hexmoot_room::Digest;
 use tokio::time::timeout;
 
-use crate::{App, Shared, http::Refused, input::Bearer, limits::LimitedAction};
+use crate::{App, Shared, http::Refused, input::Bearer, limits::LimitedAction, tournaments::Asker};
 
 /// A database that hangs is treated as one that is away.
 const WAIT_MAX: Duration = Duration::from_secs(4);
@@ -95,6 +95,10 @@ impl Anybody {
         self.account().map(|account| account.user.id)
     }
 
+    pub(crate) fn finish_rate(&self) -> Option<FinishRate> {
+        self.account()?.user.finish_rate
+    }
+
     pub(crate) fn name(&self) -> Option<&str> {
         self.account().map(|account| &*account.user.name)
     }
@@ -118,14 +122,19 @@ impl FromRequestParts<App> for MatchReader {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
-        let Some(token) = Bearer::of(&parts.headers) else {
-            return Ok(MatchReader(Reader::Stranger));
-        };
-        Ok(MatchReader(match app.session(token).await {
-            Ok(session) => Reader::Account(session.account.user.id),
-            Err(refusal) if refusal.is(&Fault::SignInRequired) => Reader::Holder(token.0),
-            Err(refusal) => return Err(refusal.into()),
+        Ok(MatchReader(match Asker::from_request_parts(parts, app).await? {
+            Asker::Stranger => Reader::Stranger,
+            Asker::Account(account) => Reader::Account(account.user.id),
+            Asker::Holder(token) => Reader::Holder(token.0),
         }))
+    }
+}
+
+impl FromRequestParts<App> for Asker {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        Ok(app.asker(Bearer::of(&parts.headers)).await?)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Tokens and passwords stop here: rooms get only their digests.
 
 use argon2::Argon2;
-use hexmoot_protocol::{Fault, Reason, RoomCode, Token};
+use hexmoot_protocol::{Fault, Reason, Refusal, RoomCode, Token};
 use hexmoot_room::{Digest, Origin};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
@@ -10,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{App, Shared, address::Address, limits::LimitedAction};
 
 const PASSWORD_CHARS_MAX: usize = 128;
+const TICKET_BYTES_LEAST: usize = 32;
 /// Each takes 19 MiB and a core.
 pub(crate) const HASHES_AT_ONCE: usize = 2;
 
@@ -21,6 +22,35 @@ fn random<const BYTES: usize>() -> [u8; BYTES] {
 
 pub(crate) fn new_code() -> RoomCode {
     RoomCode::from_random(u64::from_le_bytes(random()))
+}
+
+/// For what anybody may read who has its link. JavaScript counts it exactly.
+pub(crate) fn new_link_id() -> i64 {
+    (u64::from_le_bytes(random()) >> 11).max(1).cast_signed()
+}
+
+pub(crate) fn new_join_code() -> String {
+    hex::encode(random::<8>())
+}
+
+/// A ticket becomes a token, so it must be as hard to guess.
+pub(crate) fn ticket_digest(ticket: &Token) -> Result<Digest, Refusal> {
+    random_text_digest(ticket, TICKET_BYTES_LEAST, "ticket")
+}
+
+/// For a secret that a client has made up.
+pub(crate) fn random_text_digest(
+    text: &Token,
+    bytes_least: usize,
+    field: &str,
+) -> Result<Digest, Refusal> {
+    if text.0.len() < bytes_least {
+        return Err(Fault::misuse(format!(
+            "A {field} is random text of at least {bytes_least} bytes."
+        ))
+        .about(field));
+    }
+    Ok(Digest::of_token(&text.0))
 }
 
 pub(crate) fn new_token() -> (Token, Digest) {

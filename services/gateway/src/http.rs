@@ -34,14 +34,30 @@ impl IntoResponse for Refused {
             "bad_token" | "password_required" | "sign_in_required" | "wrong_credentials" => {
                 StatusCode::UNAUTHORIZED
             }
-            "wrong_password" | "origin_not_allowed" | "forbidden" | "banned" | "blocked"
-            | "not_friends" | "private_match" | "removed" | "sign_in_again" | "muted"
-            | "sign_up_closed" | "bad_invitation" | "no_guests" => StatusCode::FORBIDDEN,
+            "wrong_password"
+            | "origin_not_allowed"
+            | "forbidden"
+            | "banned"
+            | "blocked"
+            | "not_friends"
+            | "private_match"
+            | "removed"
+            | "sign_in_again"
+            | "muted"
+            | "sign_up_closed"
+            | "bad_invitation"
+            | "no_guests"
+            | "bad_join_code"
+            | "not_a_member"
+            | "finish_rate_too_low" => StatusCode::FORBIDDEN,
             "not_found" | "unknown_room" | "bad_code" | "no_archive" | "no_mail"
             | "no_provider" | "room_closed" => StatusCode::NOT_FOUND,
             "room_full" | "match_started" | "room_broken" | "name_taken" | "limit_reached"
             | "nothing_to_advise" | "map_changed" | "unsupported_module" | "not_upgraded"
-            | "identity_taken" | "no_password" | "maintenance" => StatusCode::CONFLICT,
+            | "identity_taken" | "no_password" | "maintenance" | "last_organiser"
+            | "entry_closed" | "tournament_started" | "tournament_over" | "too_few_entrants" => {
+                StatusCode::CONFLICT
+            }
             "wrong_method" => StatusCode::METHOD_NOT_ALLOWED,
             "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
             "rate_limited" => StatusCode::TOO_MANY_REQUESTS,

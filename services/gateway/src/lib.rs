@@ -36,6 +36,7 @@ mod site;
 mod socket;
 mod socket_writer;
 mod tokens;
+mod tournaments;
 
 use std::{sync::Arc, time::Duration};
 
@@ -70,6 +71,7 @@ struct Shared {
     picture_checker: Offload,
     page_renderer: Offload,
     site: SiteCache,
+    tournaments: tournaments::TournamentCache,
     closing: CancellationToken,
     /// The listener, every connection, and every socket, which outlives its connection's task.
     tasks: TaskTracker,
@@ -97,6 +99,7 @@ impl Gateway {
             picture_checker: Offload::new(1),
             page_renderer: Offload::new(1),
             site: config.site.clone(),
+            tournaments: tournaments::TournamentCache::new(),
             feeds: Feeds::default(),
             queue_sockets: activity::QueueSockets::default(),
             relocation: relocation::Relocation::default(),
@@ -126,6 +129,7 @@ impl Gateway {
         app.run_until_closing(housekeeping::run(app.clone()));
         app.run_until_closing(activity::report(app.clone()));
         app.run_until_closing(relocation::run(app.clone()));
+        app.run_until_closing(tournaments::director::run(app.clone()));
         Gateway(app)
     }
 

@@ -1,10 +1,12 @@
-//! Finds out for a room whether a name is an account's, or is refused.
+//! Finds out whether a name is taken, or is refused.
 
 use std::time::Duration;
 
 use hexmoot_board::MapFile;
-use hexmoot_protocol::{Fault, NameOwners, Refusal, RoomOptions};
-use hexmoot_room::player_name;
+use hexmoot_protocol::{
+    Fault, NameOwners, Refusal, RoomCode, RoomOptions, TournamentSettings, UserId,
+};
+use hexmoot_room::{player_name, text};
 use tokio::time::timeout;
 
 use crate::App;
@@ -23,6 +25,12 @@ pub(crate) async fn owners(app: &App, typed: &str) -> NameOwners {
         Ok(Ok(owners)) => NameOwners::Accounts(owners),
         Ok(Err(_)) | Err(_) => NameOwners::Unknown,
     }
+}
+
+/// A new room under that code would hide the match until it had gone.
+pub(crate) async fn is_code_put_aside(app: &App, code: RoomCode) -> bool {
+    let Ok(archive) = app.archive() else { return false };
+    matches!(timeout(LOOKUP_TIMEOUT, archive.has_aside_room(code)).await, Ok(Ok(true)))
 }
 
 /// An account plays under its own name, and a guest under the one that they have typed, unless the
@@ -59,4 +67,26 @@ pub(crate) fn check_room(
     app.check_words(name.unwrap_or_default()).map_err(|fault| fault.about("name"))?;
     let map_name = map.and_then(|map| map.name.as_deref());
     app.check_words(map_name.unwrap_or_default()).map_err(|fault| fault.about("map_file"))
+}
+
+/// The name of a tournament, a club or a league, cleaned.
+pub(crate) fn title(app: &App, author: UserId, typed: &str) -> Result<String, Refusal> {
+    let name = text::name(typed, "A name", TournamentSettings::NAME_CHARS_MAX);
+    let name = name.and_then(|name| app.check_post(author.into(), &name).map(|()| name));
+    name.map_err(|fault| fault.about("name"))
+}
+
+/// What an organiser writes about one, cleaned. It may be empty.
+pub(crate) fn paragraph(
+    app: &App,
+    author: UserId,
+    typed: &str,
+    field: &str,
+) -> Result<String, Refusal> {
+    if hexmoot_text::is_blank(typed) {
+        return Ok(String::new());
+    }
+    let text = text::message(typed, TournamentSettings::TEXT_BYTES_MAX);
+    let text = text.and_then(|text| app.check_post(author.into(), &text).map(|()| text));
+    text.map_err(|fault| fault.about(field))
 }

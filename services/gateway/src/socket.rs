@@ -28,6 +28,7 @@ use crate::{
     session,
     site::Visit,
     socket_writer::{Gone, SocketWriter},
+    tournaments::Following,
 };
 
 /// Up to this many times the limit, a frame is refused and the socket lives on. A larger one is not
@@ -65,6 +66,7 @@ pub(crate) struct Socket {
     quiet_periods: u8,
     listener: Option<Box<Listener>>,
     visit: Option<Box<Visit>>,
+    following: Option<Box<Following>>,
 }
 
 /// Why a socket is at its end.
@@ -110,8 +112,17 @@ impl Socket {
         let mut keepalive = interval_at(Instant::now() + KEEPALIVE_PERIOD, KEEPALIVE_PERIOD);
         keepalive.set_missed_tick_behavior(MissedTickBehavior::Delay);
         Some(
-            Socket { app, raw, permit, keepalive, quiet_periods: 0, listener: None, visit: None }
-                .into(),
+            Socket {
+                app,
+                raw,
+                permit,
+                keepalive,
+                quiet_periods: 0,
+                listener: None,
+                visit: None,
+                following: None,
+            }
+            .into(),
         )
     }
 
@@ -144,6 +155,10 @@ impl Socket {
                     Box::pin(self.tell_site()).await?;
                     continue;
                 }
+                Some(Some(frame)) = OptionFuture::from(self.following.as_mut().map(|following| following.next())) => {
+                    self.send(&frame).await?;
+                    continue;
+                }
                 _ = self.keepalive.tick() => None,
             };
             self.quiet_periods = if received.is_some() { 0 } else { self.quiet_periods + 1 };
@@ -157,6 +172,12 @@ impl Socket {
                     self.visit =
                         Some(Visit::new(&self.app, device.as_ref().map(device_hash)).into());
                     Box::pin(self.tell_site()).await?
+                }
+                Some(Incoming::Frame(ClientFrame::Follow { tournament, token })) => {
+                    Box::pin(self.follow(tournament, token)).await?
+                }
+                Some(Incoming::Frame(ClientFrame::Unfollow { tournament })) => {
+                    self.following.iter_mut().for_each(|following| following.remove(tournament))
                 }
                 Some(Incoming::Frame(frame)) => return Ok(Event::Frame(frame)),
                 Some(Incoming::Refused { seq, fault }) => self.refuse(seq, fault.into()).await?,
@@ -188,6 +209,15 @@ impl Socket {
         }
     }
 
+    async fn follow(&mut self, tournament: i64, token: Option<Token>) -> Result<(), End> {
+        if let Err(fault) = self.app.limiter.take(self.permit.address(), LimitedAction::Request) {
+            return self.send(&ServerFrame::Unfollowed { tournament, refusal: fault.into() }).await;
+        }
+        let following = self.following.get_or_insert_with(|| Following::new().into());
+        following.add(self.app.clone(), tournament, token.map(|token| Digest::of_token(&token.0)));
+        Ok(())
+    }
+
     async fn tell_site(&mut self) -> Result<(), End> {
         let account = self.listener.as_ref().map(|listener| listener.user());
         match self.visit.as_mut().and_then(|visit| visit.news(&self.app, account)) {
@@ -196,9 +226,9 @@ impl Socket {
         }
     }
 
-    /// Whether it has asked for an account's notices, or for the site's.
+    /// Whether it has asked for an account's notices, for the site's, or for a tournament.
     pub(crate) fn is_listening(&self) -> bool {
-        self.listener.is_some() || self.visit.is_some()
+        self.listener.is_some() || self.visit.is_some() || self.following.is_some()
     }
 
     pub(crate) fn origin(&self) -> Origin {

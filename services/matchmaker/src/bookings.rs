@@ -50,14 +50,14 @@ fn keys(ticket: &Ticket) -> impl Iterator<Item = QueueKey> + use<> {
     own.into_iter().chain(rated_account(ticket).map(QueueKey::Rated))
 }
 
-/// `None` if any of them is booked already.
+/// Takes each ticket with its team. `None` if any of them is booked already.
 pub(crate) async fn book(
     node: &Node,
     kind: MatchKind,
-    tickets: &[Ticket],
+    seats: &[(Ticket, Option<u8>)],
 ) -> Result<Option<Party>, Fault> {
     let expires_at = node.clock().after(CREATION_WINDOW);
-    let party = party_of(kind, tickets, expires_at);
+    let party = party_of(kind, seats, expires_at);
     let format = party.new_room.options.format();
     let reservation = |ticket: &Ticket, key| {
         let booking = Booking { room: party.room, expires_at, waited: ticket.waited };
@@ -69,18 +69,18 @@ pub(crate) async fn book(
         };
         Reservation { key, value, life }
     };
-    let reservations: Vec<Reservation> = tickets
+    let reservations: Vec<Reservation> = seats
         .iter()
-        .flat_map(|ticket| keys(ticket).map(move |key| reservation(ticket, key)))
+        .flat_map(|(ticket, _)| keys(ticket).map(move |key| reservation(ticket, key)))
         .collect();
     let is_booked = note_failure("book a party", node.store().reserve(&reservations).await);
     Ok(is_booked.ok_or(Fault::Unavailable)?.then_some(party))
 }
 
-fn party_of(kind: MatchKind, tickets: &[Ticket], expires_at: Millis) -> Party {
+fn party_of(kind: MatchKind, tickets: &[(Ticket, Option<u8>)], expires_at: Millis) -> Party {
     let MatchKind { seats, rated, .. } = kind;
-    let accounts = || tickets.iter().filter_map(|ticket| ticket.entrant.as_ref());
-    let new_member = |ticket: &Ticket| {
+    let accounts = || tickets.iter().filter_map(|(ticket, _)| ticket.entrant.as_ref());
+    let new_member = |(ticket, team): &(Ticket, Option<u8>)| {
         let blocks = ticket.entrant.iter().flat_map(|entrant| {
             let blocked = accounts().filter(|rival| entrant.blocked.contains(&rival.account));
             blocked.map(|rival| Block { by: entrant.account, of: rival.account })
@@ -90,6 +90,8 @@ fn party_of(kind: MatchKind, tickets: &[Ticket], expires_at: Millis) -> Party {
             owners: ticket.owners.clone(),
             origin: ticket.origin,
             blocks: blocks.collect(),
+            finish_rate: ticket.entrant.as_ref().and_then(|entrant| entrant.finish_rate),
+            team: *team,
             ..NewMember::new(ticket.name.clone(), ticket.id)
         }
     };
@@ -104,6 +106,7 @@ fn party_of(kind: MatchKind, tickets: &[Ticket], expires_at: Millis) -> Party {
         party: Some(tickets[1..].iter().map(new_member).collect()),
         rated,
         expires_at: Some(expires_at),
+        tournament: None,
     };
     Party { room: RoomCode::from_random(fastrand::u64(..)), new_room }
 }

@@ -4,6 +4,7 @@
 mod audience_frames;
 mod bookings;
 mod broadcast;
+mod friends;
 mod list;
 mod parties;
 mod pools;

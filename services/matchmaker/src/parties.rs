@@ -7,6 +7,7 @@ use hexmoot_protocol::MatchKind;
 
 use crate::{
     Config,
+    friends::FreeSeats,
     pools::{Pool, Pools, Rank},
     queued_ticket::QueuedTicket,
 };
@@ -14,7 +15,7 @@ use crate::{
 /// How far apart the ratings of a party may be at once, and how much further for each second waited.
 const SPREAD_AT_ONCE: u64 = 100;
 const SPREAD_PER_SECOND: u64 = 10;
-/// How far down a pool the search for one party goes. Only blocks make it pass anybody over.
+/// How far down a pool the search for one party goes. Only blocks and friends make it pass anybody over.
 const CANDIDATES_MAX: usize = 128;
 
 pub(crate) type Party<'a> = Vec<(Rank, &'a QueuedTicket)>;
@@ -30,18 +31,19 @@ pub(crate) fn group<'a>(mut pools: Pools<'a>, config: Config) -> Vec<(MatchKind,
     for (rank, entry) in pools.queue.clone() {
         let full_party = |&kind: &MatchKind| {
             let (pool, seats) = (pools.of(entry, kind), usize::from(kind.seats));
-            if pool.members.len() < seats || !pool.members.contains_key(&rank) {
+            if pool.people < seats || !pool.members.contains_key(&rank) {
                 return None;
             }
             let party = if kind.rated {
                 by_rating(pool, rank, seats)?
             } else {
-                in_order(pool, (rank, entry), seats, |_| true)
+                in_order(pool, (rank, entry), kind, |_| true)
             };
-            (party.len() == seats && !waits_for_more(kind, &party, config)).then_some((kind, party))
+            let is_full = party.iter().map(|(_, member)| member.size()).sum::<usize>() == seats;
+            (is_full && !waits_for_more(kind, &party, config)).then_some((kind, party))
         };
         let places = |(_, party): &(MatchKind, Party)| {
-            party.iter().map(|((_, place), _)| place).sum::<usize>()
+            party.iter().map(|((_, place), member)| place * member.size()).sum::<usize>()
         };
         let mut by_seats = entry.kinds.chunk_by(|one, other| one.seats == other.seats);
         let best =
@@ -55,13 +57,27 @@ pub(crate) fn group<'a>(mut pools: Pools<'a>, config: Config) -> Vec<(MatchKind,
         for (rank, entry) in pools.queue.clone() {
             let asks = entry.agrees_to_bots() && entry.kinds.contains(&kind);
             if asks && pools.of(entry, kind).members.contains_key(&rank) {
-                let (pool, seats) = (pools.of(entry, kind), kind.seats.into());
-                let party = in_order(pool, (rank, entry), seats, QueuedTicket::agrees_to_bots);
+                let party = in_order(
+                    pools.of(entry, kind),
+                    (rank, entry),
+                    kind,
+                    QueuedTicket::agrees_to_bots,
+                );
                 seat(&mut pools, kind, party);
             }
         }
     }
     parties
+}
+
+/// Each of the party's tickets, with its team if the match has teams.
+pub(crate) fn seats(kind: MatchKind, party: &Party) -> Vec<(Ticket, Option<u8>)> {
+    let (mut free, mut seats) = (FreeSeats::of(kind), Vec::new());
+    for (_, entry) in party {
+        let team = free.take(entry).filter(|_| kind.teams);
+        seats.extend(entry.tickets().map(|ticket| (ticket.clone(), team)));
+    }
+    seats
 }
 
 pub(crate) fn longest_wait(party: &[(Rank, &QueuedTicket)]) -> Duration {
@@ -78,16 +94,22 @@ pub(crate) fn waits_for_more(kind: MatchKind, party: &Party, config: Config) -> 
 /// Blocks do not count in a rated match, or they would let anybody choose their rivals.
 pub(crate) fn may_meet(one: &QueuedTicket, other: &QueuedTicket) -> bool {
     let (first, second) = (&one.ticket, &other.ticket);
-    let is_same_person =
-        first.id == second.id || (first.account().is_some() && first.account() == second.account());
-    if is_same_person || first.wish.queue() != second.wish.queue() {
+    let any_two = |holds: fn(&Ticket, &Ticket) -> bool| {
+        one.tickets()
+            .any(|ours| other.tickets().any(|theirs| holds(ours, theirs) || holds(theirs, ours)))
+    };
+    if first.wish.queue() != second.wish.queue() || any_two(is_same_person) {
         return false;
     }
     if !first.wish.rated {
-        return !has_blocked(first, second) && !has_blocked(second, first);
+        return !any_two(has_blocked);
     }
     one.is_rated_bot() == other.is_rated_bot()
         && is_close(one.rating().abs_diff(other.rating()), first.waited.max(second.waited))
+}
+
+fn is_same_person(one: &Ticket, other: &Ticket) -> bool {
+    one.id == other.id || (one.account().is_some() && one.account() == other.account())
 }
 
 fn has_blocked(one: &Ticket, other: &Ticket) -> bool {
@@ -99,18 +121,19 @@ fn is_close(spread: u32, waited: Duration) -> bool {
     u64::from(spread) <= SPREAD_AT_ONCE + SPREAD_PER_SECOND * waited.as_secs()
 }
 
-/// Adds those of the candidates who may meet everybody before them, until there are enough.
+/// Adds those of the candidates who fit, and may meet everybody before them, until there are enough.
 pub(crate) fn gather<'a>(
     first: (Rank, &'a QueuedTicket),
     candidates: impl IntoIterator<Item = (Rank, &'a QueuedTicket)>,
-    seats: usize,
+    kind: MatchKind,
 ) -> Party<'a> {
-    let mut party = vec![first];
+    let (mut party, mut free) = (vec![first], FreeSeats::of(kind));
+    free.take(first.1);
     for (rank, next) in candidates.into_iter().take(CANDIDATES_MAX) {
-        if party.len() == seats {
+        if free.is_empty() {
             break;
         }
-        if party.iter().all(|(_, member)| may_meet(member, next)) {
+        if party.iter().all(|(_, member)| may_meet(member, next)) && free.take(next).is_some() {
             party.push((rank, next));
         }
     }
@@ -120,11 +143,11 @@ pub(crate) fn gather<'a>(
 fn in_order<'a>(
     pool: &Pool<'a>,
     first: (Rank, &'a QueuedTicket),
-    seats: usize,
+    kind: MatchKind,
     is_willing: impl Fn(&QueuedTicket) -> bool,
 ) -> Party<'a> {
     let members = pool.members.iter().map(|(&rank, &entry)| (rank, entry));
-    gather(first, members.filter(|(_, entry)| is_willing(entry)), seats)
+    gather(first, members.filter(|(_, entry)| is_willing(entry)), kind)
 }
 
 /// The rivals nearest in rating.

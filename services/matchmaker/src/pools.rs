@@ -5,6 +5,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
+use hexmoot_cluster::Ticket;
 use hexmoot_protocol::{BotFill, MatchKind, UserId};
 use tokio::time::Instant;
 
@@ -20,6 +21,8 @@ pub(crate) type Rank = (i32, usize);
 #[derive(Default)]
 pub(crate) struct Pool<'a> {
     pub(crate) members: BTreeMap<Rank, &'a QueuedTicket>,
+    /// How many seats the members take.
+    pub(crate) people: usize,
     accounts: BTreeSet<UserId>,
     agreeing_to_bots: usize,
 }
@@ -44,8 +47,11 @@ impl<'a> Pools<'a> {
             for &kind in &entry.kinds {
                 let pool = pools.entry((kind, entry.is_rated_bot())).or_default();
                 // An account that waits on two devices would meet itself.
-                if entry.ticket.account().is_none_or(|account| pool.accounts.insert(account)) {
+                let accounts = || entry.tickets().filter_map(Ticket::account);
+                if accounts().all(|account| !pool.accounts.contains(&account)) {
+                    pool.accounts.extend(accounts());
                     pool.members.insert(rank, entry);
+                    pool.people += entry.size();
                     pool.agreeing_to_bots += usize::from(entry.agrees_to_bots());
                 }
             }
@@ -63,6 +69,7 @@ impl<'a> Pools<'a> {
             if let Some(pool) = self.pools.get_mut(&(kind, entry.is_rated_bot()))
                 && pool.members.remove(&rank).is_some()
             {
+                pool.people -= entry.size();
                 pool.agreeing_to_bots -= usize::from(entry.agrees_to_bots());
             }
         }
@@ -73,7 +80,7 @@ impl<'a> Pools<'a> {
     pub(crate) fn likeliest(&self, entry: &QueuedTicket) -> Option<MatchKind> {
         entry.kinds.iter().copied().min_by_key(|&kind| {
             let pool = self.of(entry, kind);
-            Reverse((pool.agreeing_to_bots, pool.members.len()))
+            Reverse((pool.agreeing_to_bots, pool.people))
         })
     }
 

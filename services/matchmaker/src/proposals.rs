@@ -19,20 +19,28 @@ const HEAD_MAX: usize = 256;
 pub(crate) fn propose(entry: &QueuedTicket, pools: &Pools, config: Config) -> Option<Proposal> {
     let wish = &entry.ticket.wish;
     let head = &pools.queue[..pools.queue.len().min(HEAD_MAX)];
-    if !head.iter().any(|&(_, other)| std::ptr::eq(other, entry)) {
+    // Friends would each have to accept.
+    if entry.size() > 1 || !head.iter().any(|&(_, other)| std::ptr::eq(other, entry)) {
         return None;
     }
-    let others = head.iter().copied().filter(|(_, other)| may_meet(entry, other));
+    let others =
+        head.iter().copied().filter(|(_, other)| other.size() == 1 && may_meet(entry, other));
     let others = Vec::from_iter(others.take(OTHERS_MAX));
     let maps = others.iter().flat_map(|(_, other)| other.ticket.wish.maps()).chain(wish.maps());
-    let kinds =
-        Wish { map: maps.collect(), rated: wish.rated, mode: wish.mode, ..Wish::default() }.kinds();
+    let kinds = Wish {
+        map: maps.collect(),
+        rated: wish.rated,
+        mode: wish.mode,
+        teams: wish.teams,
+        ..Wish::default()
+    }
+    .kinds();
 
     let weigh = |kind: MatchKind| {
         let distance = |entry: &QueuedTicket| entry.ticket.wish.distance_to(kind);
         let mut nearest = others.clone();
         nearest.sort_by_cached_key(|(_, other)| distance(other));
-        let party = gather((Default::default(), entry), nearest, kind.seats.into());
+        let party = gather((Default::default(), entry), nearest, kind);
         let undecided = party[1..].iter().filter(|(_, other)| distance(other) > 0).count();
         let total: u32 = party.iter().map(|(_, member)| distance(member)).sum();
         let is_too_soon = waits_for_more(kind, &party, config)

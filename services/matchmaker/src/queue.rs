@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use hexmoot_cluster::{
     Answer, Call, Caller, Condition, Message, Node, Request, Role, RoomMessage, Ticket,
 };
-use hexmoot_protocol::{Fault, MatchKind, QueueStatus};
+use hexmoot_protocol::{Fault, QueueStatus};
 use hexmoot_room::Digest;
 use hexmoot_telemetry::METRICS;
 use tokio::{sync::mpsc, time::sleep};
@@ -13,6 +13,7 @@ use tokio::{sync::mpsc, time::sleep};
 use crate::{
     ASKS_WAITING_MAX, Config,
     bookings::{self, Party, TicketStatus},
+    friends::Entries,
     parties,
     pools::Pools,
     proposals::propose,
@@ -128,18 +129,15 @@ impl Queue {
         if !self.can_book() {
             return BTreeMap::new();
         }
-        let tickets =
-            |party: parties::Party| party.iter().map(|(_, each)| each.ticket.clone()).collect();
-        let groups: Vec<(MatchKind, Vec<Ticket>)> =
-            parties::group(Pools::new(self.waiting.values()), self.config)
-                .into_iter()
-                .map(|(kind, party)| (kind, tickets(party)))
-                .collect();
+        let entries = Entries::new(self.waiting.values());
+        let formed = parties::group(Pools::new(entries.ready()), self.config).into_iter();
+        let groups =
+            Vec::from_iter(formed.map(|(kind, party)| (kind, parties::seats(kind, &party))));
         let mut booked = BTreeMap::new();
         for (kind, tickets) in groups {
             let Ok(party) = bookings::book(&self.node, kind, &tickets).await else { break };
             // If one was matched elsewhere, the rest are back at their next poll, as long-waiting as before.
-            for ticket in tickets {
+            for (ticket, _) in tickets {
                 self.waiting.remove(&ticket.id);
                 booked.extend(party.clone().map(|party| (ticket.id, party)));
             }
@@ -148,16 +146,32 @@ impl Queue {
     }
 
     fn answer(&self, polls: &[(Caller, Digest)], booked: &BTreeMap<Digest, Party>) {
-        let pools = Pools::new(self.waiting.values());
+        let entries = Entries::new(self.waiting.values());
+        let pools = Pools::new(entries.ready());
         let fills = pools.bot_fills(self.config);
-        let status = |entry: &QueuedTicket| {
+        let status = |own: &QueuedTicket| {
+            let (entry, is_ready) = entries.of(own);
+            let friends = entry.tickets().filter(|ticket| ticket.friends.is_some());
+            let friends = friends.map(|ticket| ticket.name.clone()).collect();
+            if !is_ready {
+                let waiting = entry.size() as u32;
+                return Answer::Queued(QueueStatus { waiting, friends, ..QueueStatus::default() });
+            }
             let likeliest = pools.likeliest(entry);
-            let waiting = likeliest.map_or(1, |kind| pools.of(entry, kind).members.len() as u32);
+            let waiting =
+                likeliest.map_or(entry.size(), |kind| pools.of(entry, kind).people) as u32;
             let own_fills = entry.kinds.iter().filter_map(|kind| fills.get(kind).copied());
             let filling = own_fills.min_by_key(|fill| fill.seconds_left);
             let bots_offered = filling.is_some() || entry.offered_bots_for(self.config).is_some();
             let proposal = self.can_book().then(|| propose(entry, &pools, self.config)).flatten();
-            Answer::Queued(QueueStatus { likeliest, waiting, bots_offered, filling, proposal })
+            Answer::Queued(QueueStatus {
+                likeliest,
+                waiting,
+                bots_offered,
+                filling,
+                proposal,
+                friends,
+            })
         };
         for &(caller, id) in polls {
             match booked.get(&id) {

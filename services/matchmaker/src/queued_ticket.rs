@@ -13,8 +13,11 @@ const SILENCE: Duration = TICKET_POLL.saturating_mul(4);
 /// A matchmaker that has just taken over a queue has heard from all in it after this long.
 const ALL_HEARD_AFTER: Duration = TICKET_POLL.saturating_mul(2);
 
+#[derive(Clone)]
 pub(crate) struct QueuedTicket {
     pub(crate) ticket: Ticket,
+    /// In an entry that stands for a group of friends: the others.
+    friends: Vec<Ticket>,
     /// Those that its wish accepts, the preferred first.
     pub(crate) kinds: Vec<MatchKind>,
     known_since: Instant,
@@ -36,7 +39,33 @@ impl QueuedTicket {
         let known_since = before.as_ref().map_or(now, |before| before.known_since);
         let unchanged = before.filter(|before| before.ticket.wish == ticket.wish);
         let kinds = unchanged.map_or_else(|| ticket.wish.kinds(), |before| before.kinds);
-        QueuedTicket { ticket, kinds, known_since, polled_at: now, agreed }
+        QueuedTicket { ticket, friends: Vec::new(), kinds, known_since, polled_at: now, agreed }
+    }
+
+    /// One entry for friends, of whom there are `size` in all. The first has waited longest.
+    pub(crate) fn joined(members: &[&QueuedTicket], size: u8) -> QueuedTicket {
+        let mut entry = members[0].clone();
+        entry.friends = members[1..].iter().map(|member| member.ticket.clone()).collect();
+        entry.kinds.retain(|kind| {
+            kind.side() >= size && members.iter().all(|member| member.kinds.contains(kind))
+        });
+        entry.agreed = members.iter().filter_map(|member| member.agreed).min();
+        entry
+    }
+
+    pub(crate) fn tickets(&self) -> impl Iterator<Item = &Ticket> {
+        std::iter::once(&self.ticket).chain(&self.friends)
+    }
+
+    /// How many seats it takes.
+    pub(crate) fn size(&self) -> usize {
+        1 + self.friends.len()
+    }
+
+    /// An account may wait on two devices.
+    pub(crate) fn has_nobody_twice(&self) -> bool {
+        let accounts = Vec::from_iter(self.tickets().filter_map(Ticket::account));
+        (1..accounts.len()).all(|place| !accounts[..place].contains(&accounts[place]))
     }
 
     /// Tickets are polled at different moments, so their own `waited` cannot be compared.
@@ -81,8 +110,9 @@ pub(crate) fn bot_fill(entries: &[&QueuedTicket], config: Config) -> Option<BotF
         Some(entry.offered_bots_for(config)?.min(entry.agreed?.0.elapsed()))
     };
     let left = config.bots_wait.saturating_sub(entries.iter().filter_map(asked_for).max()?);
-    let agreed = entries.iter().filter(|entry| entry.agrees_to_bots()).count();
-    let is_nobody_missing = agreed == entries.len()
+    let agreed: usize =
+        entries.iter().filter(|entry| entry.agrees_to_bots()).map(|entry| entry.size()).sum();
+    let is_nobody_missing = entries.iter().all(|entry| entry.agrees_to_bots())
         && entries.iter().any(|entry| entry.known_since.elapsed() >= ALL_HEARD_AFTER);
     let seconds_left = if is_nobody_missing { 0 } else { left.as_secs_f32().ceil() as u32 };
     Some(BotFill { agreed: agreed as u32, seconds_left })

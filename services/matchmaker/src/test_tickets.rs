@@ -14,11 +14,18 @@ pub(crate) fn ticket(account: i64, rating: i32, seconds: u64) -> Ticket {
         name: String::new(),
         owners: Default::default(),
         origin: Default::default(),
-        entrant: Some(Entrant { account: UserId(account), rating, is_bot: false, blocked: vec![] }),
+        entrant: Some(Entrant {
+            account: UserId(account),
+            rating,
+            is_bot: false,
+            blocked: vec![],
+            finish_rate: None,
+        }),
         wish: Wish::default(),
         waited: Duration::from_secs(seconds),
         fill_with_bots: false,
         is_returned: false,
+        friends: None,
     }
 }
 

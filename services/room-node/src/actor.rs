@@ -130,6 +130,7 @@ impl RoomActor {
                     match ownership::search(&self.context, self.room, &message.request).await? {
                         Search::Loaded(loaded) => slot.insert(loaded),
                         Search::Changed => continue,
+                        Search::Answered => return Ok(()),
                         Search::Elsewhere(owner) => {
                             self.pass_on(message, Some(owner));
                             return Ok(());

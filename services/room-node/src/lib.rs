@@ -3,6 +3,7 @@
 
 mod actor;
 mod archiving;
+mod aside;
 mod attached;
 mod balance;
 mod bot_turns;

@@ -260,6 +260,10 @@ impl LoadedRoom {
         let due = deadline
             .filter(|_| is_empty)
             .map_or_else(|| due(&self.context, &self.room), |(at, _)| at);
+        self.release_until(due).await;
+    }
+
+    pub(crate) async fn release_until(&self, due: Millis) {
         let node = &self.context.node;
         let _ = until_answered(node, || node.store().release(self.ownership, due)).await;
     }

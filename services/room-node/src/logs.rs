@@ -37,7 +37,12 @@ fn authored(lines: &[impl Entry + Clone], visitor: Visitor) -> impl Iterator<Ite
 }
 
 impl LoadedRoom {
-    async fn read_stored(&self, log: Log, from: u32, count: u32) -> Result<Vec<Vec<u8>>, Fault> {
+    pub(crate) async fn read_stored(
+        &self,
+        log: Log,
+        from: u32,
+        count: u32,
+    ) -> Result<Vec<Vec<u8>>, Fault> {
         let entries =
             self.context.node.store().read_log(self.ownership.room, log, from, count).await;
         note_failure("read a history", entries).ok_or(Fault::Unavailable)

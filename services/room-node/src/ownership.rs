@@ -7,7 +7,11 @@ use hexmoot_protocol::{Fault, Reason, Refusal, RoomCode, formats::Unreadable};
 use hexmoot_room::{NewRoom, Room, Unloadable};
 use hexmoot_telemetry::METRICS;
 
-use crate::{context::Context, loaded_room::LoadedRoom};
+use crate::{
+    aside::{self, Fetched},
+    context::Context,
+    loaded_room::LoadedRoom,
+};
 
 pub(crate) enum Search {
     Loaded(Box<LoadedRoom>),
@@ -15,6 +19,8 @@ pub(crate) enum Search {
     /// Another node was quicker: look again.
     Changed,
     Refused(Refusal),
+    /// The request needed no owner.
+    Answered,
 }
 
 fn refused(fault: Fault) -> Search {
@@ -50,7 +56,11 @@ pub(crate) async fn search(
                     note_failure("clear away a room", node.store().delete(nobody).await);
                     refused(Fault::UnknownRoom)
                 }
-                _ => refused(Fault::UnknownRoom),
+                _ => match aside::fetch(context, room, request).await {
+                    Ok(Fetched::Restored) => Search::Changed,
+                    Ok(Fetched::Answered) => Search::Answered,
+                    Err(refusal) => Search::Refused(refusal),
+                },
             });
         }
         None => return Ok(refused(Fault::Unavailable)),

@@ -143,9 +143,16 @@ impl LoadedRoom {
             Call::SetBlock { block, is_blocked } => {
                 return self.carry_out(Input::SetBlock { block, is_blocked }).await;
             }
-            Call::PlaceOf(account) => {
-                Ok(self.room.place(account).map_or(Answer::Nothing, Answer::Place))
-            }
+            Call::PlaceOf(_) | Call::PlaceWith(_) => Ok(place_for(&self.room, call)),
+            Call::Row => Ok(self.room.row().map_or(Answer::Nothing, |row| Answer::Row(row.into()))),
+            Call::Table(ref orders) => match self.room.is_changed_by(orders) {
+                Some(true) => {
+                    let followed = self.apply(Input::TableOrders(orders.clone())).await?;
+                    return Ok(followed.map(|()| Answer::Score(self.room.live_score())));
+                }
+                Some(false) => Ok(Answer::Score(self.room.live_score())),
+                None => Ok(Answer::CodeTaken),
+            },
             Call::Hint { token } => self
                 .think(ADVISER, move |room, level, rng| hint(room, token, level, rng))
                 .await?
@@ -198,6 +205,15 @@ impl LoadedRoom {
         let gallery_lines = if self.room.stage() == Stage::PostGame { u32::MAX } else { 0 };
         Ok(ChatPage { chat: lines, gallery: self.read(Log::Gallery, 0, gallery_lines).await? })
     }
+}
+
+pub(crate) fn place_for(room: &Room, call: &Call) -> Answer {
+    let place = match *call {
+        Call::PlaceOf(account) => room.place(account),
+        Call::PlaceWith(token) => room.place_with(token),
+        _ => None,
+    };
+    place.map_or(Answer::Nothing, Answer::Place)
 }
 
 fn hint(room: &Room, token: Digest, level: BotLevel, rng: &mut Rng) -> Result<Answer, Fault> {

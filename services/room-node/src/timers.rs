@@ -30,8 +30,7 @@ impl LoadedRoom {
     /// When each socket, and the spectators, will be taken for gone unless they are mentioned first.
     fn silences(&self) -> impl Iterator<Item = (Input, Millis)> {
         let silence = millis(self.context.node.timing().silence());
-        let sockets =
-            self.attached.iter().map(|each| (Input::Disconnect(each.socket), each.heard_at));
+        let sockets = self.attached.iter().map(|each| (Input::CutOff(each.socket), each.heard_at));
         let spectators =
             (self.room.watchers() > 0).then_some((Input::Watchers(0), self.broadcast_at));
         sockets.chain(spectators).map(move |(input, at)| (input, at + silence))
@@ -60,6 +59,7 @@ impl LoadedRoom {
                 return self.move_for(view.seat(), BotLevel::Normal, default_move).await;
             }
             (_, Some((_, Due::Expiry))) => return self.delete().await.and(Err(Interrupt::LetGo)),
+            (_, Some((_, Due::PutAside))) => return self.put_aside().await,
             _ if now < self.confirmed_at + millis(QUIET) => return Ok(()),
             // Nobody waits on this room, so its next deadline can be left to the sweep.
             _ if self.attached.is_empty() && self.room.watchers() == 0 => {

@@ -27,18 +27,26 @@ fn new_ticket(account: UserId, speed: Speed) -> Ticket {
         name: format!("Player {}", account.0),
         owners: Default::default(),
         origin: Default::default(),
-        entrant: Some(Entrant { account, rating: 1_000, is_bot: false, blocked: vec![] }),
+        entrant: Some(Entrant {
+            account,
+            rating: 1_000,
+            is_bot: false,
+            blocked: vec![],
+            finish_rate: None,
+        }),
         wish: MatchKind {
             seats: 2,
             map: MapName::Classic,
             speed,
             rated: true,
             mode: Default::default(),
+            teams: false,
         }
         .into(),
         waited: Duration::ZERO,
         fill_with_bots: false,
         is_returned: false,
+        friends: None,
     }
 }
 

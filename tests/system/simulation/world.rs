@@ -90,6 +90,7 @@ impl World {
             bots: vec![],
             party: None,
             expires_at: None,
+            tournament: None,
         };
         self.gateways[0]
             .call_room(room, Call::Create { new_room: new_room.into(), token: host.token })

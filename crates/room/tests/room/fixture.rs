@@ -48,6 +48,7 @@ pub(crate) fn new_room() -> NewRoom {
         party: None,
         rated: false,
         expires_at: None,
+        tournament: None,
     }
 }
 
@@ -253,6 +254,7 @@ impl Fixture {
                     let chosen = hexmoot_bots::default_move(view, &mut self.rng).unwrap();
                     Input::TimedOut { seat: view.seat().unwrap(), chosen }
                 }
+                Due::PutAside => break,
                 Due::Expiry => {
                     self.is_expired = true;
                     break;

@@ -1,6 +1,6 @@
 use axum::Json;
 use hexmoot_archive::Window;
-use hexmoot_protocol::{Export, MapQuery, Page, SharedDeck, SharedMap};
+use hexmoot_protocol::{Export, MapQuery, Page, SharedDeck, SharedMap, TournamentQuery};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
@@ -34,6 +34,13 @@ async fn export(me: Signed, Parameters(Part { offset }): Parameters<Part>) -> An
     let (archive, id, window) = (&me.archive, me.id(), Window { offset, limit: ITEMS_PER_LIST });
     let own = MapQuery { author: Some(id), ..MapQuery::default() };
     let mut next = None;
+    let mut tournaments = Vec::new();
+    for over in [false, true] {
+        let own =
+            TournamentQuery { over: Some(over), own: Some(true), ..TournamentQuery::default() };
+        tournaments
+            .extend(items(archive.find_tournaments(own, Some(id), window).await?, &mut next));
+    }
     Ok(Json(Export {
         format: FORMAT,
         profile: archive.profile(id).await?,
@@ -46,6 +53,8 @@ async fn export(me: Signed, Parameters(Part { offset }): Parameters<Part>) -> An
         votes: items(archive.votes::<SharedMap>(id, window).await?, &mut next),
         decks: items(archive.find_shared(&own, Some(id), window).await?, &mut next),
         deck_votes: items(archive.votes::<SharedDeck>(id, window).await?, &mut next),
+        clubs: items(archive.clubs_of(id, window).await?, &mut next),
+        tournaments,
         friends: items(archive.friends(id, window).await?, &mut next),
         blocked: items(archive.blocked(id, window).await?, &mut next),
         messages: items(archive.messages_by(id, window).await?, &mut next),

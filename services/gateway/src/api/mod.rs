@@ -3,12 +3,15 @@
 mod accounts;
 mod activity;
 mod avatars;
+mod clubs;
 mod conversations;
 mod decks;
+mod entries;
 mod export;
 mod friends;
 mod identities;
 mod invitations;
+mod leagues;
 mod maps;
 mod matches;
 mod moderation;
@@ -22,6 +25,8 @@ mod rules;
 mod sessions;
 mod site;
 mod socket_schema;
+mod standings;
+mod tournaments;
 mod users;
 
 use std::sync::Arc;
@@ -73,6 +78,11 @@ fn documented_routes() -> (Router<App>, utoipa::openapi::OpenApi) {
         ("One's own account", export::routes()),
         ("Users", users::routes()),
         ("Matches", matches::routes()),
+        ("Tournaments", tournaments::routes()),
+        ("Tournaments", entries::routes()),
+        ("Tournaments", standings::routes()),
+        ("Clubs", clubs::routes()),
+        ("Clubs", leagues::routes()),
         ("Shared maps", maps::routes()),
         ("Decks", decks::routes()),
         ("Friends and messages", friends::routes()),
@@ -124,7 +134,7 @@ pub(crate) fn routes() -> Router<App> {
 fn complete(document: &mut utoipa::openapi::OpenApi) {
     let components = document.components.get_or_insert_default();
     for (name, what) in [
-        ("token", "The token of a place in a room"),
+        ("token", "The token of a place in a room, or the ticket of an entry in a tournament"),
         ("account", "An access token or an API token"),
     ] {
         let mut scheme = Http::new(HttpAuthScheme::Bearer);

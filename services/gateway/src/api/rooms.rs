@@ -1,6 +1,7 @@
 //! Finding, making and joining rooms, and reading what has happened in one.
 
 use axum::{Extension, Json, extract::State, http::StatusCode};
+use futures_util::{StreamExt, stream};
 use hexmoot_cluster::{Answer, Ask, Call};
 use hexmoot_protocol::{
     Advice, ChatPage, CreateRoom, Fault, JoinRoom, Joined, Page, Place, RoomList, RoomQuery,
@@ -28,7 +29,8 @@ use crate::{
 const CODE_DRAWS_MAX: usize = 4;
 /// Shorter than this, a stranger could guess it and take the place.
 const ATTEMPT_BYTES_LEAST: usize = 8;
-const OWN_ROOMS_MAX: usize = 20;
+const OWN_ROOMS_MAX: usize = 50;
+const CALLS_AT_ONCE: usize = 8;
 
 pub(super) fn routes() -> Routes {
     Routes::new()
@@ -37,6 +39,7 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(room_moves))
         .routes(routes!(room_chat))
         .routes(routes!(hint))
+        .routes(routes!(own_place))
         .routes(routes!(own_rooms))
 }
 
@@ -72,8 +75,17 @@ async fn create_room(
     let (name, owners) = names::of_player(&app, caller.name(), &request.player_name)
         .await
         .map_err(|fault| fault.about("player_name"))?;
-    let host = NewMember { account: caller.id(), owners, origin, ..NewMember::new(name, digest) };
+    let host = NewMember {
+        account: caller.id(),
+        finish_rate: caller.finish_rate(),
+        owners,
+        origin,
+        ..NewMember::new(name, digest)
+    };
     for code in std::iter::repeat_with(new_code).take(CODE_DRAWS_MAX) {
+        if names::is_code_put_aside(&app, code).await {
+            continue;
+        }
         let password = password_digest(&app, address, code, request.password.as_deref()).await?;
         let new_room = NewRoom {
             host: NewMember { password, ..host.clone() },
@@ -83,6 +95,7 @@ async fn create_room(
             party: None,
             rated: false,
             expires_at: None,
+            tournament: None,
             options: options.clone(),
             map: map.clone(),
             bots: request.bots.clone().unwrap_or_default(),
@@ -127,6 +140,8 @@ async fn join_room(
         blocks: blocks.into_iter().map(|(by, of)| Block { by, of }).collect(),
         modules: Some(request.modules.unwrap_or_default().known()),
         account: caller.id(),
+        finish_rate: caller.finish_rate(),
+        team: None,
         token: digest,
         password: password_digest(&app, address, code, request.password.as_deref()).await?,
         attempt: request.attempt.as_deref().map(Digest::of_token),
@@ -191,12 +206,30 @@ async fn hint(
     }
 }
 
-/// Those of the last 20 rooms that the caller joined in which it still has a place.
+/// How the room stands for the caller. It does not take up a match that has been put aside.
+#[utoipa::path(get, path = "/rooms/{code}/place", params(("code" = String, Path)),
+    security(("token" = [])), responses((status = OK, body = Place)))]
+async fn own_place(
+    State(app): State<App>,
+    InRoom(code): InRoom,
+    Bearer(token): Bearer,
+) -> Answered<Place> {
+    match app.router.call_room(code, Call::PlaceWith(token)).await? {
+        Answer::Place(place) => Ok(Json(place)),
+        _ => Err(Fault::BadToken.into()),
+    }
+}
+
+/// Up to 50 rooms in which the caller has a place, the last joined first. Matches that are put aside are among them.
 #[utoipa::path(get, path = "/me/rooms", security(("account" = [])), responses((status = OK, body = Page<Place>)))]
 async fn own_rooms(State(app): State<App>, me: Signed) -> Answered<Page<Place>> {
     let mut items = Vec::new();
-    for code in me.archive.places(me.id()).await?.into_iter().take(OWN_ROOMS_MAX) {
-        match app.router.call_room(code, Call::PlaceOf(me.id())).await {
+    let (router, id) = (&app.router, me.id());
+    let calls = stream::iter(me.archive.places(id).await?)
+        .map(|code| async move { (code, router.call_room(code, Call::PlaceOf(id)).await) });
+    let mut answers = calls.buffered(CALLS_AT_ONCE);
+    while let Some((code, answer)) = answers.next().await.filter(|_| items.len() < OWN_ROOMS_MAX) {
+        match answer {
             Ok(Answer::Place(place)) => items.push(place),
             Err(refusal) if refusal.retryable => return Err(refusal.into()),
             Err(refusal) if refusal.is(&Fault::UnknownRoom) => {

@@ -5,8 +5,10 @@ use std::time::Duration;
 use axum::{Json, extract::State};
 use hexmoot_archive::SETTLED_AFTER;
 use hexmoot_board::{ISLAND_POINTS_MAX, NAME_CHARS_MAX, SEATS};
-use hexmoot_protocol::{Bounds, Limits, Millis, OwnClock, RulesetQuery, TimeBank};
-use hexmoot_room::{SEED_CHARS_MAX, usual_ruleset};
+use hexmoot_protocol::{
+    Bounds, FinishRate, Limits, Millis, OwnClock, RulesetQuery, TimeBank, TournamentSettings,
+};
+use hexmoot_room::{ASIDE_LIFE, SEED_CHARS_MAX, usual_ruleset};
 use hexmoot_rules::{Deck, Module, Options, Ruleset};
 use utoipa_axum::routes;
 
@@ -56,5 +58,8 @@ async fn limits(State(app): State<App>) -> Json<Limits> {
         provisional_matches: SETTLED_AFTER,
         unowned_match_ms: millis(config.unowned_match_life),
         reset_link_ms: millis(RESET_LIFE),
+        aside_ms: ASIDE_LIFE,
+        finish_rate_matches: (FinishRate::JUDGED_FROM..=FinishRate::MATCHES).into(),
+        tournaments: TournamentSettings::limits(),
     })
 }

@@ -8,7 +8,7 @@ use axum::{
 };
 use hexmoot_protocol::{
     Fault, LeaderboardQuery, MatchSummary, ModeQuery, Page, Paging, Profile, Ranked, RatingHistory,
-    Refusal, Rival, User, UserId, UserQuery,
+    Refusal, Rival, Seasons, User, UserId, UserQuery,
 };
 use hexmoot_room::text;
 use utoipa_axum::routes;
@@ -31,6 +31,7 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(rating_history))
         .routes(routes!(rivals))
         .routes(routes!(leaderboard))
+        .routes(routes!(seasons))
 }
 
 pub(super) fn search_text(typed: Option<String>) -> Result<Option<String>, Refusal> {
@@ -111,12 +112,18 @@ async fn rivals(
 #[utoipa::path(get, path = "/leaderboard", params(LeaderboardQuery, Paging), responses((status = OK, body = Page<Ranked>)))]
 async fn leaderboard(
     State(app): State<App>,
-    Parameters(LeaderboardQuery { bots, mode }): Parameters<LeaderboardQuery>,
+    Parameters(LeaderboardQuery { bots, mode, season }): Parameters<LeaderboardQuery>,
     Paged(window): Paged,
 ) -> Answered<Page<Ranked>> {
-    Ok(Json(
-        app.archive()?
-            .leaderboard(bots.unwrap_or_default(), mode.unwrap_or_default(), window)
-            .await?,
-    ))
+    let (archive, bots, mode) =
+        (app.archive()?, bots.unwrap_or_default(), mode.unwrap_or_default());
+    Ok(Json(match season {
+        Some(season) => archive.season_leaderboard(season, bots, mode, window).await?,
+        None => archive.leaderboard(bots, mode, window).await?,
+    }))
+}
+
+#[utoipa::path(get, path = "/seasons", responses((status = OK, body = Seasons)))]
+async fn seasons(State(app): State<App>) -> Answered<Seasons> {
+    Ok(Json(app.archive()?.seasons().await?))
 }

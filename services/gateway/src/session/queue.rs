@@ -4,9 +4,10 @@ use std::{pin::pin, time::Duration};
 
 use futures_util::{FutureExt, future::OptionFuture};
 use hexmoot_archive::UNRATED;
-use hexmoot_cluster::{Answer, Ask, Entrant, Listener, TICKET_POLL, Ticket};
+use hexmoot_cluster::{Answer, Ask, Entrant, Friends, Listener, TICKET_POLL, Ticket};
 use hexmoot_protocol::{
-    ClientFrame, Fault, Mode, QueueRequest, QueueStatus, Refusal, ServerFrame, User,
+    Account, ClientFrame, Fault, FriendGroup, Mode, QueueRequest, QueueStatus, Reason, Refusal,
+    ServerFrame, User, Wish,
 };
 use hexmoot_room::{Digest, Origin, Visitor, check_wish, player_name};
 use tokio::time::{Instant, sleep};
@@ -17,13 +18,14 @@ use crate::{
     activity::QueueSocket,
     address::Address,
     archive::with_timeout,
+    credentials::{random_text_digest, ticket_digest},
     limits::LimitedAction,
     names, places,
     socket::{End, Event, Socket},
 };
 
-/// It becomes a token, so it must be as hard to guess.
-const TICKET_BYTES_LEAST: usize = 32;
+/// Shorter than this, a stranger could guess it and join the friends.
+const FRIENDS_CODE_BYTES_LEAST: usize = 16;
 
 /// Leaves the queue when it is dropped, rather than a moment later by silence.
 struct QueueEntry {
@@ -99,27 +101,39 @@ async fn entrant(app: &App, user: &User, mode: Mode) -> Result<Entrant, Refusal>
         rating: rating.unwrap_or(UNRATED),
         is_bot: user.bot,
         blocked: with_timeout(app.archive()?.blocked_ids(user.id)).await?,
+        finish_rate: user.finish_rate,
     })
 }
 
-async fn ticket(app: &App, origin: Origin, request: QueueRequest) -> Result<Ticket, Refusal> {
-    let QueueRequest { ticket, access_token, player_name: typed, wish, fill_with_bots } = request;
-    if ticket.0.len() < TICKET_BYTES_LEAST {
-        return Err(Fault::misuse(format!(
-            "A ticket is random text of at least {TICKET_BYTES_LEAST} bytes."
-        ))
-        .about("ticket"));
+fn check_friends(FriendGroup { code, size }: FriendGroup, wish: &Wish) -> Result<Friends, Refusal> {
+    if wish.rated {
+        return Err(Fault::BadField(Reason::RatedWithFriends).into());
     }
+    if size < 2 || wish.kinds().iter().all(|kind| kind.side() < size) {
+        return Err(Fault::BadField(Reason::TooManyFriends { size }).about("friends"));
+    }
+    Ok(Friends { code: random_text_digest(&code, FRIENDS_CODE_BYTES_LEAST, "code")?, size })
+}
+
+fn check_no_wait(Account { user, queue_opens_at, .. }: Account) -> Result<User, Fault> {
+    queue_opens_at.map_or(Ok(user), |until| Err(Fault::QueueWait { until }))
+}
+
+async fn ticket(app: &App, origin: Origin, request: QueueRequest) -> Result<Ticket, Refusal> {
+    let QueueRequest { ticket, access_token, player_name: typed, wish, fill_with_bots, friends } =
+        request;
+    let id = ticket_digest(&ticket)?;
     check_wish(&wish)?;
+    let friends = friends.map(|friends| check_friends(friends, &wish)).transpose()?;
     let user = match access_token {
-        Some(token) => Some(app.session(Digest::of_token(&token.0)).await?.account.user),
+        Some(token) => Some(check_no_wait(app.session(Digest::of_token(&token.0)).await?.account)?),
         None if wish.rated => return Err(Fault::SignInRequired.into()),
         None => None,
     };
     let (name, owners) =
         names::of_player(app, user.as_ref().map(|user| &*user.name), &typed).await?;
     Ok(Ticket {
-        id: Digest::of_token(&ticket.0),
+        id,
         name: player_name(&name, app.config.name_chars_max)?,
         owners,
         origin,
@@ -130,6 +144,7 @@ async fn ticket(app: &App, origin: Origin, request: QueueRequest) -> Result<Tick
         waited: Duration::ZERO,
         fill_with_bots,
         is_returned: false,
+        friends,
     })
 }
 

@@ -13,7 +13,11 @@ chosen_status: Status, operator: boolean,
 /**
  * It may read reports, and warn, mute and ban. So may every operator.
  */
-moderator: boolean, };
+moderator: boolean, 
+/**
+ * While it may not queue, for having left several matches.
+ */
+queue_opens_at?: number, };
 
 export type Achievement = "first_win" | "regular" | "both_awards" | "master_builder" | "islander" | "full_table" | "siege_win" | "defender" | "two_capitals" | "scenario_win" | "team_win" | "duel_win";
 
@@ -78,7 +82,12 @@ agreed: Array<PlayerId>,
 /**
  * Whether all have agreed, so that clocks and bots stand still.
  */
-is_on: boolean, };
+is_on: boolean, 
+/**
+ * Until it is on: the match is to be put aside once all agree. After that: the match has been taken
+ * up again, and goes on by itself once all its players are back.
+ */
+aside?: boolean, };
 
 export type AnimationPace = "normal" | "fast" | "off";
 
@@ -275,7 +284,11 @@ access_token?: Token, } | { "type": "listen", access_token: Token, } | { "type":
 /**
  * As in `JoinRoom`.
  */
-device?: Token, } | { "type": "ping" };
+device?: Token, } | { "type": "follow", tournament: number, 
+/**
+ * An access token, or the ticket of an entry. Without it, the view has no `you`.
+ */
+token?: Token, } | { "type": "unfollow", tournament: number, } | { "type": "ping" };
 
 /**
  * Text of 1 to 64 bytes that a client picks at random, and keeps while it keeps counting.
@@ -288,12 +301,33 @@ export type ClosedActions = { actions: Array<Action>, code: string, message: str
  */
 values?: object, };
 
+/**
+ * Anybody who has its link sees this much.
+ */
+export type Club = { id: number, name: string, description: string, member_count: number, 
+/**
+ * The caller's, if they are in it.
+ */
+role: ClubRole | null, 
+/**
+ * For an organiser: what the link to join must have.
+ */
+join_code: string | null, 
+/**
+ * The latest first.
+ */
+leagues: Array<Named>, };
+
+export type ClubMember = { user: User, role: ClubRole, joined_at: number, };
+
+export type ClubRole = "member" | "organiser";
+
 export type Colour = "red" | "blue" | "orange" | "white" | "green" | "purple" | "pink" | "black";
 
 /**
  * What a player asks of their room.
  */
-export type Command = { "type": "move", turn: number, move: Move, } | { "type": "ready", ready: boolean, nonce?: string, } | { "type": "rename", name: string, } | { "type": "pick_colour", colour: Colour, } | { "type": "chat", text: string, } | { "type": "team_chat", text: string, } | { "type": "pick_team", player: PlayerId, team: number, } | { "type": "take_back" } | { "type": "pause", agree: boolean, } | { "type": "drafting", on: boolean, } | { "type": "set_bot_pace", pace: BotPace, } | { "type": "leave" } | { "type": "configure", settings: Settings, 
+export type Command = { "type": "move", turn: number, move: Move, } | { "type": "ready", ready: boolean, nonce?: string, } | { "type": "rename", name: string, } | { "type": "pick_colour", colour: Colour, } | { "type": "chat", text: string, } | { "type": "team_chat", text: string, } | { "type": "pick_team", player: PlayerId, team: number, } | { "type": "take_back" } | { "type": "pause", agree: boolean, } | { "type": "put_aside" } | { "type": "pick_place", place: number, } | { "type": "drafting", on: boolean, } | { "type": "set_bot_pace", pace: BotPace, } | { "type": "leave" } | { "type": "configure", settings: Settings, 
 /**
  * For the map `custom`, unless the room has it already.
  */
@@ -320,6 +354,12 @@ last_message?: Message, updated_at: number, };
  * The top or bottom corner of a hex, written `"q,r,N"` or `"q,r,S"`.
  */
 export type Corner = string;
+
+export type Correction = { at: number, note: string, 
+/**
+ * In the order of the table's players. It is empty where the table had no result.
+ */
+before: Array<Score>, };
 
 export type Costs = { trail: Supplies, ship: Supplies, camp: Supplies, stronghold: Supplies, buy_card: Supplies, };
 
@@ -456,6 +496,13 @@ export type EditAccount = { name?: string, status?: Status,
  */
 password?: Password, current_password?: Password, };
 
+export type EditClub = { name: string, description: string, };
+
+/**
+ * A league is a series of a club's tournaments.
+ */
+export type EditLeague = { name: string, };
+
 export type EditMessage = { text: string, };
 
 export type EditPage = { 
@@ -484,9 +531,74 @@ pending: string | null, };
 export type Ending = "points" | "last_one_left" | "turn_limit" | "abandoned" | "cloth_gone";
 
 /**
+ * Enters a tournament. Sent again, it checks in, or comes back after withdrawing.
+ */
+export type Enter = { 
+/**
+ * Unless the caller is signed in.
+ */
+player_name?: string, 
+/**
+ * Random text of at least 32 bytes, kept secret. A guest needs one. It becomes the token of the entry,
+ * and of the entrant's place at each table.
+ */
+ticket?: Token, 
+/**
+ * For a tournament by invitation.
+ */
+join_code?: string, 
+/**
+ * As in `JoinRoom`.
+ */
+device?: Token, };
+
+/**
+ * Counts a tournament's entrants from 0, in the order that they entered.
+ */
+export type EntrantId = number;
+
+/**
+ * Entrants rank by how far they came, and in a final by its result. Then they rank by `wins`, `points`, `share`
+ * and `lot`, which come from the preliminary rounds alone.
+ */
+export type EntrantStanding = { 
+/**
+ * From 1. Nobody has one before the first round, nor does one who was removed or never seated.
+ */
+rank: number | null, entrant: EntrantId, name: string, user: UserId | null, status: EntrantStatus, 
+/**
+ * The kind of the last round that they were seated in.
+ */
+reached: RoundKind | null, wins: number, 
+/**
+ * Each table's count up to the target.
+ */
+points: number, 
+/**
+ * The sum of their shares of each table's points, in hundredths of a percent.
+ */
+share: number, 
+/**
+ * Drawn on entering, and shown from the start on. The lower comes first.
+ */
+lot: number | null, 
+/**
+ * What puts them before the next entrant.
+ */
+ahead_by: TieBreak | null, 
+/**
+ * One for each round that has been seated: `null` where they had no table.
+ */
+results: Array<RoundResult | null>, };
+
+export type EntrantStatus = "entered" | "ready" | "withdrawn" | "removed";
+
+/**
  * What the event die shows.
  */
 export type EventFace = "horde" | "lore" | "barter" | "arms";
+
+export type Excuse = "server_fault" | "nobody_waited";
 
 /**
  * All that is stored of an account, up to 500 of each list at a time.
@@ -499,7 +611,11 @@ format: number, account: Account, profile: Profile,
 /**
  * The picture's bytes, in hex.
  */
-avatar: string | null, email: EmailStatus, identity: Identity | null, preferences: Preferences | null, matches: Array<MatchSummary>, maps: Array<SharedMap>, votes: Array<Vote>, decks: Array<SharedDeck>, deck_votes: Array<DeckVote>, friends: Array<Friend>, blocked: Array<User>, messages: Array<Message>, reports: Array<Report>, 
+avatar: string | null, email: EmailStatus, identity: Identity | null, preferences: Preferences | null, matches: Array<MatchSummary>, maps: Array<SharedMap>, votes: Array<Vote>, decks: Array<SharedDeck>, deck_votes: Array<DeckVote>, clubs: Array<Club>, 
+/**
+ * Those that it organises or has entered.
+ */
+tournaments: Array<TournamentSummary>, friends: Array<Friend>, blocked: Array<User>, messages: Array<Message>, reports: Array<Report>, 
 /**
  * Those in force, and those that the log still has.
  */
@@ -517,7 +633,7 @@ export type ExtraTurns = "special_build" | "paired" | "none";
 /**
  * Every reason for a refusal that is not a rule of the game.
  */
-export type Fault = { "code": "malformed" } | { "code": "too_large", "values": { bytes: number, } } | { "code": "bad_field", "values": Reason } | { "code": "bad_map", "values": MapError } | { "code": "not_found" } | { "code": "wrong_method" } | { "code": "hello_expected" } | { "code": "origin_not_allowed" } | { "code": "no_archive" } | { "code": "sign_in_required" } | { "code": "wrong_credentials" } | { "code": "bad_link" } | { "code": "no_mail" } | { "code": "no_provider" } | { "code": "provider_away" } | { "code": "provider_refused" } | { "code": "identity_taken" } | { "code": "no_password" } | { "code": "sign_in_again" } | { "code": "name_taken" } | { "code": "banned", "values": Grounds } | { "code": "muted", "values": Grounds } | { "code": "sign_up_closed" } | { "code": "bad_invitation" } | { "code": "no_guests" } | { "code": "forbidden" } | { "code": "blocked" } | { "code": "not_friends" } | { "code": "limit_reached", "values": { most: number, of: Quota, } } | { "code": "private_match" } | { "code": "map_changed" } | { "code": "deck_changed" } | { "code": "bad_code" } | { "code": "unknown_room" } | { "code": "password_required" } | { "code": "wrong_password" } | { "code": "room_full" } | { "code": "bad_token" } | { "code": "no_spectators" } | { "code": "hands_closed" } | { "code": "unsupported_module", "values": { module: Module, } } | { "code": "not_upgraded" } | { "code": "maintenance" } | { "code": "ticket_spent" } | { "code": "already_playing" } | { "code": "called_off" } | { "code": "not_accepted" } | { "code": "replaced" } | { "code": "removed" } | { "code": "left" } | { "code": "room_broken" } | { "code": "room_closed" } | { "code": "repeated" } | { "code": "stale_turn" } | { "code": "not_host" } | { "code": "match_started" } | { "code": "match_not_started" } | { "code": "match_not_over" } | { "code": "too_few_players", "values": { least: number, } } | { "code": "not_all_ready" } | { "code": "colour_taken" } | { "code": "unknown_player" } | { "code": "not_overdue" } | { "code": "rated_match" } | { "code": "pause_asked" } | { "code": "not_alone" } | { "code": "spectating" } | { "code": "chat_too_fast" } | { "code": "nothing_to_advise" } | { "code": "no_dev_tools" } | { "code": "rate_limited" } | { "code": "overloaded" } | { "code": "unavailable" } | { "code": "reconnect" };
+export type Fault = { "code": "malformed" } | { "code": "too_large", "values": { bytes: number, } } | { "code": "bad_field", "values": Reason } | { "code": "bad_map", "values": MapError } | { "code": "not_found" } | { "code": "wrong_method" } | { "code": "hello_expected" } | { "code": "origin_not_allowed" } | { "code": "no_archive" } | { "code": "sign_in_required" } | { "code": "wrong_credentials" } | { "code": "bad_link" } | { "code": "no_mail" } | { "code": "no_provider" } | { "code": "provider_away" } | { "code": "provider_refused" } | { "code": "identity_taken" } | { "code": "no_password" } | { "code": "sign_in_again" } | { "code": "name_taken" } | { "code": "banned", "values": Grounds } | { "code": "muted", "values": Grounds } | { "code": "sign_up_closed" } | { "code": "bad_invitation" } | { "code": "no_guests" } | { "code": "forbidden" } | { "code": "blocked" } | { "code": "not_friends" } | { "code": "limit_reached", "values": { most: number, of: Quota, } } | { "code": "private_match" } | { "code": "map_changed" } | { "code": "deck_changed" } | { "code": "bad_join_code" } | { "code": "not_a_member" } | { "code": "last_organiser" } | { "code": "entry_closed" } | { "code": "tournament_started" } | { "code": "tournament_over" } | { "code": "too_few_entrants", "values": { least: number, } } | { "code": "tournament_table" } | { "code": "bad_code" } | { "code": "unknown_room" } | { "code": "password_required" } | { "code": "wrong_password" } | { "code": "room_full" } | { "code": "bad_token" } | { "code": "no_spectators" } | { "code": "hands_closed" } | { "code": "unsupported_module", "values": { module: Module, } } | { "code": "not_upgraded" } | { "code": "maintenance" } | { "code": "queue_wait", "values": { until: number, } } | { "code": "finish_rate_too_low", "values": { least: number, } } | { "code": "ticket_spent" } | { "code": "already_playing" } | { "code": "called_off" } | { "code": "not_accepted" } | { "code": "replaced" } | { "code": "removed" } | { "code": "left" } | { "code": "room_broken" } | { "code": "room_closed" } | { "code": "put_aside" } | { "code": "repeated" } | { "code": "stale_turn" } | { "code": "not_host" } | { "code": "match_started" } | { "code": "match_not_started" } | { "code": "match_not_over" } | { "code": "too_few_players", "values": { least: number, } } | { "code": "not_all_ready" } | { "code": "colour_taken" } | { "code": "unknown_player" } | { "code": "not_overdue" } | { "code": "rated_match" } | { "code": "cannot_put_aside" } | { "code": "pause_asked" } | { "code": "not_alone" } | { "code": "spectating" } | { "code": "chat_too_fast" } | { "code": "nothing_to_advise" } | { "code": "no_dev_tools" } | { "code": "rate_limited" } | { "code": "overloaded" } | { "code": "unavailable" } | { "code": "reconnect" };
 
 export type FileReport = { subject: Subject, 
 /**
@@ -530,6 +646,15 @@ reason: string,
 place?: Token, };
 
 export type Finding = { "type": "drew", seat: Seat, card: Card, } | { "type": "win_check", winner: Seat | null, points_to_win: number, } | { "type": "board_check", unmet: Array<Unmet>, broken: string | null, };
+
+/**
+ * An account's latest matches against other people. Those that it left with an `Excuse` are not among them.
+ */
+export type FinishRate = { finished: number, 
+/**
+ * 1 to 20.
+ */
+of: number, };
 
 export type Finisher = { 
 /**
@@ -573,6 +698,19 @@ rooms: Array<RoomSummary>, total: number,
 silent_nodes: number, };
 
 export type Friend = { user: User, state: Friendship, };
+
+/**
+ * Those who send the same are matched together, once all of them wait, in a match that all accept.
+ */
+export type FriendGroup = { 
+/**
+ * Random text of at least 16 bytes, which the friends share.
+ */
+code: Token, 
+/**
+ * From 2 to the seats of a table, or of one team.
+ */
+size: number, };
 
 /**
  * Two users are friends when each has asked for the other.
@@ -764,6 +902,8 @@ label: string,
  */
 uses: number, days: number, };
 
+export type JoinClub = { join_code: string, };
+
 export type JoinRoom = { 
 /**
  * Unless the caller is signed in.
@@ -821,7 +961,32 @@ bots?: boolean,
 /**
  * Without it, `classic`. With another, the ratings and statistics are those of that mode alone.
  */
-mode?: Mode, };
+mode?: Mode, 
+/**
+ * With it, the ratings and statistics are those of that season alone.
+ */
+season?: Season, };
+
+/**
+ * Players rank by `points`, then `titles`, then `wins`. Equals share a rank.
+ */
+export type LeagueStanding = { rank: number, 
+/**
+ * Somebody without an account is known by their name.
+ */
+name: string, user: UserId | null, 
+/**
+ * From each finished tournament: one for playing, and one for each entrant ranked below.
+ */
+points: number, tournaments: number, 
+/**
+ * Tournaments won.
+ */
+titles: number, 
+/**
+ * Tables won in preliminary rounds.
+ */
+wins: number, };
 
 /**
  * Exactly what the viewer may do now.
@@ -901,7 +1066,15 @@ unowned_match_ms: number,
 /**
  * How long a mailed link to reset a password works.
  */
-reset_link_ms: number, };
+reset_link_ms: number, 
+/**
+ * How long a match that has been put aside is kept.
+ */
+aside_ms: number, 
+/**
+ * From how many matches on a `finish_rate` is held to a minimum, and how many it counts.
+ */
+finish_rate_matches: Bounds, tournaments: TournamentLimits, };
 
 export type LinkIdentity = { proof: Token, password: Password, };
 
@@ -917,6 +1090,10 @@ map?: MapName, map_title: string, speed: Speed | null, points_to_win: number,
  * It is needed to play, not to watch.
  */
 has_password: boolean, open_hands: boolean, 
+/**
+ * As in its options.
+ */
+finish_rate_least?: number, 
 /**
  * Those that a client must say that it can play.
  */
@@ -1053,7 +1230,7 @@ export type MatchId = string;
 /**
  * All that the queue settles about a match.
  */
-export type MatchKind = { seats: number, map: MapName, speed: Speed, rated: boolean, mode?: Mode, };
+export type MatchKind = { seats: number, map: MapName, speed: Speed, rated: boolean, mode?: Mode, teams?: boolean, };
 
 export type MatchSummary = { id: MatchId, ended_at: number, 
 /**
@@ -1063,7 +1240,11 @@ public: boolean,
 /**
  * Whether one of its players has opened it to anybody who has its id.
  */
-shared: boolean, rated: boolean, map_title: string, 
+shared: boolean, rated: boolean, 
+/**
+ * The match of a tournament's table is open to anybody who has its id.
+ */
+tournament?: TableId, map_title: string, 
 /**
  * The scenario of its map, or `own_islands`.
  */
@@ -1184,6 +1365,11 @@ optional: boolean, refused_with: Array<Module>, };
  */
 export type Move = { "type": "trail", at: Edge, free?: boolean, } | { "type": "ship", at: Edge, free?: boolean, } | { "type": "move_ship", from: Edge, to: Edge, } | { "type": "camp", at: Corner, free?: boolean, } | { "type": "stronghold", at: Corner, } | { "type": "roll" } | { "type": "discard", supplies: Supplies, } | { "type": "warden", to: Hex, victim: Seat | null, } | { "type": "pirate", to: Hex, victim: Seat | null, } | { "type": "gold", supplies: Supplies, } | { "type": "buy_card" } | { "type": "knight" } | { "type": "road_building" } | { "type": "year_of_plenty", take: Array<Supply>, } | { "type": "monopoly", supply: Supply, } | { "type": "bank_trade", give: Supply, count: number, get: Supply, } | { "type": "offer", to: Seat | null, give: Supplies, get: Supplies, } | { "type": "open_offer", to: Seat | null, give: Supplies, get: Supplies, } | { "type": "propose", give: Supplies, get: Supplies, } | { "type": "accept", offer: OfferId, } | { "type": "decline", offer: OfferId, } | { "type": "counter", offer: OfferId, give: Supplies, get: Supplies, } | { "type": "close_deal", offer: OfferId, with: Seat, } | { "type": "cancel_offer", offer: OfferId, } | { "type": "end_turn" } | { "type": "undo" } | { "type": "shut_out", rival: Seat, shut: boolean, } | { "type": "flag", raised: boolean, } | { "type": "forfeit" } | { "type": "play", card: Card, } | { "type": "choose", target?: Target, } | { "type": "give", supplies: Supplies, } | { "type": "give_good", supplies: Supplies, } | { "type": "take", supplies: Supplies, } | { "type": "hidden" } | { "type": "guard", at: Corner, } | { "type": "promote", at: Corner, } | { "type": "activate", at: Corner, } | { "type": "move_guard", from: Corner, to: Corner, } | { "type": "chase", at: Corner, } | { "type": "palisade", at: Corner, } | { "type": "level", track: Track, capital?: Corner, } | { "type": "boon", boon: Boon, target?: Target, } | { "type": "discard_boon", boon: Boon, } | { "type": "force_trade", offers: Array<ForcedOffer>, } | { "type": "share", to: Seat, supply: Supply, } | { "type": "take_bolt", to: Hex, victim: Seat, } | { "type": "claim", work: Work, } | { "type": "stage" } | { "type": "battle" };
 
+/**
+ * An account, a club or a league.
+ */
+export type Named = { id: number, name: string, };
+
 export type NodeHealth = { 
 /**
  * As in its log.
@@ -1281,6 +1467,19 @@ secret: Token, };
 
 export type OneOrMany<T> = T | Array<T>;
 
+/**
+ * For a tournament's organiser, the organisers of its club, and operators.
+ */
+export type OrganiserAction = { "type": "start" } | { "type": "pause" } | { "type": "resume" } | { "type": "cancel" } | { "type": "announce", text: string, } | { "type": "withdraw", entrant: EntrantId, } | { "type": "remove", entrant: EntrantId, } | { "type": "readmit", entrant: EntrantId, } | { "type": "add", name?: string, user?: UserId, } | { "type": "set_result", round: number, table: number, 
+/**
+ * In the order of the table's players.
+ */
+scores: Array<Score>, 
+/**
+ * Shown to all with a correction.
+ */
+note?: string, };
+
 export type Outcome = { 
 /**
  * In a team match its partners have won too.
@@ -1308,6 +1507,13 @@ turn_seconds: number,
  * For each player, and the whole match. Up to 36,000.
  */
 reserve_seconds: number, };
+
+export type OwnEntry = { standing: EntrantStanding, 
+/**
+ * The caller's table in the present round, until it has a result. Say hello to its `room` with the
+ * ticket as the token, or join it as the account.
+ */
+table: TableView | null, };
 
 export type OwnPrompt = { kind: PromptKind, shape: Shape, 
 /**
@@ -1392,19 +1598,46 @@ export type PieceRules = { trail: PieceRule,
 ship: PieceRule, camp: PieceRule, stronghold: PieceRule, };
 
 /**
- * A room in which the account has a place. Join it again to play there from this device.
+ * A room in which the caller has a place. An account joins it again to play there from this device.
  */
 export type Place = { code: RoomCode, name: string, stage: Stage, player_names: Array<string>, 
 /**
  * Whether the match waits for its move.
  */
-awaited: boolean, };
+awaited: boolean, 
+/**
+ * While a match is in play.
+ */
+turn?: number, 
+/**
+ * For a match that has been put aside: when it is deleted, unless a player says hello first.
+ */
+aside_until?: number, };
+
+/**
+ * The players choose their places in the turn order, the best ranked first.
+ */
+export type PlaceChoice = { 
+/**
+ * Who is to send `pick_place`. At the room's `starts_at` they get the first place that is free.
+ */
+chooser: PlayerId, 
+/**
+ * Who has each place.
+ */
+places: Array<PlayerId | null>, };
 
 export type PlanMaintenance = { 
 /**
  * Up to 300 characters.
  */
 text?: string, starts_in_minutes: number, lasts_minutes: number, };
+
+export type PlanTournament = { settings: Partial<TournamentSettings>, 
+/**
+ * For the map `custom`, unless the tournament has it already.
+ */
+map_file?: MapFile, };
 
 /**
  * The names of the modules that a client can play besides the classic ones, or `["*"]` for all.
@@ -1416,7 +1649,11 @@ export type PlayableModules = Array<string>;
  */
 export type PlayerId = number;
 
-export type PlayerView = { id: PlayerId, name: string, user: UserId | null, colour: Colour, 
+export type PlayerView = { id: PlayerId, name: string, user: UserId | null, 
+/**
+ * The account's, as it was when they joined.
+ */
+finish_rate?: FinishRate, colour: Colour, 
 /**
  * From the start of a match until the rematch.
  */
@@ -1477,7 +1714,11 @@ export type Profile = { user: User, created_at: number, banned: boolean, statist
 /**
  * Each that it has played, but for `classic`.
  */
-modes?: Array<ModeStanding>, };
+modes?: Array<ModeStanding>, 
+/**
+ * The latest first.
+ */
+seasons?: Array<SeasonStanding>, };
 
 /**
  * A seat is asked for something, and the turn waits for it.
@@ -1538,7 +1779,11 @@ access_token?: Token, player_name: string, wish: Wish,
 /**
  * Whether bots may take the seats that are still empty, once that is offered.
  */
-fill_with_bots: boolean, };
+fill_with_bots: boolean, 
+/**
+ * For friends who want the same table, and the same team. Their wishes must be unrated.
+ */
+friends?: FriendGroup, };
 
 export type QueueStatus = { 
 /**
@@ -1552,12 +1797,16 @@ waiting: number, bots_offered: boolean,
 /**
  * Once somebody has asked for bots, while the others may still join them.
  */
-filling?: BotFill, proposal?: Proposal, };
+filling?: BotFill, proposal?: Proposal, 
+/**
+ * With `friends`: the names of those who wait so far, this client included.
+ */
+friends?: Array<string>, };
 
 /**
  * What there can be too many of.
  */
-export type Quota = "members" | "maps" | "decks" | "relations" | "reports" | "api_tokens" | "invitations" | "list_entries";
+export type Quota = "members" | "maps" | "decks" | "relations" | "reports" | "api_tokens" | "invitations" | "list_entries" | "entrants" | "tournaments" | "corrections" | "clubs" | "club_members" | "leagues";
 
 /**
  * A line of a room's chat, as the server had it.
@@ -1593,7 +1842,7 @@ rating: number, change: number, };
 /**
  * The `values` of such a refusal.
  */
-export type Reason = { "reason": "misuse", } | { "reason": "too_long", most: number, } | { "reason": "empty", } | { "reason": "refused_word", word: string, } | { "reason": "bad_list_entry", entry: string, most: number, } | { "reason": "password_length", least: number, most: number, } | { "reason": "current_password_needed" } | { "reason": "wrong_own_password" } | { "reason": "not_an_address" } | { "reason": "mail_not_sent" } | { "reason": "own_account" } | { "reason": "staff" } | { "reason": "unreachable" } | { "reason": "not_in_force" } | { "reason": "unknown_picture_kind" } | { "reason": "picture_size", most: number, width: number, height: number, } | { "reason": "too_many_frames" } | { "reason": "damaged_picture" } | { "reason": "map_needs_name" } | { "reason": "own_map" } | { "reason": "vote_on_own_deck" } | { "reason": "not_a_deck", detail: string, } | { "reason": "blocked_by_host" } | { "reason": "names_unchecked" } | { "reason": "host_not_present" } | { "reason": "turn_seconds", least: number, most: number, } | { "reason": "reserve_seconds", most: number, } | { "reason": "seats_in_use", players: number, } | { "reason": "colour_of_larger_rooms" } | { "reason": "no_teams" } | { "reason": "team_full" } | { "reason": "player_lacks_module", name: string, module: Module, } | { "reason": "store_unwritable" } | { "reason": "store_full" } | { "reason": "restart" } | Undealable | Unplayable | InvalidEdit;
+export type Reason = { "reason": "misuse", } | { "reason": "too_long", most: number, } | { "reason": "empty", } | { "reason": "refused_word", word: string, } | { "reason": "bad_list_entry", entry: string, most: number, } | { "reason": "password_length", least: number, most: number, } | { "reason": "current_password_needed" } | { "reason": "wrong_own_password" } | { "reason": "not_an_address" } | { "reason": "mail_not_sent" } | { "reason": "own_account" } | { "reason": "staff" } | { "reason": "unreachable" } | { "reason": "not_in_force" } | { "reason": "unknown_picture_kind" } | { "reason": "picture_size", most: number, width: number, height: number, } | { "reason": "too_many_frames" } | { "reason": "damaged_picture" } | { "reason": "map_needs_name" } | { "reason": "own_map" } | { "reason": "vote_on_own_deck" } | { "reason": "not_a_deck", detail: string, } | { "reason": "blocked_by_host" } | { "reason": "names_unchecked" } | { "reason": "host_not_present" } | { "reason": "turn_seconds", least: number, most: number, } | { "reason": "reserve_seconds", most: number, } | { "reason": "seats_in_use", players: number, } | { "reason": "colour_of_larger_rooms" } | { "reason": "no_teams" } | { "reason": "team_full" } | { "reason": "player_lacks_module", name: string, module: Module, } | { "reason": "place_not_free" } | { "reason": "out_of_range", least: number, most: number, } | { "reason": "start_out_of_range" } | { "reason": "teams_in_tournament" } | { "reason": "needs_club" } | { "reason": "no_guest_entrants" } | { "reason": "no_bot_entrants" } | { "reason": "removed_by_organiser" } | { "reason": "bad_result" } | { "reason": "rated_with_friends" } | { "reason": "too_many_friends", size: number, } | { "reason": "no_team_match" } | { "reason": "store_unwritable" } | { "reason": "store_full" } | { "reason": "restart" } | Undealable | Unplayable | InvalidEdit;
 
 /**
  * A spectator's history, as far as its audience may know it.
@@ -1796,8 +2045,8 @@ founding_rolls: Array<Array<Dice>>, proof: Proof,
  */
 start_closed: Refusal | null, 
 /**
- * In a room that the queue has formed: when it stops waiting for all to be ready. An unrated
- * match then starts, and a rated one is called off. Until then its host has no powers.
+ * In a room that the queue or a tournament has formed: when it stops waiting for all to be ready. An
+ * unrated match then starts, and a rated one is called off. Until then its host has no powers.
  */
 starts_at: number | null, 
 /**
@@ -1807,7 +2056,11 @@ hands_delay_ms: number,
 /**
  * While a match is in play whose only person may set it.
  */
-bot_pace?: BotPace, };
+bot_pace?: BotPace, tournament?: TournamentRoom, 
+/**
+ * Whether its match is one that `put_aside` can keep, as it is kept when all its players go.
+ */
+may_put_aside?: boolean, };
 
 export type RoomList = { rooms: Array<ListedRoom>, 
 /**
@@ -1881,6 +2134,10 @@ time_bank?: boolean,
  * Keeps players from taking back a build or a bank trade. A rated match never allows that.
  */
 no_undo?: boolean, 
+/**
+ * 1 to 100. With it, only accounts whose `finish_rate` is at least this percentage may join.
+ */
+finish_rate_least?: number, 
 /**
  * Whether spectators may see hands, after a delay.
  */
@@ -1959,6 +2216,32 @@ gallery_count: number, spectator_count: number,
 dev?: DevView, };
 
 export type RoomSummary = { code: RoomCode, name: string, stage: Stage, public: boolean, players: Array<PlayerView>, };
+
+export type RoundKind = "preliminary" | "round_of16" | "quarter_final" | "semi_final" | "final";
+
+export type RoundResult = { table: number, 
+/**
+ * Once the table is finished.
+ */
+score: Score | null, };
+
+export type RoundSummary = { 
+/**
+ * From 1.
+ */
+number: number, kind: RoundKind, seated_at: number, 
+/**
+ * With a time limit: when its last table is stopped, at the latest.
+ */
+ends_at: number | null, 
+/**
+ * Where all of its tables have the same board.
+ */
+board_seed: string | null, table_count: number, 
+/**
+ * Those that have no result yet.
+ */
+tables_left: number, };
 
 export type Ruleset = { revision: number, modules: Array<Module>, seats: number, 
 /**
@@ -2085,6 +2368,19 @@ steps: Array<SeenStep>, gallery: Array<GalleryLine>,
  */
 chat: Array<ChatLine>, };
 
+/**
+ * One player's part of a table's result.
+ */
+export type Score = { 
+/**
+ * As they were at the end, hidden cards included.
+ */
+points: number, won: boolean, 
+/**
+ * They did not come, or left. What the bot in their seat scored counts only towards the table's total.
+ */
+absent: boolean, };
+
 export type SeaFortsRules = { fort_strength: number, 
 /**
  * By a battle that is drawn, and by one that is lost.
@@ -2104,6 +2400,39 @@ fleet_step: number,
  * By seat.
  */
 seats: Array<FortSeat>, };
+
+/**
+ * A quarter of a year in UTC, such as `2027-Q1`.
+ */
+export type Season = string;
+
+export type SeasonStanding = { season: Season, mode: Mode, 
+/**
+ * It starts anew with each season.
+ */
+rating: number, 
+/**
+ * After the placement matches.
+ */
+rank: number | null, 
+/**
+ * Of the season's rated matches.
+ */
+statistics: Statistics, };
+
+export type Seasons = { 
+/**
+ * The present one first, and then each earlier one that had a rated match.
+ */
+seasons: Array<Season>, 
+/**
+ * When the present one ends.
+ */
+ends_at: number, 
+/**
+ * A player is ranked after this many rated matches of a mode in a season.
+ */
+placement_matches: number, };
 
 /**
  * A place in the turn order, counted from 0.
@@ -2139,7 +2468,11 @@ won: boolean,
 /**
  * It forfeited, or at the end had a bot standing in or had been away too long.
  */
-left: boolean, points: number, strongholds: number, island_points: number, awards: Array<Award>, 
+left: boolean, 
+/**
+ * Why having `left` does not count towards the account's `finish_rate`.
+ */
+excuse?: Excuse, points: number, strongholds: number, island_points: number, awards: Array<Award>, 
 /**
  * This and the next are for Siege.
  */
@@ -2207,7 +2540,9 @@ export type ServerFrame = { "type": "update" } & Update | { "type": "refused", s
 /**
  * Those in force on the device, and on the account that listens.
  */
-sanctions: Array<Sanction>, } | { "type": "pong" };
+sanctions: Array<Sanction>, } | { "type": "tournament", tournament: TournamentView, } | { "type": "unfollowed", tournament: number, refusal: Refusal, } | { "type": "pong" };
+
+export type SetClubRole = { role: ClubRole, };
 
 export type SetEmail = { 
 /**
@@ -2444,7 +2779,11 @@ chosen_status: Status, operator: boolean,
 /**
  * It may read reports, and warn, mute and ban. So may every operator.
  */
-moderator: boolean, };
+moderator: boolean, 
+/**
+ * While it may not queue, for having left several matches.
+ */
+queue_opens_at?: number, };
 
 export type Site = { 
 /**
@@ -2585,6 +2924,52 @@ export type Supplies = [number, number, number, number, number, ...number[]];
  */
 export type Supply = "wood" | "clay" | "wool" | "grain" | "stone" | "ink" | "felt" | "bronze";
 
+export type TableId = { tournament: number, 
+/**
+ * This and the next count from 1.
+ */
+round: number, table: number, };
+
+export type TablePlayer = { entrant: EntrantId, name: string, user: UserId | null, 
+/**
+ * Once the table is finished.
+ */
+score: Score | null, 
+/**
+ * While its match is in play, those that all can see. Only a round's page has them.
+ */
+live_points: number | null, };
+
+export type TableView = { round: number, 
+/**
+ * From 1.
+ */
+number: number, 
+/**
+ * In a preliminary round in the turn order, and in a later one by rank. One alone has a bye.
+ */
+players: Array<TablePlayer>, 
+/**
+ * From when its room has been made until it has a result. Anybody may watch it.
+ */
+room: RoomCode | null, 
+/**
+ * Once its match is over. Anybody may replay it.
+ */
+match_id: MatchId | null, finished: boolean, 
+/**
+ * While its match is in play. Only a round's page has it.
+ */
+turn: number | null, 
+/**
+ * What the bots in its empty seats scored. It counts only towards the table's total.
+ */
+bot_points: number, 
+/**
+ * The organisers' changes to its result, the oldest first.
+ */
+corrections: Array<Correction>, };
+
 /**
  * What a Boon is played on, or a prompt is answered with.
  */
@@ -2601,6 +2986,8 @@ shares_per_turn: number, };
 
 export type Terrain = "wood" | "clay" | "wool" | "grain" | "stone" | "desert" | "gold" | "sea" | "barren" | "mist";
 
+export type TieBreak = "round" | "final" | "wins" | "points" | "share" | "lot";
+
 export type Tile = { q: number, r: number, terrain: Terrain, number: number | null, };
 
 export type TimeBank = { start_seconds: number, 
@@ -2613,6 +3000,172 @@ gain_seconds: number, };
  * Proves that its holder owns a place in a room. Keep it out of URLs.
  */
 export type Token = string;
+
+export type TournamentAccess = "open" | "invitation" | "club";
+
+export type TournamentAnnouncement = { text: string, at: number, };
+
+export type TournamentLimits = { 
+/**
+ * For a tournament, a club and a league.
+ */
+name_chars: number, 
+/**
+ * For a description, an announcement and a note.
+ */
+text_bytes: number, entrants: Bounds, seats: Bounds, rounds: Bounds, check_in_minutes: Bounds, round_minutes: Bounds, wait_seconds: Bounds, break_seconds: Bounds, defaults: TournamentSettings, };
+
+export type TournamentQuery = { 
+/**
+ * Those that are finished or cancelled, the latest first. Without it, the others, the soonest first.
+ */
+over?: boolean, 
+/**
+ * Those that the caller organises or has entered, in place of the open ones.
+ */
+own?: boolean, 
+/**
+ * Those of this club. Only its members see the ones that are not open.
+ */
+club?: number, league?: number, };
+
+/**
+ * Such a room has no host's powers, pause, rematch or developer tools, and nobody else can join it.
+ */
+export type TournamentRoom = { id: TableId, kind: RoundKind, 
+/**
+ * Once the match has started: when it is stopped, which ends it as `abandoned`.
+ */
+ends_at: number | null, 
+/**
+ * After a preliminary round, from when all have come until the match starts.
+ */
+choosing: PlaceChoice | null, };
+
+/**
+ * A field that is left out takes its default. The name and the start have none.
+ */
+export type TournamentSettings = { name: string, description: string, 
+/**
+ * Within the next year.
+ */
+starts_at: number, 
+/**
+ * Those of each table, which has 2 to 6 seats, no teams, and always a clock.
+ */
+options: RoomOptions, access: TournamentAccess, 
+/**
+ * One that the caller is an organiser of.
+ */
+club: number | null, 
+/**
+ * One of that club's.
+ */
+league: number | null, 
+/**
+ * How long before the start entrants may check in. Those who have not are left out, and may enter late.
+ */
+check_in_minutes: number | null, guests: boolean, 
+/**
+ * Whether bots' accounts may enter.
+ */
+bots: boolean, entrants_max: number, 
+/**
+ * The preliminary ones.
+ */
+rounds: number, 
+/**
+ * Whether all tables of a round get the same board.
+ */
+same_board: boolean, 
+/**
+ * After this long a match is stopped, and the player with the most points wins. `null` for no limit.
+ */
+round_minutes: number | null, 
+/**
+ * How long a table waits for its players.
+ */
+wait_seconds: number, 
+/**
+ * From the end of a round to the next.
+ */
+break_seconds: number, 
+/**
+ * It is played on real boards: no rooms are made, and an organiser enters the results.
+ */
+real_boards: boolean, };
+
+export type TournamentState = "upcoming" | "running" | "finished" | "cancelled";
+
+/**
+ * A tournament's row in a list.
+ */
+export type TournamentSummary = { id: number, name: string, state: TournamentState, starts_at: number, access: TournamentAccess, club: Named | null, modes: Array<RoomMode>, seats: number, real_boards: boolean, entrant_count: number, winner: string | null, };
+
+/**
+ * A tournament as one caller sees it. Its standings and tables come in pages of their own.
+ */
+export type TournamentView = { id: number, 
+/**
+ * It rises with every change, but for the scores of tables in play.
+ */
+revision: number, settings: TournamentSettings, map_title: string, modes: Array<RoomMode>, 
+/**
+ * A table's points count up to this.
+ */
+points_to_win: number, state: TournamentState, 
+/**
+ * Tables in play go on, and no round starts.
+ */
+paused: boolean, 
+/**
+ * `null` once the account has been deleted.
+ */
+organiser: Named | null, club: Named | null, league: Named | null, 
+/**
+ * Those who have not withdrawn or been removed. Once it is finished, all who have a rank.
+ */
+entrant_count: number, 
+/**
+ * Whether somebody new may enter: until the last preliminary round is seated.
+ */
+entry_open: boolean, 
+/**
+ * From then on, entering is checking in.
+ */
+check_in_opens_at: number | null, 
+/**
+ * Those that have been seated.
+ */
+rounds: Array<RoundSummary>, 
+/**
+ * Those that are yet to come, if the number of entrants stays as it is.
+ */
+rounds_to_come: Array<RoundKind>, 
+/**
+ * During the break between two rounds.
+ */
+next_round_at: number | null, 
+/**
+ * The latest 20, the oldest first.
+ */
+announcements: Array<TournamentAnnouncement>, 
+/**
+ * The first three, once it is finished.
+ */
+podium: Array<EntrantStanding>, 
+/**
+ * The caller's entry.
+ */
+you: OwnEntry | null, 
+/**
+ * Whether the caller may use `OrganiserAction`.
+ */
+may_organise: boolean, 
+/**
+ * For an organiser of a tournament by invitation: what its link must have.
+ */
+join_code: string | null, };
 
 export type Track = "lore" | "barter" | "arms";
 
@@ -2733,7 +3286,11 @@ rating: number | null,
 /**
  * Whether it has played too few rated matches for the rating to have settled.
  */
-provisional: boolean, };
+provisional: boolean, 
+/**
+ * Once it has played a match against other people.
+ */
+finish_rate?: FinishRate, };
 
 /**
  * Random, and small enough for JavaScript, as are the ids of maps, conversations and reports.
@@ -2816,7 +3373,11 @@ rated?: boolean,
 /**
  * Each has a queue of its own. Without it, `classic`. With `duel`, the seats, map and speed count for nothing.
  */
-mode?: Mode, };
+mode?: Mode, 
+/**
+ * Two teams, of 4, 6 or 8 seats in all. It has a queue of its own, which is never rated.
+ */
+teams?: boolean, };
 
 /**
  * Each list has up to 2,000 entries of up to 64 characters.

@@ -1,0 +1,33 @@
+//! How often an account leaves its matches, and when that is not held against it.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+/// An account's latest matches against other people. Those that it left with an `Excuse` are not among them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct FinishRate {
+    pub finished: u8,
+    /// 1 to 20.
+    pub of: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Excuse {
+    /// The server may have lost their connection. Their rating stays as it is too.
+    ServerFault,
+    /// They resigned a match of two, were the last person at the table, or were taken from it by a tournament.
+    NobodyWaited,
+}
+
+impl FinishRate {
+    pub const MATCHES: u8 = 20;
+    /// With fewer, an account meets any minimum.
+    pub const JUDGED_FROM: u8 = 5;
+
+    pub fn meets(self, percent: u8) -> bool {
+        self.of < FinishRate::JUDGED_FROM
+            || u32::from(self.finished) * 100 >= u32::from(self.of) * u32::from(percent)
+    }
+}

@@ -1,0 +1,85 @@
+//! Who has left a match, whether that is held against them, and whom a host keeps out for it.
+
+use hexmoot_protocol::{Excuse, Fault, PlayerId};
+use hexmoot_rules::{Seat, Viewer};
+
+use crate::{
+    NewMember, Room, Step,
+    member::{Member, Presence},
+    room::Transaction,
+    step::Mover,
+    table::Table,
+};
+
+impl Room {
+    /// A guest has no record, and so meets no minimum.
+    pub(crate) fn check_finish_rate(&self, new_member: &NewMember) -> Result<(), Fault> {
+        let Some(least) = self.setup.options().finish_rate_least else { return Ok(()) };
+        let meets = new_member.account.is_some()
+            && new_member.finish_rate.is_none_or(|rate| rate.meets(least));
+        if meets { Ok(()) } else { Err(Fault::FinishRateTooLow { least }) }
+    }
+
+    /// Of a match that is over. At a tournament's table, so is one for whom a bot has played most turns.
+    pub(crate) fn has_left(&self, seat: Seat, steps: &[Step]) -> bool {
+        let is_mostly_bots = || {
+            let turns = steps.iter().filter(|step| step.seat == seat && step.played.ends_turn());
+            let by_bot = turns.clone().filter(|step| step.mover == Mover::Server).count();
+            by_bot * 2 > turns.count()
+                && self.member_in(seat).is_some_and(|member| member.bot().is_none())
+        };
+        self.table.as_ref().is_some_and(|table| table.progress.leavers.contains(&seat))
+            || (self.is_tournament_table() && is_mostly_bots())
+    }
+
+    fn is_last_at_table(&self, id: PlayerId) -> bool {
+        self.people_playing().all(|member| member.id == id || member.socket().is_none())
+    }
+}
+
+impl Transaction<'_> {
+    /// It stays as it is once the player is out of the match, or that is over.
+    pub(crate) fn set_excuse(&mut self, id: PlayerId, excuse: Option<Excuse>) -> Result<(), Fault> {
+        if self.room().is_playing(id) {
+            self.member(id)?.excuse = excuse;
+        }
+        Ok(())
+    }
+
+    /// For one who leaves or forfeits by choice.
+    pub(crate) fn excuse_if_nobody_waits(&mut self, id: PlayerId) -> Result<(), Fault> {
+        let room = self.room();
+        let is_harmless = room.membership.members.len() == 2 || room.is_last_at_table(id);
+        self.set_excuse(id, is_harmless.then_some(Excuse::NobodyWaited))
+    }
+
+    /// For one whose socket has closed.
+    pub(crate) fn excuse_if_last(&mut self, id: PlayerId) -> Result<(), Fault> {
+        let is_last = self.room().is_last_at_table(id).then_some(Excuse::NobodyWaited);
+        self.set_excuse(id, self.room().member(id)?.excuse.or(is_last))
+    }
+
+    /// After an outage, nobody can tell who would have stayed. The excuse lasts until the player is heard from.
+    pub(crate) fn excuse_all_present(&mut self) -> Result<(), Fault> {
+        let present = self.room().people_playing().filter(|member| member.is_still_there());
+        let present = Vec::from_iter(present.map(|member| member.id));
+        present.into_iter().try_for_each(|id| self.set_excuse(id, Some(Excuse::ServerFault)))
+    }
+
+    /// Noted as the match ends, because people come and go afterwards.
+    pub(crate) fn note_leavers(&mut self) {
+        let room = self.room();
+        let Some(Table { game, .. }) = &room.table else { return };
+        let view = game.view(Viewer::Public);
+        let is_gone = |member: &Member| {
+            member.stand_in().is_some()
+                || matches!(member.presence(), Some(Presence::Overdue { .. }))
+        };
+        let has_left =
+            |&seat: &Seat| !view.is_playing(seat) || room.member_in(seat).is_some_and(is_gone);
+        let leavers = view.seats().filter(has_left).collect();
+        if let Some(Table { progress, .. }) = &mut self.change.room.table {
+            (progress.leavers, progress.moved_at) = (leavers, self.now);
+        }
+    }
+}

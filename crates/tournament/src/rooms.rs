@@ -1,0 +1,133 @@
+//! The rooms that a tournament needs. Whoever directs it makes them, and says what it has found.
+
+use fastrand::Rng;
+use hexmoot_protocol::{
+    BotLevel, EntrantStatus, Millis, PlayerId, RoomCode, RoomOptions, TableId, UserId,
+};
+use hexmoot_requests::{Digest, NewMember, NewRoom, TableOrders, TournamentTable};
+
+use crate::{
+    Tournament,
+    tournament::{Entrant, MINUTE, Round, Table},
+};
+
+/// How often rooms are visited, which finds one that the store has lost.
+const VISITS_APART: Millis = 5_000;
+/// Bots fill a smaller table, unless the tournament is for two seats.
+const PLAYERS_LEAST: usize = 3;
+
+/// A table's room, as its tournament wants it.
+#[derive(Clone, Debug)]
+pub struct TableRoom {
+    pub code: RoomCode,
+    pub orders: TableOrders,
+    pub has_opened: bool,
+    pub accounts: Vec<UserId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomReport {
+    Opened,
+    /// It was told that its table is over, or is gone since that was so.
+    Ended,
+    /// Another room has its code.
+    CodeTaken,
+}
+
+impl Tournament {
+    fn tables(&self) -> impl Iterator<Item = (TableId, &Round, &Table)> {
+        (1..).zip(&self.rounds).flat_map(move |(number, round)| {
+            let id = move |table| TableId { tournament: self.id, round: number, table };
+            (1..).zip(&round.tables).map(move |(table, each)| (id(table), round, each))
+        })
+    }
+
+    pub fn rooms(&self) -> impl Iterator<Item = TableRoom> {
+        self.tables().filter_map(|(id, _, table)| {
+            let code = table.room?;
+            let entrants = || table.entrants.iter().map(|&id| self.entrant(id));
+            let with = |status| {
+                let players = (0..).map(PlayerId).zip(entrants());
+                players
+                    .filter(|(_, entrant)| entrant.status == status)
+                    .map(|(player, _)| player)
+                    .collect()
+            };
+            let orders = TableOrders {
+                id,
+                withdrawn: with(EntrantStatus::Withdrawn),
+                removed: with(EntrantStatus::Removed),
+                is_over: table.is_finished() || self.is_over(),
+            };
+            let accounts = entrants().filter_map(|entrant| entrant.user).collect();
+            Some(TableRoom { code, orders, has_opened: table.has_opened, accounts })
+        })
+    }
+
+    /// `unknown_token` is for entrants without a ticket, who take their seats as accounts.
+    pub fn new_room(
+        &self,
+        wanted: TableId,
+        expires_at: Millis,
+        unknown_token: impl Fn() -> Digest,
+    ) -> Option<NewRoom> {
+        let (id, round, table) = self.tables().find(|(id, ..)| *id == wanted)?;
+        let settings = self.settings();
+        let member = |entrant: &Entrant| NewMember {
+            account: entrant.user,
+            origin: entrant.origin,
+            ..NewMember::new(entrant.name.clone(), entrant.ticket.unwrap_or_else(&unknown_token))
+        };
+        let mut members = table.entrants.iter().map(|&id| member(self.entrant(id)));
+        Some(NewRoom {
+            host: members.next()?,
+            name: Some(settings.name.clone()),
+            public: false,
+            spectators: true,
+            options: RoomOptions {
+                board_seed: round.board_seed.clone(),
+                finish_rate_least: None,
+                ..settings.options.clone()
+            },
+            map: self.plan.map.clone(),
+            bots: vec![
+                BotLevel::Normal;
+                PLAYERS_LEAST.min(self.seats()).saturating_sub(table.entrants.len())
+            ],
+            party: Some(members.collect()),
+            rated: false,
+            expires_at: Some(expires_at),
+            tournament: Some(TournamentTable {
+                id,
+                kind: round.kind,
+                wait: Millis::from(settings.wait_seconds) * 1_000,
+                time_limit: settings.round_minutes.map(|minutes| Millis::from(minutes) * MINUTE),
+            }),
+        })
+    }
+
+    /// A report about a code that the table no longer has is passed over.
+    pub fn take_report(&mut self, room: &TableRoom, report: RoomReport, rng: &mut Rng) {
+        let TableId { round, table, .. } = room.orders.id;
+        let Some(table) =
+            self.table_mut(round, table).filter(|table| table.room == Some(room.code))
+        else {
+            return;
+        };
+        match report {
+            RoomReport::Opened => table.has_opened = true,
+            RoomReport::Ended => table.room = None,
+            RoomReport::CodeTaken => {
+                (table.room, table.has_opened) = (Some(RoomCode::from_random(rng.u64(..))), false)
+            }
+        }
+    }
+
+    /// When it next needs its director, who advances it and visits its rooms.
+    pub fn due_at(&self, now: Millis) -> Option<Millis> {
+        let visit = |room: TableRoom| {
+            if room.has_opened && !room.orders.is_over { now + VISITS_APART } else { now }
+        };
+        self.rooms().map(visit).chain(self.next_step_at()).min()
+    }
+}
