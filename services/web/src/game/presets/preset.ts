@@ -54,6 +54,7 @@ const CHECKS: Record<Exclude<keyof RoomOptions, 'board_seed'>, Check> = {
   clock: having({ turn_seconds: isCount, reserve_seconds: isCount }),
   time_bank: isFlag,
   no_undo: isFlag,
+  finish_rate_least: isCount,
   open_hands: isFlag,
   modules: listOf(oneOf('siege', 'teams', 'busiest_harbors', 'hidden_bank', 'duel')),
   own_deck: having({
