@@ -27,7 +27,7 @@ export function ClubCard({ club, joinCode }: { club: Club; joinCode: string | nu
               {t`Invite members`}
             </Button>
           )}
-          {club.role && <ClubMenu club={club} />}
+          <ClubMenu club={club} />
         </div>
       </div>
       {club.description && (

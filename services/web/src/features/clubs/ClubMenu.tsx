@@ -11,28 +11,29 @@ import { deleteClub, removeMember } from './requests';
 
 const goToClubs = () => navigate(CLUBS_PATH);
 
-/** What a member seldom does: leaving, and for an organiser, editing and deleting. */
+/** What is seldom done: a member leaves, and an organiser or an operator edits and deletes. */
 export function ClubMenu({ club }: { club: Club }) {
-  const me = useAccount()?.user.id;
+  const account = useAccount();
   const [asked, setAsked] = useState<'edit' | 'leave' | 'delete' | null>(null);
-  const organises = club.role === 'organiser';
+  const mayChange = club.role === 'organiser' || !!account?.operator;
   const close = () => setAsked(null);
+  if (!account || (!club.role && !mayChange)) return null;
   return (
     <>
       <Menu
         label={t`More about the club`}
         items={[
-          organises && { label: t`Edit the club`, icon: 'pencil', run: () => setAsked('edit') },
-          { label: t`Leave the club`, icon: 'leave', run: () => setAsked('leave') },
-          organises && { label: t`Delete the club`, icon: 'trash', run: () => setAsked('delete') },
+          mayChange && { label: t`Edit the club`, icon: 'pencil', run: () => setAsked('edit') },
+          !!club.role && { label: t`Leave the club`, icon: 'leave', run: () => setAsked('leave') },
+          mayChange && { label: t`Delete the club`, icon: 'trash', run: () => setAsked('delete') },
         ]}
       />
       {asked === 'edit' && <ClubDialog club={club} onClose={close} />}
-      {asked === 'leave' && me !== undefined && (
+      {asked === 'leave' && (
         <ConfirmActionDialog
           label={t`Leave the club`}
           question={t`Leave this club?`}
-          act={() => removeMember(club.id, me).then(goToClubs)}
+          act={() => removeMember(club.id, account.user.id).then(goToClubs)}
           onClose={close}
         >
           {t`Your results stay in its leagues. To come back, you will need its link.`}
@@ -45,7 +46,7 @@ export function ClubMenu({ club }: { club: Club }) {
           act={() => deleteClub(club.id).then(goToClubs)}
           onClose={close}
         >
-          {t`Its list of members and its league tables go with it, for everybody. This cannot be undone.`}
+          {t`Its list of members and its league tables go with it, for everybody and for good. Its tournaments stay.`}
         </ConfirmActionDialog>
       )}
     </>

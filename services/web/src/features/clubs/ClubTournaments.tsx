@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import type { Club } from '@/api/protocol';
-import { useList } from '@/api/requests/useList';
+import type { Club, TournamentSummary } from '@/api/protocol';
+import { useList, type List } from '@/api/requests/useList';
 import { newTournamentPath } from '@/game/tournaments/paths';
 import { TournamentList } from '@/game/tournaments/TournamentList';
 import { Button } from '@/ui/Button';
@@ -11,6 +11,12 @@ import styles from './clubs.module.css';
 import { RELOAD_MS } from './requests';
 
 const PAST_PAGE_SIZE = 3;
+
+/** On a club's own page, no row needs to name it. */
+const withoutClub = (list: List<TournamentSummary>) => ({
+  ...list,
+  items: list.items?.map((tournament) => ({ ...tournament, club: null })),
+});
 
 /** Those of a club, or of one of its leagues. */
 export function ClubTournaments({ club, league }: { club: Club; league?: number }) {
@@ -35,11 +41,15 @@ export function ClubTournaments({ club, league }: { club: Club; league?: number 
     : t`No open tournament is planned. Members see the club’s own ones too.`;
   return (
     <Panel title={t`Tournaments`} aside={plan}>
-      <TournamentList list={coming} label={t`Coming tournaments`} empty={<Note>{empty}</Note>} />
+      <TournamentList
+        list={withoutClub(coming)}
+        label={t`Coming tournaments`}
+        empty={<Note>{empty}</Note>}
+      />
       {!!past.items?.length && (
         <>
           <h3>{t`Past tournaments`}</h3>
-          <TournamentList list={past} label={t`Past tournaments`} empty={null} />
+          <TournamentList list={withoutClub(past)} label={t`Past tournaments`} empty={null} />
         </>
       )}
     </Panel>

@@ -3,6 +3,7 @@ import { useAccount } from '@/api/account/session';
 import type { LeagueStanding } from '@/api/protocol';
 import { UserLink } from '@/game/people/UserLink';
 import { classes } from '@/ui/classes';
+import { Icon } from '@/ui/Picture';
 import { Rank } from '@/ui/Rank';
 import styles from './LeagueTable.module.css';
 
@@ -15,7 +16,14 @@ function Row({ standing, brief }: { standing: LeagueStanding; brief?: boolean })
         <Rank rank={rank} />
       </td>
       <th scope="row" className={styles.player}>
-        {user === null ? <bdi>{name}</bdi> : <UserLink user={{ id: user, name }} />}
+        {user === null ? (
+          <>
+            <Icon name="person" className={styles.noAccount} />
+            <bdi>{name}</bdi>
+          </>
+        ) : (
+          <UserLink user={{ id: user, name }} />
+        )}
       </th>
       {!brief && (
         <>

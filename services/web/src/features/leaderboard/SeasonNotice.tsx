@@ -24,7 +24,7 @@ export function SeasonNotice({ user, mode, season, seasons }: SeasonNoticeProps)
   return (
     <Notice className={styles.placement}>
       <Placement played={statistics?.rated_matches ?? 0} needed={seasons.placement_matches} />{' '}
-      {t`Each rated match from “Play now” counts.`}
+      {t`To play one, choose “Play now”, and switch “Rated” on.`}
     </Notice>
   );
 }

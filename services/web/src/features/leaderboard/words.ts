@@ -25,5 +25,5 @@ export function seasonLead(season: Season, { seasons, ends_at, placement_matches
 
 export const nobodyInSeason = (season: Season, { seasons }: Seasons) =>
   season === seasons[0]
-    ? t`Nobody has a rank in this season yet. Sign in, choose “Play now”, and switch “Rated” on.`
+    ? t`Nobody has a rank in this season yet. Accounts earn one in rated matches from the queue.`
     : t`Nobody earned a rank here in this season.`;

@@ -38,3 +38,10 @@ test('somebody’s own map shows its scenario', () => {
   const match = { options: { map: 'custom' }, map_title: 'Fjords', map_module: 'gifts' };
   expect(rowOf(['Ada', 'Bo', 'Cy'], match)).toMatch(/^Won Fjords Gifts against Ada Cy/);
 });
+
+test('a tournament’s match is not called private, and a server’s fault is owned up to', () => {
+  const result = { colour: 'red', left: true, excuse: 'server_fault', points: 3 };
+  const players = [{ name: 'Bo', user: 1, rating_change: null, result }];
+  const match = { options: { map: 'classic' }, public: false, tournament: {}, players };
+  expect(rowOf([], match)).toMatch(/3 points · Tournament · Not counted: the server was at fault/);
+});

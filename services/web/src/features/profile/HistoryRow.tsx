@@ -46,7 +46,8 @@ export function HistoryRow({ match, user }: { match: MatchSummary; user: UserId 
     asMoment(match.ended_at),
     inTeams ? t`Team: ${{ points: pointCount(points) }}` : pointCount(points),
     match.rated && t`Rated`,
-    !match.public && t`Private`,
+    match.tournament ? t`Tournament` : !match.public && t`Private`,
+    result.excuse === 'server_fault' && t`Not counted: the server was at fault`,
   ];
   return (
     <li>
