@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Club, TournamentSummary } from '@/api/protocol';
 import { useList, type List } from '@/api/requests/useList';
 import { newTournamentPath } from '@/game/tournaments/paths';
-import { TournamentList } from '@/game/tournaments/TournamentList';
+import { TournamentList } from '@/game/tournamentList/TournamentList';
 import { Button } from '@/ui/Button';
 import { navigate } from '@/ui/history';
 import { Note } from '@/ui/Note';

@@ -18,11 +18,12 @@ import { Progress } from './overview/Progress';
 import styles from './Projector.module.css';
 import { EntrantGrid } from './standings/EntrantGrid';
 import { StandingsTable } from './standings/StandingsTable';
+import { standingsName } from './standings/words';
 import { TableCard } from './tables/TableCard';
 
 // All sizes follow the screen's height, so the same numbers fit on any.
 const ENTRANTS_SHOWN = 40;
-const RANKS_SHOWN = 12;
+const RANKS_SHOWN = 11;
 const tablesShown = (seats: number) => (seats > 4 ? 4 : seats > 2 ? 6 : 8);
 
 const toggleFullScreen = () =>
@@ -38,7 +39,7 @@ function Ranking({ view }: { view: TournamentView }) {
   const List = hasStarted ? StandingsTable : EntrantGrid;
   return (
     <Panel
-      title={hasStarted ? t`Standings` : entrantCount(view.entrant_count)}
+      title={hasStarted ? standingsName() : entrantCount(view.entrant_count)}
       className={styles.panel}
     >
       {page.value && <List view={view} standings={page.value.items} />}
@@ -65,7 +66,9 @@ function Round({ view, round }: { view: TournamentView; round: RoundSummary }) {
 export function Projector({ view: own }: { view: TournamentView }) {
   const view = { ...own, you: null };
   const { id, settings, rounds, podium } = view;
-  const path = tournamentPath(id, useJoinCode(view));
+  const joinCode = useJoinCode(view);
+  const path = tournamentPath(id, joinCode);
+  const letsIn = view.entry_open && (settings.access !== 'invitation' || joinCode !== null);
   const round = rounds.at(-1);
   useTitle(settings.name);
   useWakeLock();
@@ -77,12 +80,13 @@ export function Projector({ view: own }: { view: TournamentView }) {
         <Announcements announcements={view.announcements.slice(-1)} />
         <figure className={styles.code}>
           <QrCode text={location.origin + path} label={t`QR code of the link`} />
-          <figcaption>{view.entry_open ? t`Scan to enter` : t`Scan to follow`}</figcaption>
+          <figcaption>{letsIn ? t`Scan to enter` : t`Scan to follow`}</figcaption>
         </figure>
       </div>
       <Ranking key={String(!round)} view={view} />
-      {podium.length > 0 ? (
+      {podium[0] ? (
         <div className={styles.podium}>
+          <h2>{t`${{ name: podium[0].name }} wins the tournament!`}</h2>
           <Podium podium={podium} />
         </div>
       ) : (

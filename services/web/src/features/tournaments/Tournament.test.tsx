@@ -8,7 +8,15 @@ import { forgetEntry, ticketFor } from '@/api/storage/entries';
 import { signedIn } from '@/api/testing/fakeNetwork';
 import { pageOf, refused, renderWithServer, type Answers } from '@/api/testing/fakeServer';
 import { keepTournament, useTournament } from './live/useTournament';
-import { round, score, standing, table, tournament, type ViewChange } from './testing/fixtures';
+import {
+  round,
+  score,
+  SETTINGS,
+  standing,
+  table,
+  tournament,
+  type ViewChange,
+} from './testing/fixtures';
 import { Tournament } from './Tournament';
 
 vi.mock('@/game/gallery/ModePicture', () => ({ ModePicture: () => null }));
@@ -101,6 +109,14 @@ test.each<[string, ViewChange]>([
 ])('its progress reads “%s”', async (text, view) => {
   await open(view);
   expect(textOf('Progress')).toContain(text);
+});
+
+test('an entrant is told of their bye', async () => {
+  const alone = table({ players: table().players.slice(0, 1) });
+  const own = you({ results: [{ table: 1, score: score(10, true) }] });
+  const settings = { options: { ...SETTINGS.options, seats: 2 } };
+  await open({ rounds: [round()], you: own, settings }, { [TABLES]: pageOf(alone) });
+  await vi.waitFor(() => expect(textOf('Your entry')).toContain('You have a bye'));
 });
 
 test('a new revision brings new standings, and a late answer undoes nothing', async () => {

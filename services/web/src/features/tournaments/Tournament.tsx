@@ -15,6 +15,7 @@ import { Heading } from './overview/Heading';
 import { Podium } from './overview/Podium';
 import { Progress } from './overview/Progress';
 import { Standings } from './standings/Standings';
+import { standingsName } from './standings/words';
 import { Tables } from './tables/Tables';
 import styles from './Tournament.module.css';
 
@@ -23,7 +24,7 @@ const PARTS = { standings: Standings, tables: Tables, about: About };
 type Part = keyof typeof PARTS;
 
 const partNames = ({ rounds }: TournamentView): Partial<Record<Part, string>> => ({
-  standings: rounds.length > 0 ? t`Standings` : t`Entrants`,
+  standings: rounds.length > 0 ? standingsName() : t`Entrants`,
   ...(rounds.length > 0 && { tables: t`Tables` }),
   about: t`Details`,
 });

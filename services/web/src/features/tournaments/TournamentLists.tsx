@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useAccount } from '@/api/account/session';
 import { useList } from '@/api/requests/useList';
-import { TournamentList } from '@/game/tournaments/TournamentList';
+import { TournamentList } from '@/game/tournamentList/TournamentList';
 import { Panel } from '@/ui/Panel';
 import { Empty } from '@/ui/Placeholders';
 import { Tabs } from '@/ui/Tabs';

@@ -12,6 +12,7 @@ import { Rank } from '@/ui/Rank';
 import { useWakeLock } from '@/ui/useWakeLock';
 import { isOver } from '../live/facts';
 import { useJoinCode } from '../live/useJoinCode';
+import { ByeNote } from './ByeNote';
 import { EnterForm } from './EnterForm';
 import { enter, withdraw } from './entering';
 import styles from './Entry.module.css';
@@ -33,7 +34,8 @@ function StayAwake() {
 
 function Withdraw({ view }: { view: TournamentView }) {
   const act = () => withdraw(view.id);
-  if (view.state === 'upcoming') return <ActionButton act={act}>{t`Withdraw`}</ActionButton>;
+  if (view.state === 'upcoming')
+    return <ActionButton tone="quiet" act={act}>{t`Withdraw`}</ActionButton>;
   return (
     <ConfirmButton label={t`Withdraw`} question={t`Withdraw from the tournament?`} act={act}>
       {t`You keep your results, and are not seated again unless you come back.`}
@@ -81,6 +83,7 @@ function NextStep({ view, you }: OwnProps) {
     case 'waiting':
       return (
         <>
+          <ByeNote view={view} standing={you.standing} />
           <p>
             {view.settings.real_boards
               ? t`You are in. Your table will be shown here.`

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { EntrantId, TableView, TournamentView } from '@/api/protocol';
 import { ActionButton } from '@/game/account/ActionButton';
+import { ordinalOf } from '@/game/setup/positions';
 import { tableName } from '@/game/tournaments/words';
 import { listOf } from '@/ui/language/formats';
 import { Note } from '@/ui/Note';
@@ -15,10 +16,15 @@ interface OwnTableProps {
 
 export function OwnTable({ view, table: { number, players, room }, me }: OwnTableProps) {
   const rivals = listOf(players.filter(({ entrant }) => entrant !== me).map(({ name }) => name));
+  const place = players.findIndex(({ entrant }) => entrant === me);
+  const hasPlace = view.rounds.at(-1)?.kind === 'preliminary';
   return (
     <>
       <p>
-        <b className={styles.headline}>{tableName(number)}</b> {t`You play against ${rivals}.`}
+        <b className={styles.headline}>{tableName(number)}</b>{' '}
+        {view.settings.real_boards && hasPlace
+          ? t`You play ${{ ordinal: ordinalOf(place) }}, against ${rivals}.`
+          : t`You play against ${rivals}.`}
       </p>
       {room ? (
         <ActionButton tone="gold" size="large" icon="play" act={() => goToTable(view.id, room)}>

@@ -25,9 +25,6 @@ export function LivePage<T>({ page, slice, onTurn, shortcut, children }: LivePag
   const next = value?.next ?? null;
   return (
     <>
-      {value ? children(value.items) : !refusal && <Loading />}
-      <Problem>{refusalText(refusal)}</Problem>
-      {refusal?.retryable && <Button onClick={reload}>{t`Try again`}</Button>}
       {(offset > 0 || next !== null) && (
         <div data-repeatable className={styles.pager}>
           <IconButton
@@ -46,6 +43,9 @@ export function LivePage<T>({ page, slice, onTurn, shortcut, children }: LivePag
           {shortcut}
         </div>
       )}
+      {value ? children(value.items) : !refusal && <Loading />}
+      <Problem>{refusalText(refusal)}</Problem>
+      {refusal?.retryable && <Button onClick={reload}>{t`Try again`}</Button>}
     </>
   );
 }

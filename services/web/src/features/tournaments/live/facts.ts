@@ -1,11 +1,12 @@
-import type { Standing, TournamentView } from '@/api/protocol';
+import type { EntrantStanding, TournamentView } from '@/api/protocol';
 import { roundName } from '@/game/tournaments/words';
 
 export const isOver = ({ state }: Pick<TournamentView, 'state'>) =>
   state === 'finished' || state === 'cancelled';
 
 /** Whether they have neither withdrawn nor been removed. */
-export const takesPart = ({ status }: Standing) => status === 'entered' || status === 'ready';
+export const takesPart = ({ status }: EntrantStanding) =>
+  status === 'entered' || status === 'ready';
 
 export const isCheckInOpen = ({ check_in_opens_at }: TournamentView, now: number) =>
   check_in_opens_at !== null && now >= check_in_opens_at;

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Standing, TournamentView } from '@/api/protocol';
+import type { EntrantStanding, TournamentView } from '@/api/protocol';
 import { ActionButton } from '@/game/account/ActionButton';
 import { ConfirmButton } from '@/game/account/ConfirmButton';
 import { isOver } from '../live/facts';
@@ -7,7 +7,13 @@ import { organise } from './organise';
 import styles from './organiser.module.css';
 
 /** What an organiser can do about one entrant. */
-export function EntrantTools({ view, standing }: { view: TournamentView; standing: Standing }) {
+export function EntrantTools({
+  view,
+  standing,
+}: {
+  view: TournamentView;
+  standing: EntrantStanding;
+}) {
   const { entrant, name, status } = standing;
   if (!view.may_organise || isOver(view)) return null;
   return (
@@ -15,6 +21,11 @@ export function EntrantTools({ view, standing }: { view: TournamentView; standin
       {status !== 'ready' && (
         <ActionButton tone="primary" act={() => organise(view.id, { type: 'readmit', entrant })}>
           {status === 'entered' ? t`Check in` : t`Readmit`}
+        </ActionButton>
+      )}
+      {status === 'ready' && view.state === 'running' && (
+        <ActionButton act={() => organise(view.id, { type: 'withdraw', entrant })}>
+          {t`Mark as withdrawn`}
         </ActionButton>
       )}
       {status !== 'removed' && (

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { request } from '@/api/account/request';
 import { useAccount } from '@/api/account/session';
 import type { TournamentView } from '@/api/protocol';
+import { useSiteTime } from '@/api/site/useSiteTime';
 import { ActionButton } from '@/game/account/ActionButton';
 import { ConfirmActionDialog } from '@/game/account/ConfirmButton';
 import { TOURNAMENTS_PATH } from '@/game/routes/routes';
@@ -11,7 +12,7 @@ import { Button } from '@/ui/Button';
 import { navigate } from '@/ui/history';
 import { Menu } from '@/ui/Menu';
 import { Panel } from '@/ui/Panel';
-import { isOver } from '../live/facts';
+import { isCheckInOpen, isOver } from '../live/facts';
 import { AddEntrantsDialog } from './AddEntrantsDialog';
 import { AnnounceDialog } from './AnnounceDialog';
 import { organise } from './organise';
@@ -27,6 +28,7 @@ async function deleteTournament(id: number) {
 function TaskDialog(props: { task: Task; view: TournamentView; onClose: () => void }) {
   const { task, view, onClose } = props;
   const { id } = view;
+  const now = useSiteTime();
   switch (task) {
     case 'announce':
       return <AnnounceDialog id={id} onClose={onClose} />;
@@ -41,7 +43,9 @@ function TaskDialog(props: { task: Task; view: TournamentView; onClose: () => vo
           act={() => organise(id, { type: 'start' })}
           onClose={onClose}
         >
-          {t`The first round is seated at once, and the settings are then fixed.`}
+          {t`The first round is seated at once, and the settings are then fixed.`}{' '}
+          {isCheckInOpen(view, now) &&
+            t`Whoever has not checked in is left out, and may enter late.`}
         </ConfirmActionDialog>
       );
     case 'cancel':
@@ -81,7 +85,7 @@ export function OrganiserTools({ view }: { view: TournamentView }) {
   ];
   return (
     <Panel
-      title={t({ context: 'of a tournament', message: 'Organiser' })}
+      title={t`Organiser’s tools`}
       className={styles.panel}
       aside={seldom.some(Boolean) && <Menu label={t`More tools`} items={seldom} />}
     >

@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
-import type { Colour, Standing } from '@/api/protocol';
+import type { Colour, EntrantStanding } from '@/api/protocol';
 import { PiecePicture } from '@/game/art/pictures';
 import { Rank } from '@/ui/Rank';
 import styles from './Podium.module.css';
 
 const COLOURS: Colour[] = ['orange', 'white', 'red'];
 
-export function Podium({ podium }: { podium: Standing[] }) {
+export function Podium({ podium }: { podium: EntrantStanding[] }) {
   if (podium.length === 0) return null;
   return (
     <ol aria-label={t`Podium`} className={styles.podium}>

@@ -1,7 +1,7 @@
 // A tournament's settings in a few words each, for its page and for the form that plans it.
 import { plural, t } from '@lingui/core/macro';
 import type { TournamentSettings } from '@/api/protocol';
-import { asSpan } from '@/game/words/time';
+import { asDuration, asSpan } from '@/game/words/time';
 
 const MINUTE_MS = 60_000;
 
@@ -28,7 +28,7 @@ export function termsOf(settings: TournamentSettings): string[] {
     settings.real_boards && t`Played on real boards`,
     settings.same_board && t`The same board at all tables of a round`,
     round_minutes !== null &&
-      t`A round lasts at most ${{ time: asSpan(round_minutes * MINUTE_MS) }}`,
+      t`A round lasts at most ${{ time: asDuration(round_minutes * MINUTE_MS) }}`,
     accessText(settings),
     settings.bots && t`Bots’ accounts may enter`,
     check_in_minutes !== null &&

@@ -88,7 +88,7 @@ export function EntryFields(fields: PlanFields) {
       <div className={styles.pair}>
         <NumberField
           label={t`Minutes to check in`}
-          hint={t`Just before the start. Who has not checked in is not seated.`}
+          hint={t`Just before the start. Whoever has not checked in is not seated.`}
           value={settings.check_in_minutes}
           bounds={limits.check_in_minutes}
           empty={{ text: t`No check-in`, onChoose: () => change({ check_in_minutes: null }) }}

@@ -13,7 +13,9 @@ import { modesOf, type Table } from '@/game/options/table';
 import { Presets } from '@/game/presets/Presets';
 import { PickerField } from '@/game/sharing/PickerField';
 import { Dialog } from '@/ui/Dialog';
+import { Note } from '@/ui/Note';
 import type { PlanFields } from './fields';
+import styles from './Plan.module.css';
 
 /** Each entrant plays for themselves, at a table of up to six. */
 const NO_TOURNAMENT: RoomMode[] = ['teams', 'eight_seats'];
@@ -60,7 +62,10 @@ export function GameFields({ table, limits, change, onMapFile }: GameFieldsProps
         {...fixedInDuel(table.options)}
       />
       <MainOptions table={{ ...table, modules }} seatsMax={limits.seats.most} onChange={replace} />
-      <Presets options={table.options} seated={table.seated} onApply={replace} />
+      <div className={styles.summary}>
+        <Note>{t`A preset that you have saved in a room brings all its options, a deck too.`}</Note>
+        <Presets options={table.options} seated={table.seated} onApply={replace} />
+      </div>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useId, useState } from 'react';
+import { useEffect, useId, useState } from 'react';
 import type { MapInfo, PlanTournament, TournamentLimits, TournamentSettings } from '@/api/protocol';
 import { factsOfFile, type CheckedMap } from '@/game/maps/facts';
 import { roomModeName } from '@/game/modes/roomModes';
@@ -44,7 +44,12 @@ export function PlanForm({ initial, keptMap, limits, label, onSubmit }: PlanForm
     settings.options,
     mapFile ? factsOfFile(mapFile) : keptMap,
   );
-  const { run, pending, problem, problemAt } = useAction('settings.name', 'settings.starts_at');
+  const { run, pending, refusal, problem, problemAt } = useAction('name', 'starts_at');
+
+  // The button stays in view, but the field that is refused may have been scrolled away.
+  useEffect(() => {
+    if (refusal) document.querySelector<HTMLElement>('main [aria-invalid]')?.focus();
+  }, [refusal]);
 
   const change = (changed: Partial<TournamentSettings>) =>
     setSettings((held) => ({ ...held, ...changed }));
@@ -64,7 +69,7 @@ export function PlanForm({ initial, keptMap, limits, label, onSubmit }: PlanForm
           required
           maxLength={limits.name_chars}
           value={settings.name}
-          problem={problemAt('settings.name')}
+          problem={problemAt('name')}
           onChange={(name) => change({ name })}
         />
         <TextField
@@ -73,7 +78,7 @@ export function PlanForm({ initial, keptMap, limits, label, onSubmit }: PlanForm
           type="datetime-local"
           required
           value={start}
-          problem={problemAt('settings.starts_at')}
+          problem={problemAt('starts_at')}
           onChange={setStart}
         />
       </Form>

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Standing, TournamentView } from '@/api/protocol';
+import type { EntrantStanding, TournamentView } from '@/api/protocol';
 import { userPath } from '@/game/routes/routes';
 import { tableName } from '@/game/tournaments/words';
 import { Dialog } from '@/ui/Dialog';
@@ -13,14 +13,14 @@ import { leadText, scoreText, STATUS_NAMES } from './words';
 
 interface EntrantDialogProps {
   view: TournamentView;
-  standing: Standing;
+  standing: EntrantStanding;
   /** Their neighbours in the standings, where those are at hand. */
-  above?: Standing;
-  below?: Standing;
+  above?: EntrantStanding;
+  below?: EntrantStanding;
   onClose: () => void;
 }
 
-function Lead({ ahead, behind }: { ahead?: Standing; behind?: Standing }) {
+function Lead({ ahead, behind }: { ahead?: EntrantStanding; behind?: EntrantStanding }) {
   return ahead?.ahead_by && behind && <Notice>{leadText(ahead.ahead_by, ahead, behind)}</Notice>;
 }
 

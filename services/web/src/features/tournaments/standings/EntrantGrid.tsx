@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Standing, TournamentView } from '@/api/protocol';
+import type { EntrantStanding, TournamentView } from '@/api/protocol';
 import { Avatar } from '@/game/people/Avatar';
 import { classes } from '@/ui/classes';
 import { Empty } from '@/ui/Placeholders';
@@ -8,8 +8,8 @@ import styles from './Standings.module.css';
 
 interface EntrantGridProps {
   view: TournamentView;
-  standings: Standing[];
-  onOpen?: (standing: Standing) => void;
+  standings: EntrantStanding[];
+  onOpen?: (standing: EntrantStanding) => void;
 }
 
 /** Before the first round, when there are only names. */

@@ -25,7 +25,7 @@ export function RankingRules({ view }: { view: TournamentView }) {
             <li>{t`Share: their part of each table’s points, added up. 10 of a table’s 25 points are 40%.`}</li>
             <li>{t`Lot: a number drawn on entering. The lower comes first.`}</li>
           </ol>
-          <Note>{t`Who is absent from a table gets nothing for it, whatever the bot in their seat scores.`}</Note>
+          <Note>{t`Whoever is absent from a table gets nothing for it, whatever the bot in their seat scores.`}</Note>
           {view.settings.options.seats === 2 && (
             <Note>{t`A bye counts as a win, with full points and a share of 50%.`}</Note>
           )}

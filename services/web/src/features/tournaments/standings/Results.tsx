@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { RoundResult, Standing, TournamentView } from '@/api/protocol';
+import type { RoundResult, EntrantStanding, TournamentView } from '@/api/protocol';
 import { classes } from '@/ui/classes';
 import { nameOfRound } from '../live/facts';
 import styles from './Standings.module.css';
@@ -12,12 +12,12 @@ function markOf(result: RoundResult | null) {
 }
 
 /** An entrant's points in each round, on gold where they won. */
-export function Results({ view, standing }: { view: TournamentView; standing: Standing }) {
+export function Results({ view, standing }: { view: TournamentView; standing: EntrantStanding }) {
   return (
     <span className={styles.results}>
       {standing.results.map((result, index) => {
         const isKnockout = view.rounds[index]?.kind !== 'preliminary';
-        if (isKnockout && !result) return null;
+        if (isKnockout && !result) return <span key={index} />;
         const outcome = result ? scoreText(result.score) : t`not seated`;
         const label = t`${{ round: nameOfRound(view, index + 1) }}: ${outcome}`;
         return (

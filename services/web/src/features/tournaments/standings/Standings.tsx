@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import type { Standing, TournamentView } from '@/api/protocol';
+import type { EntrantStanding, TournamentView } from '@/api/protocol';
 import { Button } from '@/ui/Button';
 import { LivePage } from '../live/LivePage';
 import { useStandings } from '../live/useLivePage';
@@ -14,7 +14,7 @@ const PAGE_SIZE = 40;
 /** The standings, or before the start the entrants. */
 export function Standings({ view }: { view: TournamentView }) {
   const [offset, setOffset] = useState(0);
-  const [opened, setOpened] = useState<Standing>();
+  const [opened, setOpened] = useState<EntrantStanding>();
   const slice = { offset, limit: PAGE_SIZE };
   const page = useStandings(view, slice);
   const hasStarted = view.rounds.length > 0;

@@ -1,24 +1,24 @@
 import { t } from '@lingui/core/macro';
-import type { Standing, TieBreak, TournamentView } from '@/api/protocol';
+import type { EntrantStanding, TieBreak, TournamentView } from '@/api/protocol';
 import { classes } from '@/ui/classes';
 import { Icon } from '@/ui/Picture';
 import { Rank } from '@/ui/Rank';
 import { EntrantName } from './EntrantName';
 import { Results } from './Results';
 import styles from './Standings.module.css';
-import { asPercent } from './words';
+import { asPercent, standingsName } from './words';
 
 interface StandingsTableProps {
   view: TournamentView;
-  standings: Standing[];
-  onOpen?: (standing: Standing) => void;
+  standings: EntrantStanding[];
+  onOpen?: (standing: EntrantStanding) => void;
 }
 
 function Row({
   view,
   standing,
   onOpen,
-}: Omit<StandingsTableProps, 'standings'> & { standing: Standing }) {
+}: Omit<StandingsTableProps, 'standings'> & { standing: EntrantStanding }) {
   const { rank, entrant, wins, points, share, ahead_by, results } = standing;
   // Until then all are level, and the lot says nothing worth a mark.
   const decider = results.some((result) => result?.score) ? ahead_by : null;
@@ -45,7 +45,7 @@ function Row({
 
 export function StandingsTable({ standings, ...row }: StandingsTableProps) {
   return (
-    <table aria-label={t`Standings`} className={styles.table}>
+    <table aria-label={standingsName()} className={styles.table}>
       <thead>
         <tr>
           <th scope="col">

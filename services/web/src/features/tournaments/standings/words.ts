@@ -1,6 +1,6 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
-import type { EntrantStatus, Score, Standing, TieBreak } from '@/api/protocol';
+import type { EntrantStatus, Score, EntrantStanding, TieBreak } from '@/api/protocol';
 import { pointCount } from '@/game/words/counts';
 import { asNumber } from '@/ui/language/formats';
 
@@ -11,6 +11,8 @@ export const STATUS_NAMES: Record<Exclude<EntrantStatus, 'ready'>, MessageDescri
   withdrawn: msg`Withdrawn`,
   removed: msg({ context: 'from a tournament', message: 'Removed' }),
 };
+
+export const standingsName = () => t({ context: 'of a tournament', message: 'Standings' });
 
 /** Close calls need `digits` of 2, which is all that there is. */
 export const asPercent = (share: number, digits = 0) =>
@@ -28,7 +30,7 @@ export function scoreText(score: Score | null): string {
 }
 
 /** Why an entrant ranks above the next. */
-export function leadText(by: TieBreak, ahead: Standing, behind: Standing): string {
+export function leadText(by: TieBreak, ahead: EntrantStanding, behind: EntrantStanding): string {
   const [name, next] = [ahead.name, behind.name];
   switch (by) {
     case 'round':

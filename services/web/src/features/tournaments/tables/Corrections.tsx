@@ -19,7 +19,7 @@ export function Corrections({ table }: { table: TableView }) {
     const hadResult = correction.before.length > 0;
     return (
       <Notice key={index} className={styles.correction}>
-        <b>{hadResult ? t`Corrected (${time})` : t`Set by an organiser (${time})`}</b>
+        <b>{hadResult ? t`Changed by an organiser (${time})` : t`Set by an organiser (${time})`}</b>
         {correction.note && <p dir="auto">{correction.note}</p>}
         {hadResult && <p className={styles.before}>{beforeText(table, correction)}</p>}
       </Notice>

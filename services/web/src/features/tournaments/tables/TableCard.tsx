@@ -6,10 +6,11 @@ import { turnLabel } from '@/game/words/counts';
 import { classes } from '@/ui/classes';
 import { Icon } from '@/ui/Picture';
 import { Tag } from '@/ui/Tag';
-import { Corrections } from './Corrections';
 import styles from './Tables.module.css';
 
-function TableState({ table: { players, finished, turn, room } }: { table: TableView }) {
+function TableState({ table }: { table: TableView }) {
+  const { players, finished, turn, room, corrections } = table;
+  if (corrections.length > 0) return <Tag tone="notice">{t`Corrected`}</Tag>;
   if (players.length === 1) return <Tag>{t`Bye`}</Tag>;
   if (finished) return <Tag>{t({ context: 'table', message: 'Finished' })}</Tag>;
   if (turn !== null) return <Tag tone="live">{turnLabel(turn)}</Tag>;
@@ -39,7 +40,7 @@ function PlayerRow({ view, player }: { view: TournamentView; player: TablePlayer
 interface TableCardProps {
   view: TournamentView;
   table: TableView;
-  /** Its buttons. */
+  /** What a projector leaves out. */
   children?: ReactNode;
 }
 
@@ -61,7 +62,6 @@ export function TableCard({ view, table, children }: TableCardProps) {
           </li>
         )}
       </ol>
-      <Corrections table={table} />
       {children}
     </li>
   );

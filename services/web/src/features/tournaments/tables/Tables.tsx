@@ -7,7 +7,8 @@ import { LivePage } from '../live/LivePage';
 import { useTables } from '../live/useLivePage';
 import { useQueryField } from '../live/useQueryField';
 import { ResultDialog } from '../organiser/ResultDialog';
-import { RoundBoard } from './RoundBoard';
+import { Corrections } from './Corrections';
+import { RealBoardNotes } from './RealBoardNotes';
 import { TableButtons } from './TableButtons';
 import { TableCard } from './TableCard';
 import styles from './Tables.module.css';
@@ -30,13 +31,14 @@ function Round({ view, round, onSetResult }: RoundProps) {
           <ul className={styles.cards}>
             {tables.map((table) => (
               <TableCard key={table.number} view={view} table={table}>
+                <Corrections table={table} />
                 <TableButtons view={view} table={table} onSetResult={() => onSetResult(table)} />
               </TableCard>
             ))}
           </ul>
         )}
       </LivePage>
-      <RoundBoard view={view} round={round} />
+      {view.settings.real_boards && <RealBoardNotes view={view} round={round} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type {
   RoundSummary,
   Score,
-  Standing,
+  EntrantStanding,
   TableView,
   TournamentLimits,
   TournamentSettings,
@@ -46,7 +46,10 @@ export const LIMITS: TournamentLimits = {
 
 export const score = (points: number, won = false): Score => ({ points, won, absent: false });
 
-export const standing = (entrant: number, change: Partial<Standing> = {}): Standing => ({
+export const standing = (
+  entrant: number,
+  change: Partial<EntrantStanding> = {},
+): EntrantStanding => ({
   rank: null,
   entrant,
   name: NAMES[entrant] ?? '',

@@ -5,13 +5,13 @@ import type { List } from '@/api/requests/useList';
 import { ModePicture } from '@/game/gallery/ModePicture';
 import { roomModeName } from '@/game/modes/roomModes';
 import { PagedList } from '@/game/requests/PagedList';
+import { tournamentPath } from '@/game/tournaments/paths';
+import { asStartTime, entrantCount } from '@/game/tournaments/words';
 import { asFacts } from '@/ui/language/formats';
 import { Link } from '@/ui/Link';
 import { Icon } from '@/ui/Picture';
-import { tournamentPath } from './paths';
 import { StateTag } from './StateTag';
 import styles from './TournamentList.module.css';
-import { asStartTime, entrantCount } from './words';
 
 function TournamentRow({ tournament }: { tournament: TournamentSummary }) {
   const { id, name, state, starts_at, access, club, modes, real_boards, winner } = tournament;
