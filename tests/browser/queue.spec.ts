@@ -123,3 +123,19 @@ test('six seats on a sea map are queued for, and listed with their map', async (
   await ada.button('Fill with bots').click();
   await expect(cy.panel('Public rooms').getByRole('listitem')).toContainText(`${title} · 6 seats`);
 });
+
+test('friends queue by a link, and play in one team', async ({ visitor }) => {
+  const ada = await visitor('Ada', { permissions: ['clipboard-read', 'clipboard-write'] });
+  const bo = await visitor('Bo');
+  await ada.button('Play now').click();
+  await ada.toggle('Two teams');
+  await ada.button('Raise: Bring friends').click();
+  await ada.button('Invite your friends').click();
+  await ada.button('Copy invite link').click();
+
+  await bo.page.goto(await ada.page.evaluate(() => navigator.clipboard.readText()));
+  await bo.button('Join your friends').click();
+  await expect(ada.page.getByRole('list', { name: 'Friends who wait' })).toContainText('Bo');
+  await bo.button('Fill with bots').click();
+  await expect(ada.group('Bo’s hand')).toBeVisible();
+});

@@ -49,6 +49,7 @@ function TakenSeat({ player }: { player: PlayerView }) {
     !player.connected && t`Away`,
   ];
   const managed = isHost && id !== me?.id;
+  const rate = player.finish_rate && <FinishRateTag rate={player.finish_rate} />;
   return (
     <li className={styles.seat}>
       <PiecePicture piece="camp" colour={colour} size={42} label={colourName(colour)} />
@@ -61,7 +62,7 @@ function TakenSeat({ player }: { player: PlayerView }) {
             <Icon name={ready ? 'check' : 'hourglass'} size={12} />
             {ready ? t`Ready` : t`Not ready`}
           </Tag>
-          <FinishRateTag rate={player.finish_rate} />
+          {!managed && rate}
           {asFacts(roles)}
         </span>
       </div>
@@ -101,6 +102,7 @@ function TakenSeat({ player }: { player: PlayerView }) {
           onClick={() => void send({ type: 'remove', player: id })}
         />
       )}
+      {managed && rate && <span className={styles.rate}>{rate}</span>}
     </li>
   );
 }

@@ -45,7 +45,7 @@ export function InviteFriends({ wish, friends, missing }: InviteFriendsProps) {
           })}
         </b>
       </p>
-      <CopyLink path={path} label={t`Copy the link for your friends`} tone="gold" size="large" />
+      <CopyLink path={path} label={t`Copy invite link`} tone="gold" size="large" />
       <div className={styles.sideBySide}>
         <Button aria-haspopup="dialog" onClick={() => setShowsCode(true)}>
           {t`Show a QR code`}

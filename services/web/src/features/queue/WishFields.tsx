@@ -34,7 +34,9 @@ function TableFields({ wishes, onChange }: WishFieldsProps) {
   });
   return (
     <>
-      <Note>{t`Choose all that you would play. The more you accept, the sooner you start.`}</Note>
+      <Note
+        className={styles.advice}
+      >{t`Choose all that you would play. The more you accept, the sooner you start.`}</Note>
       <div className={styles.seats}>
         <AnyOfField
           label={t`Seats`}

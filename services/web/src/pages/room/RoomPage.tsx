@@ -48,8 +48,8 @@ function goHomeFromMatchPutAside() {
   showToast({
     key: 'put aside',
     icon: 'pause',
-    title: t`The match has been put aside`,
-    text: t`Take it up from “Your matches” whenever you like.`,
+    title: t({ context: 'state', message: 'Put aside' }),
+    text: t`The match waits for you under “Your matches”.`,
   });
 }
 

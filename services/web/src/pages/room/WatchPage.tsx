@@ -8,6 +8,7 @@ import { audienceIn } from '@/game/routes/routes';
 import { Button } from '@/ui/Button';
 import { Problem, TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
+import { Note } from '@/ui/Note';
 import { MessagePage } from '@/ui/page/Page';
 import { Spectator } from './Spectator';
 
@@ -51,19 +52,13 @@ export function WatchPage({ code }: { code: string }) {
         return (
           <MessagePage icon="leave" title={t`There is no such room`}>
             <p>{t`It has closed, or the code ${code} is mistyped.`}</p>
+            <Note>{t`A match that has been put aside can be watched once it is taken up.`}</Note>
           </MessagePage>
         );
       case 'room_closed':
         return (
           <MessagePage icon="leave" title={t`This room has closed`}>
             <p>{refusalText(why)}</p>
-          </MessagePage>
-        );
-      case 'put_aside':
-        return (
-          <MessagePage icon="pause" title={t`The match has been put aside`}>
-            <p>{t`You can watch again once its players have taken it up.`}</p>
-            <Button onClick={() => setAttempt({ ...attempt })}>{t`Try again`}</Button>
           </MessagePage>
         );
       default:

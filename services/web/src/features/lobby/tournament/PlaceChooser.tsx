@@ -62,10 +62,7 @@ export function PlaceChooser({ choice, onConsider, className }: PlaceChooserProp
             onPointerEnter={() => onConsider(place)}
             onPointerLeave={() => onConsider(undefined)}
           >
-            <b className={styles.ordinal}>{ordinalOf(place)}</b>
-            {holder !== null && <Name id={holder} />}
-            {holder === null && !isChooser && <span className={styles.free}>{t`Still free`}</span>}
-            {holder === null && isChooser && (
+            {holder === null && isChooser ? (
               <Button
                 tone="primary"
                 aria-busy={busy}
@@ -75,6 +72,15 @@ export function PlaceChooser({ choice, onConsider, className }: PlaceChooserProp
               >
                 {t`Play ${{ ordinal: ordinalOf(place) }}`}
               </Button>
+            ) : (
+              <>
+                <b className={styles.ordinal}>{ordinalOf(place)}</b>
+                {holder === null ? (
+                  <span className={styles.free}>{t`Still free`}</span>
+                ) : (
+                  <Name id={holder} />
+                )}
+              </>
             )}
           </li>
         ))}

@@ -14,13 +14,15 @@ import { asTimeLeft, LAST_MINUTES_MS } from './timeLimit';
 
 const TOAST = 'time limit';
 
-const limitRule = () =>
-  t`When the time is up the match stops, and whoever leads alone in points gets the win.`;
-
 function useWarning(isDue: boolean) {
   useEffect(() => {
     if (!isDue) return undefined;
-    showToast({ key: TOAST, icon: 'clock', title: t`The last minutes`, text: limitRule() });
+    showToast({
+      key: TOAST,
+      icon: 'clock',
+      title: t`The last minutes`,
+      text: t`At the end, the sole leader in points wins.`,
+    });
     return () => dismissToast(TOAST);
   }, [isDue]);
 }
@@ -54,7 +56,8 @@ export function TableButton({ table }: { table: TournamentRoom }) {
           <p>
             {time ? (
               <>
-                {t`This table has ${time} left.`} {limitRule()}
+                {t`This table has ${time} left.`}{' '}
+                {t`When the time is up the match stops, and whoever leads alone in points gets the win.`}
               </>
             ) : (
               t`This table has no time limit.`
