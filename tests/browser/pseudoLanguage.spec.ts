@@ -2,7 +2,13 @@
 // taken for English.
 
 import type { Locator, Page } from '@playwright/test';
-import type { Club, Conversation, Named, SharedMap } from '../../services/web/src/api/protocol';
+import type {
+  Club,
+  Conversation,
+  Named,
+  SharedMap,
+  TournamentView,
+} from '../../services/web/src/api/protocol';
 import { pseudoWords as say } from '../../services/web/src/ui/language/pseudo';
 import { befriend, register } from './support/accounts';
 import { expect, test } from './support/fixtures';
@@ -128,6 +134,35 @@ test('a guest’s pages', async ({ visitor }) => {
   await look(page, 'editor', 'Fix the map');
   await lookAtTabs(page, 'editor');
   await lookAtDialog(page, 'Start from', 'editor templates');
+});
+
+test('a tournament’s pages', async ({ visitor }) => {
+  const ada = await visitor();
+  const { page } = ada;
+  const adas = await register(ada, 'Ада');
+  const settings = { name: 'Кубок', starts_at: Date.now() + 600_000, real_boards: true };
+  const { id } = await adas.ask<TournamentView>('POST', '/tournaments', { settings });
+  const path = `/tournaments/${id}`;
+  for (const name of ['Борис', 'Вера', 'Глеб', 'Дина'])
+    await adas.ask('POST', `${path}/actions`, { type: 'add', name });
+
+  await usePseudoLanguage(ada, '/tournaments');
+  await look(page, 'tournaments', 'Upcoming');
+  await lookAtPage(page, path, 'Starts in');
+  await page.goto(`${path}/edit`);
+  await button(page, 'More options').click();
+  await expect(page.getByRole('tab')).toHaveCount(4);
+  for (const [index, tab] of (await page.getByRole('tab').all()).entries()) {
+    await tab.click();
+    // In a window of the usual height, the button lies over the fields that are still to be scrolled to.
+    await expectWholeText(page, `tournament settings ${index + 1}`, [{ width: 360, height: 1600 }]);
+  }
+  await adas.ask('POST', `${path}/actions`, { type: 'start' });
+  await lookAtPage(page, `${path}/projector`, 'Wins');
+  await lookAtPage(page, path, 'Wins');
+  await page.setViewportSize(PHONE_SIZE[0]);
+  await page.goto(`${path}?show=tables`);
+  await lookAtDialog(page, 'Enter the result', 'result of a table', PHONE_SIZE);
 });
 
 test('an account’s pages', async ({ visitor, server }) => {

@@ -8,7 +8,7 @@ export function ScannableLink({ path }: { path: string }) {
   return (
     <div className={styles.link}>
       <QrCode text={location.origin + path} label={t`QR code of the link`} />
-      <p className={styles.address}>{location.host + path}</p>
+      <code className={styles.address}>{location.host + path}</code>
       <CopyLink path={path} label={t`Copy link`} />
     </div>
   );

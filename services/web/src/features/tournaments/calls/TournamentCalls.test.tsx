@@ -6,7 +6,7 @@ import { beginSession } from '@/api/account/session';
 import { tournamentFollower } from '@/api/sockets/tournamentFollower';
 import { keepEntry } from '@/api/storage/entries';
 import { keepPlace } from '@/api/storage/places';
-import { signedIn } from '@/api/testing/fakeNetwork';
+import { refusal, signedIn } from '@/api/testing/fakeNetwork';
 import { pageOf, renderWithServer, type Answers } from '@/api/testing/fakeServer';
 import { navigate } from '@/ui/history';
 import { readStoredList } from '@/ui/stored';
@@ -30,7 +30,7 @@ function open(address: string, answers: Answers = {}) {
       <ToastStack />
     </>
   );
-  return renderWithServer(page, { 'GET /limits': { tournaments: LIMITS }, ...answers }, address);
+  return renderWithServer(page, answers, address);
 }
 
 function openAsGuest(address: string) {
@@ -39,7 +39,7 @@ function openAsGuest(address: string) {
 }
 
 const hear = (view: ViewChange) => act(() => keepTournament(tournament(view)));
-const expectAtTable = () => vi.waitFor(() => expect(location.pathname).toBe(`/r/${ROOM}`));
+const expectAtTable = () => vi.waitFor(() => expect(location.pathname).toBe(`/r/${ROOM}`), 3_000);
 
 afterEach(() => {
   localStorage.clear();
@@ -58,15 +58,20 @@ test('a guest is taken to their table with their ticket, and only once', async (
   expect(location.pathname).toBe('/learn');
 });
 
-test('an account is called on a device that it did not enter with', async () => {
+test('an account is called on a device that it did not enter with, and asks again for a refused seat', async () => {
   const follow = vi.spyOn(tournamentFollower, 'follow');
   beginSession(signedIn('access'));
-  open('/', {
+  const join = `POST /rooms/${ROOM}/players`;
+  const answers: Answers = {
+    'GET /limits': { tournaments: LIMITS },
     'GET /tournaments': pageOf({ id: 7, starts_at: 0 }),
-    [`POST /rooms/${ROOM}/players`]: { room: ROOM, token: 'seat' },
-  });
+    [join]: Response.json(refusal('rate_limited', true), { status: 429 }),
+  };
+  const asked = open('/', answers);
   await vi.waitFor(() => expect(follow).toHaveBeenCalledWith(7, expect.anything()));
   hear(seated());
+  await vi.waitFor(() => expect(asked.map(({ route }) => route)).toContain(join));
+  answers[join] = { room: ROOM, token: 'seat' };
   await expectAtTable();
   expect(readStoredList('places')).toMatchObject([{ token: 'seat', ofAccount: true }]);
 });

@@ -3,7 +3,10 @@ import { asReader } from '@/api/account/reader';
 import { request } from '@/api/account/request';
 import { currentAccount } from '@/api/account/session';
 import { send } from '@/api/http/http';
+import { refusalOf } from '@/api/http/refused';
+import type { Joined } from '@/api/protocol';
 import { reloadQueries } from '@/api/requests/queryClient';
+import { backoffMs } from '@/api/sockets/backoff';
 import { deviceId } from '@/api/storage/device';
 import { keepEntry, ticketFor } from '@/api/storage/entries';
 import { hasPlace, keepPlace } from '@/api/storage/places';
@@ -16,6 +19,7 @@ import { keepTournament } from '../live/useTournament';
 
 /** Kept until the server has answered, so that a second try does not enter the guest twice. */
 const NEXT_TICKET = 'entryTicket';
+const SEAT_RETRIES = 4;
 
 /** Enters, checks in, or comes back after withdrawing. */
 export async function enter(id: number, joinCode?: string | null) {
@@ -43,15 +47,24 @@ export async function withdraw(id: number) {
   reloadQueries('/tournaments/{id}', '/tournaments');
 }
 
-export async function goToTable(tournament: number, code: string) {
-  const ticket = ticketFor(tournament);
-  if (ticket) keepPlace({ code, token: ticket, tournament });
-  else if (!hasPlace(code)) {
-    const { token } = await request('post', '/rooms/{code}/players', {
+/** A whole club is called at once, and from one address, so some may be told to wait. */
+async function takeSeat(code: string, failures = 0): Promise<Joined> {
+  try {
+    return await request('post', '/rooms/{code}/players', {
       params: { path: { code } },
       body: { player_name: playerName(), device: deviceId(), modules: PLAYABLE_MODULES },
     });
-    keepPlace({ code, token, ofAccount: true, tournament });
+  } catch (error) {
+    if (!refusalOf(error).retryable || failures === SEAT_RETRIES) throw error;
+    await new Promise((resume) => setTimeout(resume, backoffMs(failures, Math.random())));
+    return takeSeat(code, failures + 1);
   }
+}
+
+export async function goToTable(tournament: number, code: string) {
+  const ticket = ticketFor(tournament);
+  if (ticket) keepPlace({ code, token: ticket, tournament });
+  else if (!hasPlace(code))
+    keepPlace({ code, token: (await takeSeat(code)).token, ofAccount: true, tournament });
   navigate(roomPath(code));
 }
