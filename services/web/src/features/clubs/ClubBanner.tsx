@@ -3,7 +3,7 @@ import { CREAM, GOLD, INK } from '@/game/art/palette';
 import { hexOutline } from '@/game/board/geometry';
 import { Picture } from '@/ui/Picture';
 
-const COLOURS = ['red', 'blue', 'orange', 'green', 'purple', 'pink', 'black'] as const;
+const COLOURS = ['red', 'blue', 'orange', 'green', 'purple', 'pink', 'white'] as const;
 const SUPPLIES = Object.values(boardArt.supply);
 /** The lower end of the cloth: a swallowtail, a point, or three tongues. */
 const CLOTHS = ['M8 6h32v39l-16-8-16 8Z', 'M8 6h32v30L24 46 8 36Z', 'M8 6h32v38l-8-5-8 6-8-6-8 5Z'];

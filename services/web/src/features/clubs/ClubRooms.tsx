@@ -63,7 +63,7 @@ export function ClubRooms({ club, Cards, onNewRoom }: ClubRoomsProps) {
       }
     >
       {rooms?.length === 0 && (
-        <Note>{t`Nobody has a room open just now. Open one, and the members will find it here.`}</Note>
+        <Note>{t`The club has no room just now. Open one, and the members will find it here.`}</Note>
       )}
       {!!rooms?.length && <Cards rooms={rooms} onJoin={join} />}
       {rooms && <UnshownRooms club={club} shown={rooms} />}
