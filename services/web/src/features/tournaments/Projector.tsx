@@ -83,7 +83,7 @@ export function Projector({ view: own }: { view: TournamentView }) {
           <figcaption>{letsIn ? t`Scan to enter` : t`Scan to follow`}</figcaption>
         </figure>
       </div>
-      <Ranking key={String(!round)} view={view} />
+      <Ranking key={view.state} view={view} />
       {podium[0] ? (
         <div className={styles.podium}>
           <h2>{t`${{ name: podium[0].name }} wins the tournament!`}</h2>
