@@ -72,7 +72,7 @@ export function WishDialog({ onClose }: { onClose: () => void }) {
             isRatable={isRatable}
             onChange={(rated) => setChosen({ ...wishes, rated })}
           />
-          <div className={styles.submit}>
+          <div data-sticky className={styles.submit}>
             <Button type="submit" tone="gold" size="large" disabled={opensAt !== undefined}>
               {friendCount > 0 ? t`Invite your friends` : t`Find a match`}
             </Button>

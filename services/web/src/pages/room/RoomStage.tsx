@@ -1,7 +1,7 @@
 import { AcceptMatch } from '@/features/lobby/AcceptMatch';
 import { Lobby } from '@/features/lobby/Lobby';
 import { Starting } from '@/features/lobby/Starting';
-import { TableLobby } from '@/features/lobby/tournament/TableLobby';
+import { TableLobby } from '@/features/lobby/TableLobby';
 import { EndScreen } from '@/features/match/EndScreen';
 import { Announcer } from '@/features/match/feedback/Announcer';
 import { MatchScreen } from '@/features/match/MatchScreen';

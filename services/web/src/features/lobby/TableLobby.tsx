@@ -10,14 +10,14 @@ import { Page } from '@/ui/page/Page';
 import { PageHeading } from '@/ui/page/PageTitle';
 import { useTitle } from '@/ui/page/useTitle';
 import { Panel } from '@/ui/Panel';
-import { MatchedPlayers } from '../MatchedPlayers';
-import { useSettings } from '../options/useSettings';
-import { Preview } from '../Preview';
-import { RoomMode } from '../RoomMode';
-import { useReadyUnasked } from '../useReadyUnasked';
 import { Countdown } from './Countdown';
+import { MatchedPlayers } from './MatchedPlayers';
+import { useSettings } from './options/useSettings';
 import { PlaceChooser } from './PlaceChooser';
+import { Preview } from './Preview';
+import { RoomMode } from './RoomMode';
 import styles from './TableLobby.module.css';
+import { useReadyUnasked } from './useReadyUnasked';
 
 function Gathering({ table }: { table: TournamentRoom }) {
   useTitle(tableTitle(table));
