@@ -59,7 +59,7 @@ function findTextFaults(): string[] {
         if (holder.matches('dialog, :popover-open')) break;
       }
       const layer = parent.closest(
-        '[data-decision], [data-banner], [data-sticky], :popover-open, [data-anchor=board], [aria-live]:has(button)',
+        '[data-decision], [data-banner], :popover-open, [data-anchor=board], [aria-live]:has(button)',
       );
       if (box && box.width > 0) lines.push({ box, text, node, layer });
     }

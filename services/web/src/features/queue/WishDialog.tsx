@@ -14,13 +14,14 @@ import { Form } from '@/ui/Form';
 import { navigate } from '@/ui/history';
 import { mostTogether } from './fitting';
 import { newGroup } from './friends';
+import { GroupFields } from './GroupFields';
 import { LeaverWait } from './LeaverWait';
 import { useHasGroups } from './useHasGroups';
 import { useWhileAhead } from './useWhileAhead';
 import { WaitList } from './WaitList';
 import { rememberedWish, rememberWish, setTicketWish, withoutFixed, type Wishes } from './wish';
 import styles from './WishDialog.module.css';
-import { FriendsField, RatedSwitch, WishFields } from './WishFields';
+import { RatedSwitch, WishFields } from './WishFields';
 
 function queueFor(wish: Wish, friends?: FriendGroup) {
   setTicketWish(wish, friends);
@@ -60,11 +61,12 @@ export function WishDialog({ onClose }: { onClose: () => void }) {
           <NameField />
           <WishFields wishes={wishes} onChange={setChosen} />
           {hasGroups && (
-            <FriendsField
-              value={friendCount}
-              max={friendsMax}
-              teams={wish.teams}
-              onChange={setInvited}
+            <GroupFields
+              wishes={wishes}
+              friendCount={friendCount}
+              friendsMax={friendsMax}
+              onChange={setChosen}
+              onInvite={setInvited}
             />
           )}
           <RatedSwitch
@@ -72,11 +74,10 @@ export function WishDialog({ onClose }: { onClose: () => void }) {
             isRatable={isRatable}
             onChange={(rated) => setChosen({ ...wishes, rated })}
           />
-          <div data-sticky className={styles.submit}>
-            <Button type="submit" tone="gold" size="large" disabled={opensAt !== undefined}>
-              {friendCount > 0 ? t`Invite your friends` : t`Find a match`}
-            </Button>
-          </div>
+
+          <Button type="submit" tone="gold" size="large" disabled={opensAt !== undefined}>
+            {friendCount > 0 ? t`Invite your friends` : t`Find a match`}
+          </Button>
         </Form>
         <WaitList onJoin={queueFor} />
       </div>

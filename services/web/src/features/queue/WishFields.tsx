@@ -4,14 +4,13 @@ import { useLimits } from '@/api/requests/rules';
 import { useBuiltInMaps, useSeatChoices } from '@/game/maps/builtIn';
 import { ModeChoice } from '@/game/modes/ModeChoice';
 import { choicesOf, keysOf, SPEED_NAMES } from '@/game/words/words';
-import { Stepper, Switch } from '@/ui/fields';
+import { Switch } from '@/ui/fields';
 import { asNumber, eitherOf } from '@/ui/language/formats';
 import { Note } from '@/ui/Note';
 import { AnyOfField } from './AnyOfField';
 import { DuelTerms } from './DuelTerms';
-import { refusedIn, withMaps, withMode, withSeats, withTeams } from './fitting';
+import { refusedIn, withMaps, withMode, withSeats } from './fitting';
 import { MapFields } from './MapFields';
-import { useHasGroups } from './useHasGroups';
 import type { Wishes } from './wish';
 import styles from './WishDialog.module.css';
 
@@ -27,7 +26,6 @@ function TableFields({ wishes, onChange }: WishFieldsProps) {
     seatsAbove: most,
     refusesSeats,
   } = refusedIn(wishes, builtIn, limits?.modules);
-  const hasGroups = useHasGroups();
   const turns = limits?.turn_ms.filter((_, place) => {
     const speed = keysOf(SPEED_NAMES)[place];
     return wishes.speed.length === 0 || wishes.speed.some((each) => each === speed);
@@ -65,13 +63,6 @@ function TableFields({ wishes, onChange }: WishFieldsProps) {
         teams={wishes.teams}
         onChange={(maps) => onChange(withMaps(wishes, maps, builtIn))}
       />
-      {hasGroups && (
-        <Switch
-          label={t`Two teams`}
-          value={wishes.teams}
-          onChange={(teams) => onChange(withTeams(wishes, teams, builtIn, limits?.modules))}
-        />
-      )}
     </>
   );
 }
@@ -86,24 +77,6 @@ export function WishFields({ wishes, onChange }: WishFieldsProps) {
       />
       {wishes.mode === 'duel' ? <DuelTerms /> : <TableFields wishes={wishes} onChange={onChange} />}
     </>
-  );
-}
-
-interface FriendsFieldProps {
-  /** Besides the player. */
-  value: number;
-  max: number;
-  teams: boolean;
-  onChange: (count: number) => void;
-}
-
-export function FriendsField({ teams, ...stepper }: FriendsFieldProps) {
-  return (
-    <Stepper
-      label={t`Bring friends`}
-      hint={teams ? t`They join your team by a link.` : t`They join your table by a link.`}
-      {...stepper}
-    />
   );
 }
 
