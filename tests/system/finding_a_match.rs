@@ -149,3 +149,42 @@ async fn every_gateway_counts_those_on_all_gateways_and_forgets_a_dead_ones() {
     cluster.gateways[1].kill().await;
     shows(&one, 2, 1).await;
 }
+
+#[tokio::test]
+async fn friends_wait_for_each_other_and_play_in_one_team() {
+    let server = Serve::start(&["--no-rate-limit"]).await;
+    let queue = async |name: &str, rated: bool, size: Option<u8>| {
+        let friends = size.map(|size| json!({"code": "a secret of two friends", "size": size}));
+        let (ticket, wish) =
+            (name.repeat(32), json!({"seats": 4, "teams": !rated, "rated": rated}));
+        let mut socket = server.http().socket().await;
+        let first = socket.ask(json!({"type": "queue", "ticket": ticket, "player_name": name, "wish": wish, "friends": friends})).await;
+        (socket, first)
+    };
+    assert_eq!(
+        queue("X", true, Some(2)).await.1["refusal"]["values"]["reason"],
+        "rated_with_friends"
+    );
+    assert_eq!(
+        queue("X", false, Some(3)).await.1["refusal"]["values"]["reason"],
+        "too_many_friends"
+    );
+
+    let (mut ada, alone) = queue("Ada", false, Some(2)).await;
+    assert_eq!(alone["friends"], json!(["Ada"]));
+    let strangers = [
+        queue("Cy", false, None).await,
+        queue("Di", false, None).await,
+        queue("Ed", false, None).await,
+    ];
+    assert_eq!(strangers[2].1["waiting"], 3);
+    let _bo = queue("Bo", false, Some(2)).await;
+    let room = ada.next_of("matched").await["room"].take();
+    let joined =
+        serde_json::from_value(json!({"room": room, "player": 0, "token": "Ada".repeat(32)}))
+            .unwrap();
+    let players = server.http().client(&joined).await.view.room.players.clone();
+    let teams =
+        Vec::from_iter(players.iter().map(|player| (player.name.as_str(), player.team.unwrap())));
+    assert_eq!(teams, [("Ada", 0), ("Bo", 0), ("Cy", 1), ("Di", 1)]);
+}

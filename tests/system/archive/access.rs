@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{PASSWORD, Site, play_out, preferences, small_deck, small_map};
+use super::{PASSWORD, Site, play_out, preferences, small_deck, small_map, tournament_plan};
 
 on_both!(nobody_reads_or_changes_what_is_not_theirs);
 
@@ -35,7 +35,21 @@ async fn nobody_reads_or_changes_what_is_not_theirs(site: Site) {
     let warning =
         json!({"kind": "warning", "target": {"type": "user", "user": friend.id}, "reason": "No"});
     let invite = json!({"label": "A", "uses": 1, "days": 1});
+    let (plan, name) = (tournament_plan(json!({})), json!({"name": "Ours"}));
+    let started = owner.plan_tournament(json!({"real_boards": true})).await;
+    for name in ["A", "B", "C", "D"] {
+        owner.organise(&started, json!({"type": "add", "name": name})).await;
+    }
+    let started = owner.organise(&started, json!({"type": "start"})).await["id"].take();
+    let club = owner.ok("POST /clubs", name.clone()).await;
+    let (club, join) = (club["id"].clone(), json!({"join_code": club["join_code"]}));
+    friend.ok(&format!("POST /clubs/{club}/members"), join).await;
+    let league = owner.ok(&format!("POST /clubs/{club}/leagues"), name.clone()).await["id"].take();
     let ids = [
+        ("/tournaments/{id}/rounds/{number}", json!(format!("{started}/rounds/1"))),
+        ("/tournaments/{id}", owner.ok("POST /tournaments", plan.clone()).await["id"].take()),
+        ("/clubs/{id}", club),
+        ("/leagues/{id}", league),
         ("/acts/{id}", owner.ok("POST /sanctions", warning.clone()).await["id"].take()),
         ("/invitations/{id}", owner.ok("POST /invitations", invite.clone()).await["id"].take()),
         ("/{page}", json!("terms")),
@@ -74,6 +88,35 @@ async fn nobody_reads_or_changes_what_is_not_theirs(site: Site) {
         ("GET /rooms/{code}/moves", &none, SEATED),
         ("GET /rooms/{code}/chat", &none, SEATED),
         ("GET /rooms/{code}/hint", &none, SEATED),
+        ("GET /rooms/{code}/place", &none, SEATED),
+        ("GET /seasons", &none, OPEN),
+        ("GET /tournaments", &none, OPEN),
+        ("POST /tournaments", &plan, OWN),
+        ("GET /tournaments/{id}", &none, OPEN),
+        ("PUT /tournaments/{id}", &plan, GUARDED),
+        ("PUT /tournaments/{id}/entry", &json!({}), OWN),
+        ("DELETE /tournaments/{id}/entry", &none, OWN),
+        ("POST /tournaments/{id}/actions", &json!({"type": "pause"}), GUARDED),
+        ("GET /tournaments/{id}/standings", &none, OPEN),
+        ("GET /tournaments/{id}/rounds/{number}", &none, OPEN),
+        ("GET /tournaments/{id}/results.csv", &none, OPEN),
+        ("DELETE /tournaments/{id}", &none, GUARDED),
+        ("GET /clubs", &none, OWN),
+        ("POST /clubs", &name, OWN),
+        ("GET /clubs/{id}", &none, OPEN),
+        ("PUT /clubs/{id}", &name, GUARDED),
+        ("POST /clubs/{id}/join-code", &none, GUARDED),
+        ("GET /clubs/{id}/members", &none, GUARDED),
+        ("POST /clubs/{id}/members", &json!({"join_code": "guess"}), [401, 403, 403, 403]),
+        ("PUT /clubs/{id}/members/{user}", &json!({"role": "organiser"}), GUARDED),
+        ("DELETE /clubs/{id}/members/{user}", &none, GUARDED),
+        ("PUT /clubs/{id}/rooms/{code}", &none, GUARDED),
+        ("GET /clubs/{id}/rooms", &none, GUARDED),
+        ("POST /clubs/{id}/leagues", &name, GUARDED),
+        ("PUT /leagues/{id}", &name, GUARDED),
+        ("GET /leagues/{id}/standings", &none, OPEN),
+        ("DELETE /leagues/{id}", &none, GUARDED),
+        ("DELETE /clubs/{id}", &none, GUARDED),
         ("GET /operator/overview", &none, GUARDED),
         ("GET /operator/rooms", &none, GUARDED),
         ("GET /operator/rooms/{code}", &none, GUARDED),

@@ -175,10 +175,14 @@ async fn guests_matches_are_rationed_and_expire(site: Site) {
 async fn a_match_that_all_abandon_is_archived_with_its_outcome() {
     let flags = ["--no-rate-limit", "--empty-room-ms", "2000"];
     let site = Site::on(None).await.with_flags(&flags).await;
-    let [ada] = site.users(["Ada"]).await;
-    let mut client = ada.host_duel(json!({})).await;
-    start(&mut client).await;
-    drop(client);
+    let [ada, bo] = site.users(["Ada", "Bo"]).await;
+    // A private match would be put aside.
+    let room = ada.ok("POST /rooms", json!({"public": true, "options": {"seats": 2}})).await;
+    let (mut host, mut guest) =
+        tokio::join!(ada.take_seat(&room["room"]), bo.take_seat(&room["room"]));
+    guest.command(Command::Ready { ready: true, nonce: None }).await.unwrap().unwrap();
+    start(&mut host).await;
+    drop((host, guest));
     ada.wait_for_matches(1).await;
     let summary = ada.get(&format!("/users/{}/matches", ada.id)).await["items"][0].take();
     assert_eq!(summary["ending"], "abandoned");

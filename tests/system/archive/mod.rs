@@ -21,11 +21,14 @@ macro_rules! on_both {
 
 mod access;
 mod accounts;
+mod aside;
 mod backup;
 mod blocks;
+mod clubs;
 mod decks;
 mod deletion;
 mod history;
+mod leavers;
 mod maps;
 mod moderation;
 mod modules;
@@ -37,11 +40,14 @@ mod progress;
 mod queue;
 mod recovery;
 mod scale;
+mod seasons;
 mod sessions;
 mod siege;
 mod sign_up;
 mod site;
 mod social;
+mod tournament_faults;
+mod tournaments;
 mod transfer;
 mod upgrade;
 mod variants;
@@ -276,6 +282,36 @@ impl Caller {
         client
     }
 
+    /// Returns what the path gives, once that is so.
+    async fn wait_for(&self, path: &str, holds: impl Fn(&Value) -> bool) -> Value {
+        let mut answer = Value::Null;
+        until(path, async || {
+            answer = self.call(&format!("GET {path}"), Value::Null).await.1;
+            holds(&answer)
+        })
+        .await;
+        answer
+    }
+
+    /// Gives its path.
+    async fn plan_tournament(&self, settings: Value) -> String {
+        format!(
+            "/tournaments/{}",
+            self.ok("POST /tournaments", tournament_plan(settings)).await["id"]
+        )
+    }
+
+    async fn organise(&self, tournament: &str, action: Value) -> Value {
+        self.ok(&format!("POST {tournament}/actions"), action).await
+    }
+
+    /// As the account.
+    async fn take_seat(&self, room: &Value) -> Client {
+        let joined =
+            self.ok(&format!("POST /rooms/{}/players", room.as_str().unwrap()), json!({})).await;
+        self.http.client(&serde_json::from_value(joined).unwrap()).await
+    }
+
     async fn wait_for_matches(&self, count: u32) -> Value {
         let path = format!("GET /users/{}", self.id);
         until("the match is archived", async || {
@@ -293,6 +329,17 @@ fn login(name: &str, password: &str) -> Value {
 
 fn chat(text: &str) -> Value {
     json!({"type": "chat", "text": text})
+}
+
+/// It starts in an hour, and its rounds follow each other at once.
+fn tournament_plan(mut settings: Value) -> Value {
+    let now = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
+    for (field, usual) in
+        [("name", json!("Cup")), ("starts_at", json!(now + 3_600_000)), ("break_seconds", json!(0))]
+    {
+        settings.as_object_mut().unwrap().entry(field).or_insert(usual);
+    }
+    json!({"settings": settings})
 }
 
 fn small_deck(name: &str) -> Value {

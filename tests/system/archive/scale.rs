@@ -33,6 +33,8 @@ async fn fill(site: &Site, sql: &mut AnyConnection, matches: u32) {
         "{each_user} INSERT INTO users (id, name, name_key, caseless_key, password_hash, created_at, is_bot, rating, rated_matches)
            SELECT n, 'User ' || n, 'user ' || n, 'user ' || n, '', 0, 0, 500 + n * 7 % 1000, n % 20 FROM count;
          {each_user} INSERT INTO achievements SELECT n, 'first_win', 0 FROM count;
+         {each_user} INSERT INTO season_standings
+           SELECT n, '2020-Q1', 'classic', 0, 25, 3, 1500 - n * 7 % 1000, 20 - n % 20, 1, 1, 1 FROM count;
          {each_match} INSERT INTO matches (id, summary) SELECT 'm' || n, (SELECT summary FROM matches) FROM count;
          {each_match} INSERT INTO finishers (match_id, seat, user_id, name, rating_change, result, ended_at, is_public)
            SELECT 'm' || n, seat, CASE WHEN seat = 0 AND n % 10 = 0 THEN 1 ELSE 2 + (4 * n + seat) % ({users} - 1) END,
@@ -63,9 +65,9 @@ async fn assert_no_scan_in(log: &str, sql: &mut AnyConnection) {
         .filter_map(|line| Some(line["db.statement"].as_str()?.to_owned()));
     let statements: std::collections::BTreeSet<_> =
         statements.filter(|sql| TABLES.iter().any(|table| sql.contains(table))).collect();
-    assert_eq!(statements.len(), 11, "nine for the pages and two for housekeeping: {log}");
+    assert_eq!(statements.len(), 13, "two are for housekeeping: {statements:#?}");
     for statement in statements {
-        let explain = (0..5)
+        let explain = (0..7)
             .fold(query(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {statement}"))), |query, _| {
                 query.bind(1_i64)
             });
@@ -108,6 +110,7 @@ async fn history_profile_and_leaderboard_use_indexes(mut site: Site) {
         "/users/1/ratings",
         "/users/1/rivals",
         "/leaderboard",
+        "/leaderboard?season=2020-Q1",
     ] {
         let mut times = Vec::new();
         for _ in 0..REQUESTS {

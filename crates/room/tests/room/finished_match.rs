@@ -7,10 +7,6 @@ use crate::fixture::*;
 
 const DAY: Duration = Duration::from_secs(24 * 3_600);
 
-fn summary(fixture: &Fixture) -> MatchSummary {
-    fixture.room.record_match(&fixture.history).unwrap().summary
-}
-
 #[test]
 fn a_rated_match_that_all_walk_out_of_is_played_out_and_waits_for_the_archive() {
     let options = RoomOptions { seats: 2, speed: Some(Speed::Slow), ..RoomOptions::default() };
@@ -26,7 +22,7 @@ fn a_rated_match_that_all_walk_out_of_is_played_out_and_waits_for_the_archive() 
     }
     [HOST, 1].into_iter().for_each(|who| fixture.disconnect(who));
     fixture.wait(DAY);
-    let summary = summary(&fixture);
+    let summary = fixture.summary();
     assert!(summary.rated && summary.players.iter().all(|player| player.result.left));
 
     let finished = fixture.room.record_match(&fixture.history).unwrap();
@@ -50,7 +46,7 @@ fn whoever_a_match_is_ended_for_has_left_it() {
             Command::SettleAbsence { player: PlayerId(1), choice: AbsenceChoice::EndMatch },
         )
         .unwrap();
-    for Finisher { name, result, .. } in summary(&fixture).players {
+    for Finisher { name, result, .. } in fixture.summary().players {
         assert_eq!(
             (result.left, result.place),
             if name == "Person 1" { (true, 3) } else { (false, 1) }

@@ -182,6 +182,10 @@ impl Fixture {
         self.room.info()
     }
 
+    pub(crate) fn summary(&self) -> MatchSummary {
+        self.room.record_match(&self.history).unwrap().summary
+    }
+
     pub(crate) fn state(&self) -> RoomState {
         self.room.shared_half(SharedParts::default()).state
     }

@@ -1,9 +1,11 @@
 mod absence;
+mod aside;
 mod bot_pace;
 mod clocks;
 mod dev;
 mod finished_match;
 mod fixture;
+mod leaving;
 mod modules;
 mod options;
 mod pause;
@@ -13,4 +15,5 @@ mod seats;
 mod siege;
 mod teams;
 mod time_bank;
+mod tournament;
 mod undo;

@@ -132,3 +132,30 @@ fn a_bot_plays_on_for_somebody_who_leaves_and_the_team_shares_its_result() {
         assert_eq!((result.won, result.left), (has_won, result.bot.is_none()));
     }
 }
+
+#[test]
+fn every_team_match_of_the_queue_starts_with_friends_on_one_side() {
+    let maps = hexmoot_board::MapName::built_in().collect();
+    let wish = Wish { teams: true, map: maps, speed: Speed::Fast.into(), ..Wish::default() };
+    let kinds = [Mode::Classic, Mode::Siege]
+        .into_iter()
+        .flat_map(|mode| Wish { mode, ..wish.clone() }.kinds());
+    let kinds = Vec::from_iter(kinds);
+    assert!(kinds.len() > 10);
+    for kind in kinds {
+        let friend = |who| hexmoot_room::NewMember { team: Some(1), ..new_member(who) };
+        let bots = vec![BotLevel::Normal; usize::from(kind.seats) - 2];
+        let new_room = NewRoom {
+            host: friend(HOST),
+            party: Some(vec![friend(1)]),
+            options: kind.options(),
+            bots,
+            ..new_room()
+        };
+        let mut fixture =
+            Fixture::create(new_room, 0).unwrap_or_else(|refusal| panic!("{kind:?}: {refusal}"));
+        fixture.wait(fixture.policy.gathering);
+        let players = fixture.room.info().players;
+        assert!(players[0].seat.is_some() && players[0].team == players[1].team, "{kind:?}");
+    }
+}

@@ -1,0 +1,5 @@
+mod course;
+mod entering;
+mod fixture;
+mod results;
+mod seating;
