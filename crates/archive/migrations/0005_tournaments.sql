@@ -1,6 +1,8 @@
 -- How many of its latest matches against other people count, and which of them it left: the latest is the lowest bit.
 ALTER TABLE users ADD COLUMN recent_matches BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE users ADD COLUMN recent_leaves BIGINT NOT NULL DEFAULT 0;
+-- The wait that it has earned, which begins when it next asks for the queue, and the end of the last one.
+ALTER TABLE users ADD COLUMN queue_wait_minutes BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE users ADD COLUMN queue_opens_at BIGINT;
 
 -- An account's rated matches of one mode in one quarter.
@@ -8,6 +10,8 @@ CREATE TABLE season_standings (
   user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
   season TEXT NOT NULL,
   mode TEXT NOT NULL,
+  -- The account's, so that one index serves a rank.
+  is_bot BIGINT NOT NULL,
   skill DOUBLE PRECISION NOT NULL,
   uncertainty DOUBLE PRECISION NOT NULL,
   rating BIGINT NOT NULL,
@@ -17,7 +21,8 @@ CREATE TABLE season_standings (
   points BIGINT NOT NULL,
   PRIMARY KEY (user_id, season, mode)
 );
-CREATE INDEX season_standings_by_rating ON season_standings (season, mode, rating DESC, user_id);
+CREATE INDEX season_standings_by_rating ON season_standings (season, mode, is_bot, rating DESC, user_id, matches);
+CREATE INDEX users_who_are_banned ON users (is_banned, id) WHERE is_banned = 1;
 
 -- A room whose match has been put aside. The row stays until that match is finished, or runs out.
 CREATE TABLE aside_rooms (

@@ -36,8 +36,8 @@ pub(crate) async fn rate(
     for (player, after) in players.iter().zip(after_match(&before)) {
         let Some(user) = rated_account(player) else { continue };
         query(
-            "INSERT INTO season_standings AS s (user_id, season, mode, skill, uncertainty, rating, matches, wins, finished, points)
-               VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $8, $9)
+            "INSERT INTO season_standings AS s (user_id, season, mode, is_bot, skill, uncertainty, rating, matches, wins, finished, points)
+               VALUES ($1, $2, $3, (SELECT is_bot FROM users WHERE id = $1), $4, $5, $6, 1, $7, $8, $9)
                ON CONFLICT (user_id, season, mode) DO UPDATE SET skill = $4, uncertainty = $5, rating = $6,
                  matches = s.matches + 1, wins = s.wins + $7, finished = s.finished + $8, points = s.points + $9",
         )
@@ -88,7 +88,7 @@ impl Archive {
             "SELECT ",
             user_columns!(),
             ", matches, wins, finished, points
-             FROM (SELECT id, name, status, is_bot, is_banned, avatar_version, recent_matches, recent_leaves,
+             FROM (SELECT s.user_id AS id, name, status, s.is_bot, is_banned, avatar_version, recent_matches, recent_leaves,
                      s.rating, s.matches AS rated_matches, s.matches, s.wins, s.finished, s.points
                    FROM season_standings AS s JOIN users ON users.id = s.user_id WHERE s.season = $5 AND s.mode = $6) AS u
              WHERE u.is_bot = $2 AND u.is_banned = 0 AND u.matches >= $7
@@ -114,10 +114,11 @@ impl Archive {
         let rows = query(
             "SELECT s.season, s.mode, s.rating, s.matches AS rated_matches, s.matches, s.wins, s.finished, s.points,
                CASE WHEN s.matches >= $2 AND u.is_banned = 0 THEN 1 +
-                 (SELECT COUNT(*) FROM season_standings AS o JOIN users AS rival ON rival.id = o.user_id
+                 (SELECT COUNT(*) FROM season_standings AS o
                   WHERE o.season = s.season AND o.mode = s.mode AND o.rating >= s.rating
                     AND (o.rating > s.rating OR o.user_id < s.user_id)
-                    AND o.matches >= $2 AND rival.is_bot = u.is_bot AND rival.is_banned = 0) END AS place
+                    AND o.is_bot = s.is_bot AND o.matches >= $2
+                    AND o.user_id NOT IN (SELECT id FROM users WHERE is_banned = 1)) END AS place
              FROM season_standings AS s JOIN users AS u ON u.id = s.user_id
              WHERE s.user_id = $1 ORDER BY s.season DESC, s.mode LIMIT $3",
         );

@@ -6,7 +6,7 @@ use hexmoot_protocol::{
     UserId,
 };
 use hexmoot_requests::TableSeat;
-use hexmoot_tournament::{Applicant, Identity, Plan, RoomReport, TableRoom, Tournament};
+use hexmoot_tournament::{Applicant, EntrantKey, Plan, RoomReport, TableRoom, Tournament};
 use sqlx::{Any, AnyConnection, Executor, query, query_scalar};
 
 use crate::{
@@ -154,14 +154,14 @@ impl Archive {
         Ok(transaction.commit().await?)
     }
 
-    pub async fn withdraw_from_tournament(&self, id: i64, identity: Identity) -> Result<()> {
+    pub async fn withdraw_from_tournament(&self, id: i64, key: EntrantKey) -> Result<()> {
         let mut transaction = self.begin().await?;
         let mut locked = Locked::get(&mut transaction, id).await?;
-        match (locked.tournament.entrant_id(identity), identity) {
+        match (locked.tournament.entrant_id(key), key) {
             (Some(entrant), _) => locked.tournament.withdraw(entrant)?,
-            (None, Identity::Account(_)) => {}
+            (None, EntrantKey::Account(_)) => {}
             // It may be an access token that has run out, which its holder can renew.
-            (None, Identity::Ticket(_)) => return Err(Fault::SignInRequired.into()),
+            (None, EntrantKey::Ticket(_)) => return Err(Fault::SignInRequired.into()),
         }
         locked.save(&mut transaction, Due::Now).await?;
         Ok(transaction.commit().await?)

@@ -70,7 +70,9 @@ impl Archive {
                 "t.id IN (SELECT id FROM tournaments WHERE organiser_id = $1
                    UNION SELECT tournament_id FROM tournament_entries WHERE user_id = $1)"
             }
-            TournamentQuery { club: None, league: None, .. } => "t.is_open = 1",
+            TournamentQuery { club: None, league: None, .. } => {
+                "t.is_open = 1 AND NOT EXISTS (SELECT 1 FROM users WHERE users.id = t.organiser_id AND is_banned = 1)"
+            }
             _ => {
                 "(t.is_open = 1 OR t.club_id IN (SELECT club_id FROM club_members WHERE user_id = $1))"
             }

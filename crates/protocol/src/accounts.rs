@@ -59,7 +59,7 @@ pub struct Account {
     /// It may read reports, and warn, mute and ban. So may every operator.
     #[serde(default)]
     pub moderator: bool,
-    /// While it may not queue, for having left several matches.
+    /// While it waits for the queue, for having left several matches. The wait begins when it first asks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     #[schema(value_type = Option<u64>)]

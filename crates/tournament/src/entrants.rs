@@ -18,7 +18,7 @@ const LISTED_MAX: usize = 2_048;
 
 /// By what an entrant is known.
 #[derive(Clone, Copy, Debug)]
-pub enum Identity {
+pub enum EntrantKey {
     Account(UserId),
     Ticket(Digest),
 }
@@ -38,11 +38,11 @@ pub struct Applicant {
 }
 
 impl Applicant {
-    fn identity(&self) -> Option<Identity> {
+    fn key(&self) -> Option<EntrantKey> {
         self.user
             .as_ref()
-            .map(|user| Identity::Account(user.id))
-            .or(self.ticket.map(Identity::Ticket))
+            .map(|user| EntrantKey::Account(user.id))
+            .or(self.ticket.map(EntrantKey::Ticket))
     }
 }
 
@@ -61,10 +61,10 @@ impl Tournament {
         Ok(&mut self.entrants[place])
     }
 
-    pub fn entrant_id(&self, identity: Identity) -> Option<EntrantId> {
-        let is_them = |entrant: &&Entrant| match identity {
-            Identity::Account(user) => entrant.user == Some(user),
-            Identity::Ticket(ticket) => entrant.ticket == Some(ticket),
+    pub fn entrant_id(&self, key: EntrantKey) -> Option<EntrantId> {
+        let is_them = |entrant: &&Entrant| match key {
+            EntrantKey::Account(user) => entrant.user == Some(user),
+            EntrantKey::Ticket(ticket) => entrant.ticket == Some(ticket),
         };
         self.entrants.iter().find(is_them).map(|entrant| entrant.id)
     }
@@ -117,9 +117,9 @@ impl Tournament {
         rng: &mut Rng,
     ) -> Result<(), Refusal> {
         self.require_not_over()?;
-        let known = applicant.identity().and_then(|identity| self.entrant_id(identity));
+        let known = applicant.key().and_then(|key| self.entrant_id(key));
         let ticket_holder =
-            applicant.ticket.and_then(|ticket| self.entrant_id(Identity::Ticket(ticket)));
+            applicant.ticket.and_then(|ticket| self.entrant_id(EntrantKey::Ticket(ticket)));
         if ticket_holder.is_some() && ticket_holder != known {
             return Err(Fault::TicketSpent.about("ticket"));
         }
@@ -236,7 +236,7 @@ impl Tournament {
 
     /// Takes a deleted account out. Its results stay, without its name.
     pub fn erase(&mut self, user: UserId) {
-        let Some(id) = self.entrant_id(Identity::Account(user)) else { return };
+        let Some(id) = self.entrant_id(EntrantKey::Account(user)) else { return };
         // One that is over keeps its entrants as they were.
         drop(self.withdraw(id));
         if let Ok(entrant) = self.entrant_mut(id) {

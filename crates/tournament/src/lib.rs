@@ -15,7 +15,7 @@ pub mod swiss;
 mod tournament;
 mod view;
 
-pub use entrants::{Applicant, Identity};
+pub use entrants::{Applicant, EntrantKey};
 pub use rooms::{RoomReport, TableRoom};
 pub use standings::Standings;
 pub use tournament::{Plan, Tournament, check_settings};

@@ -6,7 +6,7 @@ use hexmoot_protocol::{
     TournamentAnnouncement, TournamentState,
 };
 
-use crate::{Identity, Tournament};
+use crate::{EntrantKey, Tournament};
 
 const ANNOUNCEMENTS_KEPT: usize = 20;
 
@@ -47,7 +47,7 @@ impl Tournament {
                 let name = name.filter(|_| self.settings().real_boards);
                 let name =
                     name.ok_or(Fault::misuse("Entrants can be added only for real boards."))?;
-                let id = match user.and_then(|user| self.entrant_id(Identity::Account(user))) {
+                let id = match user.and_then(|user| self.entrant_id(EntrantKey::Account(user))) {
                     Some(id) => id,
                     None => self.list(name, user, rng)?,
                 };

@@ -6,7 +6,7 @@ use hexmoot_protocol::{
 };
 
 use crate::{
-    Identity, Standings, Tournament,
+    EntrantKey, Standings, Tournament,
     tournament::{MINUTE, Round, Table},
 };
 
@@ -23,7 +23,7 @@ pub struct Heading {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Viewer {
-    pub identity: Option<Identity>,
+    pub key: Option<EntrantKey>,
     pub may_organise: bool,
 }
 
@@ -87,7 +87,7 @@ impl Tournament {
             next_round_at: self.next_round_at.filter(|_| !self.paused),
             announcements: self.announcements.clone(),
             podium: self.podium(standings).cloned().collect(),
-            you: viewer.identity.and_then(|identity| self.own_entry(identity, standings)),
+            you: viewer.key.and_then(|key| self.own_entry(key, standings)),
             may_organise: viewer.may_organise,
             join_code: shows_code.then(|| self.join_code.clone()),
         }
@@ -110,8 +110,8 @@ impl Tournament {
         }
     }
 
-    fn own_entry(&self, identity: Identity, standings: &Standings) -> Option<OwnEntry> {
-        let standing = standings.of(self.entrant_id(identity)?)?.clone();
+    fn own_entry(&self, key: EntrantKey, standings: &Standings) -> Option<OwnEntry> {
+        let standing = standings.of(self.entrant_id(key)?)?.clone();
         let open =
             standing.results.last().copied().flatten().filter(|result| result.score.is_none());
         let table =

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{context::Context, loaded_room::millis};
 
-/// A room that has not been set aside for this long has worked meanwhile, or no node ran.
+/// A room that has not been suspended for this long has worked meanwhile, or no node ran.
 const FAILURES_APART_MAX: Duration = Duration::from_secs(3_600);
 
 /// The one entry of [`Log::Broken`].
@@ -19,11 +19,11 @@ struct Failures {
     latest: Millis,
 }
 
-pub(crate) async fn set_aside(context: Arc<Context>, room: RoomCode, retry_after: Duration) {
-    note_failure("set a room aside", try_set_aside(&context, room, retry_after).await);
+pub(crate) async fn suspend(context: Arc<Context>, room: RoomCode, retry_after: Duration) {
+    note_failure("suspend a room", try_suspend(&context, room, retry_after).await);
 }
 
-async fn try_set_aside(
+async fn try_suspend(
     context: &Context,
     room: RoomCode,
     retry_after: Duration,

@@ -177,7 +177,7 @@ impl LoadedRoom {
     fn next_commit(&self, change: &Change, edits: LogEdits) -> Commit {
         let parent = self.ownership.head;
         let ownership = Ownership { head: CommitId::after(Some(parent)), ..self.ownership };
-        // A room that was set aside has been taken off the list.
+        // A room that was suspended has been taken off the list.
         let listed = self.room.listing().filter(|_| !self.must_resume);
         let mut commit = commit_of(&self.context, change, edits, ownership, Some(parent), listed);
         let far_off = self.context.node.clock().after(DUE_LEFT_ALONE);

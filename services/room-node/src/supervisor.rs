@@ -25,7 +25,7 @@ const ROOM_MAILBOX_MAX: usize = 64;
 /// Beyond `rooms_max`, room for adoptions and for actors that only pass messages on.
 const SPARE_ACTORS: usize = 10_000;
 
-/// A room is set aside after this many crashes, each within `CRASH_MEMORY` of the one before, and
+/// A room is suspended after this many crashes, each within `CRASH_MEMORY` of the one before, and
 /// tried again when that time has passed.
 const CRASHES_MAX: u32 = 3;
 const CRASH_MEMORY: Duration = Duration::from_secs(120);
@@ -137,9 +137,9 @@ impl Actor for Supervisor {
             && let Some(room) = actors.note_crash(actor.get_id())
         {
             METRICS.room_crashes.inc();
-            tracing::error!(%room, %error, is_set_aside = actors.is_set_aside(room), "a room crashed");
-            if actors.is_set_aside(room) {
-                tokio::spawn(broken::set_aside(self.0.clone(), room, CRASH_MEMORY));
+            tracing::error!(%room, %error, is_suspended = actors.is_suspended(room), "a room crashed");
+            if actors.is_suspended(room) {
+                tokio::spawn(broken::suspend(self.0.clone(), room, CRASH_MEMORY));
             }
             self.route(&myself, actors, RoomMessage::new(room, Request::Wake)).await;
         }
@@ -168,7 +168,7 @@ impl Supervisor {
         room: RoomCode,
     ) -> Result<(&'a ActorRef<Job>, OwnedSemaphorePermit), Fault> {
         if !actors.by_room.contains_key(&room) {
-            if actors.is_set_aside(room) {
+            if actors.is_suspended(room) {
                 return Err(Fault::RoomBroken);
             }
             if actors.by_room.len() >= self.0.config.rooms_max.saturating_add(SPARE_ACTORS) {
@@ -197,7 +197,7 @@ impl Actors {
         Some(room)
     }
 
-    fn is_set_aside(&self, room: RoomCode) -> bool {
+    fn is_suspended(&self, room: RoomCode) -> bool {
         let crashes = self.crashes.get(&room);
         crashes.is_some_and(|crashes| {
             crashes.count >= CRASHES_MAX && crashes.last.elapsed() < CRASH_MEMORY

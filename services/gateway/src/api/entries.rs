@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::{Extension, Json, extract::State, http::StatusCode};
 use hexmoot_protocol::{Enter, Fault, NameOwners, Refusal, TournamentView};
 use hexmoot_room::{Digest, Visitor, player_name};
-use hexmoot_tournament::{Applicant, Identity};
+use hexmoot_tournament::{Applicant, EntrantKey};
 use utoipa_axum::routes;
 
 use super::{Answered, Routes};
@@ -40,7 +40,11 @@ async fn name_of_new_guest(
     ticket: Digest,
     typed: &str,
 ) -> Result<String, Refusal> {
-    match app.tournament(id, Duration::ZERO).await?.tournament.entrant_id(Identity::Ticket(ticket))
+    match app
+        .tournament(id, Duration::ZERO)
+        .await?
+        .tournament
+        .entrant_id(EntrantKey::Ticket(ticket))
     {
         Some(_) => Ok(String::new()),
         None => guest_name(app, typed).await.map_err(|fault| fault.about("player_name")),
@@ -100,8 +104,6 @@ async fn withdraw(
     asker: Asker,
     InPath(id): InPath<i64>,
 ) -> Result<StatusCode, Refused> {
-    app.archive()?
-        .withdraw_from_tournament(id, asker.identity().ok_or(Fault::SignInRequired)?)
-        .await?;
+    app.archive()?.withdraw_from_tournament(id, asker.key().ok_or(Fault::SignInRequired)?).await?;
     Ok(StatusCode::NO_CONTENT)
 }

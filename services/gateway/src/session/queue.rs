@@ -6,8 +6,8 @@ use futures_util::{FutureExt, future::OptionFuture};
 use hexmoot_archive::UNRATED;
 use hexmoot_cluster::{Answer, Ask, Entrant, Friends, Listener, TICKET_POLL, Ticket};
 use hexmoot_protocol::{
-    Account, ClientFrame, Fault, FriendGroup, Mode, QueueRequest, QueueStatus, Reason, Refusal,
-    ServerFrame, User, Wish,
+    ClientFrame, Fault, FriendGroup, Mode, QueueRequest, QueueStatus, Reason, Refusal, ServerFrame,
+    Token, User, Wish,
 };
 use hexmoot_room::{Digest, Origin, Visitor, check_wish, player_name};
 use tokio::time::{Instant, sleep};
@@ -115,8 +115,12 @@ fn check_friends(FriendGroup { code, size }: FriendGroup, wish: &Wish) -> Result
     Ok(Friends { code: random_text_digest(&code, FRIENDS_CODE_BYTES_LEAST, "code")?, size })
 }
 
-fn check_no_wait(Account { user, queue_opens_at, .. }: Account) -> Result<User, Fault> {
-    queue_opens_at.map_or(Ok(user), |until| Err(Fault::QueueWait { until }))
+async fn user_who_may_queue(app: &App, token: &Token) -> Result<User, Refusal> {
+    let account = app.session(Digest::of_token(&token.0)).await?.account;
+    match with_timeout(app.archive()?.ask_for_queue(&account)).await? {
+        Some(until) => Err(Fault::QueueWait { until }.into()),
+        None => Ok(account.user),
+    }
 }
 
 async fn ticket(app: &App, origin: Origin, request: QueueRequest) -> Result<Ticket, Refusal> {
@@ -126,7 +130,7 @@ async fn ticket(app: &App, origin: Origin, request: QueueRequest) -> Result<Tick
     check_wish(&wish)?;
     let friends = friends.map(|friends| check_friends(friends, &wish)).transpose()?;
     let user = match access_token {
-        Some(token) => Some(check_no_wait(app.session(Digest::of_token(&token.0)).await?.account)?),
+        Some(token) => Some(user_who_may_queue(app, &token).await?),
         None if wish.rated => return Err(Fault::SignInRequired.into()),
         None => None,
     };

@@ -9,7 +9,7 @@ use std::{sync::Arc, time::Duration};
 use hexmoot_archive::StoredTournament;
 use hexmoot_protocol::{Account, Fault, Refusal, RoomCode, TournamentView};
 use hexmoot_room::{Digest, LiveScore};
-use hexmoot_tournament::{Identity, Viewer};
+use hexmoot_tournament::{EntrantKey, Viewer};
 use quick_cache::sync::Cache;
 use tokio::{sync::Mutex, time::Instant};
 
@@ -47,11 +47,11 @@ pub(crate) enum Asker {
 }
 
 impl Asker {
-    pub(crate) fn identity(&self) -> Option<Identity> {
+    pub(crate) fn key(&self) -> Option<EntrantKey> {
         match self {
             Asker::Stranger => None,
-            Asker::Account(account) => Some(Identity::Account(account.user.id)),
-            Asker::Holder(ticket) => Some(Identity::Ticket(*ticket)),
+            Asker::Account(account) => Some(EntrantKey::Account(account.user.id)),
+            Asker::Holder(ticket) => Some(EntrantKey::Ticket(*ticket)),
         }
     }
 }
@@ -102,13 +102,13 @@ impl Shared {
             }
             // It may be an access token that has run out, which its holder can renew.
             &Asker::Holder(ticket)
-                if stored.tournament.entrant_id(Identity::Ticket(ticket)).is_none() =>
+                if stored.tournament.entrant_id(EntrantKey::Ticket(ticket)).is_none() =>
             {
                 return Err(Fault::SignInRequired.into());
             }
             Asker::Holder(_) | Asker::Stranger => false,
         };
-        Ok(Viewer { identity: asker.identity(), may_organise })
+        Ok(Viewer { key: asker.key(), may_organise })
     }
 
     pub(crate) async fn tournament_view(

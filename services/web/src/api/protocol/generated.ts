@@ -15,7 +15,7 @@ chosen_status: Status, operator: boolean,
  */
 moderator: boolean, 
 /**
- * While it may not queue, for having left several matches.
+ * While it waits for the queue, for having left several matches. The wait begins when it first asks.
  */
 queue_opens_at?: number, };
 
@@ -2781,7 +2781,7 @@ chosen_status: Status, operator: boolean,
  */
 moderator: boolean, 
 /**
- * While it may not queue, for having left several matches.
+ * While it waits for the queue, for having left several matches. The wait begins when it first asks.
  */
 queue_opens_at?: number, };
 
