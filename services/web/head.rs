@@ -91,6 +91,8 @@ fn unlisted(path: &str) -> (&'static str, String) {
     match (code("/r/"), code("/watch/")) {
         (Some(code), _) => ("room", code),
         (_, Some(code)) => ("watch", code),
+        _ if path.starts_with("/tournaments/") => ("tournament", String::new()),
+        _ if path.starts_with("/clubs/") => ("club", String::new()),
         _ => ("other", String::new()),
     }
 }

@@ -43,6 +43,13 @@ export const SERVER_TEXTS = [
   }),
   msg({ context: 'page.watch.title', message: 'Watch room {code} | {site}' }),
   msg({ context: 'page.watch.description', message: 'Watch this match live, in the browser.' }),
+  msg({ context: 'page.tournament.title', message: 'A tournament | {site}' }),
+  msg({
+    context: 'page.tournament.description',
+    message: 'Enter it, or follow its tables and standings live, in the browser.',
+  }),
+  msg({ context: 'page.club.title', message: 'A club | {site}' }),
+  msg({ context: 'page.club.description', message: 'Its rooms, tournaments and leagues.' }),
   msg({ context: 'page.other.title', message: '{site}' }),
   msg({
     context: 'page.other.description',

@@ -78,6 +78,7 @@ export function EndScreen() {
   const name = winner?.name ?? '';
   let headline = tournament ? t`The match has been stopped` : t`Nobody wins`;
   if (winner) headline = winner === mine ? t`You win!` : t`${name} wins`;
+  if (winner?.player?.stand_in) headline = t`The bot in ${name}’s seat wins`;
   if (winner && rules.teams) headline = teamHeadline(winner.seat, mine?.seat);
   useTitle(headline);
   const hasAllSteps = useHasAllSteps();
@@ -93,7 +94,7 @@ export function EndScreen() {
         <Icon name={winner ? 'crown' : 'flag'} size={60} className={styles.crown} />
         <div className={styles.headline}>
           <h1>
-            {winner && winner !== mine && !rules.teams ? (
+            {winner && winner !== mine && !winner.player?.stand_in && !rules.teams ? (
               <Trans>
                 <bdi>{name}</bdi> wins
               </Trans>
