@@ -109,7 +109,7 @@ impl Room {
     pub(crate) fn is_playing(&self, id: PlayerId) -> bool {
         self.table.as_ref().zip(self.seat_of(id)).is_some_and(|(table, seat)| {
             let view = table.game.view(Viewer::Public);
-            view.outcome().is_none() && !view.standing(seat).forfeited
+            view.outcome().is_none() && view.is_playing(seat)
         })
     }
 

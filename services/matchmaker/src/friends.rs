@@ -96,7 +96,8 @@ mod tests {
         let mut tickets = wishing(&wishes);
         for (ticket, letter) in tickets.iter_mut().zip(letters.chars()) {
             let size = letters.matches(letter).count() as u8 + u8::from(letter.is_uppercase());
-            ticket.friends = (size > 1).then(|| Friends { code: Digest([letter as u8; 32]), size });
+            ticket.friends =
+                (size > 1).then_some(Friends { code: Digest([letter as u8; 32]), size });
             ticket.wish.teams = teams;
         }
         tickets

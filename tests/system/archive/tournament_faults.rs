@@ -28,7 +28,7 @@ async fn it_ends_rightly_while_each_kind_of_process_is_killed_in_turn() {
     let load =
         Load::of(&[&cluster.gateways[0], &cluster.gateways[1]], workload, workload.matches(), 0);
     for kill in 0..7 {
-        load.progress(30).await;
+        load.progress(entrants.min(50) as u64).await;
         let place = kill / 5;
         match kill {
             0 | 5 => {
@@ -49,7 +49,8 @@ async fn it_ends_rightly_while_each_kind_of_process_is_killed_in_turn() {
             }
             _ => {
                 postgres.stop().await;
-                load.progress(3).await;
+                let guest = Caller::guest(&cluster.gateways[0]);
+                assert_eq!(guest.refusal("GET /tournaments", Value::Null).await, "503 unavailable");
                 postgres.start_again().await;
             }
         }

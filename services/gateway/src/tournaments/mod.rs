@@ -22,10 +22,11 @@ const SCORES_KEPT: usize = 4_096;
 
 /// With when it was asked for.
 type Read<T> = (Instant, T);
+/// The lock makes all who ask at once share one query.
+type Slot = Arc<Mutex<Option<Read<Arc<StoredTournament>>>>>;
 
 pub(crate) struct TournamentCache {
-    /// The lock makes all who ask at once share one query.
-    tournaments: Cache<i64, Arc<Mutex<Option<Read<Arc<StoredTournament>>>>>>,
+    tournaments: Cache<i64, Slot>,
     scores: Cache<RoomCode, Read<LiveScore>>,
 }
 
