@@ -148,6 +148,57 @@ async fn the_arena_counts_wins_in_the_order_of_its_bots() {
 }
 
 #[tokio::test]
+async fn the_arena_stops_once_a_comparison_is_decided() {
+    let verdict = async |bots, percent| {
+        let flags = [
+            "arena",
+            "--bots",
+            bots,
+            "--games",
+            "300",
+            "--seed",
+            "s",
+            "--json",
+            "--until-decided",
+            percent,
+        ];
+        let result = lines(&run(&flags).await.stdout).remove(0);
+        let games = result["games"].as_u64().unwrap();
+        assert!(games < 30 && games.is_multiple_of(2), "{result}");
+        result["verdict"].clone()
+    };
+    assert_eq!(
+        [verdict("easy,random", "50").await, verdict("random,easy", "40").await],
+        ["above", "below"]
+    );
+}
+
+#[tokio::test]
+async fn the_arena_says_what_is_wrong_with_a_program() {
+    for (command, fault) in [
+        ("mine=/no/such/program", "cannot be started"),
+        ("mine=/bin/sh -c exit", "has exited"),
+        ("mine=/bin/sh -c 'read view; read next'", "has not answered"),
+        ("mine=/bin/sh -c 'echo Hello; read view'", "\"Hello\", which is not a move"),
+        (r#"mine=/bin/sh -c "echo '{\"type\":\"roll\"}'; read view""#, "chose Roll"),
+        ("other=/bin/sh", "no --program names"),
+    ] {
+        let flags = [
+            "arena",
+            "--bots",
+            "mine,easy",
+            "--games",
+            "1",
+            "--patience",
+            "2",
+            "--program",
+            command,
+        ];
+        assert_fails_in_one_line(run(&flags).await, fault);
+    }
+}
+
+#[tokio::test]
 async fn a_taken_port_or_data_folder_gives_one_clear_line() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let (address, data) = (taken.local_addr().unwrap().to_string(), TempDir::new().unwrap());

@@ -1,27 +1,38 @@
 //! Plays bots against each other. It is the referee here, and hands each bot only its view.
 
 mod deeds;
+mod outside;
 mod random_deck;
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use cpu_time::ThreadTime;
 use fastrand::Rng;
 use hexmoot_board::{Map, Undealable};
 use hexmoot_protocol::{BotLevel, RoomOptions, SeatOrder};
 use hexmoot_rules::{
-    Match, Move, Seat, Secret, SecretChance, Unplayable, View, Viewer, opening,
+    Illegal, Match, Move, Seat, Secret, SecretChance, Unplayable, View, Viewer, opening,
     record::{Proof, Record, Recorder},
 };
 use sha2::{Digest, Sha256};
 
-pub use self::{deeds::Deeds, random_deck::random_deck};
+use self::outside::SeatedOutsider;
+pub use self::{
+    deeds::Deeds,
+    outside::{OutsidePlayer, OutsideSeat, OutsideView},
+    random_deck::random_deck,
+};
 use crate::Bot;
+
+/// Far past any real match. An outside player could go on for ever, as by raising and lowering its flag.
+const OUTSIDE_MOVES_MAX: u64 = 200_000;
 
 /// Matches between the same bots. From one to the next, the bots move on by one seat.
 #[derive(Clone, Debug)]
 pub struct Series {
     pub bots: Vec<Bot>,
+    /// By place in `bots`. The bot in such a place only decides when the seat asks for a special build.
+    pub outsiders: BTreeMap<usize, Arc<dyn OutsidePlayer>>,
     pub map: Arc<Map>,
     /// Its seats are those of `bots`.
     pub options: RoomOptions,
@@ -36,11 +47,13 @@ pub struct Series {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum InvalidSeries {
+pub enum SeriesError {
     #[error(transparent)]
     Undealable(#[from] Undealable),
     #[error(transparent)]
     Unplayable(#[from] Unplayable),
+    #[error("in match {name}, the program in seat {} {why}", seat.0)]
+    Outsider { name: String, seat: Seat, why: String },
 }
 
 #[derive(Debug)]
@@ -82,6 +95,7 @@ struct Table<'a> {
     moves: u64,
     /// By seat. A classic match has nothing to count.
     deeds: Vec<Deeds>,
+    outsiders: Vec<SeatedOutsider<'a>>,
 }
 
 impl Series {
@@ -91,6 +105,7 @@ impl Series {
         let map = options.map.map().expect("the default map is built in").clone();
         Series {
             bots: bots.iter().map(|&level| level.into()).collect(),
+            outsiders: BTreeMap::new(),
             map,
             options,
             seed: seed.into(),
@@ -102,8 +117,8 @@ impl Series {
     }
 
     /// # Panics
-    /// If a bot stalls or makes an illegal move, or an audit fails.
-    pub fn play(&self, number: u64) -> Result<Played, InvalidSeries> {
+    /// If one of our bots stalls or makes an illegal move, or an audit fails.
+    pub fn play(&self, number: u64) -> Result<Played, SeriesError> {
         let (name, seats) = (format!("{}/{number}", self.seed), self.bots.len());
         let mut options =
             RoomOptions { seats: seats.min(u8::MAX.into()) as u8, ..self.options.clone() };
@@ -124,6 +139,7 @@ impl Series {
             recorder: self.records.then(Recorder::default),
             moves: 0,
             deeds: vec![Deeds::new(); if is_classic { 0 } else { seats }],
+            outsiders: Vec::new(),
         };
         let mut seated: Vec<usize> =
             (0..seats).map(|seat| (seat + number as usize) % seats).collect();
@@ -133,14 +149,33 @@ impl Series {
         let bot_in = |seat: Seat| &self.bots[seated[seat.index()]];
         let mut bots = vec![BotResult::default(); seats];
 
+        let failed = |seat, why| SeriesError::Outsider { name: name.clone(), seat, why };
+        for (seat, place) in (0..).map(Seat).zip(&seated) {
+            if let Some(player) = self.outsiders.get(place) {
+                table
+                    .outsiders
+                    .push(SeatedOutsider::new(seat, &**player).map_err(|why| failed(seat, why))?);
+            }
+        }
+
         opening(&deal.preview.starts).for_each(|(seat, chosen)| table.play(seat, &chosen));
         loop {
             let Some(seat) = table.game.to_act().next() else { break };
             let (view, result) =
                 (table.game.view(Viewer::Seat(seat)), &mut bots[seated[seat.index()]]);
-            let chosen = self
-                .ask(bot_in(seat), view, &mut rng, result)
-                .unwrap_or_else(|| panic!("{seat} stalled in match {name}"));
+            let outsider = table.outsiders.iter_mut().find(|outsider| outsider.seat == seat);
+            let is_outsider = outsider.is_some();
+            let chosen = match outsider {
+                Some(_) if table.moves > OUTSIDE_MOVES_MAX => {
+                    return Err(failed(seat, "never lets the match end".into()));
+                }
+                Some(outsider) => outsider.choose(&table.game).map_err(|why| failed(seat, why))?,
+                None => self
+                    .ask(bot_in(seat), view, &mut rng, result)
+                    .unwrap_or_else(|| panic!("{seat} stalled in match {name}")),
+            };
+            result.turns += u32::from(matches!(chosen, Move::Roll));
+            result.offers += u32::from(matches!(chosen, Move::Offer { .. }));
             if chosen.ends_turn() {
                 for other in (0..options.seats).map(Seat) {
                     if bot_in(other).raises_flag(table.game.view(Viewer::Seat(other))) {
@@ -148,9 +183,15 @@ impl Series {
                     }
                 }
             }
-            table.play(seat, &chosen);
+            match is_outsider {
+                true => table
+                    .try_play(seat, &chosen)
+                    .map_err(|illegal| failed(seat, format!("chose {chosen:?}: {illegal}")))?,
+                false => table.play(seat, &chosen),
+            }
         }
-        let Table { game, recorder, moves, deeds, .. } = table;
+        let Table { game, recorder, moves, deeds, outsiders, .. } = table;
+        outsiders.into_iter().for_each(|outsider| outsider.see_end(&game));
         let end = game.view(Viewer::AllHands);
         seated.iter().zip(deeds).for_each(|(&bot, deeds)| bots[bot].deeds = deeds);
         for (seat, &bot) in end.seats().zip(&seated) {
@@ -177,19 +218,23 @@ impl Series {
             result.cpu += started.elapsed();
             result.decisions += u32::from(view.moves() != [chosen.clone()]);
         }
-        result.turns += u32::from(matches!(chosen, Move::Roll));
-        result.offers += u32::from(matches!(chosen, Move::Offer { .. }));
         Some(chosen)
     }
 }
 
 impl Table<'_> {
     fn play(&mut self, seat: Seat, chosen: &Move) {
-        let name = self.name;
-        let events = self
-            .game
-            .play(seat, chosen, &mut self.chance)
-            .unwrap_or_else(|illegal| panic!("{seat} chose {chosen:?} in match {name}: {illegal}"));
+        let played = self.try_play(seat, chosen);
+        played.unwrap_or_else(|illegal| {
+            panic!("{seat} chose {chosen:?} in match {}: {illegal}", self.name)
+        });
+    }
+
+    fn try_play(&mut self, seat: Seat, chosen: &Move) -> Result<(), Illegal> {
+        let (name, events) = (self.name, self.game.play(seat, chosen, &mut self.chance)?);
+        for outsider in &mut self.outsiders {
+            outsider.note(&self.game, self.moves as u32, seat, chosen, &events);
+        }
         if let Some(recorder) = &mut self.recorder {
             recorder.note(seat, chosen, &events);
         }
@@ -202,5 +247,6 @@ impl Table<'_> {
             assert_eq!(self.game.audit(), Ok(()), "after {chosen:?} in match {name}");
         }
         self.moves += 1;
+        Ok(())
     }
 }

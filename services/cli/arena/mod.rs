@@ -1,31 +1,50 @@
+mod program;
+mod statistics;
+
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs::File,
     io::{self, BufWriter, Read, Write},
     path::{Path, PathBuf},
     sync::Arc,
+    time::Duration,
 };
 
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use cpu_time::ProcessTime;
-use hexmoot_bots::arena::{BotResult, Deeds, Played, Series};
+use hexmoot_bots::arena::{BotResult, Deeds, OutsidePlayer, Played, Series};
 use hexmoot_protocol::{BotLevel, RoomOptions};
 use hexmoot_rules::Deck;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use self::{
+    program::{NamedCommand, Program, named_command},
+    statistics::{Comparison, Verdict, wilson_interval},
+};
 use crate::choices::{self, MAP_HELP, word};
 
 /// Played side by side, then counted in order. It bounds the records held in memory.
 const BATCH: usize = 256;
+/// The same where the series may stop early, and the rest of a batch is then wasted.
+const BATCH_FOR_EACH_CORE: usize = 8;
 
 #[derive(Args)]
 pub(crate) struct Flags {
-    /// A level for each seat, such as easy,random,random,random
-    #[arg(long, required = true, value_name = "LEVELS", value_delimiter = ',', value_parser = word::<BotLevel>)]
-    bots: Vec<BotLevel>,
+    /// A level, or the name of a program, for each seat, such as easy,random,random,random
+    #[arg(long, required = true, value_name = "LEVELS", value_delimiter = ',')]
+    bots: Vec<String>,
+    /// A program of your own that plays over its standard input and output, such as 'mine=python3 bot.py'
+    #[arg(long = "program", value_name = "NAME=COMMAND", value_parser = named_command)]
+    programs: Vec<NamedCommand>,
+    /// How long a program may take to answer
+    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+    patience: u32,
+    /// Stop as soon as it is 95% certain that the first bot wins more, or less, than this share [default: an even one]
+    #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(1..100))]
+    until_decided: Option<Option<u8>>,
     /// How many matches to play; the bots move on by one seat for each
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..))]
     games: u64,
@@ -77,6 +96,9 @@ fn read_deck(path: &Path) -> Result<Arc<Deck>> {
 struct Tally {
     seed: String,
     games: u64,
+    /// With `--until-decided`: on which side of the share the first bot is, if the matches were enough.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<Verdict>,
     /// In the order of `--bots`, as are the intervals.
     wins: Vec<u64>,
     /// 95% confidence intervals of the shares of wins.
@@ -99,8 +121,27 @@ pub(crate) fn run(flags: Flags) -> Result<()> {
     let (name, map) = choices::map(&flags.map, flags.bots.len().try_into().unwrap_or(u8::MAX))?;
     let own_deck =
         flags.deck.as_deref().map(read_deck).transpose()?.or(flags.options.own_deck.clone());
+    let names = Vec::from_iter(flags.bots.iter().map(|name| name.trim().to_lowercase()));
+    let (mut bots, mut outsiders) = (Vec::new(), BTreeMap::<_, Arc<dyn OutsidePlayer>>::new());
+    for (place, name) in names.iter().enumerate() {
+        let level = match flags.programs.iter().find(|program| program.name == *name) {
+            Some(command) => {
+                let patience = Duration::from_secs(flags.patience.into());
+                outsiders.insert(place, Arc::new(Program::new(command.clone(), patience)));
+                BotLevel::Normal
+            }
+            None => word(name).map_err(|why| {
+                anyhow::anyhow!("--bots has \"{name}\", which no --program names: {why}")
+            })?,
+        };
+        bots.push(level.into());
+    }
+    let share = flags.until_decided.map(|percent| {
+        percent.map_or(1.0 / names.len() as f64, |percent| f64::from(percent) / 100.0)
+    });
     let series = Series {
-        bots: flags.bots.into_iter().map(Into::into).collect(),
+        bots,
+        outsiders,
         map,
         options: RoomOptions { map: name, own_deck, ..flags.options }.settled(),
         seed: flags.seed.unwrap_or_else(|| format!("{:08x}", fastrand::u32(..))),
@@ -113,26 +154,34 @@ pub(crate) fn run(flags: Flags) -> Result<()> {
         File::create(path).with_context(|| format!("cannot write {}", path.display()))
     };
     let records = flags.records.as_ref().map(create).transpose()?;
-    let tally = play(&series, flags.games, records.map(BufWriter::new))?;
+    let tally = play(&series, flags.games, share, records.map(BufWriter::new))?;
     if flags.json {
         return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&tally)?)?);
     }
-    Ok(print(&series, &tally)?)
+    Ok(print(&names, share, &tally)?)
 }
 
-fn play(series: &Series, games: u64, mut records: Option<BufWriter<File>>) -> Result<Tally> {
+/// With a `share`, it stops once the first bot is known to be on one side of that.
+fn play(
+    series: &Series,
+    games: u64,
+    share: Option<f64>,
+    mut records: Option<BufWriter<File>>,
+) -> Result<Tally> {
     let zeros = vec![0; series.bots.len()];
     let (seed, wins) = (series.seed.clone(), zeros.clone());
-    let mut tally = Tally { seed, games, wins, wins_by_position: zeros, ..Tally::default() };
+    let mut tally = Tally { seed, wins, wins_by_position: zeros, ..Tally::default() };
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left")?;
     let progress = ProgressBar::new(games).with_style(style);
     let mut totals = vec![BotResult::default(); series.bots.len()];
     let started = ProcessTime::try_now()?;
-    for first in (0..games).step_by(BATCH) {
-        let numbers = (first..games.min(first.saturating_add(BATCH as u64))).into_par_iter();
+    let mut comparison = share.map(Comparison::with);
+    let batch_size = share.map_or(BATCH, |_| BATCH_FOR_EACH_CORE * rayon::current_num_threads());
+    'series: for first in (0..games).step_by(batch_size) {
+        let numbers = (first..games.min(first.saturating_add(batch_size as u64))).into_par_iter();
         let batch = numbers.map(|number| series.play(number)).inspect(|_| progress.inc(1));
         for Played { winner, moves, record, bots } in batch.collect::<Result<Vec<_>, _>>()? {
-            tally.moves += moves;
+            (tally.games, tally.moves) = (tally.games + 1, tally.moves + moves);
             for (total, result) in totals.iter_mut().zip(bots) {
                 total.turns += result.turns;
                 total.offers += result.offers;
@@ -153,12 +202,22 @@ fn play(series: &Series, games: u64, mut records: Option<BufWriter<File>>) -> Re
             if let Some((file, record)) = records.as_mut().zip(record) {
                 writeln!(file, "{}", serde_json::to_string(&record)?)?;
             }
+            if let Some(comparison) = &mut comparison {
+                comparison.count(winner.is_some_and(|winner| winner.bot == 0));
+                // Only once every bot has had every seat as often.
+                tally.verdict = comparison
+                    .verdict()
+                    .filter(|_| tally.games.is_multiple_of(totals.len() as u64));
+            }
+            if tally.verdict.is_some() {
+                break 'series;
+            }
         }
     }
     progress.finish_and_clear();
     records.as_mut().map(BufWriter::flush).transpose()?;
     tally.cpu_seconds = started.try_elapsed()?.as_secs_f64();
-    tally.intervals = tally.wins.iter().map(|&wins| wilson_interval(wins, games)).collect();
+    tally.intervals = tally.wins.iter().map(|&wins| wilson_interval(wins, tally.games)).collect();
     tally.offers_per_turn = totals
         .iter()
         .map(|total| f64::from(total.offers) / f64::from(total.turns.max(1)))
@@ -173,30 +232,21 @@ fn play(series: &Series, games: u64, mut records: Option<BufWriter<File>>) -> Re
     Ok(tally)
 }
 
-fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
-    const Z: f64 = 1.96;
-    let (wins, games) = (wins as f64, games as f64);
-    let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    [-reach, reach].map(|reach| ((wins + Z * Z / 2.0 + reach) / (games + Z * Z)).clamp(0.0, 1.0))
-}
-
-fn print(series: &Series, tally: &Tally) -> io::Result<()> {
+fn print(names: &[String], share: Option<f64>, tally: &Tally) -> io::Result<()> {
     let Tally { seed, games, undecided, moves, cpu_seconds, .. } = tally;
     let percent = |wins: u64| 100.0 * wins as f64 / *games as f64;
     let mut out = io::stdout().lock();
-    for (nth, (bot, &wins)) in series.bots.iter().zip(&tally.wins).enumerate() {
+    for (nth, (name, &wins)) in names.iter().zip(&tally.wins).enumerate() {
         let timing = tally
             .ms_per_decision
             .get(nth)
+            .filter(|&&ms| ms > 0.0)
             .map(|ms| format!(", {ms:.3} ms a decision"))
             .unwrap_or_default();
-        let (level, [low, high]) = (
-            format!("{:?}", bot.level).to_lowercase(),
-            tally.intervals[nth].map(|end| 100.0 * end),
-        );
+        let [low, high] = tally.intervals[nth].map(|end| 100.0 * end);
         writeln!(
             out,
-            "{level:<8} {wins:>7} wins {:>6.1}%  (95%: {low:.1} to {high:.1}){timing}",
+            "{name:<8} {wins:>7} wins {:>6.1}%  (95%: {low:.1} to {high:.1}){timing}",
             percent(wins)
         )?;
     }
@@ -211,5 +261,13 @@ fn print(series: &Series, tally: &Tally) -> io::Result<()> {
         "by turn position: {}; undecided: {undecided}",
         shares.collect::<Vec<_>>().join(", ")
     )?;
+    if let Some(share) = share.map(|share| format!("{:.0}%", 100.0 * share)) {
+        let first = &names[0];
+        match tally.verdict {
+            Some(Verdict::Above) => writeln!(out, "decided: {first} wins more than {share}")?,
+            Some(Verdict::Below) => writeln!(out, "decided: {first} wins less than {share}")?,
+            None => writeln!(out, "not decided: {first} may win more or less than {share}")?,
+        }
+    }
     writeln!(out, "{games} matches from seed {seed}: {moves} moves in {cpu_seconds:.2} CPU-seconds")
 }
