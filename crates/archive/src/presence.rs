@@ -10,7 +10,7 @@ use crate::{
     rows::{Columns, after, now},
 };
 
-/// Only the latest are remembered.
+/// Only the latest are remembered, and those whose matches are put aside.
 const PLACES_MAX: i64 = 200;
 
 impl Archive {
@@ -55,7 +55,7 @@ impl Archive {
         .execute(&mut *transaction)
         .await?;
         query(
-            "DELETE FROM places WHERE user_id = $1 AND room NOT IN
+            "DELETE FROM places WHERE user_id = $1 AND NOT EXISTS (SELECT 1 FROM aside_rooms WHERE code = room) AND room NOT IN
                (SELECT room FROM places WHERE user_id = $1 ORDER BY joined_at DESC LIMIT $2)",
         )
         .bind(user.0)

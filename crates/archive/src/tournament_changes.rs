@@ -201,9 +201,9 @@ impl Archive {
     ) -> Result<()> {
         let (mut transaction, mut rng) = (self.begin().await?, Rng::new());
         let mut locked = Locked::get(&mut transaction, id).await?;
-        reports
-            .iter()
-            .for_each(|(room, report)| locked.tournament.take_report(room, *report, &mut rng));
+        reports.iter().for_each(|(room, report)| {
+            locked.tournament.take_report(room, *report, now_millis(), &mut rng)
+        });
         locked.tournament.advance(now_millis(), &mut rng);
         locked.save(&mut transaction, Due::Unchanged).await?;
         Ok(transaction.commit().await?)

@@ -17,7 +17,8 @@ pub struct FinishRate {
 pub enum Excuse {
     /// The server may have lost their connection. Their rating stays as it is too.
     ServerFault,
-    /// They resigned a match of two, were the last person at the table, or were taken from it by a tournament.
+    /// They resigned a match of two, or were the last person at the table. In a tournament, they may also have
+    /// left before the start, been removed, or come back to finish.
     NobodyWaited,
 }
 

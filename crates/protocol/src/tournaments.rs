@@ -93,7 +93,7 @@ pub struct TournamentView {
     pub rounds: Vec<RoundSummary>,
     /// Those that are yet to come, if the number of entrants stays as it is.
     pub rounds_to_come: Vec<RoundKind>,
-    /// During the break between two rounds.
+    /// During the break between two rounds, unless it is paused or waits for a second entrant who is ready.
     #[schema(value_type = Option<u64>)]
     pub next_round_at: Option<Millis>,
     /// The latest 20, the oldest first.

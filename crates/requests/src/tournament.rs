@@ -22,6 +22,8 @@ pub struct TableOrders {
     /// The table does not wait for them. Once it has started, they may play on.
     pub withdrawn: Vec<PlayerId>,
     pub removed: Vec<PlayerId>,
+    /// Its players have been told of the room. Only then does the wait for them begin.
+    pub is_called: bool,
     /// The table needs no match any more.
     pub is_over: bool,
 }
@@ -29,7 +31,13 @@ pub struct TableOrders {
 impl TableOrders {
     /// Those that only ask for the score.
     pub fn none(id: TableId) -> TableOrders {
-        TableOrders { id, withdrawn: Vec::new(), removed: Vec::new(), is_over: false }
+        TableOrders {
+            id,
+            withdrawn: Vec::new(),
+            removed: Vec::new(),
+            is_called: false,
+            is_over: false,
+        }
     }
 }
 

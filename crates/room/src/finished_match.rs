@@ -118,7 +118,7 @@ impl Room {
             place: 1 + view.seats().filter(|&rival| merit(rival) > merit(seat)).count() as u8,
             won: view.has_won(seat) && !left,
             left,
-            excuse: member.excuse.filter(|_| left),
+            excuse: self.excuse_of(seat).filter(|_| left),
             points: points(seat),
             strongholds: view.strongholds(seat).len() as u8,
             island_points: view.standing(seat).island_points,

@@ -5,6 +5,9 @@ use hexmoot_protocol::{Fault, Millis, PlayerId, Refusal, Stage, UserId};
 
 use crate::{Digest, Room, member::Member, policy::millis, room::Transaction, table::STAND_IN};
 
+/// How long a tournament's table waits before its players have been called, as while the database is away.
+const UNCALLED_WAIT: Millis = 24 * 3_600_000;
+
 /// What has become of a ticket that was matched into a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TicketOutcome {
@@ -35,7 +38,7 @@ impl Transaction<'_> {
     pub(crate) fn gathering_ends_at(&self) -> Millis {
         let setup = &self.room().setup;
         let usual = millis(self.policy.gathering) * if setup.rated { 2 } else { 1 };
-        self.now + setup.tournament.map_or(usual, |table| table.wait)
+        self.now + if setup.tournament.is_some() { UNCALLED_WAIT } else { usual }
     }
 
     pub(crate) fn end_gathering_if_due(&mut self) -> Result<(), Refusal> {

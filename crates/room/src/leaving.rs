@@ -32,6 +32,12 @@ impl Room {
             || (self.is_tournament_table() && is_mostly_bots())
     }
 
+    /// For a seat that [has left](Room::has_left). One who was there at the end did not leave the others waiting.
+    pub(crate) fn excuse_of(&self, seat: Seat) -> Option<Excuse> {
+        let was_gone = self.table.as_ref()?.progress.leavers.contains(&seat);
+        if was_gone { self.member_in(seat)?.excuse } else { Some(Excuse::NobodyWaited) }
+    }
+
     fn is_last_at_table(&self, id: PlayerId) -> bool {
         self.people_playing().all(|member| member.id == id || member.socket().is_none())
     }
@@ -49,6 +55,11 @@ impl Transaction<'_> {
     /// For one who leaves or forfeits by choice.
     pub(crate) fn excuse_if_nobody_waits(&mut self, id: PlayerId) -> Result<(), Fault> {
         let room = self.room();
+        // A table stops waiting for them, which is better than not coming.
+        if room.is_tournament_table() && room.table.is_none() {
+            self.member(id)?.excuse = Some(Excuse::NobodyWaited);
+            return Ok(());
+        }
         let is_harmless = room.membership.members.len() == 2 || room.is_last_at_table(id);
         self.set_excuse(id, is_harmless.then_some(Excuse::NobodyWaited))
     }

@@ -49,6 +49,8 @@ pub(crate) struct Membership {
     pub(crate) watchers: u32,
     /// Set while a room that the queue or a tournament has formed gathers.
     pub(crate) starts_at: Option<Millis>,
+    /// Whether a table's players have been told of it.
+    pub(crate) is_called: bool,
     /// While a table's players choose their places: who has each.
     pub(crate) places: Vec<Option<PlayerId>>,
     /// When a table's match is stopped.
@@ -138,6 +140,7 @@ impl Room {
             gallery_count: 0,
             watchers: 0,
             starts_at: None,
+            is_called: false,
             places: Vec::new(),
             ends_at: None,
             aside_since: None,

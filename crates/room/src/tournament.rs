@@ -88,7 +88,15 @@ impl Room {
         self.setup.tournament.filter(|table| table.id == orders.id)?;
         let must_end =
             orders.is_over && self.stage() != Stage::PostGame && !self.membership.is_closed;
-        Some(must_end || self.ordered_out(orders).next().is_some())
+        Some(must_end || self.is_newly_called(orders) || self.ordered_out(orders).next().is_some())
+    }
+
+    fn is_newly_called(&self, orders: &TableOrders) -> bool {
+        let membership = &self.membership;
+        orders.is_called
+            && !membership.is_called
+            && membership.starts_at.is_some()
+            && membership.places.is_empty()
     }
 
     fn ordered_out(&self, orders: &TableOrders) -> impl Iterator<Item = (PlayerId, Fault)> {
@@ -108,6 +116,11 @@ impl Room {
 
 impl Transaction<'_> {
     pub(crate) fn follow_orders(&mut self, orders: &TableOrders) -> Result<(), Refusal> {
+        if self.room().is_newly_called(orders) {
+            let starts_at = self.room().setup.tournament.map(|table| self.now + table.wait);
+            let membership = self.membership();
+            (membership.is_called, membership.starts_at) = (true, starts_at);
+        }
         for (id, farewell) in Vec::from_iter(self.room().ordered_out(orders)) {
             self.member(id)?.excuse = Some(Excuse::NobodyWaited);
             self.dismiss(id, farewell)?;

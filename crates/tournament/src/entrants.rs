@@ -201,7 +201,16 @@ impl Tournament {
         let id = self.next_entrant;
         self.next_entrant.0 += 1;
         let (status, origin, lot) = (EntrantStatus::Withdrawn, Origin::default(), rng.u32(..));
-        self.entrants.push(Entrant { id, name, user, ticket: None, origin, status, lot });
+        self.entrants.push(Entrant {
+            id,
+            name,
+            user,
+            ticket: None,
+            origin,
+            status,
+            lot,
+            entered_after: 0,
+        });
         Ok(id)
     }
 
@@ -212,7 +221,9 @@ impl Tournament {
         {
             return Err(self.full());
         }
+        let rounds = self.rounds.len() as u8;
         let entrant = self.entrant_mut(id)?;
+        entrant.entered_after = rounds;
         if entrant.status != EntrantStatus::Ready {
             entrant.status = status;
         }

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use hexmoot_protocol::{
-    Correction, EntrantId, EntrantStatus, Fault, MatchSummary, Millis, Quota, Reason, Refusal,
-    Score, TournamentState,
+    Correction, EntrantId, EntrantStatus, Excuse, Fault, MatchSummary, Millis, Quota, Reason,
+    Refusal, Score, SeatResult, TournamentState,
 };
 use hexmoot_requests::TableSeat;
 use hexmoot_rules::Ending;
@@ -18,6 +18,14 @@ const CORRECTIONS_MAX: usize = 8;
 /// Far above any target, to catch a slip of the finger.
 const POINTS_MAX: u8 = 40;
 
+/// At a table of two that is how a match is lost, and no sign that the player has gone.
+fn has_resigned(summary: &MatchSummary, result: &SeatResult) -> bool {
+    summary.players.len() == 2
+        && summary.turns > 0
+        && result.excuse == Some(Excuse::NobodyWaited)
+        && summary.ending == Ending::LastOneLeft
+}
+
 /// By seat. A match that was stopped is won by the sole leader, and a win by forfeit is worth the target.
 fn scores_of(summary: &MatchSummary, target: u8) -> Vec<Score> {
     let results = || summary.players.iter().map(|player| &player.result);
@@ -29,7 +37,7 @@ fn scores_of(summary: &MatchSummary, target: u8) -> Vec<Score> {
         Score {
             points: if is_by_forfeit { target } else { result.points },
             won,
-            absent: result.left,
+            absent: result.left && !has_resigned(summary, result),
         }
     });
     scores.collect()
@@ -39,8 +47,8 @@ impl Tournament {
     /// A table keeps its first match, and the result that it has, so this is safe to repeat.
     pub fn take_match(&mut self, summary: &MatchSummary, seats: &[TableSeat], now: Millis) {
         let (target, is_over) = (self.plan.points_to_win, self.is_over());
-        let Some(table) = summary.tournament.and_then(|id| self.table_mut(id.round, id.table))
-        else {
+        let Some(id) = summary.tournament else { return };
+        let Some(table) = self.table_mut(id.round, id.table) else {
             return;
         };
         table.room = None;
@@ -50,19 +58,24 @@ impl Tournament {
         }
         table.scores = vec![Score::default(); table.entrants.len()];
         let mut gone = Vec::new();
-        for (seat, score) in seats.iter().zip(scores_of(summary, target)) {
+        for ((seat, player), score) in
+            seats.iter().zip(&summary.players).zip(scores_of(summary, target))
+        {
             let place = seat.player.0 as usize;
             match table.scores.get_mut(place) {
                 Some(own) => *own = score,
                 None => table.bot_points += score.points.min(target),
             }
-            gone.extend(
-                table.entrants.get(place).copied().filter(|_| score.absent && !seat.is_connected),
-            );
+            let is_gone = score.absent
+                && !seat.is_connected
+                && player.result.excuse != Some(Excuse::ServerFault);
+            gone.extend(table.entrants.get(place).copied().filter(|_| is_gone));
         }
         // Or the next round's table would wait for them too.
         let gone = self.entrants.iter_mut().filter(|entrant| gone.contains(&entrant.id));
-        for entrant in gone.filter(|entrant| entrant.status == EntrantStatus::Ready) {
+        for entrant in gone.filter(|entrant| {
+            entrant.status == EntrantStatus::Ready && entrant.entered_after < id.round
+        }) {
             entrant.status = EntrantStatus::Withdrawn;
         }
         self.end_round_if_complete(now);

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use hexmoot_protocol::{
-    BotLevel, EntrantStatus, Millis, PlayerId, RoomCode, RoomOptions, TableId, UserId,
+    BotLevel, EntrantStatus, Millis, PlayerId, RoomCode, RoomOptions, Score, TableId, UserId,
 };
 use hexmoot_requests::{Digest, NewMember, NewRoom, TableOrders, TournamentTable};
 
@@ -13,6 +13,8 @@ use crate::{
 
 /// How often rooms are visited, which finds one that the store has lost.
 const VISITS_APART: Millis = 5_000;
+/// How long a round with no time limit waits for a room that is broken.
+const USUAL_MINUTES: u16 = 90;
 /// Bots fill a smaller table, unless the tournament is for two seats.
 const PLAYERS_LEAST: usize = 3;
 
@@ -21,7 +23,6 @@ const PLAYERS_LEAST: usize = 3;
 pub struct TableRoom {
     pub code: RoomCode,
     pub orders: TableOrders,
-    pub has_opened: bool,
     pub accounts: Vec<UserId>,
 }
 
@@ -30,8 +31,10 @@ pub enum RoomReport {
     Opened,
     /// It was told that its table is over, or is gone since that was so.
     Ended,
-    /// Another room has its code.
-    CodeTaken,
+    /// Another room has its code, or the store has lost it. A new code calls its players again.
+    Lost,
+    /// It keeps crashing, or cannot be made.
+    Broken,
 }
 
 impl Tournament {
@@ -57,10 +60,11 @@ impl Tournament {
                 id,
                 withdrawn: with(EntrantStatus::Withdrawn),
                 removed: with(EntrantStatus::Removed),
+                is_called: table.has_opened,
                 is_over: table.is_finished() || self.is_over(),
             };
             let accounts = entrants().filter_map(|entrant| entrant.user).collect();
-            Some(TableRoom { code, orders, has_opened: table.has_opened, accounts })
+            Some(TableRoom { code, orders, accounts })
         })
     }
 
@@ -107,8 +111,17 @@ impl Tournament {
     }
 
     /// A report about a code that the table no longer has is passed over.
-    pub fn take_report(&mut self, room: &TableRoom, report: RoomReport, rng: &mut Rng) {
-        let TableId { round, table, .. } = room.orders.id;
+    pub fn take_report(
+        &mut self,
+        room: &TableRoom,
+        report: RoomReport,
+        now: Millis,
+        rng: &mut Rng,
+    ) {
+        let (TableId { round, table, .. }, settings) = (room.orders.id, self.settings());
+        let length = Millis::from(settings.wait_seconds) * 1_000
+            + Millis::from(settings.round_minutes.unwrap_or(USUAL_MINUTES)) * MINUTE;
+        let is_overdue = self.rounds.last().is_some_and(|last| last.seated_at + length <= now);
         let Some(table) =
             self.table_mut(round, table).filter(|table| table.room == Some(room.code))
         else {
@@ -117,7 +130,13 @@ impl Tournament {
         match report {
             RoomReport::Opened => table.has_opened = true,
             RoomReport::Ended => table.room = None,
-            RoomReport::CodeTaken => {
+            // Nobody wins, and nobody is blamed.
+            RoomReport::Broken if is_overdue && !table.is_finished() => {
+                (table.room, table.scores) = (None, vec![Score::default(); table.entrants.len()]);
+                self.end_round_if_complete(now);
+            }
+            RoomReport::Broken => {}
+            RoomReport::Lost => {
                 (table.room, table.has_opened) = (Some(RoomCode::from_random(rng.u64(..))), false)
             }
         }
@@ -126,7 +145,7 @@ impl Tournament {
     /// When it next needs its director, who advances it and visits its rooms.
     pub fn due_at(&self, now: Millis) -> Option<Millis> {
         let visit = |room: TableRoom| {
-            if room.has_opened && !room.orders.is_over { now + VISITS_APART } else { now }
+            if room.orders.is_called && !room.orders.is_over { now + VISITS_APART } else { now }
         };
         self.rooms().map(visit).chain(self.next_step_at()).min()
     }

@@ -14,12 +14,17 @@ use crate::{
     tournament::{DAY, Round, Table},
 };
 
-/// One that has too few entrants for this long after its time is cancelled.
+/// With too few entrants for this long, it is cancelled, or ends with the rounds that it has had.
 const START_WAIT: Millis = DAY;
 
 impl Tournament {
     fn has_enough_entrants(&self) -> bool {
         self.ready().count() >= (*TournamentSettings::ENTRANTS.start()).into()
+    }
+
+    /// While people can still enter, nobody but one is ready for the next round.
+    pub(crate) fn waits_for_entrants(&self) -> bool {
+        self.is_entry_open() && self.ready().count() < 2
     }
 
     /// When [`Tournament::advance`] next has something to do.
@@ -29,6 +34,9 @@ impl Tournament {
             _ if self.paused => None,
             TournamentState::Upcoming if self.has_enough_entrants() => Some(starts_at),
             TournamentState::Upcoming => Some(starts_at + START_WAIT),
+            TournamentState::Running if self.waits_for_entrants() => {
+                Some(self.next_round_at? + START_WAIT)
+            }
             TournamentState::Running => self.next_round_at,
             TournamentState::Finished | TournamentState::Cancelled => None,
         }

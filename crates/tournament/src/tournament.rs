@@ -57,6 +57,8 @@ pub(crate) struct Entrant {
     pub(crate) origin: Origin,
     pub(crate) status: EntrantStatus,
     pub(crate) lot: u32,
+    /// How many rounds had been seated when they last said that they take part.
+    pub(crate) entered_after: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

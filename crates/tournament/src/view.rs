@@ -84,7 +84,9 @@ impl Tournament {
                 .map(|(number, round)| self.round_summary(number, round))
                 .collect(),
             rounds_to_come: self.rounds_to_come(),
-            next_round_at: self.next_round_at.filter(|_| !self.paused),
+            next_round_at: self
+                .next_round_at
+                .filter(|_| !self.paused && !self.waits_for_entrants()),
             announcements: self.announcements.clone(),
             podium: self.podium(standings).cloned().collect(),
             you: viewer.key.and_then(|key| self.own_entry(key, standings)),

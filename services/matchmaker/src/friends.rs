@@ -125,6 +125,11 @@ mod tests {
     }
 
     #[test]
+    fn two_pairs_fill_a_table_though_somebody_alone_has_waited_longer() {
+        assert_eq!(seated(&waiting("abbcc", false)), [[1, 2, 3, 4].map(|account| (account, None))]);
+    }
+
+    #[test]
     fn nobody_is_seated_before_their_friend_has_come() {
         assert!(seated(&waiting("Abcd", false)).is_empty());
     }

@@ -1,6 +1,6 @@
 //! Who plays with whom, and which kind of match.
 
-use std::time::Duration;
+use std::{cmp::Reverse, time::Duration};
 
 use hexmoot_cluster::Ticket;
 use hexmoot_protocol::MatchKind;
@@ -39,8 +39,8 @@ pub(crate) fn group<'a>(mut pools: Pools<'a>, config: Config) -> Vec<(MatchKind,
             } else {
                 in_order(pool, (rank, entry), kind, |_| true)
             };
-            let is_full = party.iter().map(|(_, member)| member.size()).sum::<usize>() == seats;
-            (is_full && !waits_for_more(kind, &party, config)).then_some((kind, party))
+            (headcount(&party) == seats && !waits_for_more(kind, &party, config))
+                .then_some((kind, party))
         };
         let places = |(_, party): &(MatchKind, Party)| {
             party.iter().map(|((_, place), member)| place * member.size()).sum::<usize>()
@@ -78,6 +78,10 @@ pub(crate) fn seats(kind: MatchKind, party: &Party) -> Vec<(Ticket, Option<u8>)>
         seats.extend(entry.tickets().map(|ticket| (ticket.clone(), team)));
     }
     seats
+}
+
+fn headcount(party: &Party) -> usize {
+    party.iter().map(|(_, member)| member.size()).sum()
 }
 
 pub(crate) fn longest_wait(party: &[(Rank, &QueuedTicket)]) -> Duration {
@@ -147,7 +151,16 @@ fn in_order<'a>(
     is_willing: impl Fn(&QueuedTicket) -> bool,
 ) -> Party<'a> {
     let members = pool.members.iter().map(|(&rank, &entry)| (rank, entry));
-    gather(first, members.filter(|(_, entry)| is_willing(entry)), kind)
+    let willing = members.filter(|(_, entry)| is_willing(entry));
+    let by_wait = gather(first, willing.clone(), kind);
+    if headcount(&by_wait) == usize::from(kind.seats) || pool.people == pool.members.len() {
+        return by_wait;
+    }
+    // Somebody alone may have taken a seat that friends needed to fill the table.
+    let mut willing = Vec::from_iter(willing.take(CANDIDATES_MAX));
+    willing.sort_by_key(|(_, entry)| Reverse(entry.size()));
+    let by_size = gather(first, willing, kind);
+    if headcount(&by_size) > headcount(&by_wait) { by_size } else { by_wait }
 }
 
 /// The rivals nearest in rating.

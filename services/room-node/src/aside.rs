@@ -41,11 +41,12 @@ struct Packed {
 impl LoadedRoom {
     /// The room leaves memory either way.
     pub(crate) async fn put_aside(&mut self) -> Result<(), Interrupt> {
+        // Or the sweep would find it due meanwhile, and wake it again as soon as a failure has let it go.
+        let retry_at = self.context.node.clock().after(RETRY_AFTER);
+        self.reschedule(retry_at).await?;
         match timeout(STORING_TIMEOUT, self.copy_to_archive()).await {
             Ok(Ok(())) => self.delete().await?,
-            Ok(Err(_)) | Err(_) => {
-                self.release_until(self.context.node.clock().after(RETRY_AFTER)).await
-            }
+            Ok(Err(_)) | Err(_) => self.release_until(retry_at).await,
         }
         Err(Interrupt::LetGo)
     }

@@ -236,8 +236,11 @@ impl LoadedRoom {
     /// Asks the store whether this node still owns the room. Whatever is answered without a commit waits for
     /// this, or a node that has lost the room would go on answering from the past.
     pub(crate) async fn confirm_ownership(&mut self) -> Result<(), Interrupt> {
+        self.reschedule(due(&self.context, &self.room)).await
+    }
+
+    pub(crate) async fn reschedule(&mut self, due: Millis) -> Result<(), Interrupt> {
         let store = self.context.node.store();
-        let due = due(&self.context, &self.room);
         let is_owned =
             until_answered(&self.context.node, || store.reschedule(self.ownership, due)).await?;
         self.stored_due = due;

@@ -3,7 +3,7 @@
 use hexmoot_loadtest::Client;
 use hexmoot_protocol::{Command, Joined, Stage};
 use serde_json::{Value, json};
-use sqlx::{AnyConnection, query, query_scalar};
+use sqlx::{AnyConnection, AssertSqlSafe, query, query_scalar};
 
 use super::{Caller, PASSWORD, Site, act, play_out, start};
 use crate::harness::*;
@@ -113,6 +113,17 @@ async fn a_deleted_account_leaves_a_match_that_is_aside(site: Site) {
     let (_, mut client) = begin(&ada).await;
     assert!(client.command(Command::PutAside).await.is_err());
     wait_until_aside(&site).await;
+    let later_rooms = format!(
+        "WITH RECURSIVE count (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM count WHERE n < 200)
+         INSERT INTO places SELECT {}, 'ROOM' || n, 1 + (SELECT MAX(joined_at) FROM places) FROM count",
+        ada.id
+    );
+    query(AssertSqlSafe(later_rooms)).execute(&mut site.sql().await).await.unwrap();
+    ada.ok("POST /rooms", json!({})).await;
+    query("DELETE FROM places WHERE room LIKE 'ROOM%'")
+        .execute(&mut site.sql().await)
+        .await
+        .unwrap();
     ada.ok("DELETE /me", json!({"password": PASSWORD})).await;
     let mut sql = site.sql().await;
     until("its match has ended", async || aside_rooms(&mut sql).await == 0).await;

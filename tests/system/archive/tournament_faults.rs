@@ -84,10 +84,12 @@ async fn a_round_outlasts_the_gateway_that_seated_it_and_the_loss_of_its_rooms()
     let opened = watcher.wait_for(&round, all_open).await;
     assert!(rooms_exist().await);
     redis.query::<()>(&["FLUSHALL"]).await;
-    until("the rooms are made again", rooms_exist).await;
-    assert_eq!(
-        (watcher.get(&round).await, watcher.column(&round, "/players").await),
-        (opened, seated)
-    );
+    // A new code is what calls a table's players again.
+    let is_new = |page: &Value| {
+        (0..16).all(|table| page["items"][table]["room"] != opened["items"][table]["room"])
+    };
+    watcher.wait_for(&round, |page| all_open(page) && is_new(page)).await;
+    assert!(rooms_exist().await);
+    assert_eq!(watcher.column(&round, "/players").await, seated);
     assert_eq!(watcher.get(&cup).await["rounds"].as_array().unwrap().len(), 1);
 }

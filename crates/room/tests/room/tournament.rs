@@ -25,6 +25,11 @@ fn table(kind: RoundKind, seats: u8, present: u32) -> Fixture {
         ..new_room()
     };
     let mut fixture = Fixture::create(new_room, 0).unwrap();
+    fixture.wait(WAIT * 2);
+    assert_eq!(fixture.room.stage(), Stage::Waiting, "nobody is late before they are called");
+    fixture
+        .apply(Input::TableOrders(TableOrders { is_called: true, ..TableOrders::none(ID) }))
+        .unwrap();
     for who in 0..present {
         fixture.connect(who);
         fixture.command(who, Command::Ready { ready: true, nonce: None }).unwrap();
@@ -102,6 +107,7 @@ fn one_who_lets_a_bot_play_most_turns_is_absent_though_they_come_in_the_end() {
         .apply(Input::TableOrders(TableOrders { is_over: true, ..TableOrders::none(ID) }))
         .unwrap();
     assert_eq!(left(&fixture), [false, false, true]);
+    assert_eq!(fixture.summary().players[2].result.excuse, Some(Excuse::NobodyWaited));
 }
 
 #[test]
@@ -122,6 +128,7 @@ fn a_table_that_nobody_is_at_ends_at_once() {
     fixture.command(HOST, Command::Leave).unwrap();
     fixture.wait(WAIT);
     assert_eq!((fixture.summary().ending, left(&fixture)), (Ending::Abandoned, vec![true; 4]));
+    assert_eq!(fixture.summary().players[0].result.excuse, Some(Excuse::NobodyWaited));
 }
 
 #[test]

@@ -129,13 +129,18 @@ impl Fixture {
         self.wait_until(self.now + MINUTE);
     }
 
-    /// Seats are like `10w`, `4` or `6l`: points, and whether the seat won or left. Who has left is not connected.
+    /// Seats are like `10w`, `4` or `6l`: points, and whether the seat won or left. Who has left is not connected,
+    /// and may have an excuse: `f` for a fault of the server, or `n` if nobody waited.
     pub(crate) fn finish_match(&mut self, table: &TableView, ending: &str, seats: &str) {
         let seats = Vec::from_iter(seats.split(' '));
         let player = |seat: &&str| {
-            let points: u8 = seat.trim_end_matches(['w', 'l']).parse().unwrap();
+            let points: u8 = seat.trim_end_matches(char::is_alphabetic).parse().unwrap();
+            let excuse = [('f', "server_fault"), ('n', "nobody_waited")]
+                .into_iter()
+                .find(|(mark, _)| seat.contains(*mark));
+            let excuse = excuse.map(|(_, excuse)| excuse);
             json!({"name": "", "result": {"colour": "red", "place": 1, "won": seat.contains('w'), "left": seat.contains('l'),
-                "points": points, "strongholds": 0, "island_points": 0, "awards": []}})
+                "excuse": excuse, "points": points, "strongholds": 0, "island_points": 0, "awards": []}})
         };
         let summary = json!({
             "id": format!("{:024x}", self.rng.u64(..)), "ended_at": self.now, "public": false, "rated": false,

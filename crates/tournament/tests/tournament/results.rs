@@ -119,3 +119,19 @@ fn no_name_is_a_formula_in_the_export() {
         .for_each(|(line, start)| assert!(line.starts_with(start), "{line}"));
     assert!(lines[1].ends_with(",1,10,won,1,,"));
 }
+
+#[test]
+fn nobody_is_withdrawn_who_was_cut_off_has_resigned_or_has_entered_again() {
+    let mut fixture = Fixture::started(json!({}), 4);
+    let table = fixture.tables().remove(0);
+    fixture.enter(guest(ids(&table)[2])).unwrap();
+    fixture.finish_match(&table, "points", "10w 5lf 3l 2l");
+    let is_ready = |id| fixture.standing(id).status == EntrantStatus::Ready;
+    assert_eq!(Vec::from_iter(ids(&table).into_iter().map(is_ready)), [true, true, true, false]);
+
+    let (fixture, table) = after_match(2, 4, "last_one_left", "6ln 7w");
+    assert_eq!(
+        (tallies(&fixture, &table), fixture.view().entrant_count),
+        (vec![(0, 6, 3_750), (1, 10, 6_250)], 4)
+    );
+}

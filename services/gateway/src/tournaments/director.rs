@@ -8,6 +8,7 @@ use std::{collections::BTreeSet, time::Duration};
 use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
 use hexmoot_cluster::{Answer, Call};
 use hexmoot_protocol::{Fault, Millis, Refusal};
+use hexmoot_room::TableOrders;
 use hexmoot_tournament::{RoomReport, TableRoom, Tournament};
 use tokio::time::{MissedTickBehavior, interval};
 
@@ -47,17 +48,31 @@ async fn direct(app: App, id: i64) -> Result<(), Refusal> {
         with_timeout(archive.advance_tournament(id, &[])).await?;
     }
     let expires_at = app.router.node().clock().after(CREATION_WINDOW);
-    let stored = read().await?;
+    let (stored, mut rest) = (read().await?, POLL);
     for rooms in Vec::from_iter(stored.tournament.rooms()).chunks(ROOMS_AT_ONCE) {
         let visits = rooms.iter().map(async |room| {
             Some((room.clone(), visit(&app, &stored.tournament, room, expires_at).await?))
         });
         let reports = Vec::from_iter(join_all(visits).await.into_iter().flatten());
-        if !reports.is_empty() {
-            with_timeout(archive.advance_tournament(id, &reports)).await?;
+        if reports.is_empty() {
+            continue;
         }
+        for (room, _) in reports.iter().filter(|(_, report)| *report == RoomReport::Broken) {
+            rest = LEASE;
+            tracing::warn!(tournament = id, room = %room.code, "a table's room is broken, or cannot be made");
+        }
+        with_timeout(archive.advance_tournament(id, &reports)).await?;
+        let opened = reports.iter().filter(|(_, report)| *report == RoomReport::Opened);
+        // One that misses this hears it at its next visit.
+        join_all(opened.map(|(room, _)| {
+            app.router.call_room(
+                room.code,
+                Call::Table(TableOrders { is_called: true, ..room.orders.clone() }),
+            )
+        }))
+        .await;
     }
-    with_timeout(archive.reschedule_tournament(&*read().await?, POLL)).await
+    with_timeout(archive.reschedule_tournament(&*read().await?, rest)).await
 }
 
 /// `None` if there is nothing new, or the room must be tried again.
@@ -67,46 +82,35 @@ async fn visit(
     room: &TableRoom,
     expires_at: Millis,
 ) -> Option<RoomReport> {
-    let answer = app.router.call_room(room.code, Call::Table(room.orders.clone())).await;
-    let is_missing = answer.as_ref().is_err_and(|refusal| refusal.is(&Fault::UnknownRoom));
-    match answer {
-        _ if room.orders.is_over => {
-            return (answer.is_ok() || is_missing).then_some(RoomReport::Ended);
-        }
-        Ok(Answer::Score(_)) => {}
-        Ok(_) => return Some(RoomReport::CodeTaken),
-        Err(_) if is_missing => create(app, tournament, room, expires_at).await?,
-        Err(_) => return None,
+    let TableOrders { is_called, is_over, .. } = room.orders;
+    let is_missing = |refusal: &Refusal| refusal.is(&Fault::UnknownRoom);
+    let mut answer = app.router.call_room(room.code, Call::Table(room.orders.clone())).await;
+    if !is_called && !is_over && answer.as_ref().is_err_and(is_missing) {
+        let new_room = tournament.new_room(room.orders.id, expires_at, || new_token().1)?;
+        let call = Call::Create { token: new_room.host.token, new_room: new_room.into() };
+        // Another director may have made it just now, with other tokens for its accounts.
+        answer = match app.router.call_room(room.code, call).await {
+            Ok(Answer::CodeTaken) => return None,
+            made => made,
+        };
     }
-    if room.has_opened {
-        return None;
+    match answer {
+        Err(refusal)
+            if refusal.retryable
+                || refusal.is(&Fault::TicketSpent)
+                || refusal.is(&Fault::NotUpgraded) =>
+        {
+            return None;
+        }
+        _ if is_over => return Some(RoomReport::Ended),
+        Err(refusal) if !is_missing(&refusal) => return Some(RoomReport::Broken),
+        Err(_) | Ok(Answer::CodeTaken) => return Some(RoomReport::Lost),
+        Ok(_) if is_called => return None,
+        Ok(_) => {}
     }
     for &account in &room.accounts {
         // It fails for one who has been banned, and takes them from the table.
         drop(places::note(app, Some(account), room.code).await);
     }
     Some(RoomReport::Opened)
-}
-
-async fn create(
-    app: &App,
-    tournament: &Tournament,
-    room: &TableRoom,
-    expires_at: Millis,
-) -> Option<()> {
-    let new_room = tournament.new_room(room.orders.id, expires_at, || new_token().1)?;
-    let call = Call::Create { token: new_room.host.token, new_room: new_room.into() };
-    match app.router.call_room(room.code, call).await {
-        Ok(answer) => matches!(answer, Answer::Joined { .. }).then_some(()),
-        Err(refusal) => {
-            if !refusal.retryable && !refusal.is(&Fault::TicketSpent) {
-                tracing::warn!(
-                    tournament = tournament.id(),
-                    code = refusal.code,
-                    "cannot make a table's room"
-                );
-            }
-            None
-        }
-    }
 }

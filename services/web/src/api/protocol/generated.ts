@@ -3143,7 +3143,7 @@ rounds: Array<RoundSummary>,
  */
 rounds_to_come: Array<RoundKind>, 
 /**
- * During the break between two rounds.
+ * During the break between two rounds, unless it is paused or waits for a second entrant who is ready.
  */
 next_round_at: number | null, 
 /**

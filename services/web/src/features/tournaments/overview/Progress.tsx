@@ -40,6 +40,8 @@ function whileRunning(view: TournamentView): Moment {
   const next = nameOfRound(view, view.rounds.length + 1);
   if (!round || round.tables_left === 0) {
     if (view.paused) return { headline: t`Paused`, detail: t`Next: ${next}` };
+    if (view.next_round_at === null)
+      return { headline: t`Break`, detail: t`It goes on as soon as two entrants are ready.` };
     return { headline: t`Break`, until: view.next_round_at, detail: t`Next: ${next}` };
   }
   return {
