@@ -68,7 +68,7 @@ impl Bot {
             BotLevel::Random => return random::choose(view, rng),
             BotLevel::Easy => return easy::choose(view, rng),
             BotLevel::Normal => ONE_MOVE,
-            BotLevel::Strong => SEARCH,
+            BotLevel::Strong | BotLevel::Master => SEARCH,
         };
         let offers = if self.makes_offers { effort.offers } else { 0 };
         planning::choose(view, self.weights(view), Effort { offers, ..effort }, may_ask, rng)
@@ -82,7 +82,7 @@ impl Bot {
         may && match self.level {
             BotLevel::Random => random::raises_flag(view),
             BotLevel::Easy => easy::raises_flag(view),
-            BotLevel::Normal | BotLevel::Strong => planning::raises_flag(view, self.weights(view)),
+            _ => planning::raises_flag(view, self.weights(view)),
         }
     }
 }

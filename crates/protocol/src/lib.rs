@@ -36,6 +36,7 @@ mod reason;
 mod recovery;
 mod refusal;
 mod reports;
+mod review;
 mod room_view;
 mod seasons;
 mod shared_decks;
@@ -105,6 +106,10 @@ pub use recovery::{
 };
 pub use refusal::{Fault, Refusal};
 pub use reports::{FileReport, QuotedLine, Report, Subject};
+pub use review::{
+    CostlyDecision, Luck, MatchReview, ReviewState, SeatReview, SwingCause, TurningPoint, WhyBetter,
+    WinChances,
+};
 pub use room_view::{
     AgreedPause, BotLevel, BotPace, Colour, Pause, PlayerId, PlayerView, Proof, RemovedPlayer,
     RoomInfo, RoomState, SeatClock, Settings, Stage,

@@ -56,6 +56,7 @@ pub enum BotLevel {
     Easy,
     Normal,
     Strong,
+    Master,
 }
 
 /// How long bots pause between their moves.
