@@ -4,6 +4,7 @@ mod accounts;
 mod activity;
 mod any_of;
 mod api;
+mod bot_level;
 mod clubs;
 mod code;
 mod command;
@@ -28,6 +29,7 @@ mod overview;
 mod page;
 pub mod patch;
 mod planner;
+mod play_on;
 mod preferences;
 mod progress;
 mod prompt;
@@ -61,6 +63,7 @@ pub use accounts::{
 pub use activity::Activity;
 pub use any_of::AnyOf;
 pub use api::{ChatPage, CreateRoom, JoinRoom, Joined, StepPage};
+pub use bot_level::BotLevel;
 pub use clubs::{
     Club, ClubMember, ClubRole, EditClub, EditLeague, JoinClub, LeagueStanding, SetClubRole,
 };
@@ -96,6 +99,7 @@ pub use overview::{
 };
 pub use page::{Page, Paging};
 pub use planner::{MapInfo, RulesetQuery, Setup, SetupQuery};
+pub use play_on::{PlayOn, PlayedOn};
 pub use preferences::{AnimationPace, DeclinedOffers, Preferences};
 pub use progress::{RatingHistory, RatingPoint, Rival};
 pub use prompt::{Choice, OwnPrompt, Shape};
@@ -107,12 +111,12 @@ pub use recovery::{
 pub use refusal::{Fault, Refusal};
 pub use reports::{FileReport, QuotedLine, Report, Subject};
 pub use review::{
-    CostlyDecision, Luck, MatchReview, ReviewState, SeatReview, SwingCause, TurningPoint, WhyBetter,
-    WinChances,
+    CostlyDecision, Luck, MatchReview, ReviewState, SeatReview, SwingCause, TurningPoint,
+    WhyBetter, WinChances,
 };
 pub use room_view::{
-    AgreedPause, BotLevel, BotPace, Colour, Pause, PlayerId, PlayerView, Proof, RemovedPlayer,
-    RoomInfo, RoomState, SeatClock, Settings, Stage,
+    AgreedPause, BotPace, Colour, Pause, PlayerId, PlayerView, Proof, RemovedPlayer, RoomInfo,
+    RoomState, SeatClock, Settings, Stage,
 };
 pub use seasons::{Season, SeasonStanding, Seasons};
 pub use shared_decks::{DeckVote, SharedDeck};

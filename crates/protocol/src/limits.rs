@@ -1,13 +1,13 @@
 //! The numbers that a client needs for its forms and its sentences.
 
-use std::ops::RangeInclusive;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use hexmoot_rules::{DeckLimits, Module};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Millis, TimeBank, TournamentLimits};
+use crate::{BotLevel, Millis, TimeBank, TournamentLimits};
 
 /// What this server allows, and how long it keeps things.
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
@@ -42,6 +42,10 @@ pub struct Limits {
     pub reserve_seconds: Bounds,
     /// A rating is provisional until it comes from this many matches.
     pub provisional_matches: u32,
+    /// Each level's fixed rating, on the scale of accounts' ratings.
+    #[ts(type = "Record<BotLevel, number>")]
+    #[schema(value_type = BTreeMap<String, i32>)]
+    pub bot_ratings: BTreeMap<BotLevel, i32>,
     /// How long a match is kept if no account played in it.
     #[schema(value_type = u64)]
     pub unowned_match_ms: Millis,

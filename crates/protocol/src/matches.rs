@@ -9,8 +9,8 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    BotLevel, Colour, Excuse, Fault, MatchView, Millis, Proof, RoomOptions, SeenStep, TableId,
-    UserId,
+    BotLevel, Colour, Excuse, Fault, MatchView, Millis, PlayedOn, Proof, RoomOptions, SeenStep,
+    TableId, UserId, formats,
 };
 
 /// 24 hex digits that cannot be guessed.
@@ -63,6 +63,10 @@ pub struct MatchSummary {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub tournament: Option<TableId>,
+    /// A match that was played on from another's replay counts for nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub played_on: Option<PlayedOn>,
     pub map_title: String,
     /// The scenario of its map, or `own_islands`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -81,7 +85,10 @@ pub struct MatchSummary {
 impl MatchSummary {
     /// The lowest that can store it.
     pub fn format(&self) -> u32 {
-        Module::format_for(self.map_module.as_slice()).max(self.options.format())
+        let bots = self.players.iter().filter_map(|player| player.result.bot).map(BotLevel::format);
+        let played_on = self.played_on.as_ref().map(|_| formats::SECOND);
+        let rules = Module::format_for(self.map_module.as_slice()).max(self.options.format());
+        bots.chain(played_on).fold(rules, u32::max)
     }
 }
 

@@ -96,6 +96,12 @@ pub enum Fault {
     LimitReached { most: u32, of: Quota },
     #[error("This match was played in a private room, and its players have not shared it.")]
     PrivateMatch,
+    #[error("The match is over by that move. Choose an earlier one to play on from.")]
+    PositionOver,
+    #[error("That seat has left the match by that move. Choose another seat, or an earlier move.")]
+    SeatForfeited,
+    #[error("This match cannot be reviewed.")]
+    Unreviewable,
     #[error("This map has been saved from somewhere else since you opened it.")]
     MapChanged,
     #[error("This deck has been saved from somewhere else since you opened it.")]

@@ -7,8 +7,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    DevView, FinishRate, MapInfo, MatchId, MatchView, Millis, Refusal, RoomCode, RoomOptions,
-    TournamentRoom, UserId,
+    BotLevel, DevView, FinishRate, MapInfo, MatchId, MatchView, Millis, PlayedOn, Refusal,
+    RoomCode, RoomOptions, TournamentRoom, UserId,
 };
 
 /// Names a person or a bot within one room, from match to match.
@@ -47,16 +47,6 @@ impl Colour {
         let count = if seats > CLASSIC_SEATS_MAX { SEATS_MAX } else { CLASSIC_SEATS_MAX.into() };
         &Colour::ALL[..count]
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum BotLevel {
-    Random,
-    Easy,
-    Normal,
-    Strong,
-    Master,
 }
 
 /// How long bots pause between their moves.
@@ -143,6 +133,10 @@ pub struct RoomInfo {
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(as = "Option<bool>", optional)]
     pub may_put_aside: bool,
+    /// Until a rematch, in a room that plays on from a replay.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub played_on: Option<PlayedOn>,
 }
 
 /// The part of a room that changes from move to move.

@@ -45,7 +45,7 @@ pub struct Wish {
     #[ts(as = "Option<OneOrMany<Speed>>", optional)]
     #[schema(value_type = OneOrMany<Speed>)]
     pub speed: AnyOf<Speed>,
-    /// For accounts alone. They are matched by rating, and never with the server's bots.
+    /// For accounts alone. They are matched by rating. Only bots' accounts ever meet the server's bots.
     #[serde(default)]
     #[ts(as = "Option<bool>", optional)]
     pub rated: bool,

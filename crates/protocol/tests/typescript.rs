@@ -98,6 +98,8 @@ fn the_generated_types_are_current() {
     all.visit::<RenameGroup>();
     all.visit::<ReplayPage>();
     all.visit::<ReplayQuery>();
+    all.visit::<PlayOn>();
+    all.visit::<ReviewState>();
     all.visit::<ResetPassword>();
     all.visit::<SendMessage>();
     all.visit::<SetEmail>();

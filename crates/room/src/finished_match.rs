@@ -73,6 +73,7 @@ impl Room {
             shared: false,
             rated: setup.rated && ending != Ending::Abandoned,
             tournament: setup.tournament.map(|table| table.id),
+            played_on: None,
             map_title: setup.choices.map().title().into(),
             map_module: Module::of_map(setup.choices.map().file()),
             options: setup.options().clone(),

@@ -6,7 +6,8 @@ use axum::{Json, extract::State};
 use hexmoot_archive::SETTLED_AFTER;
 use hexmoot_board::{ISLAND_POINTS_MAX, NAME_CHARS_MAX, SEATS};
 use hexmoot_protocol::{
-    Bounds, FinishRate, Limits, Millis, OwnClock, RulesetQuery, TimeBank, TournamentSettings,
+    BotLevel, Bounds, FinishRate, Limits, Millis, OwnClock, RulesetQuery, TimeBank,
+    TournamentSettings,
 };
 use hexmoot_room::{ASIDE_LIFE, SEED_CHARS_MAX, usual_ruleset};
 use hexmoot_rules::{Deck, Module, Options, Ruleset};
@@ -56,6 +57,7 @@ async fn limits(State(app): State<App>) -> Json<Limits> {
         island_points: (0..=ISLAND_POINTS_MAX).into(),
         modules: Module::ALL.iter().map(|&module| module.into()).collect(),
         provisional_matches: SETTLED_AFTER,
+        bot_ratings: BotLevel::ALL.map(|level| (level, level.rating())).into(),
         unowned_match_ms: millis(config.unowned_match_life),
         reset_link_ms: millis(RESET_LIFE),
         aside_ms: ASIDE_LIFE,

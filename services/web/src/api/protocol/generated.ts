@@ -180,7 +180,10 @@ agreed: number,
  */
 seconds_left: number, };
 
-export type BotLevel = "random" | "easy" | "normal" | "strong";
+/**
+ * From the weakest to the strongest.
+ */
+export type BotLevel = "random" | "easy" | "normal" | "strong" | "master";
 
 /**
  * How long bots pause between their moves.
@@ -360,6 +363,19 @@ export type Correction = { at: number, note: string,
  * In the order of the table's players. It is empty where the table had no result.
  */
 before: Array<Score>, };
+
+/**
+ * It is judged only by what its player could see, so its chances can differ from [`WinChances`].
+ */
+export type CostlyDecision = { 
+/**
+ * The number of the move.
+ */
+number: number, turn: number, played: Move, 
+/**
+ * One move, after any trades with the bank that pay for it.
+ */
+better: Array<Move>, chance_played: number, chance_better: number, reason: WhyBetter, };
 
 export type Costs = { trail: Supplies, ship: Supplies, camp: Supplies, stronghold: Supplies, buy_card: Supplies, };
 
@@ -633,7 +649,7 @@ export type ExtraTurns = "special_build" | "paired" | "none";
 /**
  * Every reason for a refusal that is not a rule of the game.
  */
-export type Fault = { "code": "malformed" } | { "code": "too_large", "values": { bytes: number, } } | { "code": "bad_field", "values": Reason } | { "code": "bad_map", "values": MapError } | { "code": "not_found" } | { "code": "wrong_method" } | { "code": "hello_expected" } | { "code": "origin_not_allowed" } | { "code": "no_archive" } | { "code": "sign_in_required" } | { "code": "wrong_credentials" } | { "code": "bad_link" } | { "code": "no_mail" } | { "code": "no_provider" } | { "code": "provider_away" } | { "code": "provider_refused" } | { "code": "identity_taken" } | { "code": "no_password" } | { "code": "sign_in_again" } | { "code": "name_taken" } | { "code": "banned", "values": Grounds } | { "code": "muted", "values": Grounds } | { "code": "sign_up_closed" } | { "code": "bad_invitation" } | { "code": "no_guests" } | { "code": "forbidden" } | { "code": "blocked" } | { "code": "not_friends" } | { "code": "limit_reached", "values": { most: number, of: Quota, } } | { "code": "private_match" } | { "code": "map_changed" } | { "code": "deck_changed" } | { "code": "bad_join_code" } | { "code": "not_a_member" } | { "code": "last_organiser" } | { "code": "entry_closed" } | { "code": "tournament_started" } | { "code": "tournament_over" } | { "code": "too_few_entrants", "values": { least: number, } } | { "code": "tournament_table" } | { "code": "bad_code" } | { "code": "unknown_room" } | { "code": "password_required" } | { "code": "wrong_password" } | { "code": "room_full" } | { "code": "bad_token" } | { "code": "no_spectators" } | { "code": "hands_closed" } | { "code": "unsupported_module", "values": { module: Module, } } | { "code": "not_upgraded" } | { "code": "maintenance" } | { "code": "queue_wait", "values": { until: number, } } | { "code": "finish_rate_too_low", "values": { least: number, } } | { "code": "ticket_spent" } | { "code": "already_playing" } | { "code": "called_off" } | { "code": "not_accepted" } | { "code": "replaced" } | { "code": "removed" } | { "code": "left" } | { "code": "room_broken" } | { "code": "room_closed" } | { "code": "put_aside" } | { "code": "repeated" } | { "code": "stale_turn" } | { "code": "not_host" } | { "code": "match_started" } | { "code": "match_not_started" } | { "code": "match_not_over" } | { "code": "too_few_players", "values": { least: number, } } | { "code": "not_all_ready" } | { "code": "colour_taken" } | { "code": "unknown_player" } | { "code": "not_overdue" } | { "code": "rated_match" } | { "code": "cannot_put_aside" } | { "code": "pause_asked" } | { "code": "not_alone" } | { "code": "spectating" } | { "code": "chat_too_fast" } | { "code": "nothing_to_advise" } | { "code": "no_dev_tools" } | { "code": "rate_limited" } | { "code": "overloaded" } | { "code": "unavailable" } | { "code": "reconnect" };
+export type Fault = { "code": "malformed" } | { "code": "too_large", "values": { bytes: number, } } | { "code": "bad_field", "values": Reason } | { "code": "bad_map", "values": MapError } | { "code": "not_found" } | { "code": "wrong_method" } | { "code": "hello_expected" } | { "code": "origin_not_allowed" } | { "code": "no_archive" } | { "code": "sign_in_required" } | { "code": "wrong_credentials" } | { "code": "bad_link" } | { "code": "no_mail" } | { "code": "no_provider" } | { "code": "provider_away" } | { "code": "provider_refused" } | { "code": "identity_taken" } | { "code": "no_password" } | { "code": "sign_in_again" } | { "code": "name_taken" } | { "code": "banned", "values": Grounds } | { "code": "muted", "values": Grounds } | { "code": "sign_up_closed" } | { "code": "bad_invitation" } | { "code": "no_guests" } | { "code": "forbidden" } | { "code": "blocked" } | { "code": "not_friends" } | { "code": "limit_reached", "values": { most: number, of: Quota, } } | { "code": "private_match" } | { "code": "position_over" } | { "code": "seat_forfeited" } | { "code": "unreviewable" } | { "code": "map_changed" } | { "code": "deck_changed" } | { "code": "bad_join_code" } | { "code": "not_a_member" } | { "code": "last_organiser" } | { "code": "entry_closed" } | { "code": "tournament_started" } | { "code": "tournament_over" } | { "code": "too_few_entrants", "values": { least: number, } } | { "code": "tournament_table" } | { "code": "bad_code" } | { "code": "unknown_room" } | { "code": "password_required" } | { "code": "wrong_password" } | { "code": "room_full" } | { "code": "bad_token" } | { "code": "no_spectators" } | { "code": "hands_closed" } | { "code": "unsupported_module", "values": { module: Module, } } | { "code": "not_upgraded" } | { "code": "maintenance" } | { "code": "queue_wait", "values": { until: number, } } | { "code": "finish_rate_too_low", "values": { least: number, } } | { "code": "ticket_spent" } | { "code": "already_playing" } | { "code": "called_off" } | { "code": "not_accepted" } | { "code": "replaced" } | { "code": "removed" } | { "code": "left" } | { "code": "room_broken" } | { "code": "room_closed" } | { "code": "put_aside" } | { "code": "repeated" } | { "code": "stale_turn" } | { "code": "not_host" } | { "code": "match_started" } | { "code": "match_not_started" } | { "code": "match_not_over" } | { "code": "too_few_players", "values": { least: number, } } | { "code": "not_all_ready" } | { "code": "colour_taken" } | { "code": "unknown_player" } | { "code": "not_overdue" } | { "code": "rated_match" } | { "code": "cannot_put_aside" } | { "code": "pause_asked" } | { "code": "not_alone" } | { "code": "spectating" } | { "code": "chat_too_fast" } | { "code": "nothing_to_advise" } | { "code": "no_dev_tools" } | { "code": "rate_limited" } | { "code": "overloaded" } | { "code": "unavailable" } | { "code": "reconnect" };
 
 export type FileReport = { subject: Subject, 
 /**
@@ -1060,6 +1076,10 @@ turn_seconds: Bounds, reserve_seconds: Bounds,
  */
 provisional_matches: number, 
 /**
+ * Each level's fixed rating, on the scale of accounts' ratings.
+ */
+bot_ratings: Record<BotLevel, number>, 
+/**
  * How long a match is kept if no account played in it.
  */
 unowned_match_ms: number, 
@@ -1109,6 +1129,11 @@ export type Login = { name: string, password: Password,
  * wrong passwords from others at its address no longer hold it up.
  */
 device?: Token, };
+
+/**
+ * How much more chance each kind of outcome brought the seat than it does on average.
+ */
+export type Luck = { dice: number, steals: number, draws: number, };
 
 /**
  * No match starts from when it is announced until it ends.
@@ -1232,6 +1257,20 @@ export type MatchId = string;
  */
 export type MatchKind = { seats: number, map: MapName, speed: Speed, rated: boolean, mode?: Mode, teams?: boolean, };
 
+export type MatchReview = { 
+/**
+ * At the start, as each turn begins, and at the end.
+ */
+chances: Array<WinChances>, 
+/**
+ * The few turns that changed the chances most, in the order of play.
+ */
+turning_points: Array<TurningPoint>, 
+/**
+ * By seat.
+ */
+seats: Array<SeatReview>, };
+
 export type MatchSummary = { id: MatchId, ended_at: number, 
 /**
  * Whether its room was public. If not, only its players may see it, unless it is `shared`.
@@ -1244,7 +1283,11 @@ shared: boolean, rated: boolean,
 /**
  * The match of a tournament's table is open to anybody who has its id.
  */
-tournament?: TableId, map_title: string, 
+tournament?: TableId, 
+/**
+ * A match that was played on from another's replay counts for nothing.
+ */
+played_on?: PlayedOn, map_title: string, 
 /**
  * The scenario of its map, or `own_islands`.
  */
@@ -1639,10 +1682,45 @@ export type PlanTournament = { settings: Partial<TournamentSettings>,
  */
 map_file?: MapFile, };
 
+export type PlayOn = { 
+/**
+ * How many of the match's moves are kept.
+ */
+moves: number, 
+/**
+ * The caller's.
+ */
+seat: Seat, 
+/**
+ * That of the bots in the other seats.
+ */
+level: BotLevel, 
+/**
+ * Unless the caller is signed in.
+ */
+player_name: string, 
+/**
+ * As in `JoinRoom`.
+ */
+device?: Token, };
+
 /**
  * The names of the modules that a client can play besides the classic ones, or `["*"]` for all.
  */
 export type PlayableModules = Array<string>;
+
+/**
+ * Where a match's first moves come from.
+ */
+export type PlayedOn = { 
+/**
+ * Only the one who played on is told, since the id alone opens a match that is shared.
+ */
+match?: MatchId, 
+/**
+ * How many were kept.
+ */
+moves: number, };
 
 /**
  * Names a person or a bot within one room, from match to match.
@@ -1973,6 +2051,12 @@ token: Token, password: Password,
  */
 device?: Token, };
 
+export type ReviewState = { "state": "queued", 
+/**
+ * How many reviews come before it.
+ */
+ahead: number, } | { "state": "working", percent: number, } | { "state": "done", review: MatchReview, };
+
 /**
  * A user's record against another account. In the rest of their matches they shared a place.
  */
@@ -2060,7 +2144,11 @@ bot_pace?: BotPace, tournament?: TournamentRoom,
 /**
  * Whether its match is one that `put_aside` can keep, as it is kept when all its players go.
  */
-may_put_aside?: boolean, };
+may_put_aside?: boolean, 
+/**
+ * Until a rematch, in a room that plays on from a replay.
+ */
+played_on?: PlayedOn, };
 
 export type RoomList = { rooms: Array<ListedRoom>, 
 /**
@@ -2477,6 +2565,20 @@ excuse?: Excuse, points: number, strongholds: number, island_points: number, awa
  * This and the next are for Siege.
  */
 laurels?: number, capitals?: number, };
+
+export type SeatReview = { luck: Luck, 
+/**
+ * How many of its moves were judged: those for which it had a choice, apart from offers.
+ */
+decisions: number, 
+/**
+ * The chance that those moves gave away in all, against the best that the bot found.
+ */
+given_away: number, 
+/**
+ * The worst of them, in the order of play.
+ */
+costly: Array<CostlyDecision>, };
 
 export type SeatView = { standing: Standing, 
 /**
@@ -2924,6 +3026,8 @@ export type Supplies = [number, number, number, number, number, ...number[]];
  */
 export type Supply = "wood" | "clay" | "wool" | "grain" | "stone" | "ink" | "felt" | "bronze";
 
+export type SwingCause = "dice" | "steal" | "draw" | "play";
+
 export type TableId = { tournament: number, 
 /**
  * This and the next count from 1.
@@ -3198,6 +3302,16 @@ counter: Array<OfferId>, };
 
 export type TurnKind = "full" | "special_build" | "paired";
 
+export type TurningPoint = { turn: number, 
+/**
+ * The move of that turn that did most to it.
+ */
+number: number, 
+/**
+ * The seat whose chance changed most, and that chance before and after the turn.
+ */
+seat: Seat, before: number, after: number, cause: SwingCause, };
+
 export type Undealable = { "reason": "too_few_seats" } | { "reason": "too_many_seats", most: number, } | { "reason": "no_frame" } | { "reason": "no_fair_start" };
 
 export type UnlinkIdentity = { password: Password, };
@@ -3355,6 +3469,28 @@ export type WeaversState = { villages: Array<VillageState>, reserve: number,
 seats: Array<WeaversSeat>, };
 
 /**
+ * What counts most for the better move, once the turn is played out after each of the two.
+ */
+export type WhyBetter = { "type": "wins" } | { "type": "points", more: number, } | { "type": "yield", more: number, } | { "type": "mix" } | { "type": "room" } | { "type": "longest_trail" } | { "type": "cards" } | { "type": "hand" } | { "type": "hand_limit" } | { "type": "defence" } | { "type": "tracks" } | { "type": "scenario" } | { "type": "rival", seat: Seat, } | { "type": "partner", seat: Seat, };
+
+/**
+ * They are judged with all hands open.
+ */
+export type WinChances = { 
+/**
+ * How many moves have been made.
+ */
+moves: number, 
+/**
+ * The turn that has just ended, which is 0 at the start and after the setup.
+ */
+turn: number, 
+/**
+ * By seat, from 0 to 1,000. Partners each have their team's.
+ */
+seats: Array<number>, };
+
+/**
  * The matches that somebody would play. A setting that is left out, or is an empty list, may be anything.
  */
 export type Wish = { 
@@ -3367,7 +3503,7 @@ seats?: OneOrMany<number>,
  */
 map?: OneOrMany<MapName>, speed?: OneOrMany<Speed>, 
 /**
- * For accounts alone. They are matched by rating, and never with the server's bots.
+ * For accounts alone. They are matched by rating. Only bots' accounts ever meet the server's bots.
  */
 rated?: boolean, 
 /**

@@ -1,0 +1,43 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::formats;
+
+/// From the weakest to the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum BotLevel {
+    Random,
+    Easy,
+    Normal,
+    Strong,
+    Master,
+}
+
+impl BotLevel {
+    pub const ALL: [BotLevel; 5] =
+        [BotLevel::Random, BotLevel::Easy, BotLevel::Normal, BotLevel::Strong, BotLevel::Master];
+
+    /// On the scale of accounts' ratings, with `normal` where a newcomer starts. `hexmoot arena` measures them.
+    pub fn rating(self) -> i32 {
+        match self {
+            BotLevel::Random => 100,
+            BotLevel::Easy => 800,
+            BotLevel::Normal => 1000,
+            BotLevel::Strong => 1120,
+            BotLevel::Master => 1220,
+        }
+    }
+
+    /// The lowest that can store it.
+    pub fn format(self) -> u32 {
+        match self {
+            BotLevel::Random | BotLevel::Easy | BotLevel::Normal | BotLevel::Strong => {
+                formats::FIRST
+            }
+            BotLevel::Master => formats::SECOND,
+        }
+    }
+}
