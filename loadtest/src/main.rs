@@ -4,6 +4,7 @@ use std::{process::ExitCode, sync::Arc, time::Duration};
 
 use clap::{Args, Parser, value_parser};
 use hexmoot_loadtest::{Counters, Plan, Workload, run};
+use hexmoot_protocol::BotLevel;
 
 /// Plays real matches against a Hexmoot server of your own. Start it with --no-rate-limit.
 #[derive(Parser)]
@@ -36,13 +37,16 @@ enum Cli {
         #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(4..=1_024))]
         entrants: u16,
     },
-    /// Start matches between three strong bots, and leave the server to play them
+    /// Start matches between three bots, and leave the server to play them
     Bots {
         #[command(flatten)]
         common: Common,
         /// How many matches to start
         #[arg(long, value_name = "N")]
         rooms: usize,
+        /// random, easy, normal, strong or master
+        #[arg(long, default_value = "strong", value_parser = level)]
+        level: BotLevel,
     },
 }
 
@@ -74,6 +78,10 @@ fn base_url(typed: &str) -> Result<String, &'static str> {
     }
 }
 
+fn level(typed: &str) -> Result<BotLevel, serde_json::Error> {
+    serde_json::from_value(typed.trim().to_lowercase().into())
+}
+
 #[tokio::main]
 async fn main() -> anyhow::Result<ExitCode> {
     let (common, workload) = match Cli::parse() {
@@ -82,7 +90,7 @@ async fn main() -> anyhow::Result<ExitCode> {
         Cli::Tournament { common, entrants } => {
             (common, Workload::Tournament { entrants: entrants.into() })
         }
-        Cli::Bots { common, rooms } => (common, Workload::StrongBots { rooms }),
+        Cli::Bots { common, rooms, level } => (common, Workload::Bots { rooms, level }),
     };
     // Each client has a socket.
     rlimit::increase_nofile_limit(u64::MAX)?;

@@ -49,15 +49,16 @@ pub enum Workload {
         entrants: usize,
     },
     /// The run ends once they have begun.
-    StrongBots {
+    Bots {
         rooms: usize,
+        level: BotLevel,
     },
 }
 
 impl Workload {
     pub fn matches(self) -> usize {
         match self {
-            Workload::Rooms { rooms, .. } | Workload::StrongBots { rooms } => rooms,
+            Workload::Rooms { rooms, .. } | Workload::Bots { rooms, .. } => rooms,
             Workload::Queue { players } => players.div_ceil(SEATS),
             Workload::Tournament { entrants } => tournament::matches(entrants),
         }
@@ -85,9 +86,8 @@ pub async fn run(plan: Plan, counters: Arc<Counters>) -> Report {
         Workload::Tournament { entrants } => {
             drop(tasks.spawn(tournament::play(api, run, entrants)))
         }
-        Workload::StrongBots { rooms } => {
-            (0..rooms).for_each(|number| drop(tasks.spawn(leave_to_bots(api.shifted(number)))))
-        }
+        Workload::Bots { rooms, level } => (0..rooms)
+            .for_each(|number| drop(tasks.spawn(leave_to_bots(api.shifted(number), level)))),
     }
     while let Some(ended) = tasks.join_next().await {
         match ended {
@@ -132,8 +132,8 @@ async fn host_room(mut api: Api, run: Arc<Run>, spectators: usize) -> Result<(),
 }
 
 /// Only a person can start a match, so the host does, and forfeits.
-async fn leave_to_bots(mut api: Api) -> Result<(), Failure> {
-    let bots = Some(vec![BotLevel::Strong; SEATS - 1]);
+async fn leave_to_bots(mut api: Api, level: BotLevel) -> Result<(), Failure> {
+    let bots = Some(vec![level; SEATS - 1]);
     let host =
         api.create(&CreateRoom { player_name: "Load".into(), bots, ..Default::default() }).await?;
     let mut client = Client::connect(api, host.room, host.token, Encoding::Json).await?;

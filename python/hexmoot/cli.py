@@ -45,7 +45,11 @@ def _parser() -> ArgumentParser:
     online("sign-up", "make a bot's account, and print its API token").add_argument("--invitation")
     online("sign-in", "print a new API token for a bot's account")
     bots = online("bots", "play the server's bots")
-    bots.add_argument("--levels", default="normal,normal,normal")
+    bots.add_argument(
+        "--levels",
+        default="normal,normal,normal",
+        help="random, easy, normal, strong or master, with commas between",
+    )
     bots.add_argument("--options", type=json.loads, help="a room's options, as JSON")
     room = online("room", "play in a room that somebody has made")
     room.add_argument("code")

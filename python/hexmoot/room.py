@@ -83,6 +83,9 @@ class Room:
         match = self._update["state"]["match"]
         if not match:
             return self._lobby_command()
+        # It is there only when all others are the server's bots, whose pauses are meant for people.
+        if self._update["room"].get("bot_pace") == "normal":
+            return {"type": "set_bot_pace", "pace": "fast"}
         if not self._must_move(match):
             return None
         return {"type": "move", "turn": match["turn"], "move": bot(self._view())}

@@ -31,9 +31,9 @@ def start_role(test, *arguments):
     return process
 
 
-def serve(test):
+def serve(test, *flags):
     data = test.enterContext(tempfile.TemporaryDirectory())
-    return start_role(test, "serve", "--listen", "127.0.0.1:0", "--data", data).url
+    return start_role(test, "serve", "--listen", "127.0.0.1:0", "--data", data, *flags).url
 
 
 def start_cluster(test):

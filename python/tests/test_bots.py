@@ -48,6 +48,19 @@ class OnAServer(unittest.TestCase):
         self.assertEqual(len({step["seq"] for step in own}), len(own))
         self.assertEqual(own[19]["move"]["type"], chosen[19]["type"])
 
+    def test_a_lone_account_gets_its_first_rating_against_the_servers_levels(self):
+        url = serve(self, "--bots-offered-ms", "200")
+        token = run(
+            sys.executable, EXAMPLE, "sign-up", "--url", url, "--name", "Ada", typed=PASSWORD
+        ).strip()
+        queue = [sys.executable, EXAMPLE, "queue", "--rated", "--url", url]
+        self.assertRegex(run("env", f"HEXMOOT_TOKEN={token}", *queue), "^(Won|Lost) with")
+        user = call(url, "/me", token=token)["user"]["id"]
+        [match] = until(lambda: call(url, f"/users/{user}/matches")["items"])
+        levels = [player["result"]["bot"] for player in match["players"] if not player["user"]]
+        self.assertEqual((match["rated"], len(levels), "normal" in levels), (True, 3, True))
+        self.assertIsNotNone(call(url, "/me", token=token)["user"]["rating"])
+
     def test_two_accounts_get_their_first_ratings(self):
         url = serve(self)
         token = run(
@@ -134,6 +147,7 @@ class InTheArena(unittest.TestCase):
         )
         self.assertEqual((sum(result["wins"]), len(records.read_text().splitlines())), (6, 6))
         run(HEXMOOT, "replay", records)
+        self.assertEqual(result["ratings"][0], result["ratings"][2])
 
     def test_it_plays_siege_and_sees_no_other_hand_before_the_end(self):
         bot = f"""

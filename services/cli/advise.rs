@@ -17,7 +17,7 @@ use crate::{choices::word, records::Records};
 pub(crate) struct Flags {
     /// Matches so far, one to a line of JSON; - answers each line of standard input as it arrives
     file: PathBuf,
-    /// random, easy, normal or strong
+    /// random, easy, normal, strong or master
     #[arg(long, value_name = "LEVEL", default_value = "strong", value_parser = word::<BotLevel>)]
     bot: BotLevel,
     /// Let it make offers to other players, which not every engine has

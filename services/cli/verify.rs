@@ -29,7 +29,7 @@ pub(crate) fn run(Flags { file }: Flags) -> Result<()> {
 }
 
 fn summary(
-    Verified { seats, rolls, event_dice, steals, draws, mist, battles }: Verified,
+    Verified { unproven_moves, seats, rolls, event_dice, steals, draws, mist, battles }: Verified,
 ) -> String {
     let counts = [
         ("seats", seats),
@@ -44,6 +44,13 @@ fn summary(
         .into_iter()
         .filter(|&(_, count)| count > 0)
         .map(|(what, count)| format!("{what}: {count}"));
+    let parts = Vec::from_iter(parts);
+    let counts = if parts.is_empty() { "there are none".into() } else { parts.join(", ") };
+    if unproven_moves > 0 {
+        return format!(
+            "only the outcomes from move {unproven_moves} on ({counts}); the moves before that are not proven"
+        );
+    }
     let unsaid = if seats == 0 { "; the record does not say how the seats were drawn" } else { "" };
-    format!("every outcome ({}){unsaid}", parts.collect::<Vec<_>>().join(", "))
+    format!("every outcome ({counts}){unsaid}")
 }

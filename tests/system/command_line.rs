@@ -144,6 +144,9 @@ async fn the_arena_counts_wins_in_the_order_of_its_bots() {
         counters["wins"][1].as_u64().unwrap() >= 9 && counters["moves"].as_u64().unwrap() > 1_000,
         "{counters}"
     );
+    let ratings: [i32; 3] = serde_json::from_value(counters["ratings"].clone()).unwrap();
+    let easy = hexmoot_protocol::BotLevel::Easy.rating();
+    assert!(ratings[1] == easy && ratings[0] == ratings[2] && ratings[0] < easy, "{counters}");
     assert!(counters["cpu_seconds"].as_f64().unwrap() > 0.0);
 }
 

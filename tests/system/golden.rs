@@ -146,6 +146,31 @@ async fn a_database_opens_with_all_that_it_held() {
 }
 
 #[tokio::test]
+async fn a_stored_match_is_played_on() {
+    for release in releases() {
+        let server = serve_data_of(&release).await;
+        let (http, archive) = (server.http(), read(&release, "archive.json"));
+        let signed_in = http.post("/api/v1/auth/login", archive["login"].clone()).await.1;
+        let token = &signed_in["access_token"];
+        let history =
+            get(&http, &format!("/users/{}/matches", signed_in["user"]["id"]), token).await;
+        assert!(history["items"][0].is_object());
+        for summary in history["items"].as_array().unwrap() {
+            let (id, moves) =
+                (summary["id"].as_str().unwrap(), summary["step_count"].as_u64().unwrap() / 2);
+            let request = http.request("POST", &format!("/api/v1/matches/{id}/play-on"));
+            let body = json!({"moves": moves, "seat": 0, "level": "normal"});
+            let (status, joined) =
+                Http::answer(request.bearer_auth(token.as_str().unwrap()).json(&body)).await;
+            assert_eq!(status, 201, "{joined}");
+            let (_, update) = http.greeted(&serde_json::from_value(joined).unwrap(), "tab").await;
+            assert_eq!(update["room"]["played_on"], json!({"match": id, "moves": moves}));
+            assert_eq!(update["state"]["step_count"], moves);
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_ban_from_before_the_log_is_in_it_and_can_be_undone() {
     let (release, data) = (&releases()[0], copy_data_of(&releases()[0]));
     let mut sql =

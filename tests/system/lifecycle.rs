@@ -39,9 +39,14 @@ async fn serve_has_the_client_its_health_and_its_api_document() {
 #[tokio::test]
 async fn people_play_beside_rooms_of_strong_bots() {
     let server = Serve::start(&["--no-rate-limit", "--bot-pace-ms", "0"]).await;
-    Load::of(&[&server.process], hexmoot_loadtest::Workload::StrongBots { rooms: 3 }, 0, 0)
-        .finish()
-        .await;
+    Load::of(
+        &[&server.process],
+        hexmoot_loadtest::Workload::Bots { rooms: 3, level: hexmoot_protocol::BotLevel::Strong },
+        0,
+        0,
+    )
+    .finish()
+    .await;
     Load::start(&[&server.process], 1, 0).finish_with_nothing_lost().await;
     until("all four matches are archived", async || {
         server.process.metric("archived_total").await == 4.0

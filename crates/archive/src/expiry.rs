@@ -30,6 +30,7 @@ impl Archive {
         let sessions = query("DELETE FROM sessions WHERE label IS NULL AND issued_at < $1");
         sessions.bind(now() - REFRESH_LIFE_MS).execute(pool).await?;
         query("DELETE FROM aside_rooms WHERE expires_at < $1").bind(now()).execute(pool).await?;
+        self.forget_failed_reviews().await?;
         self.delete_old_reports().await?;
         self.delete_old_acts().await?;
         while self.delete_matches_unowned_before(now() - millis(unowned_life)).await? {}

@@ -24,9 +24,12 @@ pub(crate) fn is_shared(stored: Option<bool>, players: &[Finisher]) -> bool {
 
 impl Archive {
     pub async fn summary(&self, id: &MatchId, reader: Reader) -> Result<MatchSummary> {
-        let summary = self.any_summary(id).await?;
+        let mut summary = self.any_summary(id).await?;
         if !summary.public && !summary.shared && summary.tournament.is_none() {
             self.check_has_played(&summary, reader, Fault::PrivateMatch).await?;
+        } else if summary.played_on.is_some() && !self.has_played(&summary, reader).await? {
+            // Sharing this match must not share the one that it was played on from.
+            summary.played_on.iter_mut().for_each(|played_on| played_on.source = None);
         }
         Ok(summary)
     }
@@ -45,17 +48,23 @@ impl Archive {
         reader: Reader,
         otherwise: Fault,
     ) -> Result<()> {
-        let is_theirs = |user| summary.players.iter().any(|player| player.user == Some(user));
         match reader {
-            Reader::Account(user) if is_theirs(user) => Ok(()),
+            _ if self.has_played(summary, reader).await? => Ok(()),
             Reader::Account(_) | Reader::Stranger => Err(otherwise.into()),
+            // It may be an access token that has run out, which its holder can renew.
+            Reader::Holder(_) => Err(Fault::SignInRequired.into()),
+        }
+    }
+
+    pub async fn has_played(&self, summary: &MatchSummary, reader: Reader) -> Result<bool> {
+        Ok(match reader {
+            Reader::Stranger => false,
+            Reader::Account(user) => summary.players.iter().any(|player| player.user == Some(user)),
             Reader::Holder(token) => {
                 let select = query("SELECT 1 FROM seat_tokens WHERE match_id = $1 AND digest = $2");
                 let select = select.bind(summary.id.to_string()).bind(token.to_vec());
-                // It may be an access token that has run out, which its holder can renew.
-                select.fetch_optional(self.pool().await?).await?.ok_or(Fault::SignInRequired)?;
-                Ok(())
+                select.fetch_optional(self.pool().await?).await?.is_some()
             }
-        }
+        })
     }
 }

@@ -121,6 +121,10 @@ impl Archive {
 
     pub async fn record(&self, id: &MatchId, reader: Reader) -> Result<GzippedRecord> {
         self.summary(id, reader).await?;
+        self.any_record(id).await
+    }
+
+    pub(crate) async fn any_record(&self, id: &MatchId) -> Result<GzippedRecord> {
         let select =
             query_scalar("SELECT gzipped FROM records WHERE match_id = $1").bind(id.to_string());
         Ok(GzippedRecord(select.fetch_optional(self.pool().await?).await?.ok_or(Fault::NotFound)?))

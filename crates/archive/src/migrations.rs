@@ -12,12 +12,13 @@ use sqlx::{
 use crate::pool::{Pool, within};
 
 /// A released one is never edited, and a new one only adds, so that old nodes run on beside new ones.
-const MIGRATIONS: [(&str, &str); 5] = [
+const MIGRATIONS: [(&str, &str); 6] = [
     ("archive", include_str!("../migrations/0001_archive.sql")),
     ("safeguards", include_str!("../migrations/0002_safeguards.sql")),
     ("moderation", include_str!("../migrations/0003_moderation.sql")),
     ("modes and decks", include_str!("../migrations/0004_modes_and_decks.sql")),
     ("tournaments", include_str!("../migrations/0005_tournaments.sql")),
+    ("reviews", include_str!("../migrations/0006_reviews.sql")),
 ];
 const CHECK_TIMEOUT: Duration = Duration::from_secs(5);
 /// Only there to end the wait on a connection that has died in silence.

@@ -1,6 +1,8 @@
 //! What a match earns its players: ratings, by Weng and Lin's method, and achievements.
 
-use hexmoot_protocol::{Achievement, Excuse, Finisher, MatchSummary, Mode, SeatResult, UserId};
+use hexmoot_protocol::{
+    Achievement, BotLevel, Excuse, Finisher, MatchSummary, Mode, SeatResult, UserId,
+};
 use hexmoot_rules::{Award, Module};
 use skillratings::{
     MultiTeamOutcome,
@@ -22,12 +24,24 @@ const POINTS_PER_SKILL: f64 = 40.0;
 const UNCERTAINTY_MOST: f64 = 10.0 / 3.0;
 /// The method only ever lowers uncertainty, so without a floor a rating would stop following its player.
 const UNCERTAINTY_LEAST: f64 = 1.5;
+/// No match with the server's bots lifts a rating further than this above the strongest of them. Their
+/// ratings never fall, so a program that always beat them would otherwise gain for ever.
+const ABOVE_BOTS_MOST: i32 = 400;
 /// The paper's β and κ.
 const CONFIG: WengLinConfig = WengLinConfig { beta: 25.0 / 6.0, uncertainty_tolerance: 0.0001 };
 
 /// The skill above a newcomer's, on a scale that people are used to.
 pub(crate) fn shown(rating: WengLinRating) -> i32 {
     UNRATED + (POINTS_PER_SKILL * (rating.rating - WengLinRating::new().rating)).round() as i32
+}
+
+fn skill_shown_as(rating: i32) -> f64 {
+    WengLinRating::new().rating + f64::from(rating - UNRATED) / POINTS_PER_SKILL
+}
+
+/// Between two settled ratings, each gap of this size multiplies the odds of finishing ahead by e.
+pub fn rating_scale() -> f64 {
+    POINTS_PER_SKILL * (2.0 * (CONFIG.beta.powi(2) + UNCERTAINTY_LEAST.powi(2))).sqrt()
 }
 
 pub(crate) fn rating_in(row: &AnyRow) -> Result<WengLinRating> {
@@ -43,8 +57,37 @@ pub(crate) fn rated_account(player: &Finisher) -> Option<UserId> {
     player.user.filter(|_| player.result.excuse != Some(Excuse::ServerFault))
 }
 
+/// `before` is by seat. One of the server's bots has its level's rating, whatever that says.
+pub(crate) fn after_rated_match(
+    players: &[Finisher],
+    before: &[WengLinRating],
+) -> Vec<WengLinRating> {
+    let seats = players.iter().map(|player| (player.result.bot, player.result.place));
+    after_match_with_bots(&Vec::from_iter(seats), before)
+}
+
+fn after_match_with_bots(
+    seats: &[(Option<BotLevel>, u8)],
+    before: &[WengLinRating],
+) -> Vec<WengLinRating> {
+    let fixed = |level: BotLevel| WengLinRating {
+        rating: skill_shown_as(level.rating()),
+        uncertainty: UNCERTAINTY_LEAST,
+    };
+    let placed =
+        seats.iter().zip(before).map(|(&(bot, place), &own)| (bot.map_or(own, fixed), place));
+    let strongest = seats.iter().filter_map(|(bot, _)| bot.map(BotLevel::rating)).max();
+    let ceiling =
+        strongest.map_or(f64::INFINITY, |rating| skill_shown_as(rating + ABOVE_BOTS_MOST));
+    let capped = |(after, before): (WengLinRating, &WengLinRating)| WengLinRating {
+        rating: after.rating.min(ceiling.max(before.rating)),
+        ..after
+    };
+    after_match(&Vec::from_iter(placed)).into_iter().zip(before).map(capped).collect()
+}
+
 /// Takes each player's rating and place.
-pub(crate) fn after_match(players: &[(WengLinRating, u8)]) -> Vec<WengLinRating> {
+fn after_match(players: &[(WengLinRating, u8)]) -> Vec<WengLinRating> {
     let bounded = |&(rating, place): &(WengLinRating, u8)| {
         let uncertainty = rating.uncertainty.clamp(UNCERTAINTY_LEAST, UNCERTAINTY_MOST);
         (WengLinRating { uncertainty, ..rating }, place)
@@ -100,6 +143,32 @@ mod tests {
     #[test]
     fn a_first_win_moves_a_rating_by_under_a_hundred() {
         assert_eq!([2, 4].map(|seats| gain(WengLinRating::new(), seats)), [29, 88]);
+    }
+
+    /// After a duel with a `master`.
+    fn against_master(own: WengLinRating, has_won: bool) -> WengLinRating {
+        let seats =
+            [(None, 2 - u8::from(has_won)), (Some(BotLevel::Master), 1 + u8::from(has_won))];
+        after_match_with_bots(&seats, &[own, WengLinRating::new()])[0]
+    }
+
+    #[test]
+    fn a_rating_settles_where_the_scale_puts_its_share_of_wins_against_a_level() {
+        assert_eq!(BotLevel::Normal.rating(), UNRATED);
+        let own =
+            (0..3_000).fold(WengLinRating::new(), |own, nth| against_master(own, nth % 3 > 0));
+        let expected = f64::from(BotLevel::Master.rating()) + rating_scale() * 2_f64.ln();
+        assert!((f64::from(shown(own)) - expected).abs() < 10.0, "{}", shown(own));
+    }
+
+    #[test]
+    fn always_beating_the_servers_bots_gains_only_so_much_and_costs_a_higher_rating_nothing() {
+        let ceiling = BotLevel::Master.rating() + ABOVE_BOTS_MOST;
+        let own = (0..10_000).fold(WengLinRating::new(), |own, _| against_master(own, true));
+        assert_eq!(shown(own), ceiling);
+        let higher = WengLinRating { rating: skill_shown_as(ceiling + 100), ..own };
+        assert_eq!(shown(against_master(higher, true)), ceiling + 100);
+        assert!(shown(against_master(higher, false)) < ceiling + 100);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, query};
 
 use crate::{
     Result, leaving,
-    ratings::{achievements, after_match, rated_account, rating_in, shown},
+    ratings::{achievements, after_rated_match, rated_account, rating_in, shown},
     rows::Columns,
     seasons,
 };
@@ -18,15 +18,14 @@ pub(crate) async fn credit(
     summary: &MatchSummary,
 ) -> Result<Vec<Finisher>> {
     let mut players = summary.players.clone();
-    let mut ratings: Vec<_> =
-        players.iter().map(|player| (WengLinRating::new(), player.result.place)).collect();
+    let mut ratings = vec![WengLinRating::new(); players.len()];
     // Rows are locked in one order, so that two matches with the same players cannot deadlock.
     let mut accounts: Vec<_> =
         (0..players.len()).filter_map(|seat| Some((players[seat].user?, seat))).collect();
     accounts.sort_unstable();
     for (user, seat) in accounts {
         match count_match(connection, user, summary, seat).await? {
-            Some(rating) => ratings[seat].0 = rating,
+            Some(rating) => ratings[seat] = rating,
             None => (players[seat].user, players[seat].name) = (None, DELETED_NAME.into()),
         }
     }
@@ -34,9 +33,8 @@ pub(crate) async fn credit(
         return Ok(players);
     }
     seasons::rate(connection, summary, &players).await?;
-    for ((player, &(before, _)), after) in
-        players.iter_mut().zip(&ratings).zip(after_match(&ratings))
-    {
+    let rated = after_rated_match(&players, &ratings);
+    for ((player, before), after) in players.iter_mut().zip(ratings).zip(rated) {
         let Some(user) = rated_account(player) else { continue };
         player.rating_change = Some(shown(after) - shown(before));
         let update = match summary.options.mode() {
@@ -64,6 +62,11 @@ async fn count_match(
     summary: &MatchSummary,
     seat: usize,
 ) -> Result<Option<WengLinRating>> {
+    // It counts for nothing, or one winning move could be played again and again.
+    if summary.played_on.is_some() {
+        let lock = query("UPDATE users SET matches = matches WHERE id = $1").bind(user.0);
+        return Ok((lock.execute(connection).await?.rows_affected() > 0).then(WengLinRating::new));
+    }
     let (result, mode) = (&summary.players[seat].result, summary.options.mode());
     let count = |statement| {
         query(statement)

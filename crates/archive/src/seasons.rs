@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, query};
 
 use crate::{
     Archive, Result, Window,
-    ratings::{after_match, rated_account, rating_in, shown},
+    ratings::{after_rated_match, rated_account, rating_in, shown},
     rows::{Columns, now, statistics},
 };
 
@@ -30,10 +30,9 @@ pub(crate) async fn rate(
         );
         let select = select.bind(player.user.map(|user| user.0)).bind(&season).bind(mode);
         let row = select.fetch_optional(&mut *connection).await?;
-        before
-            .push((row.as_ref().map_or(Ok(WengLinRating::new()), rating_in)?, player.result.place));
+        before.push(row.as_ref().map_or(Ok(WengLinRating::new()), rating_in)?);
     }
-    for (player, after) in players.iter().zip(after_match(&before)) {
+    for (player, after) in players.iter().zip(after_rated_match(players, &before)) {
         let Some(user) = rated_account(player) else { continue };
         query(
             "INSERT INTO season_standings AS s (user_id, season, mode, is_bot, skill, uncertainty, rating, matches, wins, finished, points)

@@ -31,13 +31,8 @@ impl BotLevel {
         }
     }
 
-    /// The lowest that can store it.
-    pub fn format(self) -> u32 {
-        match self {
-            BotLevel::Random | BotLevel::Easy | BotLevel::Normal | BotLevel::Strong => {
-                formats::FIRST
-            }
-            BotLevel::Master => formats::SECOND,
-        }
+    /// The lowest that can store a seat of this level. The first has no `master`, and no level's rating.
+    pub fn format(self, is_rated: bool) -> u32 {
+        if self == BotLevel::Master || is_rated { formats::SECOND } else { formats::FIRST }
     }
 }

@@ -143,6 +143,7 @@ impl Command {
             | Command::PickTeam { .. }
             | Command::PickColour { colour: Colour::Pink | Colour::Black } => formats::SECOND,
             Command::Move { chosen, .. } => chosen.format(),
+            Command::AddBot { level } => level.format(false),
             Command::Pause { .. }
             | Command::PutAside
             | Command::PickPlace { .. }

@@ -85,7 +85,8 @@ pub struct MatchSummary {
 impl MatchSummary {
     /// The lowest that can store it.
     pub fn format(&self) -> u32 {
-        let bots = self.players.iter().filter_map(|player| player.result.bot).map(BotLevel::format);
+        let bots =
+            self.players.iter().filter_map(|player| Some(player.result.bot?.format(self.rated)));
         let played_on = self.played_on.as_ref().map(|_| formats::SECOND);
         let rules = Module::format_for(self.map_module.as_slice()).max(self.options.format());
         bots.chain(played_on).fold(rules, u32::max)

@@ -3,6 +3,7 @@
 mod accounts;
 mod evidence;
 mod identity;
+mod kept_moves;
 mod new_member;
 mod spectators;
 mod tournament;
@@ -10,6 +11,7 @@ mod tournament;
 pub use accounts::{Block, DeletedAccount};
 pub use evidence::{Accused, Evidence};
 pub use identity::{Digest, Occupant, Origin, Socket, Visitor};
+pub use kept_moves::KeptMoves;
 pub use new_member::{NewMember, NewRoom};
 pub use spectators::{SpectatorAccess, SpectatorLine};
 pub use tournament::{LiveScore, TableOrders, TableSeat, TournamentTable};

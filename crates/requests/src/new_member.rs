@@ -4,7 +4,7 @@ use hexmoot_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Block, Digest, Origin, TournamentTable};
+use crate::{Block, Digest, KeptMoves, Origin, TournamentTable};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct NewRoom {
@@ -26,6 +26,9 @@ pub struct NewRoom {
     pub expires_at: Option<Millis>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentTable>,
+    /// With them, the match is running from the start, and the bots take the other seats.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kept: Option<KeptMoves>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -53,14 +56,31 @@ pub struct NewMember {
 }
 
 impl NewRoom {
+    /// A private room with nobody else in it.
+    pub fn new(host: NewMember, options: RoomOptions) -> NewRoom {
+        NewRoom {
+            host,
+            name: None,
+            public: false,
+            spectators: false,
+            options,
+            map: None,
+            bots: Vec::new(),
+            party: None,
+            rated: false,
+            expires_at: None,
+            tournament: None,
+            kept: None,
+        }
+    }
+
     /// The lowest that a node must read to make it.
     pub fn format(&self) -> u32 {
-        let least = if self.tournament.is_some() { formats::SECOND } else { formats::FIRST };
-        self.map
-            .as_ref()
-            .map_or(formats::FIRST, MapFile::lowest_format)
-            .max(self.options.format())
-            .max(least)
+        let is_later = self.tournament.is_some() || self.kept.is_some();
+        let least = if is_later { formats::SECOND } else { formats::FIRST };
+        let bots = self.bots.iter().map(|level| level.format(self.rated));
+        let map = self.map.as_ref().map(MapFile::lowest_format);
+        bots.chain(map).fold(least.max(self.options.format()), u32::max)
     }
 }
 

@@ -57,19 +57,8 @@ fn busy_room() -> Change {
     let policy = Policy::default();
     let token = |number: u8| Digest::of_token(&number.to_string());
     let person = |number| NewMember::new(format!("Player {number}"), token(number));
-    let new_room = NewRoom {
-        host: person(0),
-        name: None,
-        public: false,
-        spectators: false,
-        options: RoomOptions::default(),
-        map: None,
-        bots: Vec::new(),
-        party: Some((1..SEATS).map(person).collect()),
-        rated: false,
-        expires_at: None,
-        tournament: None,
-    };
+    let party = Some((1..SEATS).map(person).collect());
+    let new_room = NewRoom { party, ..NewRoom::new(person(0), RoomOptions::default()) };
     let code = "K7QM2X".parse().unwrap();
     let mut change = Room::create(code, new_room, Secret([1; 32]), 0, &policy).unwrap();
     for number in 0..SEATS {

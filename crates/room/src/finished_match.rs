@@ -59,11 +59,13 @@ impl Room {
         // Ids count up as players join.
         let place = |own| progress.players.iter().filter(|&other| other < own).count() as u8;
         let joined = progress.players.iter().map(place).collect();
-        let mut proof = Proof::new(setup.secret(), progress.nonces.clone());
-        // A tournament's seats are not left to chance.
-        if !self.is_tournament_table() {
-            proof = proof.with_seating(setup.options().order, joined);
-        }
+        let proof = Proof::new(setup.secret(), progress.nonces.clone());
+        // Neither these seats nor a tournament's are left to chance.
+        let proof = match &setup.played_on {
+            Some(played_on) => proof.starting_at(played_on.moves),
+            None if self.is_tournament_table() => proof,
+            None => proof.with_seating(setup.options().order, joined),
+        };
         let record = recorder.finish(&id.to_string(), &map, game, proof);
         let leavers = Vec::from_iter(view.seats().filter(|&seat| self.has_left(seat, steps)));
         let summary = MatchSummary {
@@ -73,7 +75,7 @@ impl Room {
             shared: false,
             rated: setup.rated && ending != Ending::Abandoned,
             tournament: setup.tournament.map(|table| table.id),
-            played_on: None,
+            played_on: setup.played_on.clone(),
             map_title: setup.choices.map().title().into(),
             map_module: Module::of_map(setup.choices.map().file()),
             options: setup.options().clone(),

@@ -13,12 +13,12 @@ use hexmoot_rules::{
 const MOVES_PER_PAGE: u32 = 500;
 const FRAMES_PER_PAGE: u32 = 250;
 
-fn read(record: &str) -> Result<Record, Fault> {
+pub(crate) fn read(record: &str) -> Result<Record, Fault> {
     serde_json::from_str(record).map_err(|_| Fault::Unavailable)
 }
 
 /// Stands before the move of this number, or at the end.
-fn wind_to(record: &Record, number: u32) -> Result<Playback<'_>, Fault> {
+pub(crate) fn wind_to(record: &Record, number: u32) -> Result<Playback<'_>, Fault> {
     let mut playback = record.playback().map_err(|_| Fault::Unavailable)?;
     playback
         .by_ref()

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use hexmoot_protocol::{
     Excuse, Fault, Millis, PlayerId, Refusal, RoomCode, Settings, Stage, TournamentSettings,
+    formats,
 };
 use hexmoot_rules::{Secret, is_default};
 use serde::{Deserialize, Serialize};
@@ -10,6 +11,7 @@ use crate::{
     Block, Change, Digest, Input, NewRoom, Policy, Socket,
     member::{Member, Person},
     names::player_name,
+    play_on::KeptPosition,
     policy::millis,
     removal::Removed,
     setup::{Choices, Setup},
@@ -92,6 +94,7 @@ impl Room {
             rated,
             expires_at,
             tournament,
+            kept,
         } = new_room;
         if expires_at.is_some_and(|at| at < now) {
             return Err(Fault::TicketSpent.into());
@@ -108,7 +111,11 @@ impl Room {
         let settings = Settings { name, public, spectators, options };
         let choices =
             Choices::check(settings, map, None, &Policy { name_chars_max, ..policy.clone() })?;
-        let (board_seed, deal) = choices.deal(&root, 1)?;
+        let position = kept.map(KeptPosition::after).transpose()?;
+        let (board_seed, deal) = match &position {
+            Some(position) => (position.board_seed.clone(), position.deal.clone()),
+            None => choices.deal(&root, 1)?,
+        };
         let setup = Arc::new(Setup {
             code,
             created_at: now,
@@ -125,9 +132,11 @@ impl Room {
             dev_tools: policy.dev_tools,
             archives: policy.archives,
             tournament,
+            played_on: None,
             last_recorded: 0,
             match_format: 0,
             chat_format: 0,
+            bots_format: 0,
             unarchived: Vec::new(),
         });
         let membership = Membership {
@@ -159,6 +168,7 @@ impl Room {
         party.iter().flatten().try_for_each(|guest| transaction.admit_person(guest.clone()))?;
         bots.into_iter().try_for_each(|level| transaction.add_bot(level))?;
         transaction.membership().starts_at = party.map(|_| transaction.gathering_ends_at());
+        position.map(|position| transaction.play_on(position)).transpose()?;
         transaction.finish(Stage::Waiting)
     }
 
@@ -275,6 +285,16 @@ impl Transaction<'_> {
         }
     }
 
+    fn follow_bots_format(&mut self) {
+        let Room { setup, membership, .. } = self.room();
+        let bots = membership.members.iter().filter_map(Member::bot);
+        let needed = bots.map(|level| level.format(setup.rated)).max();
+        let needed = needed.filter(|&format| format > formats::FIRST).unwrap_or_default();
+        if needed != setup.bots_format {
+            self.setup().bots_format = needed;
+        }
+    }
+
     pub(crate) fn member(&mut self, id: PlayerId) -> Result<&mut Member, Fault> {
         self.membership()
             .members
@@ -289,6 +309,7 @@ impl Transaction<'_> {
 
     fn finish(mut self, stage_before: Stage) -> Result<Change, Refusal> {
         self.end_gathering_if_due()?;
+        self.follow_bots_format();
         self.stop_table_if_due();
         if self.room().stage() == Stage::PostGame && stage_before != Stage::PostGame {
             self.note_leavers();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hexmoot_board::{Deal, Map, MapFile, MapName, Recipe};
 use hexmoot_protocol::{
-    Fault, MatchId, Millis, Reason, RoomCode, RoomOptions, Settings, Speed, formats,
+    Fault, MatchId, Millis, PlayedOn, Reason, RoomCode, RoomOptions, Settings, Speed, formats,
 };
 use hexmoot_rules::{Module, Options, Ruleset, SEATS_MAX, Secret, is_default};
 use serde::{Deserialize, Serialize};
@@ -47,6 +47,8 @@ pub(crate) struct Setup {
     pub(crate) archives: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) tournament: Option<TournamentTable>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) played_on: Option<PlayedOn>,
     /// The number of a match, or 0.
     #[serde(rename = "last_sealed")]
     pub(crate) last_recorded: u32,
@@ -57,6 +59,9 @@ pub(crate) struct Setup {
     /// The same for the chat, which outlasts both.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) chat_format: u32,
+    /// And for the bots that are in the room now.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) bots_format: u32,
 }
 
 /// The host's settings with their text cleaned, known to give a playable match.
@@ -79,8 +84,9 @@ impl Setup {
     /// The lowest that can store the room. Its earlier matches count until they are archived.
     pub(crate) fn format(&self) -> u32 {
         let earlier = self.unarchived.iter().map(|finished| finished.summary.format());
-        let own = [self.choices.format(), self.match_format, self.chat_format];
-        let least = if self.tournament.is_some() { formats::SECOND } else { formats::FIRST };
+        let own = [self.choices.format(), self.match_format, self.chat_format, self.bots_format];
+        let is_later = self.tournament.is_some() || self.played_on.is_some();
+        let least = if is_later { formats::SECOND } else { formats::FIRST };
         earlier.chain(own).fold(least, u32::max)
     }
 

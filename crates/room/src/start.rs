@@ -5,13 +5,10 @@ use hexmoot_rules::{Match, SecretChance, Viewer, opening};
 
 use crate::{
     Room,
-    bot_offers::AskedPeople,
-    bot_pace::Pacing,
     clock::Clock,
     clock_times::ClockTimes,
     maps::bad_field,
     member::Member,
-    pause::Pausing,
     room::Transaction,
     step::Mover,
     table::{MatchProgress, Table},
@@ -72,20 +69,11 @@ impl Transaction<'_> {
         let times = ClockTimes::of(setup.options(), self.policy);
         let clock = times.map(|times| Clock::start(&times, game.view(Viewer::Public), self.now));
         let progress = MatchProgress {
-            players,
-            chance,
             nonces,
             founding_rolls,
             clock,
-            step_count: 0,
-            feed_count: 0,
-            moved_at: self.now,
-            leavers: Vec::new(),
             dev_findings: is_alone.then(Vec::new),
-            dev_finding: None,
-            pacing: Pacing::default(),
-            asked: AskedPeople::default(),
-            pausing: Pausing::default(),
+            ..MatchProgress::new(players, chance, self.now)
         };
         let starts: Vec<_> =
             setup.deal.preview.starts.iter().take(progress.players.len()).cloned().collect();
@@ -105,6 +93,7 @@ impl Transaction<'_> {
         self.room().check_nothing_is_lost_by_rematch(self.policy)?;
         self.setup().rated = false;
         self.setup().match_format = 0;
+        self.forget_played_on();
         self.change.room.table = None;
         self.change.steps_cleared = true;
         self.membership().members.retain(Member::is_still_there);

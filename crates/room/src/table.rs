@@ -56,6 +56,28 @@ pub(crate) struct MatchProgress {
     pub(crate) pausing: Pausing,
 }
 
+impl MatchProgress {
+    /// With no clock, before the first move.
+    pub(crate) fn new(players: Vec<PlayerId>, chance: SecretChance, now: Millis) -> MatchProgress {
+        MatchProgress {
+            players,
+            chance,
+            nonces: Vec::new(),
+            founding_rolls: Vec::new(),
+            clock: None,
+            step_count: 0,
+            feed_count: 0,
+            moved_at: now,
+            leavers: Vec::new(),
+            dev_findings: None,
+            dev_finding: None,
+            pacing: Pacing::default(),
+            asked: AskedPeople::default(),
+            pausing: Pausing::default(),
+        }
+    }
+}
+
 impl Table {
     /// Brings the clock up to date, before anything changes whom the match waits for.
     pub(crate) fn charge_clock(&mut self, now: Millis) {

@@ -16,14 +16,11 @@ impl Room {
         })
     }
 
-    /// What that bot would play at this level.
-    pub fn bot_move(&self, level: BotLevel, rng: &mut Rng) -> Option<Input> {
+    /// What this bot would play in that one's seat.
+    pub fn bot_move(&self, bot: Bot, rng: &mut Rng) -> Option<Input> {
         let ((_, view), asked) = (self.bot_turn()?, &self.table.as_ref()?.progress.asked);
         let may_ask = |rival, wanted| asked.may_ask(view, rival, wanted);
-        Some(Input::BotMove {
-            seat: view.seat()?,
-            chosen: Bot::from(level).choose_asking(view, &may_ask, rng)?,
-        })
+        Some(Input::BotMove { seat: view.seat()?, chosen: bot.choose_asking(view, &may_ask, rng)? })
     }
 
     /// The awaited person whose time runs out first, when, and all that they may know.

@@ -175,6 +175,7 @@ impl Room {
             bot_pace: self.bot_pace(),
             tournament: self.tournament_view(),
             may_put_aside: self.may_put_aside(),
+            played_on: self.setup.played_on.clone(),
         }
     }
 

@@ -48,7 +48,11 @@ pub struct Metrics {
     pub store_unwritable: IntGauge,
     pub clock_skew_seconds: Gauge,
     pub bot_fallbacks: IntCounter,
+    pub bot_hurries: IntCounter,
     pub replays_worked_out: IntCounter,
+    pub reviews_made: IntCounter,
+    pub reviews_failed: IntCounter,
+    pub reviews_waiting: IntGauge,
     pub archived: IntCounter,
     pub archive_errors: IntCounter,
     pub dropped_messages: IntCounter,
@@ -135,7 +139,17 @@ impl Metrics {
             )?,
             bot_fallbacks: counter(
                 "bot_fallbacks_total",
-                "Moves of strong bots made as normal, under load.",
+                "Moves of strong and master bots made as normal, under load.",
+            )?,
+            bot_hurries: counter(
+                "bot_hurries_total",
+                "Moves of master bots made with less thought, under load.",
+            )?,
+            reviews_made: counter("reviews_made_total", "Reviews that this gateway has stored.")?,
+            reviews_failed: counter("reviews_failed_total", "Reviews that were given up.")?,
+            reviews_waiting: gauge(
+                "reviews_waiting",
+                "Reviews that wait or are being made, on any gateway.",
             )?,
             replays_worked_out: counter(
                 "replays_worked_out_total",

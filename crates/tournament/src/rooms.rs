@@ -100,6 +100,7 @@ impl Tournament {
             ],
             party: Some(members.collect()),
             rated: false,
+            kept: None,
             expires_at: Some(expires_at),
             tournament: Some(TournamentTable {
                 id,

@@ -1,4 +1,5 @@
 mod program;
+mod ratings;
 mod statistics;
 
 use std::{
@@ -15,13 +16,14 @@ use clap::{Args, value_parser};
 use cpu_time::ProcessTime;
 use hexmoot_bots::arena::{BotResult, Deeds, OutsidePlayer, Played, Series};
 use hexmoot_protocol::{BotLevel, RoomOptions};
-use hexmoot_rules::Deck;
+use hexmoot_rules::{Deck, Module};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use self::{
     program::{NamedCommand, Program, named_command},
+    ratings::Places,
     statistics::{Comparison, Verdict, wilson_interval},
 };
 use crate::choices::{self, MAP_HELP, word};
@@ -103,6 +105,9 @@ struct Tally {
     wins: Vec<u64>,
     /// 95% confidence intervals of the shares of wins.
     intervals: Vec<[f64; 2]>,
+    /// What their places imply, on a server's scale. It needs a built-in level among them, and no teams.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ratings: Vec<i32>,
     wins_by_position: Vec<u64>,
     offers_per_turn: Vec<f64>,
     /// What each bot did with the modules that are not classic, in all matches together.
@@ -154,7 +159,7 @@ pub(crate) fn run(flags: Flags) -> Result<()> {
         File::create(path).with_context(|| format!("cannot write {}", path.display()))
     };
     let records = flags.records.as_ref().map(create).transpose()?;
-    let tally = play(&series, flags.games, share, records.map(BufWriter::new))?;
+    let tally = play(&series, &names, flags.games, share, records.map(BufWriter::new))?;
     if flags.json {
         return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&tally)?)?);
     }
@@ -164,6 +169,7 @@ pub(crate) fn run(flags: Flags) -> Result<()> {
 /// With a `share`, it stops once the first bot is known to be on one side of that.
 fn play(
     series: &Series,
+    names: &[String],
     games: u64,
     share: Option<f64>,
     mut records: Option<BufWriter<File>>,
@@ -174,13 +180,16 @@ fn play(
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left")?;
     let progress = ProgressBar::new(games).with_style(style);
     let mut totals = vec![BotResult::default(); series.bots.len()];
+    let mut places = Places::of(names);
     let started = ProcessTime::try_now()?;
     let mut comparison = share.map(Comparison::with);
     let batch_size = share.map_or(BATCH, |_| BATCH_FOR_EACH_CORE * rayon::current_num_threads());
     'series: for first in (0..games).step_by(batch_size) {
         let numbers = (first..games.min(first.saturating_add(batch_size as u64))).into_par_iter();
         let batch = numbers.map(|number| series.play(number)).inspect(|_| progress.inc(1));
-        for Played { winner, moves, record, bots } in batch.collect::<Result<Vec<_>, _>>()? {
+        for played in batch.collect::<Result<Vec<_>, _>>()? {
+            places.count(&played);
+            let Played { winner, moves, record, bots } = played;
             (tally.games, tally.moves) = (tally.games + 1, tally.moves + moves);
             for (total, result) in totals.iter_mut().zip(bots) {
                 total.turns += result.turns;
@@ -218,6 +227,7 @@ fn play(
     records.as_mut().map(BufWriter::flush).transpose()?;
     tally.cpu_seconds = started.try_elapsed()?.as_secs_f64();
     tally.intervals = tally.wins.iter().map(|&wins| wilson_interval(wins, tally.games)).collect();
+    tally.ratings = anchor(series).map_or_else(Vec::new, |(at, level)| places.ratings(at, level));
     tally.offers_per_turn = totals
         .iter()
         .map(|total| f64::from(total.offers) / f64::from(total.turns.max(1)))
@@ -232,6 +242,14 @@ fn play(
     Ok(tally)
 }
 
+/// The place of the level that ratings are counted from: `normal`, or else the nearest to it.
+fn anchor(series: &Series) -> Option<(usize, BotLevel)> {
+    let is_rated = !series.options.modules.contains(&Module::Teams);
+    let levels = series.bots.iter().map(|bot| bot.level).enumerate();
+    let built_in = levels.filter(|(place, _)| is_rated && !series.outsiders.contains_key(place));
+    built_in.min_by_key(|(_, level)| level.rating().abs_diff(BotLevel::Normal.rating()))
+}
+
 fn print(names: &[String], share: Option<f64>, tally: &Tally) -> io::Result<()> {
     let Tally { seed, games, undecided, moves, cpu_seconds, .. } = tally;
     let percent = |wins: u64| 100.0 * wins as f64 / *games as f64;
@@ -243,10 +261,12 @@ fn print(names: &[String], share: Option<f64>, tally: &Tally) -> io::Result<()> 
             .filter(|&&ms| ms > 0.0)
             .map(|ms| format!(", {ms:.3} ms a decision"))
             .unwrap_or_default();
+        let rating =
+            tally.ratings.get(nth).map(|rating| format!(", rating {rating}")).unwrap_or_default();
         let [low, high] = tally.intervals[nth].map(|end| 100.0 * end);
         writeln!(
             out,
-            "{name:<8} {wins:>7} wins {:>6.1}%  (95%: {low:.1} to {high:.1}){timing}",
+            "{name:<8} {wins:>7} wins {:>6.1}%  (95%: {low:.1} to {high:.1}){rating}{timing}",
             percent(wins)
         )?;
     }

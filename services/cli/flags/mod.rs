@@ -75,7 +75,7 @@ pub(crate) struct Cluster {
 #[derive(Args)]
 #[command(next_help_heading = "Queue")]
 pub(crate) struct Queue {
-    /// How long somebody waits before bots are offered
+    /// How long somebody waits before bots are offered. A bot's account waits half as long for the server's bots in a rated queue
     #[arg(long, env = "HEXMOOT_BOTS_OFFERED_MS", value_name = "MS",
           default_value_t = millis(hexmoot_matchmaker::Config::default().bots_offered_after), value_parser = millis_from(0))]
     bots_offered_ms: u64,

@@ -84,11 +84,11 @@ impl FromRequestParts<App> for Posting {
 }
 
 /// A guest, or a caller who is signed in. A token that is sent must be good.
-pub(crate) struct Anybody(Option<Session>);
+pub(crate) struct Anybody(Option<Account>);
 
 impl Anybody {
     pub(crate) fn account(&self) -> Option<&Account> {
-        self.0.as_ref().map(|session| &session.account)
+        self.0.as_ref()
     }
 
     pub(crate) fn id(&self) -> Option<UserId> {
@@ -109,7 +109,7 @@ impl FromRequestParts<App> for Anybody {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
         match Bearer::of(&parts.headers) {
-            Some(token) => Ok(Anybody(Some(app.session(token).await?))),
+            Some(token) => Ok(Anybody(Some(app.session(token).await?.account))),
             None => Ok(Anybody(None)),
         }
     }
@@ -122,11 +122,27 @@ impl FromRequestParts<App> for MatchReader {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
-        Ok(MatchReader(match Asker::from_request_parts(parts, app).await? {
+        Ok(MatchReader(Reader::from(&Asker::from_request_parts(parts, app).await?)))
+    }
+}
+
+impl From<&Asker> for Reader {
+    fn from(asker: &Asker) -> Reader {
+        match asker {
             Asker::Stranger => Reader::Stranger,
             Asker::Account(account) => Reader::Account(account.user.id),
             Asker::Holder(token) => Reader::Holder(token.0),
-        }))
+        }
+    }
+}
+
+/// The holder of a place's token is a guest.
+impl From<Asker> for Anybody {
+    fn from(asker: Asker) -> Anybody {
+        match asker {
+            Asker::Account(account) => Anybody(Some(*account)),
+            Asker::Stranger | Asker::Holder(_) => Anybody(None),
+        }
     }
 }
 

@@ -19,6 +19,7 @@ mod limits;
 mod listener;
 mod mail;
 mod names;
+mod new_rooms;
 mod offload;
 mod oidc;
 mod outlet;

@@ -13,6 +13,8 @@ use hexmoot_protocol::{BotLevel, Encoding, Fault, MatchKind, Millis, RoomCode, U
 use hexmoot_room::{Block, NewMember, NewRoom, Room, TicketOutcome};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use crate::bot_levels;
+
 /// If no room node has made the party's room in this time, its tickets are spent.
 const CREATION_WINDOW: Duration = Duration::from_secs(15);
 /// Long enough for a laptop that was shut as its ticket was matched.
@@ -58,7 +60,7 @@ pub(crate) async fn book(
 ) -> Result<Option<Party>, Fault> {
     let expires_at = node.clock().after(CREATION_WINDOW);
     let party = party_of(kind, seats, expires_at);
-    let format = party.new_room.options.format();
+    let format = party.new_room.format();
     let reservation = |ticket: &Ticket, key| {
         let booking = Booking { room: party.room, expires_at, waited: ticket.waited };
         let (value, life) = match key {
@@ -95,18 +97,21 @@ fn party_of(kind: MatchKind, tickets: &[(Ticket, Option<u8>)], expires_at: Milli
             ..NewMember::new(ticket.name.clone(), ticket.id)
         }
     };
+    let empty_seats = usize::from(seats) - tickets.len();
+    let bots = if rated {
+        let total: i32 = accounts().map(|entrant| entrant.rating).sum();
+        bot_levels::nearest_to(total / tickets.len() as i32, empty_seats)
+    } else {
+        vec![BotLevel::Normal; empty_seats]
+    };
     let new_room = NewRoom {
-        host: new_member(&tickets[0]),
-        name: None,
         public: true,
         spectators: true,
-        options: kind.options(),
-        map: None,
-        bots: vec![BotLevel::Normal; usize::from(seats) - tickets.len()],
+        bots,
         party: Some(tickets[1..].iter().map(new_member).collect()),
         rated,
         expires_at: Some(expires_at),
-        tournament: None,
+        ..NewRoom::new(new_member(&tickets[0]), kind.options())
     };
     Party { room: RoomCode::from_random(fastrand::u64(..)), new_room }
 }

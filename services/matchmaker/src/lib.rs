@@ -3,6 +3,7 @@
 
 mod audience_frames;
 mod bookings;
+mod bot_levels;
 mod broadcast;
 mod friends;
 mod list;

@@ -67,6 +67,17 @@ pub(crate) fn group<'a>(mut pools: Pools<'a>, config: Config) -> Vec<(MatchKind,
             }
         }
     }
+    // Few bots' accounts wait at any one time, so the server's own levels fill their tables.
+    for (rank, entry) in pools.queue.clone() {
+        let is_due = entry.is_rated_bot() && entry.ticket.waited >= config.patience();
+        if is_due
+            && let Some(kind) = pools.likeliest(entry)
+            && pools.of(entry, kind).members.contains_key(&rank)
+        {
+            let party = in_order(pools.of(entry, kind), (rank, entry), kind, |_| true);
+            seat(&mut pools, kind, party);
+        }
+    }
     parties
 }
 
@@ -188,6 +199,10 @@ mod tests {
         ticket
     }
 
+    fn bot(account: i64, rating: i32, seconds: u64) -> Ticket {
+        with(ticket(account, rating, seconds), |entrant| entrant.is_bot = true)
+    }
+
     /// Each party's kind and accounts.
     fn seated(tickets: &[Ticket]) -> Vec<(String, Vec<i64>)> {
         let entries = queued(tickets);
@@ -266,8 +281,16 @@ mod tests {
 
     #[test]
     fn nobody_meets_themselves_or_a_bot_in_a_rated_match() {
-        let bot = with(ticket(2, 1_000, 99), |entrant| entrant.is_bot = true);
-        assert!(parties(2, true, &[ticket(1, 1_000, 99), ticket(1, 1_000, 99), bot]).is_empty());
+        let all = [ticket(1, 1_000, 99), ticket(1, 1_000, 99), bot(2, 1_000, 9)];
+        assert!(parties(2, true, &all).is_empty());
+    }
+
+    #[test]
+    fn after_a_wait_bots_accounts_start_with_seats_left_for_the_servers_levels() {
+        assert!(parties(4, true, &[bot(1, 1_000, 9)]).is_empty());
+        let all = [bot(1, 1_000, 10), bot(2, 1_050, 0), bot(3, 1_900, 0), ticket(4, 1_000, 99)];
+        assert_eq!(parties(4, true, &all), [[1, 2]]);
+        assert!(parties(4, false, &[bot(1, 1_000, 99)]).is_empty());
     }
 
     #[test]

@@ -195,8 +195,7 @@ impl Queue {
 
     /// The room node answers the gateway itself.
     fn make_room(&self, caller: Caller, token: Digest, Party { room, new_room }: Party) {
-        let Some(to) = self.node.roster().pick_for(Role::RoomNode, new_room.options.format())
-        else {
+        let Some(to) = self.node.roster().pick_for(Role::RoomNode, new_room.format()) else {
             return self.node.reply(caller, Err(Fault::Unavailable.into()));
         };
         let call = Call::Create { new_room: new_room.into(), token };

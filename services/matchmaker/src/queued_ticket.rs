@@ -82,7 +82,7 @@ impl QueuedTicket {
         self.rated_entrant().map_or(0, |entrant| entrant.rating)
     }
 
-    /// In rated matches, bots' accounts meet only each other.
+    /// In rated matches, bots' accounts meet only each other and the server's bots.
     pub(crate) fn is_rated_bot(&self) -> bool {
         self.rated_entrant().is_some_and(|entrant| entrant.is_bot)
     }

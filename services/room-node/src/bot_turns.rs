@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
+use hexmoot_bots::Bot;
 use hexmoot_protocol::BotLevel;
 use hexmoot_room::Room;
 use hexmoot_telemetry::METRICS;
@@ -47,11 +48,11 @@ impl LoadedRoom {
     pub(crate) async fn think<T: Send + 'static>(
         &mut self,
         wanted: BotLevel,
-        task: impl FnOnce(&Room, BotLevel, &mut Rng) -> T + Send + 'static,
+        task: impl FnOnce(&Room, Bot, &mut Rng) -> T + Send + 'static,
     ) -> Result<T, Interrupt> {
         let (room, mut rng) = (self.room.clone(), Rng::new());
         let (level, permit) = self.context.bot_pool.admit(wanted).await;
-        let thought = spawn_blocking(move || task(&room, level, &mut rng)).await;
+        let thought = spawn_blocking(move || task(&room, level.into(), &mut rng)).await;
         drop(permit);
         // The node may have been out of touch meanwhile, or its clock may have jumped.
         self.catch_up().await?;

@@ -3,9 +3,7 @@
 use fastrand::Rng;
 use hexmoot_bots::{ADVISER, Bot};
 use hexmoot_cluster::{Answer, Call, CommitId, Log, NodeId, Request};
-use hexmoot_protocol::{
-    Advice, BotLevel, ChatPage, Fault, PlayerId, Refusal, Stage, StepPage, Subject,
-};
+use hexmoot_protocol::{Advice, ChatPage, Fault, PlayerId, Refusal, Stage, StepPage, Subject};
 use hexmoot_room::{Digest, Input, Room, Socket, Step};
 
 use crate::{
@@ -154,7 +152,7 @@ impl LoadedRoom {
                 None => Ok(Answer::CodeTaken),
             },
             Call::Hint { token } => self
-                .think(ADVISER, move |room, level, rng| hint(room, token, level, rng))
+                .think(ADVISER, move |room, bot, rng| hint(room, token, bot, rng))
                 .await?
                 .map_err(Into::into),
             Call::Steps { token, from } => self.steps(token, from).await.map(Answer::Steps),
@@ -216,10 +214,10 @@ pub(crate) fn place_for(room: &Room, call: &Call) -> Answer {
     place.map_or(Answer::Nothing, Answer::Place)
 }
 
-fn hint(room: &Room, token: Digest, level: BotLevel, rng: &mut Rng) -> Result<Answer, Fault> {
+fn hint(room: &Room, token: Digest, bot: Bot, rng: &mut Rng) -> Result<Answer, Fault> {
     let view =
         room.hint_turn(room.holder_of(token).ok_or(Fault::BadToken)?).ok_or(Fault::Forbidden)?;
-    let advice = view.seat().zip(Bot::from(level).choose(view, rng));
+    let advice = view.seat().zip(bot.choose(view, rng));
     advice
         .map(|(seat, chosen)| Answer::Advice(Advice { seat, chosen }))
         .ok_or(Fault::NothingToAdvise)

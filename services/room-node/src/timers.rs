@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-
+use hexmoot_bots::Bot;
 use hexmoot_protocol::{BotLevel, Millis};
 use hexmoot_room::{Due, Input, Room};
 use hexmoot_rules::Seat;
@@ -76,7 +76,7 @@ impl LoadedRoom {
         &mut self,
         seat: Option<Seat>,
         level: BotLevel,
-        choose: fn(&Room, BotLevel, &mut Rng) -> Option<Input>,
+        choose: fn(&Room, Bot, &mut Rng) -> Option<Input>,
     ) -> Result<(), Interrupt> {
         if let Ok(Some(input)) = self.think(level, choose).await
             && self.apply(input).await?.is_ok()
@@ -89,7 +89,7 @@ impl LoadedRoom {
     }
 }
 
-fn default_move(room: &Room, _: BotLevel, rng: &mut Rng) -> Option<Input> {
+fn default_move(room: &Room, _: Bot, rng: &mut Rng) -> Option<Input> {
     let (_, view) = room.late_turn()?;
     Some(Input::TimedOut { seat: view.seat()?, chosen: hexmoot_bots::default_move(view, rng)? })
 }

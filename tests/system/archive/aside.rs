@@ -124,7 +124,13 @@ async fn a_deleted_account_leaves_a_match_that_is_aside(site: Site) {
         .execute(&mut site.sql().await)
         .await
         .unwrap();
-    ada.ok("DELETE /me", json!({"password": PASSWORD})).await;
+    // Its room is fetched from the archive, which a slow machine may not manage in one request.
+    until("the account is deleted", async || {
+        let (status, answer) = ada.call("DELETE /me", json!({"password": PASSWORD})).await;
+        assert!(status < 300 || answer["retryable"] == true, "{status} {answer}");
+        status < 300
+    })
+    .await;
     let mut sql = site.sql().await;
     until("its match has ended", async || aside_rooms(&mut sql).await == 0).await;
     let names: Vec<String> =

@@ -36,8 +36,10 @@ mod names;
 mod oidc;
 mod operator;
 mod outages;
+mod play_on;
 mod progress;
 mod queue;
+mod rated_bots;
 mod recovery;
 mod scale;
 mod seasons;
@@ -246,6 +248,31 @@ impl Caller {
         let room = json!({"player_name": "Host", "options": options, "bots": ["easy"]});
         let joined: Joined = serde_json::from_value(self.ok("POST /rooms", room).await).unwrap();
         self.http.client(&joined).await
+    }
+
+    /// Plays a short match against a bot. Gives its place, and its path once it is archived.
+    async fn finish_match(&self) -> (Joined, String) {
+        let options = json!({"seats": 2, "points_to_win": 4});
+        let room = json!({"player_name": "Host", "options": options, "bots": ["easy"]});
+        let joined = serde_json::from_value(self.ok("POST /rooms", room).await).unwrap();
+        let mut client = self.http.client(&joined).await;
+        start(&mut client).await;
+        let path = self.finish(&joined, &mut client).await;
+        (joined, path)
+    }
+
+    async fn finish(&self, joined: &Joined, client: &mut Client) -> String {
+        play_out(client).await;
+        client.wait_until(|view| view.room.match_id.is_some()).await.unwrap();
+        let path = format!("/matches/{}", client.view.room.match_id.as_ref().unwrap());
+        self.holding(joined).wait_for(&path, |summary| summary["id"].is_string()).await;
+        path
+    }
+
+    /// A guest with the token of that place.
+    fn holding(&self, joined: &Joined) -> Caller {
+        let token = Some(joined.token.0.clone());
+        Caller { http: self.http.clone(), id: Value::Null, token, address: self.address }
     }
 
     /// Sends `route` and says hello in the place that it gives. Also gives the first update.

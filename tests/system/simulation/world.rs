@@ -91,6 +91,7 @@ impl World {
             party: None,
             expires_at: None,
             tournament: None,
+            kept: None,
         };
         self.gateways[0]
             .call_room(room, Call::Create { new_room: new_room.into(), token: host.token })

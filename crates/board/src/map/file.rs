@@ -10,7 +10,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::MapError;
-use crate::{CLASSIC_SEATS_MAX, Edge, HarborKind, Hex, Scenario, Terrain};
+use crate::{CLASSIC_SEATS_MAX, Edge, HarborKind, Hex, Layout, Scenario, Terrain, Tile};
 
 /// The default for the size of a map file.
 pub const MAP_BYTES_MAX: usize = 256 * 1024;
@@ -151,6 +151,33 @@ impl MapFile {
         }
         fields.retain(|field, _| !SETUP_FIELDS.contains(&field.as_str()));
         Ok(from_value(&fields.into())?)
+    }
+}
+
+/// The map that deals this board and no other.
+impl From<Layout> for MapFile {
+    fn from(layout: Layout) -> MapFile {
+        let Layout { hexes, harbors, warden, pirate, home, island_points, scenario } = layout;
+        let hexes = hexes.into_iter().map(|Tile { q, r, terrain, number }| MapHex {
+            q,
+            r,
+            terrain: Some(terrain),
+            number,
+            region: None,
+        });
+        let harbors = harbors
+            .into_iter()
+            .map(|harbor| MapHarbor { edge: Some(harbor.edge), kind: Some(harbor.kind) });
+        MapFile {
+            hexes: hexes.collect(),
+            harbors: Some(harbors.collect()),
+            warden: warden.map(WardenStart::Hex),
+            pirate,
+            home,
+            island_points,
+            scenario,
+            ..MapFile::default()
+        }
     }
 }
 

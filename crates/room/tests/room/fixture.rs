@@ -37,19 +37,7 @@ pub(crate) fn new_member(who: u32) -> NewMember {
 }
 
 pub(crate) fn new_room() -> NewRoom {
-    NewRoom {
-        host: new_member(HOST),
-        name: None,
-        public: false,
-        spectators: false,
-        options: RoomOptions::default(),
-        map: None,
-        bots: vec![],
-        party: None,
-        rated: false,
-        expires_at: None,
-        tournament: None,
-    }
+    NewRoom::new(new_member(HOST), RoomOptions::default())
 }
 
 pub(crate) fn hello(who: u32, number: u32, client: &str, fresh: bool) -> Input {
@@ -73,12 +61,11 @@ impl Fixture {
         root: u8,
     ) -> Result<Fixture, Refusal> {
         let now = 1_000_000;
-        let room =
-            Room::create("K7QM2X".parse().unwrap(), new_room, Secret([root; 32]), now, &policy)?
-                .room;
+        let Change { room, steps: history, .. } =
+            Room::create("K7QM2X".parse().unwrap(), new_room, Secret([root; 32]), now, &policy)?;
         let (setup, rng) = (room.save_setup(), fastrand::Rng::with_seed(1));
         let mut fixture =
-            Fixture { room, now, policy, history: vec![], is_expired: false, setup, seq: 0, rng };
+            Fixture { room, now, policy, history, is_expired: false, setup, seq: 0, rng };
         fixture.connect(HOST);
         Ok(fixture)
     }
@@ -251,7 +238,7 @@ impl Fixture {
                 Due::Tick => Input::Tick,
                 Due::BotMove => {
                     let (level, _) = self.room.bot_turn().unwrap();
-                    self.room.bot_move(level, &mut self.rng).unwrap()
+                    self.room.bot_move(level.into(), &mut self.rng).unwrap()
                 }
                 Due::Timeout => {
                     let (_, view) = self.room.late_turn().unwrap();

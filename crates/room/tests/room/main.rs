@@ -9,6 +9,7 @@ mod leaving;
 mod modules;
 mod options;
 mod pause;
+mod play_on;
 mod playing;
 mod scenarios;
 mod seats;

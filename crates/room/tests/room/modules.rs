@@ -90,3 +90,23 @@ fn a_match_with_the_busiest_harbors_has_one_more_point_to_go_and_shows_the_score
     let [award] = &game.other_awards[..] else { panic!("{:?}", game.other_awards) };
     assert_eq!((award.award, award.scores.len()), (Award::BusiestHarbors, 3));
 }
+
+#[test]
+fn a_room_has_the_second_format_for_as_long_as_a_master_is_in_it() {
+    let add = Command::AddBot { level: BotLevel::Master };
+    assert_eq!(
+        (add.format(), NewRoom { bots: vec![BotLevel::Master], ..new_room() }.format()),
+        (2, 2)
+    );
+    let mut fixture = Fixture::waiting(1);
+    fixture.command(HOST, Command::AddBot { level: BotLevel::Strong }).unwrap();
+    assert_eq!(fixture.room.format(), 1);
+    fixture.command(HOST, add.clone()).unwrap();
+    assert_eq!(fixture.room.format(), 2);
+    fixture.command(HOST, Command::Remove { player: PlayerId(2) }).unwrap();
+    assert_eq!(fixture.room.format(), 1);
+    fixture.command(HOST, add).unwrap();
+    fixture.start(1);
+    fixture.apply(Input::Close).unwrap();
+    assert_eq!(fixture.summary().format(), 2);
+}

@@ -20,7 +20,9 @@ pub use replay::{Difference, Replay, Trace, TracedStep};
 pub use verify::{Unverified, Verified};
 pub use write::Recorder;
 
-use crate::{Card, Module, Options, Ruleset, Seat, SeatOrder, Secret, SecretChance, Supplies};
+use crate::{
+    Card, Module, Options, Ruleset, Seat, SeatOrder, Secret, SecretChance, Supplies, is_default,
+};
 
 /// Deserialized as this program writes it. For a file of anybody's, use [`Record::read`].
 #[skip_serializing_none]
@@ -49,6 +51,21 @@ pub struct Record {
     winner: Option<Option<Seat>>,
 }
 
+impl Record {
+    /// As it was dealt.
+    pub fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    fn proven_from(&self) -> usize {
+        self.proof.as_ref().map_or(0, |proof| proof.from as usize)
+    }
+}
+
 /// The rules that a record was played by. Without them, it was played by the first revision.
 #[derive(Debug, Serialize, Deserialize)]
 struct NamedRules {
@@ -65,6 +82,9 @@ pub struct Proof {
     nonces: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     seating: Option<Seating>,
+    /// The first move that it proves. The secret's streams begin there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    from: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -86,7 +106,17 @@ impl Seating {
 
 impl Proof {
     pub fn new(secret: Secret, nonces: Vec<String>) -> Proof {
-        Proof { commitment: secret.commitment(), secret, nonces, seating: None }
+        Proof { commitment: secret.commitment(), secret, nonces, seating: None, from: 0 }
+    }
+
+    /// For a match whose earlier moves were kept from another.
+    pub fn starting_at(self, from: u32) -> Proof {
+        Proof { from, ..self }
+    }
+
+    /// A reader of the first format would hold the kept moves to the secret too.
+    fn format(&self) -> u32 {
+        if self.from > 0 { 2 } else { 1 }
     }
 
     /// `joined` is by seat: its player's place in the order of joining, from 0.

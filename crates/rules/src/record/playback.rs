@@ -32,6 +32,8 @@ pub enum Unreadable {
     BrokenCommitment,
     #[error("the secret of the proof gives other seats than the record has")]
     UnprovenSeating,
+    #[error("the proof begins at a move that the record does not have")]
+    ProofPastEnd,
     #[error(transparent)]
     Unplayable(#[from] Unplayable),
 }
@@ -91,6 +93,9 @@ impl Record {
         if self.proof.as_ref().is_some_and(|proof| proof.secret.commitment() != proof.commitment) {
             return Err(Unreadable::BrokenCommitment);
         }
+        if self.proven_from() > self.steps.len() {
+            return Err(Unreadable::ProofPastEnd);
+        }
         let proven =
             self.proof.as_ref().map(|proof| SecretChance::new(&proof.secret, &proof.nonces));
         let seating =
@@ -124,7 +129,8 @@ impl<'a> Playback<'a> {
         let chosen: Move = from_value(&written).map_err(in_move)?;
         let outcomes: Outcomes = from_value(&written).map_err(in_move)?;
 
-        let mut chance = RecordedChance::new(outcomes, &self.record.deck, self.proven.as_mut());
+        let proven = self.proven.as_mut().filter(|_| number >= self.record.proven_from());
+        let mut chance = RecordedChance::new(outcomes, &self.record.deck, proven);
         let events = self.game.play_undoably(seat, &chosen, &mut chance);
         let events = events.map_err(|illegal| refuse(illegal.code(), illegal.to_string()))?;
         match chance.fault() {

@@ -6,6 +6,8 @@ use crate::{Event, Move, ScenarioEvent, SiegeEvent};
 /// How many outcomes of each kind agree with the secret.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Verified {
+    /// How many moves come before the proof begins. Nothing in them is proven, or counted here.
+    pub unproven_moves: usize,
     /// 0 if the record does not say how its players were seated.
     pub seats: usize,
     /// The event die of Siege counts apart.
@@ -33,12 +35,16 @@ impl Record {
     pub fn verify(&self) -> Result<Verified, Unverified> {
         let seating = self.proof.as_ref().ok_or(Unverified::NoProof)?.seating.as_ref();
         let mut verified = Verified {
+            unproven_moves: self.proven_from(),
             seats: seating.map_or(0, |seating| seating.joined.len()),
             ..Verified::default()
         };
         // Playing a record back compares each outcome with the proof.
         for played in self.playback()? {
             let played = played?;
+            if played.number < verified.unproven_moves {
+                continue;
+            }
             for event in played.events {
                 *match event {
                     Event::Rolled { .. } if played.chosen == Move::Roll => &mut verified.rolls,

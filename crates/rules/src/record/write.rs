@@ -62,7 +62,7 @@ impl Recorder {
     pub fn finish(self, id: &str, map: &str, game: &Match, proof: Proof) -> Record {
         let ruleset = game.ruleset();
         Record {
-            format: Module::format_for(&ruleset.modules).max(self.format),
+            format: Module::format_for(&ruleset.modules).max(self.format).max(proof.format()),
             rules: Some(NamedRules {
                 revision: ruleset.revision,
                 modules: ruleset.modules.clone(),

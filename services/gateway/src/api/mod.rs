@@ -17,9 +17,11 @@ mod matches;
 mod moderation;
 mod operator;
 mod planner;
+mod play_on;
 mod preferences;
 mod recovery;
 mod reports;
+mod reviews;
 mod rooms;
 mod rules;
 mod sessions;
@@ -78,6 +80,8 @@ fn documented_routes() -> (Router<App>, utoipa::openapi::OpenApi) {
         ("One's own account", export::routes()),
         ("Users", users::routes()),
         ("Matches", matches::routes()),
+        ("Matches", play_on::routes()),
+        ("Matches", reviews::routes()),
         ("Tournaments", tournaments::routes()),
         ("Tournaments", entries::routes()),
         ("Tournaments", standings::routes()),

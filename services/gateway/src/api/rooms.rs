@@ -17,16 +17,15 @@ use crate::{
     App,
     address::Address,
     archive::{Anybody, Signed, map_for_room, with_timeout},
-    credentials::{new_code, new_token, origin, password_digest},
+    credentials::{new_token, origin, password_digest},
     http::Refused,
     input::{Bearer, Body, InRoom, Parameters},
-    limits::LimitedAction,
-    names, places,
+    names,
+    new_rooms::{self, admit_host},
+    places,
     session::check_query,
 };
 
-/// Even with a million rooms open, a code is taken only once in 900 draws.
-const CODE_DRAWS_MAX: usize = 4;
 /// Shorter than this, a stranger could guess it and take the place.
 const ATTEMPT_BYTES_LEAST: usize = 8;
 const OWN_ROOMS_MAX: usize = 50;
@@ -64,49 +63,19 @@ async fn create_room(
     caller: Anybody,
     Body(request): Body<CreateRoom>,
 ) -> Result<(StatusCode, Json<Joined>), Refused> {
-    let origin = origin(&app, address, request.device.as_ref());
-    app.check_entry(Visitor { account: caller.id(), origin })?;
-    app.check_no_maintenance()?;
-    app.take_allowance(address, LimitedAction::Room).await?;
+    let (host, token) =
+        admit_host(&app, address, &caller, &request.player_name, request.device.as_ref()).await?;
     let options = request.options.unwrap_or_default();
     names::check_room(&app, request.name.as_deref(), &options, request.map_file.as_ref())?;
-    let (token, digest) = new_token();
-    let map = map_for_room(&app, options.map, request.map_file).await?;
-    let (name, owners) = names::of_player(&app, caller.name(), &request.player_name)
-        .await
-        .map_err(|fault| fault.about("player_name"))?;
-    let host = NewMember {
-        account: caller.id(),
-        finish_rate: caller.finish_rate(),
-        owners,
-        origin,
-        ..NewMember::new(name, digest)
+    let new_room = NewRoom {
+        name: request.name,
+        public: request.public.unwrap_or_default(),
+        spectators: request.spectators.unwrap_or_default(),
+        map: map_for_room(&app, options.map, request.map_file).await?,
+        bots: request.bots.unwrap_or_default(),
+        ..NewRoom::new(host, options)
     };
-    for code in std::iter::repeat_with(new_code).take(CODE_DRAWS_MAX) {
-        if names::is_code_put_aside(&app, code).await {
-            continue;
-        }
-        let password = password_digest(&app, address, code, request.password.as_deref()).await?;
-        let new_room = NewRoom {
-            host: NewMember { password, ..host.clone() },
-            name: request.name.clone(),
-            public: request.public.unwrap_or_default(),
-            spectators: request.spectators.unwrap_or_default(),
-            party: None,
-            rated: false,
-            expires_at: None,
-            tournament: None,
-            options: options.clone(),
-            map: map.clone(),
-            bots: request.bots.clone().unwrap_or_default(),
-        };
-        let call = Call::Create { new_room: new_room.into(), token: digest };
-        if let Answer::Joined { player, .. } = app.router.call_room(code, call).await? {
-            places::note(&app, caller.id(), code).await?;
-            return Ok((StatusCode::CREATED, Json(Joined { room: code, player, token })));
-        }
-    }
-    Err(Fault::Unavailable.into())
+    Ok(new_rooms::create(&app, address, new_room, token, request.password.as_deref()).await?)
 }
 
 /// Takes a seat in a room. An account that has one there gets it back, under a new token.

@@ -1,0 +1,36 @@
+//! The review of a finished match. Whoever may read the match may ask for it.
+
+use axum::{Extension, Json, extract::State};
+use hexmoot_protocol::{MatchId, ReviewState};
+use utoipa_axum::routes;
+
+use super::{Answered, Routes};
+use crate::{App, address::Address, archive::MatchReader, credentials::origin, input::InPath};
+
+pub(super) fn routes() -> Routes {
+    Routes::new().routes(routes!(review, ask_for_review))
+}
+
+/// The review, or how far it has come. It is `not_found` until somebody has asked for it.
+#[utoipa::path(get, path = "/matches/{id}/review", params(("id" = String, Path)),
+    security((), ("account" = []), ("token" = [])), responses((status = OK, body = ReviewState)))]
+async fn review(
+    State(app): State<App>,
+    MatchReader(reader): MatchReader,
+    InPath(id): InPath<MatchId>,
+) -> Answered<ReviewState> {
+    Ok(Json(app.archive()?.review(&id, reader).await?))
+}
+
+/// Asks for the review, which is made once. Asking again changes nothing.
+#[utoipa::path(post, path = "/matches/{id}/review", params(("id" = String, Path)),
+    security((), ("account" = []), ("token" = [])), responses((status = OK, body = ReviewState)))]
+async fn ask_for_review(
+    State(app): State<App>,
+    Extension(address): Extension<Address>,
+    MatchReader(reader): MatchReader,
+    InPath(id): InPath<MatchId>,
+) -> Answered<ReviewState> {
+    let address = origin(&app, address, None).address;
+    Ok(Json(app.archive()?.ask_for_review(&id, reader, address).await?))
+}
