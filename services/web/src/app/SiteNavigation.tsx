@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useAccount } from '@/api/account/session';
 import { signOut } from '@/api/account/signOut';
 import type { Account } from '@/api/protocol';
@@ -31,6 +31,10 @@ import {
 } from './sections';
 import { SiteFooter } from './SiteFooter';
 import styles from './SiteNavigation.module.css';
+import { useOverflowCount } from './useOverflowCount';
+
+/** The order in which they move into the menu. People stays, since it may show a count. */
+const FOLDING = SECTIONS.filter((section) => section !== PEOPLE).reverse();
 
 interface SectionLinkProps {
   section: Section;
@@ -63,15 +67,17 @@ const linksTo = (sections: Section[], onFollow?: () => void) =>
     <SectionLink key={section.path} section={section} onFollow={onFollow} />
   ));
 
-function WorkshopMenu() {
+/** `folded` are the sections that the header has no room for. */
+function WorkshopMenu({ folded }: { folded: Section[] }) {
   const address = useAddress();
-  const label = t`Workshop`;
+  const label = folded.length > 0 ? t`More` : t`Workshop`;
+  const sections = [...folded, ...WORKSHOP];
   return (
     <Menu
       label={label}
-      aria-current={WORKSHOP.some((section) => isWithin(section, address)) || undefined}
+      aria-current={sections.some((section) => isWithin(section, address)) || undefined}
       className={styles.link}
-      items={WORKSHOP.map(({ name, icon, path }) => ({ label: t(name), icon, href: path }))}
+      items={sections.map(({ name, icon, path }) => ({ label: t(name), icon, href: path }))}
     >
       {label}
       <Icon name="chevronDown" size={14} />
@@ -80,10 +86,12 @@ function WorkshopMenu() {
 }
 
 function SiteLinks() {
+  const bar = useRef<HTMLElement>(null);
+  const folded = FOLDING.slice(0, useOverflowCount(bar, FOLDING.length)).reverse();
   return (
-    <nav aria-label={t`Site`} className={styles.bar}>
-      {linksTo(SECTIONS)}
-      <WorkshopMenu />
+    <nav ref={bar} aria-label={t`Site`} className={styles.bar}>
+      {linksTo(SECTIONS.filter((section) => !folded.includes(section)))}
+      <WorkshopMenu folded={folded} />
     </nav>
   );
 }
