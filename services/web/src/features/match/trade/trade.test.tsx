@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 
-import { act, fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { NOTHING } from '@/game/cards/bundle';
 import { button, press, room, showMatch } from '../testing/matchScreen';
@@ -156,4 +156,17 @@ test('an offer under the pointer is left to the player', () => {
   });
   act(() => vi.advanceTimersByTime(10_000));
   expect(commands).toEqual([]);
+});
+
+test.each([
+  [[2, 0, 0, 0, 0], 'Counters', '2 Wood'],
+  [[0, 3, 0, 0, 0], 'Asks for more than you hold', '3 Clay'],
+])('a counter-offer is read from one’s own side: %j', (get, answer, given) => {
+  const replies = [{ seat: 1, answer: { type: 'countered', give: [0, 0, 1, 0, 0], get } }];
+  showMatch({ supplies, offers: [{ ...offer, give: [1, 0, 0, 0, 0], replies }] });
+  const reply = within(screen.getByRole('list', { name: 'Answers' }));
+  reply.getByText(answer);
+  const sideOf = (label: string) =>
+    within(reply.getByText(label).parentElement).getByRole('img').getAttribute('aria-label');
+  expect([sideOf('You give'), sideOf('You get')]).toEqual([given, '1 Wool']);
 });
