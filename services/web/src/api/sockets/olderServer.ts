@@ -1,8 +1,10 @@
 // During a rolling upgrade, a room may be served by a node of 0.1.0, which plays classic matches
 // only. What such a node does not send is worked out here, and nowhere else.
 import type {
+  BotLevel,
   Choice,
   Legal,
+  Limits,
   MatchView,
   Move,
   OwnPrompt,
@@ -36,6 +38,12 @@ export const classicRules = (options: RoomOptions, usualTarget: number): Rules =
     { award: 'largest_army', points: 2, least: 3 },
   ],
 });
+
+/** The levels that a server has, each with its rating if that is known. */
+export const botRatingsOf = ({
+  bot_ratings,
+}: Partial<Limits>): Partial<Record<BotLevel, number | null>> =>
+  bot_ratings ?? { random: null, easy: null, normal: null, strong: null };
 
 const PROMPT_OF_PHASE: Partial<Record<Phase, { kind: PromptKind; shape: Shape }>> = {
   setup_camp: { kind: 'starting_camp', shape: 'corner' },

@@ -43,6 +43,7 @@ function TakenSeat({ player }: { player: PlayerView }) {
           easy: 'Easy bot',
           normal: 'Normal bot',
           strong: 'Strong bot',
+          master: 'Master bot',
           other: 'Bot',
         },
       ),
@@ -144,6 +145,7 @@ function EmptySeat({ level }: { level: BotLevel }) {
             easy: 'Add Easy bot',
             normal: 'Add Normal bot',
             strong: 'Add Strong bot',
+            master: 'Add Master bot',
             other: 'Add a bot',
           })}
         </Button>

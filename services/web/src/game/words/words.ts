@@ -58,6 +58,7 @@ export const BOT_LEVEL_NAMES: Record<BotLevel, MessageDescriptor> = {
   easy: msg`Easy`,
   normal: msg`Normal`,
   strong: msg`Strong`,
+  master: msg`Master`,
 };
 
 export const SPEED_NAMES: Record<Speed, MessageDescriptor> = {
