@@ -93,7 +93,7 @@ test('a hint is only shown, and the replay steps, plays and links to a move', as
     await scrubber.press('Space');
     await expect(scrubber).toHaveValue(last);
     await expect(ada.button('Play')).toBeVisible();
-    await page.getByRole('slider', { name: 'Luck: turn' }).fill('2');
+    await page.getByRole('slider', { name: 'Extra yield: turn' }).fill('2');
     await expect(scrubber).toHaveAttribute('aria-valuetext', /^Turn 2 /);
   });
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { isRefusal } from '@/api/http/refused';
 import { useAccountKey, useLoaded } from '@/api/requests/useLoaded';
-import { asPlayerOf } from '@/features/replay/asPlayerOf';
+import { asPlayerOf } from '@/features/replay/parts/asPlayerOf';
 import { NoReplay } from '@/features/replay/NoReplay';
 import { Replay } from '@/features/replay/Replay';
 

@@ -1,5 +1,5 @@
 // A guest has no account to show that they played a match, so the token of their place is kept.
-import type { MatchId } from '@/api/protocol';
+import type { MatchId, Seat } from '@/api/protocol';
 import { readStoredList, writeStored } from '@/ui/stored';
 
 const KEY = 'matchTokens';
@@ -8,13 +8,19 @@ const MATCHES_MAX = 200;
 interface MatchToken {
   match: MatchId;
   token: string;
+  /** Release 0.1.0 did not keep it. */
+  seat?: Seat;
 }
 
 const stored = () => readStoredList<MatchToken>(KEY);
 
-export const matchToken = (id: MatchId) => stored().find(({ match }) => match === id)?.token;
+const entryOf = (id: MatchId) => stored().find(({ match }) => match === id);
 
-export function keepMatchToken(match: MatchId, token: string) {
+export const matchToken = (id: MatchId) => entryOf(id)?.token;
+
+export const guestSeatIn = (id: MatchId) => entryOf(id)?.seat;
+
+export function keepMatchToken(match: MatchId, token: string, seat?: Seat) {
   if (!matchToken(match))
-    writeStored(KEY, JSON.stringify([{ match, token }, ...stored()].slice(0, MATCHES_MAX)));
+    writeStored(KEY, JSON.stringify([{ match, token, seat }, ...stored()].slice(0, MATCHES_MAX)));
 }

@@ -16,6 +16,7 @@ import { yieldNote } from '@/game/results/statistics';
 import { TimeChart } from '@/game/results/TimeChart';
 import { pointsByTurn, yieldByTurn } from '@/game/results/timeline';
 import { AudienceChoice } from '@/game/room/AudienceChoice';
+import { PlayedOnNote } from '@/game/room/PlayedOnNote';
 import { RoomTools } from '@/game/room/RoomTools';
 import { useSession } from '@/game/room/session';
 import { tableTitle } from '@/game/room/tableTitle';
@@ -25,7 +26,7 @@ import { teamOf } from '@/game/scenarioPanels/standing';
 import { useTable } from '@/game/table/table';
 import { teamLabel } from '@/game/words/scenarios';
 import { Button } from '@/ui/Button';
-import { navigate } from '@/ui/history';
+import { navigate, withQuery } from '@/ui/history';
 import { asFacts } from '@/ui/language/formats';
 import { lazyPart } from '@/ui/lazyPart';
 import { Page } from '@/ui/page/Page';
@@ -69,7 +70,7 @@ function WhatNext() {
 }
 
 export function EndScreen() {
-  const { room, dev, steps, watching } = useSession();
+  const { room, dev, steps, step_count, watching } = useSession();
   const { tournament } = room;
   const { match, rules, seatedPlayers, mine } = useTable();
   const winner = seatedPlayers.find(({ seat }) => seat === match.outcome?.winner);
@@ -87,6 +88,8 @@ export function EndScreen() {
   const replay = watching && !room.settings.public && !tournament ? null : room.match_id;
   // With part of the history still on its way, the rolls would not line up. Nor do forced ones.
   const canCheck = !dev && hasAllSteps;
+  const open = (address: string) =>
+    navigate(address, { fromRoom: watching ? undefined : room.code });
 
   return (
     <Page tools={<RoomTools />}>
@@ -109,6 +112,7 @@ export function EndScreen() {
               tournament && tableTitle(tournament),
             ])}
           </p>
+          {room.played_on && <PlayedOnNote from={room.played_on} />}
           {dev && (
             <p>
               <DevMark roomy /> {t(MARK_MEANING)}
@@ -117,15 +121,20 @@ export function EndScreen() {
         </div>
         {watching && watching.audience.type !== 'public' && <AudienceChoice />}
         {replay && (
-          <Button
-            size="large"
-            icon="play"
-            onClick={() =>
-              navigate(replayPath(replay), { fromRoom: watching ? undefined : room.code })
-            }
-          >
-            {t`Watch the replay`}
-          </Button>
+          <>
+            <Button
+              size="large"
+              icon="search"
+              onClick={() =>
+                open(withQuery(replayPath(replay), { move: step_count, review: 'chances' }))
+              }
+            >
+              {t`Review the match`}
+            </Button>
+            <Button size="large" icon="play" onClick={() => open(replayPath(replay))}>
+              {t`Watch the replay`}
+            </Button>
+          </>
         )}
         <WhatNext />
       </div>

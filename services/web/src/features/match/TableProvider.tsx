@@ -16,6 +16,7 @@ export function TableProvider({ match, children }: { match: ShownMatch; children
     match,
     steps,
     liveFrom,
+    keptMoves: room.played_on?.moves,
     foundingRolls: room.founding_rolls,
     clocks,
     rules,

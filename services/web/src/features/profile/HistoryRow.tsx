@@ -46,6 +46,7 @@ export function HistoryRow({ match, user }: { match: MatchSummary; user: UserId 
     asMoment(match.ended_at),
     inTeams ? t`Team: ${{ points: pointCount(points) }}` : pointCount(points),
     match.rated && t`Rated`,
+    match.played_on && t`Played on from another match, and unrated`,
     match.tournament ? t`Tournament` : !match.public && t`Private`,
     result.excuse === 'server_fault' && t`Not counted: the server was at fault`,
   ];

@@ -8,6 +8,7 @@ import { ActionButton } from '@/game/account/ActionButton';
 import { mapTitle } from '@/game/maps/facts';
 import { moduleName } from '@/game/modules/modules';
 import { endingText, finishAtTable, type Finish } from '@/game/results/endings';
+import { PlayedOnNote } from '@/game/room/PlayedOnNote';
 import { TournamentButton } from '@/game/room/TournamentButton';
 import { roundName, tableName } from '@/game/tournaments/words';
 import { classes } from '@/ui/classes';
@@ -56,6 +57,7 @@ export function Heading({ summary, finish, address, className }: HeadingProps) {
           </Trans>
         </h1>
         <p>{asFacts(facts)}</p>
+        {summary.played_on && <PlayedOnNote from={summary.played_on} />}
       </div>
       <div className={styles.tools}>
         {table && (

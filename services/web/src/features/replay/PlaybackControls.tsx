@@ -1,11 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import type { SeenStep } from '@/api/protocol';
-import { linesOf } from '@/game/log/lines';
-import { Narration, Who } from '@/game/log/Narration';
+import { Narration } from '@/game/log/Narration';
 import { SpokenLines } from '@/game/log/SpokenLines';
-import { withSettings, type Setting } from '@/game/log/settings';
 import { Dice } from '@/game/table/Dice';
 import { useTable } from '@/game/table/table';
 import { turnLabel } from '@/game/words/counts';
@@ -14,44 +10,24 @@ import { classes } from '@/ui/classes';
 import type { IconName } from '@/ui/icons';
 import { asFacts } from '@/ui/language/formats';
 import { Slider } from '@/ui/Slider';
+import { captionOf } from './parts/caption';
 import styles from './PlaybackControls.module.css';
 import type { Playhead } from './usePlayhead';
-
-function captionOf(step: SeenStep, setting: Setting): ReactNode {
-  const who = <Who seat={step.seat} />;
-  // The log passes over these.
-  switch (step.move.type) {
-    case 'accept':
-      return <Trans>{who} accepted the offer</Trans>;
-    case 'decline':
-      return <Trans>{who} declined the offer</Trans>;
-    case 'cancel_offer':
-      return <Trans>{who} withdrew the offer</Trans>;
-    case 'end_turn':
-      return <Trans>{who} ended the turn</Trans>;
-    default:
-      return (
-        linesOf(step, setting).find(({ isHeading }) => !isHeading)?.text ?? (
-          <Trans>{who} made a choice</Trans>
-        )
-      );
-  }
-}
 
 interface PlaybackControlsProps {
   head: Playhead;
   /** For the position to come from the server. */
   waiting: boolean;
   className?: string;
+  /** A button that acts on the position in view. */
+  children: ReactNode;
 }
 
-export function PlaybackControls({ head, waiting, className }: PlaybackControlsProps) {
+export function PlaybackControls({ head, waiting, className, children }: PlaybackControlsProps) {
   const table = useTable();
-  const { match, steps } = table;
+  const { match } = table;
   const { position, last, playing, speed, goTo } = head;
-  const [latest] = withSettings(steps.slice(-1), table);
-  const told = latest ? captionOf(latest.step, latest) : t`Before the first move`;
-  const caption = waiting ? t`Fetching the moves…` : told;
+  const caption = waiting ? t`Fetching the moves…` : captionOf(table);
   const moment = asFacts([turnLabel(match.turn), t`Move ${position} of ${last}`]);
   // A disabled button would drop the focus just as a held key reaches an end.
   const stepper = (icon: IconName, label: string, keys: string, end: number, go: () => void) => (
@@ -104,6 +80,7 @@ export function PlaybackControls({ head, waiting, className }: PlaybackControlsP
         </Button>
       </div>
       <Dice className={styles.dice} />
+      <div className={styles.action}>{children}</div>
       <Slider
         data-playhead
         aria-label={t`Move`}

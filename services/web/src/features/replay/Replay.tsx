@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { MatchSummary } from '@/api/protocol';
+import type { MatchSummary, Seat } from '@/api/protocol';
 import { UnloadedPage } from '@/game/account/pageGuards';
 import { AdviceMark } from '@/game/advice/AdviceMark';
 import { Log } from '@/game/log/Log';
@@ -15,6 +15,7 @@ import { boardInPlay } from '@/game/table/boardInPlay';
 import { Position, Yields } from '@/game/table/Position';
 import { TableContext } from '@/game/table/table';
 import { Button } from '@/ui/Button';
+import { classes } from '@/ui/classes';
 import { Problem } from '@/ui/fields';
 import { rewriteAddress } from '@/ui/history';
 import { Page } from '@/ui/page/Page';
@@ -23,15 +24,21 @@ import { useDebounced } from '@/ui/useDebounced';
 import { useIsPhone } from '@/ui/useMediaQuery';
 import { AdvicePanel } from './AdvicePanel';
 import { Heading } from './Heading';
+import { addressOf, bookmarkIn, tableAt, viewAt, withoutSecrets } from './parts/recording';
 import { PlaybackControls } from './PlaybackControls';
-import { addressOf, bookmarkIn, tableAt, viewAt, withoutSecrets } from './recording';
+import { PlayOnDialog } from './playOn/PlayOnDialog';
 import styles from './Replay.module.css';
-import { Review } from './Review';
+import { DecisionMarks } from './review/DecisionMarks';
+import { Review } from './review/Review';
+import { ReviewPanel } from './review/ReviewPanel';
+import { useReview } from './review/useReview';
 import { SeatCards } from './SeatCards';
+import { Statistics } from './Statistics';
 import { TrackLadders } from './TrackLadders';
 import { useAdvice } from './useAdvice';
 import { usePlayhead, usePlayheadKeys } from './usePlayhead';
 import { useRecording } from './useRecording';
+import { useViewpoint } from './useViewpoint';
 import { Viewpoints } from './Viewpoints';
 
 /** Browsers limit how often a page may rewrite its address. */
@@ -47,15 +54,18 @@ function useAddressKept(id: string, address: string) {
 export function Replay({ summary, tools }: { summary: MatchSummary; tools?: ReactNode }) {
   const { id, players, step_count: moves } = summary;
   const [opened] = useState(() => bookmarkIn(location.search, moves, players.length));
-  const [seat, setSeat] = useState(opened.seat);
+  const { seat, followed, setSeat } = useViewpoint(summary, opened.seat);
   const [advising, setAdvising] = useState(false);
+  const [tab, setTab] = useState(opened.review);
+  const [isPlayingOn, setIsPlayingOn] = useState(false);
   const isPhone = useIsPhone();
   const whole = useRecording(id, null);
   const own = useRecording(id, seat, seat !== null);
   const head = usePlayhead(whole.recording, moves, opened.position);
   const { position } = head;
-  const advice = useAdvice(id, advising && position < moves ? position : null);
-  const address = addressOf(id, { position, seat });
+  const advice = useAdvice(id, advising && !tab && position < moves ? position : null);
+  const reviewed = useReview(id, tab !== undefined);
+  const address = addressOf(id, { position, seat, review: tab });
   useAddressKept(id, address);
   usePlayheadKeys(head);
   useTitle(t`Replay: ${{ names: players.map(({ name }) => name).join(', ') }}`);
@@ -72,11 +82,25 @@ export function Replay({ summary, tools }: { summary: MatchSummary; tools?: Reac
   const advised = advice.value && table.seatedPlayers[advice.value.seat];
   const finish = finishOf(viewAt(recording, recording.frames.length), table.rules);
   const failed = [whole, own].find(({ refusal }) => refusal);
+  const review = reviewed.value?.state === 'done' ? reviewed.value.review : undefined;
+  const judged = table.seatedPlayers[followed];
+  const decision =
+    tab === 'decisions'
+      ? review?.seats[followed]?.costly.find(({ number }) => number === position)
+      : undefined;
+  const jump = (to: number, viewpoint: Seat | null) => {
+    head.goTo(to);
+    setSeat(viewpoint);
+  };
+  const offerPlayOn = () => {
+    head.goTo(position);
+    setIsPlayingOn(true);
+  };
 
   return (
     <Page fillsWindow tools={tools}>
       <TableContext value={table}>
-        <div aria-busy={!hasCome} className={styles.layout}>
+        <div aria-busy={!hasCome} className={classes(styles.layout, tab && styles.reviewing)}>
           <Heading summary={summary} finish={finish} address={address} className={styles.heading} />
           <div className={styles.left}>
             <Viewpoints value={seat} onChange={setSeat} />
@@ -95,29 +119,75 @@ export function Replay({ summary, tools }: { summary: MatchSummary; tools?: Reac
             {advice.value && advised && (
               <AdviceMark move={advice.value.move} colour={advised.colour} />
             )}
+            {decision && judged && <DecisionMarks decision={decision} colour={judged.colour} />}
           </BoardStage>
-          <PlaybackControls head={head} waiting={!hasCome} className={styles.playback} />
+          <PlaybackControls head={head} waiting={!hasCome} className={styles.playback}>
+            <Button
+              icon="bot"
+              aria-haspopup="dialog"
+              title={
+                table.match.outcome
+                  ? t`The match is over at that move. Step back to play on.`
+                  : undefined
+              }
+              disabled={table.match.outcome !== null}
+              onClick={offerPlayOn}
+            >
+              {t`Play on from here`}
+            </Button>
+          </PlaybackControls>
           <div className={styles.right}>
             <Problem>{refusalText(failed?.refusal)}</Problem>
             {failed && <Button onClick={failed.reload}>{t`Try again`}</Button>}
             <div className={styles.standing}>
               <TeamsPanel slim={isPhone} />
-              <ScenarioPanel slim={isPhone} brief={advising} />
+              <ScenarioPanel slim={isPhone} brief={advising || tab !== undefined} />
               <HordePanel slim={isPhone} />
             </div>
-            <AdvicePanel
-              on={advising}
-              next={recording.frames[position]?.step}
-              advice={advice}
-              onChange={setAdvising}
-            />
+            <ReviewPanel
+              isOpen={tab !== undefined}
+              className={styles.review}
+              onToggle={() => setTab(tab ? undefined : 'chances')}
+            >
+              {tab && (
+                <Review
+                  {...{ summary, recording, position, tab, decision }}
+                  loaded={reviewed}
+                  seat={followed}
+                  onTab={setTab}
+                  onJump={jump}
+                  onTry={offerPlayOn}
+                />
+              )}
+            </ReviewPanel>
+            {!tab && (
+              <AdvicePanel
+                on={advising}
+                next={recording.frames[position]?.step}
+                advice={advice}
+                onChange={setAdvising}
+              />
+            )}
             <Log />
           </div>
         </div>
         {table.match.siege && <TrackLadders />}
+        {isPlayingOn && (
+          <PlayOnDialog
+            id={id}
+            position={position}
+            seat={followed}
+            onClose={() => setIsPlayingOn(false)}
+          />
+        )}
       </TableContext>
       {recording.next === null && (
-        <Review summary={summary} recording={recording} position={position} onJump={head.goTo} />
+        <Statistics
+          summary={summary}
+          recording={recording}
+          position={position}
+          onJump={head.goTo}
+        />
       )}
     </Page>
   );

@@ -5,7 +5,7 @@ import { claimOf } from '@/game/dice/claim';
 import { DiceCheck } from '@/game/dice/DiceCheck';
 import { readRecords } from '@/game/dice/recordFile';
 import { fetchRecord } from './fetchRecord';
-import type { Recording } from './recording';
+import type { Recording } from './parts/recording';
 
 /** Only a match's record tells in which order its players joined. */
 async function fetchSeating(id: string) {
@@ -21,7 +21,7 @@ interface ReplayCheckProps {
 
 /** The proof of chance for the very moves that the replay shows. */
 export function ReplayCheck({ summary, recording }: ReplayCheckProps) {
-  const { id, proof, options, players } = summary;
+  const { id, proof, options, players, played_on: playedOn } = summary;
   const { value: seating, pending } = useLoaded(
     useAccountKey('seating', id),
     async () => (summary.tournament ? ('assigned' as const) : fetchSeating(id)),
@@ -36,8 +36,9 @@ export function ReplayCheck({ summary, recording }: ReplayCheckProps) {
         seats: players.length,
         steps: recording.frames.map(({ step }) => step),
         seating: seating ?? undefined,
+        from: playedOn?.moves,
       }),
-    [proof, options, players, recording, seating],
+    [proof, options, players, recording, seating, playedOn],
   );
   return claim && !pending && <DiceCheck claim={claim} reference={{ match: id }} />;
 }

@@ -6,7 +6,7 @@ import { Button } from '@/ui/Button';
 import { CopyLink } from '@/ui/CopyLink';
 import { Dialog } from '@/ui/Dialog';
 import { Problem, Switch } from '@/ui/fields';
-import { asPlayerOf } from './asPlayerOf';
+import { asPlayerOf } from './parts/asPlayerOf';
 
 interface ShareButtonProps {
   match: MatchId;

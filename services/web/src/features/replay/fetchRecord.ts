@@ -1,4 +1,4 @@
-import { asPlayerOf } from './asPlayerOf';
+import { asPlayerOf } from './parts/asPlayerOf';
 
 export async function fetchRecord(id: string): Promise<Blob> {
   const record = await asPlayerOf(id, (by) =>

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import type { Dice, Hex, MatchView, ReplayFrame, SeenEvent } from '@/api/protocol';
 import { classicRules } from '@/api/sockets/olderServer';
 import { ticksFor } from '@/game/results/timeline';
-import { luckByTurn } from './luck';
-import { addressOf, bookmarkIn, turnBack, turnOn, type Recording } from './recording';
+import { extraYieldByTurn } from './extraYield';
+import { addressOf, bookmarkIn, turnBack, turnOn, type Recording } from './parts/recording';
 
 const { pieces } = classicRules({}, 10);
 const standing = { forfeited: false };
@@ -47,14 +47,18 @@ const recording: Recording = {
   next: null,
 };
 
-test('luck is what the dice gave, less what the pips promised outside the Warden’s hex', () => {
+test('extra yield is what the dice gave, less what the pips promised outside the Warden’s hex', () => {
   const inPips = (lines: number[][], outcomes: number) =>
     lines.map((line) => line.map((luck) => Math.round(luck * outcomes)));
-  expect(inPips(luckByTurn(recording, 'true', pieces), 36)).toEqual([
+  expect(inPips(extraYieldByTurn(recording, 'true', pieces), 36)).toEqual([
     [0, 36 - 5, 36 - 5],
     [0, -2, 72 - 4],
   ]);
-  expect(inPips(luckByTurn(recording, 'no_sevens', pieces), 30)[0]).toEqual([0, 30 - 5, 30 - 5]);
+  expect(inPips(extraYieldByTurn(recording, 'no_sevens', pieces), 30)[0]).toEqual([
+    0,
+    30 - 5,
+    30 - 5,
+  ]);
 });
 
 test('luck follows swapped numbers, and leaves out dice that were set', () => {
@@ -62,7 +66,7 @@ test('luck follows swapped numbers, and leaves out dice that were set', () => {
   const start = { ...view(1), siege: { numbers } };
   const luckAfter = (move) => {
     const frames = [{ step: { number: 0, seat: 0, move, events: [rolled([1, 1])] }, view: start }];
-    return luckByTurn({ ...recording, start, frames }, 'true', pieces)[0];
+    return extraYieldByTurn({ ...recording, start, frames }, 'true', pieces)[0];
   };
   expect(luckAfter({ type: 'roll' })).toEqual([1 - 1 / 36]);
   expect(luckAfter({ type: 'boon', boon: 'set_the_dice' })).toEqual([0]);

@@ -1,6 +1,6 @@
 import { FOREVER, useAccountKey, useLoaded } from '@/api/requests/useLoaded';
 import { useDebounced } from '@/ui/useDebounced';
-import { asPlayerOf } from './asPlayerOf';
+import { asPlayerOf } from './parts/asPlayerOf';
 
 /** Moves that are only passed through are not asked about. */
 const DEBOUNCE_MS = 200;

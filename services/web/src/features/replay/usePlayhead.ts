@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Move } from '@/api/protocol';
-import { turnBack, turnOn, type Recording } from './recording';
+import { turnBack, turnOn, type Recording } from './parts/recording';
 
 const SPEEDS = [1, 2, 4, 8];
 const MOVE_MS = 1_000;

@@ -2,8 +2,8 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import type { ReplayPage, Seat } from '@/api/protocol';
 import { FOREVER, useAccountKey } from '@/api/requests/useLoaded';
-import { asPlayerOf } from './asPlayerOf';
-import { joined } from './recording';
+import { asPlayerOf } from './parts/asPlayerOf';
+import { joined } from './parts/recording';
 
 const ROUTE = '/matches/{id}/replay';
 

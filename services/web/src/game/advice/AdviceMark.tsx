@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import { use, useEffect, useEffectEvent } from 'react';
 import type { Colour, Move } from '@/api/protocol';
 import { hexOutline, type Point } from '@/game/board/geometry';
@@ -11,23 +11,61 @@ import { CameraControlContext } from '@/game/board/useCamera';
 import { ICONS } from '@/ui/icons';
 import styles from './AdviceMark.module.css';
 
-const RING = 'M-54 0a54 54 0 1 0 108 0a54 54 0 1 0-108 0Z';
+/** A move that a bot advises, or the one that was played in its stead. */
+export type MarkKind = 'advised' | 'played';
 
-function Ring({ at, outline = RING }: { at: Point; outline?: string }) {
-  const { upright, laid } = useProjection();
+/** The two differ in shape, line and sign, and their badges stay apart even on one place. */
+const LOOKS = {
+  advised: {
+    name: msg`The advised place`,
+    outline: 'M-54 0a54 54 0 1 0 108 0a54 54 0 1 0-108 0Z',
+    hexRadius: 88,
+    icon: ICONS.lightbulb,
+    badgeAt: 'translate(42 -44)',
+  },
+  played: {
+    name: msg`The place of the move played`,
+    outline: 'M-44-44h88v88h-88Z',
+    hexRadius: 74,
+    icon: ICONS.close,
+    badgeAt: 'translate(-44 -44)',
+  },
+};
+
+function Badge({ kind }: { kind: MarkKind }) {
   return (
-    <g role="img" aria-label={t`The advised place`} transform={upright(at)}>
+    <>
+      <circle r="21" className={styles.badge} />
+      <path
+        d={LOOKS[kind].icon}
+        transform="scale(1.2) translate(-12 -12)"
+        className={styles.sign}
+      />
+    </>
+  );
+}
+
+/** The badge of a mark, to stand beside the words for its move. */
+export function MarkBadge({ kind }: { kind: MarkKind }) {
+  return (
+    <svg aria-hidden viewBox="-24 -24 48 48" width="24" height="24" className={styles[kind]}>
+      <Badge kind={kind} />
+    </svg>
+  );
+}
+
+function Ring({ at, kind, isHex }: { at: Point; kind: MarkKind; isHex: boolean }) {
+  const { upright, laid } = useProjection();
+  const look = LOOKS[kind];
+  const outline = isHex ? hexOutline(look.hexRadius) : look.outline;
+  return (
+    <g role="img" aria-label={t(look.name)} transform={upright(at)} className={styles[kind]}>
       <g transform={laid(at)}>
         <path d={outline} className={styles.casing} />
         <path d={outline} className={styles.ring} />
       </g>
-      <g transform="translate(42 -44)">
-        <circle r="21" className={styles.badge} />
-        <path
-          d={ICONS.lightbulb}
-          transform="scale(1.2) translate(-12 -12)"
-          className={styles.bulb}
-        />
+      <g transform={look.badgeAt}>
+        <Badge kind={kind} />
       </g>
     </g>
   );
@@ -59,14 +97,20 @@ function spotOf(move: Move): PieceSpot | undefined {
   }
 }
 
-/** Shows where an advised move would be made. A move that has no place leaves no mark. */
-export function AdviceMark({ move, colour }: { move: Move; colour: Colour }) {
+interface AdviceMarkProps {
+  move: Move;
+  colour: Colour;
+  kind?: MarkKind;
+}
+
+/** Shows where a move would be made. A move that has no place leaves no mark. */
+export function AdviceMark({ move, colour, kind = 'advised' }: AdviceMarkProps) {
   const place = placeOf(move);
   const [point, way, spot] = [pointOf(place), wayOf(move), spotOf(move)];
   return (
     <g pointerEvents="none">
       {way && <Track {...way} />}
-      {point && <Ring at={point} outline={place.hex && hexOutline(88)} />}
+      {point && <Ring at={point} kind={kind} isHex={place.hex !== undefined} />}
       {spot && <PieceOnBoard {...spot} colour={colour} faint />}
     </g>
   );

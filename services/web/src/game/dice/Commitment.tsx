@@ -11,7 +11,8 @@ const DIGITS_SHOWN = 8;
 
 /** The room's commitment to its dice: its first digits, which open the whole and what it means. */
 export function Commitment({ iconOnly }: { iconOnly?: boolean }) {
-  const { commitment } = useSession().room.proof;
+  const { proof, played_on: playedOn } = useSession().room;
+  const { commitment } = proof;
   const [open, setOpen] = useState(false);
   const digits = commitment.slice(0, DIGITS_SHOWN);
   const opening = { 'aria-haspopup': 'dialog' as const, onClick: () => setOpen(true) };
@@ -33,7 +34,9 @@ export function Commitment({ iconOnly }: { iconOnly?: boolean }) {
             {commitment}
           </output>
           <p>
-            {t`As each player gets ready, their browser adds a random nonce. The seats and every roll, draw and steal follow from the secret and the nonces, so neither the server nor a player can choose them.`}
+            {playedOn
+              ? t`Every roll, draw and steal after move ${{ from: playedOn.moves }} follows from the secret. The moves up to there are those of another match.`
+              : t`As each player gets ready, their browser adds a random nonce. The seats and every roll, draw and steal follow from the secret and the nonces, so neither the server nor a player can choose them.`}
           </p>
           <Note>
             {t`At the end the secret is revealed, and your browser works them all out again.`}

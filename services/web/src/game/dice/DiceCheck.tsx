@@ -24,6 +24,11 @@ const VERDICTS: Record<Finding['result'], { icon: IconName; text: MessageDescrip
   unknown: { icon: 'help', text: msg`No fault found, but not all could be checked` },
 };
 
+function verdictText({ verdict }: Report, { from }: Claim): string {
+  if (verdict !== 'holds' || !from) return t(VERDICTS[verdict].text);
+  return t`Chance checks out after move ${from}`;
+}
+
 function meaningOf({ verdict, witnessed }: Report): string {
   if (verdict === 'fails') {
     return t`Either this account of the match has been altered, or the server did not keep to its commitment.`;
@@ -65,8 +70,13 @@ export function DiceCheck({ claim, reference, title = t`Proof of chance` }: Dice
         <div className={styles.column}>
           <p role="status" data-verdict={verdict} className={styles.verdict}>
             <Icon name={VERDICTS[verdict].icon} size={26} />
-            {t(VERDICTS[verdict].text)}
+            {verdictText(report, claim)}
           </p>
+          {claim.from !== undefined && (
+            <p>
+              {t`This match was played on from move ${{ from: claim.from }} of another. The seats, and all that chance decided up to there, are taken as given and not checked.`}
+            </p>
+          )}
           <ul aria-label={t`Outcomes`}>
             {kinds.map((kind) => (
               <KindRow key={kind.label} {...kind} />

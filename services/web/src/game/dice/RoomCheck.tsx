@@ -47,6 +47,7 @@ export function RoomCheck() {
         seats,
         steps: withSecrets(steps, open ?? []),
         seating: room.tournament ? 'assigned' : seatingOf(room),
+        from: room.played_on?.moves,
       }),
     [room, board, seats, steps, open],
   );

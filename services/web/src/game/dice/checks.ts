@@ -155,7 +155,8 @@ export function checkClaim(claim: Claim, seen?: SeenCommitment): Report {
     const secret = fails(t`The secret is not 32 bytes in hex.`);
     return { verdict: 'fails', kinds: [], secret, witnessed: [] };
   }
-  const seats = claim.seating === 'assigned' ? [] : [ofSeats(claim, claim.seating)];
+  const { seating, from } = claim;
+  const seats = seating === 'assigned' || from !== undefined ? [] : [ofSeats(claim, seating)];
   const kinds = [...seats, ...keysOf(KIND_LABELS).flatMap((kind) => ofKind(kind, claim))];
   const secret = ofSecret(claim);
   const witnessed = [ofCommitment(claim, seen), ofNonce(claim, seen)];

@@ -52,6 +52,8 @@ export interface Claim extends Seed {
   mistPool: MistPool;
   /** Records of release 0.1.0 and of the arena have none. A tournament `assigned` its seats. */
   seating?: Seating | 'assigned';
+  /** In a match that is played on from another: how many moves were kept, and are not proven. */
+  from?: number;
   outcomes: Outcomes;
 }
 
@@ -106,11 +108,12 @@ interface FinishedMatch {
   /** All of them, from the first. */
   steps: SeenStep[];
   seating?: Claim['seating'];
+  from?: number;
 }
 
 /** Nothing, until the secret is revealed. */
 export function claimOf(match: FinishedMatch): Claim | undefined {
-  const { proof, options, board, seats, steps, seating } = match;
+  const { proof, options, board, seats, steps, seating, from } = match;
   const { commitment, secret, nonces } = proof;
   if (secret === null || nonces === null) return undefined;
   const outcomes = noOutcomes();
@@ -124,6 +127,7 @@ export function claimOf(match: FinishedMatch): Claim | undefined {
     deck: deckOf(options, seats, board.scenario?.name),
     mistPool: mistPoolOf(board.scenario),
     seating,
+    from,
     outcomes,
   };
 }

@@ -81,13 +81,16 @@ describe('a room', () => {
   });
 });
 
+const recordIn = (file: string) => (name: string) =>
+  gunzipSync(readFileSync(join(import.meta.dirname, 'testing', file)))
+    .toString()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+    .find(({ id }) => id === name);
+
 describe('a record', () => {
   // Of the same matches, as the server gave them.
-  const lines = gunzipSync(readFileSync(join(import.meta.dirname, 'testing/records.jsonl.gz')))
-    .toString()
-    .split('\n');
-  const recordNamed = (name: string) =>
-    lines.map((line) => JSON.parse(line)).find(({ id }) => id === name);
+  const recordNamed = recordIn('records.jsonl.gz');
   const lastWith = ({ steps }, field: string) => steps.findLast(({ move }) => move[field]).move;
   const other = (now, one, another) => (now === one ? another : one);
 
@@ -169,6 +172,44 @@ describe('a record', () => {
       expect.stringMatching(/^Steals 0 of \d+ Not checked/),
       expect.stringMatching(/^Development Cards (\d+) of \1 .* a deck of 25/),
     ]);
+  });
+});
+
+describe('the record of a match that was played on', () => {
+  const recordNamed = recordIn('playedOn.jsonl.gz');
+  const claimNamed = (name: string) => readRecord(recordNamed(name)).claim;
+
+  test.each([
+    ['balanced', ['Rolls', 'Steals', 'Development Cards']],
+    ['mist_siege', ['Rolls', 'The event die', 'Boons', 'Mist']],
+  ])('holds with the piles that the kept moves left: %s', (name, kinds) =>
+    expect(resultsOf(claimNamed(name))).toEqual(
+      Object.fromEntries(kinds.map((kind) => [kind, 'holds'])),
+    ),
+  );
+
+  test('is said to be checked only from there', () => {
+    renderInEnglish(<DiceCheck claim={claimNamed('balanced')} reference={{}} />);
+    expect(screen.getByRole('status').textContent).toBe('Chance checks out after move 157');
+    screen.getByText(/are taken as given and not checked\.$/);
+  });
+
+  test('a false roll after the kept moves is found', () => {
+    const claim = claimNamed('balanced');
+    claim.outcomes.rolls.find(({ step }) => step >= claim.from).value = [7, 7];
+    expect(failuresOf(claim)).toEqual(['Rolls']);
+  });
+
+  test('no draw is judged while one of the kept ones is hidden', () => {
+    const claim = claimNamed('balanced');
+    claim.outcomes.cards[0].value = null;
+    expect(resultsOf(claim)['Development Cards']).toBe('unknown');
+  });
+
+  test.each([-1, 1.5, 'soon', 100_000])('a `from` of %j is refused', (from) => {
+    const record = recordNamed('balanced');
+    record.proof.from = from;
+    expect(readRecord(record).problem).toMatch(/^The proof’s “from”/);
   });
 });
 

@@ -36,24 +36,50 @@ function compare<Value>(
 const drawFrom = <Item>(pile: Item[], stream: Stream): Item | undefined =>
   pile.splice(stream(Math.max(1, pile.length)), 1)[0];
 
+/** The outcomes that the secret answers for. Those of kept moves came from another match's. */
+const proven = <Outcome extends { step: number }>(outcomes: Outcome[], { from = 0 }: Claim) =>
+  outcomes.filter(({ step }) => step >= from);
+
+const keptValues = <Value>(outcomes: Shown<Value>[], { from = 0 }: Claim) =>
+  outcomes.filter(({ step }) => step < from).map(({ value }) => value);
+
+const known = <Value>(values: (Value | null)[]) => values.filter((value) => value !== null);
+
+/** What kept moves have left of a pile. */
+function without<Item>(pile: readonly Item[], drawn: (Item | null)[]): Item[] {
+  const left = [...pile];
+  for (const item of known(drawn)) {
+    const at = left.indexOf(item);
+    if (at >= 0) left.splice(at, 1);
+  }
+  return left;
+}
+
+/** Unless all that kept moves drew is known, neither is the pile, and later draws cannot be judged. */
+const judgeable = <Draw extends Shown<unknown>>(draws: Draw[], claim: Claim): Draw[] =>
+  keptValues(draws, claim).includes(null)
+    ? proven(draws, claim).map((draw) => ({ ...draw, value: null }))
+    : proven(draws, claim);
+
 const diceName = (dice: Dice) => listOf(dice.map(String));
 
 const RECHECKS: Record<OutcomeKind, (claim: Claim) => Comparison[]> = {
   rolls(claim) {
-    const due = rollsOf(claim, claim.rule, claim.cycle);
-    return claim.outcomes.rolls.map((roll) => compare(roll, due.next().value, diceName));
+    const { rolls } = claim.outcomes;
+    const due = rollsOf(claim, claim.rule, claim.cycle, known(keptValues(rolls, claim)));
+    return proven(rolls, claim).map((roll) => compare(roll, due.next().value, diceName));
   },
 
   eventDie(claim) {
     const stream = streamOf(claim, 'eventDie');
-    return claim.outcomes.eventDie.map((roll) =>
+    return proven(claim.outcomes.eventDie, claim).map((roll) =>
       compare(roll, pickFrom(EVENT_DIE, stream), eventFaceName),
     );
   },
 
   steals(claim) {
     const stream = streamOf(claim, 'steals');
-    return claim.outcomes.steals.map((steal) => {
+    return proven(claim.outcomes.steals, claim).map((steal) => {
       const due = pickFrom(steal.hand ? cardsIn(steal.hand) : [], stream);
       if (!steal.hand && steal.value) return { step: steal.step, result: 'no_hand' };
       return compare(steal, due, supplyName);
@@ -61,8 +87,12 @@ const RECHECKS: Record<OutcomeKind, (claim: Claim) => Comparison[]> = {
   },
 
   cards(claim) {
-    const [stream, deck] = [streamOf(claim, 'decks'), [...claim.deck]];
-    return claim.outcomes.cards.map((draw) =>
+    const { cards } = claim.outcomes;
+    const [stream, deck] = [
+      streamOf(claim, 'decks'),
+      without(claim.deck, keptValues(cards, claim)),
+    ];
+    return judgeable(cards, claim).map((draw) =>
       compare(draw, drawFrom(deck, stream), (card) =>
         isStandard(card) ? cardName(card) : t`own card ${{ number: card.replace('own', '') }}`,
       ),
@@ -72,8 +102,12 @@ const RECHECKS: Record<OutcomeKind, (claim: Claim) => Comparison[]> = {
   boons(claim) {
     const stream = streamOf(claim, 'decks');
     const decks: Partial<Record<Track, Boon[]>> = {};
-    return claim.outcomes.boons.flatMap((draw) => {
-      const deck = (decks[draw.track] ??= boonDeckOf(draw.track));
+    const { boons } = claim.outcomes;
+    return judgeable(boons, claim).flatMap((draw) => {
+      const deck = (decks[draw.track] ??= without(
+        boonDeckOf(draw.track),
+        keptValues(boons, claim),
+      ));
       // Once each has been drawn, Boons come back in the order that they were put under.
       return deck.length > 0 ? compare(draw, drawFrom(deck, stream), boonName) : [];
     });
@@ -81,18 +115,28 @@ const RECHECKS: Record<OutcomeKind, (claim: Claim) => Comparison[]> = {
 
   mist(claim) {
     const stream = streamOf(claim, 'mist');
-    const [terrains, numbers] = [[...claim.mistPool.terrains], [...claim.mistPool.numbers]];
+    const kept = known(keptValues(claim.outcomes.mist, claim));
+    const terrains = without(
+      claim.mistPool.terrains,
+      kept.map(({ terrain }) => terrain),
+    );
+    const numbers = without(
+      claim.mistPool.numbers,
+      kept.map(({ number }) => number),
+    );
     const reveal = (): Found | undefined => {
       const terrain = drawFrom(terrains, stream);
       if (!terrain) return undefined;
       return { terrain, number: (takesNumber(terrain) && drawFrom(numbers, stream)) || null };
     };
-    return claim.outcomes.mist.map((found) => compare(found, reveal(), hexName));
+    return proven(claim.outcomes.mist, claim).map((found) => compare(found, reveal(), hexName));
   },
 
   battles(claim) {
     const stream = streamOf(claim, 'battles');
-    return claim.outcomes.battles.map((battle) => compare(battle, throwDie(stream), String));
+    return proven(claim.outcomes.battles, claim).map((battle) =>
+      compare(battle, throwDie(stream), String),
+    );
   },
 };
 

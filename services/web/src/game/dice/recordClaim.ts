@@ -24,6 +24,12 @@ function readProof(proof: unknown): Pick<Claim, 'commitment' | 'secret' | 'nonce
   return { commitment, secret, nonces };
 }
 
+function readFrom(from: unknown, moves: number): number | undefined {
+  if (from === undefined || from === null) return undefined;
+  if (typeof from === 'number' && Number.isInteger(from) && from >= 0 && from <= moves) return from;
+  throw new BadRecord(t`The proof’s “from” must be the number of one of the record’s moves.`);
+}
+
 function readSeating(seating: unknown, seats: unknown, hasTeams: boolean): Seating | undefined {
   if (!seating) return undefined;
   const { order: named, joined } = fieldsOf(seating);
@@ -70,6 +76,7 @@ function readClaim(record: Record<string, unknown>): Claim {
     deck: outcomes.cards.length > 0 ? readDeck(options, seats, scenario.name) : [],
     mistPool: readMistPool(scenario),
     seating: readSeating(fieldsOf(proof).seating, seats, modules.includes('teams')),
+    from: readFrom(fieldsOf(proof).from, steps.length),
     outcomes,
   };
 }

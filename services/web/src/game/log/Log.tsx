@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react';
-import { memo } from 'react';
+import { Fragment, memo } from 'react';
 import type { SeenStep } from '@/api/protocol';
 import { useTable } from '@/game/table/table';
 import { turnLabel } from '@/game/words/counts';
@@ -31,14 +31,19 @@ const StepLines = memo(function StepLines({ step, ...setting }: { step: SeenStep
 
 function LatestLines({ count }: { count: number }) {
   const table = useTable();
-  const { steps, foundingRolls } = table;
+  const { steps, foundingRolls, keptMoves } = table;
   return (
     <Narration>
       {steps.length <= count && (
         <Lines lines={[...foundingLines(foundingRolls), { text: turnLabel(0), isHeading: true }]} />
       )}
       {withSettings(steps.slice(-count), table).map((told) => (
-        <StepLines key={told.step.number} {...told} />
+        <Fragment key={told.step.number}>
+          <StepLines {...told} />
+          {told.step.number + 1 === keptMoves && (
+            <Lines lines={[{ text: t`Played on from here`, isHeading: true }]} />
+          )}
+        </Fragment>
       ))}
     </Narration>
   );

@@ -1,16 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ComponentProps } from 'react';
-import { TeamPicture } from '@/game/art/scenarioPictures';
 import { useTable } from '@/game/table/table';
-import { teamLabel } from '@/game/words/scenarios';
 import { Button } from '@/ui/Button';
 import { pointsNote } from './statistics';
+import { teamOwners } from './teamOwners';
 import { teamsOf } from './teams';
 import { TimeChart } from './TimeChart';
 import { summed } from './timeline';
-
-/** As their emblems. */
-const TEAM_STROKES = ['var(--gold-edge)', 'var(--action)'];
 
 /** Points over time. Teams win by their sums, so a team match shows those first. */
 export function PointsChart(props: Omit<ComponentProps<typeof TimeChart>, 'note' | 'owners'>) {
@@ -25,10 +21,5 @@ export function PointsChart(props: Omit<ComponentProps<typeof TimeChart>, 'note'
   );
   if (isBySeat) return <TimeChart {...props} note={toggle} />;
   const lines = teams.map((seats) => summed(seats.map((seat) => props.lines[seat] ?? [])));
-  const owners = TEAM_STROKES.map((stroke, team) => ({
-    name: teamLabel(team),
-    stroke,
-    badge: <TeamPicture team={team} size={20} />,
-  }));
-  return <TimeChart {...props} note={toggle} lines={lines} owners={owners} />;
+  return <TimeChart {...props} note={toggle} lines={lines} owners={teamOwners()} />;
 }

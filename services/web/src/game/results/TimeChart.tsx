@@ -8,7 +8,7 @@ import { turnLabel } from '@/game/words/counts';
 import { classes } from '@/ui/classes';
 import { Panel } from '@/ui/Panel';
 import styles from './TimeChart.module.css';
-import { columnsFor, ticksFor } from './timeline';
+import { columnsFor, spreadOut, ticksFor } from './timeline';
 
 /** Lines are drawn this far apart, in hundredths of the height, so that level ones all show. */
 const LANE = 1.3;
@@ -17,6 +17,8 @@ const LANES_MAX = 5;
 /** Markers that are closer than this, in hundredths of the height, stand side by side. */
 const MARKER_HEIGHT = 9;
 const MARKER_PX = 17;
+/** In hundredths of the width. */
+const FLAG_WIDTH = 8;
 
 interface TimeChartProps {
   title: string;
@@ -29,10 +31,13 @@ interface TimeChartProps {
   /** The turn to read out while none is pointed at. Without it, the last. */
   current?: number;
   onPick?: (turn: number) => void;
+  /** Turns that are flagged above the lines, and numbered from 1. */
+  flagged?: number[];
+  className?: string;
 }
 
 /** Whose a line is. */
-interface Owner {
+export interface Owner {
   name: string;
   stroke: string;
   /** A seat's, which may need an outline. */
@@ -52,7 +57,7 @@ const ownerOf = ({ name, colour }: SeatedPlayer): Owner => ({
  * Pointing at a value fades the other lines.
  */
 export function TimeChart(props: TimeChartProps) {
-  const { title, note, lines, format = String, current, onPick } = props;
+  const { title, note, lines, format = String, current, onPick, flagged = [], className } = props;
   const { seatedPlayers } = useTable();
   const owners = props.owners ?? seatedPlayers.map(ownerOf);
   const [singled, setSingled] = useState<number>();
@@ -81,11 +86,21 @@ export function TimeChart(props: TimeChartProps) {
   const moment = turnLabel(turn);
 
   return (
-    <Panel title={title} compact aside={<span className={styles.note}>{note}</span>}>
+    <Panel
+      title={title}
+      compact
+      className={className}
+      aside={<span className={styles.note}>{note}</span>}
+    >
       <div className={styles.plot}>
         {ticks.map((tick) => (
           <span key={tick} aria-hidden className={styles.tick} style={{ bottom: `${up(tick)}%` }}>
             {format(tick)}
+          </span>
+        ))}
+        {spreadOut(flagged.map(across), FLAG_WIDTH).map((at, index) => (
+          <span key={index} aria-hidden className={styles.flag} style={{ left: `${at}%` }}>
+            {index + 1}
           </span>
         ))}
         <span className={styles.cursor} style={{ left: `${across(turn)}%` }} />

@@ -30,6 +30,8 @@ export interface Table {
   steps: SeenStep[];
   /** The number of the first step that happens before the viewer's eyes. Earlier ones are history. */
   liveFrom: number;
+  /** In a match that is played on from another: how many moves are that one's. */
+  keptMoves?: number;
   /** By seat, or empty. */
   foundingRolls: Dice[][];
   /** By seat, or empty. Only a running clock needs a session, for the time. */

@@ -104,10 +104,10 @@ function Seated({ place, onReplay, onLost }: SeatedProps) {
       snapshot.room.players.some(({ id, bot }) => id !== snapshot.you && !bot),
   );
 
-  const finished = snapshot?.room.match_id;
+  const [finished, seat] = [snapshot?.room.match_id, me?.seat ?? undefined];
   useEffect(() => {
-    if (finished && !place.ofAccount) keepMatchToken(finished, place.token);
-  }, [finished, place.ofAccount, place.token]);
+    if (finished && !place.ofAccount) keepMatchToken(finished, place.token, seat);
+  }, [finished, place.ofAccount, place.token, seat]);
 
   if (onReplay) {
     const rematch = !closedBy && snapshot && snapshot.room.stage !== 'post_game';

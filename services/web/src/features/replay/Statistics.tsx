@@ -14,12 +14,12 @@ import { CHECK_PATH } from '@/game/routes/routes';
 import { TableContext } from '@/game/table/table';
 import { Link } from '@/ui/Link';
 import { Icon } from '@/ui/Picture';
-import { luckByTurn } from './luck';
-import { startOfTurn, tableAt, type Recording } from './recording';
+import { extraYieldByTurn } from './extraYield';
+import { startOfTurn, tableAt, type Recording } from './parts/recording';
 import styles from './Replay.module.css';
 import { ReplayCheck } from './ReplayCheck';
 
-const asLuck = (supplies: number) => signed(Math.round(supplies * 10) / 10);
+const asExtraYield = (supplies: number) => signed(Math.round(supplies * 10) / 10);
 
 /** All that does not change as the replay moves, so that a step works none of it out again. */
 function analyse(summary: MatchSummary, recording: Recording) {
@@ -30,14 +30,14 @@ function analyse(summary: MatchSummary, recording: Recording) {
     table,
     points: pointsByTurn(steps, seatedPlayers, rules),
     yields: yieldByTurn(steps, seatedPlayers.length),
-    luck: luckByTurn(recording, dice, rules.pieces),
+    extraYields: extraYieldByTurn(recording, dice, rules.pieces),
     standings: <Standings ratingChanges={summary.players.map((each) => each.rating_change)} />,
     diceChart: <DiceChart rule={dice} />,
     diceCheck: <ReplayCheck summary={summary} recording={recording} />,
   };
 }
 
-interface ReviewProps {
+interface StatisticsProps {
   summary: MatchSummary;
   /** Whole, and with all hands. */
   recording: Recording;
@@ -46,7 +46,7 @@ interface ReviewProps {
 }
 
 /** The match as a whole. Its charts follow the replay, and move it when they are clicked. */
-export function Review({ summary, recording, position, onJump }: ReviewProps) {
+export function Statistics({ summary, recording, position, onJump }: StatisticsProps) {
   const analysis = useMemo(() => analyse(summary, recording), [summary, recording]);
   const shown = tableAt(summary, recording, position);
   const linked = {
@@ -64,14 +64,14 @@ export function Review({ summary, recording, position, onJump }: ReviewProps) {
           {...linked}
         />
         <TimeChart
-          title={t`Luck`}
+          title={t`Extra yield`}
           note={
             shown.rules.siege
               ? t`Cards beyond what the pips promised`
               : t`Supplies beyond what the pips promised`
           }
-          lines={analysis.luck}
-          format={asLuck}
+          lines={analysis.extraYields}
+          format={asExtraYield}
           {...linked}
         />
       </div>

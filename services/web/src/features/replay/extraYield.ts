@@ -4,13 +4,17 @@ import { chanceOf } from '@/game/results/statistics';
 import { thrownIn } from '@/game/results/steps';
 import { runningTotals, type Gain } from '@/game/results/timeline';
 import { boardInPlay } from '@/game/table/boardInPlay';
-import { viewAt, type Recording } from './recording';
+import { viewAt, type Recording } from './parts/recording';
 
 /**
  * By seat and turn, how many more cards the dice have given than its pips promised.
  * The Warden, an empty bank and Set the Dice are not the dice's doing, and count neither way.
  */
-export function luckByTurn(recording: Recording, rule: DiceRule, pieces: PieceRules): number[][] {
+export function extraYieldByTurn(
+  recording: Recording,
+  rule: DiceRule,
+  pieces: PieceRules,
+): number[][] {
   const steps = recording.frames.map(({ step }) => step);
   return runningTotals(steps, recording.start.seats.length, (step) => {
     const [dice] = thrownIn(step);

@@ -5,6 +5,7 @@ import { asSpectator } from '@/api/sockets/view';
 import { replayPath } from '@/game/routes/routes';
 import { boardInPlay } from '@/game/table/boardInPlay';
 import { seatedPlayersOf, type Table } from '@/game/table/table';
+import { withQuery } from '@/ui/history';
 
 /** The pages of a replay so far, joined into one. */
 export type Recording = ReplayPage;
@@ -28,10 +29,15 @@ export const turnBack = (recording: Recording, position: number) =>
 export const turnOn = (recording: Recording, position: number) =>
   startOfTurn(recording, viewAt(recording, position).turn + 1);
 
+export const REVIEW_TABS = ['chances', 'luck', 'decisions'] as const;
+export type ReviewTab = (typeof REVIEW_TABS)[number];
+
 interface Bookmark {
   position: number;
   /** Null for all hands. */
   seat: Seat | null;
+  /** While the review is open. */
+  review?: ReviewTab;
 }
 
 /** In an address, seats count from 1. What is out of range gives way to the nearest or the usual. */
@@ -42,13 +48,16 @@ export function bookmarkIn(query: string, moves: number, seats: number): Bookmar
   return {
     position: Math.min(whole('move'), moves),
     seat: seat >= 1 && seat <= seats ? seat - 1 : null,
+    review: REVIEW_TABS.find((tab) => tab === parameters.get('review')),
   };
 }
 
-export function addressOf(id: string, { position, seat }: Bookmark): string {
-  const query = [position > 0 && `move=${position}`, seat !== null && `seat=${seat + 1}`];
-  return [replayPath(id), query.filter(Boolean).join('&')].filter(Boolean).join('?');
-}
+export const addressOf = (id: string, { position, seat, review }: Bookmark) =>
+  withQuery(replayPath(id), {
+    move: position || null,
+    seat: seat === null ? null : seat + 1,
+    review,
+  });
 
 const playersOf = ({ players }: MatchSummary) =>
   players.map<PlayerView>(({ name, user, result: { colour, bot, left } }, seat) => ({
@@ -73,6 +82,7 @@ export function tableAt(summary: MatchSummary, recording: Recording, position: n
     match,
     steps: recording.frames.slice(0, position).map(({ step }) => step),
     liveFrom: position,
+    keptMoves: summary.played_on?.moves,
     foundingRolls: [],
     clocks: [],
     rules: recording.ruleset ?? classicRules(summary.options, match.points_to_win),
