@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+import time
 from argparse import ArgumentParser, Namespace
 from getpass import getpass
 from urllib.parse import parse_qs, urlsplit
@@ -10,7 +11,10 @@ from urllib.parse import parse_qs, urlsplit
 from .api import Refused, Unreachable
 from .arena import play_in_arena
 from .server import Server
-from .view import Bot, View
+from .view import Bot, Json, View
+
+# How long the server has to rate a match that is over.
+_RATING_SECONDS = 15
 
 
 def main(bot: Bot) -> None:
@@ -88,10 +92,26 @@ def _run(server: Server, bot: Bot, arguments: Namespace) -> str:
         case "room":
             return _result(server.play_room(bot, arguments.code, arguments.password))
         case "queue":
-            return _result(server.play_queue(bot, {"rated": arguments.rated} | arguments.wish))
+            wish = {"rated": arguments.rated} | arguments.wish
+            if wish["rated"]:
+                return _play_rated(server, bot, wish)
+            return _result(server.play_queue(bot, wish))
         case _:
             standing = server.play_tournament(bot, *arguments.link)
             return f"Rank {standing['rank']}, with {standing['wins']} wins and {standing['points']} points."
+
+
+def _play_rated(server: Server, bot: Bot, wish: Json) -> str:
+    mode = wish.get("mode", "classic")
+    _, matches_before = server.rating(mode)
+    result = _result(server.play_queue(bot, wish))
+    give_up_at = time.monotonic() + _RATING_SECONDS
+    while time.monotonic() < give_up_at:
+        rating, matches = server.rating(mode)
+        if matches > matches_before:
+            return f"{result} The rating is now {rating}."
+        time.sleep(0.2)
+    return f"{result} The server has not rated the match."
 
 
 def _result(end: View) -> str:

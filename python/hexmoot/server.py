@@ -46,6 +46,16 @@ class Server:
         self.token = str(made["token"])
         return self.token
 
+    def rating(self, mode: str = "classic") -> tuple[int | None, int]:
+        """The account's rating, and how many matches it comes from. A match counts a moment after its end."""
+        user = self._api.request("GET", "/me", token=self.token)["user"]
+        profile = self._api.request("GET", f"/users/{user['id']}")
+        classic = {"mode": "classic", "rating": profile["user"]["rating"]} | profile
+        for standing in [classic, *profile.get("modes", [])]:
+            if standing["mode"] == mode:
+                return standing["rating"], standing["statistics"]["rated_matches"]
+        return None, 0
+
     def play_bots(
         self, bot: Bot, levels: Sequence[str] = ("normal",) * 3, options: Json | None = None
     ) -> View:

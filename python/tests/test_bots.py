@@ -54,12 +54,13 @@ class OnAServer(unittest.TestCase):
             sys.executable, EXAMPLE, "sign-up", "--url", url, "--name", "Ada", typed=PASSWORD
         ).strip()
         queue = [sys.executable, EXAMPLE, "queue", "--rated", "--url", url]
-        self.assertRegex(run("env", f"HEXMOOT_TOKEN={token}", *queue), "^(Won|Lost) with")
-        user = call(url, "/me", token=token)["user"]["id"]
-        [match] = until(lambda: call(url, f"/users/{user}/matches")["items"])
+        said = run("env", f"HEXMOOT_TOKEN={token}", *queue)
+        user = call(url, "/me", token=token)["user"]
+        self.assertRegex(said, f"^(Won|Lost) with .* The rating is now {user['rating']}")
+        [match] = call(url, f"/users/{user['id']}/matches")["items"]
         levels = [player["result"]["bot"] for player in match["players"] if not player["user"]]
         self.assertEqual((match["rated"], len(levels), "normal" in levels), (True, 3, True))
-        self.assertIsNotNone(call(url, "/me", token=token)["user"]["rating"])
+        self.assertEqual(hexmoot.Server(url, token).rating("siege"), (None, 0))
 
     def test_two_accounts_get_their_first_ratings(self):
         url = serve(self)
