@@ -134,7 +134,7 @@ test('a record with one die changed fails in the browser and on the command line
   const ada = await visitor('Ada');
   const { page } = ada;
   await openBotRoom(ada, 1, { seats: 3, dice: 'no_sevens', start: 'fair' });
-  await ada.button('Normal', ada.group('Bots')).click();
+  await ada.button(/^Normal \d+$/, ada.group('Bots and their ratings')).click();
   await ada.button('Add Normal bot').click();
   await expect(ada.panel('Seats')).toContainText('3 of 3');
   const sealed = await ada.button(/^Dice sealed/).innerText();

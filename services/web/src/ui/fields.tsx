@@ -134,7 +134,7 @@ export function Hint(props: { id?: string; children: ReactNode }) {
 interface Choice<T> {
   value: T;
   label: string;
-  /** A figure under the label. It is only seen, so a hint must say it too. */
+  /** A figure under the label. */
   detail?: string;
   /** Shown while it is the one chosen. */
   hint?: string;
@@ -175,7 +175,7 @@ export function ChoiceGroup<T>({
             onClick={() => onChange(choice.value)}
           >
             {choice.label}
-            {choice.detail && <small aria-hidden>{choice.detail}</small>}
+            {choice.detail && <small> {choice.detail}</small>}
           </button>
         ))}
       </div>

@@ -18,7 +18,6 @@ import { PHASE_NAMES, TURN_KIND_NAMES } from '@/game/words/words';
 import { Button, IconButton } from '@/ui/Button';
 import { classes } from '@/ui/classes';
 import { Confirm, Dialog } from '@/ui/Dialog';
-import { asFacts } from '@/ui/language/formats';
 import { LanguageMenu } from '@/ui/language/LanguageMenu';
 import { useStored, writeStored } from '@/ui/stored';
 import { Tag } from '@/ui/Tag';
@@ -177,8 +176,8 @@ export function MatchHeader() {
       </p>
       {room.rated && <Tag tone="gold" className={styles.tag}>{t`Rated`}</Tag>}
       {room.played_on && (
-        <Tag title={t`Played on from another match, and unrated`} className={styles.tag}>
-          {phone ? t`Played on` : asFacts([t`Played on`, t`Unrated`])}
+        <Tag title={t`Played on from another match, and unrated`} className={styles.playedOn}>
+          <span>{t`Played on`}</span> <span>{t`Unrated`}</span>
         </Tag>
       )}
       {room.tournament && <TableButton table={room.tournament} />}

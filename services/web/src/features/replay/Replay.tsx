@@ -122,17 +122,7 @@ export function Replay({ summary, tools }: { summary: MatchSummary; tools?: Reac
             {decision && judged && <DecisionMarks decision={decision} colour={judged.colour} />}
           </BoardStage>
           <PlaybackControls head={head} waiting={!hasCome} className={styles.playback}>
-            <Button
-              icon="bot"
-              aria-haspopup="dialog"
-              title={
-                table.match.outcome
-                  ? t`The match is over at that move. Step back to play on.`
-                  : undefined
-              }
-              disabled={table.match.outcome !== null}
-              onClick={offerPlayOn}
-            >
+            <Button icon="bot" aria-haspopup="dialog" onClick={offerPlayOn}>
               {t`Play on from here`}
             </Button>
           </PlaybackControls>

@@ -206,6 +206,12 @@ describe('the record of a match that was played on', () => {
     expect(resultsOf(claim)['Development Cards']).toBe('unknown');
   });
 
+  test('it may be played on from any of its moves', () => {
+    const record = recordNamed('mist_siege');
+    record.proof.from = record.steps.length;
+    expect(readRecord(record).claim.from).toBe(411);
+  });
+
   test.each([-1, 1.5, 'soon', 100_000])('a `from` of %j is refused', (from) => {
     const record = recordNamed('balanced');
     record.proof.from = from;

@@ -11,8 +11,8 @@ const levels = () => screen.getAllByRole('button').map((button) => button.textCo
 
 test('each level has the rating that the server gives it', async () => {
   show({ bot_ratings: { random: 1, easy: 22, normal: 333, strong: 4444, master: 5555 } });
-  await screen.findByText(/Its rating is 4444\.$/);
-  expect(levels()).toEqual(['Random1', 'Easy22', 'Normal333', 'Strong4444', 'Master5555']);
+  await screen.findByRole('group', { name: 'Bots and their ratings' });
+  expect(levels()).toEqual(['Random 1', 'Easy 22', 'Normal 333', 'Strong 4444', 'Master 5555']);
 });
 
 test('a server of 0.1.0 has no ratings, and no master', async () => {

@@ -11,7 +11,7 @@ const LINES: Record<BotLevel, MessageDescriptor> = {
   easy: msg`Plays simply. For your first matches.`,
   normal: msg`Plans what to build, and trades with care.`,
   strong: msg`Looks ahead, and works out what you hold.`,
-  master: msg`Tries out many ways a turn could go. The hardest to beat.`,
+  master: msg`Thinks the longest, and is hardest to beat.`,
 };
 
 export function BotLevelField(field: { value: BotLevel; onChange: (level: BotLevel) => void }) {
@@ -20,7 +20,6 @@ export function BotLevelField(field: { value: BotLevel; onChange: (level: BotLev
   const choices = choicesOf(BOT_LEVEL_NAMES)
     .filter(({ value }) => !ratings || value in ratings)
     .map((choice) => ({ ...choice, detail: ratings?.[choice.value]?.toString() }));
-  const rating = ratings?.[field.value]?.toString();
-  const hint = [t(LINES[field.value]), rating && t`Its rating is ${rating}.`].join(' ').trim();
-  return <Segmented label={t`Bots`} hint={hint} choices={choices} {...field} />;
+  const label = choices.some(({ detail }) => detail) ? t`Bots and their ratings` : t`Bots`;
+  return <Segmented label={label} hint={t(LINES[field.value])} choices={choices} {...field} />;
 }

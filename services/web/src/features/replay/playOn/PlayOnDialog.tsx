@@ -41,8 +41,16 @@ export function PlayOnDialog({ id, position, seat: offered, onClose }: PlayOnDia
       if (location.pathname === askedAt) navigate(roomPath(code));
     });
 
+  const title = t`Play on from here`;
+  if (match.outcome) {
+    return (
+      <Dialog title={title} onClose={onClose}>
+        <p>{t`The match is over at that move. Step back to play on.`}</p>
+      </Dialog>
+    );
+  }
   return (
-    <Dialog title={t`Play on from here`} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <Form onSubmit={mustSignIn ? () => goToSignIn() : start}>
         <p>
           <b>{asFacts([turnLabel(match.turn), t`Move ${position}`])}</b>

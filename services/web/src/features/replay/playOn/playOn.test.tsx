@@ -34,7 +34,8 @@ test('a refusal is explained in the dialog', async () => {
 
 test('a match that is over cannot be played on', async () => {
   await showReplay({}, { query: '?move=99999' });
-  expect(screen.getByRole('button', { name: 'Play on from here' }).disabled).toBe(true);
+  await press('Play on from here');
+  expect(screen.getByRole('dialog').textContent).toMatch(/Step back to play on\.$/);
 });
 
 test.each([
