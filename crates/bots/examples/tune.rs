@@ -75,7 +75,7 @@ fn trial(
     };
     // `strong` has to beat `normal`, which is also far quicker to play against.
     let others = match level {
-        BotLevel::Strong => [BotLevel::Normal.into(); 2],
+        BotLevel::Strong => [BotLevel::Normal; 2].map(Bot::from),
         _ => [nudged(1.0), nudged(-1.0)],
     };
     let name = if number % 8 == 7 { MapName::Shores4 } else { MapName::Classic };

@@ -25,7 +25,7 @@ pub(crate) fn worth(boon: Boon) -> f32 {
 
 fn best_by(moves: Vec<Move>, merit: impl Fn(&Move) -> Option<f32>) -> Option<Move> {
     let rated = moves.into_iter().filter_map(|each| Some((merit(&each)?, each)));
-    rated.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, each)| each)
+    crate::best(rated, |(merit, _)| *merit).map(|(_, each)| each)
 }
 
 /// The Boon that it misses least, when it cannot end its turn with them all.

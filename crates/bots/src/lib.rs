@@ -1,16 +1,21 @@
 //! Bots: a view in, a move out. A bot is never handed the match, so it cannot cheat.
 
 pub mod arena;
+mod bargaining;
 mod battles;
 mod boons;
-mod counters;
 mod easy;
 mod fallback;
+pub mod network;
+mod outcomes;
 mod planning;
 mod random;
+pub mod review;
 mod sides;
 mod sites;
 mod voyages;
+
+use std::sync::Arc;
 
 use fastrand::Rng;
 use hexmoot_protocol::BotLevel;
@@ -18,7 +23,13 @@ use hexmoot_rules::{Action, ExtraTurns, Move, Phase, PromptKind, Seat, Supplies,
 
 pub use planning::Weights;
 
-use crate::planning::Effort;
+use crate::{
+    network::Network,
+    planning::{
+        Effort,
+        master::{self, Master},
+    },
+};
 
 /// Gives hints and advice.
 pub const ADVISER: BotLevel = BotLevel::Strong;
@@ -26,20 +37,33 @@ pub const ADVISER: BotLevel = BotLevel::Strong;
 const ONE_MOVE: Effort = Effort { depth: 1, guesses: 1, iterations: 0, offers: 1 };
 const SEARCH: Effort = Effort { depth: 4, guesses: 6, iterations: 1_000, offers: 2 };
 
+const MASTER_OFFERS: u8 = 3;
+
 /// Whether this rival may be asked for these supplies.
 pub type MayAsk<'a> = &'a dyn Fn(Seat, Supplies) -> bool;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Bot {
     pub level: BotLevel,
-    /// In place of its level's own. Only `normal` and `strong` go by this and the next.
+    /// In place of its level's own. Only `normal` and `strong` go by this.
     pub weights: Option<Weights>,
+    /// For a `master` that is being trained.
+    pub learner: Option<Learner>,
     pub makes_offers: bool,
+    /// A `master` then looks less far ahead, and takes about a tenth of the time.
+    pub is_hurried: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Learner {
+    pub network: Arc<Network>,
+    /// It also tries moves whose odds of winning are up to about this share below the best.
+    pub noise: f32,
 }
 
 impl From<BotLevel> for Bot {
     fn from(level: BotLevel) -> Bot {
-        Bot { level, weights: None, makes_offers: true }
+        Bot { level, weights: None, learner: None, makes_offers: true, is_hurried: false }
     }
 }
 
@@ -68,10 +92,22 @@ impl Bot {
             BotLevel::Random => return random::choose(view, rng),
             BotLevel::Easy => return easy::choose(view, rng),
             BotLevel::Normal => ONE_MOVE,
-            BotLevel::Strong | BotLevel::Master => SEARCH,
+            BotLevel::Strong => SEARCH,
+            BotLevel::Master => return self.master(may_ask).choose(view, rng),
         };
         let offers = if self.makes_offers { effort.offers } else { 0 };
         planning::choose(view, self.weights(view), Effort { offers, ..effort }, may_ask, rng)
+    }
+
+    fn master<'a>(&'a self, may_ask: MayAsk<'a>) -> Master<'a> {
+        let learner = self.learner.as_ref();
+        Master {
+            network: learner.map_or_else(|| Network::trained(), |learner| &learner.network),
+            depth: if self.is_hurried { &master::HURRIED } else { &master::FULL },
+            offers: if self.makes_offers { MASTER_OFFERS } else { 0 },
+            noise: learner.map_or(0.0, |learner| learner.noise),
+            may_ask,
+        }
     }
 
     /// Asked as another's turn ends: whether it wants a special build.
@@ -82,7 +118,9 @@ impl Bot {
         may && match self.level {
             BotLevel::Random => random::raises_flag(view),
             BotLevel::Easy => easy::raises_flag(view),
-            _ => planning::raises_flag(view, self.weights(view)),
+            BotLevel::Normal | BotLevel::Strong | BotLevel::Master => {
+                planning::raises_flag(view, self.weights(view))
+            }
         }
     }
 }
@@ -106,4 +144,10 @@ pub fn default_move(view: View<'_>, rng: &mut Rng) -> Option<Move> {
         }
         _ => Bot::from(BotLevel::Normal).choose(view, rng),
     }
+}
+
+/// The first of those with the most merit.
+fn best<T>(items: impl IntoIterator<Item = T>, merit: impl Fn(&T) -> f32) -> Option<T> {
+    let rated = items.into_iter().map(|item| (merit(&item), item));
+    rated.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
 }

@@ -10,8 +10,8 @@ use hexmoot_rules::{
 };
 
 use crate::{
+    bargaining::counter,
     boons,
-    counters::counter,
     sides::{is_viewers_partner, opponents, side_points},
     sites::Sites,
 };

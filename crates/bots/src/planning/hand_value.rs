@@ -16,6 +16,7 @@ pub(super) struct Goal {
     pub(super) gain: f32,
 }
 
+#[derive(Clone)]
 pub(super) struct HandValue<'a> {
     weights: &'a Weights,
     income: Income,
@@ -87,7 +88,7 @@ impl<'a> HandValue<'a> {
     }
 
     /// How many cards are missing even after trading with the bank.
-    fn shortfall(&self, hand: Supplies, price: Supplies) -> u16 {
+    pub(super) fn shortfall(&self, hand: Supplies, price: Supplies) -> u16 {
         let spare = price.missing_for(hand);
         let lots =
             spare.kinds_covering(self.rates).map(|supply| spare[supply] / self.rates[supply]);
@@ -147,7 +148,7 @@ impl<'a> HandValue<'a> {
         (0..count).fold(Supplies::NONE, |picked, _| {
             let more =
                 picked.missing_for(from).kinds().map(|supply| picked + Supplies::of(supply, 1));
-            super::best(more, |&more| merit(more)).unwrap_or(picked)
+            crate::best(more, |&more| merit(more)).unwrap_or(picked)
         })
     }
 }

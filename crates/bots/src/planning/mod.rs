@@ -1,13 +1,15 @@
 //! The `normal` and `strong` bots. Both weigh positions by one value function, each with its own
 //! weights. `normal` looks one purchase ahead; `strong` searches whole turns and drafts, over several
-//! guesses at the hands that it cannot see.
+//! guesses at the hands that it cannot see. `master` builds on their parts.
 
 mod analysis;
 mod deals;
 mod hand_value;
+pub(crate) mod master;
 mod own_cards;
 mod position;
 mod raids;
+mod routes;
 mod scenario;
 mod search;
 mod shares;
@@ -19,15 +21,15 @@ use std::cell::Cell;
 
 use fastrand::Rng;
 use hexmoot_rules::{
-    Action, Answer, CardPick, Effect, Match, Move, Phase, Piece, PromptKind, Seat, Supplies,
-    Target, View, Viewer,
+    Action, CardPick, Effect, Match, Move, Offer, Phase, Piece, PromptKind, Seat, Supplies, Target,
+    View, Viewer,
 };
 
 pub(crate) use scenario::stage_price;
 pub use weights::Weights;
 
 use self::{analysis::Analysis, hand_value::HandValue};
-use crate::{MayAsk, battles, boons, fallback};
+use crate::{MayAsk, bargaining::waiting_offer, battles, best, boons, fallback};
 
 /// Counted in work, never in time, so that a seed always gives the same match.
 #[derive(Clone, Copy, Debug)]
@@ -52,11 +54,6 @@ struct Planner<'a> {
     may_ask: MayAsk<'a>,
 }
 
-fn best<T>(items: impl IntoIterator<Item = T>, merit: impl Fn(&T) -> f32) -> Option<T> {
-    let rated = items.into_iter().map(|item| (merit(&item), item));
-    rated.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
-}
-
 pub(crate) fn choose(
     view: View<'_>,
     weights: &Weights,
@@ -64,32 +61,43 @@ pub(crate) fn choose(
     may_ask: MayAsk<'_>,
     rng: &mut Rng,
 ) -> Option<Move> {
-    let seat = view.seat()?;
-    let asked = view.offers().iter().find(|offer| offer.answer_of(seat) == Some(Answer::Waiting));
-    let asked = asked.filter(|_| view.phase() == Phase::Main);
-    if asked.is_none() && view.awaited().all(|awaited| awaited != seat) {
-        return None;
-    }
-    let goes_before_roll = |each: &Move| matches!(each, Move::Knight | Move::Boon { .. });
-    if view.phase() == Phase::Roll && !view.moves().iter().any(goes_before_roll) {
-        return Some(Move::Roll);
+    if let Some(plain) = plain_choice(view) {
+        return plain;
     }
     let worlds: Vec<Match> =
         (0..effort.guesses).map(|_| view.determinize(&mut |count| rng.usize(..count))).collect();
     let analysis =
-        Analysis { weighs_rivals: effort.depth > 1, ..Analysis::new(view, seat, weights) };
-    let planner = Planner {
-        hand_value: analysis.position(view, seat).hand_value,
-        analysis: &analysis,
-        effort,
-        guesses: worlds.iter().map(hands_in).collect(),
-        iterations_left: effort.iterations.into(),
-        may_ask,
-    };
-    match asked {
+        Analysis { weighs_rivals: effort.depth > 1, ..Analysis::new(view, view.seat()?, weights) };
+    let planner = Planner::new(view, &analysis, &worlds, effort, may_ask);
+    match asked_offer(view) {
         Some(offer) => Some(planner.answer(view, offer)),
         None => planner.decide(view, &worlds),
     }
+}
+
+fn asked_offer(view: View<'_>) -> Option<&Offer> {
+    waiting_offer(view).filter(|_| view.phase() == Phase::Main)
+}
+
+/// The choice, which may be to do nothing, if it takes no thought.
+fn plain_choice(view: View<'_>) -> Option<Option<Move>> {
+    let goes_before_roll = |each: &Move| matches!(each, Move::Knight | Move::Boon { .. });
+    match asked_offer(view) {
+        Some(offer) if offer.is_complete() && !holds_any(view, offer.get) => {
+            Some(Some(Move::Decline { offer: offer.id }))
+        }
+        Some(_) => None,
+        None if view.awaited().all(|awaited| Some(awaited) != view.seat()) => Some(None),
+        None if view.phase() == Phase::Roll && !view.moves().iter().any(goes_before_roll) => {
+            Some(Some(Move::Roll))
+        }
+        None => None,
+    }
+}
+
+fn holds_any(view: View<'_>, wanted: Supplies) -> bool {
+    let hand = view.seat().and_then(|seat| view.hand(seat));
+    hand.is_some_and(|hand| wanted.kinds().any(|supply| hand.supplies[supply] > 0))
 }
 
 fn hands_in(world: &Match) -> Vec<Supplies> {
@@ -112,7 +120,24 @@ pub(crate) fn raises_flag(view: View<'_>, weights: &Weights) -> bool {
             && (hand.covers(ruleset.cost(Piece::Trail)) || hand.covers(ruleset.cost(Piece::Ship))))
 }
 
-impl Planner<'_> {
+impl<'a> Planner<'a> {
+    fn new(
+        view: View<'_>,
+        analysis: &'a Analysis<'a>,
+        worlds: &[Match],
+        effort: Effort,
+        may_ask: MayAsk<'a>,
+    ) -> Planner<'a> {
+        Planner {
+            hand_value: analysis.position(view, analysis.seat).hand_value,
+            analysis,
+            effort,
+            guesses: worlds.iter().map(hands_in).collect(),
+            iterations_left: effort.iterations.into(),
+            may_ask,
+        }
+    }
+
     fn guessed_hands(&self, seat: Seat) -> impl Iterator<Item = Supplies> {
         self.guesses.iter().map(move |hands| hands[seat.index()])
     }
@@ -138,13 +163,10 @@ impl Planner<'_> {
 
     /// `world` is the match that `view` shows, or a guess at it.
     fn answer_prompt(&self, view: View<'_>, world: &Match, depth: u8) -> Option<Move> {
-        use PromptKind::{Desert, FreeLink, Gold, Rebuild, Recruit, Retreat, Take};
+        use PromptKind::{Desert, FreeLink, Rebuild, Recruit, Retreat};
         let hand = view.hand(self.analysis.seat)?.supplies;
-        if let Some(CardPick { kind, count, from }) = view.card_pick() {
-            return kind.answer_with(match kind {
-                Gold | Take => self.hand_value.take(hand, from, count),
-                _ => self.hand_value.part_with(hand, from, count),
-            });
+        if let Some(pick) = view.card_pick() {
+            return pick.kind.answer_with(self.pick_cards(view, pick));
         }
         match (view.prompt()?.kind, view.effect()) {
             // The value function would take a rate for lasting.
@@ -159,6 +181,14 @@ impl Planner<'_> {
                 each.focus().rival.map_or(0.0, |rival| self.threat(view, rival))
             }),
             _ => boons::answer(view).or_else(|| fallback::answer(view)),
+        }
+    }
+
+    fn pick_cards(&self, view: View<'_>, CardPick { kind, count, from }: CardPick) -> Supplies {
+        let hand = view.hand(self.analysis.seat).map_or(Supplies::NONE, |hand| hand.supplies);
+        match kind {
+            PromptKind::Gold | PromptKind::Take => self.hand_value.take(hand, from, count),
+            _ => self.hand_value.part_with(hand, from, count),
         }
     }
 
@@ -182,9 +212,14 @@ impl Planner<'_> {
         let line = self.best_line(world, self.effort.depth);
         let wins = line.as_ref().is_some_and(|line| line.value >= position::WON / 2.0);
         let first = if wins { None } else { boons::opener(view).or_else(|| self.propose(view)) };
-        first.or(line.map(|line| line.first)).or_else(|| match view.why_closed(Action::EndTurn) {
+        first.or(line.map(|line| line.first)).or_else(|| self.wind_up(view))
+    }
+
+    /// For when there is nothing more to build.
+    fn wind_up(&self, view: View<'_>) -> Option<Move> {
+        match view.why_closed(Action::EndTurn) {
             Some(_) => boons::discard(view),
             None => self.share(view).or_else(|| battles::choose(view)).or(Some(Move::EndTurn)),
-        })
+        }
     }
 }

@@ -8,9 +8,11 @@ use hexmoot_rules::{Award, Card, Hand, LinkKind, Piece, Ruleset, Seat, Supplies,
 use crate::{boons, sides::opponents};
 
 use super::{
-    analysis::{Analysis, Income, Paces, add, explore, income_of, rivals, second_yield},
+    analysis::{Analysis, Income, Paces, add, income_of, rivals, second_yield},
     hand_value::{Goal, HandValue},
+    routes::{Route, reach},
     scenario,
+    siege::SiegeWorth,
 };
 
 pub(super) const WON: f32 = 1_000.0;
@@ -19,6 +21,21 @@ pub(super) struct Position<'a> {
     /// Without the hand.
     worth: f32,
     pub(super) hand_value: HandValue<'a>,
+    pub(super) parts: Parts,
+}
+
+/// What a position's worth is made of.
+pub(super) struct Parts {
+    pub(super) paces: Paces,
+    /// The pips that its best Camp would gain as a Stronghold.
+    pub(super) upgrade: Option<f32>,
+    /// Those of its best two sites.
+    pub(super) promises: [f32; 2],
+    /// How many pieces lead to the first of them.
+    pub(super) steps_to_site: Option<u8>,
+    pub(super) trail_race: f32,
+    pub(super) siege: SiegeWorth,
+    pub(super) scenario: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +48,7 @@ struct Site {
     links: (LinkKind, u8),
 }
 
-impl Analysis<'_> {
+impl<'a> Analysis<'a> {
     /// For the viewer's own seat.
     pub(super) fn value(&self, view: View<'_>) -> f32 {
         let Some((seat, hand)) = view.seat().and_then(|seat| Some((seat, view.hand(seat)?))) else {
@@ -40,7 +57,7 @@ impl Analysis<'_> {
         if view.meets_goal() {
             return WON;
         }
-        let Position { worth, hand_value } = self.position(view, seat);
+        let Position { worth, hand_value, .. } = self.position(view, seat);
         let leader = opponents(view, seat).map(|rival| view.points(rival)).max().unwrap_or(0);
         let weighed = opponents(view, seat).filter(|_| self.weighs_rivals && seat == self.seat);
         let theirs: f32 = weighed.map(|rival| self.position(view, rival).worth).sum();
@@ -52,20 +69,30 @@ impl Analysis<'_> {
             - self.weights.spite * theirs
     }
 
-    pub(super) fn position(&self, view: View<'_>, seat: Seat) -> Position<'_> {
+    pub(super) fn position(&self, view: View<'_>, seat: Seat) -> Position<'a> {
+        self.position_with(view, seat, &reach(view, seat))
+    }
+
+    pub(super) fn position_with(
+        &self,
+        view: View<'_>,
+        seat: Seat,
+        routes: &[Route],
+    ) -> Position<'a> {
         let (weights, stock, income) = (self.weights, view.stock(seat), self.income(view, seat));
         let ruleset = view.ruleset();
         let mut hand_value =
             HandValue::new(weights, income, view.bank_rates(seat), view.hand_limit(seat));
         let paces = self.paces(view, seat, income, &hand_value);
         let [site, second] =
-            if stock.camps > 0 { self.best_sites(view, seat, income) } else { [None; 2] };
+            if stock.camps > 0 { self.best_sites(view, seat, income, routes) } else { [None; 2] };
         let kinds = income.iter().filter(|&&pips| pips > 0.0).count() as f32;
         let mut growth = weights.pip * self.pips(income) + weights.variety * kinds;
 
         let camps = view.upgradable(seat).iter();
         let camps = camps.map(|&camp| self.pips(second_yield(view, self.yields[camp])));
-        if let Some(pips) = camps.max_by(f32::total_cmp) {
+        let upgrade = camps.max_by(f32::total_cmp);
+        if let Some(pips) = upgrade {
             hand_value.goals.push(Goal {
                 price: ruleset.cost(Piece::Stronghold),
                 gain: self.building_gain(pips),
@@ -84,13 +111,22 @@ impl Analysis<'_> {
             growth += weights.stronghold_pace * paces.stronghold;
         }
         growth += weights.camp_pace * paces.camp;
-        let promise = |site: Option<Site>| site.map_or(0.0, |site| site.promise);
-        let room = weights.site * (promise(site) + weights.second_site * promise(second));
-        let siege =
-            view.siege().map_or(0.0, |siege| self.siege_worth(view, siege, seat, &mut hand_value));
-        let scenario = scenario::worth(view, seat, &mut hand_value);
-        let worth = self.horizon * (growth + room) + self.trail_race(view, seat) + siege + scenario;
-        Position { worth, hand_value }
+        let promises = [site, second].map(|site| site.map_or(0.0, |site| site.promise));
+        let room = weights.site * (promises[0] + weights.second_site * promises[1]);
+        let siege = view.siege().map(|siege| self.siege_worth(view, siege, seat, &mut hand_value));
+        let parts = Parts {
+            paces,
+            upgrade,
+            promises,
+            steps_to_site: site.map(|site| site.links.1),
+            trail_race: self.trail_race(view, seat),
+            siege: siege.unwrap_or_default(),
+            scenario: scenario::worth(view, seat, &mut hand_value),
+        };
+        let SiegeWorth { tracks, defence } = parts.siege;
+        let worth =
+            self.horizon * (growth + room) + parts.trail_race + tracks + defence + parts.scenario;
+        Position { worth, hand_value, parts }
     }
 
     fn paces(
@@ -143,11 +179,17 @@ impl Analysis<'_> {
     }
 
     /// Two that can both be built on.
-    fn best_sites(&self, view: View<'_>, seat: Seat, income: Income) -> [Option<Site>; 2] {
+    fn best_sites(
+        &self,
+        view: View<'_>,
+        seat: Seat,
+        income: Income,
+        routes: &[Route],
+    ) -> [Option<Site>; 2] {
         let topology = view.board().topology();
         let (mut best, mut second): (Option<Site>, Option<Site>) = (None, None);
-        explore(view, seat, |corner, steps, kind| {
-            let site = self.site(view, seat, income, (corner, steps, kind));
+        for &route @ Route { corner, .. } in routes {
+            let site = self.site(view, seat, income, route);
             let beats =
                 |other: Option<Site>| other.is_none_or(|other| site.promise > other.promise);
             let is_clear_of = |other: &Site| {
@@ -160,7 +202,7 @@ impl Analysis<'_> {
             } else if beats(second) && best.as_ref().is_some_and(is_clear_of) {
                 second = Some(site);
             }
-        });
+        }
         [best, second]
     }
 
@@ -169,7 +211,7 @@ impl Analysis<'_> {
         view: View<'_>,
         seat: Seat,
         income: Income,
-        (corner, steps, kind): (CornerId, u8, LinkKind),
+        Route { corner, steps, kind }: Route,
     ) -> Site {
         let (weights, yields) = (self.weights, self.yields[corner]);
         let new: f32 = yields[..Supply::BASIC_COUNT]

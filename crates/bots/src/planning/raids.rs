@@ -3,8 +3,8 @@
 use hexmoot_board::{Hex, Supply};
 use hexmoot_rules::{BuildingKind, LinkKind, Move, Seat, Supplies, View};
 
-use super::{Planner, best};
-use crate::sides::is_viewers_partner;
+use super::Planner;
+use crate::{best, sides::is_viewers_partner};
 
 /// In pips: stopping one's own hex counts this many times, and pinning a Ship as this many.
 const OWN_HARM: f32 = 3.0;
@@ -54,6 +54,10 @@ impl Planner<'_> {
 
     /// With what it is worth, apart from the seat's own yield.
     pub(super) fn best_raid(&self, view: View<'_>) -> Option<(Move, f32)> {
+        best(self.raids(view), |(_, merit)| *merit)
+    }
+
+    pub(super) fn raids(&self, view: View<'_>) -> Vec<(Move, f32)> {
         let (weights, topology) = (self.analysis.weights, view.board().topology());
         let stakes = self.stakes(view);
         let loot: Vec<f32> = view
@@ -78,11 +82,10 @@ impl Planner<'_> {
             };
             Some(weights.harm * pips + victim.map_or(0.0, |victim| loot[victim.index()]))
         };
-        best(
-            view.moves().into_iter().filter_map(|raid| Some((merit(&raid)?, raid))),
-            |(merit, _)| *merit,
-        )
-        .map(|(merit, raid)| (raid, merit))
+        view.moves()
+            .into_iter()
+            .filter_map(|raid| merit(&raid).map(|merit| (raid, merit)))
+            .collect()
     }
 
     /// What a card of the victim's adds to the hand, over the guesses at their hand. A bot that makes

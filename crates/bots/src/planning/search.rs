@@ -6,8 +6,8 @@ use hexmoot_rules::{
     Target, View, Viewer,
 };
 
-use super::{Planner, best, position::WON};
-use crate::{fallback, voyages};
+use super::{Planner, position::WON};
+use crate::{best, fallback, voyages};
 
 /// How many of the best first steps are followed up.
 const BEAM: usize = 5;
@@ -155,20 +155,19 @@ impl Planner<'_> {
 
     fn draft_lines(&self, game: &Match) -> Vec<Line> {
         let seat = game.view(Viewer::Public).active();
-        let view = game.view(Viewer::Seat(seat));
-        let (mut moves, topology) = (view.moves(), view.board().topology());
-        let pips = |listed: &Move| match *listed {
-            Move::Camp { at, .. } => topology
-                .corner_id(at)
-                .map_or(0.0, |at| self.analysis.pips(self.analysis.yields[at])),
-            _ => 0.0,
+        let mut sites = self.starting_sites(game.view(Viewer::Seat(seat)));
+        sites.sort_by_key(|&(_, pips)| (-10.0 * pips) as i32);
+        let richest = sites.into_iter().take(DRAFT_SITES);
+        richest.filter_map(|(listed, _)| self.follow(game, seat, &[listed])).collect()
+    }
+
+    /// Each move of the draft, with the pips that it brings.
+    pub(super) fn starting_sites(&self, view: View<'_>) -> Vec<(Move, f32)> {
+        let with_pips = |listed: Move| {
+            let at = listed.focus().corner.and_then(|at| view.board().topology().corner_id(at));
+            (listed, at.map_or(0.0, |at| self.analysis.pips(self.analysis.yields[at])))
         };
-        moves.sort_by_cached_key(|listed| (-10.0 * pips(listed)) as i32);
-        moves
-            .into_iter()
-            .take(DRAFT_SITES)
-            .filter_map(|listed| self.follow(game, seat, &[listed]))
-            .collect()
+        view.moves().into_iter().map(with_pips).collect()
     }
 
     fn end_of_draft(&self, mut game: Match) -> f32 {

@@ -2,7 +2,8 @@
 
 use hexmoot_rules::{Move, Supplies, View};
 
-use super::{Planner, best};
+use super::Planner;
+use crate::best;
 
 /// By how much more a card must help the partner than it helps the seat.
 const GAIN_LEAST: f32 = 0.05;

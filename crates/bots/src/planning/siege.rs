@@ -22,6 +22,12 @@ pub(super) fn odds_of_attack(steps_left: u8, rolls: usize) -> f32 {
     }
 }
 
+#[derive(Clone, Copy, Default)]
+pub(super) struct SiegeWorth {
+    pub(super) tracks: f32,
+    pub(super) defence: f32,
+}
+
 /// A seat's Guards, as sums of ranks.
 #[derive(Clone, Copy)]
 struct Ranks {
@@ -58,12 +64,12 @@ impl Analysis<'_> {
         siege: SiegeView<'_>,
         seat: Seat,
         hand_value: &mut HandValue<'_>,
-    ) -> f32 {
+    ) -> SiegeWorth {
         let palisades = siege.palisades(seat).len() as f32;
         let tracks = Track::ALL.map(|track| self.track(view, siege, seat, track, hand_value));
-        tracks.iter().sum::<f32>()
-            + self.defence(view, siege, seat, hand_value)
-            + self.horizon * self.weights.siege.palisade * palisades.sqrt()
+        let defence = self.defence(view, siege, seat, hand_value)
+            + self.horizon * self.weights.siege.palisade * palisades.sqrt();
+        SiegeWorth { tracks: tracks.iter().sum(), defence }
     }
 
     fn track(

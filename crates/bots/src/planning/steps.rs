@@ -3,8 +3,8 @@
 use hexmoot_board::Corner;
 use hexmoot_rules::{Action, LinkKind, Move, Piece, Seat, Supplies, Track, View};
 
-use super::{Planner, best, scenario::stage_price};
-use crate::boons;
+use super::{Planner, scenario::stage_price};
+use crate::{best, boons};
 
 /// Whether the Guard would leave a site for a Camp, displace another, or stand in a rival's way.
 fn could_matter(view: View<'_>, seat: Seat, from: Corner, to: Corner) -> bool {

@@ -21,7 +21,8 @@ static TUNED: LazyLock<[[Weights; 2]; 2]> = LazyLock::new(|| {
 
 impl Weights {
     pub(crate) fn of(level: BotLevel, view: View<'_>) -> &'static Weights {
-        &TUNED[usize::from(level == BotLevel::Strong)][usize::from(view.siege().is_some())]
+        let searches = matches!(level, BotLevel::Strong | BotLevel::Master);
+        &TUNED[usize::from(searches)][usize::from(view.siege().is_some())]
     }
 }
 

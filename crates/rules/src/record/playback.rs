@@ -75,6 +75,10 @@ pub struct Played {
 }
 
 impl Record {
+    pub fn move_count(&self) -> usize {
+        self.steps.len()
+    }
+
     pub fn playback(&self) -> Result<Playback<'_>, Unreadable> {
         if self.format > Module::newest_format() {
             return Err(Unreadable::NewerFormat(self.format));

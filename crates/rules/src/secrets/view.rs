@@ -191,6 +191,11 @@ impl<'a> View<'a> {
         self.game.modules.base.offers.made
     }
 
+    /// Offers and proposals, since the match began.
+    pub fn offers_ever_made(self) -> u16 {
+        self.game.modules.base.offers.next_id
+    }
+
     /// What each offer that was cancelled in this turn would have given and got.
     pub fn withdrawn_offers(self) -> &'a [(Supplies, Supplies)] {
         &self.game.modules.base.offers.withdrawn

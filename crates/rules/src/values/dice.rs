@@ -42,7 +42,7 @@ impl Rolls {
         matches!(dice, Dice(1..=6, 1..=6)) && self.without(dice) != self
     }
 
-    pub(crate) fn each(self) -> impl Iterator<Item = Dice> {
+    pub fn each(self) -> impl Iterator<Item = Dice> {
         SetBits(self.0).map(|place| Dice(place as u8 / 6 + 1, place as u8 % 6 + 1))
     }
 

@@ -1,0 +1,91 @@
+//! The chances from turn to turn, and the turns that changed them most.
+
+use hexmoot_protocol::{SwingCause, TurningPoint, WinChances};
+use hexmoot_rules::Seat;
+
+use super::permille;
+use crate::{best, network::Chances};
+
+const TURNING_POINTS_MAX: usize = 5;
+/// The least change in a seat's chance that makes a turning point, in tenths of a percent.
+const SWING_LEAST: u16 = 60;
+
+/// A part of a change in the chances.
+struct Swing {
+    number: u32,
+    cause: SwingCause,
+    change: Chances,
+}
+
+pub(super) struct Turns {
+    seats: usize,
+    chances: Vec<WinChances>,
+    turning_points: Vec<TurningPoint>,
+    latest: Chances,
+    /// Those of the turn that is being played.
+    swings: Vec<Swing>,
+}
+
+impl Turns {
+    pub(super) fn new(seats: usize, first: Chances) -> Turns {
+        let mut turns = Turns {
+            seats,
+            chances: Vec::new(),
+            turning_points: Vec::new(),
+            latest: first,
+            swings: Vec::new(),
+        };
+        turns.end_turn(0, 0);
+        turns
+    }
+
+    /// What luck does not explain of the change is put down to play.
+    pub(super) fn note(
+        &mut self,
+        number: u32,
+        after: Chances,
+        luck: Option<(SwingCause, Chances)>,
+    ) {
+        let by_luck = luck.map_or_else(Chances::default, |(_, change)| change);
+        let change = std::array::from_fn(|seat| after[seat] - self.latest[seat] - by_luck[seat]);
+        self.swings.push(Swing { number, cause: SwingCause::Play, change });
+        self.swings.extend(luck.map(|(cause, change)| Swing { number, cause, change }));
+        self.latest = after;
+    }
+
+    pub(super) fn end_turn(&mut self, turn: u16, moves: u32) {
+        let seats =
+            self.latest[..self.seats].iter().map(|&chance| permille(chance) as u16).collect();
+        let now = WinChances { moves, turn, seats };
+        self.turning_points
+            .extend(self.chances.last().and_then(|last| self.turning_point(last, &now)));
+        self.chances.push(now);
+        self.swings.clear();
+    }
+
+    fn turning_point(&self, last: &WinChances, now: &WinChances) -> Option<TurningPoint> {
+        let seat = best(0..self.seats, |&seat| last.seats[seat].abs_diff(now.seats[seat]).into())?;
+        let (before, after) = (last.seats[seat], now.seats[seat]);
+        let share =
+            |swing: &&Swing| if after > before { swing.change[seat] } else { -swing.change[seat] };
+        let of = |cause| self.swings.iter().filter(move |swing| swing.cause == cause);
+        let causes = self.swings.iter().map(|swing| swing.cause);
+        let cause = best(causes, |&cause| of(cause).map(|swing| share(&swing)).sum())?;
+        let number = best(of(cause), share)?.number;
+        let seat = Seat(seat as u8);
+        (before.abs_diff(after) >= SWING_LEAST).then_some(TurningPoint {
+            turn: now.turn,
+            number,
+            seat,
+            before,
+            after,
+            cause,
+        })
+    }
+
+    pub(super) fn finish(self) -> (Vec<WinChances>, Vec<TurningPoint>) {
+        let size = |point: &TurningPoint| point.before.abs_diff(point.after);
+        let points = super::largest(self.turning_points, TURNING_POINTS_MAX, size);
+        (self.chances, points)
+    }
+}
