@@ -146,7 +146,7 @@ async fn a_database_opens_with_all_that_it_held() {
 }
 
 #[tokio::test]
-async fn a_stored_match_is_played_on() {
+async fn a_stored_match_is_played_on_and_reviewed() {
     for release in releases() {
         let server = serve_data_of(&release).await;
         let (http, archive) = (server.http(), read(&release, "archive.json"));
@@ -166,6 +166,12 @@ async fn a_stored_match_is_played_on() {
             let (_, update) = http.greeted(&serde_json::from_value(joined).unwrap(), "tab").await;
             assert_eq!(update["room"]["played_on"], json!({"match": id, "moves": moves}));
             assert_eq!(update["state"]["step_count"], moves);
+
+            let ask = http.request("POST", &format!("/api/v1/matches/{id}/review"));
+            assert_eq!(Http::answer(ask.bearer_auth(token.as_str().unwrap())).await.0, 200);
+            let path = format!("/matches/{id}/review");
+            until("it is reviewed", async || get(&http, &path, token).await["state"] == "done")
+                .await;
         }
     }
 }

@@ -21,7 +21,7 @@ const FAILURE_KEPT: Duration = Duration::from_secs(24 * 3_600);
 
 /// A review that one gateway has taken. It is the gateway's for as long as that renews the claim.
 pub struct ReviewClaim {
-    pub match_id: MatchId,
+    match_id: MatchId,
     /// Tells it from a later claim on the same review.
     number: i64,
 }

@@ -9,7 +9,13 @@ pub struct KeptMoves {
     pub record: String,
     /// The host's.
     pub seat: u8,
-    /// By seat.
-    pub colours: Vec<Colour>,
+    pub seats: Vec<KeptSeat>,
     pub board_seed: String,
+}
+
+/// What lets a player know a seat again. No person's name is taken into the new room.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct KeptSeat {
+    pub colour: Colour,
+    pub bot_name: Option<String>,
 }

@@ -11,7 +11,7 @@ mod tournament;
 pub use accounts::{Block, DeletedAccount};
 pub use evidence::{Accused, Evidence};
 pub use identity::{Digest, Occupant, Origin, Socket, Visitor};
-pub use kept_moves::KeptMoves;
+pub use kept_moves::{KeptMoves, KeptSeat};
 pub use new_member::{NewMember, NewRoom};
 pub use spectators::{SpectatorAccess, SpectatorLine};
 pub use tournament::{LiveScore, TableOrders, TableSeat, TournamentTable};

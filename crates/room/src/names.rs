@@ -45,6 +45,27 @@ impl Room {
 }
 
 impl Transaction<'_> {
+    /// Both are by seat. A bot whose seat had no bot's name takes one that no seat had, if any is left.
+    pub(crate) fn name_bots_as_before(
+        &mut self,
+        players: &[PlayerId],
+        before: &[Option<&str>],
+    ) -> Result<(), Fault> {
+        let is_bot = |id| self.room().member(id).is_ok_and(|member| member.bot().is_some());
+        let mut bots =
+            Vec::from_iter(players.iter().copied().zip(before).filter(|&(id, _)| is_bot(id)));
+        bots.sort_by_key(|(_, name)| name.is_none());
+        for &(id, _) in &bots {
+            self.member(id)?.name.clear();
+        }
+        for (id, &own) in bots {
+            let free = BOT_NAMES.into_iter().filter(|name| self.room().is_name_free(name, None));
+            let name = free.min_by_key(|&name| (Some(name) != own, before.contains(&Some(name))));
+            self.member(id)?.name = name.ok_or(Fault::RoomFull)?.into();
+        }
+        Ok(())
+    }
+
     pub(crate) fn rename(
         &mut self,
         id: PlayerId,

@@ -1,9 +1,9 @@
 //! Shows an archived match again, from its record.
 
 use fastrand::Rng;
-use hexmoot_bots::{ADVISER, Bot};
+use hexmoot_bots::{ADVISER, Bot, review};
 use hexmoot_protocol::{
-    Advice, Fault, MatchView, Page, ReplayFrame, ReplayPage, ReplayQuery, SeenStep,
+    Advice, Fault, MatchReview, MatchView, Page, ReplayFrame, ReplayPage, ReplayQuery, SeenStep,
 };
 use hexmoot_rules::{
     Viewer,
@@ -72,6 +72,11 @@ pub fn replay(record: &str, query: ReplayQuery) -> Result<ReplayPage, Fault> {
         *frames.last_mut().map_or(&mut start, |last| &mut last.view) = game.view(viewer).into();
     }
     Ok(ReplayPage { board, ruleset, start, frames, next })
+}
+
+/// It takes seconds. `progress` is told how many percent are done.
+pub fn review(record: &str, progress: &mut dyn FnMut(u8)) -> Result<MatchReview, Fault> {
+    review::review(&read(record)?, progress).map_err(|_| Fault::Unreviewable)
 }
 
 /// The same move always gets the same advice.

@@ -1,11 +1,11 @@
 //! A room whose match begins with the first moves of a finished one. It has one person, and no clock.
 
 use hexmoot_board::{Deal, HarborOrder, MapFile, MapName, Preview};
-use hexmoot_protocol::{Colour, Fault, MatchSummary, PlayOn, PlayedOn, Refusal, RoomOptions};
+use hexmoot_protocol::{Fault, Finisher, MatchSummary, PlayOn, PlayedOn, Refusal, RoomOptions};
 use hexmoot_rules::{Match, Seat, SecretChance, Viewer, record::Played};
 
 use crate::{
-    KeptMoves, NewMember, NewRoom, Step, past,
+    KeptMoves, KeptSeat, NewMember, NewRoom, Step, past,
     room::Transaction,
     step::Mover,
     table::{MatchProgress, Table},
@@ -52,11 +52,15 @@ pub fn room_to_play_on(
         played_on: PlayedOn { source: Some(summary.id), moves },
         record,
         seat: seat.0,
-        colours: summary.players.iter().map(|player| player.result.colour).collect(),
+        seats: summary.players.into_iter().map(kept_seat).collect(),
         board_seed: summary.board_seed,
     };
     let bots = vec![level; seats - 1];
     Ok(NewRoom { map, bots, kept: Some(kept), ..NewRoom::new(host, options) })
+}
+
+fn kept_seat(Finisher { name, result, .. }: Finisher) -> KeptSeat {
+    KeptSeat { colour: result.colour, bot_name: result.bot.map(|_| name) }
 }
 
 /// The match after its kept moves.
@@ -67,12 +71,12 @@ pub(crate) struct KeptPosition {
     game: Match,
     steps: Vec<Step>,
     seat: Seat,
-    colours: Vec<Colour>,
+    seats: Vec<KeptSeat>,
 }
 
 impl KeptPosition {
     pub(crate) fn after(kept: KeptMoves) -> Result<KeptPosition, Refusal> {
-        let KeptMoves { played_on, record, seat, colours, board_seed } = kept;
+        let KeptMoves { played_on, record, seat, seats, board_seed } = kept;
         let (record, seat) = (past::read(&record)?, Seat(seat));
         let mut playback = past::wind_to(&record, 0)?;
         let step = |Played { number, seat, chosen, events }| Step {
@@ -94,19 +98,21 @@ impl KeptPosition {
         }
         let preview = Preview { starts: Vec::new(), draft: None, unmet: Vec::new() };
         let deal = Deal { board: record.board().clone(), preview };
-        Ok(KeptPosition { board_seed, deal, played_on, game, steps, seat, colours })
+        Ok(KeptPosition { board_seed, deal, played_on, game, steps, seat, seats })
     }
 }
 
 impl Transaction<'_> {
     /// For a new room, whose first member is its host and whose others are bots.
     pub(crate) fn play_on(&mut self, position: KeptPosition) -> Result<(), Fault> {
-        let KeptPosition { played_on, game, steps, seat, colours, .. } = position;
+        let KeptPosition { played_on, game, steps, seat, seats, .. } = position;
         let mut players = Vec::from_iter(self.membership().members.iter().map(|member| member.id));
         players[..=seat.index()].rotate_left(1);
-        for (&id, colour) in players.iter().zip(colours) {
-            self.member(id)?.colour = colour;
+        for (&id, kept) in players.iter().zip(&seats) {
+            self.member(id)?.colour = kept.colour;
         }
+        let names = Vec::from_iter(seats.iter().map(|kept| kept.bot_name.as_deref()));
+        self.name_bots_as_before(&players, &names)?;
         let setup = self.setup();
         // The Duel has settled on a clock.
         setup.choices.settings.options.speed = None;

@@ -30,6 +30,7 @@ mod presence;
 mod raw_socket;
 mod relocation;
 mod replays;
+mod reviewer;
 mod session;
 mod session_cookies;
 mod shared_limits;
@@ -43,7 +44,10 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{Router, middleware, routing::get};
 use hexmoot_cluster::{Inbox, Node, RoomRouter};
-use tokio::time::{sleep, timeout};
+use tokio::{
+    sync::Notify,
+    time::{sleep, timeout},
+};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use api::make_invitation;
@@ -69,6 +73,7 @@ struct Shared {
     hasher: Offload,
     dealer: Offload,
     replays: replays::Replays,
+    review_asked: Notify,
     picture_checker: Offload,
     page_renderer: Offload,
     site: SiteCache,
@@ -97,6 +102,7 @@ impl Gateway {
             hasher: Offload::new(HASHES_AT_ONCE),
             dealer: Offload::new(1),
             replays: replays::Replays::new(),
+            review_asked: Notify::new(),
             picture_checker: Offload::new(1),
             page_renderer: Offload::new(1),
             site: config.site.clone(),
@@ -131,6 +137,7 @@ impl Gateway {
         app.run_until_closing(activity::report(app.clone()));
         app.run_until_closing(relocation::run(app.clone()));
         app.run_until_closing(tournaments::director::run(app.clone()));
+        app.run_until_closing(reviewer::run(app.clone()));
         Gateway(app)
     }
 

@@ -6,6 +6,7 @@ mod archiving;
 mod aside;
 mod attached;
 mod balance;
+mod bot_allowance;
 mod bot_turns;
 mod broken;
 mod context;

@@ -41,6 +41,7 @@ mod progress;
 mod queue;
 mod rated_bots;
 mod recovery;
+mod reviews;
 mod scale;
 mod seasons;
 mod sessions;
@@ -267,6 +268,12 @@ impl Caller {
         let path = format!("/matches/{}", client.view.room.match_id.as_ref().unwrap());
         self.holding(joined).wait_for(&path, |summary| summary["id"].is_string()).await;
         path
+    }
+
+    /// Waits for the review of the match at this path, which somebody has asked for.
+    async fn reviewed(&self, path: &str) -> Value {
+        self.wait_for(&format!("{path}/review"), |state| state["state"] == "done").await["review"]
+            .take()
     }
 
     /// A guest with the token of that place.

@@ -51,6 +51,9 @@ async fn a_match_that_is_played_on_is_kept_and_verified_but_counts_for_nothing(s
         assert!(!profile[part].is_null() && after[part] == profile[part], "{part}");
     }
 
+    ada.ok(&format!("POST {path}/review"), Value::Null).await;
+    ada.reviewed(&path).await;
+
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, ada.get(&format!("{path}/record")).await.to_string()).unwrap();
     let file = file.path().to_str().unwrap();

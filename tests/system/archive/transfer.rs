@@ -12,8 +12,15 @@ async fn belongings(caller: &Caller) -> Value {
     export.as_object_mut().unwrap().remove("exported_at");
     let matches = caller.column(&format!("/users/{}/matches", caller.id), "/id").await;
     let record = caller.get(&format!("/matches/{}/record", matches[0].as_str().unwrap())).await;
+    let review = caller.reviewed(&format!("/matches/{}", matches[0].as_str().unwrap())).await;
     let avatar = caller.request(&format!("GET /users/{}/avatar", caller.id)).send().await.unwrap();
-    json!([export, record, avatar.bytes().await.unwrap().to_vec(), caller.get("/maps").await])
+    json!([
+        export,
+        record,
+        review,
+        avatar.bytes().await.unwrap().to_vec(),
+        caller.get("/maps").await
+    ])
 }
 
 #[tokio::test]
@@ -35,6 +42,8 @@ async fn a_moved_servers_users_sign_in_and_finish_their_matches() {
     );
     play_out(&mut ada.host_duel(json!({"points_to_win": 3})).await).await;
     ada.wait_for_matches(1).await;
+    let id = ada.column(&format!("/users/{}/matches", ada.id), "/id").await[0].take();
+    ada.ok(&format!("POST /matches/{}/review", id.as_str().unwrap()), Value::Null).await;
 
     let room = json!({"options": {"seats": 2, "points_to_win": 5}, "bots": ["easy"]});
     let place: Joined = serde_json::from_value(ada.ok("POST /rooms", room).await).unwrap();

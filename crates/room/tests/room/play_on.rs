@@ -14,7 +14,7 @@ use crate::fixture::*;
 fn play_out(fixture: &mut Fixture) -> FinishedMatch {
     let (bot, mut rng) = (hexmoot_bots::Bot::from(BotLevel::Easy), fastrand::Rng::with_seed(2));
     while fixture.room.stage() == Stage::Playing {
-        let input = fixture.room.bot_move(bot, &mut rng);
+        let input = fixture.room.bot_move(bot.clone(), &mut rng);
         let own = || bot.choose(fixture.room.hint_turn(PlayerId(HOST))?, &mut rng);
         match input {
             Some(input) => fixture.apply(input).unwrap(),
@@ -59,6 +59,14 @@ fn check(room: NewRoom, players: usize) {
     let colours =
         |of: &MatchSummary| Vec::from_iter(of.players.iter().map(|each| each.result.colour));
     assert_eq!(colours(&summary), colours(&source.summary));
+    for (now, then) in summary.players.iter().zip(&source.summary.players).take(seat.into()) {
+        let is_new = source.summary.players.iter().all(|other| other.name != now.name);
+        assert!(
+            if then.result.bot.is_some() { now.name == then.name } else { is_new },
+            "{}",
+            now.name
+        );
+    }
     assert_eq!(summary.played_on, Some(PlayedOn { source: Some(source.summary.id), moves }));
     assert_eq!(summary.map_module, source.summary.map_module);
     let kept = |record: &str| {

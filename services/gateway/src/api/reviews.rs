@@ -32,5 +32,9 @@ async fn ask_for_review(
     InPath(id): InPath<MatchId>,
 ) -> Answered<ReviewState> {
     let address = origin(&app, address, None).address;
-    Ok(Json(app.archive()?.ask_for_review(&id, reader, address).await?))
+    let state = app.archive()?.ask_for_review(&id, reader, address).await?;
+    if matches!(state, ReviewState::Queued { .. }) {
+        app.review_asked.notify_one();
+    }
+    Ok(Json(state))
 }
