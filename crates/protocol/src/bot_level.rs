@@ -26,8 +26,8 @@ impl BotLevel {
             BotLevel::Random => -370,
             BotLevel::Easy => 780,
             BotLevel::Normal => 1000,
-            BotLevel::Strong => 1180,
-            BotLevel::Master => 1300,
+            BotLevel::Strong => 1130,
+            BotLevel::Master => 1220,
         }
     }
 
