@@ -13,6 +13,7 @@ import { pseudoWords as say } from '../../services/web/src/ui/language/pseudo';
 import { befriend, register } from './support/accounts';
 import { expect, test } from './support/fixtures';
 import type { Person } from './support/Person';
+import { playCostlyMatch } from './support/play';
 import { playInAnyLanguage } from './support/playInAnyLanguage';
 import { arrange, setPosition } from './support/position';
 import { expectWholeText } from './support/textFaults';
@@ -282,10 +283,30 @@ test('a lobby, a match of six at sea, its spectator, its end and its replay', as
   await expect(page.getByRole('table', { name: say('Supplies gained') })).toBeVisible();
   await look(page, 'end', 'All chance checks out');
   await button(page, 'Watch the replay').click();
-  await look(page, 'replay', 'Luck');
+  await look(page, 'replay', 'Extra yield');
   await page.getByRole('switch').click();
   await button(page, 'Next turn').click();
   await look(page, 'replay with advice', 'chose');
+});
+
+test('a review, and playing on', async ({ visitor }) => {
+  const ada = await visitor('Ада');
+  const { page } = ada;
+  await playCostlyMatch(ada);
+  await usePseudoLanguage(ada);
+  await page.route('**/review', (route) => route.abort(), { times: 1 });
+  await button(page, 'Review the match').click();
+  await look(page, 'review refused', 'The server cannot be reached');
+  await button(page, 'Try again').click();
+  await look(page, 'review', 'Turning points');
+  await lookAtTabs(page, 'review');
+  await button(page, 'Try it against bots').click();
+  await look(page, 'play on', 'Bots and their ratings');
+  await button(page, 'Start match').click();
+  await look(page, 'match played on', 'Place your first Camp');
+  await button(page, 'Forfeit').click();
+  await button(page.getByRole('dialog'), 'Forfeit').click();
+  await look(page, 'end of a match played on', 'This match was played on');
 });
 
 test('Mist with Siege', async ({ visitor }) => {

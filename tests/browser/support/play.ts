@@ -21,24 +21,35 @@ function pipsIn(siteName: string): number {
   return numbers.reduce((pips, number) => pips + 6 - Math.abs(7 - number), 0);
 }
 
-async function previewRichestSite(person: Person, name: RegExp): Promise<Locator> {
+async function previewSite(person: Person, name: RegExp, pick = Math.max): Promise<Locator> {
   const sites = person.button(name, person.group('Board'));
   await sites.first().waitFor();
   const pips = (await sites.evaluateAll((all) => all.map((site) => site.ariaLabel ?? ''))).map(
     pipsIn,
   );
-  const site = sites.nth(pips.indexOf(Math.max(...pips)));
+  const site = sites.nth(pips.indexOf(pick(...pips)));
   await press(person, site);
   return site;
 }
 
 /** Previews and confirms the best of the lit sites that are so named. */
 export async function build(person: Person, name = /./) {
-  await act(person, await previewRichestSite(person, name));
+  await act(person, await previewSite(person, name));
+}
+
+/** Plays a duel that has a costly decision on any board: a first Camp with the fewest pips. */
+export async function playCostlyMatch(person: Person) {
+  await person.openRoom({ bots: ['easy'], options: { seats: 2 } });
+  await person.start();
+  await nextPrompt(person);
+  await act(person, await previewSite(person, /./, Math.min));
+  await passUntil(person, /^Build, trade/);
+  await person.forfeit();
+  await expect(person.standings).toBeVisible();
 }
 
 export async function moveFigure(person: Person, figure: 'Warden' | 'Pirate') {
-  const hex = await previewRichestSite(person, new RegExp(`^Move the ${figure}`));
+  const hex = await previewSite(person, new RegExp(`^Move the ${figure}`));
   const victims = person.button(/suppl/, person.panel('Steal from whom?'));
   await act(person, (await victims.count()) > 0 ? victims.first() : hex);
 }

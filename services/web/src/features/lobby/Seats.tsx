@@ -14,6 +14,7 @@ import { FinishRateTag } from '@/game/people/FinishRateTag';
 import { refusalText } from '@/game/refusals/refusalText';
 import { useSession } from '@/game/room/session';
 import { userPath } from '@/game/routes/routes';
+import { botTitle } from '@/game/words/bots';
 import { outOf } from '@/game/words/counts';
 import { teamLabel } from '@/game/words/scenarios';
 import { COLOUR_NAMES, colourName, keysOf } from '@/game/words/words';
@@ -35,18 +36,7 @@ function TakenSeat({ player }: { player: PlayerView }) {
   const roles = [
     id === me?.id && t`You`,
     id === room.host && t`Host`,
-    bot &&
-      select(
-        { level: bot },
-        {
-          random: 'Random bot',
-          easy: 'Easy bot',
-          normal: 'Normal bot',
-          strong: 'Strong bot',
-          master: 'Master bot',
-          other: 'Bot',
-        },
-      ),
+    bot && botTitle(bot),
     !player.connected && t`Away`,
   ];
   const managed = isHost && id !== me?.id;

@@ -3,7 +3,7 @@ import { use, useEffect, useEffectEvent } from 'react';
 import type { Colour, Move } from '@/api/protocol';
 import { hexOutline, type Point } from '@/game/board/geometry';
 import { PieceOnBoard } from '@/game/board/Pieces';
-import { placeOf, pointOf, wayOf } from '@/game/board/places';
+import { placeOf, pointOf, wayOf, type Place } from '@/game/board/places';
 import { useProjection } from '@/game/board/projection';
 import type { PieceSpot } from '@/game/board/spots';
 import { Track } from '@/game/board/Track';
@@ -32,6 +32,9 @@ const LOOKS = {
   },
 };
 
+/** So that the marks of two edges at one corner leave each other, and its building, in view. */
+const EDGE_SCALE = 0.72;
+
 function Badge({ kind }: { kind: MarkKind }) {
   return (
     <>
@@ -54,12 +57,18 @@ export function MarkBadge({ kind }: { kind: MarkKind }) {
   );
 }
 
-function Ring({ at, kind, isHex }: { at: Point; kind: MarkKind; isHex: boolean }) {
+function Ring({ at, kind, place }: { at: Point; kind: MarkKind; place: Place }) {
   const { upright, laid } = useProjection();
   const look = LOOKS[kind];
-  const outline = isHex ? hexOutline(look.hexRadius) : look.outline;
+  const outline = place.hex ? hexOutline(look.hexRadius) : look.outline;
+  const scale = place.edge ? EDGE_SCALE : 1;
   return (
-    <g role="img" aria-label={t(look.name)} transform={upright(at)} className={styles[kind]}>
+    <g
+      role="img"
+      aria-label={t(look.name)}
+      transform={`${upright(at)} scale(${scale})`}
+      className={styles[kind]}
+    >
       <g transform={laid(at)}>
         <path d={outline} className={styles.casing} />
         <path d={outline} className={styles.ring} />
@@ -110,7 +119,7 @@ export function AdviceMark({ move, colour, kind = 'advised' }: AdviceMarkProps) 
   return (
     <g pointerEvents="none">
       {way && <Track {...way} />}
-      {point && <Ring at={point} kind={kind} isHex={place.hex !== undefined} />}
+      {point && <Ring at={point} kind={kind} place={place} />}
       {spot && <PieceOnBoard {...spot} colour={colour} faint />}
     </g>
   );

@@ -10,9 +10,9 @@ const show = (limits: object) =>
 const levels = () => screen.getAllByRole('button').map((button) => button.textContent);
 
 test('each level has the rating that the server gives it', async () => {
-  show({ bot_ratings: { random: 1, easy: 22, normal: 333, strong: 4444, master: 5555 } });
+  show({ bot_ratings: { random: -1, easy: 22, normal: 333, strong: 4444, master: 5555 } });
   await screen.findByRole('group', { name: 'Bots and their ratings' });
-  expect(levels()).toEqual(['Random 1', 'Easy 22', 'Normal 333', 'Strong 4444', 'Master 5555']);
+  expect(levels()).toEqual(['Random −1', 'Easy 22', 'Normal 333', 'Strong 4444', 'Master 5555']);
 });
 
 test('a server of 0.1.0 has no ratings, and no master', async () => {

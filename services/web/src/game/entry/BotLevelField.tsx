@@ -19,7 +19,10 @@ export function BotLevelField(field: { value: BotLevel; onChange: (level: BotLev
   const ratings = limits && botRatingsOf(limits);
   const choices = choicesOf(BOT_LEVEL_NAMES)
     .filter(({ value }) => !ratings || value in ratings)
-    .map((choice) => ({ ...choice, detail: ratings?.[choice.value]?.toString() }));
+    .map((choice) => ({
+      ...choice,
+      detail: ratings?.[choice.value]?.toString().replace('-', '−'),
+    }));
   const label = choices.some(({ detail }) => detail) ? t`Bots and their ratings` : t`Bots`;
   return <Segmented label={label} hint={t(LINES[field.value])} choices={choices} {...field} />;
 }

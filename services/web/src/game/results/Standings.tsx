@@ -7,6 +7,7 @@ import { PlayerName } from '@/game/room/PlayerName';
 import { userPath } from '@/game/routes/routes';
 import { teamOf } from '@/game/scenarioPanels/standing';
 import { useTable, type SeatedPlayer } from '@/game/table/table';
+import { botTitle } from '@/game/words/bots';
 import { teamLabel } from '@/game/words/scenarios';
 import { classes } from '@/ui/classes';
 import { Link } from '@/ui/Link';
@@ -57,6 +58,7 @@ function SeatResult({ of, ratingChanges, toolsFor }: { of: SeatedPlayer } & Stan
         <div className={styles.who}>
           <div className={styles.named}>
             <Name seatedPlayer={of} />
+            {of.player?.bot && <span className={styles.level}>{botTitle(of.player.bot)}</span>}
             {toolsFor?.(of)}
           </div>
           <RatingChange change={ratingChanges?.[of.seat]} />

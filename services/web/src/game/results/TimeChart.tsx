@@ -8,7 +8,7 @@ import { turnLabel } from '@/game/words/counts';
 import { classes } from '@/ui/classes';
 import { Panel } from '@/ui/Panel';
 import styles from './TimeChart.module.css';
-import { columnsFor, spreadOut, ticksFor } from './timeline';
+import { columnsFor, ticksFor } from './timeline';
 
 /** Lines are drawn this far apart, in hundredths of the height, so that level ones all show. */
 const LANE = 1.3;
@@ -17,8 +17,6 @@ const LANES_MAX = 5;
 /** Markers that are closer than this, in hundredths of the height, stand side by side. */
 const MARKER_HEIGHT = 9;
 const MARKER_PX = 17;
-/** In hundredths of the width. */
-const FLAG_WIDTH = 8;
 
 interface TimeChartProps {
   title: string;
@@ -31,7 +29,7 @@ interface TimeChartProps {
   /** The turn to read out while none is pointed at. Without it, the last. */
   current?: number;
   onPick?: (turn: number) => void;
-  /** Turns that are flagged above the lines, and numbered from 1. */
+  /** Turns that are flagged above the lines. */
   flagged?: number[];
   className?: string;
 }
@@ -98,10 +96,8 @@ export function TimeChart(props: TimeChartProps) {
             {format(tick)}
           </span>
         ))}
-        {spreadOut(flagged.map(across), FLAG_WIDTH).map((at, index) => (
-          <span key={index} aria-hidden className={styles.flag} style={{ left: `${at}%` }}>
-            {index + 1}
-          </span>
+        {flagged.map((at) => (
+          <span key={at} className={styles.flag} style={{ left: `${across(at)}%` }} />
         ))}
         <span className={styles.cursor} style={{ left: `${across(turn)}%` }} />
         <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none" className={styles.lines}>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { AwardRule, Move, SeatView, SeenEvent, SeenStep } from '@/api/protocol';
 import { classicRules } from '@/api/sockets/olderServer';
-import { columnsFor, pointsByTurn, spreadOut, ticksUpTo, yieldByTurn } from './timeline';
+import { columnsFor, pointsByTurn, ticksUpTo, yieldByTurn } from './timeline';
 
 const step = (seat: number, move: Move, ...events: SeenEvent[]): SeenStep => ({
   number: 0,
@@ -83,18 +83,3 @@ test.each([
 
 test('markers that would cover each other stand side by side', () =>
   expect(columnsFor([50, 52, 10, 55, 60], 9)).toEqual([0, 1, 0, 2, 0]));
-
-test.each([
-  [
-    [10, 50, 90],
-    [10, 50, 90],
-  ],
-  [
-    [95, 98, 100],
-    [84, 92, 100],
-  ],
-  [
-    [0, 1, 50],
-    [0, 8, 50],
-  ],
-])('flags at %j stand apart', (places, spread) => expect(spreadOut(places, 8)).toEqual(spread));

@@ -166,11 +166,3 @@ export function columnsFor(heights: number[], gap: number): number[] {
   }
   return columns;
 }
-
-/** Moves places that are in order until they are `gap` apart: towards 0, and from there away. */
-export function spreadOut(places: number[], gap: number): number[] {
-  const pushedLeft = places.map((_, index) =>
-    Math.min(...places.slice(index).map((place, later) => place - later * gap)),
-  );
-  return pushedLeft.map((place, index) => Math.max(place, index * gap));
-}

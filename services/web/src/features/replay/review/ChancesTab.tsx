@@ -78,9 +78,7 @@ export function ChancesTab({ review, summary, recording, position, onJump }: Cha
                 aria-current={position === number + 1 || undefined}
                 onClick={() => onJump(number + 1)}
               >
-                <span aria-hidden className={styles.number}>
-                  {index + 1}
-                </span>
+                <span className={styles.flag} />
                 {told[index]}
               </button>
             </li>

@@ -11,7 +11,7 @@ import { Note } from '@/ui/Note';
 import { SeatChoice } from '../parts/SeatChoice';
 import { asChances } from './chances';
 import styles from './Review.module.css';
-import { reasonText } from './sentences';
+import { offerText, reasonText } from './sentences';
 
 interface OptionProps {
   kind: MarkKind;
@@ -35,16 +35,19 @@ function Option({ kind, label, moves, chance }: OptionProps) {
 
 /** The table around it is as it stood before the move. */
 function Comparison({ decision }: { decision: CostlyDecision }) {
-  const { rules, seatedPlayers } = useTable();
+  const { match, rules, seatedPlayers } = useTable();
+  const nameOf = (seat: Seat) => seatedPlayers[seat]?.name ?? '';
+  const offer = offerText(decision, match, nameOf);
   const [played, better] = asChances(decision.chance_played, decision.chance_better);
   return (
     <>
+      {offer && <p>{offer}</p>}
       <dl className={styles.options}>
         <Option kind="played" label={t`Played`} moves={[decision.played]} chance={played} />
         <Option kind="advised" label={t`Better`} moves={decision.better} chance={better} />
       </dl>
       <p>
-        <b>{reasonText(decision.reason, rules, (seat) => seatedPlayers[seat]?.name ?? '')}</b>
+        <b>{reasonText(decision.reason, rules, nameOf)}</b>
       </p>
     </>
   );

@@ -6,6 +6,7 @@ import { keepMatchToken } from '@/api/storage/matchTokens';
 import { refused, type Answers } from '@/api/testing/fakeServer';
 import { playhead, press, showReplay } from '../testing/replayPage';
 import { asChances, chancesByTurn } from './chances';
+import { offerText } from './sentences';
 
 const [ASK, FETCH] = ['POST /matches/m1/review', 'GET /matches/m1/review'];
 
@@ -171,4 +172,21 @@ test('each turn has the last chance that is known by its end', () =>
 test('two chances never look the same', () => {
   expect(asChances(241, 312)).toEqual(['24%', '31%']);
   expect(asChances(236, 244)).toEqual(['23.6%', '24.4%']);
+});
+
+test.each([
+  [{ type: 'accept', offer: 7 }, 'Ada would give 2 Wood for 1 Stone.'],
+  [{ type: 'close_deal', offer: 7, with: 1 }, 'Bo would give 1 Stone for 2 Wood.'],
+  [{ type: 'close_deal', offer: 7, with: 2 }, 'Cy would give 1 Clay for 3 Wood.'],
+  [{ type: 'buy_card' }, undefined],
+])('a decision about an offer comes with its terms: %j', (move, text) => {
+  const replies = [
+    { seat: 1, answer: { type: 'accepted' } },
+    { seat: 2, answer: { type: 'countered', give: [0, 1, 0, 0, 0], get: [3, 0, 0, 0, 0] } },
+  ];
+  const offers = [{ id: 7, give: [2, 0, 0, 0, 0], get: [0, 0, 0, 0, 1], replies }];
+  const decision = { played: { type: 'end_turn' }, better: [move] };
+  expect(offerText(decision, { offers, active: 0 }, (seat) => ['Ada', 'Bo', 'Cy'][seat])).toBe(
+    text,
+  );
 });

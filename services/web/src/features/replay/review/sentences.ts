@@ -1,7 +1,15 @@
 // What a review says, in words.
 import { plural, t } from '@lingui/core/macro';
-import type { Seat, TurningPoint, WhyBetter } from '@/api/protocol';
+import type {
+  CostlyDecision,
+  MatchView,
+  Seat,
+  Supplies,
+  TurningPoint,
+  WhyBetter,
+} from '@/api/protocol';
 import type { Rules } from '@/api/sockets/olderServer';
+import { describeBundle, total } from '@/game/cards/bundle';
 import { asChances } from './chances';
 
 /** Luck counts as good or bad from the first, and as very much so from the second. */
@@ -40,6 +48,28 @@ export function luckVerdict(luck: number): string {
   if (luck >= LUCK_NOTABLE) return t`Lucky`;
   if (luck <= -LUCK_GREAT) return t`Very unlucky`;
   return luck <= -LUCK_NOTABLE ? t`Unlucky` : t`Average luck`;
+}
+
+/** The terms that a decision about an offer was about, since its moves name only the offer. */
+export function offerText(
+  { played, better }: Pick<CostlyDecision, 'played' | 'better'>,
+  { offers, active }: Pick<MatchView, 'offers' | 'active'>,
+  nameOf: (seat: Seat) => string,
+): string | undefined {
+  const told = (seat: Seat, give: Supplies, get: Supplies) =>
+    total(give) > 0 && total(get) > 0
+      ? t`${{ name: nameOf(seat) }} would give ${{ give: describeBundle(give) }} for ${{ get: describeBundle(get) }}.`
+      : undefined;
+  const moves = [played, ...better];
+  const deal = moves.find((move) => move.type === 'close_deal');
+  const about = deal ?? moves.find((move) => move.type === 'accept');
+  const offer = offers.find(({ id }) => id === about?.offer);
+  if (!offer) return undefined;
+  if (!deal) return told(active, offer.give, offer.get);
+  const answer = offer.replies.find(({ seat }) => seat === deal.with)?.answer;
+  return answer?.type === 'countered'
+    ? told(deal.with, answer.give, answer.get)
+    : told(deal.with, offer.get, offer.give);
 }
 
 export function reasonText(
