@@ -1,6 +1,7 @@
 //! Plays bots against each other. It is the referee here, and hands each bot only its view.
 
 mod deeds;
+mod exploiter;
 mod outside;
 mod random_deck;
 
@@ -44,6 +45,8 @@ pub struct Series {
     pub times: bool,
     /// Whether each match gets a deck of its own, made at random.
     pub random_decks: bool,
+    /// Whether the first bot also tries lopsided and repeated trades.
+    pub has_exploiter: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -113,6 +116,7 @@ impl Series {
             records: false,
             times: false,
             random_decks: false,
+            has_exploiter: false,
         }
     }
 
@@ -173,6 +177,10 @@ impl Series {
                 None => self
                     .ask(bot_in(seat), view, &mut rng, result)
                     .unwrap_or_else(|| panic!("{seat} stalled in match {name}")),
+            };
+            let chosen = match self.has_exploiter && seated[seat.index()] == 0 {
+                true => exploiter::exploit(view, chosen, &mut rng),
+                false => chosen,
             };
             result.turns += u32::from(matches!(chosen, Move::Roll));
             result.offers += u32::from(matches!(chosen, Move::Offer { .. }));

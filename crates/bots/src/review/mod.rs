@@ -1,5 +1,6 @@
 //! What `master` makes of a finished match: the chances over time, luck, and costly decisions.
 
+mod calibration;
 mod course;
 mod decisions;
 mod reasons;
@@ -12,6 +13,7 @@ use hexmoot_rules::{Move, Seat, Viewer, record::Record};
 
 use self::turns::Turns;
 pub use self::{
+    calibration::{Calibration, Tenth},
     course::{Course, Step, Unreviewable},
     decisions::{Decision, judge},
 };
