@@ -102,7 +102,10 @@ impl Bot {
     fn master<'a>(&'a self, may_ask: MayAsk<'a>) -> Master<'a> {
         let learner = self.learner.as_ref();
         Master {
-            network: learner.map_or_else(|| Network::trained(), |learner| &learner.network),
+            network: match learner {
+                Some(learner) => &learner.network,
+                None => Network::trained(),
+            },
             depth: if self.is_hurried { &master::HURRIED } else { &master::FULL },
             offers: if self.makes_offers { MASTER_OFFERS } else { 0 },
             noise: learner.map_or(0.0, |learner| learner.noise),

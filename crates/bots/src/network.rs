@@ -8,7 +8,7 @@ use hexmoot_rules::{SEATS_MAX, Seat};
 pub use crate::planning::master::{FEATURE_COUNT, Features};
 
 /// The units of the two hidden layers.
-pub const FIRST_WIDTH: usize = 64;
+pub const FIRST_WIDTH: usize = 96;
 pub const SECOND_WIDTH: usize = 32;
 
 static TRAINED: LazyLock<Network> =

@@ -12,7 +12,7 @@ use fastrand::Rng;
 use hexmoot_board::{Map, Undealable};
 use hexmoot_protocol::{BotLevel, RoomOptions, SeatOrder};
 use hexmoot_rules::{
-    Illegal, Match, Move, Seat, Secret, SecretChance, Unplayable, View, Viewer, opening,
+    Event, Illegal, Match, Move, Seat, Secret, SecretChance, Unplayable, View, Viewer, opening,
     record::{Proof, Record, Recorder},
 };
 use sha2::{Digest, Sha256};
@@ -75,6 +75,8 @@ pub struct BotResult {
     pub points: u8,
     pub turns: u32,
     pub offers: u32,
+    /// How many more cards it got in deals than it gave.
+    pub cards_by_trade: i32,
     /// Those in which it had more than one move to choose from.
     pub decisions: u32,
     /// For all of its moves.
@@ -98,6 +100,8 @@ struct Table<'a> {
     moves: u64,
     /// By seat. A classic match has nothing to count.
     deeds: Vec<Deeds>,
+    /// By seat.
+    cards_by_trade: Vec<i32>,
     outsiders: Vec<SeatedOutsider<'a>>,
 }
 
@@ -143,6 +147,7 @@ impl Series {
             recorder: self.records.then(Recorder::default),
             moves: 0,
             deeds: vec![Deeds::new(); if is_classic { 0 } else { seats }],
+            cards_by_trade: vec![0; seats],
             outsiders: Vec::new(),
         };
         let mut seated: Vec<usize> =
@@ -198,11 +203,12 @@ impl Series {
                 false => table.play(seat, &chosen),
             }
         }
-        let Table { game, recorder, moves, deeds, outsiders, .. } = table;
+        let Table { game, recorder, moves, deeds, cards_by_trade, outsiders, .. } = table;
         outsiders.into_iter().for_each(|outsider| outsider.see_end(&game));
         let end = game.view(Viewer::AllHands);
         seated.iter().zip(deeds).for_each(|(&bot, deeds)| bots[bot].deeds = deeds);
         for (seat, &bot) in end.seats().zip(&seated) {
+            bots[bot].cards_by_trade = cards_by_trade[seat.index()];
             bots[bot].points = end.hand(seat).map_or(0, |hand| hand.total_points);
         }
         let winner = game.outcome().and_then(|outcome| outcome.winner);
@@ -245,6 +251,13 @@ impl Table<'_> {
         }
         if let Some(recorder) = &mut self.recorder {
             recorder.note(seat, chosen, &events);
+        }
+        for event in &events {
+            if let Event::Traded { proposer, partner, gave, got } = *event {
+                let more = i32::from(got.total()) - i32::from(gave.total());
+                self.cards_by_trade[proposer.index()] += more;
+                self.cards_by_trade[partner.index()] -= more;
+            }
         }
         if !self.deeds.is_empty() {
             for (seat, deed) in deeds::of(seat, chosen, &events) {

@@ -62,13 +62,20 @@ impl Planner<'_> {
         })
     }
 
+    /// Only for what it can then buy at once, so that offers stay few.
     pub(super) fn propose(&self, view: View<'_>) -> Option<Move> {
-        best(self.prospects(view), |each| each.gain * each.chance).map(Move::from)
+        let hand = view.hand(self.analysis.seat)?.supplies;
+        let prospects = self.prospects(view, |after| self.hand_value.opens_a_purchase(hand, after));
+        best(prospects, |each| each.gain * each.chance).map(Move::from)
     }
 
-    /// Only for what it can then buy at once, so that offers stay few. A bot that makes several
-    /// guesses at the hands also weighs bundles of two, and who would want them.
-    pub(super) fn prospects(&self, view: View<'_>) -> Vec<Prospect> {
+    /// Those that leave it with a hand that it wants. A bot that makes several guesses at the hands
+    /// also weighs bundles of two, and who would want them.
+    pub(super) fn prospects(
+        &self,
+        view: View<'_>,
+        is_wanted: impl Fn(Supplies) -> bool,
+    ) -> Vec<Prospect> {
         let hand = view.hand(self.analysis.seat).map_or(Supplies::NONE, |hand| hand.supplies);
         let all = view.offer_partners();
         if view.offers_made() >= self.effort.offers || all.is_empty() {
@@ -86,7 +93,7 @@ impl Planner<'_> {
             give.total() >= get.total()
                 && give.kinds().all(|supply| get[supply] == 0)
                 && !view.withdrawn_offers().contains(&(give, get))
-                && self.hand_value.opens_a_purchase(hand, give.missing_for(hand) + get)
+                && is_wanted(give.missing_for(hand) + get)
         });
         let envy = normal.envy * self.threat(view, self.analysis.seat);
         let prospects = swaps.filter_map(|(give, get)| {

@@ -102,7 +102,7 @@ impl<'a> HandValue<'a> {
     }
 
     /// On average, if what is over goes to the bank for what is short.
-    fn rolls_until(&self, hand: Supplies, price: Supplies) -> f32 {
+    pub(super) fn rolls_until(&self, hand: Supplies, price: Supplies) -> f32 {
         // Most of a bot's time goes here, and a fixed count of kinds lets the loop be unrolled.
         match self.rates.goods().is_empty() {
             true => self.rolls_among(Supply::BASIC, hand, price),

@@ -31,8 +31,7 @@ pub(super) struct Parts {
     pub(super) upgrade: Option<f32>,
     /// Those of its best two sites.
     pub(super) promises: [f32; 2],
-    /// How many pieces lead to the first of them.
-    pub(super) steps_to_site: Option<u8>,
+    pub(super) has_site: bool,
     pub(super) trail_race: f32,
     pub(super) siege: SiegeWorth,
     pub(super) scenario: f32,
@@ -118,7 +117,7 @@ impl<'a> Analysis<'a> {
             paces,
             upgrade,
             promises,
-            steps_to_site: site.map(|site| site.links.1),
+            has_site: site.is_some(),
             trail_race: self.trail_race(view, seat),
             siege: siege.unwrap_or_default(),
             scenario: scenario::worth(view, seat, &mut hand_value),

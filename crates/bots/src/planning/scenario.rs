@@ -70,8 +70,7 @@ fn fort(
     if own.strength == 0 {
         return 0.0;
     }
-    let lanes = view.layout().scenario.as_ref().map_or(&[][..], |scenario| scenario.lanes());
-    if ships < lanes[seat.index()].edges.len() {
+    if ships_to_fort(view, seat) > 0 {
         hand_value.goals.push(Goal { price: view.ruleset().cost(Piece::Ship), gain: LANE_SHIP });
     }
     let warships = own.warships.min(WARSHIPS_USEFUL);
@@ -80,6 +79,14 @@ fn fort(
     LANE_SHIP * ships as f32
         + WARSHIP * (f32::from(warships) + KNIGHT_SHARE * f32::from(knights))
         + FORT_HIT * f32::from(rules.fort_strength - own.strength)
+}
+
+/// How many the seat's lane lacks.
+pub(super) fn ships_to_fort(view: View<'_>, seat: Seat) -> usize {
+    let lanes = view.layout().scenario.as_ref().map_or(&[][..], |scenario| scenario.lanes());
+    lanes
+        .get(seat.index())
+        .map_or(0, |lane| lane.edges.len().saturating_sub(view.ships(seat).len()))
 }
 
 /// The price of the next stage of the seat's Work.

@@ -6,9 +6,7 @@ mod decisions;
 mod reasons;
 mod turns;
 
-use std::cmp::Reverse;
-
-use hexmoot_protocol::{CostlyDecision, Luck, MatchReview, SeatReview, SwingCause};
+use hexmoot_protocol::{Luck, MatchReview, SeatReview, SwingCause};
 use hexmoot_rules::{Move, Seat, Viewer, record::Record};
 
 use self::turns::Turns;
@@ -62,17 +60,20 @@ pub fn review(record: &Record, progress: &mut dyn FnMut(u8)) -> Result<MatchRevi
 }
 
 fn seat_review(decisions: Vec<&Decision>, luck: Luck) -> SeatReview {
-    let mut costly: Vec<_> = decisions.iter().filter_map(|each| each.costly.clone()).collect();
+    let mut costly: Vec<_> =
+        decisions.iter().filter_map(|each| Some((each.severity, each.costly.clone()?))).collect();
     // A move that is passed over several times in a turn is one lesson.
-    costly.dedup_by(|later, first| {
+    costly.dedup_by(|(_, later), (_, first)| {
         (later.turn, later.better.last()) == (first.turn, first.better.last())
     });
-    let loss = |each: &CostlyDecision| each.chance_better - each.chance_played;
+    costly.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let mut costly: Vec<_> = costly.into_iter().take(COSTLY_MAX).map(|(_, each)| each).collect();
+    costly.sort_by_key(|each| each.number);
     SeatReview {
         luck,
         decisions: decisions.len() as u32,
         given_away: permille(decisions.iter().map(|each| each.loss).sum()) as u16,
-        costly: largest(costly, COSTLY_MAX, loss),
+        costly,
     }
 }
 
@@ -96,13 +97,4 @@ impl LuckSums {
 
 fn permille(chance: f32) -> i16 {
     (1_000.0 * chance).round() as i16
-}
-
-/// The largest few, in the order that they had.
-fn largest<T>(items: Vec<T>, count: usize, size: impl Fn(&T) -> u16) -> Vec<T> {
-    let mut placed: Vec<(usize, T)> = items.into_iter().enumerate().collect();
-    placed.sort_by_key(|(_, item)| Reverse(size(item)));
-    placed.truncate(count);
-    placed.sort_by_key(|&(place, _)| place);
-    placed.into_iter().map(|(_, item)| item).collect()
 }

@@ -2,7 +2,7 @@
 //! alone into the position that the other leads to, and the part that gains most is the reason.
 
 use hexmoot_protocol::WhyBetter;
-use hexmoot_rules::{Seat, View, Viewer};
+use hexmoot_rules::{Move, Seat, View, Viewer};
 
 use crate::{
     best,
@@ -29,6 +29,7 @@ pub(super) fn why_better(
     let limit = |view: View<'_>| u16::from(view.hand_limit(seat));
     let is_safer =
         own.hand.total() > limit(after_played) && best_own.hand.total() <= limit(after_better);
+    let is_raid = matches!(played.moves[..], [Move::Warden { .. } | Move::Pirate { .. }]);
     // A sentence is used only where it is true.
     let aspects = [
         (Aspect::Points, points.filter(|&more| more > 0).map(|more| WhyBetter::Points { more })),
@@ -42,7 +43,8 @@ pub(super) fn why_better(
         (Aspect::Room, Some(WhyBetter::Room)),
         (Aspect::Trail, Some(WhyBetter::LongestTrail)),
         (Aspect::Cards, Some(WhyBetter::Cards)),
-        (Aspect::Hand, Some(WhyBetter::Hand)),
+        // What a raid brings to the hand is chance.
+        (Aspect::Hand, (!is_raid && own.hand != best_own.hand).then_some(WhyBetter::Hand)),
         (Aspect::Risk, is_safer.then_some(WhyBetter::HandLimit)),
         (Aspect::Defence, Some(WhyBetter::Defence)),
         (Aspect::Tracks, Some(WhyBetter::Tracks)),

@@ -1,5 +1,7 @@
 //! The chances from turn to turn, and the turns that changed them most.
 
+use std::cmp::Reverse;
+
 use hexmoot_protocol::{SwingCause, TurningPoint, WinChances};
 use hexmoot_rules::Seat;
 
@@ -7,6 +9,7 @@ use super::permille;
 use crate::{best, network::Chances};
 
 const TURNING_POINTS_MAX: usize = 5;
+const TURNS_APART: u16 = 6;
 /// The least change in a seat's chance that makes a turning point, in tenths of a percent.
 const SWING_LEAST: u16 = 60;
 
@@ -83,9 +86,17 @@ impl Turns {
         })
     }
 
-    pub(super) fn finish(self) -> (Vec<WinChances>, Vec<TurningPoint>) {
-        let size = |point: &TurningPoint| point.before.abs_diff(point.after);
-        let points = super::largest(self.turning_points, TURNING_POINTS_MAX, size);
-        (self.chances, points)
+    /// The turning points are the largest, but none within a round or two of a larger one.
+    pub(super) fn finish(mut self) -> (Vec<WinChances>, Vec<TurningPoint>) {
+        // That the favourite won tells nothing.
+        self.turning_points.retain(|point| point.after < 1_000 || point.before < 500);
+        self.turning_points.sort_by_key(|point| Reverse(point.before.abs_diff(point.after)));
+        let mut kept: Vec<TurningPoint> = Vec::new();
+        for point in self.turning_points {
+            let is_apart = kept.iter().all(|other| other.turn.abs_diff(point.turn) >= TURNS_APART);
+            kept.extend((is_apart && kept.len() < TURNING_POINTS_MAX).then_some(point));
+        }
+        kept.sort_by_key(|point| point.turn);
+        (self.chances, kept)
     }
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use hexmoot_protocol::BotLevel;
 use hexmoot_rules::{Match, SEATS_MAX, Seat, Supplies, Viewer};
 
-use super::features::{Features, Purse, Subject};
+use super::{features::Features, purse::Purse, subject::Subject};
 use crate::{
     network::{self, Chances, Network},
     planning::{Weights, analysis::Analysis, routes::reach},

@@ -21,7 +21,7 @@ pub(crate) struct Judgement {
 pub(crate) struct Verdict {
     pub(crate) moves: Vec<Move>,
     pub(crate) chance: f32,
-    /// Where the best play leads from there, in one guess at the hidden hands.
+    /// Where it leads, and in a turn the best play after it, in one guess at the hidden hands.
     pub(crate) end: Match,
     pub(crate) assessment: Assessment,
 }
@@ -31,7 +31,7 @@ fn is_searched(played: &Move) -> bool {
     use Move::*;
     match *played {
         Boon { boon, .. } => !boons::is_by_rule(boon),
-        Roll | Undo | Share { .. } | DiscardBoon { .. } | ForceTrade { .. } | Battle => false,
+        Roll | Undo | Share { .. } | DiscardBoon { .. } | ForceTrade { .. } => false,
         Offer { .. } | OpenOffer { .. } | Propose { .. } | Counter { .. } => false,
         Accept { .. } | Decline { .. } | CloseDeal { .. } | CancelOffer { .. } => false,
         _ => !played.is_anytime(),
@@ -72,13 +72,19 @@ impl Master<'_> {
             crate::best(rated, |each| each.chance)
         };
         let (played, rival) = (best_of(alike)?, best_of(others));
-        let verdict = |Rated { moves, chance, end }| Verdict {
-            moves: if Vec::is_empty(&moves) { vec![Move::EndTurn] } else { moves },
-            chance: f32::min(chance, 1.0),
-            assessment: Assessment::of(&end, moment(&end, seat), self.network),
-            end,
+        let mut verdict = |Rated { moves, chance, end }| {
+            // An answer to a prompt is explained by what it does itself, and not by what may follow.
+            let at_once = (view.phase() != Phase::Main)
+                .then(|| search.branch(&worlds[0], seat, Vec::clone(&moves)));
+            let end = at_once.flatten().map_or(end, |mut branch| branch.ends.swap_remove(0).game);
+            Verdict {
+                moves: if Vec::is_empty(&moves) { vec![Move::EndTurn] } else { moves },
+                chance: f32::min(chance, 1.0),
+                assessment: Assessment::of(&end, moment(&end, seat), self.network),
+                end,
+            }
         };
-        let better = rival.filter(|rival| rival.chance > played.chance).map(verdict);
+        let better = rival.filter(|rival| rival.chance > played.chance).map(&mut verdict);
         Some(Judgement { played: verdict(played), better })
     }
 

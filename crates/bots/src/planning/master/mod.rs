@@ -6,8 +6,11 @@ mod belief;
 mod deals;
 mod features;
 mod judgement;
+mod purse;
 mod rating;
 mod search;
+mod stakes;
+mod subject;
 
 use fastrand::Rng;
 use hexmoot_protocol::BotLevel;
@@ -16,12 +19,13 @@ use hexmoot_rules::{Match, Move, Phase, View};
 pub use self::features::{FEATURE_COUNT, Features};
 pub(crate) use self::{
     assessment::{Assessment, Moment},
-    features::{Aspect, Stakes},
+    features::Aspect,
     judgement::{Judgement, Verdict},
+    stakes::Stakes,
 };
 use self::{deals::Dealer, search::Search};
 use super::{Effort, Planner, Weights, analysis::Analysis, asked_offer, plain_choice};
-use crate::{MayAsk, best, boons, network::Network};
+use crate::{MayAsk, best, boons, network::Network, sides::side_points};
 
 /// How far it looks. It is counted in work, never in time, so that a seed gives the same match.
 pub(crate) struct Depth {
@@ -66,6 +70,8 @@ pub(crate) const HURRIED: Depth = Depth {
     plays_draft_out: false,
 };
 
+/// Within this many public points of the target, it looks for a win before it makes an offer.
+const POINTS_IN_A_TURN: u8 = 6;
 /// Its offers are fitted to this many guesses at the hands, even when it searches fewer worlds.
 const GUESSES_LEAST: usize = 2;
 
@@ -114,9 +120,14 @@ impl Master<'_> {
         if let Some(offer) = view.offers().first() {
             return Some(dealer().settle(view, offer));
         }
-        let prospects = Some(planner.prospects(view)).filter(|prospects| !prospects.is_empty());
+        let prospects = Some(planner.prospects(view, |_| true)).filter(|all| !all.is_empty());
         let opener =
             boons::opener(view).or_else(|| prospects.and_then(|all| dealer().propose(view, all)));
+        if opener.is_some()
+            && side_points(view, seat) + POINTS_IN_A_TURN < view.ruleset().points_to_win
+        {
+            return opener;
+        }
         let (next, wins) = self.best_option(view, search, worlds)?;
         opener.filter(|_| !wins).or(next).or_else(|| planner.wind_up(view))
     }

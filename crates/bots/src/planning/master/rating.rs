@@ -26,7 +26,7 @@ impl Search<'_> {
     /// What the viewer could do now.
     pub(super) fn options(&self, view: View<'_>, world: &Match, depth: &Depth) -> Vec<Vec<Move>> {
         let answers = match (view.phase(), view.card_pick()) {
-            (Phase::Main, _) => return [self.planner.steps(view), vec![Vec::new()]].concat(),
+            (Phase::Main, _) => return [self.steps(view), vec![Vec::new()]].concat(),
             (Phase::Roll, _) => Vec::new(),
             // A guessed hand need not hold the cards that are shown.
             (_, Some(pick)) if pick.kind != PromptKind::Take => self.picks(view, pick),

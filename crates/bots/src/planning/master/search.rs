@@ -4,7 +4,7 @@
 use std::mem::discriminant;
 
 use fastrand::Rng;
-use hexmoot_rules::{CardPick, Effect, Match, Move, Phase, PromptKind, Seat, View, Viewer};
+use hexmoot_rules::{Action, CardPick, Effect, Match, Move, Phase, PromptKind, Seat, View, Viewer};
 
 use super::assessment::{Assessment, Moment};
 use crate::{best, fallback, network::Network, outcomes::outcomes, planning::Planner};
@@ -97,6 +97,13 @@ impl Search<'_> {
             false => self.end_at(game, seat, odds),
         });
         Some(Branch { ends: ends.collect(), moves })
+    }
+
+    /// What the viewer could do next in its turn, other than end it.
+    pub(super) fn steps(&self, view: View<'_>) -> Vec<Vec<Move>> {
+        let mut steps = self.planner.steps(view);
+        steps.extend(view.why_closed(Action::Battle).is_none().then(|| vec![Move::Battle]));
+        steps
     }
 
     /// The answer that looks best with no look beyond it.
@@ -196,7 +203,7 @@ impl Search<'_> {
         if moment(&end.game, seat) != Moment::TurnEnds {
             return 0.0;
         }
-        let steps = self.planner.steps(view).into_iter();
+        let steps = self.steps(view).into_iter();
         let mut branches: Vec<_> =
             steps.filter_map(|step| self.branch(&end.game, seat, step)).collect();
         if depth > 1 {

@@ -1,17 +1,13 @@
 use hexmoot_board::{MapName, ScenarioName};
 use hexmoot_bots::arena::{Deeds, Series};
 use hexmoot_protocol::{
-    BotLevel::{self, Easy, Normal, Random, Strong},
-    Mode, RoomOptions,
+    BotLevel::{Easy, Master, Normal, Random, Strong},
+    Mode,
 };
 use hexmoot_rules::{Boon, CardTiming, Deck, Track, record::Record};
 use serde_json::{Value, json};
 
-fn series(bots: &[BotLevel], map: MapName, options: Value) -> Series {
-    let options = serde_json::from_value::<RoomOptions>(options).unwrap().settled();
-    let map = map.map_for(bots.len() as u8).unwrap().clone();
-    Series { map, options, audits: true, records: true, ..Series::new(bots, "test") }
-}
+use crate::fixture::series;
 
 /// Checks every invariant at each move, and replays each record from its text.
 fn finish(series: &Series, matches: u64) {
@@ -35,7 +31,7 @@ fn bots_finish_on_every_map() {
         let target = json!({"points_to_win": (name == MapName::Island(1)).then_some(5)});
         finish(
             &series(
-                &[Strong, Normal, Easy, Normal, Strong, Easy, Normal, Easy][..seats],
+                &[Strong, Master, Easy, Normal, Strong, Easy, Normal, Easy][..seats],
                 name,
                 target.clone(),
             ),
@@ -48,10 +44,10 @@ fn bots_finish_on_every_map() {
 #[test]
 fn bots_finish_under_every_option() {
     let each: Vec<Value> =
-        serde_json::from_str(include_str!("../../../tests/variety/options.json")).unwrap();
+        serde_json::from_str(include_str!("../../../../tests/variety/options.json")).unwrap();
     for options in each {
         finish(
-            &series(&[Easy, Random, Normal, Strong, Random], MapName::Large, options.clone()),
+            &series(&[Easy, Master, Normal, Strong, Random], MapName::Large, options.clone()),
             1,
         );
         if options.get("harbors").is_none() {
@@ -73,7 +69,7 @@ fn random_bots_finish_siege_and_random_decks_over_seats_and_maps() {
     use MapName::{Classic, Large, Shores3, Shores56};
     for (map, seats) in [(Classic, 2), (Classic, 4), (Large, 6), (Shores3, 3), (Shores56, 5)] {
         finish(&series(&[Random; 6][..seats], map, siege()), 4);
-        let mixed = [Random, Easy, Normal, Strong, Random, Random];
+        let mixed = [Random, Master, Normal, Strong, Easy, Random];
         finish(&Series { random_decks: true, ..series(&mixed[..seats], map, json!({})) }, 4);
     }
 }
@@ -90,7 +86,7 @@ fn deeds(series: &Series, matches: u64) -> Deeds {
 
 #[test]
 fn every_level_really_plays_siege() {
-    for level in [Easy, Normal, Strong] {
+    for level in [Easy, Normal, Strong, Master] {
         let series =
             Series { audits: false, ..series(&[level, Easy, Easy], MapName::Classic, siege()) };
         let deeds = deeds(&series, 12);
@@ -123,7 +119,7 @@ fn every_level_pursues_what_each_scenario_offers() {
             &series(&[Random; 3], map, json!({"modules": ["busiest_harbors", "hidden_bank"]})),
             1,
         );
-        for level in [Easy, Normal, Strong] {
+        for level in [Easy, Normal, Strong, Master] {
             let series =
                 Series { audits: false, ..series(&[level, Easy, Easy, Easy], map, json!({})) };
             let count = deeds(&series, 40).get(deed).copied().unwrap_or(0);
@@ -136,7 +132,7 @@ fn every_level_pursues_what_each_scenario_offers() {
 fn bots_finish_whatever_combines() {
     use ScenarioName::*;
     let (mixed, teams) = (
-        [Strong, Normal, Easy, Random, Normal, Easy, Random, Normal],
+        [Strong, Master, Easy, Random, Normal, Easy, Random, Normal],
         json!({"modules": ["teams"]}),
     );
     for name in [Mist, Archipelago, Dunes, GreatWorks] {
@@ -243,10 +239,15 @@ fn a_record_with_one_die_changed_fails_its_proof() {
 /// The manual's figures are from many more matches. These bounds leave room for chance.
 #[test]
 fn each_level_beats_three_of_the_one_below() {
-    for (better, worse, least) in
-        [(Easy, Random, 75), (Normal, Random, 85), (Normal, Easy, 45), (Strong, Normal, 35)]
-    {
-        let series = Series::new(&[worse, better, worse, worse], "beat");
+    for (better, worse, least) in [
+        (Easy, Random, 75),
+        (Normal, Random, 85),
+        (Normal, Easy, 45),
+        (Strong, Normal, 35),
+        (Master, Strong, 33),
+    ] {
+        let mut series = Series::new(&[worse, better, worse, worse], "beat");
+        series.bots[1].is_hurried = true;
         let winners = (0..100).filter_map(|number| series.play(number).unwrap().winner);
         let wins = winners.filter(|winner| winner.bot == 1).count();
         assert!(wins >= least, "{better:?} won {wins} against {worse:?}");
@@ -257,7 +258,7 @@ fn each_level_beats_three_of_the_one_below() {
 fn a_seed_gives_the_same_match() {
     let record = || {
         json!(
-            series(&[Strong, Normal, Random], MapName::Shores3, json!({})).play(5).unwrap().record
+            series(&[Strong, Normal, Master], MapName::Shores3, json!({})).play(5).unwrap().record
         )
     };
     assert_eq!(record(), record());

@@ -1,0 +1,6 @@
+mod arena;
+mod fixture;
+mod manners;
+mod review;
+mod secrecy;
+mod trading;
