@@ -177,6 +177,16 @@ async fn the_arena_stops_once_a_comparison_is_decided() {
 }
 
 #[tokio::test]
+async fn the_arena_can_forbid_offers_or_seat_an_exploiter() {
+    let offers_per_turn = async |flag| {
+        let flags = ["arena", "--bots", "normal,normal,normal", "--games", "3", "--json", flag];
+        lines(&run(&flags).await.stdout).remove(0)["offers_per_turn"][0].as_f64().unwrap()
+    };
+    assert_eq!(offers_per_turn("--no-offers").await, 0.0);
+    assert!(offers_per_turn("--exploit").await > 2.0);
+}
+
+#[tokio::test]
 async fn the_arena_says_what_is_wrong_with_a_program() {
     for (command, fault) in [
         ("mine=/no/such/program", "cannot be started"),

@@ -14,7 +14,10 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use cpu_time::ProcessTime;
-use hexmoot_bots::arena::{BotResult, Deeds, OutsidePlayer, Played, Series};
+use hexmoot_bots::{
+    Bot,
+    arena::{BotResult, Deeds, OutsidePlayer, Played, Series},
+};
 use hexmoot_protocol::{BotLevel, RoomOptions};
 use hexmoot_rules::{Deck, Module};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -61,6 +64,12 @@ pub(crate) struct Flags {
     /// Give each match another deck, made at random
     #[arg(long, conflicts_with = "deck")]
     random_decks: bool,
+    /// Keep the built-in bots from making offers
+    #[arg(long)]
+    no_offers: bool,
+    /// Have the first bot also try lopsided and repeated trades, to see whether the others can be milked
+    #[arg(long, conflicts_with = "no_offers")]
+    exploit: bool,
     /// Any text; the same seed gives the same matches [default: a random one]
     #[arg(long)]
     seed: Option<String>,
@@ -110,6 +119,8 @@ struct Tally {
     ratings: Vec<i32>,
     wins_by_position: Vec<u64>,
     offers_per_turn: Vec<f64>,
+    /// How many more cards each got in deals than it gave, in a match.
+    cards_by_trade: Vec<f64>,
     /// What each bot did with the modules that are not classic, in all matches together.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     deeds: Vec<Deeds>,
@@ -139,7 +150,7 @@ pub(crate) fn run(flags: Flags) -> Result<()> {
                 anyhow::anyhow!("--bots has \"{name}\", which no --program names: {why}")
             })?,
         };
-        bots.push(level.into());
+        bots.push(Bot { makes_offers: !flags.no_offers, ..level.into() });
     }
     let share = flags.until_decided.map(|percent| {
         percent.map_or(1.0 / names.len() as f64, |percent| f64::from(percent) / 100.0)
@@ -153,6 +164,7 @@ pub(crate) fn run(flags: Flags) -> Result<()> {
         audits: flags.check,
         times: flags.timing,
         random_decks: flags.random_decks,
+        has_exploiter: flags.exploit,
         records: flags.records.is_some(),
     };
     let create = |path: &PathBuf| {
@@ -163,7 +175,12 @@ pub(crate) fn run(flags: Flags) -> Result<()> {
     if flags.json {
         return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&tally)?)?);
     }
-    Ok(print(&names, share, &tally)?)
+    print(&names, share, &tally)?;
+    if flags.exploit {
+        let cards = tally.cards_by_trade[0];
+        writeln!(io::stdout(), "the exploiter's deals brought it {cards:+.2} cards a match")?;
+    }
+    Ok(())
 }
 
 /// With a `share`, it stops once the first bot is known to be on one side of that.
@@ -194,6 +211,7 @@ fn play(
             for (total, result) in totals.iter_mut().zip(bots) {
                 total.turns += result.turns;
                 total.offers += result.offers;
+                total.cards_by_trade += result.cards_by_trade;
                 total.decisions += result.decisions;
                 total.cpu += result.cpu;
                 result
@@ -232,6 +250,8 @@ fn play(
         .iter()
         .map(|total| f64::from(total.offers) / f64::from(total.turns.max(1)))
         .collect();
+    tally.cards_by_trade =
+        totals.iter().map(|total| f64::from(total.cards_by_trade) / tally.games as f64).collect();
     let timed = totals.iter().filter(|_| series.times);
     tally.ms_per_decision = timed
         .map(|total| 1e3 * total.cpu.as_secs_f64() / f64::from(total.decisions.max(1)))
