@@ -32,7 +32,7 @@ use crate::{
 };
 
 /// Gives hints and advice.
-pub const ADVISER: BotLevel = BotLevel::Strong;
+pub const ADVISER: BotLevel = BotLevel::Master;
 
 const ONE_MOVE: Effort = Effort { depth: 1, guesses: 1, iterations: 0, offers: 1 };
 const SEARCH: Effort = Effort { depth: 4, guesses: 6, iterations: 1_000, offers: 2 };

@@ -23,11 +23,11 @@ impl BotLevel {
     /// On the scale of accounts' ratings, with `normal` where a newcomer starts. `hexmoot arena` measures them.
     pub fn rating(self) -> i32 {
         match self {
-            BotLevel::Random => -370,
-            BotLevel::Easy => 780,
+            BotLevel::Random => -220,
+            BotLevel::Easy => 830,
             BotLevel::Normal => 1000,
-            BotLevel::Strong => 1130,
-            BotLevel::Master => 1220,
+            BotLevel::Strong => 1120,
+            BotLevel::Master => 1270,
         }
     }
 

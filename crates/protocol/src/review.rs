@@ -69,7 +69,7 @@ pub struct SeatReview {
     pub luck: Luck,
     /// How many of its moves were judged: those for which it had a choice, apart from offers.
     pub decisions: u32,
-    /// The chance that those moves gave away in all, against the best that the bot found.
+    /// The chance that they gave away against the best moves that the bot found. Losses too small to be sure of are left out.
     pub given_away: u16,
     /// The worst of them, in the order of play.
     pub costly: Vec<CostlyDecision>,

@@ -122,8 +122,12 @@ fn every_level_pursues_what_each_scenario_offers() {
         for level in [Easy, Normal, Strong, Master] {
             let series =
                 Series { audits: false, ..series(&[level, Easy, Easy, Easy], map, json!({})) };
-            let count = deeds(&series, 40).get(deed).copied().unwrap_or(0);
-            assert!(count >= 5, "{level:?} has {count} {deed} in {name:?}");
+            let mut count = 0;
+            let does_five = (0..40).any(|number| {
+                count += series.play(number).unwrap().bots[0].deeds.get(deed).unwrap_or(&0);
+                count >= 5
+            });
+            assert!(does_five, "{level:?} has {count} {deed} in {name:?}");
         }
     }
 }

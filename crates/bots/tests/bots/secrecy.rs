@@ -3,21 +3,21 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use hexmoot_board::{MapName, ScenarioName};
-use hexmoot_bots::{Bot, review::judge};
+use hexmoot_board::{Map, MapName, ScenarioName};
+use hexmoot_bots::{Bot, arena::Series, review::judge};
 use hexmoot_protocol::BotLevel::{Easy, Master, Normal, Random, Strong};
 use hexmoot_rules::{Deck, Match, Module, PromptKind, Viewer};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::fixture::{each_position_in, series};
 
 /// Besides the first of each kind of move, one position in this many gets the slow checks.
 const SLOW_ONE_IN: u32 = 25;
 
-fn tables() -> Vec<(MapName, usize, Value)> {
+fn tables() -> Vec<Series> {
     use {MapName::*, ScenarioName::*};
     let with = |modules: &[&str]| json!({"modules": modules});
-    vec![
+    let built_in = [
         (Classic, 4, json!({})),
         (Classic, 2, with(&["duel"])),
         (Classic, 3, with(&["siege"])),
@@ -31,15 +31,23 @@ fn tables() -> Vec<(MapName, usize, Value)> {
         (Scenario(Weavers), 3, json!({})),
         (Scenario(GreatWorks), 3, json!({})),
         (Scenario(SeaForts), 3, json!({})),
-    ]
+    ];
+    let mut tables =
+        built_in.map(|(map, seats, options)| series(&[Normal; 7][..seats], map, options)).to_vec();
+    let mut own_islands = Shores3.map().unwrap().file().clone();
+    (own_islands.island_points, own_islands.format) = (Some(3), Some(2));
+    let map = Map::new(own_islands).unwrap().into();
+    tables.push(Series { map, ..series(&[Normal; 3], Shores3, json!({})) });
+    tables
 }
 
 #[test]
 fn no_choice_or_judgement_changes_with_secrets_that_the_seat_cannot_see() {
     let (mut shuffler, mut modules) = (Rng::with_seed(1), Vec::new());
-    for (map, seats, options) in tables() {
+    for table in tables() {
+        let map = table.map.title();
         let (mut kinds, mut judged) = (BTreeSet::new(), 0);
-        each_position_in(&series(&[Normal; 7][..seats], map, options), 1, |game, seat, chosen| {
+        each_position_in(&table, 1, |game, seat, chosen| {
             let view = game.view(Viewer::Seat(seat));
             let twin = view.determinize(&mut |count| shuffler.usize(..count));
             // These prompts show a rival's hand, which the twin has guessed.

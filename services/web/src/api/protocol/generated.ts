@@ -2572,7 +2572,7 @@ export type SeatReview = { luck: Luck,
  */
 decisions: number, 
 /**
- * The chance that those moves gave away in all, against the best that the bot found.
+ * The chance that they gave away against the best moves that the bot found. Losses too small to be sure of are left out.
  */
 given_away: number, 
 /**
