@@ -1,4 +1,4 @@
-# A whole cluster on one machine: see docs/deploying.md.
+# A whole cluster on one machine: see docs/operators/deploying.md.
 name: hexmoot
 
 x-service: &service

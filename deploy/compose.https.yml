@@ -16,7 +16,7 @@ services:
   # A public server does not start with the default passwords.
   redis:
     environment:
-      REDISCLI_AUTH: ${REDIS_PASSWORD:?set REDIS_PASSWORD in .env, as docs/deploying.md shows}
+      REDISCLI_AUTH: ${REDIS_PASSWORD:?set REDIS_PASSWORD in .env, as docs/operators/deploying.md shows}
   postgres:
     environment:
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env, as docs/deploying.md shows}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env, as docs/operators/deploying.md shows}

@@ -1,4 +1,4 @@
-# Hexmoot in one container, over HTTPS: see docs/deploying.md.
+# Hexmoot in one container, over HTTPS: see docs/operators/deploying.md.
 name: hexmoot-single
 
 services:

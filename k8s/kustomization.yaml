@@ -1,4 +1,4 @@
-# Hexmoot with its own Redis and PostgreSQL: see docs/deploying.md.
+# Hexmoot with its own Redis and PostgreSQL: see docs/operators/deploying.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: hexmoot

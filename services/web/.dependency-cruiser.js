@@ -1,4 +1,4 @@
-// The client's layers. `docs/architecture.md` says what belongs in each.
+// The client's layers. `docs/contributors/client.md` says what belongs in each.
 const LAYERS = ['app', 'pages', 'features', 'game', 'api', 'ui'];
 
 const inAny = (layers) => `^src/(${layers.join('|')})/`;

@@ -81,8 +81,9 @@ fn a_token_is_never_printed() {
 /// Codes come from the names of variants, so this also stops a rename from breaking clients.
 #[test]
 fn the_documented_codes_are_the_real_ones() {
-    let (_, table) =
-        include_str!("../../../docs/protocol.md").split_once("| About | Codes |").unwrap();
+    let (_, table) = include_str!("../../../docs/bot-authors/protocol.md")
+        .split_once("| About | Codes |")
+        .unwrap();
     let mut documented: Vec<&str> = table.split('`').skip(1).step_by(2).collect();
     let mut real = [Fault::VARIANTS, Illegal::VARIANTS].concat();
     documented.sort_unstable();

@@ -1,4 +1,4 @@
-//! Dice, decks and steals. `docs/rules.md` gives the construction.
+//! Dice, decks and steals. `docs/players/chance.md` gives the construction.
 
 use std::{cmp::Reverse, fmt, iter::repeat_with};
 

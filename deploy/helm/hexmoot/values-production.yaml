@@ -1,4 +1,5 @@
-# A cluster that outlives any one machine. docs/deploying.md#production lists what it needs.
+# A cluster that outlives any one machine.
+# docs/operators/deploying.md#production lists what it needs.
 
 settings:
   # As in the measurements. The default is half of the machine's cores, whatever the pod requests.

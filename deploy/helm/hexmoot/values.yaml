@@ -1,4 +1,4 @@
-# A small cluster with one Redis and one PostgreSQL of its own: see docs/deploying.md.
+# A small cluster with one Redis and one PostgreSQL of its own: see docs/operators/deploying.md.
 # Objects have fixed names, so a namespace holds one release.
 
 image:
@@ -52,7 +52,8 @@ autoscaling:
   # autoscaler that cannot read one of its metrics never removes a pod.
   onSocketsAndRooms: false
 
-# docs/deploying.md#sizes derives the resources. No role has a CPU limit, because a throttled
+# docs/operators/deploying.md#sizes derives the resources.
+# No role has a CPU limit, because a throttled
 # process is late with its heartbeat.
 gateway:
   minReplicas: 2

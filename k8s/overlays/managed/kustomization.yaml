@@ -1,4 +1,4 @@
-# Hexmoot on a Redis and a PostgreSQL that run elsewhere: see docs/deploying.md.
+# Hexmoot on a Redis and a PostgreSQL that run elsewhere: see docs/operators/deploying.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: hexmoot

@@ -1,4 +1,5 @@
-//! A client that follows `docs/protocol.md`, on a router's connection in place of a socket.
+//! A client that follows `docs/bot-authors/protocol.md`, on a router's connection in place of a
+//! socket.
 
 use std::{
     sync::{Arc, Mutex},

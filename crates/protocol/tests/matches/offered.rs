@@ -1,4 +1,4 @@
-//! Reads a view's legal moves as `docs/protocol.md` tells a client to.
+//! Reads a view's legal moves as `docs/bot-authors/protocol.md` tells a client to.
 
 use hexmoot_protocol::{Legal, TradeBounds};
 use hexmoot_rules::{Action, Move, Supplies};

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::table::Table;
 
-/// As `docs/protocol.md` tells a client to make them.
+/// As `docs/bot-authors/protocol.md` tells a client to make them.
 fn answers(prompt: &Value) -> Vec<Value> {
     let shape = prompt["shape"].as_str().unwrap();
     if shape != "cards" {

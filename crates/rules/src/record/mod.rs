@@ -1,4 +1,4 @@
-//! Match records, as `docs/records.md` describes them, and their replay.
+//! Match records, as `docs/bot-authors/records.md` describes them, and their replay.
 
 mod playback;
 mod read;

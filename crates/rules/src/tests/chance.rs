@@ -13,7 +13,7 @@ fn rolls(chance: &mut SecretChance) -> Vec<(u8, u8)> {
     (0..6).map(|_| chance.roll(Rolls::ANY)).map(|Dice(one, other)| (one, other)).collect()
 }
 
-/// The values come from a separate program that follows `docs/rules.md`.
+/// The values come from a separate program that follows `docs/players/chance.md`.
 #[test]
 fn an_old_proof_keeps_its_outcomes() {
     let mut chance = chance(&["b", "a"]);

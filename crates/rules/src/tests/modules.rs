@@ -29,7 +29,7 @@ fn replay(record: &Value) -> Result<(), Unreadable> {
 
 #[test]
 fn the_rules_page_has_the_table_of_modules() {
-    let page = include_str!("../../../../docs/rules.md");
+    let page = include_str!("../../../../docs/players/rules.md");
     for &module in Module::ALL {
         let start = format!("| {module} | `{}` |", module.name());
         let row = page.lines().find(|line| line.starts_with(&start)).expect(&start);

@@ -1,4 +1,5 @@
-// Reads the patches that docs/protocol.md describes. The comparison's driver uses this file too.
+// Reads the patches that docs/bot-authors/protocol.md describes.
+// The comparison's driver uses this file too.
 
 const LENGTH_BYTES = 4;
 const SPARE_BYTES = 512;

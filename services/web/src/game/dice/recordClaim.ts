@@ -1,4 +1,4 @@
-// Reads the claim of a record, in the format of docs/records.md.
+// Reads the claim of a record, in the format of docs/bot-authors/records.md.
 import { t } from '@lingui/core/macro';
 import type { Card, Cards, DiceRule, SeatOrder } from '@/api/protocol';
 import { isDigest } from './checks';

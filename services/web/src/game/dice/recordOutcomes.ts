@@ -1,4 +1,4 @@
-// Reads what chance decided out of a record's moves, in the format of docs/records.md.
+// Reads what chance decided out of a record's moves, in the format of docs/bot-authors/records.md.
 import { t } from '@lingui/core/macro';
 import type { Dice, Supplies } from '@/api/protocol';
 import { KINDS } from '@/game/cards/bundle';

@@ -1,4 +1,5 @@
-// The random numbers of a match, worked out from its secret and its nonces as docs/rules.md says.
+// The random numbers of a match, worked out from its secret and its nonces as
+// docs/players/chance.md says.
 import { chacha20orig } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
