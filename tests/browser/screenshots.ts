@@ -1,12 +1,17 @@
-// Retakes the README's pictures from a real match, as two players and a spectator see it.
+// Retakes the README's pictures from the running product.
 import { join } from 'node:path';
 import { expect, PHONE, test } from './support/fixtures';
 import { startMatch, type Person } from './support/Person';
-import { firstAsked, MAIN_PROMPT, answerPrompt } from './support/play';
+import { firstAsked, MAIN_PROMPT, answerPrompt, playToEnd } from './support/play';
 import { REPOSITORY } from './support/server';
 
 /** Late enough for a lively board, and early enough that nobody has won. */
 const LEADER_POINTS = 6;
+
+async function takePicture({ page }: Person, file: string) {
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: join(REPOSITORY, 'docs/images', file), animations: 'disabled' });
+}
 
 async function leaderPoints({ page }: Person): Promise<number> {
   const points = page.getByRole('img', { name: /^\d+ points?/ });
@@ -37,15 +42,43 @@ test('retake the pictures of a match', async ({ visitor }) => {
     const { person, prompt } = await firstAsked([desktop, phone]);
     const file = wanted.get(person);
     if (file && prompt === MAIN_PROMPT && (await leaderPoints(person)) >= LEADER_POINTS) {
-      await person.page.mouse.move(0, 0);
       await expect(person.page.locator('[data-banner]')).toHaveCount(0);
-      await person.page.screenshot({ path: join(REPOSITORY, 'docs/images', file) });
+      await takePicture(person, file);
       wanted.delete(person);
       if (person === desktop) {
         await expect(watcher.prompt).toContainText('Marta to build');
-        await watcher.page.screenshot({ path: join(REPOSITORY, 'docs/images/watch-desktop.png') });
+        await takePicture(watcher, 'watch-desktop.png');
       }
     }
     await answerPrompt(person, prompt);
   }
+});
+
+test('retake the pictures of a lesson and of the map editor', async ({ visitor }) => {
+  const marta = await visitor('Marta');
+  await marta.page.goto('/learn');
+  await marta.button('Try a roll').click();
+  await takePicture(marta, 'lesson.png');
+
+  await marta.page.goto('/maps/new');
+  await marta.button('Start from…').click();
+  await marta.button('Large island').click();
+  await expect(marta.page.getByText(/^30 hexes/)).toBeVisible();
+  await marta.page.waitForLoadState('networkidle');
+  await takePicture(marta, 'editor.png');
+});
+
+test.describe(() => {
+  test.use({ flags: { 'bot-pace-ms': 0 } });
+
+  test('retake the picture of a review', async ({ visitor }) => {
+    test.setTimeout(300_000);
+    const marta = await visitor('Marta');
+    await marta.openRoom({ bots: ['easy', 'easy', 'easy'], options: { seats: 4 } });
+    await marta.start();
+    await playToEnd(marta);
+    await marta.button('Review the match').click();
+    await marta.panel('Review').getByRole('listitem').getByRole('button').last().click();
+    await takePicture(marta, 'review.png');
+  });
 });
