@@ -2,7 +2,7 @@ import { formatter } from '@lingui/format-po';
 
 export default {
   sourceLocale: 'en',
-  locales: ['en', 'de'],
+  locales: ['en', 'de', 'es', 'fr', 'pt-BR', 'zh-Hans'],
   catalogs: [{ path: '<rootDir>/locales/{locale}', include: ['src'], exclude: ['**/*.test.*'] }],
   format: formatter({
     lineNumbers: false,

@@ -41,7 +41,7 @@ test('an account finds its match on another device, and can give it up there', a
   await expect(desk.panel('Your matches')).toContainText('Put aside');
 
   await signIn(laptop, 'Ada');
-  await laptop.button('Give up: Against bots').click();
+  await laptop.button('Forfeit: Against bots').click();
   await laptop.button('Forfeit and leave').click();
   await expect(laptop.page.getByRole('dialog')).toBeHidden();
   await expect(laptop.panel('Your matches')).toBeHidden();

@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from './support/fixtures';
+import { expectFitsPhone } from './support/phoneLayout';
 import { playInAnyLanguage } from './support/playInAnyLanguage';
 
 test.use({ flags: { 'bot-pace-ms': 0 } });
@@ -19,6 +20,34 @@ test('the language follows the browser, and only its catalog is fetched', async 
   const served = await page.request.get('/learn', { headers: { 'Accept-Language': 'de-AT' } });
   expect(await served.text()).toMatch(/<html lang="de">.*<title>Anleitung/s);
 });
+
+for (const [locale, tag, name] of [
+  ['es-MX', 'es', 'Español'],
+  ['fr-CA', 'fr', 'Français'],
+  ['pt-PT', 'pt-BR', 'Português (Brasil)'],
+  ['zh-CN', 'zh-Hans', '简体中文'],
+])
+  test(`a browser in ${locale} gets ${name}, from the server too`, async ({ visitor }) => {
+    const visit = await visitor(undefined, { ...PHONE, locale });
+    const { page } = visit;
+    await expect(page.locator('html')).toHaveAttribute('lang', tag);
+    await expectFitsPhone(page);
+
+    const served = await page.request.get('/learn', { headers: { 'Accept-Language': locale } });
+    await page.goto('/learn');
+    await expect(page.locator('#goal')).toBeVisible();
+    await expectFitsPhone(page);
+    expect(await page.title()).not.toContain('How to play');
+    expect(await served.text()).toContain(`<html lang="${tag}">`);
+    expect(await served.text()).toContain(`<title>${await page.title()}</title>`);
+
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await page.goto('/?lang=en');
+    await visit.button('Language').click();
+    await visit.button(name).click();
+    await expect(page.locator('html')).toHaveAttribute('lang', tag);
+    expect(visit.consoleErrors).toEqual([]);
+  });
 
 test('a chosen language is kept, and loses nothing that was typed', async ({ visitor }) => {
   const ada = await visitor('Ada');

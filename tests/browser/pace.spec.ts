@@ -92,7 +92,7 @@ test('a build is taken back, and a table with its own clock pauses', async ({ vi
   await ada.button('Agree', ada.panel('Bo asks for a pause')).click();
   await expect(bo.panel('The match is paused')).toBeVisible();
   await expect(ada.page.getByRole('timer')).toHaveCount(0);
-  await bo.button('Play on').click();
+  await bo.button('Resume').click();
   await expect(ada.page.getByRole('timer', { name: 'Your time' })).toBeVisible();
 });
 

@@ -355,7 +355,7 @@ test('the decisions of a match, and the developer tools', async ({ visitor }) =>
   await look(bo.page, 'proposal', 'Propose to');
   await button(bo.page, 'Ask for a pause').click();
   await look(page, 'request for a pause', 'Agree');
-  await button(page, 'Play on').click();
+  await button(page, 'Resume').click();
 
   await button(page, 'Developer tools').click();
   await lookAtTabs(page, 'developer tools');

@@ -87,6 +87,7 @@ mod tests {
         let tag = |header| Language::preferred(header).tag();
         assert_eq!(tag("de-CH,de;q=0.9,en;q=0.8"), "de");
         assert_eq!(tag("tlh, en;q=0.4, DE;q=0.5"), "de");
+        assert_eq!([tag("pt"), tag("zh-CN,zh;q=0.9")], ["pt-BR", "zh-Hans"]);
         assert_eq!([tag("en-US,de;q=0.5"), tag("tlh"), tag("*"), tag(""), tag(";q=,")], ["en"; 5]);
     }
 

@@ -5,7 +5,7 @@ import { expect, type Page } from '@playwright/test';
 function findTextFaults(): string[] {
   const SLACK_PX = 1.5;
   const NAMES =
-    /Hexmoot|Alder|Bramble|Clover|Dunlin|Ember|Fern|Gorse|Hazel|Deutsch|English|[0-9a-f]{8,}|\S+@\S+/g;
+    /Hexmoot|Alder|Bramble|Clover|Dunlin|Ember|Fern|Gorse|Hazel|Deutsch|English|Español|Français|Português \(Brasil\)|[0-9a-f]{8,}|\S+@\S+/g;
   const faults: string[] = [];
   const checkEnglish = (text: string) => {
     if (/[a-z]{2}/.test(text.replace(NAMES, ''))) faults.push(`"${text}" is English`);

@@ -3,7 +3,7 @@ import { readStored, writeStored } from '@/ui/stored';
 import { currentAccount } from './session';
 
 const MADE_UP_NAMES = msg({
-  comment: 'Names for guests, with commas between them. Invent any that suit the language.',
+  comment: 'Names for guests, with ASCII commas between them. Invent any that suit the language.',
   message:
     'Bold Badger, Brisk Finch, Calm Hare, Canny Heron, Keen Marten, Merry Otter, Nimble Puffin, Stout Stoat, Wry Wren, Bold Heron, Brisk Otter, Calm Puffin, Canny Stoat, Keen Wren, Merry Badger, Nimble Finch, Stout Hare, Wry Marten, Bold Otter, Brisk Wren, Calm Badger, Canny Finch, Keen Hare, Merry Heron, Nimble Marten, Stout Puffin, Wry Stoat',
 });

@@ -59,7 +59,7 @@ export function RouteDetails({ route }: { route: Operation }) {
           <Content body={requestBody} />
         </>
       )}
-      <h3>{t`Answers`}</h3>
+      <h3>{t({ context: 'over HTTP', message: 'Answers' })}</h3>
       <dl className={styles.fields}>
         {Object.entries(responses).map(([status, body]) => (
           <div key={status}>

@@ -46,7 +46,7 @@ export function Sea({ seaRules }: LessonProps) {
         <Trans>
           A <b>Ship</b> {chips} costs {supplies}. It is a Trail for water, and counts for the
           Longest Trail, but the two join only at one of your buildings. Once a turn you may move
-          the Ship at the loose end of a line, unless you have just built it.
+          the Ship at the open end of a line, unless you have just built it.
         </Trans>
       </p>
       <p>

@@ -194,7 +194,9 @@ function OwnChoices({ me }: { me: PlayerView }) {
           tone={me.ready ? 'plain' : 'primary'}
           onClick={() => void sendReady(room, send, !me.ready)}
         >
-          {me.ready ? t`Not ready` : t`I’m ready`}
+          {me.ready
+            ? t({ context: 'a button that takes back “I’m ready”', message: 'Not ready' })
+            : t`I’m ready`}
         </Button>
         {isHost && (
           <Button

@@ -43,7 +43,7 @@ export function PrintableSetup({ dealt: { plan, map, setup, rules } }: { dealt: 
         </div>
         <SetupBoard board={setup} starts={starts} highlighted={pointed} label={t`The board`} />
         {starts.length > 0 && (
-          <ul aria-label={t`Key`} className={styles.key}>
+          <ul aria-label={t`Legend`} className={styles.key}>
             <li>
               <StartBadge position={0} size={17} /> {campLabel(1)}
             </li>

@@ -25,9 +25,9 @@ export function GiveUpButton({ place: { code, name } }: { place: Place }) {
   };
   return (
     <>
-      <IconButton icon="trash" label={t`Give up: ${name}`} onClick={() => setAsking(true)} />
+      <IconButton icon="trash" label={t`Forfeit: ${name}`} onClick={() => setAsking(true)} />
       {asking && (
-        <Dialog title={t`Give this match up?`} onClose={() => setAsking(false)}>
+        <Dialog title={t`Forfeit the match?`} onClose={() => setAsking(false)}>
           <p>{t`Leaving forfeits the match, and you cannot come back to it.`}</p>
           <Problem>{problem}</Problem>
           <Button tone="danger" aria-busy={pending} onClick={() => !pending && run(giveUp)}>

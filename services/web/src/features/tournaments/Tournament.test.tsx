@@ -181,10 +181,10 @@ test('a pasted list is entered name by name, and what is refused comes back', as
   const { answers, bodies } = await open({ may_organise: true, settings: { real_boards: true } });
   await press('Add entrants');
   const field = screen.getByLabelText<HTMLInputElement>('A name, or several with commas');
-  fireEvent.paste(field, { clipboardData: { getData: () => 'Ada Byron\r\nBo\n' } });
+  fireEvent.paste(field, { clipboardData: { getData: () => 'Ada Byron\r\nBo，小明\n' } });
   await press('Add');
   await vi.waitFor(() =>
-    expect(bodies(ACT)).toMatchObject([{ name: 'Ada Byron' }, { name: 'Bo' }]),
+    expect(bodies(ACT)).toMatchObject([{ name: 'Ada Byron' }, { name: 'Bo' }, { name: '小明' }]),
   );
   expect(field.value).toBe('');
 

@@ -58,7 +58,7 @@ export function siegeMoveInWords(move: SiegeMove, naming: Naming): string {
   const place = 'at' in move ? cornerName(board, move.at) : '';
   switch (move.type) {
     case 'guard':
-      return t`Raise a Guard on the ${place}`;
+      return t`Build a Guard on the ${place}`;
     case 'promote':
       return t`Promote the Guard on the ${place}`;
     case 'activate':

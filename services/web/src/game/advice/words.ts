@@ -119,7 +119,7 @@ export function moveInWords(
     case 'decline':
       return t`Decline the offer`;
     case 'close_deal':
-      return t`Close the deal with ${{ name: nameOf(move.with) }}`;
+      return t`Close the trade with ${{ name: nameOf(move.with) }}`;
     case 'cancel_offer':
       return t`Withdraw the offer`;
     case 'end_turn':

@@ -63,7 +63,7 @@ test.each([
       { type: 'upgraded', seat: 0, at: AT, price: [0, 0, 0, 0, 0] },
     ),
   ],
-  ['Ada raised a Guard on the corner of Wood 5.', step({ type: 'guard', at: AT })],
+  ['Ada built a Guard on the corner of Wood 5.', step({ type: 'guard', at: AT })],
   [
     'Ada reached Arms level 4. Ada now holds the Capital of Arms, on the corner of Wood 5.',
     step(
@@ -108,9 +108,9 @@ test('a move before a swap names the numbers of its time', () => {
   const swap = step(HIDDEN, siege({ kind: 'numbers_swapped', one: [0, 0], other: [3, 0] }));
   const told = withBoards([guard, swap, guard], board);
   expect(told.map(({ step, board }) => spoken(step, { board }))).toEqual([
-    'Ada raised a Guard on the corner of Wood 9.',
+    'Ada built a Guard on the corner of Wood 9.',
     'Wood 9 and Clay 5 swapped their numbers.',
-    'Ada raised a Guard on the corner of Wood 5.',
+    'Ada built a Guard on the corner of Wood 5.',
   ]);
   expect(withBoards([guard, swap], board)[0].board).toBe(told[0].board);
 });

@@ -124,7 +124,7 @@ export function siegeMoveText(seat: Seat, move: Move, setting: Setting): ReactNo
     case 'guard':
       return (
         <Trans>
-          {who} raised a {picture} Guard<Spoken> on the {place}</Spoken>
+          {who} built a {picture} Guard<Spoken> on the {place}</Spoken>
         </Trans>
       );
     case 'promote':

@@ -22,7 +22,7 @@ export function RuleFields({ options, disabled, choose, spared }: RuleFieldsProp
           { value: 'true', label: t`True`, hint: t`Two fair dice, streaks and all.` },
           {
             value: 'balanced',
-            label: t`Balanced`,
+            label: t({ context: 'dice', message: 'Balanced' }),
             hint: t`A deck of all 36 rolls, reshuffled when spent.`,
           },
           {

@@ -18,7 +18,7 @@ import { attacksIn, deedCounts, eventFaceCounts, type Attack, type Deed } from '
 import styles from './SiegeSummary.module.css';
 
 const DEED_LABELS: Record<Deed, MessageDescriptor> = {
-  guards: msg`Guards raised`,
+  guards: msg`Guards built`,
   promotions: msg`Promotions`,
   laurels: msg`Laurels won`,
   sacks: msg`Strongholds sacked`,

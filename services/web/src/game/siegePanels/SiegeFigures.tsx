@@ -59,7 +59,7 @@ export function SiegeStats({ of: { seat, colour } }: { of: SeatedPlayer }) {
       <Stat
         icon={<PalisadePicture colour={colour} size={SIZE} />}
         count={limit}
-        label={t`Hand limit ${limit}`}
+        label={t`Discard limit ${limit}`}
       />
     </>
   );

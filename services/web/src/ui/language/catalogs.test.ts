@@ -6,10 +6,26 @@ const config = getConfig();
 const [catalog] = await getCatalogs(config);
 const english = await catalog.read('en');
 
-/** The names of its placeholders, and its tags. */
-function slotsOf(message: string) {
+const glossaries = import.meta.glob('/locales/glossary.*.md', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** The first cell of each row, without the tables' heads. */
+const glossaryWords = (locale: string) =>
+  [...glossaries[`/locales/glossary.${locale}.md`].matchAll(/^\| ([^|]+)\|.*\n(?!\| -)/gm)]
+    .map(([, words]) => words.trim())
+    .filter((words) => !words.startsWith('-'));
+
+function partsOf(message: string) {
   const { source, errors } = createCompiledCatalog('en', { message }, { namespace: 'json' });
   expect(errors).toEqual([]);
+  return JSON.parse(source).messages.message;
+}
+
+/** The names of its placeholders, and its tags. */
+function slotsOf(message: string) {
   const names = (parts) =>
     [parts].flat().flatMap((part) =>
       typeof part === 'string'
@@ -21,7 +37,7 @@ function slotsOf(message: string) {
               .flatMap(names),
           ],
     );
-  return [...new Set(names(JSON.parse(source).messages.message))].sort();
+  return [...new Set(names(partsOf(message)))].sort();
 }
 
 test(
@@ -51,5 +67,18 @@ describe.each(config.locales.filter((locale) => locale !== 'en'))('%s', async (l
   test('keeps each placeholder and tag', () => {
     for (const { message, translation } of Object.values(translated))
       if (translation) expect(slotsOf(translation), message).toEqual(slotsOf(message));
+  });
+
+  test('has only plain placeholders in the texts that the server fills in', () => {
+    const texts = Object.values(translated).filter(({ context }) =>
+      /^(mail|page|notice)\./.test(context ?? ''),
+    );
+    expect(texts.length).toBeGreaterThan(0);
+    expect(texts.filter(({ translation }) => /\{(?!\w+\})/.test(translation))).toEqual([]);
+  });
+
+  test('has each word of the English glossary in its own', () => {
+    expect(glossaryWords('en')).toContain('Trail');
+    expect(glossaryWords(locale)).toEqual(expect.arrayContaining(glossaryWords('en')));
   });
 });

@@ -10,6 +10,9 @@ test.each([
   [['de-AT', 'en'], 'de'],
   [[null, 'tlh', ' DE '], 'de'],
   [['en-US', 'de'], 'en'],
+  [['es-419'], 'es'],
+  [['pt-PT'], 'pt-BR'],
+  [['zh-CN', 'en'], 'zh-Hans'],
   [['tlh'], 'en'],
 ])('%j is served in %s', (tags, language) => expect(bestLanguage(tags)).toBe(language));
 

@@ -19,9 +19,11 @@ const wantedParts = new Set([PARTS.first]);
 
 export const LANGUAGES = Object.keys(PARTS.first).map((path) => path.replace(/^.*\/|\.po$/g, ''));
 
-/** As its speakers write it. */
-export const nameOfLanguage = (tag: string) =>
-  new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+/** As its speakers write it in a menu. */
+export function nameOfLanguage(tag: string) {
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+  return name.replace(/^./u, (first) => first.toUpperCase());
+}
 
 const primary = (tag: string) => tag.trim().toLowerCase().split('-')[0];
 

@@ -105,7 +105,7 @@ export function Editor({ opened }: { opened?: SharedMap }) {
         />
         <div className={styles.tools}>
           <Palette draft={draft} toolbox={toolbox} className={styles.palette} />
-          <section aria-label={t`Terms`} className={styles.terms}>
+          <section aria-label={t`Map settings`} className={styles.terms}>
             <Terms
               draft={draft}
               isExpanded={toolbox.isExpanded}

@@ -55,7 +55,7 @@ export function PausePanel() {
               size="small"
               tone={pause.is_on && !pause.aside ? 'primary' : 'plain'}
               onClick={answer(false)}
-            >{t`Play on`}</Button>
+            >{t`Resume`}</Button>
             {pause.is_on && room.may_put_aside && (
               <Button size="small" onClick={() => void send({ type: 'put_aside' })}>
                 {t`Put it aside`}

@@ -58,7 +58,7 @@ export function SiegeDetails({ seatedPlayer: { seat, colour } }: { seatedPlayer:
           <LaurelPicture size={SIZE} />
           <b>{plural(laurels, { one: '# Laurel', other: '# Laurels' })}</b>
           <span>{t`Defence ${defence}`}</span>
-          <span>{t`Hand limit ${limit}`}</span>
+          <span>{t`Discard limit ${limit}`}</span>
         </li>
       </ul>
       {others.length > 0 && (

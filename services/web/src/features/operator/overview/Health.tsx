@@ -15,7 +15,7 @@ const ROLES: Record<Role, MessageDescriptor> = {
 };
 
 const STATES = {
-  ready: { tone: 'good', name: msg`Ready` },
+  ready: { tone: 'good', name: msg({ context: 'a node', message: 'Ready' }) },
   full: { tone: 'gold', name: msg({ context: 'a node', message: 'Full' }) },
   draining: { tone: 'gold', name: msg({ context: 'a node', message: 'Draining' }) },
   lost: { tone: 'live', name: msg({ context: 'a node', message: 'Lost' }) },

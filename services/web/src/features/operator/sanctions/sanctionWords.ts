@@ -14,7 +14,7 @@ export function sanctionWords(kind: SanctionKind, name: string) {
     case 'mute':
       return {
         verb: t`Mute`,
-        title: t`Mute ${name}`,
+        title: t({ context: 'by a moderator', message: `Mute ${name}` }),
         effect: t`They can go on playing, but cannot write to anybody.`,
         done: t`${name} is muted`,
       };

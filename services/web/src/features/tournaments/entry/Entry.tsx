@@ -35,9 +35,17 @@ function StayAwake() {
 function Withdraw({ view }: { view: TournamentView }) {
   const act = () => withdraw(view.id);
   if (view.state === 'upcoming')
-    return <ActionButton tone="quiet" act={act}>{t`Withdraw`}</ActionButton>;
+    return (
+      <ActionButton tone="quiet" act={act}>
+        {t({ context: 'from a tournament', message: 'Withdraw' })}
+      </ActionButton>
+    );
   return (
-    <ConfirmButton label={t`Withdraw`} question={t`Withdraw from the tournament?`} act={act}>
+    <ConfirmButton
+      label={t({ context: 'from a tournament', message: 'Withdraw' })}
+      question={t`Withdraw from the tournament?`}
+      act={act}
+    >
       {t`You keep your results, and are not seated again unless you come back.`}
     </ConfirmButton>
   );

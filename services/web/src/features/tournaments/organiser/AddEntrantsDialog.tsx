@@ -21,7 +21,7 @@ const MEMBERS_PAGE_SIZE = 50;
 
 const namesIn = (text: string) =>
   text
-    .split(/[,\t\r\n]/)
+    .split(/[,，、،\t\r\n]/)
     .map((name) => name.trim())
     .filter(Boolean);
 
