@@ -97,7 +97,7 @@ async fn matches_go_on_when_no_replica_answers_and_operators_are_told() {
 
     redis.replicas.iter().for_each(|replica| replica.signal(Signal::SIGSTOP));
     until("it says so", async || node.metric("store_unreplicated").await == 1.0).await;
-    assert!(node.log().contains("no replica of Redis answers"));
+    node.wait_for_log("no replica of Redis answers").await;
     load.progress(20).await;
 
     redis.replicas[0].signal(Signal::SIGCONT);

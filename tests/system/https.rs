@@ -96,7 +96,7 @@ async fn matches_are_played_over_a_certificate_that_the_server_has_fetched_and_k
     pebble.stop().await;
     let server = Process::start(&mut command).await;
     until("it needs no authority to start again", async || visitor.connect().await.is_ok()).await;
-    assert!(server.log().contains("has its stored certificate"));
+    server.wait_for_log("has its stored certificate").await;
 }
 
 /// More is written than all buffers hold, so TLS is left with half a record.

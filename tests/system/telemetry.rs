@@ -66,7 +66,7 @@ async fn an_export_that_fails_is_logged_and_one_that_cannot_work_stops_the_start
         [("OTEL_EXPORTER_OTLP_ENDPOINT", &*untrusted), ("OTEL_METRIC_EXPORT_INTERVAL", "100")];
     let node = ["room-node", "--redis", &redis.url()];
     let process = Process::start(hexmoot(&node).envs(variables)).await;
-    until("it is logged", async || process.log().contains("Export")).await;
+    process.wait_for_log("Export").await;
     assert_eq!(collector.received().metrics, []);
 
     for (name, value) in [

@@ -133,7 +133,7 @@ async fn a_room_with_a_new_module_is_left_alone_by_old_nodes_and_played_by_new_o
     let before = stores.stored_room(&joined).await;
     let join = format!("POST /rooms/{}/players", joined.room);
     assert_eq!(at_old_gateway.refusal(&join, json!({})).await, "503 unavailable");
-    assert!(old_node.log().contains("left a room for a newer node"));
+    old_node.wait_for_log("left a room for a newer node").await;
     assert_eq!(ada.call("POST /rooms", room).await.1["code"], "not_upgraded");
     assert_eq!(at_old_gateway.call("GET /rooms", Value::Null).await.0, 200);
     assert_eq!(stores.stored_room(&joined).await, before);

@@ -11,7 +11,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::{Http, WAIT_MAX, free_port};
+use super::{Http, WAIT_MAX, free_port, until};
 
 /// `HEXMOOT_BIN` names another build to test, such as a release that a new test should fail on.
 pub(crate) fn hexmoot(arguments: &[&str]) -> Command {
@@ -83,6 +83,11 @@ impl Process {
 
     pub(crate) fn log(&self) -> String {
         fs::read_to_string(&self.log).unwrap()
+    }
+
+    /// A line reaches the file a moment after its cause shows elsewhere.
+    pub(crate) async fn wait_for_log(&self, wanted: &str) {
+        until(&format!("it logs: {wanted}"), async || self.log().contains(wanted)).await;
     }
 
     pub(crate) async fn status_of(&self, path: &str) -> u16 {

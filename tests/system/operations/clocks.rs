@@ -113,7 +113,7 @@ async fn a_node_whose_clock_is_wrong_goes_by_the_stores_and_says_so() {
     let (_, view) = http.greeted(&http.create(json!({})).await, "c").await;
     assert_eq!(hours_ahead(&view), 0);
 
-    logs(&room_node, "clock differs").await;
+    room_node.wait_for_log("clock differs").await;
     assert_eq!((room_node.metric("clock_skew_seconds").await / 60.0).round(), 120.0);
     assert!(gateway.metric("clock_skew_seconds").await.abs() < 1.0);
     assert!(!gateway.log().contains("clock"));

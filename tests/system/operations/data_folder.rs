@@ -81,7 +81,7 @@ async fn a_file_that_is_cut_short_or_gone_stops_the_start_and_its_log_is_kept() 
 
         fs::remove_file(&log).unwrap();
         server.start_again().await;
-        logs(&server.process, "made a new, empty file").await;
+        server.process.wait_for_log("made a new, empty file").await;
     }
 }
 

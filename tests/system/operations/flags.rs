@@ -47,5 +47,5 @@ async fn the_longest_message_that_is_accepted_can_be_sent() {
 #[tokio::test]
 async fn a_small_frame_limit_and_a_blank_log_filter_need_no_other_flag() {
     let server = Serve::start(&["--max-frame-bytes", "4096", "--log", ""]).await;
-    logs(&server.process, "joined the cluster").await;
+    server.process.wait_for_log("joined the cluster").await;
 }

@@ -30,13 +30,13 @@ async fn commands_are_refused_until_serve_can_write_again_and_nothing_is_lost() 
     assert_eq!(readiness(process).await, (503, unready.into()));
     assert_eq!(process.status_of("/healthz").await, 200);
     assert_eq!(process.metric("store_unwritable").await, 1.0);
-    logs(process, "cannot write rooms.sqlite").await;
+    process.wait_for_log("cannot write rooms.sqlite").await;
 
     limit_file_size(process, INFINITY);
     eventually("it is ready", async || readiness(process).await.0 == 200).await;
     assert_eq!(socket.command(2, chat("after")).await["acked"], 2);
     assert_eq!(register(&http, "Ada").await.0, 201);
-    logs(process, "can be written again").await;
+    process.wait_for_log("can be written again").await;
 
     server.process.kill().await;
     server.start_again().await;

@@ -29,7 +29,7 @@ async fn new_rooms_are_refused_before_the_limit_and_taken_again_below_it() {
     assert_eq!((status, &refusal["code"]), (503, &json!("overloaded")));
     assert!(refusal["message"].as_str().unwrap().contains("no memory"), "{refusal}");
     http.api().join(host.room, "Guest").await.unwrap();
-    logs(room_node, "nearly out of memory").await;
+    room_node.wait_for_log("nearly out of memory").await;
     assert_eq!(room_node.metric("store_full").await, 1.0);
     assert!((0.9..1.0).contains(&room_node.metric("store_memory_ratio").await));
     eventually("the gateway says so, and stays ready", async || {

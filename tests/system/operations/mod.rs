@@ -33,10 +33,6 @@ async fn eventually(what: &str, holds: impl AsyncFnMut() -> bool) {
     soon(what, until(what, holds)).await;
 }
 
-async fn logs(process: &Process, wanted: &str) {
-    eventually(&format!("it logs: {wanted}"), async || process.log().contains(wanted)).await;
-}
-
 /// The status and the text of `/readyz`.
 async fn readiness(process: &Process) -> (u16, String) {
     let answer = process.http().get("/readyz").send().await.unwrap();

@@ -43,7 +43,7 @@ async fn at_the_hard_limit_new_clients_are_refused_and_old_ones_play_on() {
     assert_eq!((status, sockets.len() + 1), (503, 96));
     assert_eq!(server.metric("sockets_max").await, 96.0);
     assert_eq!(new_room(&server.http()).await.0, 201, "sockets leave files for the API");
-    logs(&server, "the gateway is full").await;
+    server.wait_for_log("the gateway is full").await;
 
     let mut silent = vec![];
     for _ in 0..64 {

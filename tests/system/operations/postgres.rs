@@ -61,7 +61,7 @@ async fn a_held_migration_lock_neither_hangs_a_start_nor_delays_a_stop() {
     assert!(output.status.success() && output.stdout.is_empty(), "{output:?}");
 
     let server = serve_on(&postgres.url()).await;
-    logs(&server.process, "lock timeout").await;
+    server.process.wait_for_log("lock timeout").await;
     assert_eq!(new_room(&server.http()).await.0, 201);
     holder.unlock().await.unwrap();
     assert_eq!(register(&server.http(), "Ada").await.0, 201);
