@@ -7,7 +7,7 @@ import { catalogParts, linguiMacros } from './vite/lingui.ts';
 export default defineConfig(({ mode }) => ({
   plugins: [linguiMacros, catalogParts, react(), downloadBeforeImport, bareInlineScripts],
   css: { modules: { generateScopedName: scopedClassName } },
-  test: { setupFiles: 'src/ui/testing/setup.ts' },
+  test: { setupFiles: 'src/ui/testing/setup.ts', testTimeout: 120_000 },
   resolve: { alias: { '@': '/src' } },
   build: {
     // The oldest browsers that the README names. index.html turns older ones away.

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 
 import { QueryClientProvider } from '@tanstack/react-query';
-import { cleanup, fireEvent, screen, within } from '@testing-library/react';
+import { cleanup, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import type { CreateRoom } from '@/api/protocol';
 import { queryClient } from '@/api/requests/queryClient';
@@ -53,7 +53,7 @@ test('bots fill the seats of the chosen mode', async () => {
   expect(toggle('Siege').disabled).toBe(true);
   press('Easy');
   press('Start match');
-  await vi.waitFor(() => expect(asked).toHaveLength(1));
+  await waitFor(() => expect(asked).toHaveLength(1));
   expect(asked[0]).toMatchObject({
     bots: Array(7).fill('easy'),
     options: { map: 'huge', seats: 8, modules: ['teams'] },
@@ -68,7 +68,7 @@ test('a server of release 0.1.0 is offered, and sent, only what it knows', async
   expect(screen.getAllByRole('switch')).toHaveLength(1);
   press('Shores');
   press('Open the room');
-  await vi.waitFor(() => expect(asked[0]?.options?.map).toBe('shores4'));
+  await waitFor(() => expect(asked[0]?.options?.map).toBe('shores4'));
   expect(asked[0]?.options).not.toHaveProperty('modules');
 });
 

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 
-import { act, fireEvent, screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { beginSession } from '@/api/account/session';
 import type { OwnEntry } from '@/api/protocol';
@@ -104,7 +104,8 @@ test.each<[string, ViewChange]>([
 test.each<[string, ViewChange]>([
   ['About to start', { settings: { starts_at: 1 } }],
   ['Round 11 table is playing', { rounds: [round()] }],
-  ['BreakNext: Final', { rounds: [round({ tables_left: 0 })] }],
+  ['Next: Final', { rounds: [round({ tables_left: 0 })], next_round_at: Date.now() + 600_000 }],
+  ['BreakIt goes on as soon as two entrants are ready.', { rounds: [round({ tables_left: 0 })] }],
   ['PausedNext: Final', { rounds: [round({ tables_left: 0 })], paused: true }],
 ])('its progress reads “%s”', async (text, view) => {
   await open(view);
@@ -116,7 +117,7 @@ test('an entrant is told of their bye', async () => {
   const own = you({ results: [{ table: 1, score: score(10, true) }] });
   const settings = { options: { ...SETTINGS.options, seats: 2 } };
   await open({ rounds: [round()], you: own, settings }, { [TABLES]: pageOf(alone) });
-  await vi.waitFor(() => expect(textOf('Your entry')).toContain('You have a bye'));
+  await waitFor(() => expect(textOf('Your entry')).toContain('You have a bye'));
 });
 
 test('a new revision brings new standings, and a late answer undoes nothing', async () => {
@@ -171,7 +172,7 @@ test('on real boards an organiser types the points, and the leader has won', asy
   type('Points of Cy', '5');
   await press('Di was absent');
   await press('Save the result');
-  await vi.waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   const scores = [score(7), score(10, true), score(5), { ...score(0), absent: true }];
   expect(bodies(ACT)).toEqual([{ type: 'set_result', round: 1, table: 1, scores, note: '' }]);
 });
@@ -183,7 +184,7 @@ test('a pasted list is entered name by name, and what is refused comes back', as
   const field = screen.getByLabelText<HTMLInputElement>('A name, or several with commas');
   fireEvent.paste(field, { clipboardData: { getData: () => 'Ada Byron\r\nBo，小明\n' } });
   await press('Add');
-  await vi.waitFor(() =>
+  await waitFor(() =>
     expect(bodies(ACT)).toMatchObject([{ name: 'Ada Byron' }, { name: 'Bo' }, { name: '小明' }]),
   );
   expect(field.value).toBe('');
@@ -203,7 +204,7 @@ test('an organiser readmits at once, and removes only after a question', async (
   await press('Readmit');
   await press('Remove');
   await press('Remove', within(screen.getByRole('dialog', { name: 'Remove Bo?' })));
-  await vi.waitFor(() =>
+  await waitFor(() =>
     expect(bodies(ACT)).toEqual([
       { type: 'readmit', entrant: 1 },
       { type: 'remove', entrant: 1 },

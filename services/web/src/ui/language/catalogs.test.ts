@@ -40,17 +40,13 @@ function slotsOf(message: string) {
   return [...new Set(names(partsOf(message)))].sort();
 }
 
-test(
-  'the catalogs have the texts of the source (if not, run `npm run extract`)',
-  { timeout: 120_000 },
-  async () => {
-    const texts = (messages) =>
-      Object.values(messages)
-        .map(({ context, message }) => `${context ?? ''} ${message}`)
-        .sort();
-    expect(texts(english)).toEqual(texts(await catalog.collect()));
-  },
-);
+test('the catalogs have the texts of the source (if not, run `npm run extract`)', async () => {
+  const texts = (messages) =>
+    Object.values(messages)
+      .map(({ context, message }) => `${context ?? ''} ${message}`)
+      .sort();
+  expect(texts(english)).toEqual(texts(await catalog.collect()));
+});
 
 test('each placeholder has a name', () => {
   expect(Object.values(english).filter(({ message }) => /\{\d/.test(message))).toEqual([]);

@@ -53,7 +53,7 @@ const review: MatchReview = {
 const done = { state: 'done', review };
 
 const panel = () => screen.getByRole('region', { name: 'Review' });
-const said = (text: string | RegExp) => within(panel()).findByText(text, {}, { timeout: 5_000 });
+const said = (text: string | RegExp) => within(panel()).findByText(text);
 
 test('one click asks for it once, and follows it through the queue', async () => {
   const answers: Answers = {

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 
-import { act, screen } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { beginSession } from '@/api/account/session';
 import { tournamentFollower } from '@/api/sockets/tournamentFollower';
@@ -39,7 +39,7 @@ function openAsGuest(address: string) {
 }
 
 const hear = (view: ViewChange) => act(() => keepTournament(tournament(view)));
-const expectAtTable = () => vi.waitFor(() => expect(location.pathname).toBe(`/r/${ROOM}`), 3_000);
+const expectAtTable = () => waitFor(() => expect(location.pathname).toBe(`/r/${ROOM}`), 3_000);
 
 afterEach(() => {
   localStorage.clear();
@@ -68,9 +68,9 @@ test('an account is called on a device that it did not enter with, and asks agai
     [join]: Response.json(refusal('rate_limited', true), { status: 429 }),
   };
   const asked = open('/', answers);
-  await vi.waitFor(() => expect(follow).toHaveBeenCalledWith(7, expect.anything()));
+  await waitFor(() => expect(follow).toHaveBeenCalledWith(7, expect.anything()));
   hear(seated());
-  await vi.waitFor(() => expect(asked.map(({ route }) => route)).toContain(join));
+  await waitFor(() => expect(asked.map(({ route }) => route)).toContain(join));
   answers[join] = { room: ROOM, token: 'seat' };
   await expectAtTable();
   expect(readStoredList('places')).toMatchObject([{ token: 'seat', ofAccount: true }]);
@@ -102,7 +102,7 @@ test('a hidden tab waits until it is seen', async () => {
   vi.mocked(playSound).mockClear();
   openAsGuest('/learn');
   hear(seated());
-  await vi.waitFor(() => expect(playSound).toHaveBeenCalled());
+  await waitFor(() => expect(playSound).toHaveBeenCalled());
   expect(location.pathname).toBe('/learn');
   hidden.mockReturnValue(false);
   act(() => void document.dispatchEvent(new Event('visibilitychange')));

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 
-import { fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { beginSession } from '@/api/account/session';
 import type { PlanTournament } from '@/api/protocol';
@@ -30,7 +30,7 @@ function open(address?: string) {
   type('Name', ' Winter Cup ');
   return async () => {
     await press('Create the tournament');
-    await vi.waitFor(() => expect(location.pathname).toBe('/tournaments/7'));
+    await waitFor(() => expect(location.pathname).toBe('/tournaments/7'));
     return (asked.find(({ route }) => route === 'POST /tournaments')?.body as PlanTournament)
       .settings;
   };
