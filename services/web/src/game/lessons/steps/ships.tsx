@@ -18,7 +18,7 @@ export const ISLET: Rows = [
 export const shipsStep = ({ pieces }: Ruleset): Step => ({
   title: t`Ships, in short`,
   text: [
-    t`A Ship costs ${{ supplies: describeBundle(pieces.ship.cost) }}. It is a Trail for water, and the two join only at your buildings. Once a turn you may move the Ship at a open end.`,
+    t`A Ship costs ${{ supplies: describeBundle(pieces.ship.cost) }}. It is a Trail for water, and the two join only at your buildings. Once a turn you may move the Ship at an open end.`,
   ],
   picture: (
     <Sketch rows={OPEN_WATER}>
