@@ -58,13 +58,16 @@ test('retake the pictures of a lesson and of the map editor', async ({ visitor }
   const marta = await visitor('Marta');
   await marta.page.goto('/learn');
   await marta.button('Try a roll').click();
+  await marta.page.getByRole('link', { name: 'A turn' }).click();
   await takePicture(marta, 'lesson.png');
 
   await marta.page.goto('/maps/new');
   await marta.button('Start from…').click();
   await marta.button('Large island').click();
   await expect(marta.page.getByText(/^30 hexes/)).toBeVisible();
-  await marta.page.waitForLoadState('networkidle');
+  await marta.button('Fix the map to this deal').click();
+  await marta.page.getByLabel('Name', { exact: true }).fill('Heather Isle');
+  await expect(marta.page.locator('[aria-busy=true]')).toHaveCount(0);
   await takePicture(marta, 'editor.png');
 });
 
@@ -78,7 +81,7 @@ test.describe(() => {
     await marta.start();
     await playToEnd(marta);
     await marta.button('Review the match').click();
-    await marta.panel('Review').getByRole('listitem').getByRole('button').last().click();
+    await marta.panel('Review').getByRole('listitem').getByRole('button').nth(1).click();
     await takePicture(marta, 'review.png');
   });
 });
