@@ -82,9 +82,12 @@ impl Transaction<'_> {
         let room = self.room();
         let Some(Table { game, .. }) = &room.table else { return };
         let view = game.view(Viewer::Public);
-        let is_gone = |member: &Member| {
-            member.stand_in().is_some()
-                || matches!(member.presence(), Some(Presence::Overdue { .. }))
+        let is_gone = |member: &Member| match member.presence() {
+            _ if member.stand_in().is_some() => true,
+            // The tick that marks them as overdue may still be to come.
+            Some(Presence::Away { until }) => until <= self.now,
+            Some(Presence::Overdue { .. }) => true,
+            Some(Presence::Connected(_)) | None => false,
         };
         let has_left =
             |&seat: &Seat| !view.is_playing(seat) || room.member_in(seat).is_some_and(is_gone);

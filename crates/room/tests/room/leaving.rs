@@ -60,6 +60,18 @@ fn a_fault_of_the_server_excuses_those_who_are_not_heard_from_again() {
 }
 
 #[test]
+fn the_end_of_the_grace_period_counts_before_its_tick() {
+    let grace = GRACE.as_millis() as Millis;
+    for (away, verdict) in [(grace - 1, STAYED), (grace, (true, Some(Excuse::ServerFault)))] {
+        let mut duel = Fixture::rated_duel();
+        duel.apply(Input::CutOff(socket(1))).unwrap();
+        duel.now += away;
+        duel.play(HOST, Move::Forfeit).unwrap();
+        assert_eq!(verdicts(duel)[1], verdict);
+    }
+}
+
+#[test]
 fn a_minimum_keeps_out_guests_and_leavers_but_not_newcomers() {
     let with_least = |least| NewRoom {
         options: RoomOptions { finish_rate_least: Some(least), ..RoomOptions::default() },
