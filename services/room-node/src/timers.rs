@@ -78,7 +78,12 @@ impl LoadedRoom {
         level: BotLevel,
         choose: fn(&Room, Bot, &mut Rng) -> Option<Input>,
     ) -> Result<(), Interrupt> {
-        if let Ok(Some(input)) = self.think(level, choose).await
+        let chosen = match self.think(level, choose).await {
+            Err(Interrupt::Broken(_)) => None,
+            // A room that was lost or let go meanwhile is no fault of the bot, and gets no move.
+            thought => thought?,
+        };
+        if let Some(input) = chosen
             && self.apply(input).await?.is_ok()
         {
             return Ok(());
