@@ -56,7 +56,9 @@ impl IntoResponse for Refused {
             | "nothing_to_advise" | "map_changed" | "unsupported_module" | "not_upgraded"
             | "identity_taken" | "no_password" | "maintenance" | "last_organiser"
             | "entry_closed" | "tournament_started" | "tournament_over" | "too_few_entrants"
-            | "position_over" | "seat_forfeited" | "unreviewable" => StatusCode::CONFLICT,
+            | "position_over" | "seat_forfeited" | "unreviewable" | "deck_changed" => {
+                StatusCode::CONFLICT
+            }
             "wrong_method" => StatusCode::METHOD_NOT_ALLOWED,
             "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
             "rate_limited" => StatusCode::TOO_MANY_REQUESTS,

@@ -26,7 +26,7 @@ async fn decks_are_shared_found_voted_on_and_removed(site: Site) {
 
     let edit = format!("PUT {path}?based_on={}", shared["updated_at"]);
     assert_eq!(ada.ok(&edit, small_deck("Tolls")).await["deck"], small_deck("Tolls"));
-    assert!(ada.refusal(&edit, small_deck("Late")).await.ends_with("deck_changed"));
+    assert_eq!(ada.refusal(&edit, small_deck("Late")).await, "409 deck_changed");
 
     let export = bo.get("/me/export").await;
     assert_eq!(export["deck_votes"], json!([{"deck": shared["id"], "value": 1}]));
