@@ -45,7 +45,7 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t`Delete your account?`} onClose={onClose}>
       <p>
-        {t`Your rating, friends, messages, maps and votes go with it, and your matches lose your name. This cannot be undone.`}
+        {t`Your rating, friends, messages, maps, decks, votes and club memberships go with it, and your matches lose your name. This cannot be undone.`}
       </p>
       <Form onSubmit={() => action.run(remove)}>
         <OwnerCheck action={action} />
