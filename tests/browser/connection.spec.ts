@@ -84,7 +84,7 @@ test('a pause says why and for how long, and ends when the player returns', asyn
   await absent.page.getByRole('link', { name: 'Hexmoot home' }).click();
   await expect(pause).toContainText(/must act, but is away.*in \d:\d\d/);
 
-  await absent.button(/^Back to /).click();
+  await absent.button('Back to the room').click();
   await expect(pause).toBeHidden();
   await expect(absent.prompt).toHaveText(prompt);
 });
@@ -127,7 +127,7 @@ test.describe('once the grace period is over', () => {
     await expect(standIn).toBeVisible();
     await expect(ada.panel('Log')).toContainText('Bo built a Camp');
 
-    await bo.button(/^Back to /).click();
+    await bo.button('Back to the room').click();
     await expect(standIn).toBeHidden();
   });
 

@@ -71,7 +71,7 @@ test('a saved seat, sign-in and preferences are kept', async ({ visitor }) => {
   const { page } = ada;
   // Both write to the browser's storage as 0.1.0 did.
   await register(ada, 'Ada');
-  const code = await ada.openRoom({ options: { seats: 2 }, bots: ['easy'] });
+  await ada.openRoom({ options: { seats: 2 }, bots: ['easy'] });
   await ada.start();
   const preferences = {
     theme: 'dark',
@@ -96,7 +96,7 @@ test('a saved seat, sign-in and preferences are kept', async ({ visitor }) => {
     'Shores for three',
   ]);
   await ada.button('Close').click();
-  await ada.button(`Back to ${code}`).click();
+  await ada.button('Back to the room').click();
   await expect(ada.prompt).toContainText('Place your first Camp');
   for (const name of ['Turn the sound on', 'Show the board in 2D'])
     await expect(ada.button(name)).toBeVisible();

@@ -34,16 +34,21 @@ test('a closed action says why, and leaves the picks and the prompt alone', asyn
 
 /** Runs in the page. Names the controls that are partly out of view, or too narrow for a finger. */
 async function hardToPress(controls: Element[]) {
-  const entries = await new Promise<IntersectionObserverEntry[]>((seen) => {
-    const observer = new IntersectionObserver(seen);
-    controls.forEach((control) => observer.observe(control));
-  });
-  return entries
-    .filter(
-      ({ intersectionRatio, boundingClientRect: { width } }) =>
-        intersectionRatio < 1 || (innerWidth < 900 && width < 44),
-    )
-    .map(({ target }) => target.ariaLabel ?? target.textContent);
+  if (controls.length === 0) return ['There are no controls'];
+  const entries: IntersectionObserverEntry[] = [];
+  const observer = new IntersectionObserver((seen) => entries.push(...seen));
+  controls.forEach((control) => observer.observe(control));
+  // A change of layout replaces the controls, and then the observer may never report them.
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  entries.push(...observer.takeRecords());
+  observer.disconnect();
+  return controls
+    .filter((control) => {
+      const entry = entries.findLast(({ target }) => target === control);
+      if (!entry || entry.intersectionRatio < 1) return true;
+      return innerWidth < 900 && entry.boundingClientRect.width < 44;
+    })
+    .map((control) => control.ariaLabel ?? control.textContent);
 }
 
 for (const map of ['classic', 'shores3']) {

@@ -17,7 +17,7 @@ import { useRefusalText } from '@/game/refusals/useRefusalText';
 import { Faq } from '@/game/routes/Faq';
 import { HOME_QUESTIONS } from '@/game/routes/homeQuestions';
 import { usePageTitle } from '@/game/routes/pages';
-import { codeIn, roomPath } from '@/game/routes/routes';
+import { codeIn } from '@/game/routes/routes';
 import { useSignInFirst } from '@/game/site/useSignInFirst';
 import { Button } from '@/ui/Button';
 import { Columns } from '@/ui/Columns';
@@ -28,6 +28,7 @@ import { navigate } from '@/ui/history';
 import { lazyPart } from '@/ui/lazyPart';
 import { Page } from '@/ui/page/Page';
 import styles from './HomePage.module.css';
+import { BackToRoomButton } from './room/BackToRoomButton';
 
 const NewRoomDialog = lazyPart(
   async () => (await import('@/features/rooms/NewRoomDialog')).NewRoomDialog,
@@ -62,15 +63,7 @@ export function HomePage({ presetLink }: { presetLink?: string }) {
   };
 
   return (
-    <Page
-      tools={
-        latest && (
-          <Button
-            onClick={() => navigate(roomPath(latest.code))}
-          >{t`Back to ${{ code: latest.code }}`}</Button>
-        )
-      }
-    >
+    <Page tools={latest && <BackToRoomButton code={latest.code} />}>
       <div className={styles.hero}>
         <div className={styles.start}>
           <h1>
