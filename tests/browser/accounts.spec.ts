@@ -92,7 +92,7 @@ test('a seat is taken up on a second device, and taken back on the first', async
   await expect(first.prompt).toBeVisible();
 
   await signIn(second, 'Ada');
-  await second.button('Resume: Against bots').click();
+  await second.button('Return: Against bots', second.panel('Your matches')).click();
   await expect(second.group('Your hand')).toBeVisible();
   await expect(first.heading).toHaveText('You are playing elsewhere');
 

@@ -21,10 +21,10 @@ test('two guests put their match aside, and take it up after a restart', async (
 
   await server.kill();
   await server.start();
-  await ada.button(/^Resume: /).click();
-  const takenUp = ada.panel('The match has been taken up');
+  await ada.button(/^Return: /, ada.panel('Your matches')).click();
+  const takenUp = ada.panel('The match is still paused');
   await expect(takenUp).toContainText('Still away: Bo.');
-  await bo.button(/^Resume: /).click();
+  await bo.button(/^Return: /, bo.panel('Your matches')).click();
   await expect(awaited.prompt).toHaveText(prompt);
   await expect(takenUp).toBeHidden();
 });

@@ -13,20 +13,20 @@ test('a newcomer on a phone joins a club by its link, and finds its private room
   const [ada, bo] = [await visitor(), await visitor(undefined, SMALL_PHONE)];
   const adas = await register(ada, 'Ada');
   await ada.page.getByRole('link', { name: 'Clubs' }).click();
-  await ada.button('Start a club').click();
+  await ada.button('Create a club').click();
   await ada.page.getByLabel('Club name').fill(WIDE_NAME);
-  await ada.button('Start the club').click();
-  await ada.button('New league').click();
+  await ada.button('Create the club').click();
+  await ada.button('Create a league').click();
   await ada.page.getByLabel('League name').fill(WIDE_NAME);
-  await ada.button('Start the league').click();
+  await ada.button('Create the league').click();
   await ada.button('Invite members').click();
   await expect(ada.page.getByRole('img', { name: 'QR code' })).toBeVisible();
   await expectAccessible(ada.page);
   const link = await ada.page.getByText(/\?code=/).innerText();
   await ada.button('Close').click();
-  await ada.button('New room').click();
+  await ada.button('Create a room').click();
   await ada.page.getByLabel('Room name').fill('Friday');
-  await ada.button('Open the room').click();
+  await ada.button('Create the room').click();
   await expect(ada.panel('Seats')).toContainText('Ada');
   await expect(ada.panel('News')).toContainText('The club can see this room');
 

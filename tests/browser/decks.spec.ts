@@ -50,7 +50,7 @@ test('a deck is made, saved, loaded, shared, voted on, and seen by a room’s gu
     await expect(page.getByRole('alert')).toContainText('Card 2, “Toll Gate”');
     await loadDeckFile(ada, `\uFEFF${text}`);
     await expect(ada.panel('Your cards')).toContainText('6 of 10');
-    await ada.button('Share the deck').click();
+    await ada.button('Publish the deck').click();
     await expect(ada.heading).toHaveText('Cutpurses');
   });
 

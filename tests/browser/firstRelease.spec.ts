@@ -38,7 +38,7 @@ test('each address opens the same page', async ({ visitor }) => {
     '/planner?map=large&seats=5&seed=x&start=draft': 'Setup planner',
     '/learn#sea': 'How to play',
     '/check': 'Check the dice',
-    '/maps?q=Reef&order=newest&mine=1': 'Shared maps',
+    '/maps?q=Reef&order=newest&mine=1': 'Maps',
     '/maps/new': 'Draw a map',
     [`/maps/${map.id}`]: 'Reef',
     [`/maps/${map.id}/edit`]: 'Edit your map',

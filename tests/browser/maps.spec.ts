@@ -58,16 +58,16 @@ test('somebody draws a map, registers, gets a vote, plays on it and opens the re
   await test.step('the draft outlasts a refresh and registering', async () => {
     for (let points = 10; points > 3; points--) await ada.button('Lower: Points to win').click();
     await page.reload();
-    await ada.button('Sign in to share').click();
+    await ada.button('Sign in to publish').click();
     await ada.openTab('Register');
     await nameField(ada).fill('Ada');
     await page.getByLabel('Password').fill(PASSWORD);
     await ada.button('Create the account').click();
     await expectHex(ada, '3, 0', 'Wood 8');
-    await ada.button('Share the map').click();
-    await expect(nameField(ada)).toHaveAccessibleDescription('A shared map needs a name.');
+    await ada.button('Publish the map').click();
+    await expect(nameField(ada)).toHaveAccessibleDescription('A published map needs a name.');
     await nameField(ada).fill('Goose Neck');
-    await ada.button('Share the map').click();
+    await ada.button('Publish the map').click();
     await expect(ada.heading).toHaveText('Goose Neck');
     await expect(page.getByRole('img', { name: '2:1 Wool harbor' })).toBeVisible();
   });
@@ -88,6 +88,8 @@ test('somebody draws a map, registers, gets a vote, plays on it and opens the re
     await expect(bo.button('Edit')).toHaveCount(0);
     await expectAccessible(bo.page);
     await expectFitsPhone(bo.page);
+    await bo.button('Share').tap();
+    await expect(bo.page.getByRole('dialog')).toContainText(new URL(bo.page.url()).pathname);
   });
 
   await test.step('its author plays on it', async () => {
@@ -189,7 +191,7 @@ test('a map is edited by touch, chosen in a room and the planner, and deleted', 
   await page.goBack();
   await ada.button('Delete').tap();
   await ada.button('Delete', page.getByRole('dialog')).tap();
-  await expect(page.getByText('Nobody has shared a map yet.')).toBeVisible();
+  await expect(page.getByText('Nobody has published a map yet.')).toBeVisible();
 
   await page.goto(planned.link);
   expect(await plannedBoard(ada), 'the planner’s link outlasts the map').toEqual(planned.board);

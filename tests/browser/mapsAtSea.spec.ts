@@ -59,9 +59,12 @@ test('a sea map is drawn on a phone, with a region, its pool, and mist', async (
     home: { length: 17 },
     island_points: 3,
   });
+
+  await ada.button('Play on this map').tap();
+  await expect(ada.panel('Mode')).toContainText('Mist');
 });
 
-test('a scenario’s file is opened, edited and shared with nothing lost', async ({ visitor }) => {
+test('a scenario’s file is opened, edited and published with nothing lost', async ({ visitor }) => {
   const path = new URL('../../crates/board/maps/sea_forts4.json', import.meta.url);
   const { hexes, ...rest } = JSON.parse(await readFile(path, 'utf8')) as { hexes: object[] };
   const ada = await visitor();
@@ -72,7 +75,7 @@ test('a scenario’s file is opened, edited and shared with nothing lost', async
   await ada.openTab('Numbers');
   await ada.button('9').click();
   await hex(ada, '0, 3').click();
-  await ada.button('Share the map').click();
+  await ada.button('Publish the map').click();
   await expect(ada.heading).toHaveText('Sea Forts');
 
   const shared = await downloadMap(ada);

@@ -82,12 +82,12 @@ test('a guest’s abuse is reported, and a moderator on another gateway bans the
   await newTab.button('I understand').click();
   await newTab.page.getByLabel('Your name').fill('Not Rex');
   await newTab.button('Create a room').click();
-  await newTab.button('Open the room').click();
+  await newTab.button('Create the room').click();
   await expect(newTab.page.getByRole('alert')).toContainText('You are banned until');
 
   const newBrowser = await visitor('Rex again');
   await newBrowser.button('Create a room').click();
-  await newBrowser.button('Open the room').click();
+  await newBrowser.button('Create the room').click();
   await expect(newBrowser.page.getByRole('alert')).toContainText(
     'at your network address is banned',
   );
@@ -99,7 +99,7 @@ test('a guest’s abuse is reported, and a moderator on another gateway bans the
   await expect(act).toContainText('Undone by Mo');
   // The other gateway hears of it a moment later.
   await expect(async () => {
-    await newTab.button('Open the room').click({ timeout: 1_000 });
+    await newTab.button('Create the room').click({ timeout: 1_000 });
     await expect(newTab.page).toHaveURL(/\/r\//, { timeout: 3_000 });
   }).toPass();
   await expect(newTab.panel('Seats')).toContainText('Not Rex');

@@ -52,13 +52,14 @@ test('a preset goes by link to another browser, unless the link is cut', async (
   await ada.button('Presets').click();
   await ada.page.getByLabel('Save the present settings as').fill('Foggy');
   await ada.button('Save').click();
-  await ada.button('Copy the link to Foggy').click();
+  await ada.button('Share Foggy').click();
+  await ada.button('Copy link').click();
   const link = await ada.page.evaluate(() => navigator.clipboard.readText());
 
   const bo = await visitor('Bo');
   await bo.page.goto(link.slice(0, -3));
   await expect(bo.page.getByRole('alert')).toContainText('damaged');
   await bo.page.goto(link);
-  await bo.button('Open the room').click();
+  await bo.button('Create the room').click();
   await expect(bo.panel('Mode')).toContainText(/Mist · Teams.*No 7s/);
 });

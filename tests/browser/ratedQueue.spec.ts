@@ -57,8 +57,8 @@ test('a rated match starts only when all accept, and the others wait on', async 
     await expect(ada.page.getByRole('dialog')).toContainText('Rating: no rated match yet');
     await ada.page.goto('/play');
     await expect(ada.heading).toHaveText('You are in a rated match');
-    await expect(ada.button(/^Resume/)).toBeVisible();
-    await ada.button(/^Resume/).tap();
+    await expect(ada.button(/^Return/, ada.panel('Your matches'))).toBeVisible();
+    await ada.button(/^Return/, ada.panel('Your matches')).tap();
     await expect(ada.prompt).toBeVisible();
   });
 });

@@ -117,7 +117,9 @@ test('a hint is only shown, and the replay steps, plays and links to a move', as
     await expect(bo.page.getByRole('group', { name: /’s hand$/ })).toHaveCount(1);
     await expect(checkResults(bo).getByRole('img', { name: 'Not known' })).toHaveCount(2);
     await expectFitsPhone(bo.page);
-    await expect(bo.button('Share')).toHaveCount(0);
+    await bo.button('Share').click();
+    await expect(bo.button('Copy link')).toBeVisible();
+    await expect(bo.page.getByRole('dialog').getByRole('switch')).toHaveCount(0);
 
     await sharing.click();
     await expect(sharing).not.toBeChecked();

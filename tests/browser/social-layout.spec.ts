@@ -93,7 +93,7 @@ test('on a small phone: the menu, messages, settings and the operator’s page',
   await ada.createRoom({ name: WIDE_NAME });
 
   await page.goto('/');
-  await expect(ada.button(`Resume: ${WIDE_NAME}`)).toBeVisible();
+  await expect(ada.button(`Return: ${WIDE_NAME}`, ada.panel('Your matches'))).toBeVisible();
   await expectFitsPhone(page);
   await ada.button('Menu, 2 new').click();
   await expectFitsAndAccessible(ada);

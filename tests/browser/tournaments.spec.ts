@@ -36,7 +36,7 @@ test('a tournament runs from its creation to the podium', async ({ visitor }) =>
   const account = await register(olga, 'Olga');
 
   await olga.page.getByRole('link', { name: 'Tournaments', exact: true }).click();
-  await olga.button('New tournament').click();
+  await olga.button('Create a tournament').click();
   await olga.page.getByLabel('Name', { exact: true }).fill('Winter Cup');
   await olga.button('More options').click();
   await olga.toggle('Guests');

@@ -64,7 +64,10 @@ test('a private room is watched only if it allows it, and with its password', as
   };
   await ada.openTab('Table');
   await ada.toggle('Allow spectators');
+  await ada.button('Share').click();
+  await expect(ada.page.getByRole('dialog')).toContainText(`/r/${code}`);
   await expect(ada.button('Copy watch link')).toBeVisible();
+  await ada.button('Close').click();
 
   await cy.page.goto(`/watch/${code}`);
   await tryPassword('gorse');

@@ -42,7 +42,7 @@ export class Person {
     await this.page.getByLabel('Room name').fill(name);
     await this.page.getByLabel('Password').fill(password);
     if (listed) await this.toggle('Public');
-    await this.button('Open the room').click();
+    await this.button('Create the room').click();
     return this.page.getByLabel('Room code', { exact: true }).innerText();
   }
 

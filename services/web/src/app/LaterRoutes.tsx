@@ -27,7 +27,7 @@ import {
   TOURNAMENTS_PATH,
   VERIFY_EMAIL_PATH,
 } from '@/game/routes/routes';
-import { useAddress } from '@/ui/history';
+import { useFragment } from '@/ui/history';
 import { MessagePage } from '@/ui/page/Page';
 import { lazyPage } from './lazyPage';
 
@@ -42,7 +42,7 @@ const PlannerPage = lazyPage('PlannerPage', () => import('@/pages/PlannerPage'))
 const CheckPage = lazyPage('CheckPage', () => import('@/pages/CheckPage'));
 const MapsPage = lazyPage('MapsPage', () => import('@/pages/MapsPage'));
 const MapPage = lazyPage('MapPage', () => import('@/pages/MapPage'));
-const EditorPage = lazyPage('EditorPage', () => import('@/pages/EditorPage'));
+const MapEditorPage = lazyPage('MapEditorPage', () => import('@/pages/MapEditorPage'));
 const DecksPage = lazyPage('DecksPage', loadDeckPages);
 const DeckPage = lazyPage('DeckPage', loadDeckPages);
 const DeckEditorPage = lazyPage('DeckEditorPage', loadDeckPages);
@@ -74,7 +74,7 @@ const withId = (path: string) =>
   new RegExp(`^${path.replace(/:(\w+)/g, String.raw`(?<$1>\d+)`)}/?$`);
 
 export function LaterRoutes() {
-  const { hash } = new URL(useAddress(), location.origin);
+  const fragment = useFragment();
   return (
     <Switch>
       <Route path={PLANNER_PATH}>
@@ -94,11 +94,11 @@ export function LaterRoutes() {
         <MapsPage />
       </Route>
       <Route path={NEW_MAP_PATH}>
-        <EditorPage />
+        <MapEditorPage />
       </Route>
       <Route path={withId('/maps/:id')}>{({ id }) => <MapPage key={id} id={Number(id)} />}</Route>
       <Route path={withId('/maps/:id/edit')}>
-        {({ id }) => <EditorPage key={id} id={Number(id)} />}
+        {({ id }) => <MapEditorPage key={id} id={Number(id)} />}
       </Route>
       <Route path={DECKS_PATH}>
         <DecksPage />
@@ -132,10 +132,10 @@ export function LaterRoutes() {
         <ForgotPasswordPage />
       </Route>
       <Route path={RESET_PASSWORD_PATH}>
-        <ResetPasswordPage key={hash} />
+        <ResetPasswordPage key={fragment} />
       </Route>
       <Route path={VERIFY_EMAIL_PATH}>
-        <VerifyEmailPage key={hash} />
+        <VerifyEmailPage key={fragment} />
       </Route>
       <Route path={OIDC_CALLBACK_PATH}>
         <CallbackPage />

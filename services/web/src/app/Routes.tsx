@@ -3,7 +3,7 @@ import { useIsWaiting } from '@/api/storage/waiting';
 import { codeIn, PRESET_PATH, QUEUE_PATH, TV_PATH } from '@/game/routes/routes';
 import { HomePage } from '@/pages/HomePage';
 import { BackToRoomButton } from '@/pages/room/BackToRoomButton';
-import { useAddress, useFromRoom } from '@/ui/history';
+import { useFragment, useFromRoom } from '@/ui/history';
 import { lazyPage } from './lazyPage';
 import { PageBoundary } from './PageBoundary';
 
@@ -19,14 +19,14 @@ const ReplayPage = lazyPage('ReplayPage', () => import('@/pages/ReplayPage'));
 const LaterRoutes = lazyPage('LaterRoutes', loadLaterRoutes);
 
 function Pages() {
-  const { hash } = new URL(useAddress(), location.origin);
+  const fragment = useFragment();
   return (
     <Switch>
       <Route path="/">
         <HomePage />
       </Route>
       <Route path={PRESET_PATH}>
-        <HomePage presetLink={hash} />
+        <HomePage presetLink={fragment} />
       </Route>
       {/* `QueueRoute` shows it. */}
       <Route path={QUEUE_PATH} />

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useSite } from '@/api/site/useSite';
-import { API_REFERENCE_PATH, sitePagePath } from '@/game/routes/routes';
+import { API_REFERENCE_PATH, CHECK_PATH, sitePagePath } from '@/game/routes/routes';
 import { Contact } from '@/game/site/Contact';
 import { SITE_PAGE_NAMES } from '@/game/site/pageNames';
 import { Link } from '@/ui/Link';
@@ -19,6 +19,7 @@ export function SiteFooter() {
             {t(SITE_PAGE_NAMES[page])}
           </Link>
         ))}
+        <Link href={CHECK_PATH}>{t`Check the dice`}</Link>
         <Link href={API_REFERENCE_PATH}>{t`API`}</Link>
       </div>
     </footer>

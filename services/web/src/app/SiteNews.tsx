@@ -6,8 +6,8 @@ import styles from './SiteNews.module.css';
 
 const NOT_LOADED = msg`This could not be loaded. Refresh to try again.`;
 const SiteBar = lazyPart(async () => (await import('@/features/site/SiteBar')).SiteBar, NOT_LOADED);
-const SanctionDialog = lazyPart(
-  async () => (await import('@/features/site/SanctionDialog')).SanctionDialog,
+const SanctionNotice = lazyPart(
+  async () => (await import('@/features/site/SanctionNotice')).SanctionNotice,
   NOT_LOADED,
 );
 
@@ -21,7 +21,7 @@ export function SiteNews() {
       <div aria-live="polite" className={styles.bar}>
         <Suspense>{(site?.announcement ?? site?.maintenance) && <SiteBar />}</Suspense>
       </div>
-      <Suspense>{isSanctioned && <SanctionDialog />}</Suspense>
+      <Suspense>{isSanctioned && <SanctionNotice />}</Suspense>
     </>
   );
 }

@@ -33,7 +33,7 @@ const MODERATION: Section = { ...OPERATOR, name: msg`Moderation` };
 /** A section added here appears in the header and in the phone's menu. */
 export const SECTIONS: Section[] = [
   { path: '/', name: msg({ context: 'section of the site', message: 'Play' }), icon: 'dice' },
-  { path: TV_PATH, name: msg`Watch`, icon: 'tv' },
+  { path: TV_PATH, name: msg`TV`, icon: 'tv' },
   { path: TOURNAMENTS_PATH, name: msg`Tournaments`, icon: 'trophy' },
   { path: CLUBS_PATH, name: msg`Clubs`, icon: 'banner' },
   { path: LEADERBOARD_PATH, name: msg`Leaderboard`, icon: 'podium' },

@@ -10,7 +10,7 @@ import { SignedInOnly } from '@/game/account/pageGuards';
 import { Button } from '@/ui/Button';
 import { Column, Columns } from '@/ui/Columns';
 import { Page } from '@/ui/page/Page';
-import { PageTitle } from '@/ui/page/PageTitle';
+import { PageTitle } from '@/ui/page/PageHeading';
 
 export function AccountPage() {
   return (

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { ApiReference } from '@/features/apiReference/ApiReference';
 import { Page } from '@/ui/page/Page';
-import { PageTitle } from '@/ui/page/PageTitle';
+import { PageTitle } from '@/ui/page/PageHeading';
 
 export function ApiReferencePage() {
   return (

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { RecordChecker } from '@/features/diceCheck/RecordChecker';
 import { Page } from '@/ui/page/Page';
-import { PageTitle } from '@/ui/page/PageTitle';
+import { PageTitle } from '@/ui/page/PageHeading';
 
 export function CheckPage() {
   return (

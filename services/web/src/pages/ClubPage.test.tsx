@@ -65,7 +65,7 @@ test('joining shows the members, and takes the code out of the address', async (
   await screen.findByRole('list', { name: 'Members' });
   expect(asked.find(({ body }) => body)?.body).toEqual({ join_code: 'secret' });
   expect(location.search).toBe('');
-  for (const name of ['Invite members', 'New tournament', 'New league', 'More about Bo'])
+  for (const name of ['Invite members', 'Create a tournament', 'Create a league', 'More about Bo'])
     expect(button(name)).toBeNull();
 });
 
@@ -123,7 +123,7 @@ test('a league’s table links only accounts, and a new tournament belongs to th
       .map((cell) => cell.textContent)
       .join(' '),
   ).toBe('1 2 1 4 9 2 2 0 3 5');
-  await press('New tournament');
+  await press('Create a tournament');
   expect(location.search).toBe('?club=7&league=3');
 });
 

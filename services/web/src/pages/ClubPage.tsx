@@ -10,14 +10,14 @@ import { NewRoomDialog } from '@/features/rooms/NewRoomDialog';
 import { RoomCards } from '@/features/rooms/RoomCards';
 import { UnloadedPage } from '@/game/account/pageGuards';
 import { Column, Columns } from '@/ui/Columns';
-import { useAddress } from '@/ui/history';
+import { useQueryField } from '@/ui/history';
 import { Page } from '@/ui/page/Page';
 import { useTitle } from '@/ui/page/useTitle';
 
 export function ClubPage({ id }: { id: number }) {
   const loaded = useClub(id);
   const club = loaded.value;
-  const joinCode = new URL(useAddress(), location.origin).searchParams.get('code');
+  const joinCode = useQueryField('code');
   const [makingRoom, setMakingRoom] = useState(false);
   useTitle(club?.name ?? t`Club`);
   if (!club) return <UnloadedPage {...loaded} missing={t`There is no such club`} />;

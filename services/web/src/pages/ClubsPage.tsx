@@ -6,12 +6,12 @@ import { useList } from '@/api/requests/useList';
 import { ClubDialog } from '@/features/clubs/ClubDialog';
 import { OwnClubs } from '@/features/clubs/OwnClubs';
 import { WhatClubsDo } from '@/features/clubs/WhatClubsDo';
-import { WithArchive } from '@/game/account/pageGuards';
+import { WithAccounts } from '@/game/account/pageGuards';
 import { CLUBS_PATH, signInPath } from '@/game/routes/routes';
 import { Button } from '@/ui/Button';
 import { navigate } from '@/ui/history';
 import { MessagePage, Page } from '@/ui/page/Page';
-import { PageTitle } from '@/ui/page/PageTitle';
+import { PageTitle } from '@/ui/page/PageHeading';
 
 export function ClubsPage() {
   const isSignedIn = useAccount() !== null;
@@ -22,7 +22,7 @@ export function ClubsPage() {
   if (limits && !limits.tournaments)
     return <MessagePage icon="help" title={t`This server has no clubs yet`} />;
   return (
-    <WithArchive>
+    <WithAccounts>
       <Page narrow>
         <PageTitle title={t`Clubs`} lead={t`A home for the people you play with.`}>
           <Button
@@ -30,13 +30,13 @@ export function ClubsPage() {
             icon="banner"
             onClick={() => (isSignedIn ? setCreating(true) : navigate(signInPath(CLUBS_PATH)))}
           >
-            {isSignedIn ? t`Start a club` : t`Sign in to start a club`}
+            {isSignedIn ? t`Create a club` : t`Sign in to create a club`}
           </Button>
         </PageTitle>
         {isSignedIn && <OwnClubs list={list} />}
         <WhatClubsDo />
         {creating && <ClubDialog onClose={() => setCreating(false)} />}
       </Page>
-    </WithArchive>
+    </WithAccounts>
   );
 }

@@ -6,7 +6,7 @@ import { NEW_DECK_PATH } from '@/game/routes/routes';
 import { Button } from '@/ui/Button';
 import { navigate } from '@/ui/history';
 import { Page } from '@/ui/page/Page';
-import { PageTitle } from '@/ui/page/PageTitle';
+import { PageTitle } from '@/ui/page/PageHeading';
 
 export function DecksPage() {
   const builtIn = useBuiltInDecks();

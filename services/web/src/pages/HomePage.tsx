@@ -22,11 +22,12 @@ import { useSignInFirst } from '@/game/site/useSignInFirst';
 import { Button } from '@/ui/Button';
 import { Columns } from '@/ui/Columns';
 import { Dialog } from '@/ui/Dialog';
-import { Problem, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
 import { navigate } from '@/ui/history';
 import { lazyPart } from '@/ui/lazyPart';
 import { Page } from '@/ui/page/Page';
+import { Problem } from '@/ui/Problem';
 import styles from './HomePage.module.css';
 import { BackToRoomButton } from './room/BackToRoomButton';
 

@@ -19,18 +19,17 @@ import { asParameter } from '@/game/modes/modes';
 import { useModeInAddress } from '@/game/modes/useModeInAddress';
 import { PagedList } from '@/game/requests/PagedList';
 import { ALL_TIME, leaderboardPath, useSeasons, type Board } from '@/game/seasons/seasons';
-import { navigate, useAddress } from '@/ui/history';
+import { navigate, useQueryField } from '@/ui/history';
 import { Page } from '@/ui/page/Page';
-import { PageTitle } from '@/ui/page/PageTitle';
+import { PageTitle } from '@/ui/page/PageHeading';
 import { Empty } from '@/ui/Placeholders';
 import { Tabs } from '@/ui/Tabs';
 
 const PAGE_SIZE = 25;
 
 export function LeaderboardPage() {
-  const query = new URL(useAddress(), location.origin).searchParams;
-  const bots = query.get('of') === 'bots';
-  const asked = query.get('season') ?? undefined;
+  const bots = useQueryField('of') === 'bots';
+  const asked = useQueryField('season') ?? undefined;
   const mode = useModeInAddress();
   const me = useAccount()?.user;
   const needed = useLimits()?.provisional_matches;

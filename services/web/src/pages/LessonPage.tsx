@@ -6,7 +6,7 @@ import { topicName, TOPICS } from '@/game/lessons/topics';
 import { LEARN_PATH, lessonPath } from '@/game/routes/routes';
 import { Link } from '@/ui/Link';
 import { MessagePage, Page } from '@/ui/page/Page';
-import { PageTitle } from '@/ui/page/PageTitle';
+import { PageTitle } from '@/ui/page/PageHeading';
 
 export function LessonPage({ name }: { name: string }) {
   const topic = TOPICS.find((each) => lessonPath(each) === lessonPath(name));

@@ -1,14 +1,14 @@
 import { t } from '@lingui/core/macro';
 import { Contacts } from '@/features/people/Contacts';
 import { PeopleSearch } from '@/features/people/PeopleSearch';
-import { WithArchive } from '@/game/account/pageGuards';
+import { WithAccounts } from '@/game/account/pageGuards';
 import { Columns } from '@/ui/Columns';
 import { Page } from '@/ui/page/Page';
-import { PageTitle } from '@/ui/page/PageTitle';
+import { PageTitle } from '@/ui/page/PageHeading';
 
 export function PeoplePage() {
   return (
-    <WithArchive>
+    <WithAccounts>
       <Page narrow>
         <PageTitle title={t`People`} />
         <Columns>
@@ -16,6 +16,6 @@ export function PeoplePage() {
           <PeopleSearch />
         </Columns>
       </Page>
-    </WithArchive>
+    </WithAccounts>
   );
 }

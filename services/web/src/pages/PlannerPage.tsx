@@ -5,15 +5,13 @@ import { PlanForm } from '@/features/planner/PlanForm';
 import styles from '@/features/planner/planner.module.css';
 import { PrintableSetup } from '@/features/planner/PrintableSetup';
 import { usePlan } from '@/features/planner/usePlan';
-import { refusalText } from '@/game/refusals/refusalText';
+import { Unloaded } from '@/game/requests/Unloaded';
 import { Faq } from '@/game/routes/Faq';
 import { usePageTitle } from '@/game/routes/pages';
 import { PLANNER_QUESTIONS } from '@/game/routes/plannerQuestions';
 import { freshSeed } from '@/game/setup/choices';
-import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
 import { Page } from '@/ui/page/Page';
-import { PageHeading } from '@/ui/page/PageTitle';
+import { PageHeading } from '@/ui/page/PageHeading';
 
 export function PlannerPage() {
   const { plan, map, dealt, pending, refusal, retry, change } = usePlan();
@@ -33,12 +31,11 @@ export function PlannerPage() {
           <PrintableSetup dealt={dealt} />
         ) : (
           <div className={styles.absent}>
-            {refusal ? (
-              <Problem>{refusalText(refusal)}</Problem>
-            ) : (
-              <p role="status">{t`Dealing…`}</p>
-            )}
-            {refusal?.retryable && <Button onClick={retry}>{t`Try again`}</Button>}
+            <Unloaded
+              refusal={refusal}
+              reload={retry}
+              loading={<p role="status">{t`Dealing…`}</p>}
+            />
           </div>
         )}
       </div>

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useAccount } from '@/api/account/session';
 import { SignInCard } from '@/features/account/signIn/SignInCard';
-import { WithArchive } from '@/game/account/pageGuards';
+import { WithAccounts } from '@/game/account/pageGuards';
 import { pathAfterSignIn } from '@/game/routes/routes';
 import { navigate } from '@/ui/history';
 import { Page } from '@/ui/page/Page';
@@ -13,10 +13,10 @@ export function SignInPage() {
   }, [signedIn]);
 
   return (
-    <WithArchive>
+    <WithAccounts>
       <Page narrow>
         <SignInCard />
       </Page>
-    </WithArchive>
+    </WithAccounts>
   );
 }

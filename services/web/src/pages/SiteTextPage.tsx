@@ -4,7 +4,7 @@ import { useGet } from '@/api/requests/useLoaded';
 import { UnloadedPage } from '@/game/account/pageGuards';
 import { SITE_PAGE_NAMES } from '@/game/site/pageNames';
 import { Page } from '@/ui/page/Page';
-import { PageTitle } from '@/ui/page/PageTitle';
+import { PageTitle } from '@/ui/page/PageHeading';
 import { Prose } from '@/ui/Prose';
 import styles from './SiteTextPage.module.css';
 

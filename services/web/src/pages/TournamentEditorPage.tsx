@@ -4,7 +4,7 @@ import { useTournament } from '@/features/tournaments/live/useTournament';
 import { EditTournament, NewTournament } from '@/features/tournaments/plan/Plans';
 import { WithTournaments } from '@/features/tournaments/WithTournaments';
 import { SignedInOnly, UnloadedPage } from '@/game/account/pageGuards';
-import { tournamentPath } from '@/game/tournaments/paths';
+import { tournamentPath } from '@/game/routes/tournamentPaths';
 import { Button } from '@/ui/Button';
 import { navigate } from '@/ui/history';
 import { MessagePage, Page } from '@/ui/page/Page';

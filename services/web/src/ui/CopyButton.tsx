@@ -8,6 +8,7 @@ const COPIED_SHOWN_MS = 2_500;
 const WORDS = {
   link: { copied: msg`Link copied`, byHand: msg`Copy this link` },
   seed: { copied: msg`Seed copied`, byHand: msg`Copy this seed` },
+  token: { copied: msg`Token copied`, byHand: msg`Copy this token` },
 };
 
 export interface CopyLook extends Pick<
@@ -17,7 +18,7 @@ export interface CopyLook extends Pick<
   iconOnly?: boolean;
 }
 
-interface CopyButtonProps extends CopyLook {
+export interface CopyButtonProps extends CopyLook {
   thing: keyof typeof WORDS;
   text: string;
   label: string;

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { Problem, Switch } from './fields';
+import { Switch } from './fields';
 import { canNotify, turnNotifications, useNotificationsOn } from './notifications';
+import { Problem } from './Problem';
 
 export function NotificationSwitch({ label }: { label: string }) {
   const isOn = useNotificationsOn();

@@ -1,7 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { i18n } from './language/i18n';
 
-const DAY_MS = 86_400_000;
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
 
 const midnightOf = (at: number) => new Date(at).setHours(0, 0, 0, 0);
 

@@ -3,7 +3,7 @@ import { useId, type ComponentProps, type ReactNode } from 'react';
 import { IconButton } from './Button';
 import { classes } from './classes';
 import styles from './fields.module.css';
-import { Icon } from './Picture';
+import { Hint } from './Hint';
 
 interface Labelled {
   label: string;
@@ -127,10 +127,6 @@ function Caption({ id, label, hint }: { id: string; label: string; hint?: string
   );
 }
 
-export function Hint(props: { id?: string; children: ReactNode }) {
-  return <span className={styles.hint} {...props} />;
-}
-
 interface Choice<T> {
   value: T;
   label: string;
@@ -225,15 +221,5 @@ export function Stepper({
         />
       </div>
     </div>
-  );
-}
-
-export function Problem({ children }: { children?: string }) {
-  if (!children) return null;
-  return (
-    <p role="alert" className={styles.problem}>
-      <Icon name="warning" />
-      {children}
-    </p>
   );
 }

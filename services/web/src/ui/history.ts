@@ -56,8 +56,19 @@ export function dropSwitch(name: Switch) {
 /** The path, query and fragment of the page in view, without the switches. */
 export const useAddress = () => useLocationProperty(() => withoutSwitches(currentAddress()));
 
-export const useSwitch = (name: Switch) =>
+export const useFragment = () => useLocationProperty(() => location.hash);
+
+export const useQueryField = (name: string) =>
   useLocationProperty(() => new URLSearchParams(location.search).get(name));
+
+/** Keeps a choice in the address, so that it is still there on the way back from another page. */
+export function setQueryField(name: string, value: string | null) {
+  const query = new URLSearchParams(location.search);
+  const address = withQuery(location.pathname, { ...Object.fromEntries(query), [name]: value });
+  navigate(address, { replace: true, keepScroll: true });
+}
+
+export const useSwitch = (name: Switch) => useQueryField(name);
 
 export const useFromRoom = () =>
   useLocationProperty(() => (history.state as Navigation | null)?.fromRoom);

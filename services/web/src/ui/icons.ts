@@ -5,7 +5,6 @@ export const ICONS = {
   arrowRight: 'M4 12h16m-6-6 6 6-6 6',
   banner: 'M4 3h16M6 3v18l6-4 6 4V3m-6 4 2 2.5-2 2.5-2-2.5Z',
   bell: 'M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4Zm6 4h4',
-  bellOff: 'M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4Zm6 4h4M3 3l18 18',
   globe: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18Zm0 0q-8 9 0 18m0-18q8 9 0 18M3 12h18',
   book: 'M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1Zm0 0v14',
   bot: 'M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3Zm5 0V4M9 13v2m6-2v2',

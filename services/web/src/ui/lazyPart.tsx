@@ -1,8 +1,8 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { lazy, type ComponentType } from 'react';
-import { Problem } from './fields';
 import { withItsTexts } from './language/languages';
+import { Problem } from './Problem';
 
 /** A part of a page that is fetched when it is needed. Without it, the rest of the page stays. */
 export function lazyPart<Props>(

@@ -1,8 +1,9 @@
 import { useSyncExternalStore } from 'react';
+import { createListeners } from './listeners';
 
 // Browsers may refuse storage (private windows, a full disk). Values then last for the visit.
 const unsaved = new Map<string, string | null>();
-const listeners = new Set<() => void>();
+const { subscribe, notify } = createListeners();
 
 const storageKey = (key: string) => `hexmoot.${key}`;
 
@@ -23,12 +24,7 @@ export function writeStored(key: string, value: string | null) {
   } catch {
     unsaved.set(key, value);
   }
-  listeners.forEach((listener) => listener());
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  notify();
 }
 
 /** Hears of writes by the browser's other tabs too. */
@@ -56,3 +52,7 @@ function parseList<T>(text: string | null): T[] {
 export const readStoredList = <T>(key: string) => parseList<T>(readStored(key));
 
 export const useStoredList = <T>(key: string) => parseList<T>(useStored(key));
+
+/** Adds the item, unless the list has it. */
+export const addToStoredList = (key: string, item: string) =>
+  writeStored(key, JSON.stringify([...new Set([...readStoredList(key), item])]));

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import type { IconName } from './icons';
+import { createListeners } from './listeners';
 
 const SHOWN_MAX = 3;
 
@@ -15,11 +16,11 @@ export interface Toast {
 }
 
 let toasts: Toast[] = [];
-const listeners = new Set<() => void>();
+const { subscribe, notify } = createListeners();
 
 function set(shown: Toast[]) {
   toasts = shown;
-  listeners.forEach((listener) => listener());
+  notify();
 }
 
 const without = (key: string) => toasts.filter((toast) => toast.key !== key);
@@ -30,10 +31,5 @@ export const dismissToast = (key: string) => set(without(key));
 
 export const dismissToastsLike = (prefix: string) =>
   set(toasts.filter(({ key }) => !key.startsWith(prefix)));
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
 export const useToasts = () => useSyncExternalStore(subscribe, () => toasts);

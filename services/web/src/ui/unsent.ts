@@ -1,6 +1,7 @@
 // What has been typed into a chat and has not arrived yet. It is kept outside the components, because
 // a dialog may close or a page change while a line is on its way.
 import { useSyncExternalStore } from 'react';
+import { createListeners } from './listeners';
 
 export interface PendingLine {
   id: number;
@@ -22,7 +23,7 @@ export type Delivery = { sent: boolean; problem?: string };
 const NOTHING_UNSENT: Unsent = { draft: '', returned: '', pending: [] };
 
 const byChat = new Map<string, Unsent>();
-const listeners = new Set<() => void>();
+const { subscribe, notify } = createListeners();
 let lastId = 0;
 
 export const unsentIn = (chat: string) => byChat.get(chat) ?? NOTHING_UNSENT;
@@ -31,7 +32,7 @@ function change(chat: string, changed: Partial<Unsent>) {
   const unsent = { ...unsentIn(chat), ...changed };
   if (unsent.draft || unsent.pending.length > 0) byChat.set(chat, unsent);
   else byChat.delete(chat);
-  listeners.forEach((listener) => listener());
+  notify();
 }
 
 export const setDraft = (chat: string, draft: string) => change(chat, { draft });
@@ -56,11 +57,6 @@ export async function sendDraft(
   const returned = joined(earlier, line.text);
   const draft = joined(returned, now.draft.slice(earlier.length).trimStart());
   change(chat, { draft, returned, pending, problem });
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
 }
 
 export const useUnsent = (chat: string) => useSyncExternalStore(subscribe, () => unsentIn(chat));

@@ -1,6 +1,7 @@
 // What the server last said of the site, and of the sanctions on the person here.
 import { useSyncExternalStore } from 'react';
 import type { Sanction, Site, UserId } from '@/api/protocol';
+import { createListeners } from '@/ui/listeners';
 
 interface SiteNews {
   site?: Site;
@@ -12,18 +13,13 @@ interface SiteNews {
 }
 
 let news: SiteNews = { clockOffsetMs: 0, onBrowser: [] };
-const subscribers = new Set<() => void>();
+const { subscribe, notify } = createListeners();
 
 export const siteNews = () => news;
 
 export function keepSiteNews(change: Partial<SiteNews>) {
   news = { ...news, ...change };
-  subscribers.forEach((subscriber) => subscriber());
-}
-
-function subscribe(subscriber: () => void) {
-  subscribers.add(subscriber);
-  return () => subscribers.delete(subscriber);
+  notify();
 }
 
 export const useSiteNews = () => useSyncExternalStore(subscribe, siteNews);

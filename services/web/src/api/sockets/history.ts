@@ -31,7 +31,7 @@ export function merge<T extends Numbered>(held: T[], incoming: T[]): T[] {
   return [...byNumber.values()].sort((a, b) => a.number - b.number);
 }
 
-export const between = <T extends Numbered>(entries: T[], from: number, count: number) =>
+const between = <T extends Numbered>(entries: T[], from: number, count: number) =>
   entries.filter(({ number }) => number >= from && number < count);
 
 /**

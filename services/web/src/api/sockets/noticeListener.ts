@@ -10,7 +10,7 @@ import { SiteVisit } from './SiteVisit';
 export const HANDOVER_MS = 50;
 
 /** Something else that uses the socket on which the notices come. */
-export interface Rider {
+export interface SocketUser {
   carryOn(socket: ReconnectingSocket | undefined): void;
   handles(socket: ReconnectingSocket, frame: ServerFrame): boolean;
 }
@@ -24,7 +24,7 @@ class NoticeListener {
   /** The page's sockets, oldest first, and whether the server has accepted each. */
   private readonly lent = new Map<ReconnectingSocket, boolean>();
   private carrier: ReconnectingSocket | undefined;
-  private rider: Rider | undefined;
+  private socketUser: SocketUser | undefined;
   private sentToken: string | undefined;
   private failures = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -67,15 +67,15 @@ class NoticeListener {
     if (this.lent.delete(socket)) this.choose();
   }
 
-  /** A rider hands itself in, so that its script need not come with the first page. */
-  take(rider: Rider) {
-    this.rider = rider;
-    rider.carryOn(this.carrier);
+  /** The other user hands itself in, so that its script need not come with the first page. */
+  take(socketUser: SocketUser) {
+    this.socketUser = socketUser;
+    socketUser.carryOn(this.carrier);
   }
 
   /** Whether the frame was about listening, and so is of no concern to the socket's owner. */
   handles(socket: ReconnectingSocket, frame: ServerFrame): boolean {
-    if (this.rider?.handles(socket, frame)) return true;
+    if (this.socketUser?.handles(socket, frame)) return true;
     const refused = frame.type === 'refused' && frame.refusal.field === 'access_token';
     if (!refused && frame.type !== 'listening' && frame.type !== 'notice') return false;
     if (socket !== this.carrier) return true;
@@ -101,7 +101,7 @@ class NoticeListener {
   private carryOn(socket: ReconnectingSocket | undefined) {
     if (socket === this.carrier) return;
     this.carrier = socket;
-    this.rider?.carryOn(socket);
+    this.socketUser?.carryOn(socket);
     void this.listen();
   }
 

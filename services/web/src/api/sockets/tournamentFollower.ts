@@ -2,7 +2,7 @@ import { readerToken } from '@/api/account/reader';
 import { refusalOf } from '@/api/http/refused';
 import type { ClientFrame, Refusal, ServerFrame, TournamentView } from '@/api/protocol';
 import { backoffMs } from './backoff';
-import { noticeListener, type Rider } from './noticeListener';
+import { noticeListener, type SocketUser } from './noticeListener';
 import type { ReconnectingSocket } from './ReconnectingSocket';
 
 /** A socket follows no more than these. */
@@ -22,7 +22,7 @@ interface Followed {
 }
 
 /** Follows tournaments on the socket that brings the notices, as an address may have only so many. */
-class TournamentFollower implements Rider {
+class TournamentFollower implements SocketUser {
   private readonly followed = new Map<number, Followed>();
   private carrier: ReconnectingSocket | undefined;
   /** Frames that the carrier's gateway may yet refuse: one of 0.1.0 can read none of them. */

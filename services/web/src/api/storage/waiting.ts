@@ -1,9 +1,10 @@
 // Whether this tab waits for a match. That outlasts a refresh, but not the tab, so that nobody is
 // queued unasked at their next visit.
 import { useSyncExternalStore } from 'react';
+import { createListeners } from '@/ui/listeners';
 
 const KEY = 'hexmoot.waiting';
-const listeners = new Set<() => void>();
+const { subscribe, notify } = createListeners();
 
 function readKept(): boolean {
   try {
@@ -23,12 +24,7 @@ export function setWaiting(waiting: boolean) {
   } catch {
     // The wait then ends with a refresh.
   }
-  listeners.forEach((listener) => listener());
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  notify();
 }
 
 export const useIsWaiting = () => useSyncExternalStore(subscribe, () => isWaiting);

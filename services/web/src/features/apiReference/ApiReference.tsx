@@ -2,11 +2,9 @@ import { plural, t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { FOREVER, useLoaded } from '@/api/requests/useLoaded';
-import { refusalText } from '@/game/refusals/refusalText';
-import { Button } from '@/ui/Button';
-import { Problem, TextField } from '@/ui/fields';
+import { Unloaded } from '@/game/requests/Unloaded';
+import { TextField } from '@/ui/fields';
 import { Note } from '@/ui/Note';
-import { Loading } from '@/ui/Placeholders';
 import styles from './apiReference.module.css';
 import { Entry } from './Entry';
 import { FRAMES_FILE, loadReference, narrowed, ROUTES_FILE, type Reference } from './reference';
@@ -101,11 +99,9 @@ function Contents({ reference }: { reference: Reference }) {
 export function ApiReference() {
   const { value, refusal, reload } = useLoaded([ROUTES_FILE], loadReference, FOREVER);
   if (value) return <Contents reference={value} />;
-  if (!refusal) return <Loading />;
   return (
-    <div className={styles.failure}>
-      <Problem>{refusalText(refusal)}</Problem>
-      <Button onClick={reload}>{t`Try again`}</Button>
+    <div className={styles.unloaded}>
+      <Unloaded refusal={refusal} reload={reload} />
     </div>
   );
 }

@@ -1,18 +1,14 @@
-import { t } from '@lingui/core/macro';
-import { useState } from 'react';
 import type { Club } from '@/api/protocol';
-import { Button } from '@/ui/Button';
-import { PageHeading } from '@/ui/page/PageTitle';
+import { PageHeading } from '@/ui/page/PageHeading';
 import { ClubBanner } from './ClubBanner';
 import { ClubFacts } from './ClubFacts';
 import { ClubMenu } from './ClubMenu';
 import styles from './clubs.module.css';
-import { InviteDialog } from './InviteDialog';
+import { InviteButton } from './InviteButton';
 import { JoinOffer } from './JoinOffer';
 
 /** The head of a club's page. `joinCode` is that of the link which the reader has followed. */
 export function ClubCard({ club, joinCode }: { club: Club; joinCode: string | null }) {
-  const [inviting, setInviting] = useState(false);
   return (
     <div className={styles.card}>
       <div className={styles.top}>
@@ -22,11 +18,7 @@ export function ClubCard({ club, joinCode }: { club: Club; joinCode: string | nu
           <ClubFacts club={club} />
         </div>
         <div className={styles.buttons}>
-          {club.join_code && (
-            <Button tone="primary" icon="link" onClick={() => setInviting(true)}>
-              {t`Invite members`}
-            </Button>
-          )}
+          {club.join_code && <InviteButton club={club} />}
           <ClubMenu club={club} />
         </div>
       </div>
@@ -36,7 +28,6 @@ export function ClubCard({ club, joinCode }: { club: Club; joinCode: string | nu
         </p>
       )}
       {!club.role && <JoinOffer club={club.id} joinCode={joinCode} />}
-      {inviting && <InviteDialog club={club} onClose={() => setInviting(false)} />}
     </div>
   );
 }

@@ -6,9 +6,10 @@ import { useAction } from '@/game/requests/useAction';
 import { clubPath } from '@/game/routes/clubPaths';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Problem, TextArea, TextField } from '@/ui/fields';
+import { TextArea, TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
 import { navigate } from '@/ui/history';
+import { Problem } from '@/ui/Problem';
 import { createClub, editClub } from './requests';
 
 /** Changes a club's name and description. Without a club, it makes one and goes there. */
@@ -22,7 +23,7 @@ export function ClubDialog({ club, onClose }: { club?: Club; onClose: () => void
       ? editClub(club.id, { name, description }).then(onClose)
       : createClub({ name, description }).then(({ id }) => navigate(clubPath(id)));
   return (
-    <Dialog title={club ? t`Edit the club` : t`Start a club`} onClose={onClose}>
+    <Dialog title={club ? t`Edit the club` : t`Create a club`} onClose={onClose}>
       <Form onSubmit={() => run(save)}>
         <TextField
           data-autofocus
@@ -44,7 +45,7 @@ export function ClubDialog({ club, onClose }: { club?: Club; onClose: () => void
         />
         <Problem>{problem}</Problem>
         <Button type="submit" tone="primary" disabled={pending || !name.trim()}>
-          {club ? t`Save` : t`Start the club`}
+          {club ? t`Save` : t`Create the club`}
         </Button>
       </Form>
     </Dialog>

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { useAccount } from '@/api/account/session';
 import type { Club } from '@/api/protocol';
-import { ConfirmActionDialog } from '@/game/account/ConfirmButton';
+import { ConfirmActionDialog } from '@/game/requests/ConfirmButton';
 import { CLUBS_PATH } from '@/game/routes/routes';
 import { navigate } from '@/ui/history';
 import { Menu } from '@/ui/Menu';

@@ -2,15 +2,15 @@ import { t } from '@lingui/core/macro';
 import type { ComponentType } from 'react';
 import type { ListedRoom } from '@/api/protocol';
 import { useGet } from '@/api/requests/useLoaded';
-import { ActionButton } from '@/game/account/ActionButton';
 import { useEnterRoom } from '@/game/entry/useEnterRoom';
 import { refusalText } from '@/game/refusals/refusalText';
+import { ActionButton } from '@/game/requests/ActionButton';
 import { roomPath } from '@/game/routes/routes';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
 import { navigate } from '@/ui/history';
 import { Note } from '@/ui/Note';
 import { Panel } from '@/ui/Panel';
+import { Problem } from '@/ui/Problem';
 import styles from './clubs.module.css';
 import { RELOAD_MS, showRoom } from './requests';
 
@@ -58,12 +58,12 @@ export function ClubRooms({ club, Cards, onNewRoom }: ClubRoomsProps) {
       title={t`Rooms`}
       aside={
         <Button icon="plus" aria-haspopup="dialog" className={styles.aside} onClick={onNewRoom}>
-          {t`New room`}
+          {t`Create a room`}
         </Button>
       }
     >
       {rooms?.length === 0 && (
-        <Note>{t`The club has no room just now. Open one, and the members will find it here.`}</Note>
+        <Note>{t`The club has no room just now. Create one, and the members will find it here.`}</Note>
       )}
       {!!rooms?.length && <Cards rooms={rooms} onJoin={join} />}
       {rooms && <UnshownRooms club={club} shown={rooms} />}

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { Club, TournamentSummary } from '@/api/protocol';
 import { useList, type List } from '@/api/requests/useList';
-import { newTournamentPath } from '@/game/tournaments/paths';
+import { newTournamentPath } from '@/game/routes/tournamentPaths';
 import { TournamentList } from '@/game/tournamentList/TournamentList';
 import { Button } from '@/ui/Button';
 import { navigate } from '@/ui/history';
@@ -33,7 +33,7 @@ export function ClubTournaments({ club, league }: { club: Club; league?: number 
       className={styles.aside}
       onClick={() => navigate(newTournamentPath(within))}
     >
-      {t`New tournament`}
+      {t`Create a tournament`}
     </Button>
   );
   const empty = club.role

@@ -1,12 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { useAccount } from '@/api/account/session';
+import { SignUpNote } from '@/game/account/SignUpNote';
 import { useAction } from '@/game/requests/useAction';
 import { clubPath } from '@/game/routes/clubPaths';
 import { signInPath } from '@/game/routes/routes';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
 import { navigate, useAddress } from '@/ui/history';
 import { Note, Notice } from '@/ui/Note';
+import { Problem } from '@/ui/Problem';
 import styles from './clubs.module.css';
 import { joinClub } from './requests';
 
@@ -22,10 +23,10 @@ export function JoinOffer({ club, joinCode }: { club: number; joinCode: string |
   return (
     <>
       <Notice className={styles.offer}>
-        <p>
-          <b>{t`You are invited to this club.`}</b>{' '}
-          {!isSignedIn && t`An account needs only a name and a password.`}
-        </p>
+        <div>
+          <b>{t`You are invited to this club.`}</b>
+          {!isSignedIn && <SignUpNote />}
+        </div>
         {isSignedIn ? (
           <Button tone="primary" size="large" disabled={pending} onClick={() => run(join)}>
             {t`Join the club`}

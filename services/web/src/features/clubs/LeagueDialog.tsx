@@ -5,8 +5,9 @@ import { useLimits } from '@/api/requests/rules';
 import { useAction } from '@/game/requests/useAction';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Problem, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
+import { Problem } from '@/ui/Problem';
 import { createLeague, renameLeague } from './requests';
 
 interface LeagueDialogProps {
@@ -22,7 +23,7 @@ export function LeagueDialog({ club, league, onClose }: LeagueDialogProps) {
   const save = () =>
     (league ? renameLeague(league.id, name) : createLeague(club, name)).then(onClose);
   return (
-    <Dialog title={league ? t`Rename the league` : t`New league`} onClose={onClose}>
+    <Dialog title={league ? t`Rename the league` : t`Create a league`} onClose={onClose}>
       <Form onSubmit={() => run(save)}>
         <TextField
           data-autofocus
@@ -35,7 +36,7 @@ export function LeagueDialog({ club, league, onClose }: LeagueDialogProps) {
         />
         <Problem>{problem}</Problem>
         <Button type="submit" tone="primary" disabled={pending || !name.trim()}>
-          {league ? t`Rename` : t`Start the league`}
+          {league ? t`Rename` : t`Create the league`}
         </Button>
       </Form>
     </Dialog>

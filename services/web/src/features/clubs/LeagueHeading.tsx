@@ -1,7 +1,7 @@
 import type { Club, Named } from '@/api/protocol';
 import { clubPath } from '@/game/routes/clubPaths';
 import { Link } from '@/ui/Link';
-import { PageHeading } from '@/ui/page/PageTitle';
+import { PageHeading } from '@/ui/page/PageHeading';
 import { ClubBanner } from './ClubBanner';
 import styles from './clubs.module.css';
 import { LeagueMenu } from './LeagueMenu';

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { Named } from '@/api/protocol';
-import { ConfirmActionDialog } from '@/game/account/ConfirmButton';
+import { ConfirmActionDialog } from '@/game/requests/ConfirmButton';
 import { clubPath } from '@/game/routes/clubPaths';
 import { navigate } from '@/ui/history';
 import { Menu } from '@/ui/Menu';

@@ -2,9 +2,9 @@ import { t } from '@lingui/core/macro';
 import { useList } from '@/api/requests/useList';
 import { refusalText } from '@/game/refusals/refusalText';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
 import { Note } from '@/ui/Note';
 import { Loading } from '@/ui/Placeholders';
+import { Problem } from '@/ui/Problem';
 import { LeagueTable } from './LeagueTable';
 
 const [LEADERS, PAGE_SIZE] = [5, 50];

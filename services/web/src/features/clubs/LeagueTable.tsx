@@ -5,13 +5,14 @@ import { UserLink } from '@/game/people/UserLink';
 import { classes } from '@/ui/classes';
 import { Icon } from '@/ui/Picture';
 import { Rank } from '@/ui/Rank';
+import ranking from '@/ui/RankingTable.module.css';
 import styles from './LeagueTable.module.css';
 
 function Row({ standing, brief }: { standing: LeagueStanding; brief?: boolean }) {
   const { rank, name, user, points, tournaments, titles, wins } = standing;
   const isOwn = useAccount()?.user.id === user;
   return (
-    <tr className={classes(isOwn && styles.own)}>
+    <tr className={classes(isOwn && ranking.own)}>
       <td>
         <Rank rank={rank} />
       </td>

@@ -31,7 +31,7 @@ export function Leagues({ club }: { club: Club }) {
   if (!latest && !organises) return null;
   const create = organises && (
     <Button icon="plus" className={styles.aside} onClick={() => setCreating(true)}>
-      {t`New league`}
+      {t`Create a league`}
     </Button>
   );
   return (

@@ -7,9 +7,9 @@ import type { ReadRecord } from '@/game/dice/recordClaim';
 import { readRecordFile } from '@/game/dice/recordFile';
 import { Button } from '@/ui/Button';
 import { classes } from '@/ui/classes';
-import { Problem } from '@/ui/fields';
 import { Note } from '@/ui/Note';
 import { Icon } from '@/ui/Picture';
+import { Problem } from '@/ui/Problem';
 
 const RECORDS_SHOWN = 20;
 

@@ -5,9 +5,9 @@ import type { Mode } from '@/api/protocol';
 import { PlayBotsButton } from '@/game/entry/PlayBotsButton';
 import { useEnterRoom } from '@/game/entry/useEnterRoom';
 import { refusalText } from '@/game/refusals/refusalText';
-import { Problem } from '@/ui/fields';
-import { PageHeading } from '@/ui/page/PageTitle';
+import { PageHeading } from '@/ui/page/PageHeading';
 import { Loading } from '@/ui/Placeholders';
+import { Problem } from '@/ui/Problem';
 import styles from './Course.module.css';
 
 export interface Chapter<Props> {

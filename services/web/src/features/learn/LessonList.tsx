@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { ModePicture } from '@/game/gallery/ModePicture';
 import { BankPiles, Display } from '@/game/lessons/pictures/Display';
 import { topicName, TOPICS, type Topic } from '@/game/lessons/topics';
+import { ModePicture } from '@/game/modePictures/ModePicture';
 import { modeSentence } from '@/game/modes/modeSentences';
 import { lessonPath } from '@/game/routes/routes';
 import { Link } from '@/ui/Link';

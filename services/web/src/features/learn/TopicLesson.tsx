@@ -11,8 +11,8 @@ import { optionsOfMode } from '@/game/modes/roomModes';
 import { useHasSiege } from '@/game/modes/useHasSiege';
 import { refusalText } from '@/game/refusals/refusalText';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
 import { Loading } from '@/ui/Placeholders';
+import { Problem } from '@/ui/Problem';
 import styles from './Course.module.css';
 
 /** A room in which to try it. */

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useEffect } from 'react';
 import { sendReady } from '@/game/dice/seenCommitments';
 import { useSession } from '@/game/room/session';
-import { useServerTime } from '@/game/room/useServerTime';
+import { useRoomTime } from '@/game/room/useRoomTime';
 import { playSound } from '@/game/sounds/sounds';
 import { asClock } from '@/game/words/time';
 import { Button } from '@/ui/Button';
@@ -15,7 +15,7 @@ import styles from './Starting.module.css';
 /** A rated room from the queue. A rating is at stake, so nobody is made ready unasked. */
 export function AcceptMatch({ until }: { until: number }) {
   const { room, me, send } = useSession();
-  const left = asClock(until - useServerTime());
+  const left = asClock(until - useRoomTime());
   const isAsked = me !== null && !me.ready;
   useTitle(isAsked ? t`Accept your match (${left})` : t`Match found`);
 

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ComponentType } from 'react';
 import { CopyWatchLink } from '@/game/room/CopyWatchLink';
 import { roomPath } from '@/game/routes/routes';
+import { ShareButton } from '@/game/sharing/ShareButton';
 import { CopyLink } from '@/ui/CopyLink';
 import styles from './Invite.module.css';
 
@@ -22,7 +23,11 @@ export function Invite({ code, InviteFriend }: InviteProps) {
         tone="primary"
         className={styles.copy}
       />
-      <CopyWatchLink className={styles.copy} />
+      <ShareButton
+        path={roomPath(code)}
+        title={t`Share the room`}
+        footer={<CopyWatchLink tone="quiet" />}
+      />
       <InviteFriend code={code} className={styles.copy} />
     </div>
   );

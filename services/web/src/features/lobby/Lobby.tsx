@@ -7,7 +7,7 @@ import { RoomTools } from '@/game/room/RoomTools';
 import { useSession } from '@/game/room/session';
 import { classes } from '@/ui/classes';
 import { Page } from '@/ui/page/Page';
-import { PageHeading } from '@/ui/page/PageTitle';
+import { PageHeading } from '@/ui/page/PageHeading';
 import { useTitle } from '@/ui/page/useTitle';
 import { Icon } from '@/ui/Picture';
 import { Invite, type InviteProps } from './Invite';

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useSession } from '@/game/room/session';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import styles from './Seats.module.css';
 
 /** For the host: those whom they have removed, and the way to let each back in. */

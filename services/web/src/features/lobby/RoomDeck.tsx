@@ -3,13 +3,13 @@ import { useState } from 'react';
 import type { Deck } from '@/api/protocol';
 import { DevelopmentCard } from '@/game/cards/CardFace';
 import { DeckDialog } from '@/game/decks/DeckDialog';
-import { describeDeck } from '@/game/decks/decks';
-import { DownloadButton } from '@/game/decks/DownloadButton';
+import { describeDeck, saveDeckFile } from '@/game/decks/decks';
 import { useSession } from '@/game/room/session';
+import { DownloadButton } from '@/game/sharing/DownloadButton';
 import { ownName } from '@/game/words/ownNames';
 import { Button } from '@/ui/Button';
 import { classes } from '@/ui/classes';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import styles from './RoomDeck.module.css';
 
 /** It comes first in the lobby, so that everybody sees it before they are ready. */
@@ -36,7 +36,7 @@ export function RoomDeck({ deck, className }: { deck: Deck; className?: string }
           atSea={rules.modules?.includes('sea')}
           onClose={() => setOpen(false)}
         >
-          <DownloadButton deck={deck} />
+          <DownloadButton onClick={() => saveDeckFile(deck)} />
         </DeckDialog>
       )}
     </section>

@@ -1,21 +1,22 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { ModeGallery } from '@/game/gallery/ModeGallery';
-import { ModePicture } from '@/game/gallery/ModePicture';
 import { FirstLesson } from '@/game/lessons/FirstLesson';
 import { LessonsButton } from '@/game/lessons/LessonsButton';
 import { useDueLesson } from '@/game/lessons/useLessons';
+import { ModeGallery } from '@/game/modePictures/ModeGallery';
+import { ModePicture } from '@/game/modePictures/ModePicture';
 import { modeSentence } from '@/game/modes/modeSentences';
 import { roomModeName } from '@/game/modes/roomModes';
 import { HouseRuleList } from '@/game/options/HouseRuleList';
-import { modesOf } from '@/game/options/table';
+import { modesOf } from '@/game/options/terms';
 import { useSession } from '@/game/room/session';
 import { LEARN_SIEGE_PATH } from '@/game/routes/routes';
 import { Button } from '@/ui/Button';
 import { classes } from '@/ui/classes';
 import { Dialog } from '@/ui/Dialog';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { asFacts } from '@/ui/language/formats';
+import { NewTabLink } from '@/ui/NewTabLink';
 import { useIsPhone } from '@/ui/useMediaQuery';
 import type { SettingsForm } from './options/useSettings';
 import styles from './RoomMode.module.css';
@@ -35,15 +36,14 @@ export function RoomMode({ form, className }: { form: SettingsForm; className?: 
           <h2>{asFacts(modes.map(roomModeName))}</h2>
           <Hint>{modeSentence(mode)}</Hint>
           {modes.includes('siege') && (
-            // In a tab of its own, so that the reader stays in the room.
-            <a href={LEARN_SIEGE_PATH} target="_blank">{t`Learn Siege, in a new tab`}</a>
+            <NewTabLink href={LEARN_SIEGE_PATH}>{t`Learn Siege`}</NewTabLink>
           )}
         </div>
         {!form.disabled && (
           <Button
             tone="primary"
             aria-haspopup="dialog"
-            disabled={!form.table}
+            disabled={!form.roomDraft}
             className={styles.change}
             onClick={() => setOpen(true)}
           >
@@ -56,10 +56,10 @@ export function RoomMode({ form, className }: { form: SettingsForm; className?: 
         <LessonsButton />
       </div>
       {isNarrow && lesson && <FirstLesson topic={lesson} />}
-      {open && form.table && !form.disabled && (
+      {open && form.roomDraft && !form.disabled && (
         <Dialog title={t`Choose a mode`} full onClose={() => setOpen(false)}>
           <ModeGallery
-            table={form.table}
+            roomDraft={form.roomDraft}
             onChange={(options) => {
               setOpen(false);
               void form.replace(options);

@@ -1,34 +1,29 @@
 import { select, t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { keepPlayerName } from '@/api/account/playerName';
 import type { BotLevel, PlayerView } from '@/api/protocol';
-import { useLimits } from '@/api/requests/rules';
-import { ColourBadge, PiecePicture } from '@/game/art/pictures';
+import { PiecePicture } from '@/game/art/pictures';
 import { TeamPicture } from '@/game/art/scenarioPictures';
 import { MuteOrReport } from '@/game/chat/MuteOrReport';
-import { sendReady } from '@/game/dice/seenCommitments';
 import { BotLevelField } from '@/game/entry/BotLevelField';
-import { CLASSIC_SEATS_MAX } from '@/game/options/table';
 import { hasModule } from '@/game/options/usual';
 import { FinishRateTag } from '@/game/people/FinishRateTag';
-import { refusalText } from '@/game/refusals/refusalText';
 import { useSession } from '@/game/room/session';
 import { userPath } from '@/game/routes/routes';
+import { TEAMS } from '@/game/scenarioPanels/standing';
 import { botTitle } from '@/game/words/bots';
 import { outOf } from '@/game/words/counts';
 import { teamLabel } from '@/game/words/scenarios';
-import { COLOUR_NAMES, colourName, keysOf } from '@/game/words/words';
+import { colourName } from '@/game/words/words';
 import { Button, IconButton } from '@/ui/Button';
 import { classes } from '@/ui/classes';
-import { CommitField } from '@/ui/CommitField';
 import { asFacts } from '@/ui/language/formats';
+import { NewTabLink } from '@/ui/NewTabLink';
 import { Panel } from '@/ui/Panel';
 import { Icon } from '@/ui/Picture';
 import { Tag } from '@/ui/Tag';
+import { OwnChoices } from './OwnChoices';
 import { RemovedButton } from './RemovedButton';
 import styles from './Seats.module.css';
-
-const TEAMS = [0, 1];
 
 function TakenSeat({ player }: { player: PlayerView }) {
   const { room, me, isHost, send } = useSession();
@@ -58,15 +53,13 @@ function TakenSeat({ player }: { player: PlayerView }) {
         </span>
       </div>
       {player.user !== null && (
-        // In a tab of its own, so that the seat is not left.
-        <a
+        <NewTabLink
           href={userPath(player.user)}
-          target="_blank"
-          title={t`Profile, in a new tab`}
+          title={t`${name}’s profile`}
           className={styles.profile}
         >
           <Icon name="person" size={17} label={t`${name}’s profile`} />
-        </a>
+        </NewTabLink>
       )}
       <MuteOrReport player={player} asMenu />
       {team !== undefined && (isHost || id === me?.id) && (
@@ -141,75 +134,6 @@ function EmptySeat({ level }: { level: BotLevel }) {
         </Button>
       )}
     </li>
-  );
-}
-
-function ColourPicker({ me }: { me: PlayerView }) {
-  const { room, send } = useSession();
-  const hasAll = room.settings.options.seats > CLASSIC_SEATS_MAX;
-  const colours = keysOf(COLOUR_NAMES).slice(0, hasAll ? undefined : CLASSIC_SEATS_MAX);
-  return (
-    <div role="group" aria-label={t`Your colour`} className={styles.colours}>
-      {colours.map((colour) => (
-        <button
-          key={colour}
-          type="button"
-          title={colourName(colour)}
-          aria-pressed={colour === me.colour}
-          disabled={room.players.some((player) => player.colour === colour && player.id !== me.id)}
-          onClick={() => void send({ type: 'pick_colour', colour })}
-        >
-          <ColourBadge colour={colour} size={32} label={colourName(colour)} />
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function OwnChoices({ me }: { me: PlayerView }) {
-  const { room, isHost, send } = useSession();
-  const limits = useLimits();
-  const rename = async (name: string) => {
-    const renamed = await send({ type: 'rename', name });
-    // What an account calls itself is not for the next guest at this browser.
-    if (renamed && me.user === null) keepPlayerName(name);
-    return renamed;
-  };
-  return (
-    <>
-      <CommitField
-        label={t`Your name and colour`}
-        maxLength={limits?.name_chars}
-        value={me.name}
-        onCommit={rename}
-      />
-      <ColourPicker me={me} />
-      <p className={styles.status}>
-        {refusalText(room.start_closed) ??
-          (isHost ? t`Everybody is ready.` : t`Waiting for the host to start.`)}
-      </p>
-      <div className={styles.go}>
-        <Button
-          size="large"
-          tone={me.ready ? 'plain' : 'primary'}
-          onClick={() => void sendReady(room, send, !me.ready)}
-        >
-          {me.ready
-            ? t({ context: 'a button that takes back “I’m ready”', message: 'Not ready' })
-            : t`I’m ready`}
-        </Button>
-        {isHost && (
-          <Button
-            size="large"
-            tone="gold"
-            disabled={room.start_closed !== null}
-            onClick={() => void send({ type: 'start' })}
-          >
-            {t`Start match`}
-          </Button>
-        )}
-      </div>
-    </>
   );
 }
 

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useServerTime } from '@/game/room/useServerTime';
+import { useRoomTime } from '@/game/room/useRoomTime';
 import { asClock } from '@/game/words/time';
 import { MessagePage } from '@/ui/page/Page';
 import { useTitle } from '@/ui/page/useTitle';
@@ -8,7 +8,7 @@ import { useReadyUnasked } from './useReadyUnasked';
 
 /** An unrated room from the queue. Its players have asked to play, so each gets ready unasked. */
 export function Starting({ at }: { at: number }) {
-  const now = useServerTime();
+  const now = useRoomTime();
   useTitle(t`Match found`);
   useReadyUnasked();
   return (

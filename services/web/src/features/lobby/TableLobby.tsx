@@ -7,7 +7,7 @@ import { RoomTools } from '@/game/room/RoomTools';
 import { useSession } from '@/game/room/session';
 import { tableTitle } from '@/game/room/tableTitle';
 import { Page } from '@/ui/page/Page';
-import { PageHeading } from '@/ui/page/PageTitle';
+import { PageHeading } from '@/ui/page/PageHeading';
 import { useTitle } from '@/ui/page/useTitle';
 import { Panel } from '@/ui/Panel';
 import { Countdown } from './Countdown';

@@ -6,9 +6,9 @@ import { BattlePanel } from './panels/BattlePanel';
 import { BoonPanel } from './panels/BoonPanel';
 import { CardPanel } from './panels/CardPanel';
 import { ClaimPanel } from './panels/ClaimPanel';
+import { GivePanel } from './panels/GivePanel';
 import styles from './panels/panels.module.css';
 import { PromptPanel } from './panels/PromptPanel';
-import { SharePanel } from './panels/SharePanel';
 import { SitePanel } from './panels/SitePanel';
 import { TrackPanel } from './panels/TrackPanel';
 import { PausePanel } from './pause/PausePanel';
@@ -35,7 +35,7 @@ export function DecisionPanels() {
         {phone && <GuardSheet />}
         {task?.kind === 'claim' && <ClaimPanel />}
         {task?.kind === 'battle' && <BattlePanel />}
-        {task?.kind === 'share' && <SharePanel />}
+        {task?.kind === 'share' && <GivePanel />}
         {task?.kind === 'trade' && <TradePanel />}
         {task?.kind === 'counter' && <TradePanel countering={task.offer} />}
       </div>

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { settingOf } from '@/game/cards/setting';
+import { kindOfBoard } from '@/game/cards/boardKind';
 import { DeckDialog } from '@/game/decks/DeckDialog';
 import { useSession } from '@/game/room/session';
 import { useTable } from '@/game/table/table';
@@ -19,7 +19,7 @@ export function DeckButton() {
         {t`Deck`}
       </Button>
       {open && (
-        <DeckDialog deck={deck} {...settingOf(board)} onClose={() => setOpen(false)}>
+        <DeckDialog deck={deck} {...kindOfBoard(board)} onClose={() => setOpen(false)}>
           <Tag>{plural({ left: match.deck_size }, { other: '# left in the deck.' })}</Tag>
         </DeckDialog>
       )}

@@ -3,11 +3,17 @@ import type { ReactNode } from 'react';
 import type { PieceRule } from '@/api/protocol';
 import { art, type PieceKind } from '@/game/art/manifest';
 import { PiecePicture, WardenPicture } from '@/game/art/pictures';
+import {
+  hasPirate,
+  hasWarden,
+  kindOfBoard,
+  shipsMove,
+  type BoardKind,
+} from '@/game/cards/boardKind';
 import { CardArt } from '@/game/cards/CardArt';
 import { cardsOf } from '@/game/cards/cards';
 import { cardText } from '@/game/cards/effects';
 import { PiratePicture } from '@/game/cards/PiratePicture';
-import { hasPirate, hasWarden, settingOf, shipsMove, type Setting } from '@/game/cards/setting';
 import { SupplyChips } from '@/game/cards/SupplyChips';
 import { awardsIn } from '@/game/modules/awards';
 import { awardText } from '@/game/modules/awardText';
@@ -25,12 +31,12 @@ import styles from './Legend.module.css';
 
 const SIZE = 38;
 
-function pieceUse(piece: PieceKind, { points, yields }: PieceRule, setting: Setting): string {
+function pieceUse(piece: PieceKind, { points, yields }: PieceRule, boardKind: BoardKind): string {
   switch (piece) {
     case 'trail':
       return t`Leads to new corners.`;
     case 'ship':
-      return shipsMove(setting)
+      return shipsMove(boardKind)
         ? t`A Trail over water. The open end of a line may move, once a turn.`
         : t`Goes on the next edge of your lane, and never moves.`;
     case 'camp':
@@ -64,7 +70,7 @@ export function Legend({ onClose }: { onClose: () => void }) {
   const table = useTable();
   const { board, match, mine, rules } = table;
   const [{ costs }, { siege }] = [match, rules];
-  const setting = settingOf(board);
+  const boardKind = kindOfBoard(board);
   const awards = awardsIn(match, rules).flatMap(({ award }) =>
     rules.awards.filter((rule) => rule.award === award),
   );
@@ -82,7 +88,7 @@ export function Legend({ onClose }: { onClose: () => void }) {
               </>
             }
           >
-            {pieceUse(piece, rules.pieces[piece], setting)}{' '}
+            {pieceUse(piece, rules.pieces[piece], boardKind)}{' '}
             {piece === 'stronghold' && siege && t`On Wood, Wool and Stone, the second is a Good.`}
           </Entry>
         ))}
@@ -112,14 +118,14 @@ export function Legend({ onClose }: { onClose: () => void }) {
         >
           {t`Build at either pier for a better rate with the bank.`}
         </Entry>
-        {hasWarden(setting) && (
+        {hasWarden(boardKind) && (
           <Entry picture={<WardenPicture size={SIZE} />} term={t`Warden`}>
             {siege
               ? t`Stops the yield of its hex. It enters after the Horde’s first attack, and moves on a 7 or a chase.`
               : t`Stops the yield of its hex. Moves on a 7 or a Knight.`}
           </Entry>
         )}
-        {hasPirate(setting) && (
+        {hasPirate(boardKind) && (
           <Entry picture={<PiratePicture size={SIZE} />} term={t`Pirate`}>
             {t`Moves in the Warden’s stead. Robs a Ship, and blocks Ships around its hex.`}
           </Entry>
@@ -189,7 +195,7 @@ export function Legend({ onClose }: { onClose: () => void }) {
             picture={<CardArt card={card} ruleset={rules} size={SIZE} />}
             term={cardName(card, rules)}
           >
-            {cardText(card, rules, setting)}
+            {cardText(card, rules, boardKind)}
           </Entry>
         ))}
       </ul>

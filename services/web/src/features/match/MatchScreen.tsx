@@ -5,7 +5,7 @@ import { hasSea } from '@/game/board/tiles';
 import { Chat } from '@/game/chat/Chat';
 import { FirstLesson } from '@/game/lessons/FirstLesson';
 import { useDueLesson } from '@/game/lessons/useLessons';
-import { Log, Ticker } from '@/game/log/Log';
+import { Log, ShortLog } from '@/game/log/Log';
 import { useSession } from '@/game/room/session';
 import { useTable } from '@/game/table/table';
 import { classes } from '@/ui/classes';
@@ -31,10 +31,10 @@ import { useByKeyboard } from './keyboard/useByKeyboard';
 import { useShortcuts } from './keyboard/useShortcuts';
 import { MatchHeader } from './MatchHeader';
 import styles from './MatchScreen.module.css';
+import { ModePanels } from './ModePanels';
 import { Players } from './players/Players';
 import { useAccountPreferences } from './settings/useAccountPreferences';
 import { useBotPace } from './settings/useBotPace';
-import { Standing } from './Standing';
 import { useDraft } from './state/draft';
 import { isReading, isTrading, opensPanel } from './state/task';
 import { Offers } from './trade/Offers';
@@ -58,14 +58,14 @@ function MatchLayout() {
   const developing = usePanelIsOpen();
   // These panels and the developer tools are tall, and need the hint's room.
   const isTall = (opensPanel(task) && task?.kind !== 'card') || isReading(task);
-  const hasStanding = Boolean(siege ?? board.scenario ?? rules.teams);
+  const hasModePanels = Boolean(siege ?? board.scenario ?? rules.teams);
   // Under a scenario's panel, or with many rivals to list, a trade needs the log's room too.
   const hidesLog =
     isTrading(task) &&
     Boolean(board.scenario ?? rules.teams ?? rules.modules?.includes('eight_seats'));
   const hasSheetRow =
-    hasStanding || rules.modules?.some((module) => WITH_SHEET_ROW.includes(module));
-  const isCrowded = !roomy && hasStanding && (task !== null || site !== null);
+    hasModePanels || rules.modules?.some((module) => WITH_SHEET_ROW.includes(module));
+  const isCrowded = !roomy && hasModePanels && (task !== null || site !== null);
   const hasRoom = !developing && !isTall && !isCrowded;
   const hint = use(AskedHintContext)?.shown ?? (hasRoom ? due : undefined);
   const picksCards = match.legal.prompt?.shape === 'cards';
@@ -88,9 +88,9 @@ function MatchLayout() {
           hasSheetRow && styles.withSheetRow,
         )}
       >
-        {!roomy && hasStanding && (
+        {!roomy && hasModePanels && (
           <div className={styles.standing}>
-            <Standing slim />
+            <ModePanels slim />
           </div>
         )}
         <div className={styles.left}>
@@ -102,9 +102,9 @@ function MatchLayout() {
         <DevSwitch className={styles.devSwitch} />
         {!roomy && <DevTools className={styles.devTools} />}
         {!roomy && <Offers className={styles.offers} />}
-        {!roomy && !hasOffers && !hint && !lesson && <Ticker className={styles.ticker} />}
-        {!roomy && lesson && <FirstLesson slim topic={lesson} className={styles.ticker} />}
-        {!roomy && !hasOffers && hint && <HintCard hint={hint} className={styles.ticker} />}
+        {!roomy && !hasOffers && !hint && !lesson && <ShortLog className={styles.underBoard} />}
+        {!roomy && lesson && <FirstLesson slim topic={lesson} className={styles.underBoard} />}
+        {!roomy && !hasOffers && hint && <HintCard hint={hint} className={styles.underBoard} />}
         {watching ? (
           <SpectatorBar className={styles.actionBar} />
         ) : (
@@ -118,7 +118,7 @@ function MatchLayout() {
             isPicking && styles.picking,
           )}
         >
-          {roomy && <Standing brief={lesson !== undefined} />}
+          {roomy && <ModePanels brief={lesson !== undefined} />}
           <DecisionPanels />
           {roomy && <Offers />}
           {roomy && <DevTools className={styles.devTools} />}

@@ -41,12 +41,12 @@ test('a wish to put the match aside is answered as a pause is', async () => {
   expect(send.mock.calls).toEqual([[{ type: 'pause', agree: true }]]);
 });
 
-test('a match that has been taken up says who is still away', () => {
+test('a match that a player has returned to says who is still away', () => {
   show(
     { players: [ada, { ...bo, connected: false }] },
     { agreed_pause: { agreed: [], is_on: true, aside: true } },
   );
-  const panel = screen.getByRole('region', { name: 'The match has been taken up' });
+  const panel = screen.getByRole('region', { name: 'The match is still paused' });
   expect(panel.textContent).toContain('Still away: Bo.');
 });
 

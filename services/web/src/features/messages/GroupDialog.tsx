@@ -4,17 +4,19 @@ import { announce } from '@/api/account/notices';
 import { request } from '@/api/account/request';
 import type { Conversation, UserId } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
-import { ActionButton } from '@/game/account/ActionButton';
-import { ConfirmButton } from '@/game/account/ConfirmButton';
 import { useFriends } from '@/game/people/contacts';
 import { UserRow } from '@/game/people/UserRow';
+import { ActionButton } from '@/game/requests/ActionButton';
+import { ConfirmButton } from '@/game/requests/ConfirmButton';
 import { useAction } from '@/game/requests/useAction';
 import { MESSAGES_PATH } from '@/game/routes/routes';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Hint, Problem, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
+import { Hint } from '@/ui/Hint';
 import { navigate } from '@/ui/history';
+import { Problem } from '@/ui/Problem';
 
 export function GroupDialog({
   group,

@@ -9,7 +9,7 @@ import { PagedList } from '@/game/requests/PagedList';
 import { useAction } from '@/game/requests/useAction';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Problem } from '@/ui/fields';
+import { Problem } from '@/ui/Problem';
 import { NoFriends } from './NoFriends';
 import { sendMessage } from './useThread';
 

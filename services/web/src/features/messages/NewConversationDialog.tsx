@@ -10,10 +10,11 @@ import { useAction } from '@/game/requests/useAction';
 import { conversationPath } from '@/game/routes/routes';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Problem, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
 import { navigate } from '@/ui/history';
 import { Icon } from '@/ui/Picture';
+import { Problem } from '@/ui/Problem';
 import styles from './NewConversationDialog.module.css';
 import { NoFriends } from './NoFriends';
 

@@ -4,7 +4,7 @@ import type { Wish } from '@/api/protocol';
 import { keysOf } from '@/game/words/words';
 import { navigate } from '@/ui/history';
 import { Page } from '@/ui/page/Page';
-import { PageTitle } from '@/ui/page/PageTitle';
+import { PageTitle } from '@/ui/page/PageHeading';
 import { Tabs } from '@/ui/Tabs';
 import { Log } from './log/Log';
 import styles from './parts/operator.module.css';

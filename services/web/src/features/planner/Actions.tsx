@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { useEnterRoom } from '@/game/entry/useEnterRoom';
 import { refusalText } from '@/game/refusals/refusalText';
+import { ShareButton } from '@/game/sharing/ShareButton';
 import { Button } from '@/ui/Button';
-import { CopyLink } from '@/ui/CopyLink';
-import { Problem } from '@/ui/fields';
+import { Problem } from '@/ui/Problem';
 import { addressOf } from './plan';
 import styles from './planner.module.css';
 import type { Dealt } from './usePlan';
@@ -22,7 +22,10 @@ export function Actions({ dealt, onReroll }: { dealt: Dealt | undefined; onRerol
       <Button tone="primary" icon="refresh" onClick={onReroll}>
         {t`Reroll`}
       </Button>
-      <CopyLink path={dealt ? addressOf(dealt.plan) : location.pathname} label={t`Copy link`} />
+      <ShareButton
+        path={dealt ? addressOf(dealt.plan) : location.pathname}
+        title={t`Share the setup`}
+      />
       <Button icon="print" disabled={!dealt} onClick={() => print()}>
         {t`Print`}
       </Button>

@@ -4,9 +4,10 @@ import { useList } from '@/api/requests/useList';
 import { UserLink } from '@/game/people/UserLink';
 import { refusalText } from '@/game/refusals/refusalText';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
 import { Note } from '@/ui/Note';
 import { Panel } from '@/ui/Panel';
+import { Problem } from '@/ui/Problem';
+import ranking from '@/ui/RankingTable.module.css';
 import styles from './Rivals.module.css';
 
 const PAGE_SIZE = 5;
@@ -14,7 +15,7 @@ const PAGE_SIZE = 5;
 function Row({ rival: { user, matches, ahead, behind } }: { rival: Rival }) {
   return (
     <tr>
-      <th scope="row">
+      <th scope="row" className={ranking.name}>
         <UserLink user={user} />
       </th>
       <td>{matches}</td>
@@ -47,7 +48,7 @@ export function Rivals({ user }: { user: User }) {
       <table className={styles.table}>
         <thead>
           <tr>
-            <th scope="col">{t`Rival`}</th>
+            <th scope="col" className={ranking.name}>{t`Rival`}</th>
             <th scope="col">{t`Matches`}</th>
             <th scope="col">{t`Ahead`}</th>
             <th scope="col">{t`Behind`}</th>

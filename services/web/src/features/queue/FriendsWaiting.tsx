@@ -1,10 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
-import { useState } from 'react';
 import type { FriendGroup, Wish } from '@/api/protocol';
-import { ScannableLink } from '@/game/sharing/ScannableLink';
+import { ShareButton } from '@/game/sharing/ShareButton';
 import { Button } from '@/ui/Button';
 import { CopyLink } from '@/ui/CopyLink';
-import { Dialog } from '@/ui/Dialog';
 import { Icon } from '@/ui/Picture';
 import { Tag } from '@/ui/Tag';
 import { invitationPath } from './friends';
@@ -33,7 +31,6 @@ interface InviteFriendsProps {
 
 /** For a group that is not complete, and so is not matched yet. */
 export function InviteFriends({ wish, friends, missing }: InviteFriendsProps) {
-  const [showsCode, setShowsCode] = useState(false);
   const path = invitationPath(wish, friends);
   return (
     <>
@@ -47,16 +44,9 @@ export function InviteFriends({ wish, friends, missing }: InviteFriendsProps) {
       </p>
       <CopyLink path={path} label={t`Copy invite link`} tone="gold" size="large" />
       <div className={styles.sideBySide}>
-        <Button aria-haspopup="dialog" onClick={() => setShowsCode(true)}>
-          {t`Show a QR code`}
-        </Button>
+        <ShareButton path={path} title={t`Play with your friends`} />
         <Button onClick={() => setTicketWish(wish)}>{t`Go on alone`}</Button>
       </div>
-      {showsCode && (
-        <Dialog title={t`Play with your friends`} onClose={() => setShowsCode(false)}>
-          <ScannableLink path={path} />
-        </Dialog>
-      )}
     </>
   );
 }

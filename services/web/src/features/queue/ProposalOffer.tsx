@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Proposal } from '@/api/protocol';
 import { Button } from '@/ui/Button';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { Notice } from '@/ui/Note';
 import styles from './queue.module.css';
 import { setTicketWish } from './wish';

@@ -22,12 +22,12 @@ import { useTitle } from '@/ui/page/useTitle';
 import { showToast } from '@/ui/toasts';
 import { invitationIn, missingFriends } from './friends';
 import { InvitationPage } from './InvitationPage';
-import { Meanwhile } from './Meanwhile';
 import { OutOfQueue } from './OutOfQueue';
 import styles from './queue.module.css';
 import { EndedPill, MatchedPill, WaitingPill } from './QueuePill';
 import { useHasGroups } from './useHasGroups';
 import { WaitDetails } from './WaitDetails';
+import { WhileWaiting } from './WhileWaiting';
 import { useTicketWish } from './wish';
 
 interface QueueProps {
@@ -164,7 +164,7 @@ function Waiting({ ticket, inView, ownRooms, onRenew }: WaitingProps) {
         </Notice>
       )}
       {details}
-      <Meanwhile mode={wish.mode} />
+      <WhileWaiting mode={wish.mode} />
       {status === 'offline' && (
         <OfflineBanner isRestarting={isRestarting} onRetry={connection.wake} />
       )}

@@ -5,7 +5,7 @@ import type { Wish } from '@/api/protocol';
 import { useConnection } from '@/api/sockets/useConnection';
 import { WaitsConnection } from '@/api/sockets/WaitsConnection';
 import { Button } from '@/ui/Button';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { Note } from '@/ui/Note';
 import { Loading } from '@/ui/Placeholders';
 import styles from './WishDialog.module.css';

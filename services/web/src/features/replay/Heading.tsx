@@ -4,21 +4,22 @@ import { useState } from 'react';
 import { useAccount } from '@/api/account/session';
 import type { MatchSummary } from '@/api/protocol';
 import { matchToken } from '@/api/storage/matchTokens';
-import { ActionButton } from '@/game/account/ActionButton';
 import { mapTitle } from '@/game/maps/facts';
 import { moduleName } from '@/game/modules/modules';
+import { ActionButton } from '@/game/requests/ActionButton';
 import { endingText, finishAtTable, type Finish } from '@/game/results/endings';
 import { PlayedOnNote } from '@/game/room/PlayedOnNote';
 import { TournamentButton } from '@/game/room/TournamentButton';
+import { ShareButton } from '@/game/sharing/ShareButton';
 import { roundName, tableName } from '@/game/tournaments/words';
 import { classes } from '@/ui/classes';
-import { CopyLink } from '@/ui/CopyLink';
 import { asDate } from '@/ui/dates';
 import { download } from '@/ui/download';
 import { asFacts } from '@/ui/language/formats';
+import { Note } from '@/ui/Note';
 import { fetchRecord } from './fetchRecord';
 import styles from './Replay.module.css';
-import { ShareButton } from './ShareButton';
+import { ReplayAccess } from './ReplayAccess';
 
 const downloadRecord = async (id: string) => download(await fetchRecord(id), `hexmoot-${id}.json`);
 
@@ -37,6 +38,7 @@ export function Heading({ summary, finish, address, className }: HeadingProps) {
   const [shared, setShared] = useState(summary.shared);
   const me = useAccount()?.user.id;
   const hasPlayed = !!matchToken(id) || summary.players.some(({ user }) => user === me);
+  const setsAccess = hasPlayed && !isOpen;
   const title = mapTitle({ name: summary.options.map, title: map_title });
   const facts = [
     ...(summary.options.modules ?? []).map(moduleName),
@@ -63,11 +65,14 @@ export function Heading({ summary, finish, address, className }: HeadingProps) {
         {table && (
           <TournamentButton tournament={table.tournament}>{t`Tournament`}</TournamentButton>
         )}
-        {hasPlayed && !isOpen ? (
-          <ShareButton match={id} address={address} shared={shared} onChange={setShared} />
-        ) : (
-          <CopyLink path={address} label={t`Link to this move`} />
-        )}
+        <ShareButton
+          path={address}
+          title={t`Share this match`}
+          icon={isOpen || shared ? 'link' : 'lock'}
+        >
+          {setsAccess && <ReplayAccess match={id} shared={shared} onChange={setShared} />}
+          <Note>{t`The link opens at this move.`}</Note>
+        </ShareButton>
         <ActionButton
           icon="download"
           aria-label={t`Download the record`}

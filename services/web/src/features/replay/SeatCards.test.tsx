@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { cleanup, screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
-import { SCENARIO_MATCHES } from '@/game/results/testing/scenarios';
+import { matchNamed, SCENARIO_MATCHES } from '@/game/results/testing/scenarios';
 import { TableContext } from '@/game/table/table';
 import { renderInEnglish } from '@/ui/testing/render';
 import { SeatCards } from './SeatCards';
@@ -20,4 +20,19 @@ test.each([
   );
   const badges = screen.queryAllByTitle(/^Team \d$/).map((badge) => badge.title);
   expect([...new Set(badges)]).toEqual(shown);
+});
+
+test.each([
+  ['dunes', true],
+  ['duel', false],
+])('the seats of a replay show island points where there are any: %s', (name, hasIslands) => {
+  const { table } = matchNamed(name);
+  renderInEnglish(
+    <TableContext value={{ ...table, mine: undefined }}>
+      <SeatCards />
+    </TableContext>,
+  );
+  expect(screen.queryAllByTitle(/^\d+ island points?$/)).toHaveLength(
+    hasIslands ? table.seatedPlayers.length : 0,
+  );
 });

@@ -8,7 +8,7 @@ import { forgetPlace, usePlaces } from '@/api/storage/places';
 import { useAction } from '@/game/requests/useAction';
 import { Button, IconButton } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Problem } from '@/ui/fields';
+import { Problem } from '@/ui/Problem';
 import { takeAccountsSeat } from './takeAccountsSeat';
 
 /** Clears a match that was put aside, and will not be finished, from the list. */

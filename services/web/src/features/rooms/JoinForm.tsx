@@ -4,8 +4,9 @@ import { NameField } from '@/game/entry/NameField';
 import { useEnterRoom } from '@/game/entry/useEnterRoom';
 import { useRefusalText } from '@/game/refusals/useRefusalText';
 import { Button } from '@/ui/Button';
-import { Problem, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
+import { Problem } from '@/ui/Problem';
 import { isSeatless, WatchButton } from './WatchButton';
 
 export function JoinForm({ code, locked = false }: { code: string; locked?: boolean }) {

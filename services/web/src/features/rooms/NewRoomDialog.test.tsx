@@ -11,7 +11,7 @@ import { renderInEnglish } from '@/ui/testing/render';
 import { NewRoomDialog } from './NewRoomDialog';
 
 // Thirteen drawings make every query for a role slow.
-vi.mock('@/game/gallery/ModePicture', () => ({ ModePicture: () => null }));
+vi.mock('@/game/modePictures/ModePicture', () => ({ ModePicture: () => null }));
 
 const FIRST_LIMITS = { seats: { least: 2, most: 6 } };
 const LIMITS = { seats: { least: 2, most: 8 }, modules: MODULES };
@@ -67,7 +67,7 @@ test('a server of release 0.1.0 is offered, and sent, only what it knows', async
   );
   expect(screen.getAllByRole('switch')).toHaveLength(1);
   press('Shores');
-  press('Open the room');
+  press('Create the room');
   await waitFor(() => expect(asked[0]?.options?.map).toBe('shores4'));
   expect(asked[0]?.options).not.toHaveProperty('modules');
 });

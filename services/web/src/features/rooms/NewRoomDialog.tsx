@@ -1,19 +1,19 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { RoomOptions } from '@/api/protocol';
-import { ModeGallery } from '@/game/gallery/ModeGallery';
+import { ModeGallery } from '@/game/modePictures/ModeGallery';
 import { HouseRuleList } from '@/game/options/HouseRuleList';
 import { MainOptions } from '@/game/options/MainOptions';
-import { useNewTable } from '@/game/options/useNewTable';
+import { useNewRoomDraft } from '@/game/options/useNewRoomDraft';
 import { USUAL_OPTIONS } from '@/game/options/usual';
 import { optionsOf, type Preset } from '@/game/presets/preset';
 import { readPresetLink, type LinkFault } from '@/game/presets/presetLink';
 import { Presets } from '@/game/presets/Presets';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Problem } from '@/ui/fields';
 import { Notice } from '@/ui/Note';
 import { Loading } from '@/ui/Placeholders';
+import { Problem } from '@/ui/Problem';
 import { BotsForm, RoomForm, type CreationListener } from './NewRoomForms';
 import styles from './NewRoom.module.css';
 
@@ -34,7 +34,7 @@ type NewRoomProps = Pick<NewRoomDialogProps, 'againstBots' | 'onCreated'> & { pr
 
 function NewRoom({ againstBots, preset, onCreated }: NewRoomProps) {
   const [options, setOptions] = useState<RoomOptions>(preset ? optionsOf(preset) : USUAL_OPTIONS);
-  const { table, lacksMap } = useNewTable(options);
+  const { roomDraft, lacksMap } = useNewRoomDraft(options);
   if (lacksMap)
     return (
       <>
@@ -44,21 +44,21 @@ function NewRoom({ againstBots, preset, onCreated }: NewRoomProps) {
         >{t`Start from the usual settings`}</Button>
       </>
     );
-  if (!table) return <Loading />;
+  if (!roomDraft) return <Loading />;
   return (
     <div className={styles.columns}>
-      <ModeGallery table={table} compact onChange={setOptions} />
+      <ModeGallery roomDraft={roomDraft} compact onChange={setOptions} />
       <div className={styles.side}>
         <div className={styles.heading}>
           <h3>{t`Options`}</h3>
           <Presets
             options={options}
-            seated={table.seated}
+            seated={roomDraft.seated}
             name={preset?.name}
             onApply={setOptions}
           />
         </div>
-        <MainOptions table={table} onChange={setOptions} />
+        <MainOptions roomDraft={roomDraft} onChange={setOptions} />
         <HouseRuleList options={options} />
         {againstBots ? (
           <BotsForm options={options} />

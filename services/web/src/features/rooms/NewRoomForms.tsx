@@ -7,8 +7,9 @@ import { BotLevelField } from '@/game/entry/BotLevelField';
 import { useEnterRoom } from '@/game/entry/useEnterRoom';
 import { refusalText } from '@/game/refusals/refusalText';
 import { Button } from '@/ui/Button';
-import { Problem, Switch, TextField } from '@/ui/fields';
+import { Switch, TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
+import { Problem } from '@/ui/Problem';
 import styles from './NewRoom.module.css';
 
 export interface CreationListener {
@@ -53,7 +54,7 @@ export function RoomForm({ options, onCreated }: CreationListener & { options: R
   const [password, setPassword] = useState('');
   return (
     <EntryForm
-      action={t`Open the room`}
+      action={t`Create the room`}
       onCreated={onCreated}
       onSubmit={({ create }) =>
         create({

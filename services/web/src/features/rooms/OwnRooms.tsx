@@ -7,7 +7,7 @@ import { roomPath } from '@/game/routes/routes';
 import { turnLabel } from '@/game/words/counts';
 import { Button } from '@/ui/Button';
 import { asDate } from '@/ui/dates';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { navigate } from '@/ui/history';
 import { asFacts } from '@/ui/language/formats';
 import { Panel } from '@/ui/Panel';
@@ -46,10 +46,10 @@ function OwnRoom({ place }: { place: Place }) {
       {isAside && <GiveUpButton place={place} />}
       <Button
         tone={awaited && !isAside ? 'gold' : 'primary'}
-        aria-label={t`Resume: ${name}`}
+        aria-label={t`Return: ${name}`}
         onClick={() => navigate(roomPath(code))}
       >
-        {t`Resume`}
+        {t`Return`}
       </Button>
     </li>
   );
@@ -80,7 +80,7 @@ export function OwnRooms() {
         ))}
       </ul>
       {couldSignIn && places.some((place) => place.aside_until) && (
-        <Hint>{t`Only this browser holds these seats. Matches that you begin with an account can be taken up on any device.`}</Hint>
+        <Hint>{t`Only this browser holds these seats. If you begin a match with an account, you can return to it on any device.`}</Hint>
       )}
     </Panel>
   );

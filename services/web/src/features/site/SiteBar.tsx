@@ -3,12 +3,11 @@ import type { Announcement, Maintenance } from '@/api/protocol';
 import { useSite } from '@/api/site/useSite';
 import { useSiteTime } from '@/api/site/useSiteTime';
 import { asClock } from '@/game/words/time';
-import { asDate, asTime, isSameDay } from '@/ui/dates';
+import { asDate, asTime, HOUR_MS, isSameDay } from '@/ui/dates';
 import { useStored, writeStored } from '@/ui/stored';
 import { BarLine } from './BarLine';
 
 const DISMISSED = 'dismissedAnnouncement';
-const HOUR_MS = 3_600_000;
 
 function AnnouncementLine({ text, until }: Announcement) {
   const identity = `${until} ${text}`;

@@ -6,11 +6,10 @@ import { beginSession, endSession } from '@/api/account/session';
 import type { Sanction, SanctionKind } from '@/api/protocol';
 import { keepSiteNews } from '@/api/site/siteNews';
 import { signedIn, site } from '@/api/testing/fakeNetwork';
+import { MINUTE_MS } from '@/ui/dates';
 import { renderInEnglish } from '@/ui/testing/render';
-import { SanctionDialog } from './SanctionDialog';
+import { SanctionNotice } from './SanctionNotice';
 import { SiteBar } from './SiteBar';
-
-const MINUTE_MS = 60_000;
 
 const sanction = (kind: SanctionKind, on_account = false): Sanction => ({
   id: 1,
@@ -51,19 +50,19 @@ test.each([
   ['ban', true],
 ] as const)('a %s that has been read comes again on the next visit: %s', (kind, again) => {
   keepSiteNews({ onBrowser: [sanction(kind)] });
-  renderInEnglish(<SanctionDialog />);
+  renderInEnglish(<SanctionNotice />);
   expect(shown()).toContain('Be kind');
   fireEvent.click(screen.getByText('I understand'));
   expect(shown()).toBe('');
   cleanup();
-  renderInEnglish(<SanctionDialog />);
+  renderInEnglish(<SanctionNotice />);
   expect(shown() !== '').toBe(again);
 });
 
 test('an account is not told of its browser’s ban, and is told of its own once signed out', () => {
   beginSession(signedIn('token'));
   keepSiteNews({ onBrowser: [sanction('ban')] });
-  renderInEnglish(<SanctionDialog />);
+  renderInEnglish(<SanctionNotice />);
   expect(shown()).toBe('');
   act(() => {
     keepSiteNews({ onBrowser: [], onAccount: { user: 1, sanctions: [sanction('ban', true)] } });

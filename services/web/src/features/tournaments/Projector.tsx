@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { RoundSummary, TournamentView } from '@/api/protocol';
-import { tournamentPath } from '@/game/tournaments/paths';
+import { tournamentPath } from '@/game/routes/tournamentPaths';
 import { entrantCount, roundName } from '@/game/tournaments/words';
 import { IconButton } from '@/ui/Button';
 import { navigate } from '@/ui/history';

@@ -19,7 +19,7 @@ import {
 } from './testing/fixtures';
 import { Tournament } from './Tournament';
 
-vi.mock('@/game/gallery/ModePicture', () => ({ ModePicture: () => null }));
+vi.mock('@/game/modePictures/ModePicture', () => ({ ModePicture: () => null }));
 
 const STANDINGS = 'GET /tournaments/7/standings';
 const TABLES = 'GET /tournaments/7/rounds/1';

@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { TournamentView } from '@/api/protocol';
+import { tournamentPath } from '@/game/routes/tournamentPaths';
 import { ScannableLink } from '@/game/sharing/ScannableLink';
-import { tournamentPath } from '@/game/tournaments/paths';
+import { setQueryField, useQueryField } from '@/ui/history';
 import { Panel } from '@/ui/Panel';
 import { Tabs } from '@/ui/Tabs';
 import { useIsPhone } from '@/ui/useMediaQuery';
 import { Entry } from './entry/Entry';
 import { useJoinCode } from './live/useJoinCode';
-import { useQueryField } from './live/useQueryField';
 import { OrganiserTools } from './organiser/OrganiserTools';
 import { About } from './overview/About';
 import { Announcements } from './overview/Announcements';
@@ -31,7 +31,8 @@ const partNames = ({ rounds }: TournamentView): Partial<Record<Part, string>> =>
 
 /** One part at a time, which is also all that the phone then asks the server for. */
 function OnPhone({ view }: { view: TournamentView }) {
-  const [chosen, choose] = useQueryField('show');
+  const chosen = useQueryField('show');
+  const choose = (value: string | null) => setQueryField('show', value);
   const names = partNames(view);
   const part = chosen && Object.hasOwn(names, chosen) ? (chosen as Part) : 'standings';
   const Shown = PARTS[part];

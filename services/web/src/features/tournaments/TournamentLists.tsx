@@ -2,12 +2,12 @@ import { t } from '@lingui/core/macro';
 import { useAccount } from '@/api/account/session';
 import { useList } from '@/api/requests/useList';
 import { TournamentList } from '@/game/tournamentList/TournamentList';
+import { setQueryField, useQueryField } from '@/ui/history';
 import { Panel } from '@/ui/Panel';
 import { Empty } from '@/ui/Placeholders';
 import { Tabs } from '@/ui/Tabs';
 import { useGuestTournaments } from './entry/useGuestTournaments';
 import { isOver } from './live/facts';
-import { useQueryField } from './live/useQueryField';
 import styles from './Tournament.module.css';
 
 function Own({ over }: { over: boolean }) {
@@ -54,7 +54,8 @@ function Open({ over }: { over: boolean }) {
 }
 
 export function TournamentLists() {
-  const [shown, show] = useQueryField('show');
+  const shown = useQueryField('show');
+  const show = (value: string | null) => setQueryField('show', value);
   const over = shown === 'past';
   return (
     <Tabs

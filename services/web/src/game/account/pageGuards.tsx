@@ -9,6 +9,7 @@ import { Button } from '@/ui/Button';
 import { navigate, useAddress } from '@/ui/history';
 import { MessagePage, Page } from '@/ui/page/Page';
 import { Loading } from '@/ui/Placeholders';
+import { SignUpNote } from './SignUpNote';
 
 interface UnloadedProps {
   refusal?: Refusal;
@@ -30,7 +31,7 @@ export function UnloadedPage({ refusal, reload, missing }: UnloadedProps) {
     return (
       <MessagePage icon="lock" title={t`This server has no accounts`}>
         <p>
-          {t`It keeps no profiles, messages, shared maps or finished matches. Everybody plays as a guest.`}
+          {t`It keeps no profiles, messages, published maps or finished matches. Everybody plays as a guest.`}
         </p>
       </MessagePage>
     );
@@ -47,7 +48,8 @@ export function UnloadedPage({ refusal, reload, missing }: UnloadedProps) {
 }
 
 /** Shows its children unless the server turns out to keep no accounts. */
-export function WithArchive({ children }: { children: ReactNode }) {
+export function WithAccounts({ children }: { children: ReactNode }) {
+  // Not `useHasAccounts`: a server of release 0.1.0 says so only by refusing a request.
   const probe = useGet('/leaderboard', { query: { limit: 1 } });
   return probe.refusal?.code === 'no_archive' ? <UnloadedPage {...probe} /> : children;
 }
@@ -64,13 +66,13 @@ export function SignedInOnly({ title, children }: SignedInOnlyProps) {
   const address = useAddress();
   if (account) return children(account);
   return (
-    <WithArchive>
+    <WithAccounts>
       <MessagePage icon="lock" title={title}>
-        <p>{t`An account needs only a name and a password.`}</p>
+        <SignUpNote />
         <Button tone="primary" size="large" onClick={() => navigate(signInPath(address))}>
           {t`Sign in or register`}
         </Button>
       </MessagePage>
-    </WithArchive>
+    </WithAccounts>
   );
 }

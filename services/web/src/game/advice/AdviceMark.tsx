@@ -2,11 +2,11 @@ import { msg, t } from '@lingui/core/macro';
 import { use, useEffect, useEffectEvent } from 'react';
 import type { Colour, Move } from '@/api/protocol';
 import { hexOutline, type Point } from '@/game/board/geometry';
+import { MoveTrace } from '@/game/board/MoveTrace';
 import { PieceOnBoard } from '@/game/board/Pieces';
 import { placeOf, pointOf, wayOf, type Place } from '@/game/board/places';
 import { useProjection } from '@/game/board/projection';
 import type { PieceSpot } from '@/game/board/spots';
-import { Track } from '@/game/board/Track';
 import { CameraControlContext } from '@/game/board/useCamera';
 import { ICONS } from '@/ui/icons';
 import styles from './AdviceMark.module.css';
@@ -118,7 +118,7 @@ export function AdviceMark({ move, colour, kind = 'advised' }: AdviceMarkProps) 
   const [point, way, spot] = [pointOf(place), wayOf(move), spotOf(move)];
   return (
     <g pointerEvents="none">
-      {way && <Track {...way} />}
+      {way && <MoveTrace {...way} />}
       {point && <Ring at={point} kind={kind} place={place} />}
       {spot && <PieceOnBoard {...spot} colour={colour} faint />}
     </g>

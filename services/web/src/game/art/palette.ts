@@ -53,7 +53,7 @@ export const PLAYER_PAINTS: Record<Colour, PlayerPaint> = {
   },
 };
 
-export const NEUTRAL_PAINT: PlayerPaint = {
+const NEUTRAL_PAINT: PlayerPaint = {
   fill: '#8d918f',
   shade: '#6c706e',
   contrast: INK,

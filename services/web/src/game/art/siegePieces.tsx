@@ -1,5 +1,6 @@
 // The pieces of Siege, drawn around the origin, in the board's units (a hex has radius 100).
 import type { Track } from '@/api/protocol';
+import { STEEL } from './cardPaints';
 import { CREAM, GOLD, INK, TRACK_COLOURS } from './palette';
 import { Body, type PieceProps } from './pieces';
 import { TrackSeal } from './siegeSigns';
@@ -7,7 +8,6 @@ import { TrackSeal } from './siegeSigns';
 export type GuardState = 'inactive' | 'active' | 'ready';
 
 export const TIMBER = '#d9a55f';
-export const STEEL = '#dfe6ee';
 
 const outline = { stroke: INK, strokeWidth: 3, strokeLinejoin: 'round' } as const;
 const halo = { stroke: CREAM, strokeWidth: 8, strokeLinejoin: 'round' } as const;
@@ -29,7 +29,7 @@ const SUNBURST = `M${Array.from({ length: 2 * RAYS }, (_, point) => {
 }).join('L')}Z`;
 
 /** Behind a Guard that is ready. */
-export const Sunburst = () => <path d={SUNBURST} fill="#ffd23e" {...outline} strokeWidth="2.5" />;
+const Sunburst = () => <path d={SUNBURST} fill="#ffd23e" {...outline} strokeWidth="2.5" />;
 
 const BLADE = 'M0-50 7-39V24H-7v-63Z';
 

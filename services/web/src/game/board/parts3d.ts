@@ -51,7 +51,7 @@ export interface Parts3d {
   Peddler: ComponentType<ShownPeddler>;
   Warden: ComponentType<ShownFigure>;
   Pirate: ComponentType<ShownFigure>;
-  Track: ComponentType<Segment>;
+  MoveTrace: ComponentType<Segment>;
   LitRim: ComponentType<{ hex: Axial }>;
 }
 

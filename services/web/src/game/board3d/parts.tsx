@@ -190,7 +190,7 @@ function Pirate({ board, at }: ShownFigure) {
 }
 
 /** Beads in the scene, where they pass under the numbers. */
-function Track({ from, to }: Segment) {
+function MoveTrace({ from, to }: Segment) {
   const count = Math.floor(distance(from, to) / BEAD_GAP);
   return Array.from({ length: count }, (_, bead) => (
     <Model key={bead} model="bead" {...between(from, to, bead / count)} />
@@ -207,6 +207,6 @@ export const PARTS_3D: Parts3d = {
   Peddler,
   Warden,
   Pirate,
-  Track,
+  MoveTrace,
   LitRim,
 };

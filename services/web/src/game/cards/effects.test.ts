@@ -46,7 +46,7 @@ test.each([
   ['great_works', 'Move the Warden and steal a supply.'],
   ['sea_forts', 'Turn your first plain Ship into a Warship.'],
 ] as const)('a Knight in %s, and an own card like it, say what they do there', (scenario, text) => {
-  const setting = { atSea: true, scenario };
-  expect(cardText('knight', {}, setting)).toBe(text);
-  expect(effectText({ type: 'move_warden' }, setting)).toBe(text);
+  const boardKind = { atSea: true, scenario };
+  expect(cardText('knight', {}, boardKind)).toBe(text);
+  expect(effectText({ type: 'move_warden' }, boardKind)).toBe(text);
 });

@@ -3,19 +3,19 @@ import { plural, select, t } from '@lingui/core/macro';
 import type { Card, CardRule, CardTiming, Effect } from '@/api/protocol';
 import { cardEffect, isStandard, type CardRules, type StandardCard } from '@/game/words/cards';
 import { supplyName } from '@/game/words/words';
+import { hasPirate, hasWarden, type BoardKind } from './boardKind';
 import { describeBundle, total } from './bundle';
 import { ruleOf } from './cards';
-import { hasPirate, hasWarden, type Setting } from './setting';
 
-const knightText = (setting: Setting) =>
-  hasWarden(setting)
-    ? cardEffect('knight', hasPirate(setting))
+const knightText = (boardKind: BoardKind) =>
+  hasWarden(boardKind)
+    ? cardEffect('knight', hasPirate(boardKind))
     : t`Turn your first plain Ship into a Warship.`;
 
-export const standardCardText = (card: StandardCard, setting: Setting) =>
-  card === 'knight' ? knightText(setting) : cardEffect(card, Boolean(setting.atSea));
+export const standardCardText = (card: StandardCard, boardKind: BoardKind) =>
+  card === 'knight' ? knightText(boardKind) : cardEffect(card, Boolean(boardKind.atSea));
 
-export function effectText(effect: Effect, setting: Setting = {}): string {
+export function effectText(effect: Effect, boardKind: BoardKind = {}): string {
   switch (effect.type) {
     case 'take_from_bank': {
       const { count } = effect;
@@ -29,12 +29,12 @@ export function effectText(effect: Effect, setting: Setting = {}): string {
     }
     case 'free_links': {
       const { count } = effect;
-      return setting.atSea
+      return boardKind.atSea
         ? t`Build ${plural(count, { one: '# Trail or Ship', other: '# Trails or Ships' })} for free.`
         : t`Build ${plural(count, { one: '# Trail', other: '# Trails' })} for free.`;
     }
     case 'move_warden':
-      return knightText(setting);
+      return knightText(boardKind);
     case 'points': {
       const { points } = effect;
       return t`Worth ${plural(points, { one: '# point', other: '# points' })}.`;
@@ -97,12 +97,14 @@ export function timingText(timing: CardTiming): string {
   }
 }
 
-export const ownCardText = (card: Pick<CardRule, 'timing' | 'effects'>, setting?: Setting) =>
-  [...card.effects.map((effect) => effectText(effect, setting)), timingText(card.timing)].join(' ');
+const ownCardText = (card: Pick<CardRule, 'timing' | 'effects'>, boardKind?: BoardKind) =>
+  [...card.effects.map((effect) => effectText(effect, boardKind)), timingText(card.timing)].join(
+    ' ',
+  );
 
 /** What any Development Card of a match does. */
-export function cardText(card: Card, ruleset: CardRules, setting: Setting): string {
-  if (isStandard(card)) return standardCardText(card, setting);
+export function cardText(card: Card, ruleset: CardRules, boardKind: BoardKind): string {
+  if (isStandard(card)) return standardCardText(card, boardKind);
   const rule = ruleOf(card, ruleset);
-  return rule ? ownCardText(rule, setting) : '';
+  return rule ? ownCardText(rule, boardKind) : '';
 }

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { useAccount } from '@/api/account/session';
-import { useHasArchive } from '@/game/account/useHasArchive';
+import { useHasAccounts } from '@/game/account/useHasAccounts';
 import { ReportDialog } from '@/game/people/ReportButton';
 import { PlayerName } from '@/game/room/PlayerName';
 import { useSession } from '@/game/room/session';
@@ -43,7 +43,7 @@ interface LineProps {
 
 function LineTools({ entry: { speaker, name }, onReport }: LineProps) {
   const { room } = useSession();
-  const canReport = useHasArchive();
+  const canReport = useHasAccounts();
   return (
     <div className={styles.tools}>
       <IconButton

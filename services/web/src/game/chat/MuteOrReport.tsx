@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { PlayerView } from '@/api/protocol';
-import { useHasArchive } from '@/game/account/useHasArchive';
+import { useHasAccounts } from '@/game/account/useHasAccounts';
 import { ReportDialog } from '@/game/people/ReportButton';
 import { PlayerName } from '@/game/room/PlayerName';
 import { useSession } from '@/game/room/session';
@@ -27,7 +27,7 @@ function Choices({ player: { id, name, colour }, asMenu }: MuteOrReportProps) {
       ? { label: t`Unmute ${name}`, icon: 'chat', run: () => unmute(who) }
       : { label: t`Mute ${name}`, icon: 'mute', run: () => mute(who) },
   ];
-  if (useHasArchive())
+  if (useHasAccounts())
     items.push({ label: t`Report ${name}`, icon: 'flag', run: () => setReporting(true) });
   const label = t`Mute or report ${name}`;
   return (

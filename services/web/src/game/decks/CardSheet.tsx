@@ -2,9 +2,9 @@ import { plural } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { OwnCard } from '@/api/protocol';
 import { CARD_GROUND } from '@/game/art/cardPaints';
+import type { BoardKind } from '@/game/cards/boardKind';
 import { OwnCardPicture } from '@/game/cards/CardArt';
 import { effectText, timingText } from '@/game/cards/effects';
-import type { Setting } from '@/game/cards/setting';
 import { ownName } from '@/game/words/ownNames';
 import styles from './decks.module.css';
 
@@ -31,7 +31,7 @@ export function CardSheet({ name, count, picture, children }: CardSheetProps) {
   );
 }
 
-export function OwnCardSheet({ card, ...setting }: Setting & { card: OwnCard }) {
+export function OwnCardSheet({ card, ...boardKind }: BoardKind & { card: OwnCard }) {
   return (
     <CardSheet
       name={ownName(card.name)}
@@ -39,7 +39,7 @@ export function OwnCardSheet({ card, ...setting }: Setting & { card: OwnCard }) 
       picture={<OwnCardPicture picture={card.picture} size={68} />}
     >
       {card.effects.map((effect, index) => (
-        <span key={index}>{effectText(effect, setting)} </span>
+        <span key={index}>{effectText(effect, boardKind)} </span>
       ))}
       <span className={styles.timing}>{timingText(card.timing)}</span>
     </CardSheet>

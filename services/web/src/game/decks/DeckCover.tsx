@@ -1,6 +1,6 @@
 import type { Deck } from '@/api/protocol';
 import { ownName } from '@/game/words/ownNames';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { DeckFan } from './DeckFan';
 import { describeDeck } from './decks';
 

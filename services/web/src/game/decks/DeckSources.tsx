@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import type { Deck } from '@/api/protocol';
 import { refusalText } from '@/game/refusals/refusalText';
 import { FileField } from '@/game/sharing/FileField';
+import { isSameJson } from '@/game/sharing/isSameJson';
 import styles from '@/game/sharing/picker.module.css';
 import { SharedChoices } from '@/game/sharing/SharedChoices';
-import { Problem } from '@/ui/fields';
+import { Problem } from '@/ui/Problem';
 import { DeckCover } from './DeckCover';
-import { deckWords, isSameDeck, readDeckFile, useBuiltInDecks } from './decks';
+import { deckWords, readDeckFile, useBuiltInDecks } from './decks';
 
 interface DeckSourcesProps {
   chosen?: Deck;
@@ -19,7 +20,7 @@ interface DeckSourcesProps {
 /** Wherever a deck can come from: the game, other players, or a file. */
 export function DeckSources({ chosen, onChoose, children }: DeckSourcesProps) {
   const builtIn = useBuiltInDecks();
-  const isChosen = (deck: Deck) => isSameDeck(deck, chosen);
+  const isChosen = (deck: Deck) => isSameJson(deck, chosen);
   return (
     <>
       <div className={styles.choices}>
@@ -39,7 +40,7 @@ export function DeckSources({ chosen, onChoose, children }: DeckSourcesProps) {
       <Problem>{refusalText(builtIn.refusal)}</Problem>
       <SharedChoices
         route="/decks"
-        words={{ ...deckWords(), heading: t`A shared deck` }}
+        words={{ ...deckWords(), heading: t`A published deck` }}
         isChosen={({ deck }) => isChosen(deck)}
         onChoose={({ deck }) => onChoose(deck)}
       >

@@ -4,7 +4,7 @@ import type { Deck } from '@/api/protocol';
 import { useEnterRoom } from '@/game/entry/useEnterRoom';
 import { refusalText } from '@/game/refusals/refusalText';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
+import { Problem } from '@/ui/Problem';
 
 /** Opens a room with the deck. */
 export function PlayButton({ deck, ...button }: { deck: Deck } & ComponentProps<typeof Button>) {

@@ -12,9 +12,6 @@ export const readDeckFile = (file: Blob) => send('post', '/decks/check', { file 
 
 export const saveDeckFile = (deck: Deck) => downloadJson(deck, deck.name, 'deck');
 
-export const isSameDeck = (one?: Deck, other?: Deck) =>
-  JSON.stringify(one) === JSON.stringify(other);
-
 const ownCardCount = ({ cards }: Deck) => cards.reduce((sum, { count }) => sum + count, 0);
 
 const deckSize = (deck: Deck) => total(deck.standard) + ownCardCount(deck);
@@ -25,8 +22,8 @@ export function describeDeck(deck: Deck): string {
 }
 
 export const deckWords = () => ({
-  list: t`Shared decks`,
-  search: t`Search the shared decks`,
-  noneShared: t`Nobody has shared a deck yet.`,
+  list: t`Published decks`,
+  search: t`Search the published decks`,
+  noneShared: t`Nobody has published a deck yet.`,
   noneFound: t`No deck has such a name.`,
 });

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { useSession } from '@/game/room/session';
-import { readStoredList, useStoredList, writeStored } from '@/ui/stored';
+import { addToStoredList, useStoredList } from '@/ui/stored';
 import { topicsOf, type Topic } from './topics';
 
 const KEY = 'lessonsSeen';
@@ -8,9 +8,7 @@ const KEY = 'lessonsSeen';
 /** Somebody who plays on for this many rounds beside a lesson has no need of it. */
 const ROUNDS_SHOWN = 2;
 
-export function markSeen(topic: Topic) {
-  writeStored(KEY, JSON.stringify([...new Set([...readStoredList(KEY), topic])]));
-}
+export const markSeen = (topic: Topic) => addToStoredList(KEY, topic);
 
 export function useRoomTopics(): Topic[] {
   const { room } = useSession();

@@ -10,7 +10,7 @@ import { useStickToEnd } from '@/ui/useStickToEnd';
 import { foundingLines, linesOf, type Line } from './lines';
 import styles from './Log.module.css';
 import { Narration } from './Narration';
-import { withSettings, type Setting } from './settings';
+import { withFacts, type StepFacts } from './stepFacts';
 
 /** A few dozen turns. Drawing more would slow every update of a long match. */
 const STEPS_SHOWN = 150;
@@ -24,9 +24,9 @@ function Lines({ lines }: { lines: Line[] }) {
   ));
 }
 
-const StepLines = memo(function StepLines({ step, ...setting }: { step: SeenStep } & Setting) {
+const StepLines = memo(function StepLines({ step, ...facts }: { step: SeenStep } & StepFacts) {
   useLingui();
-  return <Lines lines={linesOf(step, setting)} />;
+  return <Lines lines={linesOf(step, facts)} />;
 });
 
 function LatestLines({ count }: { count: number }) {
@@ -37,7 +37,7 @@ function LatestLines({ count }: { count: number }) {
       {steps.length <= count && (
         <Lines lines={[...foundingLines(foundingRolls), { text: turnLabel(0), isHeading: true }]} />
       )}
-      {withSettings(steps.slice(-count), table).map((told) => (
+      {withFacts(steps.slice(-count), table).map((told) => (
         <Fragment key={told.step.number}>
           <StepLines {...told} />
           {told.step.number + 1 === keptMoves && (
@@ -50,9 +50,9 @@ function LatestLines({ count }: { count: number }) {
 }
 
 /** The last lines of the log, for a screen that has no room for more. */
-export function Ticker({ className }: { className?: string }) {
+export function ShortLog({ className }: { className?: string }) {
   return (
-    <div aria-hidden className={classes(styles.ticker, className)}>
+    <div aria-hidden className={classes(styles.short, className)}>
       <LatestLines count={STEPS_IN_TICKER} />
     </div>
   );

@@ -14,7 +14,7 @@ import { listOf } from '@/ui/language/formats';
 import { Icon } from '@/ui/Picture';
 import styles from './Log.module.css';
 
-export const NarrationContext = createContext<{
+const NarrationContext = createContext<{
   seats: Pick<PlayerView, 'name' | 'colour'>[];
   spoken: boolean;
 }>({ seats: [], spoken: false });

@@ -5,8 +5,8 @@ import { TableContext } from '@/game/table/table';
 import { textOf } from '@/ui/testing/render';
 import { guardsBefore } from './guards';
 import { linesOf } from './lines';
-import { withSettings } from './settings';
 import { SpokenLines } from './SpokenLines';
+import { withFacts } from './stepFacts';
 
 const AT = '0,0,N';
 const board = {
@@ -25,10 +25,10 @@ const battle = (die: number, ships_lost: number, strength: number) =>
     scenario({ kind: 'battle_fought', seat: 0, die, warships: 4, ships_lost, strength }),
   );
 
-const spoken = (told, setting = {}) =>
+const spoken = (told, facts = {}) =>
   textOf(
     <TableContext value={{ seatedPlayers }}>
-      <SpokenLines lines={linesOf(told, { board, rules: {}, ...setting })} />
+      <SpokenLines lines={linesOf(told, { board, rules: {}, ...facts })} />
     </TableContext>,
   );
 
@@ -89,9 +89,9 @@ test('partners win together', () => {
 });
 
 test.each(SCENARIO_MATCHES)('every event of a scenario has a line: $name', ({ table }) => {
-  const untold = withSettings(table.steps, table).filter(
-    ({ step, ...setting }) =>
-      step.events.some(({ type }) => type === 'scenario') && linesOf(step, setting).length < 1,
+  const untold = withFacts(table.steps, table).filter(
+    ({ step, ...facts }) =>
+      step.events.some(({ type }) => type === 'scenario') && linesOf(step, facts).length < 1,
   );
   expect(untold).toEqual([]);
 });
@@ -108,8 +108,8 @@ test('a Guard moves with its rank, and says whom it displaces', () => {
   ];
   const steps = moves.map(([seat, move], number) => ({ number, seat, move, events: [] }));
   const lastTwo = (held) =>
-    withSettings(held.slice(-2), { board, rules: { siege: {} }, steps: held }).map(
-      ({ step, ...setting }) => spoken(step, setting),
+    withFacts(held.slice(-2), { board, rules: { siege: {} }, steps: held }).map(
+      ({ step, ...facts }) => spoken(step, facts),
     );
   expect(lastTwo(steps)).toEqual([
     'Ada moved a Guard of rank 2 to the corner of Wood 5, and displaced one of rank 1 owned by Bo.',

@@ -30,7 +30,7 @@ import { rulesOf } from '@/game/scenarioPanels/standing';
 import { workName } from '@/game/words/scenarios';
 import { harborName } from '@/game/words/words';
 import { Bundle, Spoken, useColourOf, Who } from './Narration';
-import type { Setting } from './settings';
+import type { StepFacts } from './stepFacts';
 
 type EventOf<Kind> = Extract<ScenarioEvent, { kind: Kind }>;
 
@@ -77,7 +77,7 @@ export function plunderText(
   );
 }
 
-function giftText(seat: Seat, { kind }: Gift, { rules }: Setting): ReactNode {
+function giftText(seat: Seat, { kind }: Gift, { rules }: StepFacts): ReactNode {
   const who = <Who seat={seat} />;
   const picture = <Spoken seen={<GiftPicture kind={kind} size={PICTURE_PX} />} />;
   if (kind === 'card')
@@ -187,8 +187,8 @@ function fleetText(event: EventOf<'fleet_sailed' | 'fleet_left'>, board: Layout)
   );
 }
 
-export function scenarioEventText(event: ScenarioEvent, step: SeenStep, setting: Setting) {
-  const { board, rules } = setting;
+export function scenarioEventText(event: ScenarioEvent, step: SeenStep, facts: StepFacts) {
+  const { board, rules } = facts;
   const who = 'seat' in event && <Who seat={event.seat} />;
   switch (event.kind) {
     case 'revealed': {
@@ -203,7 +203,7 @@ export function scenarioEventText(event: ScenarioEvent, step: SeenStep, setting:
       );
     }
     case 'gift_taken':
-      return giftText(event.seat, event.gift, setting);
+      return giftText(event.seat, event.gift, facts);
     case 'harbor_placed': {
       const [harbor, place] = [harborName(event.harbor), edgeName(board, event.harbor.edge)];
       return (

@@ -4,7 +4,8 @@ import { withBoards } from '@/game/results/pastBoards';
 import { MATCHES } from '@/game/results/testing/expansions';
 import { TableContext } from '@/game/table/table';
 import { textOf } from '@/ui/testing/render';
-import { eventText, linesOf } from './lines';
+import { eventText } from './eventLines';
+import { linesOf } from './lines';
 import { SpokenLines } from './SpokenLines';
 
 const board: Layout = {
@@ -22,10 +23,10 @@ const seatedPlayers = [{ name: 'Ada' }, { name: 'Bo' }];
 const siege = (event: SiegeEvent): SeenEvent => ({ type: 'siege', ...event });
 const step = (move: Move, ...events: SeenEvent[]) => ({ number: 0, seat: 0, move, events });
 
-const spoken = (told, setting = {}) =>
+const spoken = (told, facts = {}) =>
   textOf(
     <TableContext value={{ seatedPlayers }}>
-      <SpokenLines lines={linesOf(told, { board, rules: { siege: {} }, ...setting })} />
+      <SpokenLines lines={linesOf(told, { board, rules: { siege: {} }, ...facts })} />
     </TableContext>,
   );
 

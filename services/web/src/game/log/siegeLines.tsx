@@ -10,8 +10,8 @@ import { hasSea } from '@/game/board/tiles';
 import { trackName } from '@/game/siege/words';
 import { buildText } from './buildText';
 import { NamedSupply, Spoken, Who } from './Narration';
-import type { Setting } from './settings';
 import { NamedBoon, OwnCapital, OwnGuard, OwnPalisade } from './siegeNarration';
+import type { StepFacts } from './stepFacts';
 
 type EventOf<Type> = Extract<SeenEvent, { type: Type }>;
 
@@ -76,7 +76,7 @@ function boonText(seat: Seat, { boon, target }: Move & { type: 'boon' }, board: 
 function guardMoveText(
   seat: Seat,
   move: Move & { type: 'move_guard' },
-  { board, guards }: Setting,
+  { board, guards }: StepFacts,
 ) {
   const [rank, displaced] = [guards?.standing[move.from]?.rank, guards?.standing[move.to]];
   const [who, place] = [<Who seat={seat} />, cornerName(board, move.to)];
@@ -104,21 +104,21 @@ function guardMoveText(
 }
 
 /** That of the Guard that a move is about, once it is made. */
-function rankAfter(move: Move, { guards }: Setting): number | undefined {
+function rankAfter(move: Move, { guards }: StepFacts): number | undefined {
   if (move.type === 'guard') return 1;
   const rank = 'at' in move ? guards?.standing[move.at]?.rank : undefined;
   return rank && move.type === 'promote' ? rank + 1 : rank;
 }
 
-export function siegeMoveText(seat: Seat, move: Move, setting: Setting): ReactNode {
-  const { board } = setting;
+export function siegeMoveText(seat: Seat, move: Move, facts: StepFacts): ReactNode {
+  const { board } = facts;
   const who = <Who seat={seat} />;
   const place = 'at' in move ? cornerName(board, move.at) : '';
   const picture =
     move.type === 'palisade' ? (
       <OwnPalisade seat={seat} />
     ) : (
-      <OwnGuard seat={seat} rank={rankAfter(move, setting)} active={move.type === 'activate'} />
+      <OwnGuard seat={seat} rank={rankAfter(move, facts)} active={move.type === 'activate'} />
     );
   switch (move.type) {
     case 'guard':
@@ -140,7 +140,7 @@ export function siegeMoveText(seat: Seat, move: Move, setting: Setting): ReactNo
         </Trans>
       );
     case 'move_guard':
-      return guardMoveText(seat, move, setting);
+      return guardMoveText(seat, move, facts);
     case 'chase':
       return (
         <Trans>

@@ -6,7 +6,7 @@ import { describeDraft } from '@/game/setup/summary';
 import { UnmetList } from '@/game/setup/UnmetList';
 import { pipCount } from '@/game/words/counts';
 import { terrainName } from '@/game/words/words';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { Icon } from '@/ui/Picture';
 import styles from './Balance.module.css';
 import { sharesOf } from './shares';

@@ -5,7 +5,7 @@ import picker from '@/game/sharing/picker.module.css';
 import { PickerField } from '@/game/sharing/PickerField';
 import { hexCount } from '@/game/words/counts';
 import { Dialog } from '@/ui/Dialog';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { lazyPart } from '@/ui/lazyPart';
 import { useBuiltInMaps } from './builtIn';
 import {
@@ -23,7 +23,7 @@ import { MapSketch } from './MapSketch';
 
 const SharedMaps = lazyPart(
   async () => (await import('./SharedMaps')).SharedMaps,
-  msg`The shared maps could not be loaded. Refresh to try again.`,
+  msg`The published maps could not be loaded. Refresh to try again.`,
 );
 
 interface MapPickerProps {

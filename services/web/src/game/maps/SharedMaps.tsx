@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { MapInfo } from '@/api/protocol';
 import { SharedChoices } from '@/game/sharing/SharedChoices';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { seatRange } from './facts';
 import { Sketch } from './MapSketch';
 
@@ -12,10 +12,10 @@ interface SharedMapsProps {
 
 export function SharedMaps({ value, onChange }: SharedMapsProps) {
   const words = {
-    heading: t`A shared map`,
-    list: t`Shared maps`,
-    search: t`Search the shared maps`,
-    noneShared: t`Nobody has shared a map yet.`,
+    heading: t`A published map`,
+    list: t`Published maps`,
+    search: t`Search the published maps`,
+    noneShared: t`Nobody has published a map yet.`,
     noneFound: t`No map has such a name.`,
   };
   return (

@@ -28,7 +28,7 @@ export const builtInName = (text?: string | null) =>
     ? text
     : null;
 
-/** The id in the name of a shared map, if the text is one. */
+/** The id in the name of a published map, if the text is one. */
 export const sharedIdIn = (text?: string | null) => /^shared:(\d+)$/.exec(text ?? '')?.[1];
 
 /** Null for a map that is not a generated island. */

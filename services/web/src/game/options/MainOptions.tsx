@@ -10,7 +10,7 @@ import { Segmented, Switch } from '@/ui/fields';
 import { withModule, withSeatCount } from './changes';
 import { moduleClosed, seatsClosed } from './closed';
 import { fixedInDuel } from './duel';
-import type { Table } from './table';
+import type { RoomDraft } from './terms';
 import { hasModule } from './usual';
 
 const SWITCHES: [Module, MessageDescriptor][] = [
@@ -23,7 +23,7 @@ const SWITCHES: [Module, MessageDescriptor][] = [
 const ONE_SEAT = { value: 1, label: '1' };
 
 interface MainOptionsProps {
-  table: Table;
+  roomDraft: RoomDraft;
   /** Whether a match of one seat is offered too. */
   alone?: boolean;
   seatsMax?: number;
@@ -31,27 +31,33 @@ interface MainOptionsProps {
   onChange: (options: RoomOptions) => void;
 }
 
-function SeatCount({ table, alone, seatsMax = Infinity, disabled, onChange }: MainOptionsProps) {
+function SeatCount({
+  roomDraft,
+  alone,
+  seatsMax = Infinity,
+  disabled,
+  onChange,
+}: MainOptionsProps) {
   const usual = useSeatChoices().filter(({ value }) => value <= seatsMax);
   const choices = alone ? [ONE_SEAT, ...usual] : usual;
-  const reasons = choices.map(({ value }) => seatsClosed(table, value));
+  const reasons = choices.map(({ value }) => seatsClosed(roomDraft, value));
   return (
     <Segmented
       label={t`Seats`}
       hint={[...new Set(reasons.filter(Boolean))].join(' ') || undefined}
       choices={choices.map((choice, index) => ({
         ...choice,
-        disabled: choice.value < table.seated || reasons[index] !== undefined,
+        disabled: choice.value < roomDraft.seated || reasons[index] !== undefined,
       }))}
       disabled={disabled}
-      value={table.options.seats}
-      onChange={(seats) => onChange(withSeatCount(table, seats))}
-      {...fixedInDuel(table.options)}
+      value={roomDraft.options.seats}
+      onChange={(seats) => onChange(withSeatCount(roomDraft, seats))}
+      {...fixedInDuel(roomDraft.options)}
     />
   );
 }
 
-function TimeBank({ table: { options }, disabled, onChange }: MainOptionsProps) {
+function TimeBank({ roomDraft: { options }, disabled, onChange }: MainOptionsProps) {
   const { clock, speed } = options;
   const usual = useLimits()?.time_banks?.[keysOf(SPEED_NAMES).indexOf(speed ?? 'normal')];
   if (!usual) return null;
@@ -71,22 +77,22 @@ function TimeBank({ table: { options }, disabled, onChange }: MainOptionsProps) 
 
 /** The seats, and a switch for each thing that can be added to a mode. */
 export function MainOptions(props: MainOptionsProps) {
-  const { table, disabled, onChange } = props;
-  const isInDuel = hasModule(table.options, 'duel');
+  const { roomDraft, disabled, onChange } = props;
+  const isInDuel = hasModule(roomDraft.options, 'duel');
   return (
     <>
       <SeatCount {...props} />
       {SWITCHES.map(([module, hint]) => {
-        if (!table.modules.some((known) => known.module === module)) return null;
-        const closed = moduleClosed(table, module);
+        if (!roomDraft.modules.some((known) => known.module === module)) return null;
+        const closed = moduleClosed(roomDraft, module);
         return (
           <Switch
             key={module}
             label={moduleName(module)}
             hint={closed ?? t(hint)}
             disabled={disabled || closed !== undefined}
-            value={hasModule(table.options, module) || (isInDuel && module === 'hidden_bank')}
-            onChange={(on) => onChange(withModule(table, module, on))}
+            value={hasModule(roomDraft.options, module) || (isInDuel && module === 'hidden_bank')}
+            onChange={(on) => onChange(withModule(roomDraft, module, on))}
           />
         );
       })}

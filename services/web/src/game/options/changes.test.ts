@@ -53,19 +53,19 @@ test('a mode has seats for all who are there', () =>
   }));
 
 test('leaving Siege drops its target and its Goods, and keeps the rest', () => {
-  const table = tableOf({
+  const roomDraft = tableOf({
     modules: ['busiest_harbors', 'siege'],
     points_to_win: 16,
     starting_supplies: [[1, 0, 0, 0, 0, 2]],
   });
-  const options = withModule(table, 'siege', false);
+  const options = withModule(roomDraft, 'siege', false);
   expect(options).toMatchObject({ modules: ['busiest_harbors'], points_to_win: null });
   expect(options.starting_supplies).toEqual([[1, 0, 0, 0, 0]]);
 });
 
 test('starting supplies that were only Goods are turned off', () => {
-  const table = tableOf({ modules: ['siege'], starting_supplies: [[0, 0, 0, 0, 0, 2]] });
-  expect(withModule(table, 'siege', false).starting_supplies).toEqual([]);
+  const roomDraft = tableOf({ modules: ['siege'], starting_supplies: [[0, 0, 0, 0, 0, 2]] });
+  expect(withModule(roomDraft, 'siege', false).starting_supplies).toEqual([]);
 });
 
 test('teams bring the seats that they need, and their usual target', () =>

@@ -4,13 +4,14 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import { request } from '@/api/account/request';
 import type { Subject } from '@/api/protocol';
 import { usePlaces } from '@/api/storage/places';
-import { useHasArchive } from '@/game/account/useHasArchive';
+import { useHasAccounts } from '@/game/account/useHasAccounts';
 import { useAction } from '@/game/requests/useAction';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Problem, TextArea } from '@/ui/fields';
+import { TextArea } from '@/ui/fields';
 import { Form } from '@/ui/Form';
 import { Notice } from '@/ui/Note';
+import { Problem } from '@/ui/Problem';
 import styles from './ReportButton.module.css';
 
 const TITLES: Record<Subject['type'], MessageDescriptor> = {
@@ -87,7 +88,7 @@ export function ReportButton({
   ...button
 }: { subject: Subject } & ComponentProps<typeof Button>) {
   const [open, setOpen] = useState(false);
-  if (!useHasArchive()) return null;
+  if (!useHasAccounts()) return null;
   return (
     <>
       <Button tone="quiet" icon="flag" onClick={() => setOpen(true)} {...button}>

@@ -5,13 +5,14 @@ import { mapNamed } from '@/game/maps/facts';
 import { roomModeName } from '@/game/modes/roomModes';
 import { tooFewSeats } from '@/game/options/closed';
 import { houseRules } from '@/game/options/houseRules';
-import { modesOf } from '@/game/options/table';
+import { modesOf } from '@/game/options/terms';
+import { ShareButton } from '@/game/sharing/ShareButton';
 import { seatCount } from '@/game/words/counts';
 import { Button, IconButton } from '@/ui/Button';
-import { CopyLink } from '@/ui/CopyLink';
 import { Confirm } from '@/ui/Dialog';
-import { Hint, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
+import { Hint } from '@/ui/Hint';
 import { asFacts } from '@/ui/language/formats';
 import { NAME_CHARS_MAX, optionsOf, type Preset } from './preset';
 import { presetPath } from './presetLink';
@@ -51,7 +52,7 @@ export function PresetRow({ preset, seated, onApply }: PresetRowProps) {
   const [doing, setDoing] = useState<'rename' | 'delete' | null>(null);
   const [{ name }, options] = [preset, optionsOf(preset)];
   const map = mapNamed(options.map, useBuiltInMaps());
-  const modes = map ? modesOf({ options, map }).map(roomModeName) : [t`A shared map`];
+  const modes = map ? modesOf({ options, map }).map(roomModeName) : [t`A published map`];
   const closed = tooFewSeats(options.seats, seated);
   const done = () => setDoing(null);
   if (doing === 'rename')
@@ -69,7 +70,12 @@ export function PresetRow({ preset, seated, onApply }: PresetRowProps) {
         </Hint>
       </p>
       <div className={styles.actions}>
-        <CopyLink iconOnly path={presetPath(preset)} label={t`Copy the link to ${name}`} />
+        <ShareButton
+          iconOnly
+          path={presetPath(preset)}
+          label={t`Share ${name}`}
+          title={t`Share ${name}`}
+        />
         <IconButton icon="pencil" label={t`Rename ${name}`} onClick={() => setDoing('rename')} />
         <IconButton icon="trash" label={t`Delete ${name}`} onClick={() => setDoing('delete')} />
         <Button

@@ -28,7 +28,7 @@ export const REASONS: ByReason<Exclude<Reason, { reason: 'misuse' }>> = {
     t`An avatar has 1 to ${most} pixels a side, and this has ${width} by ${height}.`,
   too_many_frames: msg`This animation has too many frames for its size.`,
   damaged_picture: msg`This picture is damaged or cut off.`,
-  map_needs_name: msg`A shared map needs a name.`,
+  map_needs_name: msg`A published map needs a name.`,
   own_map: msg`You cannot vote on your own map.`,
   vote_on_own_deck: msg`You cannot vote on your own deck.`,
   not_a_deck: ({ detail }) => t`This is not a deck: ${detail}.`,

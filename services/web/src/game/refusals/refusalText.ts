@@ -5,12 +5,12 @@ import { REASONS } from './reasons';
 import { FAULTS } from './requests';
 import { sentenceIn } from './sentences';
 
-type Said = Pick<Refusal, 'code' | 'message' | 'values'>;
+type RefusalFields = Pick<Refusal, 'code' | 'message' | 'values'>;
 
 /** In the reader's language. What only a faulty program can cause stays in the server's English. */
-export function refusalText(refusal: Said): string;
-export function refusalText(refusal: Said | null | undefined): string | undefined;
-export function refusalText(refusal: Said | null | undefined) {
+export function refusalText(refusal: RefusalFields): string;
+export function refusalText(refusal: RefusalFields | null | undefined): string | undefined;
+export function refusalText(refusal: RefusalFields | null | undefined) {
   if (!refusal) return undefined;
   const { code, values, message } = refusal;
   if (values && 'reason' in values)

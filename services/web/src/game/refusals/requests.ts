@@ -10,9 +10,9 @@ function quotaText(of: Quota, most: number): string {
     case 'members':
       return t`There can be up to ${most} members of a group.`;
     case 'maps':
-      return t`There can be up to ${most} shared maps.`;
+      return t`There can be up to ${most} published maps.`;
     case 'decks':
-      return t`There can be up to ${most} shared decks.`;
+      return t`There can be up to ${most} published decks.`;
     case 'relations':
       return t`There can be up to ${most} friends and blocks.`;
     case 'reports':

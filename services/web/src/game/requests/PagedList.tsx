@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { List } from '@/api/requests/useList';
 import { refusalText } from '@/game/refusals/refusalText';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
 import { Loading } from '@/ui/Placeholders';
+import { Problem } from '@/ui/Problem';
 import styles from './PagedList.module.css';
 
 interface PagedListProps<T> {

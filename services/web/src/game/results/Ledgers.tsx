@@ -2,7 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import type { Module, Supplies } from '@/api/protocol';
 import type { Rules } from '@/api/sockets/olderServer';
-import { hasWarden } from '@/game/cards/setting';
+import { hasWarden } from '@/game/cards/boardKind';
 import { rulesOf } from '@/game/scenarioPanels/standing';
 import { useTable } from '@/game/table/table';
 import { withoutUndone } from '@/game/table/undone';

@@ -14,10 +14,16 @@ import { Panel } from '@/ui/Panel';
 import { Icon } from '@/ui/Picture';
 import { ExpectedKey, RollBars } from './DiceChart';
 import { SeatTable, type Row } from './SeatTable';
-import { attacksIn, deedCounts, eventFaceCounts, type Attack, type Deed } from './siegeStatistics';
+import {
+  attacksIn,
+  actionCounts,
+  eventFaceCounts,
+  type Attack,
+  type SiegeAction,
+} from './siegeStatistics';
 import styles from './SiegeSummary.module.css';
 
-const DEED_LABELS: Record<Deed, MessageDescriptor> = {
+const ACTION_LABELS: Record<SiegeAction, MessageDescriptor> = {
   guards: msg`Guards built`,
   promotions: msg`Promotions`,
   laurels: msg`Laurels won`,
@@ -94,9 +100,9 @@ export function SiegeSummary({ note }: { note?: string }) {
       label: t`Level of ${{ track: trackName(track) }}`,
       counts: seats.map((_, seat) => levelOf(siege, seat, track)),
     })),
-    ...keysOf(DEED_LABELS).map((deed) => ({
-      label: t(DEED_LABELS[deed]),
-      counts: deedCounts(steps, deed, seats.length),
+    ...keysOf(ACTION_LABELS).map((action) => ({
+      label: t(ACTION_LABELS[action]),
+      counts: actionCounts(steps, action, seats.length),
     })),
   ];
   const faces = eventFaceCounts(steps).map(({ face, ...counts }) => ({

@@ -5,7 +5,7 @@ import { TableContext } from '@/game/table/table';
 import { renderInEnglish } from '@/ui/testing/render';
 import { balanceOf, ledgersOf } from './ledger';
 import { withBoards } from './pastBoards';
-import { attacksIn, deedCounts, eventFaceCounts } from './siegeStatistics';
+import { attacksIn, actionCounts, eventFaceCounts } from './siegeStatistics';
 import { SiegeSummary } from './SiegeSummary';
 import { Standings } from './Standings';
 import { rollCounts, totalYield } from './statistics';
@@ -66,10 +66,12 @@ test.each(SIEGE_MATCHES)(
   'the statistics of Siege agree with the last view: $name',
   ({ steps, last, table }) => {
     const { seats, horde } = last.siege;
-    expect(deedCounts(steps, 'laurels', seats.length)).toEqual(seats.map(({ laurels }) => laurels));
+    expect(actionCounts(steps, 'laurels', seats.length)).toEqual(
+      seats.map(({ laurels }) => laurels),
+    );
     const attacks = attacksIn(steps);
     expect(attacks.flatMap(({ sacked }) => sacked)).toHaveLength(
-      sum(deedCounts(steps, 'sacks', seats.length)),
+      sum(actionCounts(steps, 'sacks', seats.length)),
     );
     const faces = eventFaceCounts(steps);
     expect(faces[0].expected).toBe(sum(faces.map(({ rolled }) => rolled)) / 2);

@@ -12,7 +12,7 @@ import type {
 import { total } from '@/game/cards/bundle';
 import { blockedYields } from './blocked';
 import { payoutsIn } from './statistics';
-import { windfallsIn } from './steps';
+import { bankGainsIn } from './steps';
 
 export type Cause =
   | 'start'
@@ -146,10 +146,10 @@ export function ledgersOf(steps: SeenStep[], rules: LedgerRules): Ledger[] {
   };
 
   rules.startingSupplies.forEach((supplies, seat) => enter([seat, 'start', total(supplies)]));
-  const windfalls = windfallsIn(steps);
+  const bankGains = bankGainsIn(steps);
   for (const step of steps) {
     const { seat, move } = step;
-    for (const { seat, supplies, cause } of payoutsIn(step, windfalls))
+    for (const { seat, supplies, cause } of payoutsIn(step, bankGains))
       enter([seat, cause, total(supplies)]);
     entriesOfMove(step, rules).forEach(enter);
     entriesOfEvents(step, rules).forEach(enter);

@@ -10,7 +10,7 @@ import { withBoards } from './pastBoards';
 import { PointsChart } from './PointsChart';
 import { ScenarioSummary } from './ScenarioSummary';
 import { Standings } from './Standings';
-import { windfallsIn } from './steps';
+import { bankGainsIn } from './steps';
 import { matchNamed, SCENARIO_MATCHES } from './testing/scenarios';
 import { pointsByTurn } from './timeline';
 
@@ -105,8 +105,8 @@ test('a pick for the fleet comes before one for gold', () => {
   const pick = () => ({ seat: 0, move: { type: 'gold' }, events: [] });
   const repelled = { type: 'scenario', kind: 'fleet_repelled', seat: 0 };
   const steps = [{ seat: 1, move: { type: 'roll' }, events: [repelled] }, pick(), pick()];
-  const windfalls = windfallsIn(steps);
-  expect(steps.map((step) => windfalls.get(step))).toEqual([undefined, 'fleet', undefined]);
+  const bankGains = bankGainsIn(steps);
+  expect(steps.map((step) => bankGains.get(step))).toEqual([undefined, 'fleet', undefined]);
 });
 
 describe('teams', () => {

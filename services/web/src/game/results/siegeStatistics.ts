@@ -12,8 +12,8 @@ function promotersIn(step: SeenStep): Seat[] {
   return move.target && 'corners' in move.target ? [seat, seat] : [seat];
 }
 
-/** For each deed, the seats that a step counts for. */
-const DEEDS = {
+/** For each action, the seats that a step counts for. */
+const ACTIONS = {
   guards: (step: SeenStep) => [...moversOf('guard')(step), ...seatsIn('guard_recruited')(step)],
   promotions: promotersIn,
   laurels: seatsIn('laurel_won'),
@@ -23,11 +23,11 @@ const DEEDS = {
   boonsPlayed: moversOf('boon'),
 };
 
-export type Deed = keyof typeof DEEDS;
+export type SiegeAction = keyof typeof ACTIONS;
 
 /** By seat. */
-export const deedCounts = (steps: SeenStep[], deed: Deed, seats: number) =>
-  countsBySeat(steps, DEEDS[deed], seats);
+export const actionCounts = (steps: SeenStep[], action: SiegeAction, seats: number) =>
+  countsBySeat(steps, ACTIONS[action], seats);
 
 export interface Attack {
   turn: number;

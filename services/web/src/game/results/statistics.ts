@@ -3,7 +3,7 @@ import type { DiceRule, Seat, SeenStep, Supplies } from '@/api/protocol';
 import type { Rules } from '@/api/sockets/olderServer';
 import { countOf, makeBundle, NOTHING } from '@/game/cards/bundle';
 import { asNumber } from '@/ui/language/formats';
-import { thrownIn, windfallsIn, type Windfall, type Windfalls } from './steps';
+import { thrownIn, bankGainsIn, type BankGainCause, type BankGains } from './steps';
 
 interface RollCount {
   sum: number;
@@ -34,13 +34,13 @@ export function rollCounts(steps: SeenStep[], dice: DiceRule): RollCount[] {
 interface Payout {
   seat: Seat;
   supplies: Supplies;
-  cause: Windfall | 'yield';
+  cause: BankGainCause | 'yield';
 }
 
 /** What the bank paid out in one step: by a roll, for a second Camp, for mist, or as a pick. */
-export function payoutsIn(step: SeenStep, windfalls: Windfalls): Payout[] {
+export function payoutsIn(step: SeenStep, bankGains: BankGains): Payout[] {
   const { seat, move, events } = step;
-  const cause = windfalls.get(step) ?? 'yield';
+  const cause = bankGains.get(step) ?? 'yield';
   const paid = (cause: Payout['cause']) =>
     events.flatMap((event) => (event.type === 'yielded' ? [{ ...event, cause }] : []));
   // A roll's yield waits for the picks that the fleet brings, and then comes with the last.
@@ -48,13 +48,13 @@ export function payoutsIn(step: SeenStep, windfalls: Windfalls): Payout[] {
   return paid(cause);
 }
 
-export const yieldsIn = (step: SeenStep, windfalls: Windfalls) =>
-  payoutsIn(step, windfalls).filter(({ cause }) => cause === 'yield');
+export const yieldsIn = (step: SeenStep, bankGains: BankGains) =>
+  payoutsIn(step, bankGains).filter(({ cause }) => cause === 'yield');
 
 export function totalYield(steps: SeenStep[], seat: Seat): Supplies {
-  const windfalls = windfallsIn(steps);
+  const bankGains = bankGainsIn(steps);
   return steps
-    .flatMap((step) => yieldsIn(step, windfalls))
+    .flatMap((step) => yieldsIn(step, bankGains))
     .filter((each) => each.seat === seat)
     .reduce(
       (sum, { supplies }) =>

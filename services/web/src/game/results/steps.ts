@@ -28,35 +28,35 @@ export const picksOnlyForGold = ({ siege, modules }: Rules) =>
   !siege && !modules?.includes('own_cards') && !modules?.includes('sea_forts');
 
 /** What has brought cards from the bank that look like yield, but are none. */
-export type Windfall = 'card' | 'mist' | 'fleet';
+export type BankGainCause = 'card' | 'mist' | 'fleet';
 
-export type Windfalls = Map<SeenStep, Windfall>;
+export type BankGains = Map<SeenStep, BankGainCause>;
 
-/** The steps whose gains are windfalls. The move of a pick is the same as for gold. */
-export function windfallsIn(steps: SeenStep[]): Windfalls {
-  const windfalls: Windfalls = new Map();
+/** The steps whose gains are no yield. The move of a pick is the same as for gold. */
+export function bankGainsIn(steps: SeenStep[]): BankGains {
+  const bankGains: BankGains = new Map();
   /** Until the next roll. */
   let isForCard = false;
   /** Each is the seat's next pick. */
-  let owed: { seat: Seat; cause: Windfall }[] = [];
+  let owed: { seat: Seat; cause: BankGainCause }[] = [];
   for (const step of steps) {
     const { seat, move } = step;
     if (move.type === 'play' || move.type === 'roll') isForCard = move.type === 'play';
     if (move.type === 'gold') {
       const pick = owed.find((each) => each.seat === seat);
       owed = owed.filter((each) => each !== pick);
-      if (pick || isForCard) windfalls.set(step, pick?.cause ?? 'card');
+      if (pick || isForCard) bankGains.set(step, pick?.cause ?? 'card');
     }
     // A pick that an empty bank could not give has lapsed by then.
     if (move.type === 'roll') owed = [];
     for (const { seat, tile } of scenarioEventsIn(step, 'revealed')) {
-      windfalls.set(step, 'mist');
+      bankGains.set(step, 'mist');
       if (tile.terrain === 'gold') owed.push({ seat, cause: 'mist' });
     }
     for (const { seat } of scenarioEventsIn(step, 'fleet_repelled'))
       owed.push({ seat, cause: 'fleet' });
   }
-  return windfalls;
+  return bankGains;
 }
 
 /** The seats that a step counts for, each as often as it counts. */

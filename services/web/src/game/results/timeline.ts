@@ -6,7 +6,7 @@ import { rulesOf } from '@/game/scenarioPanels/standing';
 import { withoutUndone } from '@/game/table/undone';
 import { boltPoints, boonPoints, cardPoints, laurelPoints, peddlerPoints } from './points';
 import { yieldsIn } from './statistics';
-import { windfallsIn } from './steps';
+import { bankGainsIn } from './steps';
 
 export type Gain = [seat: Seat, amount: number];
 
@@ -28,9 +28,9 @@ export function runningTotals(
 }
 
 export function yieldByTurn(steps: SeenStep[], seats: number) {
-  const windfalls = windfallsIn(steps);
+  const bankGains = bankGainsIn(steps);
   return runningTotals(steps, seats, (step) =>
-    yieldsIn(step, windfalls).map(({ seat, supplies }) => [seat, total(supplies)]),
+    yieldsIn(step, bankGains).map(({ seat, supplies }) => [seat, total(supplies)]),
   );
 }
 

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { tournamentPath } from '@/game/tournaments/paths';
+import { tournamentPath } from '@/game/routes/tournamentPaths';
 import { Button } from '@/ui/Button';
 import { navigate } from '@/ui/history';
 import { LeaveDialog } from './LeaveDialog';

@@ -11,12 +11,12 @@ import { Stat } from '@/game/table/SeatFigures';
 import { useTable, type SeatedPlayer } from '@/game/table/table';
 import { boltCount, warshipCount, workName } from '@/game/words/scenarios';
 import styles from './ScenarioStats.module.css';
+import { hasIslandPoints } from './standing';
 import { fortLabel } from './summary';
 
 const SIZE = '1.2em';
 
-/** A seat's figures in the scenario. A phone's row keeps only those that its strip does not show. */
-export function ScenarioStats({ of: { seat, colour } }: { of: SeatedPlayer }) {
+function StatsOfScenario({ of: { seat, colour } }: { of: SeatedPlayer }) {
   const { scenario } = useTable().match;
   switch (scenario?.name) {
     case 'gifts': {
@@ -95,4 +95,24 @@ export function ScenarioStats({ of: { seat, colour } }: { of: SeatedPlayer }) {
     default:
       return null;
   }
+}
+
+/** A seat's figures at sea and in the scenario. A phone's row keeps only those that its strip does not show. */
+export function ScenarioStats({ of }: { of: SeatedPlayer }) {
+  const table = useTable();
+  const count = of.standing.island_points;
+  return (
+    <>
+      <StatsOfScenario of={of} />
+      {hasIslandPoints(table) && (
+        <span className={styles.minor}>
+          <Stat
+            icon="island"
+            count={count}
+            label={plural(count, { one: '# island point', other: '# island points' })}
+          />
+        </span>
+      )}
+    </>
+  );
 }

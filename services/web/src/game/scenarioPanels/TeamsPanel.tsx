@@ -6,10 +6,8 @@ import { useTable } from '@/game/table/table';
 import { teamLabel } from '@/game/words/scenarios';
 import { classes } from '@/ui/classes';
 import { listOf } from '@/ui/language/formats';
-import { teamOf } from './standing';
+import { teamOf, TEAMS } from './standing';
 import styles from './TeamsPanel.module.css';
-
-const TEAMS = [0, 1];
 
 function Score({ team }: { team: number }) {
   const { match, seatedPlayers, mine } = useTable();

@@ -26,6 +26,8 @@ export const laneOf = ({ board: { scenario } }: Table, seat: Seat) =>
 export const hasIslandPoints = ({ board, rules }: Table) =>
   hasSea(board) && rules.island_points !== 0;
 
+export const TEAMS = [0, 1];
+
 /** The even seats play against the odd ones. */
 export const teamOf = (seat: Seat) => seat % 2;
 

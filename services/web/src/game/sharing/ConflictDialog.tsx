@@ -3,10 +3,14 @@ import type { ReactNode } from 'react';
 import { Button } from '@/ui/Button';
 import { asMoment } from '@/ui/dates';
 import { Dialog } from '@/ui/Dialog';
-import { Hint, Problem } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
+import { Problem } from '@/ui/Problem';
 import styles from './ConflictDialog.module.css';
+import type { Version } from './useKeptDraft';
 
-export interface ConflictChoices {
+export interface Conflict<File> {
+  saved: Version<File>;
+  draft: File;
   pending: boolean;
   problem?: string;
   onCopy: () => void;
@@ -15,11 +19,8 @@ export interface ConflictChoices {
   onClose: () => void;
 }
 
-interface ConflictDialogProps<File> extends ConflictChoices {
+interface ConflictDialogProps<File> extends Conflict<File> {
   words: Record<'title' | 'bothKept' | 'keepSaved' | 'savedLost', string>;
-  saved: File;
-  savedAt: number;
-  draft: File;
   /** A picture, and a paragraph under it. */
   show: (file: File) => ReactNode;
   download: (file: File) => void;
@@ -29,7 +30,6 @@ interface ConflictDialogProps<File> extends ConflictChoices {
 export function ConflictDialog<File>({
   words,
   saved,
-  savedAt,
   draft,
   show,
   download,
@@ -50,7 +50,7 @@ export function ConflictDialog<File>({
     <Dialog title={words.title} wide onClose={on.onClose}>
       <p>{t`It has been saved from another tab or device since this draft began.`}</p>
       <div className={styles.versions}>
-        {version(t`Saved ${{ when: asMoment(savedAt) }}`, saved)}
+        {version(t`Saved ${{ when: asMoment(saved.updated_at) }}`, saved.content)}
         {version(t`Your draft`, draft)}
       </div>
       <Problem>{problem}</Problem>

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useRef, useState } from 'react';
 import { useAction } from '@/game/requests/useAction';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
+import { Problem } from '@/ui/Problem';
 
 interface FileFieldProps {
   label: string;

@@ -22,7 +22,7 @@ interface GalleryProps<R extends Route> {
   children: (shared: SharedAt[R]) => ReactNode;
 }
 
-/** What users have shared. The page's address keeps the filters. */
+/** What users have published. The page's address keeps the filters. */
 export function Gallery<R extends Route>({ route, icon, words, children }: GalleryProps<R>) {
   const account = useAccount();
   const [opened] = useState(() => new URLSearchParams(location.search));

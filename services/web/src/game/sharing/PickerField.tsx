@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentProps } from 'react';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import type { IconName } from '@/ui/icons';
 import { Icon } from '@/ui/Picture';
 import styles from './picker.module.css';

@@ -6,9 +6,9 @@ import { useAction } from '@/game/requests/useAction';
 import { signInPath } from '@/game/routes/routes';
 import { IconButton } from '@/ui/Button';
 import { classes } from '@/ui/classes';
-import { Problem } from '@/ui/fields';
 import { navigate } from '@/ui/history';
 import type { IconName } from '@/ui/icons';
+import { Problem } from '@/ui/Problem';
 import styles from './gallery.module.css';
 import type { Shared } from './shared';
 

@@ -1,4 +1,5 @@
-// Maps and decks are shared, found and voted on in the same way.
+// Maps and decks are published, found and voted on in the same way.
+import { request } from '@/api/account/request';
 import type { MapQuery, SharedDeck, SharedMap } from '@/api/protocol';
 import { useList, type List } from '@/api/requests/useList';
 
@@ -12,6 +13,9 @@ export type Shared = SharedAt[Route];
 
 export const useShared = <R extends Route>(route: R, query: MapQuery, pageSize: number) =>
   useList<Route>(route, { query }, { pageSize }) as List<SharedAt[R]>;
+
+export const loadShared = <R extends Route>(route: R, id: number) =>
+  request('get', `${route}/{id}`, { params: { path: { id } } }) as Promise<SharedAt[R]>;
 
 export interface SearchWords {
   list: string;

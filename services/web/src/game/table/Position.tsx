@@ -3,9 +3,9 @@ import { BoardMarks } from '@/game/board/BoardMarks';
 import { cornerHexes, hexKey } from '@/game/board/geometry';
 import { HarborPreview } from '@/game/board/HarborPreview';
 import { LiftingMist } from '@/game/board/LiftingMist';
+import { MoveTrace } from '@/game/board/MoveTrace';
 import { LitHexes, Pieces, PirateOnBoard, WardenOnBoard } from '@/game/board/Pieces';
 import { PeddlerOnBoard, SiegePieces, SwapMark } from '@/game/board/SiegePieces';
-import { Track } from '@/game/board/Track';
 import { arrangementOf, faded } from './arrangement';
 import { marksInPlay } from './marksInPlay';
 import { previewed } from './preview';
@@ -69,7 +69,7 @@ export function Position(preview: PositionProps) {
       {shown.harbor && <HarborPreview board={board} harbor={shown.harbor} />}
       {match.scenario?.name === 'mist' && <LiftingMist revealed={match.scenario.revealed} />}
       <BoardMarks board={board} marks={marksInPlay(table)} pirate={pirate}>
-        {way && <Track {...way} />}
+        {way && <MoveTrace {...way} />}
         {warden && <WardenOnBoard board={board} at={warden} />}
         {pirate && <PirateOnBoard board={board} at={pirate} />}
         {shown.peddler && <PeddlerOnBoard board={board} {...shown.peddler} />}

@@ -3,7 +3,7 @@ import { msg, plural, t } from '@lingui/core/macro';
 import type { RoundKind } from '@/api/protocol';
 import { asDate, asTime, isSameDay } from '@/ui/dates';
 
-export const KNOCKOUT_NAMES: Record<Exclude<RoundKind, 'preliminary'>, MessageDescriptor> = {
+const KNOCKOUT_NAMES: Record<Exclude<RoundKind, 'preliminary'>, MessageDescriptor> = {
   round_of16: msg`Round of 16`,
   quarter_final: msg`Quarter-final`,
   semi_final: msg`Semi-final`,

@@ -12,7 +12,7 @@ export interface CardRules {
   cards?: CardRule[];
 }
 
-export const CARD_NAMES: Record<StandardCard, MessageDescriptor> = {
+const CARD_NAMES: Record<StandardCard, MessageDescriptor> = {
   knight: msg`Knight`,
   road_building: msg`Road Building`,
   year_of_plenty: msg`Year of Plenty`,

@@ -14,7 +14,7 @@ import { refusalText } from '@/game/refusals/refusalText';
 import { Banners } from '@/game/room/Banners';
 import { SessionContext } from '@/game/room/session';
 import { QUEUE_PATH } from '@/game/routes/routes';
-import { tournamentPath } from '@/game/tournaments/paths';
+import { tournamentPath } from '@/game/routes/tournamentPaths';
 import { Button } from '@/ui/Button';
 import { guardPastAnswer } from '@/ui/doublePress';
 import { navigate } from '@/ui/history';

@@ -4,9 +4,9 @@ import type { RoomQuery, WatchRequest } from '@/api/protocol';
 import { useRoomList } from '@/api/sockets/useRoomList';
 import { PlayNowButton } from '@/features/queue/PlayNowButton';
 import { refusalText } from '@/game/refusals/refusalText';
-import { Problem } from '@/ui/fields';
 import { MessagePage } from '@/ui/page/Page';
 import { useTitle } from '@/ui/page/useTitle';
+import { Problem } from '@/ui/Problem';
 import { Spectator } from './Spectator';
 
 /** Long enough to read who won. */

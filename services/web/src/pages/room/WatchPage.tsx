@@ -1,15 +1,16 @@
 import { t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
-import { useSearch } from 'wouter';
 import type { Refusal } from '@/api/protocol';
 import { WatchButton } from '@/features/rooms/WatchButton';
 import { refusalText } from '@/game/refusals/refusalText';
 import { audienceIn } from '@/game/routes/routes';
 import { Button } from '@/ui/Button';
-import { Problem, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
+import { useQueryField } from '@/ui/history';
 import { Note } from '@/ui/Note';
 import { MessagePage } from '@/ui/page/Page';
+import { Problem } from '@/ui/Problem';
 import { Spectator } from './Spectator';
 
 function PasswordPage({ why, onTry }: { why: Refusal; onTry: (password: string) => void }) {
@@ -34,7 +35,7 @@ function PasswordPage({ why, onTry }: { why: Refusal; onTry: (password: string) 
 }
 
 export function WatchPage({ code }: { code: string }) {
-  const hands = new URLSearchParams(useSearch()).get('hands');
+  const hands = useQueryField('hands');
   // An object, so that trying the same password again is a new attempt.
   const [attempt, setAttempt] = useState<{ password?: string }>({});
   const request = useMemo(
@@ -52,7 +53,7 @@ export function WatchPage({ code }: { code: string }) {
         return (
           <MessagePage icon="leave" title={t`There is no such room`}>
             <p>{t`It has closed, or the code ${code} is mistyped.`}</p>
-            <Note>{t`A match that has been put aside can be watched once it is taken up.`}</Note>
+            <Note>{t`A match that has been put aside can be watched once its players return.`}</Note>
           </MessagePage>
         );
       case 'room_closed':

@@ -6,9 +6,9 @@ import { Button } from '@/ui/Button';
 import { navigate, withoutSwitches } from '@/ui/history';
 import { MessagePage } from '@/ui/page/Page';
 import { useTitle } from '@/ui/page/useTitle';
-import type { Failure } from './arrival';
+import type { PendingSignIn } from '../provider/pendingSignIn';
 import { ProviderButton } from '../provider/ProviderButton';
-import type { Trip } from '../provider/trip';
+import type { Failure } from './signInResult';
 
 function wordsFor(failure: Failure, provider: string): [title: string, text: string] {
   switch (failure.type) {
@@ -41,15 +41,17 @@ interface FailurePageProps {
   failure: Failure;
   provider?: string;
   /** Without it, there is nothing to try again. */
-  trip?: Trip;
+  pendingSignIn?: PendingSignIn;
 }
 
-export function FailurePage({ failure, provider = '', trip }: FailurePageProps) {
+export function FailurePage({ failure, provider = '', pendingSignIn }: FailurePageProps) {
   const account = useAccount();
   const [title, text] = wordsFor(failure, provider);
   useTitle(title);
-  const canRetry = trip && (trip.purpose === 'signIn' || trip.user === account?.user.id);
-  const back = account ? ACCOUNT_PATH : signInPath(withoutSwitches(trip?.returnTo ?? '/'));
+  const canRetry =
+    pendingSignIn &&
+    (pendingSignIn.purpose === 'signIn' || pendingSignIn.user === account?.user.id);
+  const back = account ? ACCOUNT_PATH : signInPath(withoutSwitches(pendingSignIn?.returnTo ?? '/'));
   const exit = (
     <Button
       tone={canRetry ? 'quiet' : 'primary'}
@@ -64,9 +66,9 @@ export function FailurePage({ failure, provider = '', trip }: FailurePageProps) 
       <p>{text}</p>
       {canRetry && (
         <ProviderButton
-          purpose={trip.purpose}
-          returnTo={trip.returnTo}
-          invitation={trip.invitation}
+          purpose={pendingSignIn.purpose}
+          returnTo={pendingSignIn.returnTo}
+          invitation={pendingSignIn.invitation}
           tone="primary"
           size="large"
         >

@@ -9,24 +9,34 @@ import { useTitle } from '@/ui/page/useTitle';
 import { OwnerCheck } from '../settings/OwnerCheck';
 import { useOwnerAction } from '../settings/useOwnerAction';
 import { keepSignInMethods } from '../settings/useSignInMethods';
-import type { ProvenProps } from './arrival';
 import { FailurePage } from './FailurePage';
+import type { ProvenProps } from './signInResult';
 
 /** The password is asked for only now, because it must not be stored while the page is away. */
-export function LinkPage({ provider, trip, proven: { proof, name: member } }: ProvenProps) {
+export function LinkPage({
+  provider,
+  pendingSignIn,
+  proven: { proof, name: member },
+}: ProvenProps) {
   const user = useAccount()?.user;
   const action = useOwnerAction('password');
   const title = t`Link to ${provider}`;
   useTitle(title);
-  const goBack = () => navigate(trip.returnTo, { replace: true });
+  const goBack = () => navigate(pendingSignIn.returnTo, { replace: true });
   const link = async (password: string) => {
     keepSignInMethods(await request('put', '/me/identity', { body: { proof, password } }));
     goBack();
   };
   const { refusal } = action;
-  if (!user || user.id !== trip.user) return <FailurePage failure={{ type: 'stale' }} />;
+  if (!user || user.id !== pendingSignIn.user) return <FailurePage failure={{ type: 'stale' }} />;
   if (refusal?.code === 'provider_refused' || refusal?.code === 'identity_taken')
-    return <FailurePage failure={{ type: 'refused', refusal }} provider={provider} trip={trip} />;
+    return (
+      <FailurePage
+        failure={{ type: 'refused', refusal }}
+        provider={provider}
+        pendingSignIn={pendingSignIn}
+      />
+    );
 
   const { name } = user;
   const exit = <Button tone="quiet" onClick={goBack}>{t`Cancel`}</Button>;

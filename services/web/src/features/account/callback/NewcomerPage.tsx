@@ -4,31 +4,38 @@ import { useLimits } from '@/api/requests/rules';
 import { useAction } from '@/game/requests/useAction';
 import { ACCOUNT_PATH, signInPath } from '@/game/routes/routes';
 import { Button } from '@/ui/Button';
-import { Problem, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
 import { navigate } from '@/ui/history';
 import { Note } from '@/ui/Note';
 import { MessagePage } from '@/ui/page/Page';
 import { useTitle } from '@/ui/page/useTitle';
+import { Problem } from '@/ui/Problem';
 import { SignUpGate } from '../signIn/SignUpGate';
 import { SignUpTerms } from '../signIn/SignUpTerms';
-import { signInByProof, type ProvenProps } from './arrival';
 import { FailurePage } from './FailurePage';
 import styles from './NewcomerPage.module.css';
+import { signInByProof, type ProvenProps } from './signInResult';
 
 /** For somebody whom the provider knows, and who has no linked account. */
-export function NewcomerPage({ provider, trip, proven }: ProvenProps) {
+export function NewcomerPage({ provider, pendingSignIn, proven }: ProvenProps) {
   const [name, setName] = useState(proven.name ?? '');
   const { run, pending, refusal, problem, problemAt } = useAction('name');
   const limits = useLimits();
   const title = t`Choose your name`;
   useTitle(title);
   const create = async () => {
-    await signInByProof(proven.proof, name, trip.invitation);
-    navigate(trip.returnTo, { replace: true });
+    await signInByProof(proven.proof, name, pendingSignIn.invitation);
+    navigate(pendingSignIn.returnTo, { replace: true });
   };
   if (refusal?.code === 'provider_refused')
-    return <FailurePage failure={{ type: 'refused', refusal }} provider={provider} trip={trip} />;
+    return (
+      <FailurePage
+        failure={{ type: 'refused', refusal }}
+        provider={provider}
+        pendingSignIn={pendingSignIn}
+      />
+    );
 
   const exit = (
     <div className={styles.otherWay}>
@@ -42,7 +49,7 @@ export function NewcomerPage({ provider, trip, proven }: ProvenProps) {
   );
   return (
     <MessagePage icon="person" title={title} exit={exit}>
-      <SignUpGate invitation={trip.invitation}>
+      <SignUpGate invitation={pendingSignIn.invitation}>
         <p>{t`${provider} has confirmed who you are. Your new account needs only a name.`}</p>
         <Form onSubmit={() => run(create)}>
           <TextField

@@ -1,15 +1,15 @@
 import type { ComponentProps } from 'react';
 import { useAction } from '@/game/requests/useAction';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
-import { goToProvider, type Errand } from './trip';
+import { Problem } from '@/ui/Problem';
+import { goToProvider, type SignInRequest } from './pendingSignIn';
 
 export function ProviderButton({
   purpose,
   returnTo,
   invitation,
   ...button
-}: Errand & ComponentProps<typeof Button>) {
+}: SignInRequest & ComponentProps<typeof Button>) {
   const { run, pending, problem } = useAction();
   const go = () => goToProvider({ purpose, returnTo, invitation });
   return (

@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { send } from '@/api/http/http';
+import { Problem } from '@/ui/Problem';
 import { BadLinkPage } from './BadLinkPage';
 import { linkToken } from './linkToken';
 import { useAction } from '@/game/requests/useAction';
 import { ACCOUNT_PATH } from '@/game/routes/routes';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
 import { MessagePage } from '@/ui/page/Page';
 import { useTitle } from '@/ui/page/useTitle';
 

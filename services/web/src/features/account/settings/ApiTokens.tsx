@@ -1,43 +1,23 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { request } from '@/api/account/request';
 import type { ApiToken } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
 import { useList } from '@/api/requests/useList';
-import { ConfirmButton } from '@/game/account/ConfirmButton';
+import { ConfirmButton } from '@/game/requests/ConfirmButton';
 import { PagedList } from '@/game/requests/PagedList';
 import { useAction } from '@/game/requests/useAction';
 import { Button } from '@/ui/Button';
 import { asDay } from '@/ui/dates';
-import { Hint, Problem, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
-import { Note, Notice } from '@/ui/Note';
+import { Hint } from '@/ui/Hint';
+import { Note } from '@/ui/Note';
 import { Panel } from '@/ui/Panel';
+import { Problem } from '@/ui/Problem';
+import { ShownOnce } from '@/ui/ShownOnce';
 import styles from './settings.module.css';
-
-function FreshToken({ token }: { token: string }) {
-  const code = useRef<HTMLElement>(null);
-  const [copied, setCopied] = useState(false);
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(token);
-      setCopied(true);
-    } catch {
-      // A page without HTTPS has no clipboard. The reader copies the selection.
-      if (code.current) getSelection()?.selectAllChildren(code.current);
-    }
-  };
-  return (
-    <Notice role="status" className={styles.fresh}>
-      <b>{t`Copy it now: it is not shown again.`}</b>
-      <code ref={code}>{token}</code>
-      <Button size="small" icon={copied ? 'check' : undefined} onClick={() => void copy()}>
-        {copied ? t`Copied` : t`Copy the token`}
-      </Button>
-    </Notice>
-  );
-}
 
 export function ApiTokens() {
   const tokens = useList('/me/api-tokens', {});
@@ -76,7 +56,9 @@ export function ApiTokens() {
         </Button>
       </Form>
       <Problem>{problem}</Problem>
-      {fresh?.token && <FreshToken key={fresh.id} token={fresh.token} />}
+      {fresh?.token && (
+        <ShownOnce key={fresh.id} thing="token" text={fresh.token} label={t`Copy the token`} />
+      )}
       <PagedList
         list={tokens}
         label={t`Tokens`}

@@ -3,16 +3,15 @@ import { useState } from 'react';
 import { request } from '@/api/account/request';
 import { currentAccount } from '@/api/account/session';
 import { signOut } from '@/api/account/signOut';
-import { forgetDeckDrafts } from '@/api/storage/deckDrafts';
-import { forgetDrafts } from '@/api/storage/mapDrafts';
+import { deckDrafts, mapDrafts } from '@/api/storage/drafts';
 import { useAction } from '@/game/requests/useAction';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { download } from '@/ui/download';
-import { Problem } from '@/ui/fields';
 import { Form } from '@/ui/Form';
 import { Note } from '@/ui/Note';
 import { Panel } from '@/ui/Panel';
+import { Problem } from '@/ui/Problem';
 import { showToast } from '@/ui/toasts';
 import { OwnerCheck } from './OwnerCheck';
 import styles from './settings.module.css';
@@ -32,8 +31,8 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
   const remove = async (password: string) => {
     const me = currentAccount()?.user.id;
     await request('delete', '/me', { body: { password } });
-    forgetDrafts(({ owner }) => owner === me);
-    forgetDeckDrafts(({ owner }) => owner === me);
+    mapDrafts.forget(({ owner }) => owner === me);
+    deckDrafts.forget(({ owner }) => owner === me);
     signOut();
     showToast({
       key: 'signed out',

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { ACCOUNT_PATH } from '@/game/routes/routes';
-import { Problem, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
+import { Problem } from '@/ui/Problem';
 import { ProviderButton } from '../provider/ProviderButton';
 import { useProviderName } from '../provider/useProviderName';
 import type { OwnerAction } from './useOwnerAction';

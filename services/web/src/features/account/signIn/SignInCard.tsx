@@ -15,7 +15,7 @@ import styles from './signIn.module.css';
 import { SignUpGate } from './SignUpGate';
 
 const GAINS: [IconName, MessageDescriptor][] = [
-  ['refresh', msg`Take up your matches on any device`],
+  ['refresh', msg`Return to your matches on any device`],
   ['trophy', msg`Earn a rating, and replay every match`],
   ['people', msg`Write to friends, and invite them to a table`],
 ];

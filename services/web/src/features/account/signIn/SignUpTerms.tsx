@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useSite } from '@/api/site/useSite';
 import { sitePagePath } from '@/game/routes/routes';
 import { SITE_PAGE_NAMES } from '@/game/site/pageNames';
-import { withSwitches } from '@/ui/history';
+import { NewTabLink } from '@/ui/NewTabLink';
 import styles from './signIn.module.css';
 
 /** They open in tabs of their own, so that the form is not lost. */
@@ -13,9 +13,9 @@ export function SignUpTerms() {
     <p className={styles.terms}>
       <span>{t`Please read first:`}</span>
       {pages.map((page) => (
-        <a key={page} href={withSwitches(sitePagePath(page))} target="_blank">
+        <NewTabLink key={page} href={sitePagePath(page)}>
           {t(SITE_PAGE_NAMES[page])}
-        </a>
+        </NewTabLink>
       ))}
     </p>
   );

@@ -1,25 +1,20 @@
 import { t } from '@lingui/core/macro';
-import type { Deck, SharedDeck } from '@/api/protocol';
+import type { Deck } from '@/api/protocol';
 import { DeckFan } from '@/game/decks/DeckFan';
 import { describeDeck, saveDeckFile } from '@/game/decks/decks';
-import { ConflictDialog, type ConflictChoices } from '@/game/sharing/ConflictDialog';
-import { Hint } from '@/ui/fields';
+import { ConflictDialog, type Conflict } from '@/game/sharing/ConflictDialog';
+import { Hint } from '@/ui/Hint';
 
-export function DeckConflict({
-  saved,
-  ...rest
-}: ConflictChoices & { saved: SharedDeck; draft: Deck }) {
+export function DeckConflict(conflict: Conflict<Deck>) {
   return (
     <ConflictDialog
-      {...rest}
+      {...conflict}
       words={{
         title: t`This deck has changed`,
         bothKept: t`Both are kept, as two decks.`,
         keepSaved: t`Keep the saved deck`,
         savedLost: t`The saved deck is lost, unless you download it first.`,
       }}
-      saved={saved.deck}
-      savedAt={saved.updated_at}
       show={(deck) => (
         <>
           <DeckFan deck={deck} />

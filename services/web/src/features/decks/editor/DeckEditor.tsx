@@ -1,29 +1,29 @@
 import { t } from '@lingui/core/macro';
-import { useState } from 'react';
 import { useAccount } from '@/api/account/session';
 import type { Cards, DeckLimits, SharedDeck } from '@/api/protocol';
-import { useHasArchive } from '@/game/account/useHasArchive';
-import { describeDeck } from '@/game/decks/decks';
-import { DownloadButton } from '@/game/decks/DownloadButton';
+import { deckDrafts } from '@/api/storage/drafts';
+import { describeDeck, saveDeckFile } from '@/game/decks/decks';
 import { PlayButton } from '@/game/decks/PlayButton';
 import { StandardCounts } from '@/game/decks/StandardCounts';
 import { deckFaultText } from '@/game/refusals/decks';
-import { NEW_DECK_PATH, signInPath } from '@/game/routes/routes';
+import { refusalText } from '@/game/refusals/refusalText';
 import { copyName } from '@/game/sharing/copyName';
-import { Button, IconButton } from '@/ui/Button';
-import { Problem, TextField } from '@/ui/fields';
-import { navigate } from '@/ui/history';
+import { EditorActions } from '@/game/sharing/EditorActions';
+import { useKeptDraft } from '@/game/sharing/useKeptDraft';
+import { usePublishing } from '@/game/sharing/usePublishing';
+import { IconButton } from '@/ui/Button';
+import { TextField } from '@/ui/fields';
 import { asFacts } from '@/ui/language/formats';
-import { PageTitle } from '@/ui/page/PageTitle';
+import { PageTitle } from '@/ui/page/PageHeading';
 import { Panel } from '@/ui/Panel';
+import { Problem } from '@/ui/Problem';
 import { DeckConflict } from './DeckConflict';
 import styles from './editor.module.css';
 import { firstDeck } from './edits';
 import { OwnCards } from './OwnCards';
+import { DECK_PUBLISHER, versionOf } from './publisher';
 import { StartButton } from './StartButton';
 import { useDeckCheck } from './useDeckCheck';
-import { useDeckDraft } from './useDeckDraft';
-import { useSharing } from './useSharing';
 
 interface DeckEditorProps {
   /** Without it, a new deck. */
@@ -35,48 +35,37 @@ interface DeckEditorProps {
 
 export function DeckEditor({ opened, limits, usual }: DeckEditorProps) {
   const account = useAccount();
-  const hasArchive = useHasArchive();
-  // The newest version known.
-  const [saved, setSaved] = useState(opened);
   const blank = firstDeck(usual);
-  const draft = useDeckDraft(account?.user.id ?? null, saved, blank);
-  const { deck, edit, undo, redo, unsaved, isStale } = draft;
+  const draft = useKeptDraft(
+    deckDrafts,
+    account?.user.id ?? null,
+    opened && versionOf(opened),
+    blank,
+  );
+  const { content: deck, edit, undo, redo, unsaved } = draft;
   const bad = useDeckCheck(deck);
-  const [choosing, setChoosing] = useState(isStale);
-  const { share, replace, pending, problem } = useSharing(draft, (newer) => {
-    setSaved(newer);
-    setChoosing(true);
-  });
-  const save = () => {
-    if (isStale) setChoosing(true);
-    else if (saved) replace(saved.id, draft.basedOn);
-    else share();
-  };
+  const asCopy = () => ({ ...deck, name: copyName(deck.name, limits.name_chars) });
+  const { save, pending, refusal, conflict } = usePublishing(draft, DECK_PUBLISHER, asCopy);
 
   return (
     <>
       <PageTitle
-        title={saved ? t`Edit your deck` : t`Make a deck`}
+        title={opened ? t`Edit your deck` : t`Make a deck`}
         lead={asFacts([describeDeck(deck), unsaved && t`Draft kept in this browser`])}
       >
         <div className={styles.actions}>
           <IconButton icon="undo" label={t`Undo`} aria-disabled={!undo} onClick={undo} />
           <IconButton icon="redo" label={t`Redo`} aria-disabled={!redo} onClick={redo} />
           <StartButton blank={blank} onChoose={(chosen) => edit(() => chosen)} />
-          <DownloadButton deck={deck} />
-          {saved && unsaved && <Button onClick={draft.revert}>{t`Discard changes`}</Button>}
-          {account && (
-            <Button tone="primary" icon="check" disabled={pending} onClick={save}>
-              {saved ? t`Save changes` : t`Share the deck`}
-            </Button>
-          )}
-          {!account && hasArchive && (
-            <Button
-              onClick={() => navigate(signInPath(NEW_DECK_PATH))}
-            >{t`Sign in to share`}</Button>
-          )}
+          <EditorActions
+            draft={draft}
+            publishLabel={t`Publish the deck`}
+            pending={pending}
+            problem={refusalText(refusal)}
+            onDownload={() => saveDeckFile(deck)}
+            onSave={save}
+          />
           <PlayButton key={JSON.stringify(deck)} deck={deck} />
-          <Problem>{choosing ? undefined : problem}</Problem>
         </div>
       </PageTitle>
       <div className={styles.editor}>
@@ -100,21 +89,7 @@ export function DeckEditor({ opened, limits, usual }: DeckEditorProps) {
           </div>
         </Panel>
       </div>
-      {choosing && saved && (
-        <DeckConflict
-          saved={saved}
-          draft={deck}
-          pending={pending}
-          problem={problem}
-          onCopy={() => share(copyName(deck.name, limits.name_chars))}
-          onOverwrite={() => replace(saved.id, saved.updated_at)}
-          onRevert={() => {
-            draft.revert();
-            setChoosing(false);
-          }}
-          onClose={() => setChoosing(false)}
-        />
-      )}
+      {conflict && <DeckConflict {...conflict} />}
     </>
   );
 }

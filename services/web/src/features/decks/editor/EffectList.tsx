@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { DeckLimits, Effect } from '@/api/protocol';
 import { IconButton } from '@/ui/Button';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { Menu } from '@/ui/Menu';
 import { Icon } from '@/ui/Picture';
 import styles from './editor.module.css';

@@ -1,30 +1,30 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import type { BadDeck, DeckLimits } from '@/api/protocol';
+import type { BadDeck, Deck, DeckLimits } from '@/api/protocol';
 import { CARD_GROUND } from '@/game/art/cardPaints';
 import { OwnCardPicture } from '@/game/cards/CardArt';
 import { CardFace } from '@/game/cards/CardFace';
 import { OwnCardSheet } from '@/game/decks/CardSheet';
 import { badDeckText, deckFaultText } from '@/game/refusals/decks';
+import type { KeptDraft } from '@/game/sharing/useKeptDraft';
 import { outOf } from '@/game/words/counts';
 import { Button } from '@/ui/Button';
 import { classes } from '@/ui/classes';
-import { Problem } from '@/ui/fields';
 import { Panel } from '@/ui/Panel';
+import { Problem } from '@/ui/Problem';
 import { useMediaQuery } from '@/ui/useMediaQuery';
 import { CardForm } from './CardForm';
 import styles from './editor.module.css';
 import { withCard, withNewCard, withoutCard } from './edits';
-import type { DeckDraft } from './useDeckDraft';
 
 interface OwnCardsProps {
-  draft: DeckDraft;
+  draft: KeptDraft<Deck>;
   limits: DeckLimits;
   bad?: BadDeck;
 }
 
 /** A deck's own cards as they will look, and the form of the one that is picked. */
-export function OwnCards({ draft: { deck, edit }, limits, bad }: OwnCardsProps) {
+export function OwnCards({ draft: { content: deck, edit }, limits, bad }: OwnCardsProps) {
   // There the cards are small, and only the picked one is shown whole, above its form.
   const isNarrow = useMediaQuery('(width < 900px)');
   const [wanted, setWanted] = useState(0);

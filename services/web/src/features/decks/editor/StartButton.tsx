@@ -6,7 +6,7 @@ import { DeckSources } from '@/game/decks/DeckSources';
 import picker from '@/game/sharing/picker.module.css';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { withShownNames } from './edits';
 
 export function StartButton({ blank, onChoose }: { blank: Deck; onChoose: (deck: Deck) => void }) {

@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { Deck } from '@/api/protocol';
-import { useHasArchive } from '@/game/account/useHasArchive';
+import { useHasAccounts } from '@/game/account/useHasAccounts';
 import { DeckCover } from '@/game/decks/DeckCover';
 import { DeckDialog } from '@/game/decks/DeckDialog';
-import { deckWords } from '@/game/decks/decks';
-import { DownloadButton } from '@/game/decks/DownloadButton';
+import { deckWords, saveDeckFile } from '@/game/decks/decks';
 import { PlayButton } from '@/game/decks/PlayButton';
 import { deckPath } from '@/game/routes/routes';
+import { DownloadButton } from '@/game/sharing/DownloadButton';
 import { Gallery } from '@/game/sharing/Gallery';
 import gallery from '@/game/sharing/gallery.module.css';
 import { GalleryCard } from '@/game/sharing/GalleryCard';
@@ -34,7 +34,7 @@ function BuiltInDecks({ decks }: { decks: Deck[] }) {
       </ul>
       {opened && (
         <DeckDialog deck={opened} onClose={() => setOpened(undefined)}>
-          <DownloadButton deck={opened} />
+          <DownloadButton onClick={() => saveDeckFile(opened)} />
           <PlayButton deck={opened} />
         </DeckDialog>
       )}
@@ -43,7 +43,7 @@ function BuiltInDecks({ decks }: { decks: Deck[] }) {
 }
 
 function SharedDecks() {
-  const words = { ...deckWords(), noneOfMine: t`You have not shared a deck yet.` };
+  const words = { ...deckWords(), noneOfMine: t`You have not published a deck yet.` };
   return (
     <>
       <h2 className={styles.heading}>{words.list}</h2>
@@ -62,7 +62,7 @@ export function DeckGallery({ builtIn }: { builtIn: Deck[] }) {
   return (
     <>
       <BuiltInDecks decks={builtIn} />
-      {useHasArchive() && <SharedDecks />}
+      {useHasAccounts() && <SharedDecks />}
     </>
   );
 }

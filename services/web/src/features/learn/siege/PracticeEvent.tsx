@@ -3,12 +3,13 @@ import { useState } from 'react';
 import type { Dice, EventFace, SiegeRules, Track } from '@/api/protocol';
 import { DiePicture } from '@/game/art/pictures';
 import { EventDiePicture, TrackPicture } from '@/game/art/siegePictures';
+import { EVENT_DIE } from '@/game/siege/eventDie';
 import { trackName, TRACKS } from '@/game/siege/words';
 import { Button } from '@/ui/Button';
 import type { SiegeLessonProps } from '../parts/Lesson';
 import { rollDie } from '../parts/practice';
 import { RollScene, Yield } from '../parts/PracticeRoll';
-import { drawsUpTo, EVENT_FACES } from './practice';
+import { drawsUpTo } from './practice';
 import styles from './practice.module.css';
 
 const LEVELS: Record<Track, number> = { lore: 1, barter: 3, arms: 0 };
@@ -21,7 +22,7 @@ interface Roll {
 }
 
 function rollAfter({ stepsLeft }: Roll, { horde_steps }: SiegeRules): Roll {
-  const face = EVENT_FACES[rollDie() - 1] ?? 'horde';
+  const face = EVENT_DIE[rollDie() - 1] ?? 'horde';
   const before = stepsLeft === 0 ? horde_steps : stepsLeft;
   return { dice: [rollDie(), rollDie()], face, stepsLeft: face === 'horde' ? before - 1 : before };
 }

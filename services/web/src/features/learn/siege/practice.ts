@@ -1,8 +1,6 @@
 // Just enough of Siege's rules for the things to try. A match takes its rules from the server.
-import type { Colour, Corner, EventFace, SiegeRules } from '@/api/protocol';
+import type { Colour, Corner, SiegeRules } from '@/api/protocol';
 import type { ExampleGuard } from '../parts/exampleBoards';
-
-export const EVENT_FACES: EventFace[] = ['horde', 'horde', 'horde', 'lore', 'barter', 'arms'];
 
 /** The highest red die on which this level draws a Boon. */
 export const drawsUpTo = (level: number, { levels }: SiegeRules) =>

@@ -1,13 +1,14 @@
 import { t } from '@lingui/core/macro';
 import { useAccount } from '@/api/account/session';
 import type { Deck } from '@/api/protocol';
-import { useNewDeckDraft } from '@/api/storage/deckDrafts';
+import { useNewDeckDraft } from '@/api/storage/drafts';
 import { DeckFan } from '@/game/decks/DeckFan';
-import { isSameDeck } from '@/game/decks/decks';
 import { DeckSources } from '@/game/decks/DeckSources';
 import { NEW_DECK_PATH } from '@/game/routes/routes';
+import { isSameJson } from '@/game/sharing/isSameJson';
 import picker from '@/game/sharing/picker.module.css';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
+import { NewTabLink } from '@/ui/NewTabLink';
 import styles from './Options.module.css';
 
 interface DeckChoicesProps {
@@ -20,7 +21,7 @@ export function DeckChoices({ chosen, onChoose }: DeckChoicesProps) {
   const draft = useNewDeckDraft(useAccount()?.user.id ?? null);
   const choosing = (deck?: Deck) => ({
     type: 'button' as const,
-    'aria-pressed': isSameDeck(deck, chosen),
+    'aria-pressed': isSameJson(deck, chosen),
     className: picker.choice,
     onClick: () => onChoose(deck),
   });
@@ -38,11 +39,7 @@ export function DeckChoices({ chosen, onChoose }: DeckChoicesProps) {
           </button>
         )}
       </DeckSources>
-      <a
-        href={NEW_DECK_PATH}
-        target="_blank"
-        className={styles.link}
-      >{t`Make a deck, in a new tab`}</a>
+      <NewTabLink href={NEW_DECK_PATH} className={styles.link}>{t`Make a deck`}</NewTabLink>
     </>
   );
 }

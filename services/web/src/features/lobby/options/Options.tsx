@@ -6,7 +6,7 @@ import { Presets } from '@/game/presets/Presets';
 import { useSession } from '@/game/room/session';
 import { Button } from '@/ui/Button';
 import { classes } from '@/ui/classes';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { Panel } from '@/ui/Panel';
 import { Tabs } from '@/ui/Tabs';
 import { BoardOptions } from './BoardOptions';
@@ -50,7 +50,7 @@ function MoreOptions({ form }: { form: SettingsForm }) {
 
 export function Options({ form, className }: { form: SettingsForm; className?: string }) {
   const { room } = useSession();
-  const { table, options, disabled, replace } = form;
+  const { roomDraft, options, disabled, replace } = form;
   return (
     <Panel
       title={t`Options`}
@@ -66,9 +66,9 @@ export function Options({ form, className }: { form: SettingsForm; className?: s
       }
     >
       <div className={styles.scrolled}>
-        {table && (
+        {roomDraft && (
           <MainOptions
-            table={table}
+            roomDraft={roomDraft}
             alone={room.dev_tools}
             disabled={disabled}
             onChange={(changed) => void replace(changed)}

@@ -7,7 +7,7 @@ import { withMap } from '@/game/options/changes';
 import { ClockOption } from '@/game/options/ClockOption';
 import { fixedInDuel } from '@/game/options/duel';
 import { FinishRateOption } from '@/game/options/FinishRateOption';
-import { CLASSIC_SEATS_MAX } from '@/game/options/table';
+import { CLASSIC_SEATS_MAX } from '@/game/options/terms';
 import { useSession } from '@/game/room/session';
 import { asDuration } from '@/game/words/time';
 import { CommitField } from '@/ui/CommitField';
@@ -17,11 +17,12 @@ import styles from './Options.module.css';
 import type { SettingsForm } from './useSettings';
 
 export function TableOptions(form: SettingsForm) {
-  const { settings, options, table, disabled, configure, choose, replace } = form;
+  const { settings, options, roomDraft, disabled, configure, choose, replace } = form;
   const { room } = useSession();
   const limits = useLimits();
 
-  const playOn = (map: MapInfo, file?: MapFile) => table && void replace(withMap(table, map), file);
+  const playOn = (map: MapInfo, file?: MapFile) =>
+    roomDraft && void replace(withMap(roomDraft, map), file);
   const watchable = settings.public || settings.spectators;
 
   return (

@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import type { MapFile, RoomOptions, Settings } from '@/api/protocol';
 import { mapNamed } from '@/game/maps/facts';
-import { useCatalog, type Table } from '@/game/options/table';
+import { useCatalog, type RoomDraft } from '@/game/options/terms';
 import { useSession } from '@/game/room/session';
 
 export interface SettingsForm {
   settings: Settings;
   options: RoomOptions;
   /** Undefined until the server's maps and limits have come. */
-  table: Table | undefined;
+  roomDraft: RoomDraft | undefined;
   /** Everybody but the host only reads. */
   disabled: boolean;
   /** Each resolves to whether the room took the change. */
@@ -36,7 +36,7 @@ export function useSettings(): SettingsForm {
   return {
     settings,
     options,
-    table: catalog && {
+    roomDraft: catalog && {
       ...catalog,
       options,
       map: mapNamed(options.map, catalog.maps) ?? room.map,

@@ -2,7 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { Bounds, MapFile } from '@/api/protocol';
 import { moduleName } from '@/game/modules/modules';
 import { Button } from '@/ui/Button';
-import { Hint, Segmented, Switch } from '@/ui/fields';
+import { Segmented, Switch } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { isSeaMap, mistOf } from './ground';
 
 interface IslandTermsProps {

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useLimits } from '@/api/requests/rules';
-import { Hint, Switch } from '@/ui/fields';
+import { Switch } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { Tabs } from '@/ui/Tabs';
 import { Brushes } from './Brushes';
 import { takesMist, withHarborsSpread, withHomeChosen } from './edits';

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { terrainName } from '@/game/words/words';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Hint, Stepper } from '@/ui/fields';
+import { Stepper } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { Ground, Swatch, Token } from './pictures';
 import {
   countIn,

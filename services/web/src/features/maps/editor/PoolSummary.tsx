@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { terrainName } from '@/game/words/words';
 import { Button } from '@/ui/Button';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { PoolDialog, UsualMixButton, type PoolProps } from './PoolDialog';
 import { poolsOf } from './pools';
 import styles from './pools.module.css';

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useLimits } from '@/api/requests/rules';
 import { Button, IconButton } from '@/ui/Button';
 import { CommitField } from '@/ui/CommitField';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { Brushes, type Brush } from './Brushes';
 import styles from './Palette.module.css';
 import { RegionSign, Swatch } from './pictures';

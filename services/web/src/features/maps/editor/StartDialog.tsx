@@ -7,7 +7,8 @@ import { MapSketch, sampleOf, Sketch } from '@/game/maps/MapSketch';
 import { useAction } from '@/game/requests/useAction';
 import styles from '@/game/sharing/picker.module.css';
 import { Dialog } from '@/ui/Dialog';
-import { Hint, Problem } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
+import { Problem } from '@/ui/Problem';
 import { shapeOf } from './fromSetup';
 
 /** The classic map is the island of radius 2, and larger ones are rarely drawn by hand. */

@@ -6,7 +6,7 @@ import {
   coastOf,
   homeOf,
   indexOf,
-  isLand,
+  isBuildable,
   isSeaMap,
   isWater,
   landOf,
@@ -76,9 +76,9 @@ function repainted(tool: Tool, { q, r }: Axial, before: MapHex | undefined): Map
     case 'number':
       return before && takesNumber(before) ? { ...before, number: tool.number } : before;
     case 'region':
-      return before && isLand(before) ? inRegion(before, tool.region) : before;
+      return before && isBuildable(before) ? inRegion(before, tool.region) : before;
     case 'terrain': {
-      if (!isLand(tool)) return { q, r, terrain: tool.terrain };
+      if (!isBuildable(tool)) return { q, r, terrain: tool.terrain };
       const hex = { ...before, q, r, terrain: tool.terrain };
       return takesNumber(hex) ? hex : { ...hex, number: undefined };
     }
@@ -113,7 +113,7 @@ function paintHome(file: MapFile, isHome: boolean, at: Axial): MapFile {
   const [home, hex] = [homeOf(file), indexOf(file).get(hexKey(at))];
   const others = home.filter((each) => hexKey(each) !== hexKey(at));
   const wasHome = others.length < home.length;
-  if (!hex || !isLand(hex) || wasHome === isHome) return file;
+  if (!hex || !isBuildable(hex) || wasHome === isHome) return file;
   return { ...file, home: (isHome ? [...others, at] : others).map(asHex) };
 }
 

@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { MapFile, MapHex, MapInfo, Scenario, Setup, Tile } from '@/api/protocol';
 import { hexKey } from '@/game/board/geometry';
 import { AUTO_SEATS_MAX } from './format';
-import { indexOf, isLand } from './ground';
+import { indexOf, isBuildable } from './ground';
 import { asRegion } from './regions';
 
 /** A deal has only the lanes of its own seats. */
@@ -36,7 +36,7 @@ export function shapeOf(setup: Setup, map: MapInfo): MapFile {
   const isHome = (tile: Tile) => !home || home.some((hex) => hex.join() === hexKey(tile));
   const opened = (tile: Tile): MapHex => {
     const { q, r, terrain } = tile;
-    if (!isLand(tile)) return { q, r, terrain };
+    if (!isBuildable(tile)) return { q, r, terrain };
     // A scenario's deserts are part of its shape.
     const stays = terrain === 'gold' || (terrain === 'desert' && scenario);
     return {

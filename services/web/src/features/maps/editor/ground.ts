@@ -5,13 +5,12 @@ import { edgeHexes, hexKey, neighbours, type Axial } from '@/game/board/geometry
 /** Open terrain is always dealt some land. */
 type Painted = { terrain?: Terrain };
 
-/** Whether it can be built on. */
-export const isLand = ({ terrain }: Painted) =>
+export const isBuildable = ({ terrain }: Painted) =>
   terrain !== 'sea' && terrain !== 'mist' && terrain !== 'barren';
 
-export const takesNumber = (hex: Painted) => isLand(hex) && hex.terrain !== 'desert';
+export const takesNumber = (hex: Painted) => isBuildable(hex) && hex.terrain !== 'desert';
 
-export const landOf = ({ hexes }: MapFile) => hexes.filter(isLand);
+export const landOf = ({ hexes }: MapFile) => hexes.filter(isBuildable);
 
 export const mistOf = ({ hexes }: MapFile) => hexes.filter(({ terrain }) => terrain === 'mist');
 

@@ -12,7 +12,7 @@ import {
 import { coastName, hexName } from '@/game/board/siteNames';
 import { harborName } from '@/game/words/words';
 import { figureOn, paintEdge, paintHex, type Tool } from './edits';
-import { coastOf, homeOf, indexOf, isLand, isWater } from './ground';
+import { coastOf, homeOf, indexOf, isBuildable, isWater } from './ground';
 import { regionOf, regionTitle } from './regions';
 
 /** A place on which the tool in hand can be used. */
@@ -46,9 +46,9 @@ function targetName(
   home: Set<string>,
 ): string {
   const [{ q, r }, contents, figure] = [place, contentsOf(hex), figureOn(file, place)];
-  if (hex && isLand(hex) && tool.type === 'region')
+  if (hex && isBuildable(hex) && tool.type === 'region')
     return t`Hex ${q}, ${r}: ${contents}, in the region “${{ name: regionTitle(regionOf(hex)) }}”`;
-  if (hex && isLand(hex) && tool.type === 'home')
+  if (hex && isBuildable(hex) && tool.type === 'home')
     return home.has(hexKey(hex))
       ? t`Hex ${q}, ${r}: ${contents}, home`
       : t`Hex ${q}, ${r}: ${contents}, abroad`;

@@ -5,7 +5,7 @@ import { cleanup, fireEvent, screen, within } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
 import type { Limits, MapFile } from '@/api/protocol';
 import { queryClient } from '@/api/requests/queryClient';
-import { findDraft, keepDraft } from '@/api/storage/mapDrafts';
+import { mapDrafts } from '@/api/storage/drafts';
 import { renderInEnglish } from '@/ui/testing/render';
 import { Palette } from './Palette';
 import { Terms } from './Terms';
@@ -39,7 +39,7 @@ function Tools() {
 }
 
 function open(file?: MapFile, limits: Partial<Limits> = LIMITS) {
-  if (file) keepDraft({ id: 'draft', owner: null, map: null, file });
+  if (file) mapDrafts.keep({ id: 'draft', owner: null, published: null, content: file });
   queryClient.setQueryData(['/limits'], limits);
   for (const map of ['classic', 'shores4'])
     queryClient.setQueryData(['/ruleset', map, undefined], { points_to_win: 10 });
@@ -53,7 +53,7 @@ function open(file?: MapFile, limits: Partial<Limits> = LIMITS) {
 const press = (name: string, role = 'button') => fireEvent.click(screen.getByRole(role, { name }));
 const openTab = (name: string) => fireEvent.mouseDown(screen.getByRole('tab', { name }));
 const tabs = () => screen.getAllByRole('tab').map((tab) => tab.textContent);
-const kept = () => findDraft(null, null)?.file;
+const kept = () => mapDrafts.find(null, null)?.content;
 const tally = (name: string) => screen.getAllByRole('status', { name })[0]?.textContent;
 
 afterEach(() => {

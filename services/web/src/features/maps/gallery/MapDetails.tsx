@@ -1,43 +1,32 @@
 import { t } from '@lingui/core/macro';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
-import { request } from '@/api/account/request';
-import { useAccount } from '@/api/account/session';
 import { send } from '@/api/http/http';
 import type { SharedMap } from '@/api/protocol';
 import { FOREVER, useLoaded } from '@/api/requests/useLoaded';
-import { forgetDrafts } from '@/api/storage/mapDrafts';
+import { mapDrafts } from '@/api/storage/drafts';
 import { useEnterRoom } from '@/game/entry/useEnterRoom';
 import { Balance } from '@/game/maps/Balance';
 import { describeMap, usualSeats } from '@/game/maps/facts';
 import { saveMapFile } from '@/game/maps/saveFile';
-import { ReportButton } from '@/game/people/ReportButton';
 import { refusalText } from '@/game/refusals/refusalText';
-import { mapEditorPath, MAPS_PATH, PLANNER_PATH } from '@/game/routes/routes';
+import { mapEditorPath, mapPath, MAPS_PATH, PLANNER_PATH } from '@/game/routes/routes';
 import { freshSeed } from '@/game/setup/choices';
 import { SetupBoard } from '@/game/setup/SetupBoard';
-import { DeleteButton } from '@/game/sharing/DeleteButton';
 import { Byline } from '@/game/sharing/GalleryCard';
+import { SharedActions } from '@/game/sharing/SharedActions';
 import { hexCount } from '@/game/words/counts';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
 import { navigate, withQuery } from '@/ui/history';
 import { asFacts } from '@/ui/language/formats';
-import { PageHeading } from '@/ui/page/PageTitle';
+import { PageHeading } from '@/ui/page/PageHeading';
 import { useTitle } from '@/ui/page/useTitle';
 import { Panel } from '@/ui/Panel';
+import { Problem } from '@/ui/Problem';
 import styles from './maps.module.css';
 
-async function remove(id: number) {
-  await request('delete', '/maps/{id}', { params: { path: { id } } });
-  forgetDrafts(({ map }) => map === id);
-  navigate(MAPS_PATH, { replace: true });
-}
-
 export function MapDetails({ map }: { map: SharedMap }) {
-  const { id, info, author, file } = map;
-  const account = useAccount();
-  const own = account?.user.id === author.id;
+  const { id, info, file } = map;
   const entry = useEnterRoom();
   const [seed, setSeed] = useState(freshSeed);
   const seats = usualSeats(info);
@@ -89,18 +78,15 @@ export function MapDetails({ map }: { map: SharedMap }) {
             <Button icon="map" onClick={() => navigate(withQuery(PLANNER_PATH, deal))}>
               {t`Open in the planner`}
             </Button>
-            <Button icon="download" onClick={() => saveMapFile(file)}>
-              {t`Download`}
-            </Button>
-            {own && (
-              <Button icon="pencil" onClick={() => navigate(mapEditorPath(id))}>
-                {t`Edit`}
-              </Button>
-            )}
-            {!own && <ReportButton subject={{ type: 'map', map: id }} />}
-            {(own || account?.operator) && (
-              <DeleteButton question={t`Delete this map?`} act={() => remove(id)} />
-            )}
+            <SharedActions
+              route="/maps"
+              shared={map}
+              subject={{ type: 'map', map: id }}
+              paths={{ page: mapPath(id), editor: mapEditorPath(id), gallery: MAPS_PATH }}
+              words={{ shareTitle: t`Share the map`, deleteQuestion: t`Delete this map?` }}
+              drafts={mapDrafts}
+              onDownload={() => saveMapFile(file)}
+            />
           </div>
         </div>
       </div>

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { PiecePicture } from '@/game/art/pictures';
-import { settingOf, shipsMove } from '@/game/cards/setting';
+import { kindOfBoard, shipsMove } from '@/game/cards/boardKind';
 import { useTable } from '@/game/table/table';
 import { Icon } from '@/ui/Picture';
 import { KEYS } from '../keyboard/keys';
@@ -12,7 +12,7 @@ import { ActionTile } from './ActionTile';
 export function MoveShipTile() {
   const { board, mine } = useTable();
   const { task, begin } = useDraft();
-  if (!mine || !shipsMove(settingOf(board))) return null;
+  if (!mine || !shipsMove(kindOfBoard(board))) return null;
   const moving = task?.kind === 'move_ship';
   return (
     <ActionTile

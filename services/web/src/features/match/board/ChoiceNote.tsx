@@ -7,7 +7,7 @@ import { SeatName } from '@/game/table/SeatName';
 import { useTable } from '@/game/table/table';
 import { leftLabel } from '@/game/words/counts';
 import { FIGURE_NAMES, pieceName, titleCase } from '@/game/words/words';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { figureOf, hasOptions, isBuild, isTheft, type BoardChoice } from '../state/boardChoices';
 import { movesOf } from '../state/legal';
 import { placesStronghold, siegeTerms } from '../state/siegeTerms';

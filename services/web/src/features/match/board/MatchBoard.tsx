@@ -4,9 +4,9 @@ import type { Colour, Move } from '@/api/protocol';
 import { usePreferences } from '@/api/storage/preferences';
 import { AdviceMark, ZoomToAdvice } from '@/game/advice/AdviceMark';
 import { edgeMiddle, HEX_RADIUS } from '@/game/board/geometry';
+import { MoveTrace } from '@/game/board/MoveTrace';
 import { PieceOnBoard } from '@/game/board/Pieces';
 import { Sites } from '@/game/board/Sites';
-import { Track } from '@/game/board/Track';
 import { BoardStage } from '@/game/stage/BoardStage';
 import { Position, Yields } from '@/game/table/Position';
 import { useTable } from '@/game/table/table';
@@ -38,7 +38,7 @@ function PiecePreview({ move, colour }: { move: Move; colour: Colour }) {
     <g pointerEvents="none">
       {move.type === 'move_ship' ? (
         <>
-          <Track from={edgeMiddle(move.from)} to={edgeMiddle(move.to)} />
+          <MoveTrace from={edgeMiddle(move.from)} to={edgeMiddle(move.to)} />
           <PieceOnBoard kind="ship" at={move.to} colour={colour} />
         </>
       ) : (

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { SeatClock } from '@/api/protocol';
 import { ColourBadge } from '@/game/art/pictures';
 import { useSession } from '@/game/room/session';
-import { useServerTime } from '@/game/room/useServerTime';
+import { useRoomTime } from '@/game/room/useRoomTime';
 import { useTable, type SeatedPlayer } from '@/game/table/table';
 import { asClock } from '@/game/words/time';
 import { classes } from '@/ui/classes';
@@ -24,7 +24,7 @@ function bankNote({ freeMs, idleMs }: BankReading): string {
 }
 
 function BankFace({ clock, label, owner, className }: FaceProps) {
-  const reading = readTimeBank(clock, useServerTime());
+  const reading = readTimeBank(clock, useRoomTime());
   return (
     <span
       role="timer"
@@ -46,7 +46,7 @@ function BankFace({ clock, label, owner, className }: FaceProps) {
 }
 
 function TurnFace({ clock, label, owner, className }: FaceProps) {
-  const reading = readClock(clock, useServerTime());
+  const reading = readClock(clock, useRoomTime());
   if (!reading) return null;
   const { leftMs, reserveMs, onReserve, urgent } = reading;
   return (

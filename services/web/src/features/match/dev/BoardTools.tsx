@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { hexKey } from '@/game/board/geometry';
 import { hexName } from '@/game/board/siteNames';
 import { isLand } from '@/game/board/tiles';
-import { hasWarden } from '@/game/cards/setting';
+import { hasWarden } from '@/game/cards/boardKind';
 import { useTable } from '@/game/table/table';
 import { keysOf } from '@/game/words/words';
 import { Button } from '@/ui/Button';

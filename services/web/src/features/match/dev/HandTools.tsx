@@ -11,7 +11,7 @@ import { useTable } from '@/game/table/table';
 import { cardName } from '@/game/words/cards';
 import { supplyName } from '@/game/words/words';
 import { Button } from '@/ui/Button';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { CountsForm, PICTURE_PX } from './CountsForm';
 import styles from './DevPanel.module.css';
 import { SeatButtons, Section } from './parts';

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { linesOf, type Line } from '@/game/log/lines';
-import { withSettings } from '@/game/log/settings';
 import { SpokenLines } from '@/game/log/SpokenLines';
+import { withFacts } from '@/game/log/stepFacts';
 import { playSound } from '@/game/sounds/sounds';
 import { useTable } from '@/game/table/table';
 import { soundsOf } from './soundsOf';
@@ -17,9 +17,9 @@ export function Announcer() {
   useNewSteps((steps) => {
     // From another tab, only the call to one's own turn is worth hearing.
     if (!document.hidden) soundsOf(steps, table.mine?.seat, table.rules).forEach(playSound);
-    const added = withSettings(steps, table).map(({ step, ...setting }) => ({
+    const added = withFacts(steps, table).map(({ step, ...facts }) => ({
       number: step.number,
-      lines: linesOf(step, setting),
+      lines: linesOf(step, facts),
     }));
     const first = added[0]?.number ?? 0;
     setAnnouncements((before) =>

@@ -1,5 +1,5 @@
 import { Narration } from '@/game/log/Narration';
-import { withSettings } from '@/game/log/settings';
+import { withFacts } from '@/game/log/stepFacts';
 import { useTable } from '@/game/table/table';
 import { classes } from '@/ui/classes';
 import { Icon } from '@/ui/Picture';
@@ -19,12 +19,12 @@ export function EventBanner({ dimmed }: { dimmed?: boolean }) {
   const [banners, add] = useExpiringList<Banner>(SHOWN_MS, useIsPhone() ? 1 : 2);
   useNewSteps((steps) =>
     add(
-      withSettings(steps, table).flatMap(({ step, ...setting }) =>
-        bannersOf(step, setting, mine?.seat),
-      ),
+      withFacts(steps, table).flatMap(({ step, ...facts }) => bannersOf(step, facts, mine?.seat)),
     ),
   );
-  const current = banners.filter(({ callsToAct }) => !callsToAct || match.active === mine?.seat);
+  // Quick bots bring the turn back while the call to the last one still shows.
+  const call = match.active === mine?.seat && banners.findLast(({ callsToAct }) => callsToAct);
+  const current = banners.filter((banner) => !banner.callsToAct || banner === call);
   return (
     <div aria-hidden className={classes(styles.banners, dimmed && styles.dimmed)}>
       {current.map(({ key, icon, tone, text }) => (

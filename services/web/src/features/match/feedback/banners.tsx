@@ -3,8 +3,9 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { ScenarioEvent, Seat, SeenEvent, SeenStep, SiegeEvent } from '@/api/protocol';
-import { eventText, moveText } from '@/game/log/lines';
-import type { Setting } from '@/game/log/settings';
+import { eventText } from '@/game/log/eventLines';
+import { moveText } from '@/game/log/moveLines';
+import type { StepFacts } from '@/game/log/stepFacts';
 import { siegeEventsIn } from '@/game/results/steps';
 import { SeatNames } from '@/game/table/SeatName';
 import type { IconName } from '@/ui/icons';
@@ -125,9 +126,9 @@ function sackBanners(step: SeenStep, viewer: Seat | undefined): Banner[] {
   return bannerFor(<Trans>The Horde sacked {who}</Trans>, 'warning', tone);
 }
 
-function moveBanners(step: SeenStep, setting: Setting, viewer: Seat | undefined): Banner[] {
+function moveBanners(step: SeenStep, facts: StepFacts, viewer: Seat | undefined): Banner[] {
   const { move } = step;
-  const line = moveText(step, setting);
+  const line = moveText(step, facts);
   switch (move.type) {
     // Cards whose play changes more than the board shows.
     case 'monopoly':
@@ -145,10 +146,10 @@ function moveBanners(step: SeenStep, setting: Setting, viewer: Seat | undefined)
   }
 }
 
-export function bannersOf(step: SeenStep, setting: Setting, viewer: Seat | undefined): Banner[] {
+export function bannersOf(step: SeenStep, facts: StepFacts, viewer: Seat | undefined): Banner[] {
   return [
-    ...moveBanners(step, setting, viewer),
-    ...step.events.flatMap((event) => eventBanners(event, eventText(event, step, setting), viewer)),
+    ...moveBanners(step, facts, viewer),
+    ...step.events.flatMap((event) => eventBanners(event, eventText(event, step, facts), viewer)),
     ...sackBanners(step, viewer),
   ];
 }

@@ -3,15 +3,15 @@ import { plural, t } from '@lingui/core/macro';
 import type { Action, Phase } from '@/api/protocol';
 import type { Rules } from '@/api/sockets/olderServer';
 import type { ShownMatch } from '@/api/sockets/view';
+import type { BoardKind } from '@/game/cards/boardKind';
 import { total } from '@/game/cards/bundle';
-import type { Setting } from '@/game/cards/setting';
 import { TRACKS } from '@/game/siege/words';
 import type { SeatedPlayer } from '@/game/table/table';
 import { movesOf, whyClosed } from '../state/legal';
 import { placesStronghold } from '../state/siegeTerms';
 import { hasPlayerTrade } from '../trade/terms';
 
-interface Moment extends Setting {
+interface Moment extends BoardKind {
   match: ShownMatch;
   mine: SeatedPlayer;
 

@@ -1,13 +1,11 @@
 import { useEffect, useRef } from 'react';
-import { settingOf } from '@/game/cards/setting';
+import { kindOfBoard } from '@/game/cards/boardKind';
 import { useTable } from '@/game/table/table';
-import { readStoredList, useStored, useStoredList, writeStored } from '@/ui/stored';
+import { addToStoredList, useStored, useStoredList, writeStored } from '@/ui/stored';
 import { momentOf } from '../state/draft';
 import { hintFor } from './hints';
 
-function markSeen(id: string) {
-  writeStored('hintsSeen', JSON.stringify([...new Set([...readStoredList('hintsSeen'), id])]));
-}
+const markSeen = (id: string) => addToStoredList('hintsSeen', id);
 
 /** Turning hints on starts them afresh. */
 export function showHints(on: boolean) {
@@ -28,7 +26,7 @@ export interface ShownHint {
 export function useHint(isWanted: boolean): ShownHint | undefined {
   const { board, match, mine, rules } = useTable();
   const seen = useStoredList<string>('hintsSeen');
-  const moment = useHintsOn() && isWanted && mine && { match, mine, rules, ...settingOf(board) };
+  const moment = useHintsOn() && isWanted && mine && { match, mine, rules, ...kindOfBoard(board) };
   const hint = moment ? hintFor(moment, seen) : undefined;
 
   const now = momentOf(match);

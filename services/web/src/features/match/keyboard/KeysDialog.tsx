@@ -1,6 +1,6 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
-import { settingOf, shipsMove } from '@/game/cards/setting';
+import { kindOfBoard, shipsMove } from '@/game/cards/boardKind';
 import { useSession } from '@/game/room/session';
 import { useTable } from '@/game/table/table';
 import { Dialog } from '@/ui/Dialog';
@@ -68,15 +68,15 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
   const { board, match, mine, rules } = useTable();
   const { hints } = useSession();
   const off = useStored('noShortcuts') !== null;
-  const setting = settingOf(board);
+  const boardKind = kindOfBoard(board);
   const actions = [
     ...ACTIONS,
     ...(match.siege ? IN_SIEGE : WITH_CARDS),
     ...(rules.modules?.includes('own_cards') ? [OWN_CARDS] : []),
-    ...(setting.atSea ? [SHIP] : []),
-    ...(shipsMove(setting) ? [MOVE_SHIP] : []),
-    ...(setting.scenario === 'great_works' ? [WORK] : []),
-    ...(setting.scenario === 'sea_forts' ? [BATTLE] : []),
+    ...(boardKind.atSea ? [SHIP] : []),
+    ...(shipsMove(boardKind) ? [MOVE_SHIP] : []),
+    ...(boardKind.scenario === 'great_works' ? [WORK] : []),
+    ...(boardKind.scenario === 'sea_forts' ? [BATTLE] : []),
     ...(rules.teams ? [SHARE] : []),
     ...(match.extra_turns === 'special_build' ? [FLAG] : []),
     ...(hints ? [HINT] : []),

@@ -5,12 +5,12 @@ import { useState } from 'react';
 import type { AbsenceChoice, Pause, PlayerView } from '@/api/protocol';
 import { PlayerName } from '@/game/room/PlayerName';
 import { useSession } from '@/game/room/session';
-import { useServerTime } from '@/game/room/useServerTime';
+import { useRoomTime } from '@/game/room/useRoomTime';
 import { asClock } from '@/game/words/time';
 import { keysOf } from '@/game/words/words';
 import { Button } from '@/ui/Button';
 import { Confirm } from '@/ui/Dialog';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { listOf } from '@/ui/language/formats';
 import { Panel } from '@/ui/Panel';
 import { Foldable } from './Foldable';
@@ -42,7 +42,7 @@ const DROP_FROM_TEAM = {
 
 function PauseReason({ pause }: { pause: Pause }) {
   const { room } = useSession();
-  const leftMs = pause.grace_ends_at - useServerTime();
+  const leftMs = pause.grace_ends_at - useRoomTime();
   const names = room.players
     .filter(({ id }) => pause.waiting_for.includes(id))
     .map(({ name }) => name);

@@ -5,7 +5,7 @@ import { BoonFace } from '@/game/siege/BoonFace';
 import { boonName, boonText } from '@/game/siege/words';
 import { useTable } from '@/game/table/table';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
+import { Problem } from '@/ui/Problem';
 import { useDraft } from '../state/draft';
 import { movesOf, whyClosed } from '../state/legal';
 import { movesOfAction } from '../state/siegeMoves';

@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { Card } from '@/api/protocol';
+import { kindOfBoard } from '@/game/cards/boardKind';
 import { countOf, covers, total } from '@/game/cards/bundle';
 import { CardArt } from '@/game/cards/CardArt';
 import { cardText } from '@/game/cards/effects';
-import { settingOf } from '@/game/cards/setting';
 import { useTable } from '@/game/table/table';
 import { cardName } from '@/game/words/cards';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
+import { Problem } from '@/ui/Problem';
 import { useDraft } from '../state/draft';
 import { whyClosed } from '../state/legal';
 import { cardMoves } from './cardMoves';
@@ -25,7 +25,7 @@ export function CardPanel({ card }: { card: Card }) {
     <DraftPanel title={cardName(card, rules)}>
       <p className={styles.card}>
         <CardArt card={card} ruleset={rules} size={44} />
-        {cardText(card, rules, settingOf(board))}
+        {cardText(card, rules, kindOfBoard(board))}
       </p>
       {ways.some(({ picks }) => total(picks) > 0) && (
         <SupplyPicker

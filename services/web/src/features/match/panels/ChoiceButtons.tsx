@@ -6,7 +6,7 @@ import { SeatName } from '@/game/table/SeatName';
 import { useTable } from '@/game/table/table';
 import { pointCount, supplyCount } from '@/game/words/counts';
 import { Button } from '@/ui/Button';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 
 /** What all can see of a rival, by which to choose among them. */
 export function RivalFacts({ seat }: { seat: Seat }) {
@@ -21,7 +21,7 @@ export function RivalFacts({ seat }: { seat: Seat }) {
 }
 
 /** In Weavers, the Pirate takes either a card or a bolt. */
-function Loot({ move, rival }: { move: Move; rival: Seat }) {
+function StealLabel({ move, rival }: { move: Move; rival: Seat }) {
   const { match } = useTable();
   const held =
     move.type === 'take_bolt'
@@ -42,7 +42,7 @@ export function ChoiceButtons({ choices }: { choices: Choice[] }) {
     if (offersBolts)
       return (
         <Hint>
-          <Loot move={move} rival={rival} />
+          <StealLabel move={move} rival={rival} />
         </Hint>
       );
     const isAlone = choices.filter((other) => other.rival === rival).length === 1;

@@ -11,7 +11,7 @@ import { trackIn } from '@/game/siegePanels/standing';
 import { SeatName } from '@/game/table/SeatName';
 import { useTable } from '@/game/table/table';
 import { Button } from '@/ui/Button';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { useDraft } from '../state/draft';
 import { isOnBoard, targetOf } from '../state/siegeMoves';
 import { levelInWords } from '../state/siegeTerms';

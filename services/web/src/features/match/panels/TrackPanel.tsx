@@ -5,7 +5,7 @@ import { trackName } from '@/game/siege/words';
 import { TrackLadder } from '@/game/siegePanels/Tracks';
 import { useTable } from '@/game/table/table';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
+import { Problem } from '@/ui/Problem';
 import { useDraft } from '../state/draft';
 import { whyClosed } from '../state/legal';
 import { movesOfAction } from '../state/siegeMoves';

@@ -4,7 +4,7 @@ import { otherPeople } from '@/game/room/people';
 import { useSession } from '@/game/room/session';
 import { useTable } from '@/game/table/table';
 import { Button } from '@/ui/Button';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { listOf } from '@/ui/language/formats';
 import { Panel } from '@/ui/Panel';
 import { Foldable } from '../panels/Foldable';
@@ -25,7 +25,7 @@ function wordsFor({ agreed, is_on, aside }: AgreedPause, room: RoomInfo) {
   const away = otherPeople(room, null).filter(({ connected }) => !connected);
   if (aside && away.length > 0)
     return {
-      title: t`The match has been taken up`,
+      title: t`The match is still paused`,
       text: t`It goes on by itself once everybody is back. Still away: ${{ names: listOf(away.map((player) => player.name)) }}.`,
     };
   return {

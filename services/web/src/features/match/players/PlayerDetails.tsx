@@ -14,6 +14,7 @@ import { cardName } from '@/game/words/cards';
 import { Dialog } from '@/ui/Dialog';
 import { Switch } from '@/ui/fields';
 import { listOf } from '@/ui/language/formats';
+import { NewTabLink } from '@/ui/NewTabLink';
 import { Icon } from '@/ui/Picture';
 import { movesOf } from '../state/legal';
 import { Harbors } from './Harbors';
@@ -105,10 +106,9 @@ export function PlayerDetails({
         </div>
       )}
       {user && (
-        // In a tab of its own, so that the seat is not left.
-        <a href={userPath(user)} target="_blank" className={styles.profile}>
-          <Icon name="person" /> {t`Open the profile in a new tab`}
-        </a>
+        <NewTabLink href={userPath(user)} className={styles.profile}>
+          <Icon name="person" /> {t`Open the profile`}
+        </NewTabLink>
       )}
       {shutOut && (
         <Switch

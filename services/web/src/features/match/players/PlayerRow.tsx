@@ -1,12 +1,11 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { ColourBadge } from '@/game/art/pictures';
 import { SupplyChips } from '@/game/cards/SupplyChips';
 import { ScenarioStats } from '@/game/scenarioPanels/ScenarioStats';
-import { hasIslandPoints } from '@/game/scenarioPanels/standing';
 import { TeamBadge } from '@/game/scenarioPanels/TeamBadge';
 import { DefenceStat, SiegeStats } from '@/game/siegePanels/SiegeFigures';
 import { yieldOf } from '@/game/table/recent';
-import { SeatCard, SeatPoints, SeatStats, Stat } from '@/game/table/SeatFigures';
+import { SeatCard, SeatPoints, SeatStats } from '@/game/table/SeatFigures';
 import { useTable, type SeatedPlayer } from '@/game/table/table';
 import { classes } from '@/ui/classes';
 import type { IconName } from '@/ui/icons';
@@ -34,8 +33,7 @@ export function PlayerRow({
   seatedPlayer: SeatedPlayer;
   onOpen: () => void;
 }) {
-  const table = useTable();
-  const { match, steps, liveFrom, mine } = table;
+  const { match, steps, liveFrom, mine } = useTable();
 
   const { seat, name, colour, standing, tracked } = seatedPlayer;
   const presence = presenceOf(seatedPlayer);
@@ -84,18 +82,6 @@ export function PlayerRow({
         <SeatStats of={seatedPlayer} />
         <DefenceStat of={seatedPlayer} />
         <ScenarioStats of={seatedPlayer} />
-        {hasIslandPoints(table) && (
-          <span className={styles.islands}>
-            <Stat
-              icon="island"
-              count={standing.island_points}
-              label={plural(
-                { count: standing.island_points },
-                { one: '# island point', other: '# island points' },
-              )}
-            />
-          </span>
-        )}
       </span>
       {match.siege && (
         <span className={classes(styles.stats, styles.siege)}>

@@ -17,8 +17,8 @@ const giving = (title: string): PickText => ({
 
 export const CHOICE_TEXTS: PromptTexts = {
   effect: {
-    instruction: ({ effect, ...setting }) =>
-      effect ? effectText(effect, setting) : t`Choose the card’s target.`,
+    instruction: ({ effect, ...boardKind }) =>
+      effect ? effectText(effect, boardKind) : t`Choose the card’s target.`,
     awaited: (who, { cause }) =>
       cause ? (
         <Trans>

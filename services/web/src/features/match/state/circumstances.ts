@@ -1,14 +1,14 @@
 // What the words of a prompt depend on, besides its kind.
 import { t } from '@lingui/core/macro';
 import type { Effect, HarborKind, Prompt, ScenarioEvent, Seat, SeenStep } from '@/api/protocol';
-import { settingOf, type Setting } from '@/game/cards/setting';
+import { kindOfBoard, type BoardKind } from '@/game/cards/boardKind';
 import { siegeEventsIn } from '@/game/results/steps';
 import { boonName, trackName } from '@/game/siege/words';
 import type { Table } from '@/game/table/table';
 import { cardName } from '@/game/words/cards';
 import { placesStronghold } from './siegeTerms';
 
-export interface Circumstances extends Setting {
+export interface Circumstances extends BoardKind {
   inSiege?: boolean;
   bankIsHidden?: boolean;
   forFleet?: boolean;
@@ -78,7 +78,7 @@ function startingCampOf({ board, match, rules }: Table, seat: Seat) {
 export function circumstancesOf(table: Table): Circumstances {
   const { board, match, mine, seatedPlayers } = table;
   const always = {
-    ...settingOf(board),
+    ...kindOfBoard(board),
     inSiege: match.siege !== undefined,
     bankIsHidden: table.rules.hidden_bank,
   };

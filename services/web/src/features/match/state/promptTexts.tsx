@@ -3,8 +3,8 @@ import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { OwnPrompt, PromptKind } from '@/api/protocol';
+import { hasPirate } from '@/game/cards/boardKind';
 import { SUPPLIES } from '@/game/cards/bundle';
-import { hasPirate } from '@/game/cards/setting';
 import { titleCase } from '@/game/words/words';
 import { bankLabel } from './bankLabel';
 import { CHOICE_TEXTS } from './choiceTexts';
@@ -112,8 +112,8 @@ const TEXTS: PromptTexts = {
       prompt.choices.some(({ move }) => move.type === 'pirate')
         ? t`Move the Warden on land, or the Pirate at sea.`
         : t`Move the Warden to another hex.`,
-    awaited: (who, setting) =>
-      hasPirate(setting) ? (
+    awaited: (who, boardKind) =>
+      hasPirate(boardKind) ? (
         <Trans>Waiting for {who} to move the Warden or the Pirate.</Trans>
       ) : (
         <Trans>Waiting for {who} to move the Warden.</Trans>

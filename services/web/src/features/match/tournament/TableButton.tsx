@@ -4,10 +4,11 @@ import type { TournamentRoom } from '@/api/protocol';
 import { useSession } from '@/game/room/session';
 import { tableTitle } from '@/game/room/tableTitle';
 import { TournamentButton } from '@/game/room/TournamentButton';
-import { useServerTime } from '@/game/room/useServerTime';
-import { tournamentPath } from '@/game/tournaments/paths';
+import { useRoomTime } from '@/game/room/useRoomTime';
+import { tournamentPath } from '@/game/routes/tournamentPaths';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
+import { NewTabLink } from '@/ui/NewTabLink';
 import { dismissToast, showToast } from '@/ui/toasts';
 import styles from './tournament.module.css';
 import { asTimeLeft, LAST_MINUTES_MS } from './timeLimit';
@@ -31,7 +32,7 @@ function useWarning(isDue: boolean) {
 export function TableButton({ table }: { table: TournamentRoom }) {
   const { room, watching } = useSession();
   const [open, setOpen] = useState(false);
-  const now = useServerTime();
+  const now = useRoomTime();
   const leftMs = table.ends_at === null ? Infinity : table.ends_at - now;
   const time = Number.isFinite(leftMs) && asTimeLeft(leftMs);
   const isLate = leftMs <= LAST_MINUTES_MS;
@@ -66,10 +67,9 @@ export function TableButton({ table }: { table: TournamentRoom }) {
           {watching ? (
             <TournamentButton tone="primary" tournament={table.id.tournament} />
           ) : (
-            // In a tab of its own, so that the seat is not left.
-            <a href={tournamentPath(table.id.tournament)} target="_blank">
-              {t`The tournament’s standings, in a new tab`}
-            </a>
+            <NewTabLink href={tournamentPath(table.id.tournament)}>
+              {t`The tournament’s standings`}
+            </NewTabLink>
           )}
         </Dialog>
       )}

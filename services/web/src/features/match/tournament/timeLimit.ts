@@ -1,6 +1,5 @@
 import { asClock, asDuration } from '@/game/words/time';
-
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from '@/ui/dates';
 
 /** From here on the players are warned, and the seconds are shown. */
 export const LAST_MINUTES_MS = 5 * MINUTE_MS;

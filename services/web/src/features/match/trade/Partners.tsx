@@ -4,7 +4,7 @@ import type { Seat } from '@/api/protocol';
 import { SeatName } from '@/game/table/SeatName';
 import { useTable } from '@/game/table/table';
 import { Button } from '@/ui/Button';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { useDraft } from '../state/draft';
 import { whyClosed } from '../state/legal';
 import { bankTrades, offerMove } from './terms';

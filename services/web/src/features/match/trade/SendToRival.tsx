@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { OfferId } from '@/api/protocol';
 import { useTable } from '@/game/table/table';
 import { Button } from '@/ui/Button';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { useDraft } from '../state/draft';
 import { counterMove, proposalMove } from './terms';
 import { useAskBotToWait } from './useAskBotToWait';

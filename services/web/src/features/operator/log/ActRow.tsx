@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { request } from '@/api/account/request';
 import type { Act, ActKind } from '@/api/protocol';
-import { ActionButton } from '@/game/account/ActionButton';
+import { ActionButton } from '@/game/requests/ActionButton';
 import { Button } from '@/ui/Button';
 import { Tag } from '@/ui/Tag';
 import styles from '../parts/operator.module.css';

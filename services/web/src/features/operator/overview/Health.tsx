@@ -1,8 +1,8 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
 import type { NodeHealth, NodeState, Overview, Role, StoreHealth } from '@/api/protocol';
-import { Problem } from '@/ui/fields';
 import { Panel } from '@/ui/Panel';
+import { Problem } from '@/ui/Problem';
 import { Tag } from '@/ui/Tag';
 import shared from '../parts/operator.module.css';
 import { asDayAndTime } from '../parts/times';

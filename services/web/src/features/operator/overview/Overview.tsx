@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import type { Wish } from '@/api/protocol';
 import { useGet } from '@/api/requests/useLoaded';
 import { refusalText } from '@/game/refusals/refusalText';
-import { Problem } from '@/ui/fields';
+import { Unloaded } from '@/game/requests/Unloaded';
 import { asNumber } from '@/ui/language/formats';
 import { Link } from '@/ui/Link';
 import { Note } from '@/ui/Note';
 import { Panel } from '@/ui/Panel';
+import { Problem } from '@/ui/Problem';
 import shared from '../parts/operator.module.css';
 import { tabPath } from '../parts/tabs';
-import { Unloaded } from '../parts/Unloaded';
 import { Health } from './Health';
 import styles from './overview.module.css';
 

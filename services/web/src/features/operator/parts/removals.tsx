@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { request } from '@/api/account/request';
-import { ConfirmButton } from '@/game/account/ConfirmButton';
+import { ConfirmButton } from '@/game/requests/ConfirmButton';
 import type { Route } from '@/game/sharing/shared';
 import { showToast } from '@/ui/toasts';
 import { reloadAfterAct } from './reload';

@@ -1,7 +1,5 @@
 import { asSpan } from '@/game/words/time';
-import { asDate } from '@/ui/dates';
-
-export const MINUTE_MS = 60_000;
+import { asDate, MINUTE_MS } from '@/ui/dates';
 
 // In minutes, which is how the server takes a length.
 export const HOUR = 60;

@@ -3,35 +3,23 @@ import { useState } from 'react';
 import { request } from '@/api/account/request';
 import type { Invitation } from '@/api/protocol';
 import { useList } from '@/api/requests/useList';
-import { ActionButton } from '@/game/account/ActionButton';
+import { ActionButton } from '@/game/requests/ActionButton';
 import { PagedList } from '@/game/requests/PagedList';
 import { useAction } from '@/game/requests/useAction';
 import { SIGN_IN_PATH } from '@/game/routes/routes';
 import { Button } from '@/ui/Button';
-import { CopyLink } from '@/ui/CopyLink';
-import { Hint, Problem, Segmented, TextField } from '@/ui/fields';
+import { Segmented, TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
-import { Notice } from '@/ui/Note';
+import { Hint } from '@/ui/Hint';
 import { Panel } from '@/ui/Panel';
+import { Problem } from '@/ui/Problem';
+import { ShownOnce } from '@/ui/ShownOnce';
 import styles from '../parts/operator.module.css';
 import { asDayAndTime, DAY, MONTH, spanChoices, WEEK } from '../parts/times';
 
 const USES = [1, 5, 25, 100];
 
-function NewLink({ token }: { token: string }) {
-  const path = `${SIGN_IN_PATH}#invitation=${token}`;
-  return (
-    <Notice role="status">
-      <div className={styles.entry}>
-        <p>{t`Copy this link now. It is not shown again.`}</p>
-        <code className={styles.name}>{location.origin + path}</code>
-        <div className={styles.line}>
-          <CopyLink path={path} label={t`Copy the link`} />
-        </div>
-      </div>
-    </Notice>
-  );
-}
+const linkOf = (token: string) => `${location.origin}${SIGN_IN_PATH}#invitation=${token}`;
 
 export function Invitations() {
   const invitations = useList('/invitations', {});
@@ -81,7 +69,9 @@ export function Invitations() {
           </Button>
         </div>
       </Form>
-      {made?.token && <NewLink key={made.id} token={made.token} />}
+      {made?.token && (
+        <ShownOnce key={made.id} thing="link" text={linkOf(made.token)} label={t`Copy link`} />
+      )}
       <PagedList
         list={invitations}
         label={t`Invitations`}

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { request } from '@/api/account/request';
 import { useAccount } from '@/api/account/session';
 import type { Report } from '@/api/protocol';
-import { ActionButton } from '@/game/account/ActionButton';
+import { ActionButton } from '@/game/requests/ActionButton';
 import { deckPath, mapPath } from '@/game/routes/routes';
 import { Button } from '@/ui/Button';
 import { navigate } from '@/ui/history';

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useGet } from '@/api/requests/useLoaded';
+import { Unloaded } from '@/game/requests/Unloaded';
 import { Dialog } from '@/ui/Dialog';
-import { Unloaded } from '../parts/Unloaded';
 import { ReportCard } from './ReportCard';
 
 /** One report, open or closed. */

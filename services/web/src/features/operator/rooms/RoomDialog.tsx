@@ -3,19 +3,19 @@ import { useState } from 'react';
 import { request } from '@/api/account/request';
 import type { QuotedLine } from '@/api/protocol';
 import { useGet } from '@/api/requests/useLoaded';
+import { Unloaded } from '@/game/requests/Unloaded';
 import { useAction } from '@/game/requests/useAction';
 import { watchPath } from '@/game/routes/routes';
 import { Button, IconButton } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Problem } from '@/ui/fields';
 import { navigate } from '@/ui/history';
 import { Link } from '@/ui/Link';
 import { Note, Notice } from '@/ui/Note';
+import { Problem } from '@/ui/Problem';
 import styles from '../parts/operator.module.css';
 import { QuotedLines } from '../parts/QuotedLines';
 import { CloseRoomButton } from '../parts/removals';
 import { tabPath } from '../parts/tabs';
-import { Unloaded } from '../parts/Unloaded';
 import { RoomFacts } from './RoomFacts';
 
 /** A room's players and both of its chats. */

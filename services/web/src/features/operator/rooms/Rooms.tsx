@@ -2,15 +2,16 @@ import { plural, t } from '@lingui/core/macro';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useGet } from '@/api/requests/useLoaded';
+import { Unloaded } from '@/game/requests/Unloaded';
 import { codeIn } from '@/game/routes/routes';
 import { Button, IconButton } from '@/ui/Button';
-import { Problem, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
 import { Note } from '@/ui/Note';
 import { Panel } from '@/ui/Panel';
 import { Empty } from '@/ui/Placeholders';
+import { Problem } from '@/ui/Problem';
 import { useSearchText } from '@/ui/useDebounced';
 import styles from '../parts/operator.module.css';
-import { Unloaded } from '../parts/Unloaded';
 import { RoomDialog } from './RoomDialog';
 import { RoomFacts } from './RoomFacts';
 

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { request } from '@/api/account/request';
 import { useAccount } from '@/api/account/session';
 import type { Profile } from '@/api/protocol';
-import { ActionButton } from '@/game/account/ActionButton';
+import { ActionButton } from '@/game/requests/ActionButton';
 import { reloadAfterAct } from '../parts/reload';
 import { SanctionButtons } from './SanctionButtons';
 

@@ -4,13 +4,13 @@ import { request } from '@/api/account/request';
 import type { PageText, SitePage } from '@/api/protocol';
 import { reloadQueries } from '@/api/requests/queryClient';
 import { useGet } from '@/api/requests/useLoaded';
+import { Unloaded } from '@/game/requests/Unloaded';
 import { useAction } from '@/game/requests/useAction';
 import { Segmented, TextArea } from '@/ui/fields';
 import { Form } from '@/ui/Form';
 import { Note } from '@/ui/Note';
 import { Panel } from '@/ui/Panel';
 import { Prose } from '@/ui/Prose';
-import { Unloaded } from '../parts/Unloaded';
 import { SaveRow } from './SaveRow';
 import styles from './site.module.css';
 

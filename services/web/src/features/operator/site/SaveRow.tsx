@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
+import { Problem } from '@/ui/Problem';
 import styles from '../parts/operator.module.css';
 
 interface SaveRowProps {

@@ -1,4 +1,4 @@
-// For a shared map or deck that nobody has reported.
+// For a published map or deck that nobody has reported.
 import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { useHasSiege } from '@/game/modes/useHasSiege';

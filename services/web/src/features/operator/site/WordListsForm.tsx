@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { request } from '@/api/account/request';
 import { useGet } from '@/api/requests/useLoaded';
+import { Unloaded } from '@/game/requests/Unloaded';
 import { useAction } from '@/game/requests/useAction';
 import { TextArea } from '@/ui/fields';
 import { Form } from '@/ui/Form';
 import { Note } from '@/ui/Note';
 import { Panel } from '@/ui/Panel';
-import { Unloaded } from '../parts/Unloaded';
 import { SaveRow } from './SaveRow';
 import styles from './site.module.css';
 import { useDraft } from './useDraft';

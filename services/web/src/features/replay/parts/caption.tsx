@@ -2,12 +2,12 @@ import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { linesOf } from '@/game/log/lines';
 import { Who } from '@/game/log/Narration';
-import { withSettings } from '@/game/log/settings';
+import { withFacts } from '@/game/log/stepFacts';
 import type { Table } from '@/game/table/table';
 
 /** A table's latest move in one line, to be shown within a `Narration`. */
 export function captionOf(table: Table): ReactNode {
-  const [latest] = withSettings(table.steps.slice(-1), table);
+  const [latest] = withFacts(table.steps.slice(-1), table);
   if (!latest) return <Trans>Before the first move</Trans>;
   const { step } = latest;
   const who = <Who seat={step.seat} />;

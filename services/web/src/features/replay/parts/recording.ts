@@ -29,7 +29,7 @@ export const turnBack = (recording: Recording, position: number) =>
 export const turnOn = (recording: Recording, position: number) =>
   startOfTurn(recording, viewAt(recording, position).turn + 1);
 
-export const REVIEW_TABS = ['chances', 'luck', 'decisions'] as const;
+const REVIEW_TABS = ['chances', 'luck', 'decisions'] as const;
 export type ReviewTab = (typeof REVIEW_TABS)[number];
 
 interface Bookmark {

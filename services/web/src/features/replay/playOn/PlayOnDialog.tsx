@@ -10,11 +10,11 @@ import { useTable } from '@/game/table/table';
 import { pointCount, turnLabel } from '@/game/words/counts';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Problem } from '@/ui/fields';
 import { Form } from '@/ui/Form';
 import { navigate } from '@/ui/history';
 import { asFacts } from '@/ui/language/formats';
 import { Note } from '@/ui/Note';
+import { Problem } from '@/ui/Problem';
 import { playOn } from './playOn';
 import styles from './PlayOnDialog.module.css';
 

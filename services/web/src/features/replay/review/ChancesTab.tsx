@@ -13,16 +13,16 @@ import { Note } from '@/ui/Note';
 import { captionOf } from '../parts/caption';
 import { startOfTurn, tableAt, type Recording } from '../parts/recording';
 import { asChance, chancesByTurn } from './chances';
-import styles from './Review.module.css';
+import styles from './ChancesTab.module.css';
 import { turningPointText } from './sentences';
 
 /** `table` is as the turning point's move left it. */
-function Told({ point, table }: { point: TurningPoint; table: Table }) {
+function TurningPointLine({ point, table }: { point: TurningPoint; table: Table }) {
   const { seatedPlayers, rules, steps } = table;
   const nameOf = (seat: number) => seatedPlayers[seat]?.name ?? '';
   const name = rules.teams ? teamLabel(teamOf(point.seat)) : nameOf(point.seat);
   return (
-    <span className={styles.told}>
+    <span className={styles.line}>
       <small>
         <b>{turnLabel(point.turn)}</b> · <Narration>{captionOf(table)}</Narration>
       </small>{' '}
@@ -44,10 +44,10 @@ export function ChancesTab({ review, summary, recording, position, onJump }: Cha
   const { match, rules } = useTable();
   const { chances, turning_points: points } = review;
   const bySeat = useMemo(() => chancesByTurn(chances), [chances]);
-  const told = useMemo(
+  const lines = useMemo(
     () =>
       points.map((point) => (
-        <Told point={point} table={tableAt(summary, recording, point.number + 1)} />
+        <TurningPointLine point={point} table={tableAt(summary, recording, point.number + 1)} />
       )),
     [points, summary, recording],
   );
@@ -79,7 +79,7 @@ export function ChancesTab({ review, summary, recording, position, onJump }: Cha
                 onClick={() => onJump(number + 1)}
               >
                 <span className={styles.flag} />
-                {told[index]}
+                {lines[index]}
               </button>
             </li>
           ))}

@@ -10,7 +10,7 @@ import { asFacts } from '@/ui/language/formats';
 import { Note } from '@/ui/Note';
 import { SeatChoice } from '../parts/SeatChoice';
 import { asChances } from './chances';
-import styles from './Review.module.css';
+import styles from './DecisionsTab.module.css';
 import { offerText, reasonText } from './sentences';
 
 interface OptionProps {

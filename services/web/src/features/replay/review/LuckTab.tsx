@@ -6,7 +6,7 @@ import { asFacts } from '@/ui/language/formats';
 import { Note } from '@/ui/Note';
 import { Tag } from '@/ui/Tag';
 import { asGain, totalLuck } from './chances';
-import styles from './Review.module.css';
+import styles from './LuckTab.module.css';
 import { luckVerdict } from './sentences';
 
 /** Bars are drawn to a scale of at least this chance, so that small figures look small. */

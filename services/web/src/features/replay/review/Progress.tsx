@@ -2,9 +2,9 @@ import { plural, t } from '@lingui/core/macro';
 import type { Refusal, ReviewState } from '@/api/protocol';
 import { refusalText } from '@/game/refusals/refusalText';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
 import { asNumber } from '@/ui/language/formats';
 import { Note } from '@/ui/Note';
+import { Problem } from '@/ui/Problem';
 import styles from './Review.module.css';
 
 function stateText(state: ReviewState | undefined): string {

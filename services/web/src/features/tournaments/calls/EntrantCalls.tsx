@@ -4,7 +4,7 @@ import type { OwnEntry, TournamentView } from '@/api/protocol';
 import { useSiteTime } from '@/api/site/useSiteTime';
 import { usePlaces } from '@/api/storage/places';
 import { codeIn } from '@/game/routes/routes';
-import { tournamentPath } from '@/game/tournaments/paths';
+import { tournamentPath } from '@/game/routes/tournamentPaths';
 import { tableName } from '@/game/tournaments/words';
 import { navigate } from '@/ui/history';
 import { asFacts } from '@/ui/language/formats';

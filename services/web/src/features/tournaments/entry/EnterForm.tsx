@@ -1,13 +1,14 @@
 import { t } from '@lingui/core/macro';
 import { useAccount } from '@/api/account/session';
 import type { TournamentView } from '@/api/protocol';
+import { SignUpNote } from '@/game/account/SignUpNote';
 import { NameField } from '@/game/entry/NameField';
 import { useAction } from '@/game/requests/useAction';
 import { useSignInFirst } from '@/game/site/useSignInFirst';
 import { Button } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
 import { Form } from '@/ui/Form';
 import { Note } from '@/ui/Note';
+import { Problem } from '@/ui/Problem';
 import { useJoinCode } from '../live/useJoinCode';
 import { enter } from './entering';
 
@@ -28,7 +29,7 @@ export function EnterForm({ view }: { view: TournamentView }) {
         <Button tone="primary" size="large" onClick={() => goToSignIn()}>
           {t`Sign in to enter`}
         </Button>
-        <Note>{t`An account needs only a name and a password.`}</Note>
+        <SignUpNote />
       </>
     );
   return (

@@ -1,8 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import type { OwnEntry, TournamentView } from '@/api/protocol';
 import { useSiteTime } from '@/api/site/useSiteTime';
-import { ActionButton } from '@/game/account/ActionButton';
-import { ConfirmButton } from '@/game/account/ConfirmButton';
+import { ActionButton } from '@/game/requests/ActionButton';
+import { ConfirmButton } from '@/game/requests/ConfirmButton';
 import { asStartTime } from '@/game/tournaments/words';
 import { pointCount } from '@/game/words/counts';
 import { asFacts } from '@/ui/language/formats';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { EntrantId, TableView, TournamentView } from '@/api/protocol';
-import { ActionButton } from '@/game/account/ActionButton';
+import { ActionButton } from '@/game/requests/ActionButton';
 import { ordinalOf } from '@/game/setup/positions';
 import { tableName } from '@/game/tournaments/words';
 import { listOf } from '@/ui/language/formats';

@@ -2,10 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Page } from '@/api/protocol';
 import type { Loaded } from '@/api/requests/useLoaded';
-import { refusalText } from '@/game/refusals/refusalText';
-import { Button, IconButton } from '@/ui/Button';
-import { Problem } from '@/ui/fields';
-import { Loading } from '@/ui/Placeholders';
+import { Unloaded } from '@/game/requests/Unloaded';
+import { IconButton } from '@/ui/Button';
 import styles from './LivePage.module.css';
 import type { Slice } from './useLivePage';
 
@@ -43,9 +41,8 @@ export function LivePage<T>({ page, slice, onTurn, shortcut, children }: LivePag
           {shortcut}
         </div>
       )}
-      {value ? children(value.items) : !refusal && <Loading />}
-      <Problem>{refusalText(refusal)}</Problem>
-      {refusal?.retryable && <Button onClick={reload}>{t`Try again`}</Button>}
+      {value && children(value.items)}
+      {(!value || refusal) && <Unloaded refusal={refusal} reload={reload} />}
     </>
   );
 }

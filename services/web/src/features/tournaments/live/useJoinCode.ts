@@ -1,8 +1,8 @@
 import type { TournamentView } from '@/api/protocol';
-import { useQueryField } from './useQueryField';
+import { useQueryField } from '@/ui/history';
 
 /** An organiser is told it, and anybody else may have it from their link. */
 export function useJoinCode({ join_code }: TournamentView) {
-  const [inLink] = useQueryField('code');
+  const inLink = useQueryField('code');
   return join_code ?? inLink;
 }

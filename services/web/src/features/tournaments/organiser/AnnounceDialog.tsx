@@ -3,8 +3,9 @@ import { useState } from 'react';
 import { useAction } from '@/game/requests/useAction';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Problem, TextArea } from '@/ui/fields';
+import { TextArea } from '@/ui/fields';
 import { Form } from '@/ui/Form';
+import { Problem } from '@/ui/Problem';
 import { organise } from './organise';
 
 export function AnnounceDialog({ id, onClose }: { id: number; onClose: () => void }) {

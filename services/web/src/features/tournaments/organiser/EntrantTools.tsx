@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { EntrantStanding, TournamentView } from '@/api/protocol';
-import { ActionButton } from '@/game/account/ActionButton';
-import { ConfirmButton } from '@/game/account/ConfirmButton';
+import { ActionButton } from '@/game/requests/ActionButton';
+import { ConfirmButton } from '@/game/requests/ConfirmButton';
 import { isOver } from '../live/facts';
 import { organise } from './organise';
 import styles from './organiser.module.css';

@@ -1,14 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { useState } from 'react';
 import type { TournamentView } from '@/api/protocol';
-import { ModePicture } from '@/game/gallery/ModePicture';
+import { ModePicture } from '@/game/modePictures/ModePicture';
 import { roomModeName } from '@/game/modes/roomModes';
 import { clubPath } from '@/game/routes/clubPaths';
-import { ScannableLink } from '@/game/sharing/ScannableLink';
-import { projectorPath, tournamentPath } from '@/game/tournaments/paths';
+import { projectorPath, tournamentPath } from '@/game/routes/tournamentPaths';
+import { ShareButton } from '@/game/sharing/ShareButton';
 import { asStartTime, entrantCount } from '@/game/tournaments/words';
 import { Button } from '@/ui/Button';
-import { Dialog } from '@/ui/Dialog';
 import { download } from '@/ui/download';
 import { navigate } from '@/ui/history';
 import { asFacts } from '@/ui/language/formats';
@@ -21,7 +19,6 @@ import styles from './overview.module.css';
 export function Heading({ view }: { view: TournamentView }) {
   const { id, settings, modes, club, league } = view;
   const joinCode = useJoinCode(view);
-  const [isSharing, setSharing] = useState(false);
   useTitle(settings.name);
   return (
     <div className={styles.heading}>
@@ -43,11 +40,9 @@ export function Heading({ view }: { view: TournamentView }) {
         </Note>
       </div>
       <div className={styles.buttons}>
-        <Button
-          icon="link"
-          aria-haspopup="dialog"
-          onClick={() => setSharing(true)}
-        >{t`Share`}</Button>
+        <ShareButton path={tournamentPath(id, joinCode)} title={t`Share the tournament`}>
+          {joinCode && <Note>{t`Anybody who has this link can enter.`}</Note>}
+        </ShareButton>
         <Button
           icon="tv"
           onClick={() => navigate(projectorPath(id, joinCode))}
@@ -64,12 +59,6 @@ export function Heading({ view }: { view: TournamentView }) {
           </Button>
         )}
       </div>
-      {isSharing && (
-        <Dialog title={t`Share the tournament`} onClose={() => setSharing(false)}>
-          <ScannableLink path={tournamentPath(id, joinCode)} />
-          {joinCode && <Note>{t`Anybody who has this link can enter.`}</Note>}
-        </Dialog>
-      )}
     </div>
   );
 }

@@ -5,11 +5,11 @@ import { useSiteTime } from '@/api/site/useSiteTime';
 import { asStartTime, roundName } from '@/game/tournaments/words';
 import { asClock, asSpan } from '@/game/words/time';
 import { classes } from '@/ui/classes';
+import { HOUR_MS } from '@/ui/dates';
 import { asFacts } from '@/ui/language/formats';
 import { isOver, nameOfRound, roundKinds } from '../live/facts';
 import styles from './Progress.module.css';
 
-const HOUR_MS = 3_600_000;
 /** The usual time limit of a round is still shown to the second. */
 const CLOCK_MAX_MS = 2 * HOUR_MS;
 

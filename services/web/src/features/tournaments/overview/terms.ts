@@ -2,8 +2,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { TournamentSettings } from '@/api/protocol';
 import { asDuration, asSpan } from '@/game/words/time';
-
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from '@/ui/dates';
 
 export function formatText({ rounds, options }: TournamentSettings): string {
   return options.seats === 2

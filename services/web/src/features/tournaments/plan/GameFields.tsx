@@ -1,15 +1,15 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { RoomMode, RoomOptions } from '@/api/protocol';
-import { ModeGallery } from '@/game/gallery/ModeGallery';
 import { factsOfFile, type CheckedMap } from '@/game/maps/facts';
 import { MapPicker } from '@/game/maps/MapPicker';
+import { ModeGallery } from '@/game/modePictures/ModeGallery';
 import { modeSentence } from '@/game/modes/modeSentences';
 import { roomModeName } from '@/game/modes/roomModes';
 import { withMap } from '@/game/options/changes';
 import { fixedInDuel } from '@/game/options/duel';
 import { MainOptions } from '@/game/options/MainOptions';
-import { modesOf, type Table } from '@/game/options/table';
+import { modesOf, type RoomDraft } from '@/game/options/terms';
 import { Presets } from '@/game/presets/Presets';
 import { PickerField } from '@/game/sharing/PickerField';
 import { Dialog } from '@/ui/Dialog';
@@ -21,15 +21,15 @@ import styles from './Plan.module.css';
 const NO_TOURNAMENT: RoomMode[] = ['teams', 'eight_seats'];
 
 interface GameFieldsProps extends PlanFields {
-  table: Table;
+  roomDraft: RoomDraft;
   onMapFile: (file: CheckedMap) => void;
 }
 
-export function GameFields({ table, limits, change, onMapFile }: GameFieldsProps) {
+export function GameFields({ roomDraft, limits, change, onMapFile }: GameFieldsProps) {
   const [isChoosing, setChoosing] = useState(false);
-  const [mode] = modesOf(table);
+  const [mode] = modesOf(roomDraft);
   const replace = (options: RoomOptions) => change({ options });
-  const modules = table.modules.filter(({ module }) => module !== 'teams');
+  const modules = roomDraft.modules.filter(({ module }) => module !== 'teams');
   return (
     <>
       <PickerField
@@ -42,7 +42,7 @@ export function GameFields({ table, limits, change, onMapFile }: GameFieldsProps
       {isChoosing && (
         <Dialog title={t`Choose a mode`} full onClose={() => setChoosing(false)}>
           <ModeGallery
-            table={table}
+            roomDraft={roomDraft}
             without={NO_TOURNAMENT}
             onChange={(options) => {
               setChoosing(false);
@@ -52,19 +52,23 @@ export function GameFields({ table, limits, change, onMapFile }: GameFieldsProps
         </Dialog>
       )}
       <MapPicker
-        value={table.map}
+        value={roomDraft.map}
         withoutScenarios
-        onChange={(map) => replace(withMap(table, map))}
+        onChange={(map) => replace(withMap(roomDraft, map))}
         onFile={(file) => {
           onMapFile(file);
-          replace(withMap(table, factsOfFile(file)));
+          replace(withMap(roomDraft, factsOfFile(file)));
         }}
-        {...fixedInDuel(table.options)}
+        {...fixedInDuel(roomDraft.options)}
       />
-      <MainOptions table={{ ...table, modules }} seatsMax={limits.seats.most} onChange={replace} />
+      <MainOptions
+        roomDraft={{ ...roomDraft, modules }}
+        seatsMax={limits.seats.most}
+        onChange={replace}
+      />
       <div className={styles.summary}>
         <Note>{t`A preset that you have saved in a room brings all its options, a deck too.`}</Note>
-        <Presets options={table.options} seated={table.seated} onApply={replace} />
+        <Presets options={roomDraft.options} seated={roomDraft.seated} onApply={replace} />
       </div>
     </>
   );

@@ -3,15 +3,16 @@ import { useEffect, useId, useState } from 'react';
 import type { MapInfo, PlanTournament, TournamentLimits, TournamentSettings } from '@/api/protocol';
 import { factsOfFile, type CheckedMap } from '@/game/maps/facts';
 import { roomModeName } from '@/game/modes/roomModes';
-import { modesOf } from '@/game/options/table';
-import { useNewTable } from '@/game/options/useNewTable';
+import { modesOf } from '@/game/options/terms';
+import { useNewRoomDraft } from '@/game/options/useNewRoomDraft';
 import { useAction } from '@/game/requests/useAction';
 import { Button } from '@/ui/Button';
-import { Problem, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
 import { Form } from '@/ui/Form';
 import { asFacts } from '@/ui/language/formats';
 import { Note } from '@/ui/Note';
 import { Loading } from '@/ui/Placeholders';
+import { Problem } from '@/ui/Problem';
 import { Tabs } from '@/ui/Tabs';
 import { accessText, formatText } from '../overview/terms';
 import { EntryFields } from './EntryFields';
@@ -40,7 +41,7 @@ export function PlanForm({ initial, keptMap, limits, label, onSubmit }: PlanForm
   const [start, setStart] = useState(() => asFieldTime(initial.starts_at));
   const [mapFile, setMapFile] = useState<CheckedMap>();
   const [group, setGroup] = useState<Group | null>(null);
-  const { table, lacksMap } = useNewTable(
+  const { roomDraft, lacksMap } = useNewRoomDraft(
     settings.options,
     mapFile ? factsOfFile(mapFile) : keptMap,
   );
@@ -85,7 +86,7 @@ export function PlanForm({ initial, keptMap, limits, label, onSubmit }: PlanForm
       <div className={styles.summary}>
         <Note>
           {asFacts([
-            ...(table ? modesOf(table).map(roomModeName) : []),
+            ...(roomDraft ? modesOf(roomDraft).map(roomModeName) : []),
             formatText(settings),
             accessText(settings),
             settings.real_boards && t`Real boards`,
@@ -110,12 +111,12 @@ export function PlanForm({ initial, keptMap, limits, label, onSubmit }: PlanForm
           {group === 'entry' && <EntryFields {...fields} />}
           {group === 'rounds' && <RoundFields {...fields} />}
           {group === 'game' &&
-            (table ? (
-              <GameFields {...fields} table={table} onMapFile={setMapFile} />
+            (roomDraft ? (
+              <GameFields {...fields} roomDraft={roomDraft} onMapFile={setMapFile} />
             ) : (
               !lacksMap && <Loading />
             ))}
-          {group === 'rules' && table && <MatchFields {...fields} map={table.map} />}
+          {group === 'rules' && roomDraft && <MatchFields {...fields} map={roomDraft.map} />}
         </Tabs>
       )}
       {lacksMap && (

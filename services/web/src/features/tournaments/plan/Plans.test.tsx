@@ -10,7 +10,7 @@ import { MAPS, MODULES } from '@/game/options/testing/catalog';
 import { LIMITS, tournament } from '../testing/fixtures';
 import { NewTournament } from './Plans';
 
-vi.mock('@/game/gallery/ModePicture', () => ({ ModePicture: () => null }));
+vi.mock('@/game/modePictures/ModePicture', () => ({ ModePicture: () => null }));
 
 /** Returns the way to send the form, which gives the settings that were sent. */
 function open(address?: string) {

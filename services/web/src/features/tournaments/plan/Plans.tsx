@@ -9,10 +9,9 @@ import type {
   TournamentView,
 } from '@/api/protocol';
 import { reloadQueries } from '@/api/requests/queryClient';
-import { tournamentPath } from '@/game/tournaments/paths';
-import { navigate } from '@/ui/history';
-import { PageTitle } from '@/ui/page/PageTitle';
-import { useQueryField } from '../live/useQueryField';
+import { tournamentPath } from '@/game/routes/tournamentPaths';
+import { navigate, useQueryField } from '@/ui/history';
+import { PageTitle } from '@/ui/page/PageHeading';
 import { keepTournament } from '../live/useTournament';
 import { suggestedStart } from './localTime';
 import styles from './Plan.module.css';
@@ -25,8 +24,8 @@ function show(view: TournamentView) {
 }
 
 export function NewTournament({ limits }: { limits: TournamentLimits }) {
-  const [club] = useQueryField('club');
-  const [league] = useQueryField('league');
+  const club = useQueryField('club');
+  const league = useQueryField('league');
   const [initial] = useState((): TournamentSettings => ({
     ...limits.defaults,
     starts_at: suggestedStart(Date.now()),
@@ -37,7 +36,7 @@ export function NewTournament({ limits }: { limits: TournamentLimits }) {
   return (
     <div className={styles.narrow}>
       <PageTitle
-        title={t`New tournament`}
+        title={t`Create a tournament`}
         lead={t`You get a link to share. From its start, the tournament runs by itself.`}
       />
       <PlanForm

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { TournamentView } from '@/api/protocol';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { Note } from '@/ui/Note';
 import styles from './Standings.module.css';
 

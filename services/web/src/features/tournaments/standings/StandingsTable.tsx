@@ -3,6 +3,7 @@ import type { EntrantStanding, TieBreak, TournamentView } from '@/api/protocol';
 import { classes } from '@/ui/classes';
 import { Icon } from '@/ui/Picture';
 import { Rank } from '@/ui/Rank';
+import ranking from '@/ui/RankingTable.module.css';
 import { EntrantName } from './EntrantName';
 import { Results } from './Results';
 import styles from './Standings.module.css';
@@ -25,9 +26,9 @@ function Row({
   const figure = (kind: TieBreak, value: number | string) =>
     decider === kind ? <mark>{value}</mark> : value;
   return (
-    <tr className={classes(entrant === view.you?.standing.entrant && styles.own)}>
+    <tr className={classes(entrant === view.you?.standing.entrant && ranking.own)}>
       <td>{rank !== null && <Rank rank={rank} plain={view.state !== 'finished'} />}</td>
-      <th scope="row">
+      <th scope="row" className={ranking.name}>
         <span className={styles.entrant}>
           <EntrantName standing={standing} onOpen={onOpen} />
           <Results view={view} standing={standing} />
@@ -50,10 +51,10 @@ export function StandingsTable({ standings, ...row }: StandingsTableProps) {
         <tr>
           <th scope="col">
             <span className="visually-hidden">
-              {t({ context: 'in a tournament', message: 'Rank' })}
+              {t({ context: 'in a ranking', message: 'Rank' })}
             </span>
           </th>
-          <th scope="col">{t`Entrant`}</th>
+          <th scope="col" className={ranking.name}>{t`Entrant`}</th>
           <th scope="col">{t`Wins`}</th>
           <th scope="col">{t`Points`}</th>
           <th scope="col">{t({ context: 'of a table’s points', message: 'Share' })}</th>

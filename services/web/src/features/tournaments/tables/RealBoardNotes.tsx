@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { RoundSummary, TournamentView } from '@/api/protocol';
 import { PLANNER_PATH } from '@/game/routes/routes';
-import { Hint } from '@/ui/fields';
+import { Hint } from '@/ui/Hint';
 import { withQuery } from '@/ui/history';
 import { Link } from '@/ui/Link';
 import styles from './Tables.module.css';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { TableView, TournamentView } from '@/api/protocol';
-import { ActionButton } from '@/game/account/ActionButton';
+import { ActionButton } from '@/game/requests/ActionButton';
 import { replayPath, watchPath } from '@/game/routes/routes';
 import { Button, IconButton } from '@/ui/Button';
 import { navigate } from '@/ui/history';
@@ -13,7 +13,7 @@ interface TableButtonsProps {
   onSetResult: () => void;
 }
 
-function WayIn({
+function OpenTableButton({
   view,
   table: { number, room, match_id },
 }: Omit<TableButtonsProps, 'onSetResult'>) {
@@ -52,7 +52,7 @@ export function TableButtons({ view, table, onSetResult }: TableButtonsProps) {
     : t`Enter the result of table ${number}`;
   return (
     <div className={styles.buttons}>
-      <WayIn view={view} table={table} />
+      <OpenTableButton view={view} table={table} />
       {maySet &&
         (view.settings.real_boards ? (
           <Button

@@ -2,10 +2,10 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { RoundSummary, TableView, TournamentView } from '@/api/protocol';
 import { roundName } from '@/game/tournaments/words';
+import { setQueryField, useQueryField } from '@/ui/history';
 import { Tabs } from '@/ui/Tabs';
 import { LivePage } from '../live/LivePage';
 import { useTables } from '../live/useLivePage';
-import { useQueryField } from '../live/useQueryField';
 import { ResultDialog } from '../organiser/ResultDialog';
 import { Corrections } from './Corrections';
 import { RealBoardNotes } from './RealBoardNotes';
@@ -45,7 +45,8 @@ function Round({ view, round, onSetResult }: RoundProps) {
 
 /** The tables of the latest round, and of each next one, until the reader chooses an earlier round. */
 export function Tables({ view }: { view: TournamentView }) {
-  const [chosen, choose] = useQueryField('round');
+  const chosen = useQueryField('round');
+  const choose = (value: string | null) => setQueryField('round', value);
   // It is kept here, so that a new round does not take a half-typed correction away.
   const [edited, setEdited] = useState<TableView>();
   const { rounds } = view;

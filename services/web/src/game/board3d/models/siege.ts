@@ -1,7 +1,8 @@
 // The pieces of Siege. Each has the outline of its drawing in 2D, so that what is learnt there holds.
 import type { Track } from '@/api/protocol';
+import { STEEL } from '@/game/art/cardPaints';
 import { CREAM, GOLD, INK, TRACK_COLOURS, type PlayerPaint } from '@/game/art/palette';
-import { STEEL, TIMBER, type GuardState } from '@/game/art/siegePieces';
+import { TIMBER, type GuardState } from '@/game/art/siegePieces';
 import { TRACK_GLYPHS } from '@/game/art/siegeSigns';
 import { emblem, sign } from './signs';
 import {

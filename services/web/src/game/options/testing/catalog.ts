@@ -1,6 +1,6 @@
 // A part of what GET /built-in-maps and GET /limits give.
 import type { MapInfo, Module, ModuleInfo, RoomOptions } from '@/api/protocol';
-import type { Table } from '../table';
+import type { RoomDraft } from '../terms';
 import { USUAL_OPTIONS } from '../usual';
 
 const map = (name: string, seats: number, facts?: Partial<MapInfo>): MapInfo => ({
@@ -39,7 +39,7 @@ export const MODULES = Object.entries(REFUSED).map(
   ([module, refused_with]) => ({ module, optional: true, refused_with }) as ModuleInfo,
 );
 
-export const tableOf = (options: Partial<RoomOptions> = {}, seated = 1): Table => ({
+export const tableOf = (options: Partial<RoomOptions> = {}, seated = 1): RoomDraft => ({
   options: { ...USUAL_OPTIONS, ...options },
   map: MAPS.find(({ name }) => name === options.map) ?? CLASSIC,
   seated,

@@ -1,0 +1,1 @@
+export const isSameJson = <T>(one: T, other: T) => JSON.stringify(one) === JSON.stringify(other);
