@@ -81,7 +81,7 @@ test('the site has its own name, contact and pages, which carry no script', asyn
 
   const footer = bo.page.getByRole('contentinfo');
   await expect(bo.page).toHaveTitle(`${name}: settle an island with friends or bots`);
-  await expect(footer.getByRole('link')).toHaveText(['Terms of use', 'API']);
+  await expect(footer.getByRole('link')).toHaveText(['Terms of use', 'Check the dice', 'API']);
   await footer.getByRole('link', { name: 'Terms of use' }).click();
   await expect(bo.page).toHaveURL('/terms');
   await bo.page.reload();

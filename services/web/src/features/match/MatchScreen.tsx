@@ -89,7 +89,7 @@ function MatchLayout() {
         )}
       >
         {!roomy && hasModePanels && (
-          <div className={styles.standing}>
+          <div className={styles.modePanels}>
             <ModePanels slim />
           </div>
         )}

@@ -3,7 +3,7 @@ import type { RoomMode, RoomOptions } from '@/api/protocol';
 import { withMode, withModule, withSeatCount } from './changes';
 import { modeClosed, moduleClosed, seatsClosed } from './closed';
 import { soloTarget } from './teams';
-import { tableOf } from './testing/catalog';
+import { roomDraftOf } from './testing/catalog';
 import { USUAL_OPTIONS } from './usual';
 
 type Some = Partial<RoomOptions>;
@@ -43,17 +43,17 @@ test.each<[string, Some, RoomMode, Some]>([
     { map: 'weavers', dice: 'no_sevens' },
   ],
 ])('a change of mode: %s', (_, before, mode, after) =>
-  expect(withMode(tableOf(before), mode)).toEqual({ ...USUAL_OPTIONS, ...after }),
+  expect(withMode(roomDraftOf(before), mode)).toEqual({ ...USUAL_OPTIONS, ...after }),
 );
 
 test('a mode has seats for all who are there', () =>
-  expect(withMode(tableOf({ map: 'large', seats: 5 }, 5), 'teams')).toMatchObject({
+  expect(withMode(roomDraftOf({ map: 'large', seats: 5 }, 5), 'teams')).toMatchObject({
     map: 'large',
     seats: 6,
   }));
 
 test('leaving Siege drops its target and its Goods, and keeps the rest', () => {
-  const roomDraft = tableOf({
+  const roomDraft = roomDraftOf({
     modules: ['busiest_harbors', 'siege'],
     points_to_win: 16,
     starting_supplies: [[1, 0, 0, 0, 0, 2]],
@@ -64,20 +64,20 @@ test('leaving Siege drops its target and its Goods, and keeps the rest', () => {
 });
 
 test('starting supplies that were only Goods are turned off', () => {
-  const roomDraft = tableOf({ modules: ['siege'], starting_supplies: [[0, 0, 0, 0, 0, 2]] });
+  const roomDraft = roomDraftOf({ modules: ['siege'], starting_supplies: [[0, 0, 0, 0, 0, 2]] });
   expect(withModule(roomDraft, 'siege', false).starting_supplies).toEqual([]);
 });
 
 test('teams bring the seats that they need, and their usual target', () =>
-  expect(withModule(tableOf({ seats: 3, points_to_win: 6 }), 'teams', true)).toMatchObject({
+  expect(withModule(roomDraftOf({ seats: 3, points_to_win: 6 }), 'teams', true)).toMatchObject({
     seats: 4,
     points_to_win: null,
   }));
 
 test('the map follows the seats, unless the host chose a larger one', () => {
-  expect(withSeatCount(tableOf(), 7).map).toBe('huge');
-  expect(withSeatCount(tableOf({ map: 'huge', seats: 7 }), 4).map).toBe('classic');
-  expect(withSeatCount(tableOf({ map: 'large', seats: 4 }), 3).map).toBe('large');
+  expect(withSeatCount(roomDraftOf(), 7).map).toBe('huge');
+  expect(withSeatCount(roomDraftOf({ map: 'huge', seats: 7 }), 4).map).toBe('classic');
+  expect(withSeatCount(roomDraftOf({ map: 'large', seats: 4 }), 3).map).toBe('large');
 });
 
 test('what does not combine says why', () => {
@@ -86,14 +86,16 @@ test('what does not combine says why', () => {
     standard: [1, 1, 1, 1, 1],
     cards: [],
   } satisfies Some['own_deck'];
-  expect(moduleClosed(tableOf({ map: 'weavers' }), 'teams')).toContain('Weavers');
-  expect(moduleClosed(tableOf({ card_tracker: true }), 'hidden_bank')).toContain('card tracker');
-  expect(moduleClosed(tableOf(DUEL), 'hidden_bank')).toBe('The Duel fixes this.');
-  expect(moduleClosed(tableOf({ map: 'island1', seats: 3 }), 'teams')).toContain('4, 6 or 8');
-  expect(modeClosed(tableOf({ own_deck }), 'siege')).toContain('Own deck');
-  expect(modeClosed(tableOf({}, 3), 'duel')).toContain('3 players');
-  expect(seatsClosed(tableOf({ modules: ['siege'] }), 7)).toContain('Siege');
-  expect(moduleClosed(tableOf({ map: 'mist' }), 'siege')).toBeUndefined();
+  expect(moduleClosed(roomDraftOf({ map: 'weavers' }), 'teams')).toContain('Weavers');
+  expect(moduleClosed(roomDraftOf({ card_tracker: true }), 'hidden_bank')).toContain(
+    'card tracker',
+  );
+  expect(moduleClosed(roomDraftOf(DUEL), 'hidden_bank')).toBe('The Duel fixes this.');
+  expect(moduleClosed(roomDraftOf({ map: 'island1', seats: 3 }), 'teams')).toContain('4, 6 or 8');
+  expect(modeClosed(roomDraftOf({ own_deck }), 'siege')).toContain('Own deck');
+  expect(modeClosed(roomDraftOf({}, 3), 'duel')).toContain('3 players');
+  expect(seatsClosed(roomDraftOf({ modules: ['siege'] }), 7)).toContain('Siege');
+  expect(moduleClosed(roomDraftOf({ map: 'mist' }), 'siege')).toBeUndefined();
 });
 
 test('a team’s target gives that of a seat alone', () =>

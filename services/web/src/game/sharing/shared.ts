@@ -14,8 +14,10 @@ export type Shared = SharedAt[Route];
 export const useShared = <R extends Route>(route: R, query: MapQuery, pageSize: number) =>
   useList<Route>(route, { query }, { pageSize }) as List<SharedAt[R]>;
 
-export const loadShared = <R extends Route>(route: R, id: number) =>
-  request('get', `${route}/{id}`, { params: { path: { id } } }) as Promise<SharedAt[R]>;
+export function loadShared<R extends Route>(route: R, id: number) {
+  const path: `${Route}/{id}` = `${route}/{id}`;
+  return request('get', path, { params: { path: { id } } }) as Promise<SharedAt[R]>;
+}
 
 export interface SearchWords {
   list: string;

@@ -39,7 +39,7 @@ export const MODULES = Object.entries(REFUSED).map(
   ([module, refused_with]) => ({ module, optional: true, refused_with }) as ModuleInfo,
 );
 
-export const tableOf = (options: Partial<RoomOptions> = {}, seated = 1): RoomDraft => ({
+export const roomDraftOf = (options: Partial<RoomOptions> = {}, seated = 1): RoomDraft => ({
   options: { ...USUAL_OPTIONS, ...options },
   map: MAPS.find(({ name }) => name === options.map) ?? CLASSIC,
   seated,
