@@ -10,4 +10,4 @@ components:
 images:
   - name: hexmoot
     newName: registry.example.org/hexmoot
-    newTag: 0.1.0
+    newTag: 0.2.0

@@ -75,7 +75,7 @@ spec:
               app.kubernetes.io/component: gateway
       containers:
         - name: hexmoot
-          image: hexmoot:0.1.0
+          image: hexmoot:0.2.0
           args: [gateway]
           envFrom:
             - configMapRef:

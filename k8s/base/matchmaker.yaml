@@ -62,7 +62,7 @@ spec:
               app.kubernetes.io/component: matchmaker
       containers:
         - name: hexmoot
-          image: hexmoot:0.1.0
+          image: hexmoot:0.2.0
           args: [matchmaker]
           envFrom:
             - configMapRef:

@@ -14,7 +14,7 @@ use crate::Failure;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
 const BACKOFF_FIRST: Duration = Duration::from_millis(25);
-const BACKOFF_LONGEST: Duration = Duration::from_secs(1);
+const BACKOFF_MAX: Duration = Duration::from_secs(1);
 
 /// Uses one gateway until it fails, then the next.
 #[derive(Clone)]
@@ -45,7 +45,7 @@ impl Backoff {
             return Err(Failure::TimedOut(format!("the server: {after}")));
         }
         sleep(self.wait.mul_f64(0.5 + fastrand::f64())).await;
-        self.wait = (self.wait * 2).min(BACKOFF_LONGEST);
+        self.wait = (self.wait * 2).min(BACKOFF_MAX);
         Ok(())
     }
 }

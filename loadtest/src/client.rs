@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use hexmoot_protocol::{
-    ClientFrame, Command, Encoding, Fault, Joined, PlayableModules, Refusal, RoomCode, SeenStep,
-    Seq, ServerFrame, Token,
+    ClientFrame, Command, Encoding, FaultCode, Joined, PlayableModules, Refusal, RoomCode,
+    SeenStep, Seq, ServerFrame, Token,
 };
 use tokio::time::Instant;
 
@@ -98,7 +98,7 @@ impl Client {
                     ServerFrame::Refused { seq, refusal }
                         if seq.is_none_or(|seq| seq == self.seq) =>
                     {
-                        if !refusal.retryable && !refusal.is(&Fault::Repeated) {
+                        if !refusal.retryable && !refusal.is(FaultCode::Repeated) {
                             return Ok(Err(refusal));
                         }
                         resend_at = Instant::now() + RESEND_AFTER_REFUSAL;

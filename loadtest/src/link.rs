@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use hexmoot_protocol::{ClientFrame, Encoding, Fault, NESTING_MAX, Refusal, ServerFrame, patch};
+use hexmoot_protocol::{
+    ClientFrame, Encoding, FaultCode, NESTING_MAX, Refusal, ServerFrame, patch,
+};
 use serde::de::DeserializeOwned;
 use tokio::{
     net::TcpStream,
@@ -116,7 +118,7 @@ impl Link {
                 .map_err(|fault| Failure::Protocol(fault.to_string()))?;
             match frame.reason_for_closing().cloned() {
                 // The gateway has asked for it, so it is no failure to back off from.
-                Some(refusal) if refusal.is(&Fault::Reconnect) => {
+                Some(refusal) if refusal.is(FaultCode::Reconnect) => {
                     self.backoff.iter_mut().for_each(Backoff::start_over);
                     self.give_up_socket(refusal).await?
                 }

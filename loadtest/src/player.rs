@@ -2,12 +2,13 @@
 
 use std::{
     collections::{BTreeMap, HashMap},
-    sync::{Arc, Mutex, PoisonError},
+    sync::Arc,
     time::Duration,
 };
 
 use hexmoot_protocol::{Command, Encoding, PlayerId, RoomCode, SeenStep, Seq, Stage, Token};
 use hexmoot_rules::Move;
+use parking_lot::Mutex;
 use tokio::time::Instant;
 
 use crate::{Api, Client, Counters, Failure, View, next_command};
@@ -34,7 +35,7 @@ impl Run {
     /// A pause is more than a move's latency if the player had to reconnect to learn of their turn.
     fn count_move(&self, room: RoomCode, sent_at: Instant) {
         let now = Instant::now();
-        let before = self.moved_at.lock().unwrap_or_else(PoisonError::into_inner).insert(room, now);
+        let before = self.moved_at.lock().insert(room, now);
         let pause = (now - before.unwrap_or(now)).saturating_sub(self.pace);
         self.counters.count_move(now - sent_at, pause);
     }
@@ -42,7 +43,7 @@ impl Run {
     /// Notes what this player sees, and says whether all the room's people see the same end.
     fn all_see_end_of(&self, view: &View) -> bool {
         let (you, room, moves) = (view.you, &view.room, view.state.step_count);
-        let mut endings = self.endings.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut endings = self.endings.lock();
         if room.stage != Stage::PostGame {
             endings.remove(&(room.code, you));
             return false;

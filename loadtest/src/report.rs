@@ -1,12 +1,9 @@
 //! What a run counts, and how it is shown.
 
-use std::{
-    fmt,
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{fmt, time::Duration};
 
 use indicatif::HumanCount;
+use parking_lot::{Mutex, MutexGuard};
 use serde::{Deserialize, Serialize};
 
 const ERRORS_SHOWN_MAX: usize = 10;
@@ -50,7 +47,7 @@ pub(crate) fn millis(time: Duration) -> f64 {
 
 impl Counters {
     fn lock(&self) -> MutexGuard<'_, (Report, Vec<Duration>)> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 
     /// Without the latencies and the time.

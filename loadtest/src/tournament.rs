@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::SystemTime};
 
 use hexmoot_protocol::{
-    ClientFrame, Encoding, Enter, Fault, OrganiserAction, Password, PlanTournament, Register,
+    ClientFrame, Encoding, Enter, FaultCode, OrganiserAction, Password, PlanTournament, Register,
     RoomCode, RoomOptions, ServerFrame, SignedIn, Speed, Token, TournamentAccess,
     TournamentSettings, TournamentState, TournamentView,
 };
@@ -52,7 +52,7 @@ pub(crate) async fn play(mut api: Api, run: Arc<Run>, entrants: usize) -> Result
         .await
     {
         // The answer to an earlier try was lost.
-        Err(Failure::Refused(refusal)) if refusal.is(&Fault::TournamentStarted) => {}
+        Err(Failure::Refused(refusal)) if refusal.is(FaultCode::TournamentStarted) => {}
         started => drop(started?),
     }
     while let Some(ended) = players.join_next().await {

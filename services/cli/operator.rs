@@ -1,31 +1,20 @@
 //! What an operator does for accounts from the command line.
 
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, value_parser};
 use hexmoot_archive::{Archive, Error};
 use hexmoot_gateway::{make_invitation, reset_link};
 use hexmoot_protocol::{Invite, UserId};
-use tokio::runtime::Runtime;
 
 use crate::{
-    data::ARCHIVE_FILE,
+    data::Database,
     flags::{Domain, PublicUrl, domain, public_url},
 };
 
-const USUAL_URL: &str = "http://127.0.0.1:8080";
-const LINK_LIFE: Duration = Duration::from_secs(24 * 3_600);
-
-#[derive(Args)]
-struct Database {
-    /// The server's database [default: the one in --data]
-    #[arg(long, env = "HEXMOOT_DATABASE", value_name = "URL", hide_env_values = true)]
-    database: Option<String>,
-    /// The folder of `hexmoot serve`
-    #[arg(long, env = "HEXMOOT_DATA", value_name = "DIR", default_value = "hexmoot-data")]
-    data: PathBuf,
-}
+const DEFAULT_URL: &str = "http://127.0.0.1:8080";
+const LINK_LIFE: Duration = Duration::from_hours(24);
 
 #[derive(Args)]
 struct Account {
@@ -78,23 +67,6 @@ pub(crate) struct InviteFlags {
     links: Links,
 }
 
-impl Database {
-    fn open_for<T>(&self, work: impl AsyncFnOnce(&Archive) -> T) -> Result<T> {
-        let Database { database, data } = self;
-        let file = data.join(ARCHIVE_FILE);
-        if database.is_none() && !file.exists() {
-            bail!("there is no database in {}: give --data or --database", data.display());
-        }
-        Runtime::new()?.block_on(async {
-            let archive = match database {
-                Some(url) => Archive::open(url).await,
-                None => Archive::open_file(&file).await,
-            };
-            Ok(work(&archive.context("cannot use the database")?).await)
-        })
-    }
-}
-
 impl Account {
     fn change<T>(
         &self,
@@ -114,7 +86,7 @@ impl Account {
 impl Links {
     fn url(self) -> String {
         let of_domain = self.domain.flatten().map(|domain| format!("https://{domain}"));
-        self.public_url.flatten().or(of_domain).unwrap_or(USUAL_URL.into())
+        self.public_url.flatten().or(of_domain).unwrap_or(DEFAULT_URL.into())
     }
 }
 

@@ -10,7 +10,7 @@ use tokio::net::TcpListener;
 
 use crate::flags::{self, Clients, given};
 
-const USUAL_ADDRESS: &str = "127.0.0.1:8080";
+const DEFAULT_ADDRESS: &str = "127.0.0.1:8080";
 const HTTP: u16 = 80;
 const HTTPS: u16 = 443;
 
@@ -27,7 +27,7 @@ impl PublicPorts {
         https: Option<&flags::Https>,
     ) -> Result<PublicPorts> {
         let Some(https) = https else {
-            let main = bind(clients.listen.as_deref().unwrap_or(USUAL_ADDRESS), "--listen").await?;
+            let main = bind(given(&clients.listen).unwrap_or(DEFAULT_ADDRESS), "--listen").await?;
             return Ok(PublicPorts { main, redirect: None });
         };
         let main = bind_or(given(&clients.listen), HTTPS, "--listen").await?;

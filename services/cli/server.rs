@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use futures_util::future::OptionFuture;
 use hexmoot_archive::Archive;
 use hexmoot_cluster::{Backend, Node, Role};
-use hexmoot_gateway::{Gateway, Https, OPEN_FILES_LEAST, Ports, SiteCache};
+use hexmoot_gateway::{Gateway, Https, OPEN_FILES_MIN, Ports, SiteCache};
 use hexmoot_matchmaker::Matchmaker;
 use hexmoot_room_node::RoomNode;
 use hexmoot_telemetry::{METRICS, Readiness, Telemetry, health_routes, serve_ops};
@@ -20,7 +20,7 @@ use tokio::runtime::{Builder, Runtime};
 
 use crate::{
     data::ARCHIVE_FILE,
-    flags::{self, Clients, Common, Queue, Rooms},
+    flags::{self, Clients, Common, Queue, Rooms, given},
     ports::{PublicPorts, bind, local_url},
     readiness,
     signals::stop_signal,
@@ -109,8 +109,7 @@ impl<'a> Process<'a> {
     }
 
     async fn open_archive(&self) -> Result<Option<Archive>> {
-        let url = self.common.database.as_deref().filter(|url| !url.trim().is_empty());
-        Ok(match (url, &self.storage) {
+        Ok(match (given(&self.common.database), &self.storage) {
             // A matchmaker takes the flag, so that all roles can share their settings.
             _ if self.gateway.is_none() && self.room_node.is_none() => None,
             (Some(url), _) => Some(Archive::open(url).await?),
@@ -137,14 +136,14 @@ impl<'a> Process<'a> {
             .context("cannot raise the limit on open files")?;
         let open_files_max = usize::try_from(open_files_max).unwrap_or(usize::MAX);
         ensure!(
-            self.gateway.is_none() || open_files_max >= OPEN_FILES_LEAST,
-            "the hard limit on open files is {open_files_max}, and at least {OPEN_FILES_LEAST} are needed"
+            self.gateway.is_none() || open_files_max >= OPEN_FILES_MIN,
+            "the hard limit on open files is {open_files_max}, and at least {OPEN_FILES_MIN} are needed"
         );
         // Ports come first, so that a taken one is reported before anything has started.
         let public = self.gateway.map(|clients| PublicPorts::open(clients, self.https));
         let public = OptionFuture::from(public).await.transpose()?;
         let default_ops = self.gateway.is_none().then_some(ANY_LOOPBACK_PORT);
-        let ops = self.common.ops_listen.as_deref().or(default_ops);
+        let ops = given(&self.common.ops_listen).or(default_ops);
         let ops = OptionFuture::from(ops.map(|address| bind(address, "--ops-listen")))
             .await
             .transpose()?;

@@ -14,12 +14,39 @@ use tempfile::TempDir;
 
 use crate::harness::*;
 
-const RELEASES: [&str; 1] = ["0.1.0"];
+/// What a release's folder must hold, so that a damaged fixture cannot pass for a small one.
+struct Release {
+    version: &'static str,
+    rooms: usize,
+    records: &'static [&'static str],
+    client_frames: &'static str,
+    server_frames: &'static str,
+}
+
+const RELEASES: [Release; 2] = [
+    Release {
+        version: "0.1.0",
+        rooms: 10,
+        records: &["record.json"],
+        client_frames: "browse command hello listen ping queue recall say watch",
+        server_frames: "closed delayed listening matched notice pong queued recalled refused rooms scene update",
+    },
+    Release {
+        version: "0.2.0",
+        rooms: 23,
+        records: &["record.json", "records.jsonl"],
+        client_frames: "browse browse_queue command follow hello listen ping queue recall say unfollow visit watch",
+        server_frames: "closed delayed listening matched notice pong queued recalled refused rooms scene site \
+                        tournament unfollowed update waits",
+    },
+];
 /// Sentences for people may be reworded.
 const PROSE: [&str; 3] = ["description", "summary", "message"];
 
 fn releases() -> [PathBuf; RELEASES.len()] {
-    RELEASES.map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden").join(name))
+    RELEASES.map(|Release { version, .. }| {
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden").join(version)
+    })
 }
 
 fn read(release: &Path, name: &str) -> Value {
@@ -86,18 +113,22 @@ fn only_a_loss_or_a_change_counts() {
 }
 
 #[tokio::test]
-async fn a_stored_room_opens_in_each_phase_and_plays_on_as_it_would_have() {
-    for release in releases() {
+async fn a_stored_room_opens_in_each_phase_and_mode_and_plays_on_as_it_would_have() {
+    for (release, holds) in releases().into_iter().zip(RELEASES) {
         let server = serve_data_of(&release).await;
         let (http, rooms) = (server.http(), read(&release, "rooms.json"));
-        assert_eq!(rooms.as_array().unwrap().len(), 10);
+        assert_eq!(rooms.as_array().unwrap().len(), holds.rooms);
         for room in rooms.as_array().unwrap() {
             let (code, token, phase) =
                 (room["room"].as_str().unwrap(), &room["token"], &room["phase"]);
             let mut socket = http.socket().await;
-            socket
-                .send(json!({"type": "hello", "room": code, "token": token, "client": "later"}))
-                .await;
+            let mut hello =
+                json!({"type": "hello", "room": code, "token": token, "client": "later"});
+            // A client of 0.1.0 names no modules, and must still be let into that release's rooms.
+            if holds.version != "0.1.0" {
+                hello["modules"] = json!(["*"]);
+            }
+            socket.send(hello).await;
             assert_keeps(&room["found"], &socket.next().await, phase);
             for part in ["moves", "chat"] {
                 assert_keeps(
@@ -197,10 +228,14 @@ async fn a_ban_from_before_the_log_is_in_it_and_can_be_undone() {
 
 #[tokio::test]
 async fn a_record_replays_and_a_map_deals_the_same_setup() {
-    for release in releases() {
-        let path = |name| release.join(name).to_str().unwrap().to_owned();
-        let replayed = run(&["replay", &path("record.json")]).await;
-        assert!(replayed.status.success(), "{replayed:?}");
+    for (release, holds) in releases().into_iter().zip(RELEASES) {
+        let path = |name: &str| release.join(name).to_str().unwrap().to_owned();
+        for records in holds.records {
+            for command in ["replay", "verify"] {
+                let checked = run(&[command, &path(records)]).await;
+                assert!(checked.status.success(), "{checked:?}");
+            }
+        }
         let dealt =
             run(&["setup", "--map", &path("map.json"), "--seed", "golden", "--format", "json"])
                 .await;
@@ -250,16 +285,16 @@ fn reread<Frame: Serialize + DeserializeOwned>(file: &Path, encoding: Encoding) 
 
 #[test]
 fn every_kind_of_frame_is_read_and_written_in_both_encodings() {
-    for release in releases() {
+    for (release, holds) in releases().into_iter().zip(RELEASES) {
         for (encoding, ending) in [(Encoding::Json, "jsonl"), (Encoding::MessagePack, "msgpack")] {
             let file = |side: &str| release.join(side).with_extension(ending);
             assert_eq!(
                 reread::<ClientFrame>(&file("client"), encoding).join(" "),
-                "browse command hello listen ping queue recall say watch"
+                holds.client_frames
             );
             assert_eq!(
                 reread::<ServerFrame>(&file("server"), encoding).join(" "),
-                "closed delayed listening matched notice pong queued recalled refused rooms scene update"
+                holds.server_frames
             );
         }
     }

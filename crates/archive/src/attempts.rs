@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// No [`Rate`] looks further back.
-pub(crate) const ATTEMPTS_KEPT: Duration = Duration::from_secs(3_600);
+pub(crate) const ATTEMPTS_KEPT: Duration = Duration::from_hours(1);
 
 #[derive(Clone, Copy)]
 pub struct Rate {

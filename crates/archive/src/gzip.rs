@@ -17,3 +17,7 @@ pub(crate) fn pack(bytes: &[u8]) -> sqlx::Result<Vec<u8>> {
 pub(crate) fn unpack(gzipped: &[u8]) -> sqlx::Result<Vec<u8>> {
     Ok(read_all(GzDecoder::new(gzipped))?)
 }
+
+pub(crate) fn unpack_text(gzipped: &[u8]) -> io::Result<String> {
+    io::read_to_string(GzDecoder::new(gzipped))
+}

@@ -15,6 +15,13 @@ macro_rules! user_columns {
     };
 }
 
+/// What [`accounts::account`] reads, in the same way.
+macro_rules! account_columns {
+    () => {
+        concat!(user_columns!(), ", u.status, u.is_operator, u.is_moderator, u.queue_opens_at")
+    };
+}
+
 macro_rules! shown_status {
     () => {
         "CASE WHEN EXISTS (SELECT 1 FROM presence WHERE presence.user_id = u.id AND seen_until > $1) \
@@ -23,68 +30,37 @@ macro_rules! shown_status {
 }
 
 mod accounts;
-mod acts;
-mod aside;
 mod attempts;
-mod club_members;
-mod club_rooms;
 mod clubs;
-mod conversations;
 mod database;
-mod devices;
 mod error;
 mod expiry;
 mod gzip;
-mod identities;
-mod invitations;
-mod leagues;
-mod leaving;
-mod match_access;
 mod matches;
-mod messages;
-mod migrations;
-mod names;
-mod pool;
-mod preferences;
-mod presence;
-mod profiles;
-mod progress;
-mod ratings;
-mod recovery;
-mod relations;
-mod reporting;
-mod reports;
-mod results;
-mod reviews;
-mod roles;
+mod moderation;
+mod paging;
 mod rows;
-mod sanctions;
-mod seasons;
-mod sessions;
-mod shared_kinds;
 mod sharing;
 mod site;
-mod tournament_changes;
-mod tournament_rows;
+mod social;
 mod tournaments;
-mod transfer;
 
+pub use accounts::sessions::{Grant, REFRESH_LIFE_MS, Refreshed, Session};
 pub use accounts::{AccountChange, Avatar, Credentials};
-pub use aside::AsideRoom;
 pub use attempts::Rate;
 pub use database::Archive;
+pub use database::transfer::Transfer;
 pub use error::Error;
-pub use match_access::Reader;
+pub use matches::access::Reader;
+pub use matches::aside::AsideRoom;
+pub use matches::ratings::{SETTLED_AFTER, UNRATED, rating_scale};
+pub use matches::reviews::ReviewClaim;
 pub use matches::{GzippedRecord, Provenance};
-pub use ratings::{SETTLED_AFTER, UNRATED, rating_scale};
-pub use reviews::ReviewClaim;
-pub use roles::require_operator;
-pub use rows::Window;
-pub use sanctions::{Identifier, Imposed, SanctionInForce};
-pub use sessions::{Grant, REFRESH_LIFE_MS, Refreshed, Session, TokenDigest};
-pub use shared_kinds::Shared;
+pub use moderation::roles::require_operator;
+pub use moderation::sanctions::{Identifier, Imposed, SanctionInForce};
+pub use paging::PageRange;
+pub use sharing::kinds::Shareable;
 pub use site::{SiteChange, StoredSite};
-pub use tournament_rows::StoredTournament;
-pub use transfer::Transfer;
+pub use tournaments::rows::StoredTournament;
 
 type Result<T> = std::result::Result<T, Error>;

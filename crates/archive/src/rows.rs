@@ -6,67 +6,21 @@ use std::{
 };
 
 use hexmoot_protocol::{
-    Encoding, Fault, Named, Page, Quota, Ranked, Statistics, User, UserId,
+    Encoding, Fault, Millis, Named, Quota, Statistics, User, UserId,
     formats::{self, Unreadable},
 };
 use hexmoot_text::fold;
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{
-    Row,
+    AnyConnection, Row,
     any::{AnyQueryResult, AnyRow},
+    query,
 };
 
-use crate::{Error, Result, leaving::finish_rate, ratings::SETTLED_AFTER};
-
-/// A part of a list.
-#[derive(Clone, Copy, Debug)]
-pub struct Window {
-    pub offset: u32,
-    pub limit: u16,
-}
-
-impl Window {
-    /// One row more is read, to learn whether there is a next page.
-    pub(crate) fn sql_limit(self) -> i64 {
-        i64::from(self.limit) + 1
-    }
-
-    pub(crate) fn sql_offset(self) -> i64 {
-        self.offset.into()
-    }
-
-    /// It leaves out what a newer version has stored.
-    pub(crate) fn page<R, T>(
-        self,
-        rows: &[R],
-        read: impl FnMut(&R) -> Result<T>,
-    ) -> Result<Page<T>> {
-        let items = rows.iter().take(self.limit.into()).map(read);
-        let items =
-            items.filter(|item| !matches!(item, Err(Error::NewerFormat))).collect::<Result<_>>()?;
-        let next =
-            self.offset.checked_add(self.limit.into()).filter(|_| rows.len() > self.limit.into());
-        Ok(Page { items, next })
-    }
-
-    /// For a leaderboard's rows.
-    pub(crate) fn ranked(self, rows: &[AnyRow]) -> Result<Page<Ranked>> {
-        let mut rank = self.offset;
-        self.page(rows, |row| {
-            rank += 1;
-            Ok(Ranked { rank, user: user(row)?, statistics: statistics(row)? })
-        })
-    }
-
-    /// For a list that is not read from rows.
-    pub fn of<T>(self, all: impl Iterator<Item = T>) -> Page<T> {
-        let mut items =
-            Vec::from_iter(all.skip(self.offset as usize).take(usize::from(self.limit) + 1));
-        let has_more = items.len() > self.limit.into();
-        items.truncate(self.limit.into());
-        Page { items, next: self.offset.checked_add(self.limit.into()).filter(|_| has_more) }
-    }
-}
+use crate::{
+    Error, Result,
+    matches::{leaving::finish_rate, ratings::SETTLED_AFTER},
+};
 
 pub(crate) fn millis(span: Duration) -> i64 {
     span.as_millis().try_into().unwrap_or(i64::MAX)
@@ -78,6 +32,16 @@ pub(crate) fn after(span: Duration) -> i64 {
 
 pub(crate) fn now() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
+}
+
+pub(crate) fn now_millis() -> Millis {
+    now().cast_unsigned()
+}
+
+/// Others wait for the same lock until the transaction ends.
+pub(crate) async fn lock(connection: &mut AnyConnection, name: &str) -> Result<()> {
+    query("UPDATE locks SET name = name WHERE name = $1").bind(name).execute(connection).await?;
+    Ok(())
 }
 
 /// No secret, and within what JavaScript counts exactly.

@@ -61,7 +61,7 @@ pub enum BoardError {
     #[error("the marked corner {corner} is not on land")]
     MarkOffLand { corner: Corner },
     #[error(
-        "lane {number} must lead over water from its Camp, by its landing, to its Fort, and keep clear of the other lanes"
+        "lane {number} must lead over water from its Camp, by a landing away from home, to its Fort, and keep clear of the other lanes"
     )]
     BadLane { number: u8 },
     #[error("the fleet needs a loop of sea hexes, each next to the one before")]

@@ -143,7 +143,12 @@ impl Geography {
             edges[edge].takes_trail &=
                 !is_on_lane && topology.ends_of(edge).iter().all(|&end| is_home(&corners[end]));
         }
-        corners.iter_mut().for_each(|corner| corner.is_site = is_home(corner));
+        for id in topology.corners() {
+            corners[id].is_site = is_home(&corners[id]);
+            // A starting Camp needs a place for its Trail.
+            corners[id].takes_starting_camp &=
+                topology.links_from(id).iter().any(|&(edge, _)| edges[edge].takes_trail);
+        }
         for lane in lanes {
             for (at, id) in lane.corners().filter_map(|at| Some((at, topology.corner_id(at)?))) {
                 (corners[id].is_site, corners[id].takes_starting_camp) =

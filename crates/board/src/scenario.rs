@@ -87,7 +87,7 @@ impl Scenario {
     /// No scenario is played by more.
     pub const SEATS_MAX: u8 = 6;
     /// With fewer that have cloth, a match of Weavers is over.
-    pub const VILLAGES_LEAST: u8 = 4;
+    pub const VILLAGES_MIN: u8 = 4;
 
     /// Those that each seat places for itself.
     pub fn starting_camps(&self) -> u8 {

@@ -84,7 +84,7 @@ fn check_gifts(gifts: &[Gift], geography: &Geography) -> Checked {
 }
 
 fn check_villages(villages: &[Village], geography: &Geography) -> Checked {
-    let (least, mut seen) = (Scenario::VILLAGES_LEAST, BTreeSet::new());
+    let (least, mut seen) = (Scenario::VILLAGES_MIN, BTreeSet::new());
     require(villages.len() >= least.into(), BoardError::TooFewVillages { least })?;
     villages.iter().try_for_each(|&Village { at, number }| {
         let id = geography.topology().corner_id(at);
@@ -119,7 +119,13 @@ fn check_lanes(lanes: &[Lane], geography: &Geography) -> Checked {
             })
         };
         let has_sites = [lane.camp, lane.landing, lane.fort].into_iter().all(has_room);
-        require(is_a_line && has_landing && has_sites, BoardError::BadLane { number })?;
+        // At home, a rival could reach the landing by Trail and build there.
+        let is_abroad =
+            topology.corner_id(lane.landing).is_some_and(|id| !geography.is_at_home(id));
+        require(
+            is_a_line && has_landing && is_abroad && has_sites,
+            BoardError::BadLane { number },
+        )?;
     }
     Ok(())
 }

@@ -3,10 +3,7 @@
 
 use hexmoot_rules::{Answer, Move, Offer, Seat, Supplies, View};
 
-use crate::{
-    best,
-    sides::{is_viewers_partner, side, side_points},
-};
+use crate::best;
 
 /// Nobody this near the target gets a deal. Hidden cards may bring them nearer.
 const DANGER_POINTS: f32 = 2.0;
@@ -21,9 +18,9 @@ pub(crate) trait Merit: Fn(Supplies, Supplies) -> Option<f32> {}
 impl<F: Fn(Supplies, Supplies) -> Option<f32>> Merit for F {}
 
 pub(crate) fn is_about_to_win(view: View<'_>, seat: Seat) -> bool {
-    let cards: u16 = side(view, seat).map(|member| view.standing(member).card_count).sum();
-    let points = f32::from(side_points(view, seat)) + POINTS_PER_CARD * f32::from(cards);
-    !is_viewers_partner(view, seat) && points + DANGER_POINTS >= view.ruleset().points_to_win.into()
+    let cards: u16 = view.side(seat).map(|member| view.standing(member).card_count).sum();
+    let points = f32::from(view.side_points(seat)) + POINTS_PER_CARD * f32::from(cards);
+    !view.is_viewers_partner(seat) && points + DANGER_POINTS >= view.ruleset().points_to_win.into()
 }
 
 /// Each supply alone, and then each pair.
@@ -63,7 +60,7 @@ pub(crate) fn answer(view: View<'_>, offer: &Offer, merit: impl Merit) -> Move {
 /// Of the terms that it wants, it names the most even, and of those the best for itself. It gives
 /// what was asked for, or a part of that, and an open offer keeps the side that it has.
 pub(crate) fn counter(view: View<'_>, offer: &Offer, merit: impl Merit) -> Option<Move> {
-    let hand = view.hand(view.seat()?)?.supplies;
+    let hand = view.own_hand()?.supplies;
     let theirs = view.tracked()[view.active().index()];
     let for_any_bundle = |give| small_bundles(view).map(move |get| (give, get));
     let terms: Vec<(Supplies, Supplies)> = if offer.get.is_empty() {

@@ -4,7 +4,7 @@ use hexmoot_board::{Hex, HexId};
 use hexmoot_rules::{Boon, Dice, Move, PromptKind, Seat, Supplies, Target, View};
 
 /// A swap must bring this many pips, own and rivals' together.
-const SWAP_PIPS_LEAST: f32 = 2.0;
+const SWAP_PIPS_MIN: f32 = 2.0;
 /// What a rival's card or pip counts against one's own.
 const RIVALS_SHARE: f32 = 0.3;
 /// In cards.
@@ -70,7 +70,7 @@ pub(crate) fn set_the_dice(view: View<'_>, gain: impl Fn(Supplies) -> f32) -> Op
 }
 
 /// One of those that only open a way to something, if it is time for it.
-pub(crate) fn opener(view: View<'_>) -> Option<Move> {
+pub(crate) fn enabling_boon(view: View<'_>) -> Option<Move> {
     let seat = view.seat()?;
     let hand = view.hand(seat).filter(|hand| !hand.boons.is_empty())?;
     let least_to_trade = if hand.boons.len() >= 3 { 2 } else { 4 };
@@ -84,13 +84,13 @@ pub(crate) fn opener(view: View<'_>) -> Option<Move> {
             (rivals_goods >= 2 && hand.supplies.basic().total() >= 2).then_some(1.0)
         }
         Move::Boon { boon: Boon::SwapNumbers, target: Some(Target::Hex(first)) } => {
-            best_swap_gain(view, first).filter(|&gain| gain >= SWAP_PIPS_LEAST)
+            best_swap_gain(view, first).filter(|&gain| gain >= SWAP_PIPS_MIN)
         }
         _ => None,
     })
 }
 
-/// Whether [`opener`] or [`set_the_dice`] decides on it.
+/// Whether [`enabling_boon`] or [`set_the_dice`] decides on it.
 pub(crate) fn is_by_rule(boon: Boon) -> bool {
     matches!(boon, Boon::SetTheDice | Boon::TwoForOne | Boon::ForcedTrade | Boon::SwapNumbers)
 }

@@ -11,7 +11,6 @@ mod outcomes;
 mod planning;
 mod random;
 pub mod review;
-mod sides;
 mod sites;
 mod voyages;
 
@@ -134,7 +133,7 @@ pub fn default_move(view: View<'_>, rng: &mut Rng) -> Option<Move> {
     match view.phase() {
         Phase::Roll => Some(Move::Roll),
         Phase::Main if view.why_closed(Action::EndTurn).is_some() => {
-            Some(Move::DiscardBoon { boon: *view.hand(view.seat()?)?.boons.first()? })
+            Some(Move::DiscardBoon { boon: *view.own_hand()?.boons.first()? })
         }
         Phase::Main => Some(Move::EndTurn),
         Phase::Over => None,

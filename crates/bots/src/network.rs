@@ -15,7 +15,7 @@ static TRAINED: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("../weights/master.f32")));
 
 /// By seat. Partners each have their team's, and a seat that does not play has 0.
-pub type Chances = [f32; SEATS_MAX];
+pub type WinProbabilities = [f32; SEATS_MAX];
 
 #[derive(Clone, Debug)]
 pub struct Network {
@@ -106,7 +106,10 @@ impl Network {
 }
 
 /// The softmax of the sides' scores. A team's score is the sum of its members'.
-pub fn chances(scores: impl Iterator<Item = (Seat, f32)> + Clone, has_teams: bool) -> Chances {
+pub fn chances(
+    scores: impl Iterator<Item = (Seat, f32)> + Clone,
+    has_teams: bool,
+) -> WinProbabilities {
     let side_of = |seat: Seat| if has_teams { seat.team().into() } else { seat.index() };
     let mut sides = [None::<f32>; SEATS_MAX];
     for (seat, score) in scores.clone() {
@@ -114,7 +117,7 @@ pub fn chances(scores: impl Iterator<Item = (Seat, f32)> + Clone, has_teams: boo
     }
     let top = sides.iter().flatten().copied().fold(f32::MIN, f32::max);
     let odds = sides.map(|score| score.map_or(0.0, |score| (score - top).exp()));
-    let (total, mut chances) = (odds.iter().sum::<f32>(), Chances::default());
+    let (total, mut chances) = (odds.iter().sum::<f32>(), WinProbabilities::default());
     scores.for_each(|(seat, _)| chances[seat.index()] = odds[side_of(seat)] / total);
     chances
 }

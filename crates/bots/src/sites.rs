@@ -3,11 +3,9 @@
 use hexmoot_board::{CornerId, EdgeId, Hex, HexId, Supply};
 use hexmoot_rules::{BuildingKind, Link, LinkKind, Seat, Supplies, View};
 
-use crate::sides::is_viewers_partner;
-
 /// How many Trails ahead a bot looks for a site, and how many Ships.
-const TRAILS_AHEAD: u8 = 3;
-const SHIPS_AHEAD: u8 = 6;
+pub(crate) const TRAILS_AHEAD: u8 = 3;
+pub(crate) const SHIPS_AHEAD: u8 = 6;
 /// In pips.
 const NEW_ISLAND_WORTH: f32 = 10.0;
 
@@ -81,11 +79,7 @@ impl<'a> Sites<'a> {
         }
         let geography = self.view.board().geography();
         let is_open = |edge| {
-            let is_fit = if kind == LinkKind::Ship {
-                geography.takes_ship(edge)
-            } else {
-                geography.takes_trail(edge)
-            };
+            let is_fit = kind.fits(geography, edge);
             is_fit && edge != came_by && self.view.link_at(edge).is_none()
         };
         let here = if self.view.has_room_for_camp(corner) { self.camp_worth(corner) } else { 0.0 };
@@ -126,7 +120,7 @@ impl<'a> Sites<'a> {
         let harm = corners.filter_map(|corner| self.view.building_at(corner)).map(|building| {
             let standing = self.view.standing(building.owner);
             let weight = match building.owner {
-                owner if owner == self.seat || is_viewers_partner(self.view, owner) => -20.0,
+                owner if owner == self.seat || self.view.is_viewers_partner(owner) => -20.0,
                 _ if standing.forfeited => 0.0,
                 _ => f32::from(standing.points),
             };

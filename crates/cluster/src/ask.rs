@@ -36,7 +36,7 @@ pub struct Ticket {
     pub owners: NameOwners,
     #[serde(default)]
     pub origin: Origin,
-    pub entrant: Option<Entrant>,
+    pub entrant: Option<TicketAccount>,
     pub wish: Wish,
     /// The gateway keeps the time, so that a change of matchmaker costs nobody their place.
     pub waited: Duration,
@@ -63,7 +63,7 @@ impl Ticket {
 
 /// The account behind a ticket.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Entrant {
+pub struct TicketAccount {
     pub account: UserId,
     /// In the mode of the wish.
     pub rating: i32,

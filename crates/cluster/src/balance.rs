@@ -65,7 +65,7 @@ impl Rounds {
 /// Older nodes are left out: they cannot take every room, and their gateways report no load.
 fn surplus(roster: &Roster, id: NodeId, allowed: f64, gap_least: u32) -> Option<Surplus> {
     let own = roster.get(id)?;
-    let peers = Vec::from_iter(roster.able(own.role, own.format));
+    let peers = Vec::from_iter(roster.available(own.role, own.format));
     let mean = peers.iter().map(|peer| f64::from(peer.load)).sum::<f64>() / peers.len() as f64;
     let open = peers.into_iter().filter(|peer| peer.capacity == Capacity::Open);
     let emptiest = *open.min_by_key(|peer| peer.load)?;

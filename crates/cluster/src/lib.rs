@@ -20,7 +20,7 @@ mod reservation;
 mod roster;
 mod router;
 
-pub use ask::{Ask, Channel, Entrant, Friends, Spectate, TICKET_POLL, Ticket};
+pub use ask::{Ask, Channel, Friends, Spectate, TICKET_POLL, Ticket, TicketAccount};
 pub use backend::{
     Append, Backend, Bus, Commit, CommitId, Condition, Error, GroupCommit, GroupOutcome, Listing,
     Log, Ownership, Partition, Rates, Store, Stored, Subscription,
@@ -35,7 +35,7 @@ pub use message::{
     Updates,
 };
 pub use node::{Inbox, Node, Timing, note_failure};
-pub use outbox::Announced;
+pub use outbox::CommitWithMessages;
 pub use reservation::{QueueKey, Reservation};
 pub use roster::{Capacity, NodeId, NodeInfo, Roster};
 pub use router::{Hello, Listener, Outgoing, Recipient, RoomConnection, RoomRouter};

@@ -1,13 +1,11 @@
 //! One service's membership of the cluster.
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use hexmoot_protocol::{Activity, Refusal, formats};
 use hexmoot_requests::Socket;
 use hexmoot_telemetry::METRICS;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::{
     sync::{mpsc, watch},
     time::Instant,
@@ -15,8 +13,9 @@ use tokio::{
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
-    Announced, Answer, Backend, Batch, Caller, Capacity, Clock, Condition, Delivery, Error,
-    Message, NodeId, NodeInfo, Rates, Role, Roster, Store, heartbeat, monitor, outbox::Outbox,
+    Answer, Backend, Batch, Caller, Capacity, Clock, CommitWithMessages, Condition, Delivery,
+    Error, Message, NodeId, NodeInfo, Rates, Role, Roster, Store, heartbeat, monitor,
+    outbox::Outbox,
 };
 
 /// In batches. A service that is this far behind loses messages, as it might on the bus.
@@ -83,7 +82,7 @@ struct NodeState {
 
 impl Shared {
     fn state(&self) -> MutexGuard<'_, NodeState> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock()
     }
 
     /// Past this gap in its own beats, a node must expect other leases to have run out unfairly.
@@ -270,7 +269,7 @@ impl Node {
 
     pub async fn leave(&self) {
         self.heartbeat.abort();
-        for gateway in self.roster().able(Role::Gateway, formats::SECOND) {
+        for gateway in self.roster().available(Role::Gateway, formats::SECOND) {
             self.post(gateway.id, Message::Leaving);
         }
         self.outbox.flush().await;
@@ -288,10 +287,13 @@ impl Node {
 
     /// Stores the commit together with other rooms', and then sends its messages. It says what
     /// [`Store::commit`] would. Without an answer, or without groups, the caller gets it back to do alone.
-    pub async fn commit_in_group(&self, announced: Box<Announced>) -> Result<bool, Box<Announced>> {
+    pub async fn commit_in_group(
+        &self,
+        outgoing: Box<CommitWithMessages>,
+    ) -> Result<bool, Box<CommitWithMessages>> {
         match self.shared.backend.groups {
-            Some(_) => self.outbox.commit(announced).await,
-            None => Err(announced),
+            Some(_) => self.outbox.commit(outgoing).await,
+            None => Err(outgoing),
         }
     }
 
@@ -300,7 +302,7 @@ impl Node {
     }
 
     /// Has a gateway attach the socket afresh.
-    pub fn turn_away(&self, gateway: NodeId, number: u64) {
+    pub fn ask_to_reattach(&self, gateway: NodeId, number: u64) {
         self.post(gateway, Message::ToSocket { number, delivery: Delivery::TryElsewhere });
     }
 

@@ -19,16 +19,16 @@ const WAITING_MAX: usize = 32_768;
 const ROUND_MAX: usize = 512;
 
 /// A commit, and the messages that may go out only once it is stored.
-pub struct Announced {
+pub struct CommitWithMessages {
     pub commit: Commit,
     pub messages: Vec<(NodeId, Message)>,
 }
 
-type Reply = oneshot::Sender<Result<bool, Box<Announced>>>;
+type Reply = oneshot::Sender<Result<bool, Box<CommitWithMessages>>>;
 
 enum Item {
     Message(NodeId, Message),
-    Commit(Box<Announced>, Reply),
+    Commit(Box<CommitWithMessages>, Reply),
     /// Dropped once all before it has been sent.
     Flush(oneshot::Sender<()>),
 }
@@ -49,9 +49,12 @@ impl Outbox {
         }
     }
 
-    pub(crate) async fn commit(&self, announced: Box<Announced>) -> Result<bool, Box<Announced>> {
+    pub(crate) async fn commit(
+        &self,
+        outgoing: Box<CommitWithMessages>,
+    ) -> Result<bool, Box<CommitWithMessages>> {
         let (reply, outcome) = oneshot::channel();
-        let _ = self.0.send(Item::Commit(announced, reply)).await;
+        let _ = self.0.send(Item::Commit(outgoing, reply)).await;
         // No answer comes only while the process ends.
         outcome.await.unwrap_or(Ok(false))
     }
@@ -78,7 +81,7 @@ impl Sender {
             for item in round.drain(..) {
                 match item {
                     Item::Message(to, message) => messages.push((to, message)),
-                    Item::Commit(announced, reply) => commits.push((announced, reply)),
+                    Item::Commit(outgoing, reply) => commits.push((outgoing, reply)),
                     Item::Flush(marker) => flushes.push(marker),
                 }
             }
@@ -90,16 +93,16 @@ impl Sender {
         }
     }
 
-    async fn commit(&self, group: Vec<(Box<Announced>, Reply)>) {
+    async fn commit(&self, group: Vec<(Box<CommitWithMessages>, Reply)>) {
         let lost =
             self.store_and_publish(Vec::from_iter(group.iter().map(|(each, _)| &**each))).await;
-        for (place, (announced, reply)) in group.into_iter().enumerate() {
-            let _ = reply.send(lost.as_ref().map(|lost| !lost.contains(&place)).ok_or(announced));
+        for (place, (outgoing, reply)) in group.into_iter().enumerate() {
+            let _ = reply.send(lost.as_ref().map(|lost| !lost.contains(&place)).ok_or(outgoing));
         }
     }
 
     /// Gives the places of those that have lost, or `None` if it is not known which are stored.
-    async fn store_and_publish(&self, group: Vec<&Announced>) -> Option<Vec<usize>> {
+    async fn store_and_publish(&self, group: Vec<&CommitWithMessages>) -> Option<Vec<usize>> {
         let groups = self.groups.as_ref()?;
         let commits = Vec::from_iter(group.iter().map(|each| &each.commit));
         let batches = self.batches(group.iter().flat_map(|each| &each.messages));

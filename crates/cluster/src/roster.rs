@@ -81,14 +81,14 @@ impl Roster {
     }
 
     /// Those that take work, and can read the format.
-    pub(crate) fn able(&self, role: Role, format: u32) -> impl Iterator<Item = &NodeInfo> {
+    pub(crate) fn available(&self, role: Role, format: u32) -> impl Iterator<Item = &NodeInfo> {
         self.with_role(role)
             .filter(move |node| node.format >= format && node.capacity != Capacity::Draining)
     }
 
     /// The highest that any working node of the role reads.
     pub(crate) fn newest_format(&self, role: Role) -> Option<u32> {
-        self.able(role, formats::FIRST).map(|node| node.format).max()
+        self.available(role, formats::FIRST).map(|node| node.format).max()
     }
 
     pub(crate) fn with_role(&self, role: Role) -> impl Iterator<Item = &NodeInfo> {
@@ -122,9 +122,9 @@ impl Roster {
 
     /// The less loaded of two at random. Always the least loaded would flood it between beats.
     pub(crate) fn pick(&self, role: Role, capacity: Capacity, format: u32) -> Option<NodeId> {
-        let able: Vec<_> =
-            self.able(role, format).filter(|node| node.capacity == capacity).collect();
-        let two = [fastrand::choice(&able)?, fastrand::choice(&able)?];
+        let available: Vec<_> =
+            self.available(role, format).filter(|node| node.capacity == capacity).collect();
+        let two = [fastrand::choice(&available)?, fastrand::choice(&available)?];
         two.into_iter().min_by_key(|node| node.load).map(|node| node.id)
     }
 
@@ -137,7 +137,7 @@ impl Roster {
                 .fold(node.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
             (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         };
-        self.able(role, format).map(|node| node.id).max_by_key(weight)
+        self.available(role, format).map(|node| node.id).max_by_key(weight)
     }
 
     /// A node to take work of this format that cannot be turned away.

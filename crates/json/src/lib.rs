@@ -6,7 +6,7 @@ mod parts;
 mod syntax;
 mod wording;
 
-use std::fmt::Display;
+use std::{borrow::Cow, fmt::Display};
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -61,6 +61,12 @@ impl Error {
 
 pub fn from_value<'a, T: Deserialize<'a>>(value: &'a Value) -> Result<T, Error> {
     serde_path_to_error::deserialize(value).map_err(|error| Error::at(error.path(), error.inner()))
+}
+
+/// Reads UTF-8, or UTF-16 with a byte order mark. `None` if it is neither.
+pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    (!is_damaged).then_some(text)
 }
 
 fn joined(outer: &str, inner: &str) -> String {

@@ -1,4 +1,4 @@
-use hexmoot_rules::{Move, Seat, SeenEvent, SeenMove};
+use hexmoot_rules::{Event, Move, Seat, SeenEvent, SeenMove, Viewer};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -25,6 +25,26 @@ pub struct SeenStep {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub timed_out: bool,
+}
+
+impl SeenStep {
+    /// Masks the move and its events for the viewer.
+    pub fn new(
+        number: u32,
+        seat: Seat,
+        played: &Move,
+        events: &[Event],
+        viewer: Viewer,
+    ) -> SeenStep {
+        SeenStep {
+            number,
+            seat,
+            played: played.seen_by(seat, viewer),
+            events: events.iter().map(|event| event.seen_by(viewer)).collect(),
+            seq: None,
+            timed_out: false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use crate::Fault;
+
 /// An account's latest matches against other people. Those that it left with an `Excuse` are not among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct FinishRate {
@@ -26,6 +28,18 @@ impl FinishRate {
     pub const MATCHES: u8 = 20;
     /// With fewer, an account meets any minimum.
     pub const JUDGED_FROM: u8 = 5;
+
+    /// A guest has no record, and so meets no minimum. An account that has no `rate` yet meets any.
+    pub fn check(
+        least: Option<u8>,
+        is_account: bool,
+        rate: Option<FinishRate>,
+    ) -> Result<(), Fault> {
+        let meets = |least| is_account && rate.is_none_or(|rate| rate.meets(least));
+        least
+            .filter(|&least| !meets(least))
+            .map_or(Ok(()), |least| Err(Fault::FinishRateTooLow { least }))
+    }
 
     pub fn meets(self, percent: u8) -> bool {
         self.of < FinishRate::JUDGED_FROM

@@ -3,13 +3,13 @@
 mod accounts;
 mod activity;
 mod any_of;
-mod api;
 mod bot_level;
 mod clubs;
 mod code;
 mod command;
 mod dev;
 mod encoding;
+mod export;
 pub mod formats;
 mod frame;
 mod halves;
@@ -31,6 +31,7 @@ pub mod patch;
 mod planner;
 mod play_on;
 mod preferences;
+mod profiles;
 mod progress;
 mod prompt;
 mod queue;
@@ -39,15 +40,19 @@ mod recovery;
 mod refusal;
 mod reports;
 mod review;
+mod room_requests;
 mod room_view;
 mod seasons;
+mod sessions;
 mod shared_decks;
 mod shared_maps;
+mod sharing;
 mod siege_view;
 mod site;
 mod social;
 mod spectating;
 mod standings;
+pub mod time;
 mod token;
 mod tournament_room;
 mod tournament_settings;
@@ -55,14 +60,9 @@ mod tournaments;
 mod update;
 mod wish;
 
-pub use accounts::{
-    Account, Achievement, ApiToken, CreateApiToken, DeleteAccount, Earned, EditAccount, Export,
-    LeaderboardQuery, Login, ModeStanding, Password, Place, Profile, Ranked, Refresh, Register,
-    SignedIn, Statistics, Status, User, UserId, UserQuery,
-};
+pub use accounts::{Account, DeleteAccount, EditAccount, Status, User, UserId, UserQuery};
 pub use activity::Activity;
 pub use any_of::AnyOf;
-pub use api::{ChatPage, CreateRoom, JoinRoom, Joined, StepPage};
 pub use bot_level::BotLevel;
 pub use clubs::{
     Club, ClubMember, ClubRole, EditClub, EditLeague, JoinClub, LeagueStanding, SetClubRole,
@@ -71,6 +71,7 @@ pub use code::RoomCode;
 pub use command::{AbsenceChoice, Command, NameOwners};
 pub use dev::{DevTool, DevView, Finding};
 pub use encoding::{Encoding, NESTING_MAX};
+pub use export::Export;
 pub use frame::{ClientFrame, ClientId, Seq, ServerFrame};
 pub use halves::{OwnHalf, SharedHalf};
 pub use hexmoot_rules::SeatOrder;
@@ -101,6 +102,9 @@ pub use page::{Page, Paging};
 pub use planner::{MapInfo, RulesetQuery, Setup, SetupQuery};
 pub use play_on::{PlayOn, PlayedOn};
 pub use preferences::{AnimationPace, DeclinedOffers, Preferences};
+pub use profiles::{
+    Achievement, Earned, LeaderboardQuery, ModeStanding, Profile, Ranked, Statistics,
+};
 pub use progress::{RatingHistory, RatingPoint, Rival};
 pub use prompt::{Choice, OwnPrompt, Shape};
 pub use queue::{BotFill, FriendGroup, Proposal, QueueRequest, QueueStatus, Wait};
@@ -108,19 +112,22 @@ pub use reason::{Quota, Reason};
 pub use recovery::{
     AuthOptions, EmailStatus, ForgotPassword, ResetPassword, SetEmail, VerifyEmail,
 };
-pub use refusal::{Fault, Refusal};
+pub use refusal::{Fault, FaultCode, InField, Refusal};
 pub use reports::{FileReport, QuotedLine, Report, Subject};
 pub use review::{
     CostlyDecision, Luck, MatchReview, ReviewState, SeatReview, SwingCause, TurningPoint,
     WhyBetter, WinChances,
 };
+pub use room_requests::{ChatPage, CreateRoom, JoinRoom, Joined, Place, StepPage};
 pub use room_view::{
     AgreedPause, BotPace, Colour, Pause, PlayerId, PlayerView, Proof, RemovedPlayer, RoomInfo,
     RoomState, SeatClock, Settings, Stage,
 };
 pub use seasons::{Season, SeasonStanding, Seasons};
+pub use sessions::{ApiToken, CreateApiToken, Login, Password, Refresh, Register, SignedIn};
 pub use shared_decks::{DeckVote, SharedDeck};
-pub use shared_maps::{CastVote, MapEdit, MapOrder, MapQuery, SharedMap, Vote};
+pub use shared_maps::{SharedMap, Vote};
+pub use sharing::{CastVote, MapEdit, MapOrder, MapQuery};
 pub use siege_view::{
     CapitalView, GuardView, HexNumber, HordeView, PeddlerView, SiegeSeatView, SiegeView, TrackView,
 };
@@ -134,6 +141,7 @@ pub use social::{
 };
 pub use spectating::{Audience, Recollection, Scene, WatchRequest};
 pub use standings::{EntrantStanding, EntrantStatus, RoundResult, Score, TieBreak};
+pub use time::Millis;
 pub use token::Token;
 pub use tournament_room::{PlaceChoice, TableId, TournamentRoom};
 pub use tournament_settings::{
@@ -146,6 +154,3 @@ pub use tournaments::{
 };
 pub use update::{PartnersHand, Update};
 pub use wish::{MatchKind, Wish};
-
-/// Milliseconds since the Unix epoch.
-pub type Millis = u64;

@@ -148,6 +148,10 @@ impl Default for RoomOptions {
 }
 
 impl RoomOptions {
+    pub const DEFAULT_SEATS: u8 = 4;
+    /// A larger room may start with this many, unless it has teams.
+    pub const PLAYERS_MIN: u8 = 3;
+
     /// With all that a preset among the modules fixes.
     pub fn settled(mut self) -> RoomOptions {
         if !self.modules.contains(&Module::Duel) {

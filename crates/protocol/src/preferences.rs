@@ -12,7 +12,7 @@ pub struct Preferences {
     pub one_click_build: bool,
     pub decline: DeclinedOffers,
     /// Offers that ask for any of these are declined too.
-    #[schema(max_items = 5)]
+    #[schema(max_items = 8)]
     pub keep: Vec<Supply>,
     pub animation: AnimationPace,
     pub bot_pace: BotPace,

@@ -31,8 +31,10 @@ pub struct Refusal {
 /// Every reason for a refusal that is not a rule of the game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[derive(Serialize, TS)]
-#[derive(strum::IntoStaticStr, strum::VariantNames)]
+#[derive(strum::EnumDiscriminants, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
+#[strum_discriminants(name(FaultCode), derive(strum::EnumString, strum::IntoStaticStr))]
+#[strum_discriminants(strum(serialize_all = "snake_case"))]
 #[serde(tag = "code", content = "values", rename_all = "snake_case")]
 pub enum Fault {
     #[error("That could not be read: {0}.")]
@@ -226,7 +228,7 @@ pub enum Fault {
 
 impl Fault {
     pub fn code(&self) -> &'static str {
-        self.into()
+        FaultCode::from(self).into()
     }
 
     /// From where the reason is not known. A gateway fills it in.
@@ -250,14 +252,30 @@ impl Refusal {
         Refusal { message: reason.to_string(), values, ..self }
     }
 
-    pub fn is(&self, fault: &Fault) -> bool {
-        self.code == fault.code()
+    pub fn is(&self, code: FaultCode) -> bool {
+        self.code == <&str>::from(code)
+    }
+
+    /// `None` for a rule of the game, and for a code from a newer node.
+    pub fn fault_code(&self) -> Option<FaultCode> {
+        self.code.parse().ok()
     }
 
     /// Names the field, unless one is named already or it is the server that is at fault.
     pub fn about(self, field: &str) -> Refusal {
         let field = self.field.clone().or((!self.retryable).then(|| field.into()));
         Refusal { field, ..self }
+    }
+}
+
+/// [`Refusal::about`] for the error of a result.
+pub trait InField<T> {
+    fn in_field(self, field: &str) -> Result<T, Refusal>;
+}
+
+impl<T, E: Into<Refusal>> InField<T> for Result<T, E> {
+    fn in_field(self, field: &str) -> Result<T, Refusal> {
+        self.map_err(|error| error.into().about(field))
     }
 }
 

@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Bounds, Millis, RoomOptions};
+use crate::{
+    Bounds, Millis, RoomOptions,
+    time::{MINUTE, SECOND},
+};
 
 /// A field that is left out takes its default. The name and the start have none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -93,6 +96,15 @@ impl TournamentSettings {
     pub const ROUND_MINUTES: RangeInclusive<u16> = 1..=600;
     pub const WAIT_SECONDS: RangeInclusive<u16> = 5..=900;
     pub const BREAK_SECONDS: RangeInclusive<u16> = 0..=3_600;
+
+    /// How long a table waits for its players.
+    pub fn wait(&self) -> Millis {
+        Millis::from(self.wait_seconds) * SECOND
+    }
+
+    pub fn time_limit(&self) -> Option<Millis> {
+        self.round_minutes.map(|minutes| Millis::from(minutes) * MINUTE)
+    }
 
     pub fn limits() -> TournamentLimits {
         TournamentLimits {

@@ -126,7 +126,7 @@ pub struct RoundSummary {
     pub kind: RoundKind,
     #[schema(value_type = u64)]
     pub seated_at: Millis,
-    /// With a time limit: when its last table is stopped, at the latest.
+    /// With a time limit: about when its last table is stopped. Choosing places in a knockout makes that later.
     #[schema(value_type = Option<u64>)]
     pub ends_at: Option<Millis>,
     /// Where all of its tables have the same board.

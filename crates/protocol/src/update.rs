@@ -58,10 +58,8 @@ pub struct PartnersHand {
 impl PartnersHand {
     /// Those of the viewer's partners.
     pub fn all(view: View<'_>) -> Vec<PartnersHand> {
-        let is_partner =
-            |&seat: &Seat| view.seat().is_some_and(|own| view.ruleset().are_partners(own, seat));
         view.seats()
-            .filter(is_partner)
+            .filter(|&seat| view.is_viewers_partner(seat))
             .filter_map(|seat| Some(PartnersHand { seat, hand: view.hand(seat)? }))
             .collect()
     }

@@ -8,7 +8,6 @@ use utoipa::ToSchema;
 
 use crate::{AnyOf, Mode, RoomOptions, Speed, any_of::OneOrMany, options::table_modules};
 
-const USUAL_SEATS: u8 = 4;
 /// The most usual first.
 const SPEEDS: [Speed; 3] = [Speed::Normal, Speed::Fast, Speed::Slow];
 
@@ -66,7 +65,7 @@ fn seats_on(map: MapName) -> u8 {
 impl MatchKind {
     /// Whether it has fewer seats than people usually play its map with.
     pub fn is_small(self) -> bool {
-        self.mode != Mode::Duel && self.seats < USUAL_SEATS.min(seats_on(self.map))
+        self.mode != Mode::Duel && self.seats < RoomOptions::DEFAULT_SEATS.min(seats_on(self.map))
     }
 
     /// Those of its room.
@@ -94,7 +93,7 @@ impl MatchKind {
     /// Whether its mode and its teams go with its map and its seats.
     fn is_playable(self) -> bool {
         let all = Vec::from_iter(table_modules(self.map, self.seats).chain(self.modules()));
-        let fills_teams = self.seats >= USUAL_SEATS && self.seats.is_multiple_of(2);
+        let fills_teams = self.seats >= RoomOptions::DEFAULT_SEATS && self.seats.is_multiple_of(2);
         (fills_teams || !self.teams)
             && all
                 .iter()
@@ -105,7 +104,12 @@ impl MatchKind {
     /// ones, since they seat more people.
     pub fn preference(self) -> impl Ord + Copy {
         let speed = SPEEDS.iter().position(|&speed| speed == self.speed);
-        (self.seats < USUAL_SEATS, self.seats.abs_diff(USUAL_SEATS), self.map, speed)
+        (
+            self.seats < RoomOptions::DEFAULT_SEATS,
+            self.seats.abs_diff(RoomOptions::DEFAULT_SEATS),
+            self.map,
+            speed,
+        )
     }
 }
 

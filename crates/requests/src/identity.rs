@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use hexmoot_protocol::{Encoding, PlayerId, UserId};
+use hexmoot_protocol::{Encoding, PlayerId, Token, UserId};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
@@ -11,9 +11,17 @@ use sha2::{Digest as _, Sha256};
 pub struct Digest(#[serde(with = "serde_bytes")] pub [u8; 32]);
 
 impl Digest {
+    pub fn of(token: &Token) -> Digest {
+        Digest::of_text(&token.0)
+    }
+
     /// For random text only: a password needs a slow hash.
-    pub fn of_token(token: &str) -> Digest {
-        Digest(Sha256::digest(token).into())
+    pub fn of_text(text: &str) -> Digest {
+        Digest(Sha256::digest(text).into())
+    }
+
+    pub fn to_vec(self) -> Vec<u8> {
+        self.0.to_vec()
     }
 
     /// For an [`Origin`].

@@ -18,7 +18,7 @@ pub struct NewRoom {
     pub bots: Vec<BotLevel>,
     /// The rest of a party from the queue, or of a table. With it, the room starts by itself.
     pub party: Option<Vec<NewMember>>,
-    /// Only its first match is, and only if all of the party accept it.
+    /// Whether the room's first match is rated. All of the party must accept that.
     pub rated: bool,
     /// The queue may ask for it many times. The room is not made after this time and does not go before
     /// it, so it is made only once.
@@ -37,8 +37,9 @@ pub struct NewMember {
     pub account: Option<UserId>,
     pub token: Digest,
     pub password: Option<Digest>,
+    /// A request that repeats this gets the same place again.
     pub attempt: Option<Digest>,
-    /// Those of a guest's name.
+    /// For a guest: the accounts whose names look like this one.
     #[serde(default)]
     pub owners: NameOwners,
     #[serde(default)]

@@ -55,7 +55,7 @@ fn socket(number: u8) -> Socket {
 /// Four people in the middle of a match, and the change that their last move made.
 fn busy_room() -> Change {
     let policy = Policy::default();
-    let token = |number: u8| Digest::of_token(&number.to_string());
+    let token = |number: u8| Digest::of_text(&number.to_string());
     let person = |number| NewMember::new(format!("Player {number}"), token(number));
     let party = Some((1..SEATS).map(person).collect());
     let new_room = NewRoom { party, ..NewRoom::new(person(0), RoomOptions::default()) };

@@ -1,13 +1,14 @@
 //! Time: grace periods, pauses, bots' turns and the room's end.
 
-use hexmoot_protocol::{AbsenceChoice, Fault, Millis, Pause, PlayerId, Refusal, Stage};
+use hexmoot_protocol::{
+    AbsenceChoice, Fault, Millis, Pause, PlayerId, Refusal, Stage, time::millis,
+};
 
 use crate::{
     Policy, Room,
+    current_match::STAND_IN,
     member::{Member, Presence},
-    policy::millis,
-    room::Transaction,
-    table::STAND_IN,
+    transaction::Transaction,
 };
 
 /// What a room needs done when its deadline comes.
@@ -130,7 +131,7 @@ impl Transaction<'_> {
 
     /// The room cannot tell when the outage began, so it forgives all since its last change. If the
     /// clock has been set back, the outage is negative, and deadlines go back with it.
-    pub(crate) fn forgive_outage(&mut self) {
+    pub(crate) fn shift_deadlines(&mut self) {
         let outage = self.now.cast_signed() - self.membership().changed_at.cast_signed();
         let shift = |moment: &mut Millis| *moment = moment.saturating_add_signed(outage);
         if outage < 0 {

@@ -1,9 +1,9 @@
 //! A match that waits for its players. While nobody is connected its time stands still, and soon it is put aside:
 //! its node moves it to the archive, from where a hello brings it back.
 
-use hexmoot_protocol::{Fault, MatchId, Millis, PlayerId, Refusal, Stage};
+use hexmoot_protocol::{Fault, MatchId, Millis, PlayerId, Refusal, Stage, time::millis};
 
-use crate::{Due, Policy, Room, member::Member, policy::millis, room::Transaction};
+use crate::{Due, Policy, Room, member::Member, transaction::Transaction};
 
 /// How long a match that has been put aside is kept.
 pub const ASIDE_LIFE: Millis = 30 * 24 * 3_600_000;
@@ -29,7 +29,7 @@ impl Room {
         let people = || self.membership.members.iter().filter(|member| member.bot().is_none());
         self.setup.archives
             && self.stage() == Stage::Playing
-            && !(self.setup.rated || self.is_tournament_table() || self.is_touched())
+            && !(self.setup.rated || self.is_tournament_table() || self.has_used_dev_tools())
             && (!self.setup.settings().public || people().count() == 1)
             && self.people_playing().next().is_some()
     }
@@ -64,9 +64,9 @@ impl Room {
 
 impl Transaction<'_> {
     /// Charges nobody for the time since the last change, in which the room has waited.
-    pub(crate) fn stand_still(&mut self) {
+    pub(crate) fn freeze_clocks(&mut self) {
         let empty_since = self.room().membership.empty_since;
-        self.forgive_outage();
+        self.shift_deadlines();
         self.membership().empty_since = empty_since;
     }
 
@@ -99,7 +99,7 @@ impl Transaction<'_> {
     }
 
     /// Call it once the room knows whether it is empty.
-    pub(crate) fn take_up_if_anybody_is_back(&mut self) {
+    pub(crate) fn resume_if_occupied(&mut self) {
         if self.room().membership.aside_since.is_some() && !self.room().waits_for_players() {
             self.membership().aside_since = None;
         }

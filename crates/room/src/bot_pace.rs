@@ -1,10 +1,10 @@
 //! When a bot moves: slowly enough for people to follow and to trade, and no slower.
 
-use hexmoot_protocol::{BotPace, Fault, Millis, PlayerId, Stage};
+use hexmoot_protocol::{BotPace, Fault, Millis, PlayerId, Stage, time::millis};
 use hexmoot_rules::{Answer, Event, Move, Phase, Reply, Seat, View, is_default};
 use serde::{Deserialize, Serialize};
 
-use crate::{Policy, Room, member::Member, policy::millis, room::Transaction};
+use crate::{Policy, Room, member::Member, transaction::Transaction};
 
 /// An answer, and whatever follows a quiet move, comes this many times sooner.
 const QUICK_DIVISOR: Millis = 4;

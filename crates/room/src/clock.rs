@@ -24,7 +24,7 @@ pub(crate) struct Clock {
     allowance: Millis,
     /// What is left of the turn. It stands still during other decisions.
     turn_left: Millis,
-    seats: Vec<Account>,
+    seats: Vec<SeatTime>,
     /// `allowance` and `turn_left` as they would be without the last move, while it may be taken back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     without_last_move: Option<(Millis, Millis)>,
@@ -41,7 +41,7 @@ struct TimeBank {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Account {
+struct SeatTime {
     reserve: Millis,
     timeouts_running: u8,
     last_timeout_turn: u16,
@@ -110,7 +110,7 @@ pub(crate) fn earns_bonus(played: &Move, events: &[Event]) -> bool {
 impl Clock {
     pub(crate) fn start(times: &ClockTimes, view: View<'_>, now: Millis) -> Clock {
         let account =
-            Account { reserve: times.reserve, timeouts_running: 0, last_timeout_turn: 0, idle: 0 };
+            SeatTime { reserve: times.reserve, timeouts_running: 0, last_timeout_turn: 0, idle: 0 };
         Clock {
             turn_ms: times.turn,
             bonus_ms: times.bonus,

@@ -1,8 +1,10 @@
 //! The times that a room's options give its clock.
 
-use hexmoot_protocol::{Fault, Millis, OwnClock, Reason, RoomOptions, Speed, TimeBank};
+use hexmoot_protocol::{
+    Fault, Millis, OwnClock, Reason, RoomOptions, Speed, TimeBank, time::millis,
+};
 
-use crate::{Policy, policy::millis};
+use crate::Policy;
 
 /// For the server's own speeds.
 const RESERVE_TURNS: Millis = 3;

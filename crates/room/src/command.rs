@@ -1,18 +1,11 @@
 //! Who may give which command, and the small ones themselves.
 
-use hexmoot_board::{CLASSIC_SEATS_MAX, MapFile};
-use hexmoot_protocol::{
-    ChatLine, Colour, Command, Fault, Millis, PlayerId, Reason, Refusal, Seq, Settings, formats,
-};
+use hexmoot_board::MapFile;
+use hexmoot_protocol::{Command, Fault, PlayerId, Reason, Refusal, Seq, Settings};
 
 use crate::{
-    Policy, Socket,
-    member::{Kind, Member},
-    policy::millis,
-    room::Transaction,
-    setup::Choices,
-    text,
-    tournament::is_refused_at_table,
+    Socket, member::Member, setup::CheckedSettings, tournament::is_refused_at_table,
+    transaction::Transaction,
 };
 
 const NONCE_BYTES_MAX: usize = 64;
@@ -116,63 +109,10 @@ impl Transaction<'_> {
         }
     }
 
-    fn pick_colour(&mut self, id: PlayerId, colour: Colour) -> Result<(), Fault> {
-        self.room().require_waiting()?;
-        if !Colour::for_seats(self.room().setup.options().seats).contains(&colour) {
-            return Err(Fault::BadField(Reason::ColourOfLargerRooms));
-        }
-        let given_up = self.member(id)?.colour;
-        if let Some(owner) =
-            self.membership().members.iter_mut().find(|member| member.colour == colour)
-        {
-            // A bot does not mind a swap.
-            if owner.id != id && !matches!(owner.kind, Kind::Bot(_)) {
-                return Err(Fault::ColourTaken);
-            }
-            owner.colour = given_up;
-        }
-        self.member(id)?.colour = colour;
-        Ok(())
-    }
-
-    /// For a room that has fewer seats now, and so fewer colours.
-    fn recolour(&mut self) {
-        let allowed = Colour::for_seats(self.room().setup.options().seats);
-        let members = &mut self.membership().members;
-        let mut free = allowed.to_vec();
-        free.retain(|&colour| members.iter().all(|member| member.colour != colour));
-        let without = members.iter_mut().filter(|member| !allowed.contains(&member.colour));
-        without.zip(free).for_each(|(member, colour)| member.colour = colour);
-    }
-
-    /// With no `team`, the line is for all.
-    fn chat(&mut self, player: PlayerId, typed: &str, team: Vec<PlayerId>) -> Result<(), Fault> {
-        let text = text::message(typed, self.policy.message_bytes_max)?;
-        let (now, interval) = (self.now, millis(self.policy.chat_interval));
-        let rested_at = &mut self.person(player)?.chat_rested_at;
-        *rested_at = now.max(*rested_at) + interval;
-        if interval > 0 && *rested_at > now + interval * Millis::from(Policy::CHAT_BURST) {
-            return Err(Fault::ChatTooFast);
-        }
-        let &Member { ref name, account: user, colour, .. } = self.room().member(player)?;
-        let number = self.room().membership.chat_count;
-        let line =
-            ChatLine { number, player, user, name: name.clone(), colour, text, at: now, team };
-        let is_classic =
-            line.team.is_empty() && Colour::for_seats(CLASSIC_SEATS_MAX).contains(&colour);
-        if !is_classic && self.room().setup.chat_format < formats::SECOND {
-            self.setup().chat_format = formats::SECOND;
-        }
-        self.change.chat.push(line);
-        self.change.author = self.member(player)?.visitor().unwrap_or_default();
-        self.membership().chat_count += 1;
-        Ok(())
-    }
-
     fn configure(&mut self, settings: Settings, map: Option<MapFile>) -> Result<(), Refusal> {
         self.room().require_waiting()?;
         let before = self.room().setup.choices.clone();
-        let choices = Choices::check(settings, map, Some(&before), self.policy)?;
+        let choices = CheckedSettings::check(settings, map, Some(&before), self.policy)?;
         let present = self.membership().members.len();
         if present > choices.settings.options.seats.into() {
             let reason = Reason::SeatsInUse { players: present };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hexmoot_protocol::{ChatLine, Fault, Refusal, UserId};
 use hexmoot_text::DELETED_NAME;
 
-use crate::{Authored, DeletedAccount, Room, Unloadable, Visitor, room::Transaction};
+use crate::{Authored, DeletedAccount, Room, Unloadable, Visitor, transaction::Transaction};
 
 fn erase(deleted: &DeletedAccount, account: &mut Option<UserId>, name: &mut String) {
     if account.take_if(|&mut id| id == deleted.id).is_some() {

@@ -8,19 +8,19 @@ use hexmoot_rules::{Editor, Illegal, InvalidEdit, Seat, Viewer};
 use crate::{
     Room,
     clock::Decision,
+    current_match::CurrentMatch,
     maps::{bad_field, board_seed},
-    room::Transaction,
     step::Mover,
-    table::Table,
+    transaction::Transaction,
 };
 
 impl Room {
-    pub(crate) fn is_touched(&self) -> bool {
+    pub(crate) fn has_used_dev_tools(&self) -> bool {
         self.table.as_ref().is_some_and(|table| table.progress.dev_findings.is_some())
     }
 
     pub(crate) fn dev_view(&self) -> Option<Box<DevView>> {
-        let Table { game, progress } = self.table.as_ref()?;
+        let CurrentMatch { game, progress } = self.table.as_ref()?;
         let (findings, view) = (progress.dev_findings.clone()?, game.view(Viewer::AllHands));
         Some(Box::new(DevView {
             deck: view.unseen_cards(),
@@ -108,7 +108,7 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    fn table(&mut self) -> Result<&mut Table, Fault> {
+    fn table(&mut self) -> Result<&mut CurrentMatch, Fault> {
         self.change.room.table.as_mut().ok_or(Fault::MatchNotStarted)
     }
 
@@ -119,7 +119,7 @@ impl Transaction<'_> {
     ) -> Result<T, Refusal> {
         let now = self.now;
         self.table()?.charge_clock(now);
-        let Table { game, progress } = self.table()?;
+        let CurrentMatch { game, progress } = self.table()?;
         let before = Decision::of(game.view(Viewer::Public));
         let result = change(game.editor(&mut progress.chance).ok_or(Illegal::MatchOver)?)
             .map_err(bad_field)?;
@@ -132,7 +132,7 @@ impl Transaction<'_> {
 
     fn skip_setup(&mut self) -> Result<(), Refusal> {
         let mut rng = Rng::with_seed(self.now);
-        let mut choose = |Table { game, .. }: &Table| {
+        let mut choose = |CurrentMatch { game, .. }: &CurrentMatch| {
             let seat = game.awaited().next().filter(|_| game.view(Viewer::Public).turn() == 0)?;
             Some((seat, hexmoot_bots::default_move(game.view(Viewer::Seat(seat)), &mut rng)?))
         };
@@ -165,7 +165,7 @@ impl Transaction<'_> {
         }
         let seed = board_seed(typed)?.unwrap_or_else(|| self.room().setup.board_seed.clone());
         self.setup().choices.settings.options.board_seed = Some(seed);
-        self.clear_table()?;
+        self.clear_match()?;
         self.start_match(None)
     }
 }

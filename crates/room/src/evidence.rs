@@ -18,28 +18,28 @@ pub struct Authored<Line> {
 }
 
 /// A line of either chat, with its author.
-struct Said {
+struct AuthoredQuote {
     line: QuotedLine,
     author: Accused,
 }
 
-impl From<Authored<ChatLine>> for Said {
-    fn from(Authored { line, visitor }: Authored<ChatLine>) -> Said {
+impl From<Authored<ChatLine>> for AuthoredQuote {
+    fn from(Authored { line, visitor }: Authored<ChatLine>) -> AuthoredQuote {
         let ChatLine { number, player, user, name, text, at, .. } = line;
         let visitor = Visitor { account: user, ..visitor };
         let author = Accused { name: name.clone(), player: Some(player), visitor };
         let line =
             QuotedLine { number, in_gallery: false, user, name, text, at, by_accused: false };
-        Said { line, author }
+        AuthoredQuote { line, author }
     }
 }
 
-impl From<Authored<GalleryLine>> for Said {
-    fn from(Authored { line, visitor }: Authored<GalleryLine>) -> Said {
+impl From<Authored<GalleryLine>> for AuthoredQuote {
+    fn from(Authored { line, visitor }: Authored<GalleryLine>) -> AuthoredQuote {
         let (GalleryLine { number, name, text, at, .. }, user) = (line, visitor.account);
         let author = Accused { name: name.clone(), player: None, visitor };
         let line = QuotedLine { number, in_gallery: true, user, name, text, at, by_accused: false };
-        Said { line, author }
+        AuthoredQuote { line, author }
     }
 }
 
@@ -73,8 +73,9 @@ impl Room {
             line: line.read_by(reporter.map(|member| member.id)),
             visitor,
         };
-        let mut chat: Vec<Said> = chat.into_iter().map(read).map(Said::from).collect();
-        let gallery: Vec<Said> = gallery.into_iter().map(Said::from).collect();
+        let mut chat: Vec<AuthoredQuote> =
+            chat.into_iter().map(read).map(AuthoredQuote::from).collect();
+        let gallery: Vec<AuthoredQuote> = gallery.into_iter().map(AuthoredQuote::from).collect();
         let (accused, quote, said) = match subject {
             Subject::ChatLine { number, .. } => about_line(chat, number)?,
             Subject::GalleryLine { number, .. } => about_line(gallery, number)?,
@@ -105,7 +106,7 @@ impl Room {
     }
 
     /// Somebody who has left is known by their last line.
-    fn about_player(&self, chat: Vec<Said>, id: PlayerId) -> Result<About, Fault> {
+    fn about_player(&self, chat: Vec<AuthoredQuote>, id: PlayerId) -> Result<About, Fault> {
         let last = chat.iter().rposition(|said| said.author.player == Some(id));
         let member = self.member(id).ok().filter(|member| member.bot().is_none());
         let accused = match (member, member.and_then(Member::visitor), last) {
@@ -133,15 +134,15 @@ impl Room {
 }
 
 /// The accused, the quote and the lines.
-type About = (Option<Accused>, String, Vec<Said>);
+type About = (Option<Accused>, String, Vec<AuthoredQuote>);
 
-fn about_line(chat: Vec<Said>, number: u32) -> Result<About, Fault> {
+fn about_line(chat: Vec<AuthoredQuote>, number: u32) -> Result<About, Fault> {
     let place = chat.iter().position(|said| said.line.number == number).ok_or(Fault::NotFound)?;
-    let Said { line, author } = &chat[place];
+    let AuthoredQuote { line, author } = &chat[place];
     Ok((Some(author.clone()), line.text.clone(), around(chat, place)))
 }
 
-fn around(chat: Vec<Said>, middle: usize) -> Vec<Said> {
+fn around(chat: Vec<AuthoredQuote>, middle: usize) -> Vec<AuthoredQuote> {
     let lines = chat.into_iter().take(middle + 1 + LINES_AROUND);
     lines.skip(middle.saturating_sub(LINES_AROUND)).collect()
 }

@@ -11,7 +11,8 @@ use hexmoot_rules::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Digest, Policy, Room, Step, TableSeat, member::Member, room::Transaction, table::Table,
+    Digest, Policy, Room, Step, TableSeat, current_match::CurrentMatch, member::Member,
+    transaction::Transaction,
 };
 
 /// With this many waiting for the archive, a room has no more rematches.
@@ -39,7 +40,7 @@ impl Room {
     pub fn needs_recording(&self, policy: &Policy) -> bool {
         policy.archives
             && self.stage() == Stage::PostGame
-            && !self.is_touched()
+            && !self.has_used_dev_tools()
             && self.setup.last_recorded < self.match_number()
     }
 
@@ -50,7 +51,7 @@ impl Room {
 
     /// Takes all of the match's stored steps. `None` if it is not over.
     pub fn record_match(&self, steps: &[Step]) -> Option<FinishedMatch> {
-        let Table { game, progress } = self.table.as_ref()?;
+        let CurrentMatch { game, progress } = self.table.as_ref()?;
         let (view, setup) = (game.view(Viewer::AllHands), &self.setup);
         let ending = view.outcome()?.reason;
         let mut recorder = Recorder::default();
@@ -102,13 +103,9 @@ impl Room {
 
     fn finisher(&self, view: View<'_>, seat: Seat, leavers: &[Seat]) -> Option<Finisher> {
         let points = |seat| view.hand(seat).map_or(0, |hand| hand.total_points);
-        let side = |seat| {
-            view.seats()
-                .filter(move |&other| other == seat || view.ruleset().are_partners(seat, other))
-        };
         let merit = |seat| {
             (!leavers.contains(&seat))
-                .then(|| (view.has_won(seat), side(seat).map(points).sum::<u8>()))
+                .then(|| (view.has_won(seat), view.side(seat).map(points).sum::<u8>()))
         };
         let member = self.member_in(seat)?;
         let never_came = member.person().is_some_and(|person| !person.has_come());

@@ -1,9 +1,9 @@
 //! A room that the queue has formed waits for its players. A rated match starts only if all accept
 //! it, by being ready.
 
-use hexmoot_protocol::{Fault, Millis, PlayerId, Refusal, Stage, UserId};
+use hexmoot_protocol::{Fault, Millis, PlayerId, Refusal, Stage, UserId, time::millis};
 
-use crate::{Digest, Room, member::Member, policy::millis, room::Transaction, table::STAND_IN};
+use crate::{Digest, Room, current_match::STAND_IN, member::Member, transaction::Transaction};
 
 /// How long a tournament's table waits before its players have been called, as while the database is away.
 const UNCALLED_WAIT: Millis = 24 * 3_600_000;
@@ -81,7 +81,7 @@ impl Transaction<'_> {
     /// Those who are still members keep their tokens, which shows the queue that they may return.
     fn call_off(&mut self) -> Result<(), Refusal> {
         self.setup().rated = false;
-        self.shut_doors();
+        self.close_to_newcomers();
         self.membership().is_called_off = true;
         self.close_sockets(Fault::CalledOff)
     }

@@ -1,26 +1,24 @@
 //! Who has left a match, whether that is held against them, and whom a host keeps out for it.
 
-use hexmoot_protocol::{Excuse, Fault, PlayerId};
+use hexmoot_protocol::{Excuse, Fault, FinishRate, PlayerId};
 use hexmoot_rules::{Seat, Viewer};
 
 use crate::{
     NewMember, Room, Step,
+    current_match::CurrentMatch,
     member::{Member, Presence},
-    room::Transaction,
     step::Mover,
-    table::Table,
+    transaction::Transaction,
 };
 
 impl Room {
-    /// A guest has no record, and so meets no minimum.
     pub(crate) fn check_finish_rate(&self, new_member: &NewMember) -> Result<(), Fault> {
-        let Some(least) = self.setup.options().finish_rate_least else { return Ok(()) };
-        let meets = new_member.account.is_some()
-            && new_member.finish_rate.is_none_or(|rate| rate.meets(least));
-        if meets { Ok(()) } else { Err(Fault::FinishRateTooLow { least }) }
+        let least = self.setup.options().finish_rate_least;
+        FinishRate::check(least, new_member.account.is_some(), new_member.finish_rate)
     }
 
-    /// Of a match that is over. At a tournament's table, so is one for whom a bot has played most turns.
+    /// Whether the seat left the finished match. At a tournament's table, that includes a person whose turns a bot
+    /// mostly played.
     pub(crate) fn has_left(&self, seat: Seat, steps: &[Step]) -> bool {
         let is_mostly_bots = || {
             let turns = steps.iter().filter(|step| step.seat == seat && step.played.ends_turn());
@@ -80,7 +78,7 @@ impl Transaction<'_> {
     /// Noted as the match ends, because people come and go afterwards.
     pub(crate) fn note_leavers(&mut self) {
         let room = self.room();
-        let Some(Table { game, .. }) = &room.table else { return };
+        let Some(CurrentMatch { game, .. }) = &room.table else { return };
         let view = game.view(Viewer::Public);
         let is_gone = |member: &Member| match member.presence() {
             _ if member.stand_in().is_some() => true,
@@ -92,7 +90,7 @@ impl Transaction<'_> {
         let has_left =
             |&seat: &Seat| !view.is_playing(seat) || room.member_in(seat).is_some_and(is_gone);
         let leavers = view.seats().filter(has_left).collect();
-        if let Some(Table { progress, .. }) = &mut self.change.room.table {
+        if let Some(CurrentMatch { progress, .. }) = &mut self.change.room.table {
             (progress.leavers, progress.moved_at) = (leavers, self.now);
         }
     }

@@ -9,7 +9,6 @@ use hexmoot_rules::Ruleset;
 use crate::text;
 
 pub const SEED_CHARS_MAX: usize = 64;
-const USUAL_SEATS: u8 = 4;
 
 pub(crate) fn bad_field(why: impl Into<Reason>) -> Fault {
     Fault::BadField(why.into())
@@ -61,7 +60,9 @@ pub fn check_wish(wish: &Wish) -> Result<(), Fault> {
 /// The rules of a room that keeps the default options.
 pub fn usual_ruleset(query: RulesetQuery) -> Result<Ruleset, Fault> {
     let name = query.map.unwrap_or_default();
-    let seats = query.seats.unwrap_or(built_in(name, USUAL_SEATS)?.seats().min(USUAL_SEATS));
+    let seats = query.seats.unwrap_or(
+        built_in(name, RoomOptions::DEFAULT_SEATS)?.seats().min(RoomOptions::DEFAULT_SEATS),
+    );
     let modules = query.mode.unwrap_or_default().modules();
     let options = RoomOptions { seats, map: name, modules, ..RoomOptions::default() }.settled();
     let map = built_in(options.map, options.seats)?;
@@ -73,13 +74,18 @@ pub fn usual_ruleset(query: RulesetQuery) -> Result<Ruleset, Fault> {
 pub fn plan(query: &SetupQuery, own: Option<&Map>, random_seed: u32) -> Result<Setup, Fault> {
     let (name, map) = match (own, query.map.unwrap_or_default()) {
         (Some(map), name) => (name, map),
-        (None, name) => (name, &**built_in(name, query.seats.unwrap_or(USUAL_SEATS))?),
+        (None, name) => {
+            (name, &**built_in(name, query.seats.unwrap_or(RoomOptions::DEFAULT_SEATS))?)
+        }
     };
     let usual_harbors =
         if map.has_printed_frame() { HarborOrder::Frame } else { HarborOrder::Shuffled };
     let usual_start = if map.allows_fair_start() { StartRule::Fair } else { StartRule::Draft };
     let recipe = Recipe {
-        seats: query.seats.or(map.file().seats).unwrap_or(map.seats().min(USUAL_SEATS)),
+        seats: query
+            .seats
+            .or(map.file().seats)
+            .unwrap_or(map.seats().min(RoomOptions::DEFAULT_SEATS)),
         layout: query.layout.unwrap_or_default(),
         harbors: query.harbors.unwrap_or(usual_harbors),
         start: query.start.unwrap_or(usual_start),

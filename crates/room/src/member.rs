@@ -23,12 +23,12 @@ pub(crate) struct Member {
     pub(crate) finish_rate: Option<FinishRate>,
     /// What would excuse them if they did not come back.
     pub(crate) excuse: Option<Excuse>,
-    pub(crate) kind: Kind,
+    pub(crate) kind: MemberKind,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Kind {
+pub(crate) enum MemberKind {
     Person(Person),
     Bot(BotLevel),
     /// Gone for good, and kept only because a seat bears the name.
@@ -80,15 +80,15 @@ pub(crate) enum Presence {
 impl Member {
     pub(crate) fn person(&self) -> Option<&Person> {
         match &self.kind {
-            Kind::Person(person) => Some(person),
-            Kind::Bot(_) | Kind::Left | Kind::Replaced(_) => None,
+            MemberKind::Person(person) => Some(person),
+            MemberKind::Bot(_) | MemberKind::Left | MemberKind::Replaced(_) => None,
         }
     }
 
     pub(crate) fn person_mut(&mut self) -> Option<&mut Person> {
         match &mut self.kind {
-            Kind::Person(person) => Some(person),
-            Kind::Bot(_) | Kind::Left | Kind::Replaced(_) => None,
+            MemberKind::Person(person) => Some(person),
+            MemberKind::Bot(_) | MemberKind::Left | MemberKind::Replaced(_) => None,
         }
     }
 
@@ -105,7 +105,7 @@ impl Member {
 
     /// Somebody within the grace period may only be reloading the page.
     pub(crate) fn is_still_there(&self) -> bool {
-        matches!(self.kind, Kind::Bot(_))
+        matches!(self.kind, MemberKind::Bot(_))
             || matches!(self.presence(), Some(Presence::Connected(_) | Presence::Away { .. }))
     }
 
@@ -114,7 +114,7 @@ impl Member {
     }
 
     pub(crate) fn bot(&self) -> Option<BotLevel> {
-        self.played_by().filter(|_| matches!(self.kind, Kind::Bot(_)))
+        self.played_by().filter(|_| matches!(self.kind, MemberKind::Bot(_)))
     }
 
     pub(crate) fn stand_in(&self) -> Option<BotLevel> {
@@ -124,9 +124,9 @@ impl Member {
     /// The bot that makes this member's moves now.
     pub(crate) fn played_by(&self) -> Option<BotLevel> {
         match &self.kind {
-            Kind::Bot(level) | Kind::Replaced(level) => Some(*level),
-            Kind::Person(person) => person.stand_in,
-            Kind::Left => None,
+            MemberKind::Bot(level) | MemberKind::Replaced(level) => Some(*level),
+            MemberKind::Person(person) => person.stand_in,
+            MemberKind::Left => None,
         }
     }
 }

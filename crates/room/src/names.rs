@@ -7,7 +7,7 @@ use hexmoot_protocol::{Fault, NameOwners, PlayerId, Reason, Refusal, UserId};
 use hexmoot_rules::SEATS_MAX;
 use hexmoot_text::{DELETED_NAME, as_guest, look_alike, numbered};
 
-use crate::{Room, room::Transaction, text};
+use crate::{Room, text, transaction::Transaction};
 
 const BOT_NAMES: [&str; SEATS_MAX] =
     ["Alder", "Bramble", "Clover", "Dunlin", "Ember", "Fern", "Gorse", "Hazel"];

@@ -4,13 +4,13 @@ use fastrand::Rng;
 use hexmoot_bots::{ADVISER, Bot, review};
 use hexmoot_protocol::{
     Advice, Fault, MatchReview, MatchView, Page, ReplayFrame, ReplayPage, ReplayQuery, SeenStep,
+    StepPage,
 };
 use hexmoot_rules::{
     Viewer,
     record::{Playback, Played, Record},
 };
 
-const MOVES_PER_PAGE: u32 = 500;
 const FRAMES_PER_PAGE: u32 = 250;
 
 pub(crate) fn read(record: &str) -> Result<Record, Fault> {
@@ -18,7 +18,7 @@ pub(crate) fn read(record: &str) -> Result<Record, Fault> {
 }
 
 /// Stands before the move of this number, or at the end.
-pub(crate) fn wind_to(record: &Record, number: u32) -> Result<Playback<'_>, Fault> {
+pub(crate) fn seek(record: &Record, number: u32) -> Result<Playback<'_>, Fault> {
     let mut playback = record.playback().map_err(|_| Fault::Unavailable)?;
     playback
         .by_ref()
@@ -30,28 +30,23 @@ pub(crate) fn wind_to(record: &Record, number: u32) -> Result<Playback<'_>, Faul
 
 fn next_step(playback: &mut Playback<'_>, viewer: Viewer) -> Result<Option<SeenStep>, Fault> {
     let played = playback.next().transpose().map_err(|_| Fault::Unavailable)?;
-    Ok(played.map(|Played { number, seat, chosen, events }| SeenStep {
-        number: number as u32,
-        seat,
-        played: chosen.seen_by(seat, viewer),
-        events: events.into_iter().map(|event| event.seen_by(viewer)).collect(),
-        seq: None,
-        timed_out: false,
+    Ok(played.map(|Played { number, seat, chosen, events }| {
+        SeenStep::new(number as u32, seat, &chosen, &events, viewer)
     }))
 }
 
 pub fn moves(record: &str, from: u32) -> Result<Page<SeenStep>, Fault> {
     let record = read(record)?;
-    let mut playback = wind_to(&record, from)?;
-    let steps =
-        (0..MOVES_PER_PAGE).map_while(|_| next_step(&mut playback, Viewer::AllHands).transpose());
+    let mut playback = seek(&record, from)?;
+    let steps = (0..StepPage::STEPS_MAX)
+        .map_while(|_| next_step(&mut playback, Viewer::AllHands).transpose());
     let items = steps.collect::<Result<_, _>>()?;
-    Ok(Page { items, next: playback.next().map(|_| from + MOVES_PER_PAGE) })
+    Ok(Page { items, next: playback.next().map(|_| from + StepPage::STEPS_MAX) })
 }
 
 pub fn replay(record: &str, query: ReplayQuery) -> Result<ReplayPage, Fault> {
     let (record, from) = (read(record)?, query.from.unwrap_or(0));
-    let mut playback = wind_to(&record, from)?;
+    let mut playback = seek(&record, from)?;
     let viewer = query.seat.map_or(Viewer::AllHands, Viewer::Seat).under(playback.game().ruleset());
     let view = playback.game().view(viewer);
     if view.seat() != query.seat {
@@ -82,7 +77,7 @@ pub fn review(record: &str, progress: &mut dyn FnMut(u8)) -> Result<MatchReview,
 /// The same move always gets the same advice.
 pub fn advice(record: &str, number: u32) -> Result<Advice, Fault> {
     let record = read(record)?;
-    let mut playback = wind_to(&record, number)?;
+    let mut playback = seek(&record, number)?;
     let game = playback.game().clone();
     let seat = playback.next().and_then(Result::ok).ok_or(Fault::NotFound)?.seat;
     let chosen = Bot::from(ADVISER)

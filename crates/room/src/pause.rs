@@ -4,7 +4,7 @@ use hexmoot_protocol::{AgreedPause, Fault, PlayerId, Refusal, Stage, formats};
 use hexmoot_rules::{Illegal, Viewer, is_default};
 use serde::{Deserialize, Serialize};
 
-use crate::{Room, member::Member, room::Transaction};
+use crate::{Room, member::Member, transaction::Transaction};
 
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

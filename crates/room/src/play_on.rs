@@ -5,10 +5,11 @@ use hexmoot_protocol::{Fault, Finisher, MatchSummary, PlayOn, PlayedOn, Refusal,
 use hexmoot_rules::{Match, Seat, SecretChance, Viewer, record::Played};
 
 use crate::{
-    KeptMoves, KeptSeat, NewMember, NewRoom, Step, past,
-    room::Transaction,
+    KeptMoves, KeptSeat, NewMember, NewRoom, Step,
+    current_match::{CurrentMatch, MatchProgress},
+    past,
     step::Mover,
-    table::{MatchProgress, Table},
+    transaction::Transaction,
 };
 
 /// One commit stores them all. A match of four that reaches the turn limit has about half as many.
@@ -78,7 +79,7 @@ impl KeptPosition {
     pub(crate) fn after(kept: KeptMoves) -> Result<KeptPosition, Refusal> {
         let KeptMoves { played_on, record, seat, seats, board_seed } = kept;
         let (record, seat) = (past::read(&record)?, Seat(seat));
-        let mut playback = past::wind_to(&record, 0)?;
+        let mut playback = past::seek(&record, 0)?;
         let step = |Played { number, seat, chosen, events }| Step {
             match_number: 1,
             number: number as u32,
@@ -122,7 +123,7 @@ impl Transaction<'_> {
             step_count: steps.len() as u32,
             ..MatchProgress::new(players, chance, self.now)
         };
-        self.change.room.table = Some(Table { game, progress });
+        self.change.room.table = Some(CurrentMatch { game, progress });
         self.change.steps = steps;
         Ok(())
     }

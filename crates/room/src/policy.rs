@@ -1,7 +1,5 @@
 use std::time::Duration;
 
-use hexmoot_protocol::Millis;
-
 /// What an operator may tune about rooms.
 #[derive(Clone, Debug)]
 pub struct Policy {
@@ -40,13 +38,13 @@ impl Policy {
 impl Default for Policy {
     fn default() -> Policy {
         Policy {
-            grace: Duration::from_secs(120),
-            empty_room_life: Duration::from_secs(15 * 60),
+            grace: Duration::from_mins(2),
+            empty_room_life: Duration::from_mins(15),
             ended_room_life: Duration::from_secs(45),
             bot_pace: Duration::from_millis(500),
             turn: [30, 60, 120].map(Duration::from_secs),
             bonus: Duration::from_secs(10),
-            hands_delay: Duration::from_secs(120),
+            hands_delay: Duration::from_mins(2),
             gathering: Duration::from_secs(10),
             chat_interval: Duration::from_secs(2),
             name_chars_max: 32,
@@ -56,9 +54,4 @@ impl Default for Policy {
             dev_tools: false,
         }
     }
-}
-
-pub(crate) fn millis(duration: Duration) -> Millis {
-    // Capped at about 49 days, so that sums of times cannot overflow.
-    u32::try_from(duration.as_millis()).unwrap_or(u32::MAX).into()
 }

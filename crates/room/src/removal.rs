@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Origin, Room,
     member::{Member, Person},
-    room::Transaction,
+    transaction::Transaction,
 };
 
 /// Past this, the first to be removed is forgotten.

@@ -6,11 +6,11 @@ use hexmoot_protocol::{
 
 use crate::{
     Digest, NewMember, Room, Socket,
-    member::{Kind, Member, Person, Presence},
+    current_match::STAND_IN,
+    member::{Member, MemberKind, Person, Presence},
     modules::unplayable,
     names::{guest_name, player_name},
-    room::Transaction,
-    table::STAND_IN,
+    transaction::Transaction,
 };
 
 impl Room {
@@ -92,7 +92,7 @@ impl Transaction<'_> {
             stand_in: None,
             chat_rested_at: 0,
         };
-        let member = self.admit(self.room().distinct_name(&name), Kind::Person(person))?;
+        let member = self.admit(self.room().distinct_name(&name), MemberKind::Person(person))?;
         (member.account, member.finish_rate, member.team) = (account, finish_rate, team);
         // What it blocked on an earlier visit may have been unblocked since.
         self.membership().blocks.retain(|block| Some(block.by) != account);
@@ -102,10 +102,10 @@ impl Transaction<'_> {
 
     pub(crate) fn add_bot(&mut self, level: BotLevel) -> Result<(), Fault> {
         let name = self.room().free_bot_name().ok_or(Fault::RoomFull)?;
-        self.admit(name.into(), Kind::Bot(level)).map(drop)
+        self.admit(name.into(), MemberKind::Bot(level)).map(drop)
     }
 
-    fn admit(&mut self, name: String, kind: Kind) -> Result<&mut Member, Fault> {
+    fn admit(&mut self, name: String, kind: MemberKind) -> Result<&mut Member, Fault> {
         self.room().require_waiting()?;
         let seats = self.room().setup.options().seats;
         let membership = self.membership();
@@ -150,18 +150,19 @@ impl Transaction<'_> {
         })?;
         let person = self.member(id)?.person_mut().ok_or(Fault::BadToken)?;
         // One client's two sockets can arrive in either order, so the loser may try again.
-        let farewell = if person.is_using(&client) { Fault::Reconnect } else { Fault::Replaced };
+        let close_reason =
+            if person.is_using(&client) { Fault::Reconnect } else { Fault::Replaced };
         let rival = match person.presence {
             Presence::Connected(other) if other != socket => Some(other),
             _ => None,
         };
         if rival.is_some() && !fresh {
-            return Err(farewell);
+            return Err(close_reason);
         }
         person.presence = Presence::Connected(socket);
         (person.attempt, person.unplayable) = (None, unplayable(modules));
         person.switch_to(client);
-        self.change.dismissed.extend(rival.map(|other| (other, farewell)));
+        self.change.dismissed.extend(rival.map(|other| (other, close_reason)));
         self.set_excuse(id, None)?;
         if fresh { self.take_back(id) } else { Ok(()) }
     }
@@ -173,10 +174,10 @@ impl Transaction<'_> {
     }
 
     /// Their holders keep their places.
-    pub(crate) fn close_sockets(&mut self, farewell: Fault) -> Result<(), Refusal> {
+    pub(crate) fn close_sockets(&mut self, close_reason: Fault) -> Result<(), Refusal> {
         for socket in self.room().sockets().collect::<Vec<_>>() {
             self.disconnect(socket)?;
-            self.change.dismissed.push((socket, farewell.clone()));
+            self.change.dismissed.push((socket, close_reason.clone()));
         }
         Ok(())
     }
@@ -189,14 +190,14 @@ impl Transaction<'_> {
     /// Ends the match, and sends out players and spectators. The room then goes as soon as it may.
     pub(crate) fn close(&mut self) -> Result<(), Refusal> {
         self.abandon();
-        self.shut_doors();
+        self.close_to_newcomers();
         let people = self.membership().members.iter().filter(|member| member.person().is_some());
         let people: Vec<PlayerId> = people.map(|member| member.id).collect();
         people.into_iter().try_for_each(|id| self.dismiss(id, Fault::RoomClosed))
     }
 
     /// Nobody else may join or watch, and no match starts.
-    pub(crate) fn shut_doors(&mut self) {
+    pub(crate) fn close_to_newcomers(&mut self) {
         let settings = &mut self.setup().choices.settings;
         (settings.public, settings.spectators) = (false, false);
         let membership = self.membership();
@@ -204,7 +205,7 @@ impl Transaction<'_> {
     }
 
     /// Takes a member out for good. In a match the seat keeps its name, and forfeits unless a bot plays on.
-    pub(crate) fn dismiss(&mut self, id: PlayerId, farewell: Fault) -> Result<(), Refusal> {
+    pub(crate) fn dismiss(&mut self, id: PlayerId, close_reason: Fault) -> Result<(), Refusal> {
         let room = self.room();
         let plays_on = match room.table {
             Some(_) => (room.has_teams() || room.table_replaces_leavers()) && room.is_playing(id),
@@ -212,8 +213,8 @@ impl Transaction<'_> {
         };
         let member = self.member(id)?;
         let socket = member.socket();
-        member.kind = if plays_on { Kind::Replaced(STAND_IN) } else { Kind::Left };
-        self.change.dismissed.extend(socket.map(|socket| (socket, farewell)));
+        member.kind = if plays_on { MemberKind::Replaced(STAND_IN) } else { MemberKind::Left };
+        self.change.dismissed.extend(socket.map(|socket| (socket, close_reason)));
         if self.room().table.is_none() && !plays_on {
             self.membership().members.retain(|member| member.id != id);
         }

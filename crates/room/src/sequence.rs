@@ -4,7 +4,7 @@ use hexmoot_protocol::{ClientId, Fault, PlayerId, Refusal, Seq};
 use hexmoot_rules::is_default;
 use serde::{Deserialize, Serialize};
 
-use crate::{Room, Socket, member::Member, room::Transaction};
+use crate::{Room, Socket, member::Member, transaction::Transaction};
 
 /// How far one client's commands have been dealt with.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// A room of one seat is dealt and checked as for this many.
-pub(crate) const DUEL: u8 = 2;
+pub(crate) const SEATS_MIN: u8 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Setup {
@@ -30,7 +30,7 @@ pub(crate) struct Setup {
     /// Its creator's, as in [`Origin`](crate::Origin).
     #[serde(default)]
     pub(crate) address: Option<u32>,
-    pub(crate) choices: Choices,
+    pub(crate) choices: CheckedSettings,
     pub(crate) password: Option<Digest>,
     /// Never revealed. Each match's secret and random board follow from it, one way.
     pub(crate) root: Secret,
@@ -66,7 +66,7 @@ pub(crate) struct Setup {
 
 /// The host's settings with their text cleaned, known to give a playable match.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Choices {
+pub(crate) struct CheckedSettings {
     pub(crate) settings: Settings,
     /// The room's own copy, unless the map is built in.
     own_map: Option<Arc<Map>>,
@@ -106,7 +106,7 @@ impl Setup {
 }
 
 fn recipe(options: &RoomOptions) -> Recipe {
-    Recipe { seats: options.seats.max(DUEL), ..options.recipe() }
+    Recipe { seats: options.seats.max(SEATS_MIN), ..options.recipe() }
 }
 
 fn derive(root: &Secret, purpose: &str, match_number: u32) -> [u8; 32] {
@@ -114,15 +114,15 @@ fn derive(root: &Secret, purpose: &str, match_number: u32) -> [u8; 32] {
     hash.chain_update(root.0).finalize().into()
 }
 
-impl Choices {
+impl CheckedSettings {
     /// Without a `file`, a map that is not built in is the one that `before` had. So is a shared
     /// map that stays chosen, whatever its author has done to it since.
     pub(crate) fn check(
         mut settings: Settings,
         file: Option<MapFile>,
-        before: Option<&Choices>,
+        before: Option<&CheckedSettings>,
         policy: &Policy,
-    ) -> Result<Choices, Fault> {
+    ) -> Result<CheckedSettings, Fault> {
         settings.name = text::name(&settings.name, "A room's name", policy.name_chars_max)?;
         settings.options = settings.options.settled();
         let options = &mut settings.options;
@@ -165,7 +165,7 @@ impl Choices {
         let rules = options.rules(map);
         Ruleset::new(&rules, map.as_ref().into(), recipe.seats.into()).map_err(bad_field)?;
         options.modules = rules.modules;
-        Ok(Choices { settings, own_map })
+        Ok(CheckedSettings { settings, own_map })
     }
 
     pub(crate) fn map(&self) -> &Map {
@@ -190,10 +190,11 @@ impl Choices {
     }
 
     pub(crate) fn ruleset(&self, seats: usize) -> Result<Ruleset, Fault> {
-        Ruleset::new(&self.rules(), self.map().into(), seats.max(DUEL.into())).map_err(bad_field)
+        Ruleset::new(&self.rules(), self.map().into(), seats.max(SEATS_MIN.into()))
+            .map_err(bad_field)
     }
 
-    pub(crate) fn deals_like(&self, other: &Choices) -> bool {
+    pub(crate) fn deals_like(&self, other: &CheckedSettings) -> bool {
         let (ours, theirs) = (&self.settings.options, &other.settings.options);
         (ours.recipe(), &ours.board_seed) == (theirs.recipe(), &theirs.board_seed)
             && self.map().file() == other.map().file()

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     Authored, Room, Step,
+    current_match::{CurrentMatch, MatchProgress},
     room::Membership,
     setup::Setup,
-    table::{MatchProgress, Table},
 };
 
 const CHAT_HISTORY_BYTES_MAX: usize = 128 * 1024;
@@ -77,7 +77,8 @@ impl Room {
         let StoredState::<Membership, StoredMatch, MatchProgress> { membership, table } =
             load(state)?;
         let restore = |StoredTable { game, progress }| {
-            Match::restore(setup.deal.board.clone(), game).map(|game| Table { game, progress })
+            Match::restore(setup.deal.board.clone(), game)
+                .map(|game| CurrentMatch { game, progress })
         };
         let table = table.map(restore).transpose()?;
         Ok(Room { setup, membership, table })

@@ -7,8 +7,8 @@ use hexmoot_rules::{SEATS_MAX, Viewer};
 use crate::{
     Digest, Room, SpectatorAccess, SpectatorLine, Step,
     names::{guest_name, player_name},
-    room::Transaction,
     text,
+    transaction::Transaction,
 };
 
 /// Less than a player may write, because it goes to every spectator.

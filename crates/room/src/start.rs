@@ -1,21 +1,18 @@
 //! Starting a match, and clearing the table for the next.
 
-use hexmoot_protocol::{Fault, PlayerId, Refusal, Stage};
+use hexmoot_protocol::{Fault, PlayerId, Refusal, RoomOptions, Stage};
 use hexmoot_rules::{Match, SecretChance, Viewer, opening};
 
 use crate::{
     Room,
     clock::Clock,
     clock_times::ClockTimes,
+    current_match::{CurrentMatch, MatchProgress},
     maps::bad_field,
     member::Member,
-    room::Transaction,
     step::Mover,
-    table::{MatchProgress, Table},
+    transaction::Transaction,
 };
-
-/// A larger room may start with three, unless it has teams.
-pub(crate) const PLAYERS_ENOUGH: u8 = 3;
 
 impl Room {
     pub(crate) fn check_start(&self) -> Result<(), Fault> {
@@ -24,7 +21,7 @@ impl Room {
             return Err(Fault::TournamentTable);
         }
         let seats = self.setup.options().seats;
-        let enough = if self.has_teams() { seats } else { seats.min(PLAYERS_ENOUGH) };
+        let enough = if self.has_teams() { seats } else { seats.min(RoomOptions::PLAYERS_MIN) };
         let members = &self.membership.members;
         if members.len() < enough.into() {
             return Err(Fault::TooFewPlayers { least: enough });
@@ -77,7 +74,7 @@ impl Transaction<'_> {
         };
         let starts: Vec<_> =
             setup.deal.preview.starts.iter().take(progress.players.len()).cloned().collect();
-        *table = Some(Table { game, progress });
+        *table = Some(CurrentMatch { game, progress });
         opening(&starts).try_for_each(|(seat, chosen)| self.play(seat, chosen, Mover::Server))
     }
 
@@ -85,11 +82,11 @@ impl Transaction<'_> {
         if self.room().stage() != Stage::PostGame {
             return Err(Fault::MatchNotOver);
         }
-        self.clear_table()
+        self.clear_match()
     }
 
     /// Goes back to waiting, with the next match's board.
-    pub(crate) fn clear_table(&mut self) -> Result<(), Fault> {
+    pub(crate) fn clear_match(&mut self) -> Result<(), Fault> {
         self.room().check_nothing_is_lost_by_rematch(self.policy)?;
         self.setup().rated = false;
         self.setup().match_format = 0;

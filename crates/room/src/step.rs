@@ -32,14 +32,8 @@ impl Step {
     }
 
     pub(crate) fn seen_by(&self, viewer: Viewer) -> SeenStep {
-        SeenStep {
-            number: self.number,
-            seat: self.seat,
-            played: self.played.seen_by(self.seat, viewer),
-            events: self.events.iter().map(|event| event.seen_by(viewer)).collect(),
-            seq: None,
-            timed_out: self.mover == Mover::Clock,
-        }
+        let seen = SeenStep::new(self.number, self.seat, &self.played, &self.events, viewer);
+        SeenStep { timed_out: self.mover == Mover::Clock, ..seen }
     }
 }
 

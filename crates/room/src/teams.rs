@@ -3,7 +3,7 @@
 use hexmoot_protocol::{Fault, PlayerId, Reason, Refusal};
 use hexmoot_rules::Module;
 
-use crate::{Room, member::Member, room::Transaction};
+use crate::{Room, member::Member, transaction::Transaction};
 
 const TEAMS: [u8; 2] = [0, 1];
 

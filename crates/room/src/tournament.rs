@@ -3,20 +3,18 @@
 use hexmoot_board::MapFile;
 use hexmoot_protocol::{
     Command, Excuse, Fault, PlaceChoice, PlayerId, Reason, Refusal, RoomOptions, RoundKind,
-    Settings, Speed, Stage, TournamentRoom,
+    Settings, Speed, Stage, TournamentRoom, time::millis,
 };
 use hexmoot_rules::{Ruleset, Secret, Viewer};
 
 use crate::{
     LiveScore, Policy, Room, TableOrders,
     member::{Member, Person},
-    policy::millis,
-    room::Transaction,
-    setup::{Choices, DUEL},
-    start::PLAYERS_ENOUGH,
+    setup::{CheckedSettings, SEATS_MIN},
+    transaction::Transaction,
 };
 
-/// A player has this many of a queue's gatherings to choose a place.
+/// The time to choose a place in the turn order, as a multiple of `Policy::gathering`.
 const CHOOSING_GATHERINGS: u64 = 3;
 
 /// Options that every table of a tournament can be played with.
@@ -35,10 +33,10 @@ pub fn check_table_options(
 ) -> Result<TableOptions, Fault> {
     options.speed.get_or_insert(Speed::Normal);
     let settings = Settings { name: "-".into(), public: false, spectators: true, options };
-    let choices = Choices::check(settings, map, None, policy)?;
+    let choices = CheckedSettings::check(settings, map, None, policy)?;
     choices.deal(&Secret([0; 32]), 1)?;
     let seats = choices.settings.options.seats;
-    for smaller in PLAYERS_ENOUGH..seats {
+    for smaller in RoomOptions::PLAYERS_MIN..seats {
         choices.ruleset(smaller.into())?;
     }
     let (ruleset, map_title) = (choices.ruleset(seats.into())?, choices.map().title().into());
@@ -60,7 +58,7 @@ impl Room {
 
     /// With two seats the other wins at once, rather than having to beat a bot.
     pub(crate) fn table_replaces_leavers(&self) -> bool {
-        self.is_tournament_table() && self.setup.options().seats > DUEL
+        self.is_tournament_table() && self.setup.options().seats > SEATS_MIN
     }
 
     pub(crate) fn tournament_view(&self) -> Option<TournamentRoom> {
@@ -121,9 +119,9 @@ impl Transaction<'_> {
             let membership = self.membership();
             (membership.is_called, membership.starts_at) = (true, starts_at);
         }
-        for (id, farewell) in Vec::from_iter(self.room().ordered_out(orders)) {
+        for (id, close_reason) in Vec::from_iter(self.room().ordered_out(orders)) {
             self.member(id)?.excuse = Some(Excuse::NobodyWaited);
-            self.dismiss(id, farewell)?;
+            self.dismiss(id, close_reason)?;
         }
         match self.room().stage() {
             Stage::Waiting if orders.is_over => self.close()?,

@@ -5,7 +5,7 @@ use hexmoot_bots::Bot;
 use hexmoot_protocol::{BotLevel, Millis, PlayerId};
 use hexmoot_rules::{View, Viewer};
 
-use crate::{Input, Room, table::Table};
+use crate::{Input, Room, current_match::CurrentMatch};
 
 impl Room {
     /// A bot that has a move to make or an offer to answer, with all that it may know.
@@ -25,7 +25,7 @@ impl Room {
 
     /// The awaited person whose time runs out first, when, and all that they may know.
     pub fn late_turn(&self) -> Option<(Millis, View<'_>)> {
-        let Table { game, progress } = self.table.as_ref()?;
+        let CurrentMatch { game, progress } = self.table.as_ref()?;
         let clock = progress.clock.as_ref()?;
         let people = game.awaited().filter(|&seat| {
             self.member_in(seat).is_some_and(|member| member.played_by().is_none())

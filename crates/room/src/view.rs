@@ -10,7 +10,7 @@ use hexmoot_rules::{Ruleset, Viewer};
 
 use crate::{
     Digest, Room, Socket, Step,
-    member::{Kind, Member},
+    member::{Member, MemberKind},
 };
 
 /// What an update's shared half holds besides the state.
@@ -50,7 +50,7 @@ impl Room {
         Some(OwnHalf {
             you: member.id,
             acked: member.person()?.acked(),
-            hand: view.and_then(|view| view.hand(view.seat()?)),
+            hand: view.and_then(|view| view.own_hand()),
             partners: view.map(PartnersHand::all).unwrap_or_default(),
             legal: view.map(Into::into),
             hints: self.hint_turn(member.id).is_some(),
@@ -218,7 +218,7 @@ impl Room {
             stand_in: member.stand_in(),
             ready: member.is_ready(),
             connected: member.bot().is_some() || member.socket().is_some(),
-            left: matches!(member.kind, Kind::Left | Kind::Replaced(_)),
+            left: matches!(member.kind, MemberKind::Left | MemberKind::Replaced(_)),
             overdue: self.may_settle_absence_of(member),
         }
     }

@@ -14,7 +14,7 @@ use sqlx::{
 use crate::{erase, make_private};
 
 /// The smallest page that SQLite has.
-const BYTES_LEAST: u64 = 512;
+const BYTES_MIN: u64 = 512;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", file.display())]
@@ -62,7 +62,7 @@ async fn try_prepare(file: &Path) -> Result<(), Cause> {
         false => create(file).await?,
     }
     let file = fs::canonicalize(file)?;
-    if let bytes @ ..BYTES_LEAST = fs::metadata(&file)?.len() {
+    if let bytes @ ..BYTES_MIN = fs::metadata(&file)?.len() {
         return Err(Cause::Truncated(bytes));
     }
     // SQLite gives the files that it makes later the permissions of the first.

@@ -4,7 +4,7 @@ use std::env;
 
 use crate::{Config, StartError};
 
-const USUAL_TRACE_RATIO: f64 = 0.01;
+const DEFAULT_TRACE_RATIO: f64 = 0.01;
 
 pub(crate) struct Settings {
     pub(crate) exports_traces: bool,
@@ -27,7 +27,7 @@ impl Settings {
         let exports_traces = is_enabled && exports("TRACES", config.otlp_endpoint.is_some())?;
         let trace_ratio = match config.trace_ratio {
             None if exports_traces => sampler_ratio()?,
-            ratio => ratio.unwrap_or(USUAL_TRACE_RATIO),
+            ratio => ratio.unwrap_or(DEFAULT_TRACE_RATIO),
         };
         let exports_metrics = is_enabled && exports("METRICS", false)?;
         Ok(Settings { exports_traces, exports_metrics, trace_ratio })
@@ -71,7 +71,7 @@ fn exports(signal: &str, has_flag: bool) -> Result<bool, StartError> {
 fn sampler_ratio() -> Result<f64, StartError> {
     const SAMPLER: &str = "OTEL_TRACES_SAMPLER";
     const ARGUMENT: &str = "OTEL_TRACES_SAMPLER_ARG";
-    let Some(sampler) = variable(SAMPLER) else { return Ok(USUAL_TRACE_RATIO) };
+    let Some(sampler) = variable(SAMPLER) else { return Ok(DEFAULT_TRACE_RATIO) };
     match sampler.trim_start_matches("parentbased_") {
         "always_on" => Ok(1.0),
         "always_off" => Ok(0.0),

@@ -2,18 +2,15 @@
 
 use fastrand::Rng;
 use hexmoot_protocol::{
-    EntrantId, EntrantStatus, Fault, Millis, Quota, Reason, Refusal, TournamentAccess,
-    TournamentState, User, UserId,
+    EntrantId, EntrantStatus, Fault, FinishRate, Millis, Quota, Reason, Refusal, TournamentAccess,
+    TournamentState, User, UserId, time::MINUTE,
 };
 use hexmoot_requests::{Digest, Origin};
 use hexmoot_text::{DELETED_NAME, NameKeys};
 
-use crate::{
-    Tournament,
-    tournament::{Entrant, MINUTE},
-};
+use crate::{Tournament, tournament::Entrant};
 
-/// With those who have withdrawn or been removed.
+/// The most entrants, counting those who have withdrawn or been removed.
 const LISTED_MAX: usize = 2_048;
 
 /// By what an entrant is known.
@@ -47,17 +44,17 @@ impl Applicant {
 }
 
 impl Tournament {
-    pub(crate) fn place_of(&self, id: EntrantId) -> Option<usize> {
+    pub(crate) fn index_of(&self, id: EntrantId) -> Option<usize> {
         self.entrants.binary_search_by_key(&id, |entrant| entrant.id).ok()
     }
 
     /// For an id that a table has. Nobody is taken off the list once there are tables.
     pub(crate) fn entrant(&self, id: EntrantId) -> &Entrant {
-        &self.entrants[self.place_of(id).expect("a table's entrants are listed")]
+        &self.entrants[self.index_of(id).expect("a table's entrants are listed")]
     }
 
     pub(crate) fn entrant_mut(&mut self, id: EntrantId) -> Result<&mut Entrant, Fault> {
-        let place = self.place_of(id).ok_or(Fault::NotFound)?;
+        let place = self.index_of(id).ok_or(Fault::NotFound)?;
         Ok(&mut self.entrants[place])
     }
 
@@ -173,13 +170,11 @@ impl Tournament {
         if user.is_some_and(|user| user.bot) && !settings.bots {
             return Err(Refusal::from(Fault::Forbidden).because(Reason::NoBotEntrants));
         }
-        let meets =
-            |least| user.is_some_and(|user| user.finish_rate.is_none_or(|rate| rate.meets(least)));
-        let unmet = settings.options.finish_rate_least.filter(|&least| !meets(least));
-        unmet.map_or(Ok(()), |least| Err(Fault::FinishRateTooLow { least }.into()))
+        let rate = user.and_then(|user| user.finish_rate);
+        Ok(FinishRate::check(settings.options.finish_rate_least, user.is_some(), rate)?)
     }
 
-    /// They count for nothing until they are activated.
+    /// Adds an entrant as withdrawn. They count for nothing until they are activated.
     pub(crate) fn list(
         &mut self,
         name: String,

@@ -64,7 +64,7 @@ impl Tournament {
         let mut all = Vec::from_iter(self.entrants.iter().map(|entrant| (entrant.status, false)));
         let seated =
             self.rounds.iter().flat_map(|round| &round.tables).flat_map(|table| &table.entrants);
-        seated.filter_map(|&id| self.place_of(id)).for_each(|place| all[place].1 = true);
+        seated.filter_map(|&id| self.index_of(id)).for_each(|place| all[place].1 = true);
         let available =
             all.iter().filter(is_in).filter(|(status, _)| *status != EntrantStatus::Withdrawn);
         let later = self.tables_to_come(all.iter().filter(is_in).count(), available.count());

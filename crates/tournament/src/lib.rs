@@ -19,4 +19,4 @@ pub use entrants::{Applicant, EntrantKey};
 pub use rooms::{RoomReport, TableRoom};
 pub use standings::Standings;
 pub use tournament::{Plan, Tournament, check_settings};
-pub use view::{Heading, Viewer};
+pub use view::{TournamentMeta, Viewer};

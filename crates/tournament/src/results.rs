@@ -45,7 +45,7 @@ fn scores_of(summary: &MatchSummary, target: u8) -> Vec<Score> {
 
 impl Tournament {
     /// A table keeps its first match, and the result that it has, so this is safe to repeat.
-    pub fn take_match(&mut self, summary: &MatchSummary, seats: &[TableSeat], now: Millis) {
+    pub fn record_match(&mut self, summary: &MatchSummary, seats: &[TableSeat], now: Millis) {
         let (target, is_over) = (self.plan.points_to_win, self.is_over());
         let Some(id) = summary.tournament else { return };
         let Some(table) = self.table_mut(id.round, id.table) else {

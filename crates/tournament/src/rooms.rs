@@ -3,20 +3,19 @@
 use fastrand::Rng;
 use hexmoot_protocol::{
     BotLevel, EntrantStatus, Millis, PlayerId, RoomCode, RoomOptions, Score, TableId, UserId,
+    time::MINUTE,
 };
 use hexmoot_requests::{Digest, NewMember, NewRoom, TableOrders, TournamentTable};
 
 use crate::{
     Tournament,
-    tournament::{Entrant, MINUTE, Round, Table},
+    tournament::{Entrant, Round, Table},
 };
 
 /// How often rooms are visited, which finds one that the store has lost.
-const VISITS_APART: Millis = 5_000;
+const VISIT_INTERVAL: Millis = 5_000;
 /// How long a round with no time limit waits for a room that is broken.
-const USUAL_MINUTES: u16 = 90;
-/// Bots fill a smaller table, unless the tournament is for two seats.
-const PLAYERS_LEAST: usize = 3;
+const BROKEN_ROOM_WAIT: Millis = 90 * MINUTE;
 
 /// A table's room, as its tournament wants it.
 #[derive(Clone, Debug)]
@@ -96,7 +95,9 @@ impl Tournament {
             map: self.plan.map.clone(),
             bots: vec![
                 BotLevel::Normal;
-                PLAYERS_LEAST.min(self.seats()).saturating_sub(table.entrants.len())
+                usize::from(RoomOptions::PLAYERS_MIN)
+                    .min(self.seats())
+                    .saturating_sub(table.entrants.len())
             ],
             party: Some(members.collect()),
             rated: false,
@@ -105,14 +106,14 @@ impl Tournament {
             tournament: Some(TournamentTable {
                 id,
                 kind: round.kind,
-                wait: Millis::from(settings.wait_seconds) * 1_000,
-                time_limit: settings.round_minutes.map(|minutes| Millis::from(minutes) * MINUTE),
+                wait: settings.wait(),
+                time_limit: settings.time_limit(),
             }),
         })
     }
 
     /// A report about a code that the table no longer has is passed over.
-    pub fn take_report(
+    pub fn apply_room_report(
         &mut self,
         room: &TableRoom,
         report: RoomReport,
@@ -120,8 +121,7 @@ impl Tournament {
         rng: &mut Rng,
     ) {
         let (TableId { round, table, .. }, settings) = (room.orders.id, self.settings());
-        let length = Millis::from(settings.wait_seconds) * 1_000
-            + Millis::from(settings.round_minutes.unwrap_or(USUAL_MINUTES)) * MINUTE;
+        let length = settings.wait() + settings.time_limit().unwrap_or(BROKEN_ROOM_WAIT);
         let is_overdue = self.rounds.last().is_some_and(|last| last.seated_at + length <= now);
         let Some(table) =
             self.table_mut(round, table).filter(|table| table.room == Some(room.code))
@@ -146,7 +146,7 @@ impl Tournament {
     /// When it next needs its director, who advances it and visits its rooms.
     pub fn due_at(&self, now: Millis) -> Option<Millis> {
         let visit = |room: TableRoom| {
-            if room.orders.is_called && !room.orders.is_over { now + VISITS_APART } else { now }
+            if room.orders.is_called && !room.orders.is_over { now + VISIT_INTERVAL } else { now }
         };
         self.rooms().map(visit).chain(self.next_step_at()).min()
     }

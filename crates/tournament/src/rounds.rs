@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use hexmoot_protocol::{
     EntrantId, EntrantStatus, Fault, Millis, RoomCode, RoundKind, Score, TournamentSettings,
-    TournamentState,
+    TournamentState, time::DAY,
 };
 use hexmoot_requests::Origin;
 
@@ -11,7 +11,7 @@ use crate::{
     Tournament,
     seating::{self, History},
     swiss,
-    tournament::{DAY, Round, Table},
+    tournament::{Round, Table},
 };
 
 /// With too few entrants for this long, it is cancelled, or ends with the rounds that it has had.
@@ -105,11 +105,11 @@ impl Tournament {
     fn seat_preliminary(&self, rng: &mut Rng) -> Vec<Vec<EntrantId>> {
         let mut history = History::new(self.entrants.len(), self.seats());
         for table in self.rounds.iter().flat_map(|round| &round.tables) {
-            history.add(&Vec::from_iter(table.entrants.iter().filter_map(|&id| self.place_of(id))));
+            history.add(&Vec::from_iter(table.entrants.iter().filter_map(|&id| self.index_of(id))));
         }
         let standings = self.standings();
         let ready = standings.iter().filter(|standing| standing.status == EntrantStatus::Ready);
-        let players = ready.filter_map(|standing| self.place_of(standing.entrant)).collect();
+        let players = ready.filter_map(|standing| self.index_of(standing.entrant)).collect();
         let tables = match self.seats() {
             2 => swiss::pair(players, &history),
             _ => seating::seat(players, &history, rng),

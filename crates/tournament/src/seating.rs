@@ -52,7 +52,7 @@ impl History {
         self.meetings[one * self.players + other]
     }
 
-    pub fn times_in_place(&self, player: usize, place: usize) -> u8 {
+    pub fn times_in_position(&self, player: usize, place: usize) -> u8 {
         self.places[player][place]
     }
 
@@ -99,7 +99,7 @@ impl Seating<'_> {
         let (player, table) = (self.players[seat], &self.table_at[seat]);
         let small =
             if table.len() < self.history.seats { self.history.small_tables(player) } else { 0 };
-        PLACE_WEIGHT * i32::from(self.history.times_in_place(player, seat - table.start))
+        PLACE_WEIGHT * i32::from(self.history.times_in_position(player, seat - table.start))
             + i32::from(small)
     }
 

@@ -34,7 +34,7 @@ struct Row {
     /// The number of the last round that they had after the preliminary ones, or 0.
     depth: usize,
     /// From 1, in a final that is finished.
-    final_place: usize,
+    final_rank: usize,
 }
 
 impl Row {
@@ -43,11 +43,11 @@ impl Row {
     }
 
     /// In the order that they count. The higher comes first.
-    fn merits(&self) -> [(TieBreak, i64); 6] {
+    fn tie_breaks(&self) -> [(TieBreak, i64); 6] {
         let EntrantStanding { wins, points, share, lot, .. } = self.standing;
         [
             (TieBreak::Round, self.depth as i64),
-            (TieBreak::Final, -(self.final_place as i64)),
+            (TieBreak::Final, -(self.final_rank as i64)),
             (TieBreak::Wins, wins.into()),
             (TieBreak::Points, points.into()),
             (TieBreak::Share, share.into()),
@@ -56,7 +56,7 @@ impl Row {
     }
 
     fn ahead_by(&self, next: &Row) -> Option<TieBreak> {
-        let mut both = self.merits().into_iter().zip(next.merits());
+        let mut both = self.tie_breaks().into_iter().zip(next.tie_breaks());
         both.find(|(own, other)| own != other).map(|((tie_break, _), _)| tie_break)
     }
 }
@@ -69,7 +69,7 @@ impl Tournament {
             (
                 is_removed,
                 row.standing.reached.is_none(),
-                Reverse(row.merits().map(|(_, merit)| merit)),
+                Reverse(row.tie_breaks().map(|(_, merit)| merit)),
             )
         });
         let ranked = rows.partition_point(Row::is_ranked);
@@ -100,12 +100,12 @@ impl Tournament {
                 ahead_by: None,
                 results: vec![None; self.rounds.len()],
             };
-            Row { standing, depth: 0, final_place: 0 }
+            Row { standing, depth: 0, final_rank: 0 }
         }));
         for (index, round) in self.rounds.iter().enumerate() {
             for (number, table) in (1..).zip(&round.tables) {
                 for (place, &id) in table.entrants.iter().enumerate() {
-                    let Some(row) = self.place_of(id).map(|listed| &mut rows[listed]) else {
+                    let Some(row) = self.index_of(id).map(|listed| &mut rows[listed]) else {
                         continue;
                     };
                     let score = table.scores.get(place).copied();
@@ -117,7 +117,7 @@ impl Tournament {
                     }
                     row.depth = index + 1;
                     if round.kind == RoundKind::Final && table.is_finished() {
-                        row.final_place = 1 + self
+                        row.final_rank = 1 + self
                             .finishing_order(table)
                             .iter()
                             .take_while(|&&other| other != id)

@@ -16,7 +16,7 @@ pub fn pair(mut ranked: Vec<usize>, history: &History) -> Vec<Vec<usize>> {
     }
     let in_turn_order = |pair: &[usize]| {
         let mut pair = vec![pair[1], pair[0]];
-        pair.sort_by_key(|&player| history.times_in_place(player, 0));
+        pair.sort_by_key(|&player| history.times_in_position(player, 0));
         pair
     };
     ranked.chunks(2).map(in_turn_order).chain(bye).collect()

@@ -8,13 +8,12 @@ use hexmoot_protocol::{
     RoomCode, RoomMode, RoundKind, Score, TournamentAccess, TournamentAnnouncement,
     TournamentSettings, TournamentState, UserId,
     formats::{self, Unreadable},
+    time::{DAY, MINUTE},
 };
 use hexmoot_requests::{Digest, Origin};
 use hexmoot_rules::{Module, is_default};
 use serde::{Deserialize, Serialize};
 
-pub(crate) const MINUTE: Millis = 60_000;
-pub(crate) const DAY: Millis = 24 * 60 * MINUTE;
 /// A form is filled in more slowly than its "now" goes by.
 const START_BEHIND_MAX: Millis = 15 * MINUTE;
 const START_AHEAD_MAX: Millis = 366 * DAY;
@@ -153,7 +152,7 @@ impl Tournament {
         })
     }
 
-    pub fn replan(&mut self, plan: Plan, now: Millis) -> Result<(), Refusal> {
+    pub fn update_plan(&mut self, plan: Plan, now: Millis) -> Result<(), Refusal> {
         if self.state != TournamentState::Upcoming {
             return Err(Fault::TournamentStarted.into());
         }

@@ -1,20 +1,20 @@
 //! What a tournament shows of itself.
 
 use hexmoot_protocol::{
-    EntrantStanding, Millis, Named, OwnEntry, RoundSummary, TablePlayer, TableView,
-    TournamentAccess, TournamentState, TournamentSummary, TournamentView,
+    EntrantStanding, Named, OwnEntry, RoundSummary, TablePlayer, TableView, TournamentAccess,
+    TournamentState, TournamentSummary, TournamentView,
 };
 
 use crate::{
     EntrantKey, Standings, Tournament,
-    tournament::{MINUTE, Round, Table},
+    tournament::{Round, Table},
 };
 
 const PODIUM: usize = 3;
 
 /// What the archive knows of a tournament, beside the tournament itself.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Heading {
+pub struct TournamentMeta {
     pub revision: u32,
     pub organiser: Option<Named>,
     pub club: Option<Named>,
@@ -60,8 +60,13 @@ impl Tournament {
         standings.iter().take(count).filter(|standing| standing.rank.is_some())
     }
 
-    pub fn view(&self, heading: &Heading, standings: &Standings, viewer: Viewer) -> TournamentView {
-        let (Heading { revision, organiser, club, league }, settings) =
+    pub fn view(
+        &self,
+        heading: &TournamentMeta,
+        standings: &Standings,
+        viewer: Viewer,
+    ) -> TournamentView {
+        let (TournamentMeta { revision, organiser, club, league }, settings) =
             (heading.clone(), self.settings());
         let shows_code = viewer.may_organise && settings.access == TournamentAccess::Invitation;
         TournamentView {
@@ -97,15 +102,12 @@ impl Tournament {
 
     fn round_summary(&self, number: u8, round: &Round) -> RoundSummary {
         let settings = self.settings();
-        let wait =
-            if settings.real_boards { 0 } else { Millis::from(settings.wait_seconds) * 1_000 };
+        let wait = if settings.real_boards { 0 } else { settings.wait() };
         RoundSummary {
             number,
             kind: round.kind,
             seated_at: round.seated_at,
-            ends_at: settings
-                .round_minutes
-                .map(|minutes| round.seated_at + wait + Millis::from(minutes) * MINUTE),
+            ends_at: settings.time_limit().map(|limit| round.seated_at + wait + limit),
             board_seed: round.board_seed.clone(),
             table_count: round.tables.len() as u32,
             tables_left: round.tables.iter().filter(|table| !table.is_finished()).count() as u32,

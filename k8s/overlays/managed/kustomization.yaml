@@ -8,4 +8,4 @@ resources:
 images:
   - name: hexmoot
     newName: registry.example.org/hexmoot
-    newTag: 0.1.0
+    newTag: 0.2.0

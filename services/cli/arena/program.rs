@@ -3,10 +3,7 @@
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
     process::{Child, Command, Stdio},
-    sync::{
-        Mutex, MutexGuard, PoisonError,
-        mpsc::{self, Receiver, RecvTimeoutError, Sender},
-    },
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
     time::Duration,
 };
@@ -14,6 +11,7 @@ use std::{
 use anyhow::Context;
 use hexmoot_bots::arena::{OutsidePlayer, OutsideSeat, OutsideView};
 use hexmoot_rules::Move;
+use parking_lot::Mutex;
 
 const ANSWER_BYTES_MAX: u64 = 64 * 1024;
 /// How long a program has to save what it has learned, once its input has ended.
@@ -45,15 +43,11 @@ impl Program {
     pub(super) fn new(command: NamedCommand, patience: Duration) -> Program {
         Program { command, patience, idle: Mutex::default() }
     }
-
-    fn idle(&self) -> MutexGuard<'_, Vec<Process>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Drop for Program {
     fn drop(&mut self) {
-        for mut process in self.idle().drain(..) {
+        for mut process in self.idle.lock().drain(..) {
             process.input = None;
             // Its output ends as it exits.
             let _ = process.output.recv_timeout(EXIT_WAIT);
@@ -114,8 +108,8 @@ struct Playing<'a> {
 }
 
 impl OutsidePlayer for Program {
-    fn sit_down(&self) -> Result<Box<dyn OutsideSeat + '_>, String> {
-        let (idle, words) = (self.idle().pop(), &self.command.words);
+    fn start_match(&self) -> Result<Box<dyn OutsideSeat + '_>, String> {
+        let (idle, words) = (self.idle.lock().pop(), &self.command.words);
         let process = idle.map_or_else(|| Process::start(words), Ok);
         let process =
             process.map_err(|error| format!("cannot be started as {}: {error}", words[0]))?;
@@ -139,8 +133,8 @@ impl OutsideSeat for Playing<'_> {
         })
     }
 
-    fn see_end(self: Box<Self>, view: &OutsideView<'_>) {
+    fn end_match(self: Box<Self>, view: &OutsideView<'_>) {
         self.process.send(view);
-        self.program.idle().push(self.process);
+        self.program.idle.lock().push(self.process);
     }
 }

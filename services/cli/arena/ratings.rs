@@ -1,7 +1,7 @@
 //! The ratings that a series implies, under the model by which a server rates its accounts.
 
 use hexmoot_archive::rating_scale;
-use hexmoot_bots::arena::Played;
+use hexmoot_bots::arena::MatchResult;
 use hexmoot_protocol::BotLevel;
 
 /// Far more than the fit needs, even for a bot that never finishes ahead.
@@ -24,7 +24,7 @@ impl Places {
     }
 
     /// As on a server, the winner comes first and the others follow by their points.
-    pub(super) fn count(&mut self, played: &Played) {
+    pub(super) fn count(&mut self, played: &MatchResult) {
         let has_won = |place| played.winner.is_some_and(|winner| winner.bot == place);
         let merits =
             played.bots.iter().enumerate().map(|(place, bot)| (has_won(place), bot.points));

@@ -13,7 +13,7 @@ use hexmoot_cluster::ROOMS_FILE;
 use tempfile::{NamedTempFile, TempDir};
 use tokio::runtime::Runtime;
 
-use super::{ARCHIVE_FILE, Folder};
+use super::{ARCHIVE_FILE, Database};
 use crate::flags::given;
 
 #[derive(Args)]
@@ -21,13 +21,10 @@ pub(crate) struct Flags {
     /// The file to make, such as hexmoot-backup.tar.gz
     file: PathBuf,
     #[command(flatten)]
-    folder: Folder,
-    /// The server's database, if it is not the one in --data
-    #[arg(long, env = "HEXMOOT_DATABASE", value_name = "URL", hide_env_values = true)]
-    database: Option<String>,
+    database: Database,
 }
 
-pub(crate) fn run(Flags { file, folder, database }: Flags) -> Result<()> {
+pub(crate) fn run(Flags { file, database: Database { database, folder } }: Flags) -> Result<()> {
     let folder = folder.of_a_server()?;
     ensure!(!file.exists(), "{} exists already: choose another name", file.display());
     let archive = match given(&database) {

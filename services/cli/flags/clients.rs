@@ -8,18 +8,17 @@ use clap::{Args, ValueEnum, builder::BoolishValueParser, value_parser};
 use hexmoot_archive::Archive;
 use hexmoot_board::MAP_BYTES_MAX;
 use hexmoot_gateway::{RateLimits, SiteCache};
-use hexmoot_protocol::SignUp;
+use hexmoot_protocol::{SignUp, time::DAY};
 use ipnet::IpNet;
 
-use super::{Common, WAIT_MS_LEAST, count_from, mail::Mail, millis_from, oidc::Oidc};
+use super::{Common, WAIT_MS_MIN, count_from, mail::Mail, millis_from, oidc::Oidc};
 
 /// Less would not hold a request for a room, or a small map.
-const BODY_BYTES_LEAST: u64 = 1_024;
+const BODY_BYTES_MIN: u64 = 1_024;
 /// What a frame needs around a chat line.
 const ENVELOPE_BYTES: usize = 128;
 const HELLO_MS_MAX: u64 = 3_600_000;
-const DAY_MS: u64 = 24 * 3_600_000;
-const UNOWNED_MATCH_MS_MAX: u64 = 100 * 365 * DAY_MS;
+const UNOWNED_MATCH_MS_MAX: u64 = 100 * 365 * DAY;
 
 #[derive(Args)]
 #[command(next_help_heading = "Clients")]
@@ -56,15 +55,15 @@ pub(crate) struct Clients {
     drain_delay_ms: u64,
     /// How long a new socket has to say hello
     #[arg(long, env = "HEXMOOT_HELLO_MS", value_name = "MS", default_value_t = 10_000,
-          value_parser = value_parser!(u64).range(WAIT_MS_LEAST..=HELLO_MS_MAX))]
+          value_parser = value_parser!(u64).range(WAIT_MS_MIN..=HELLO_MS_MAX))]
     hello_ms: u64,
     /// The largest frame or request body
     #[arg(long, env = "HEXMOOT_MAX_FRAME_BYTES", value_name = "N", default_value_t = 64 * 1024,
-          value_parser = count_from(BODY_BYTES_LEAST))]
+          value_parser = count_from(BODY_BYTES_MIN))]
     max_frame_bytes: usize,
     /// The largest map file
     #[arg(long, env = "HEXMOOT_MAX_MAP_BYTES", value_name = "N", default_value_t = MAP_BYTES_MAX,
-          value_parser = count_from(BODY_BYTES_LEAST))]
+          value_parser = count_from(BODY_BYTES_MIN))]
     max_map_bytes: usize,
     /// How deep lists and maps may nest
     #[arg(long, env = "HEXMOOT_MAX_NESTING", value_name = "N", default_value_t = hexmoot_protocol::NESTING_MAX,
@@ -93,11 +92,11 @@ pub(crate) struct Clients {
     posts_per_minute: NonZeroU32,
     /// How long an access token is good
     #[arg(long, env = "HEXMOOT_ACCESS_TOKEN_MS", value_name = "MS", default_value_t = 900_000,
-          value_parser = millis_from(WAIT_MS_LEAST))]
+          value_parser = millis_from(WAIT_MS_MIN))]
     access_token_ms: u64,
     /// How long a match with no account among its players is kept [default: 30 days]
-    #[arg(long, env = "HEXMOOT_UNOWNED_MATCH_MS", value_name = "MS", default_value_t = 30 * DAY_MS,
-          hide_default_value = true, value_parser = value_parser!(u64).range(WAIT_MS_LEAST..=UNOWNED_MATCH_MS_MAX))]
+    #[arg(long, env = "HEXMOOT_UNOWNED_MATCH_MS", value_name = "MS", default_value_t = 30 * DAY,
+          hide_default_value = true, value_parser = value_parser!(u64).range(WAIT_MS_MIN..=UNOWNED_MATCH_MS_MAX))]
     unowned_match_ms: u64,
     #[command(flatten)]
     mail: Mail,

@@ -6,10 +6,11 @@ use axum::http::Uri;
 use clap::{Args, ValueEnum, builder::BoolishValueParser, value_parser};
 use hexmoot_board::HEXES_MAX;
 use hexmoot_cluster::Timing;
+use hexmoot_protocol::time::millis;
 use hexmoot_room::Policy;
 use tracing::level_filters::LevelFilter;
 
-use super::{WAIT_MS_LEAST, count_from, millis};
+use super::{WAIT_MS_MIN, count_from};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum LogFormat {
@@ -128,10 +129,10 @@ fn share(text: &str) -> Result<f64, &'static str> {
 fn three_durations(text: &str) -> Result<[Duration; 3], String> {
     let duration = |ms: &str| {
         let ms = ms.trim().parse::<u32>().ok().map(u64::from);
-        ms.filter(|&ms| ms >= WAIT_MS_LEAST).map(Duration::from_millis)
+        ms.filter(|&ms| ms >= WAIT_MS_MIN).map(Duration::from_millis)
     };
     let durations: Option<Vec<_>> = text.split(',').map(duration).collect();
     durations.and_then(|durations| durations.try_into().ok()).ok_or_else(|| {
-        format!("give three numbers of {WAIT_MS_LEAST} or more, such as 30000,60000,120000")
+        format!("give three numbers of {WAIT_MS_MIN} or more, such as 30000,60000,120000")
     })
 }

@@ -10,6 +10,7 @@ mod rooms;
 use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, builder::RangedU64ValueParser};
+use hexmoot_protocol::time::millis;
 
 pub(crate) use self::{
     clients::{Clients, PublicUrl, public_url},
@@ -90,12 +91,8 @@ pub(crate) fn given(value: &Option<String>) -> Option<&str> {
     value.as_deref().map(str::trim).filter(|value| !value.is_empty())
 }
 
-fn millis(duration: Duration) -> u64 {
-    duration.as_millis() as u64
-}
-
 /// A wait that somebody must act within is no shorter: it would end before a network answers.
-const WAIT_MS_LEAST: u64 = 100;
+const WAIT_MS_MIN: u64 = 100;
 
 /// Up to about 49 days, so that no sum of times overflows.
 fn millis_from(least: u64) -> RangedU64ValueParser<u64> {

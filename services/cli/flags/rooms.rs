@@ -4,9 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use clap::{Args, builder::BoolishValueParser};
 use hexmoot_archive::Archive;
+use hexmoot_protocol::time::millis;
 use hexmoot_room::Policy;
 
-use super::{Common, WAIT_MS_LEAST, count_from, millis, millis_from};
+use super::{Common, WAIT_MS_MIN, count_from, millis_from};
 
 #[derive(Args)]
 #[command(next_help_heading = "Rooms")]
@@ -24,7 +25,7 @@ pub(crate) struct Rooms {
     grace_ms: u64,
     /// How long a room lasts with nobody connected
     #[arg(long, env = "HEXMOOT_EMPTY_ROOM_MS", value_name = "MS", default_value_t = millis(Policy::default().empty_room_life),
-          value_parser = millis_from(WAIT_MS_LEAST))]
+          value_parser = millis_from(WAIT_MS_MIN))]
     empty_room_ms: u64,
     /// The same, once its match is over
     #[arg(long, env = "HEXMOOT_ENDED_ROOM_MS", value_name = "MS", default_value_t = millis(Policy::default().ended_room_life),
@@ -48,7 +49,7 @@ pub(crate) struct Rooms {
     hands_delay_ms: u64,
     /// How long a room that the queue has formed waits for all to be ready; a rated one waits twice as long
     #[arg(long, env = "HEXMOOT_GATHERING_MS", value_name = "MS", default_value_t = millis(Policy::default().gathering),
-          value_parser = millis_from(WAIT_MS_LEAST))]
+          value_parser = millis_from(WAIT_MS_MIN))]
     gathering_ms: u64,
 }
 

@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
 use hexmoot_board::{Arrangement, HarborOrder, MapName, StartRule};
-use hexmoot_protocol::SetupQuery;
+use hexmoot_protocol::{RoomOptions, SetupQuery};
 use hexmoot_room::plan;
 
 use crate::choices::{self, MAP_HELP, word};
@@ -54,7 +54,7 @@ pub(crate) fn run(flags: Flags) -> Result<()> {
         flags.format != Format::Svg || flags.count == 1,
         "a picture holds one setup: leave out --count"
     );
-    let (name, map) = choices::map(&flags.map, flags.seats.unwrap_or(4))?;
+    let (name, map) = choices::map(&flags.map, flags.seats.unwrap_or(RoomOptions::DEFAULT_SEATS))?;
     let mut query = SetupQuery {
         map: Some(name),
         seats: flags.seats,

@@ -7,8 +7,8 @@ use tokio::time::sleep;
 
 use crate::App;
 
-const PERIOD_LONGEST: Duration = Duration::from_secs(60);
-const PERIOD_SHORTEST: Duration = Duration::from_secs(1);
+const PERIOD_MAX: Duration = Duration::from_secs(60);
+const PERIOD_MIN: Duration = Duration::from_secs(1);
 
 pub(crate) async fn run(app: App) {
     let Ok(archive) = app.archive() else { return };
@@ -16,6 +16,6 @@ pub(crate) async fn run(app: App) {
     loop {
         // Becoming a refusal logs it, and the next round makes up for it.
         drop(archive.tidy(life).await.map_err(Refusal::from));
-        sleep(life.clamp(PERIOD_SHORTEST, PERIOD_LONGEST)).await;
+        sleep(life.clamp(PERIOD_MIN, PERIOD_MAX)).await;
     }
 }

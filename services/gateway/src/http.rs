@@ -5,7 +5,7 @@ use std::{net::SocketAddr, time::Duration};
 use axum::{
     Json,
     extract::{ConnectInfo, Request, State},
-    http::{HeaderValue, StatusCode, header},
+    http::{HeaderValue, header},
     middleware::Next,
     response::{IntoResponse, Response},
 };
@@ -13,7 +13,11 @@ use hexmoot_protocol::{Fault, Refusal};
 use hexmoot_telemetry::METRICS;
 use tokio::time::timeout;
 
-use crate::{App, address::Address, headers::origin_is_allowed};
+use crate::{
+    App,
+    net::{address::Address, headers::origin_is_allowed},
+    status::status,
+};
 
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(15);
 
@@ -30,43 +34,8 @@ impl IntoResponse for Refused {
     fn into_response(self) -> Response {
         let Refused(refusal) = self;
         count(&refusal);
-        let status = match refusal.code.as_str() {
-            "bad_token" | "password_required" | "sign_in_required" | "wrong_credentials" => {
-                StatusCode::UNAUTHORIZED
-            }
-            "wrong_password"
-            | "origin_not_allowed"
-            | "forbidden"
-            | "banned"
-            | "blocked"
-            | "not_friends"
-            | "private_match"
-            | "removed"
-            | "sign_in_again"
-            | "muted"
-            | "sign_up_closed"
-            | "bad_invitation"
-            | "no_guests"
-            | "bad_join_code"
-            | "not_a_member"
-            | "finish_rate_too_low" => StatusCode::FORBIDDEN,
-            "not_found" | "unknown_room" | "bad_code" | "no_archive" | "no_mail"
-            | "no_provider" | "room_closed" => StatusCode::NOT_FOUND,
-            "room_full" | "match_started" | "room_broken" | "name_taken" | "limit_reached"
-            | "nothing_to_advise" | "map_changed" | "unsupported_module" | "not_upgraded"
-            | "identity_taken" | "no_password" | "maintenance" | "last_organiser"
-            | "entry_closed" | "tournament_started" | "tournament_over" | "too_few_entrants"
-            | "position_over" | "seat_forfeited" | "unreviewable" | "deck_changed" => {
-                StatusCode::CONFLICT
-            }
-            "wrong_method" => StatusCode::METHOD_NOT_ALLOWED,
-            "too_large" => StatusCode::PAYLOAD_TOO_LARGE,
-            "rate_limited" => StatusCode::TOO_MANY_REQUESTS,
-            _ if refusal.retryable => StatusCode::SERVICE_UNAVAILABLE,
-            _ => StatusCode::BAD_REQUEST,
-        };
         let retry_after = refusal.retryable.then(|| [(header::RETRY_AFTER, HeaderValue::from(1))]);
-        (status, retry_after, Json(refusal)).into_response()
+        (status(&refusal), retry_after, Json(refusal)).into_response()
     }
 }
 

@@ -7,11 +7,11 @@ use axum::{
     extract::{FromRequest, FromRequestParts, Path, Query, Request, rejection::QueryRejection},
     http::{HeaderMap, header, request::Parts},
 };
-use hexmoot_archive::Window;
+use hexmoot_archive::PageRange;
 use hexmoot_board::{Map, MapFile};
 use hexmoot_json::plain;
 use hexmoot_locales::Language;
-use hexmoot_protocol::{Encoding, Fault, Paging, RoomCode};
+use hexmoot_protocol::{Encoding, Fault, InField, Paging, RoomCode};
 use hexmoot_room::{Digest, check_map};
 use hexmoot_rules::Deck;
 use serde::de::DeserializeOwned;
@@ -21,8 +21,6 @@ use crate::{App, http::Refused};
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 const LONG_BODY_BYTES_MAX: usize = 256 * 1024;
-const PAGE_USUAL: u8 = 20;
-const PAGE_MAX: u8 = 100;
 pub(crate) const SEARCH_CHARS_MAX: usize = 64;
 
 pub(crate) async fn read_body(request: Request, limit: usize) -> Result<Bytes, Fault> {
@@ -75,7 +73,7 @@ fn unreadable_query(rejection: QueryRejection) -> Fault {
 }
 
 /// The part of a list that the query asks for.
-pub(crate) struct Paged(pub(crate) Window);
+pub(crate) struct Paged(pub(crate) PageRange);
 
 impl FromRequestParts<App> for Paged {
     type Rejection = Refused;
@@ -83,14 +81,8 @@ impl FromRequestParts<App> for Paged {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
         let Parameters(Paging { offset, limit }) =
             Parameters::from_request_parts(parts, app).await?;
-        match limit.unwrap_or(PAGE_USUAL) {
-            limit @ 1..=PAGE_MAX => {
-                Ok(Paged(Window { offset: offset.unwrap_or(0), limit: limit.into() }))
-            }
-            _ => Err(Fault::misuse(format!("The limit of a page is 1 to {PAGE_MAX}."))
-                .about("limit")
-                .into()),
-        }
+        let limit = Paging::checked_limit(limit).in_field("limit")?;
+        Ok(Paged(PageRange { offset: offset.unwrap_or(0), limit: limit.into() }))
     }
 }
 
@@ -149,7 +141,7 @@ pub(crate) struct Bearer(pub(crate) Digest);
 impl Bearer {
     pub(crate) fn of(headers: &HeaderMap) -> Option<Digest> {
         let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-        scheme.eq_ignore_ascii_case("bearer").then(|| Digest::of_token(token.trim()))
+        scheme.eq_ignore_ascii_case("bearer").then(|| Digest::of_text(token.trim()))
     }
 }
 

@@ -1,44 +1,30 @@
 //! The HTTP API and the WebSockets. Holds no game state and decides no rule.
 
 mod activity;
-mod address;
 mod api;
 mod archive;
-mod capacity;
+mod auth;
+mod blocking_pool;
 mod config;
-mod credentials;
-mod fan_out;
 mod feeds;
-mod headers;
 mod housekeeping;
 mod http;
-mod https;
 mod input;
-mod latest_scene;
 mod limits;
-mod listener;
 mod mail;
 mod names;
+mod net;
 mod new_rooms;
-mod offload;
-mod oidc;
-mod outlet;
-mod passwords;
 mod picture;
 mod places;
 mod presence;
-mod raw_socket;
-mod relocation;
 mod replays;
 mod reviewer;
-mod session;
-mod session_cookies;
-mod shared_limits;
 mod site;
 mod socket;
-mod socket_writer;
-mod tokens;
+mod status;
 mod tournaments;
+mod user_text;
 
 use std::{sync::Arc, time::Duration};
 
@@ -51,31 +37,38 @@ use tokio::{
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use api::make_invitation;
-pub use capacity::OPEN_FILES_LEAST;
+pub use auth::oidc::{OidcProvider, OidcSettings};
 pub use config::{Config, RateLimits};
-pub use https::{Https, HttpsSettings, Ports};
 pub use mail::{Mailer, reset_link};
-pub use oidc::{OidcProvider, OidcSettings};
+pub use net::capacity::OPEN_FILES_MIN;
+pub use net::https::{Https, HttpsSettings, Ports};
 pub use site::SiteCache;
 
-use crate::{credentials::HASHES_AT_ONCE, feeds::Feeds, limits::Limiter, offload::Offload};
+use crate::{
+    auth::credentials::HASHES_AT_ONCE,
+    blocking_pool::BlockingPool,
+    feeds::Feeds,
+    limits::Limiter,
+    net::{headers, https, listener},
+    socket::relocation,
+};
 
 /// A client that does not take its closing frame in this time finds out by itself.
-const FAREWELL_TIMEOUT: Duration = Duration::from_secs(3);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
 
-struct Shared {
+struct AppState {
     config: Config,
     router: RoomRouter,
     limiter: Limiter,
     feeds: Feeds,
     queue_sockets: activity::QueueSockets,
     relocation: relocation::Relocation,
-    hasher: Offload,
-    dealer: Offload,
+    hasher: BlockingPool,
+    dealer: BlockingPool,
     replays: replays::Replays,
     review_asked: Notify,
-    picture_checker: Offload,
-    page_renderer: Offload,
+    picture_checker: BlockingPool,
+    page_renderer: BlockingPool,
     site: SiteCache,
     tournaments: tournaments::TournamentCache,
     closing: CancellationToken,
@@ -83,28 +76,28 @@ struct Shared {
     tasks: TaskTracker,
 }
 
-impl Shared {
+impl AppState {
     fn run_until_closing(&self, task: impl Future<Output = ()> + Send + 'static) {
         self.tasks.spawn(self.closing.clone().run_until_cancelled_owned(task));
     }
 }
 
-type App = Arc<Shared>;
+type App = Arc<AppState>;
 
 pub struct Gateway(App);
 
 impl Gateway {
     /// `pages` answers all that is outside `/api`.
     pub fn start(node: Node, inbox: Inbox, ports: Ports, config: Config, pages: Router) -> Gateway {
-        let app = Arc::new(Shared {
+        let app = Arc::new(AppState {
             router: RoomRouter::start(node, inbox),
             limiter: Limiter::new(&config),
-            hasher: Offload::new(HASHES_AT_ONCE),
-            dealer: Offload::new(1),
+            hasher: BlockingPool::new(HASHES_AT_ONCE),
+            dealer: BlockingPool::new(1),
             replays: replays::Replays::new(),
             review_asked: Notify::new(),
-            picture_checker: Offload::new(1),
-            page_renderer: Offload::new(1),
+            picture_checker: BlockingPool::new(1),
+            page_renderer: BlockingPool::new(1),
             site: config.site.clone(),
             tournaments: tournaments::TournamentCache::new(),
             feeds: Feeds::default(),
@@ -143,12 +136,12 @@ impl Gateway {
 
     /// Turns unready, gives the load balancer time to notice, then sends every client elsewhere.
     pub async fn drain(self) {
-        let Shared { config, router, closing, tasks, .. } = &*self.0;
+        let AppState { config, router, closing, tasks, .. } = &*self.0;
         router.node().start_draining().await;
         sleep(config.drain_delay).await;
         closing.cancel();
         tasks.close();
-        let _ = timeout(FAREWELL_TIMEOUT, tasks.wait()).await;
+        let _ = timeout(CLOSE_TIMEOUT, tasks.wait()).await;
         router.node().leave().await;
     }
 }

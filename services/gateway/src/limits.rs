@@ -1,25 +1,25 @@
 //! Caps on one address, on one socket, and on the gateway as a whole.
 
-use std::{
-    collections::HashMap,
-    net::IpAddr,
-    num::NonZeroU32,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{collections::HashMap, net::IpAddr, num::NonZeroU32, sync::Arc, time::Duration};
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use hexmoot_cluster::note_failure;
 use hexmoot_protocol::Fault;
 use hexmoot_room::Policy;
 use hexmoot_telemetry::METRICS;
 use ipnet::IpNet;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::time::sleep;
 
-use crate::{App, Config, RateLimits, address::Address, capacity::Capacity};
+use crate::{
+    App, AppState, Config, RateLimits,
+    auth::credentials::address_digest,
+    net::{address::Address, capacity::Capacity},
+};
 
 const CHAT_BURST: NonZeroU32 = NonZeroU32::new(Policy::CHAT_BURST).unwrap();
 /// One browser opens six for a page.
-const CONNECTIONS_PER_ADDRESS_LEAST: NonZeroU32 = NonZeroU32::new(16).unwrap();
+const CONNECTIONS_PER_ADDRESS_MIN: NonZeroU32 = NonZeroU32::new(16).unwrap();
 /// Well under what waits for a worker, so that slow requests from one address cannot crowd out the rest.
 const REQUESTS_AT_ONCE: NonZeroU32 = NonZeroU32::new(32).unwrap();
 const TIDY_PERIOD: Duration = Duration::from_secs(30);
@@ -65,7 +65,7 @@ pub(crate) struct Counted {
 
 impl OpenCounts {
     fn counts(&self) -> MutexGuard<'_, Counts> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 
     fn count(
@@ -148,7 +148,7 @@ impl Limiter {
         let address_max = self
             .limits
             .filter(|_| !is_proxy)
-            .map(|limits| limits.sockets_per_address.max(CONNECTIONS_PER_ADDRESS_LEAST));
+            .map(|limits| limits.sockets_per_address.max(CONNECTIONS_PER_ADDRESS_MIN));
         let all_max = self.capacity.connections_max(self.sockets.counts().all);
         self.connections
             .count(peer.into(), all_max, address_max)
@@ -215,6 +215,33 @@ pub(crate) async fn tidy(app: App) {
         for limiter in app.limiter.rate_limiters.iter().flatten() {
             limiter.retain_recent();
             limiter.shrink_to_fit();
+        }
+    }
+}
+
+impl AppState {
+    /// Takes from a limit that holds across all gateways. This gateway's own count comes first, so that a flood never reaches Redis. It is also all that
+    /// holds while Redis is away.
+    pub(crate) async fn take_allowance(
+        &self,
+        address: Address,
+        action: LimitedAction,
+    ) -> Result<(), Fault> {
+        self.limiter.take(address, action)?;
+        let node = self.router.node();
+        let rates = node.rates().filter(|_| node.healthy_since().is_some());
+        let Some((rates, limits)) = rates.zip(self.config.rate_limits) else { return Ok(()) };
+        let (name, per_minute) = match action {
+            LimitedAction::Request => return Ok(()),
+            LimitedAction::Room => ("rooms", limits.rooms_per_minute),
+            LimitedAction::Password => ("passwords", limits.passwords_per_minute),
+            LimitedAction::Post => ("posts", limits.posts_per_minute),
+        };
+        let digest = address_digest(self, address);
+        let counter = format!("{name}:{}", hex::encode(&digest.0[..8]));
+        match note_failure("count against a limit", rates.take(&counter, per_minute).await) {
+            Some(false) => Err(Fault::RateLimited),
+            Some(true) | None => Ok(()),
         }
     }
 }

@@ -13,12 +13,12 @@ use lettre::{
 use tokio::time::timeout;
 use url::Url;
 
-use crate::{SiteCache, credentials::new_token};
+use crate::{SiteCache, auth::credentials::new_token};
 
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 // The texts of the mails name these two times.
-pub(crate) const RESET_LIFE: Duration = Duration::from_secs(3_600);
-const VERIFICATION_LIFE: Duration = Duration::from_secs(24 * 3_600);
+pub(crate) const RESET_LIFE: Duration = Duration::from_hours(1);
+const VERIFICATION_LIFE: Duration = Duration::from_hours(24);
 
 #[derive(Clone)]
 pub struct Mailer {
@@ -36,7 +36,7 @@ pub async fn reset_link(
     life: Duration,
 ) -> Result<String, Error> {
     let (token, digest) = new_token();
-    archive.allow_reset(user, digest.0, life).await?;
+    archive.allow_reset(user, digest, life).await?;
     Ok(format!("{public_url}/reset-password#{}", token.0))
 }
 
@@ -70,7 +70,7 @@ impl Mailer {
         let link = format!("{}/verify-email#{}", self.public_url, token.0);
         // Sent first, so that an address that was not reached is not shown as awaiting its link.
         self.send(to.clone(), language, "verification", name, &link).await?;
-        Ok(archive.propose_email(user, to.as_ref(), digest.0, VERIFICATION_LIFE).await?)
+        Ok(archive.propose_email(user, to.as_ref(), digest, VERIFICATION_LIFE).await?)
     }
 
     pub(crate) async fn send_reset(

@@ -2,11 +2,8 @@
 
 use std::time::Duration;
 
-use hexmoot_board::MapFile;
-use hexmoot_protocol::{
-    Fault, NameOwners, Refusal, RoomCode, RoomOptions, TournamentSettings, UserId,
-};
-use hexmoot_room::{player_name, text};
+use hexmoot_protocol::{Fault, NameOwners, RoomCode};
+use hexmoot_room::player_name;
 use tokio::time::timeout;
 
 use crate::App;
@@ -51,42 +48,4 @@ pub(crate) async fn of_player(
         return Err(Fault::NameTaken);
     }
     Ok((typed.into(), owners))
-}
-
-/// Against the operator's refused words.
-pub(crate) fn check_room(
-    app: &App,
-    name: Option<&str>,
-    options: &RoomOptions,
-    map: Option<&MapFile>,
-) -> Result<(), Refusal> {
-    let mut deck_names = options.own_deck.iter().flat_map(|deck| deck.names());
-    deck_names
-        .try_for_each(|name| app.check_words(name))
-        .map_err(|fault| fault.about("options"))?;
-    app.check_words(name.unwrap_or_default()).map_err(|fault| fault.about("name"))?;
-    let map_name = map.and_then(|map| map.name.as_deref());
-    app.check_words(map_name.unwrap_or_default()).map_err(|fault| fault.about("map_file"))
-}
-
-/// The name of a tournament, a club or a league, cleaned.
-pub(crate) fn title(app: &App, author: UserId, typed: &str) -> Result<String, Refusal> {
-    let name = text::name(typed, "A name", TournamentSettings::NAME_CHARS_MAX);
-    let name = name.and_then(|name| app.check_post(author.into(), &name).map(|()| name));
-    name.map_err(|fault| fault.about("name"))
-}
-
-/// What an organiser writes about one, cleaned. It may be empty.
-pub(crate) fn paragraph(
-    app: &App,
-    author: UserId,
-    typed: &str,
-    field: &str,
-) -> Result<String, Refusal> {
-    if hexmoot_text::is_blank(typed) {
-        return Ok(String::new());
-    }
-    let text = text::message(typed, TournamentSettings::TEXT_BYTES_MAX);
-    let text = text.and_then(|text| app.check_post(author.into(), &text).map(|()| text));
-    text.map_err(|fault| fault.about(field))
 }

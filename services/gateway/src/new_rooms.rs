@@ -1,17 +1,22 @@
 //! What every request for a new room goes through.
 
 use axum::{Json, http::StatusCode};
+use hexmoot_board::{MapFile, MapName};
 use hexmoot_cluster::{Answer, Call};
-use hexmoot_protocol::{Fault, Joined, Refusal, Token};
+use hexmoot_protocol::{Fault, InField, Joined, Refusal, SharedMap, Token};
 use hexmoot_room::{NewMember, NewRoom, Visitor};
 
 use crate::{
     App,
-    address::Address,
-    archive::Anybody,
-    credentials::{new_code, new_token, origin, password_digest},
+    archive::with_timeout,
+    auth::{
+        OptionalUser,
+        credentials::{new_code, new_token, origin, password_digest},
+    },
     limits::LimitedAction,
-    names, places,
+    names,
+    net::address::Address,
+    places,
 };
 
 /// Even with a million rooms open, a code is taken only once in 900 draws.
@@ -21,7 +26,7 @@ const CODE_DRAWS_MAX: usize = 4;
 pub(crate) async fn admit_host(
     app: &App,
     address: Address,
-    caller: &Anybody,
+    caller: &OptionalUser,
     typed_name: &str,
     device: Option<&Token>,
 ) -> Result<(NewMember, Token), Refusal> {
@@ -29,9 +34,8 @@ pub(crate) async fn admit_host(
     app.check_entry(Visitor { account: caller.id(), origin })?;
     app.check_no_maintenance()?;
     app.take_allowance(address, LimitedAction::Room).await?;
-    let (name, owners) = names::of_player(app, caller.name(), typed_name)
-        .await
-        .map_err(|fault| fault.about("player_name"))?;
+    let (name, owners) =
+        names::of_player(app, caller.name(), typed_name).await.in_field("player_name")?;
     let (token, digest) = new_token();
     let host = NewMember {
         account: caller.id(),
@@ -41,6 +45,17 @@ pub(crate) async fn admit_host(
         ..NewMember::new(name, digest)
     };
     Ok((host, token))
+}
+
+/// The file to go with a room's options. That of a shared map is never taken from a client.
+pub(crate) async fn map_for_room(
+    app: &App,
+    name: MapName,
+    given: Option<MapFile>,
+) -> Result<Option<MapFile>, Refusal> {
+    let MapName::Shared(id) = name else { return Ok(given) };
+    let shared = with_timeout(app.archive()?.shared::<SharedMap>(id, None)).await;
+    shared.map(|shared| Some(shared.file)).in_field("map")
 }
 
 /// Makes the room under a free code. `token` is its host's.

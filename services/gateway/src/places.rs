@@ -1,7 +1,7 @@
 //! Carries what happens to an account into the rooms that it has been in.
 
-use futures_util::{StreamExt, stream};
-use hexmoot_cluster::Call;
+use futures_util::{FutureExt, Stream, StreamExt, stream};
+use hexmoot_cluster::{Answer, Call};
 use hexmoot_protocol::{Refusal, RoomCode, UserId};
 
 use crate::{App, archive::with_timeout};
@@ -31,8 +31,17 @@ pub(crate) async fn call_each(
     rooms: Vec<RoomCode>,
     call: impl Fn() -> Call,
 ) -> Result<(), Refusal> {
-    let calls = stream::iter(rooms).map(|room| app.router.call_room(room, call()));
-    let answers: Vec<_> = calls.buffer_unordered(CALLS_AT_ONCE).collect().await;
-    let mut refusals = answers.into_iter().filter_map(Result::err);
+    let answers: Vec<_> = ask_each(app, rooms, call).collect().await;
+    let mut refusals = answers.into_iter().filter_map(|(_, answer)| answer.err());
     refusals.find(|refusal| refusal.retryable).map_or(Ok(()), Err)
+}
+
+/// Calls a few rooms at a time, and gives their answers in order.
+pub(crate) fn ask_each(
+    app: &App,
+    rooms: Vec<RoomCode>,
+    call: impl Fn() -> Call,
+) -> impl Stream<Item = (RoomCode, Result<Answer, Refusal>)> {
+    let ask = move |room| app.router.call_room(room, call()).map(move |answer| (room, answer));
+    stream::iter(rooms).map(ask).buffered(CALLS_AT_ONCE)
 }

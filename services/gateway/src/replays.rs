@@ -16,7 +16,7 @@ use hexmoot_room::past;
 use hexmoot_telemetry::METRICS;
 use quick_cache::{Weighter, sync::Cache};
 
-use crate::{App, archive::MatchReader, http::Refused, offload::Offload};
+use crate::{App, auth::MatchReader, blocking_pool::BlockingPool, http::Refused};
 
 const CACHE_BYTES: u64 = 16 << 20;
 /// About what a page of a replay takes, compressed.
@@ -33,7 +33,7 @@ pub(crate) enum Question {
 }
 
 /// Who asks, and whether they take gzip.
-pub(crate) struct Asker {
+pub(crate) struct ReplayRequest {
     reader: Reader,
     takes_gzip: bool,
 }
@@ -56,30 +56,30 @@ impl Weighter<Key, Bytes> for ByLength {
 
 pub(crate) struct Replays {
     cache: Cache<Key, Bytes, ByLength>,
-    worker: Offload,
+    worker: BlockingPool,
 }
 
 impl Replays {
     pub(crate) fn new() -> Replays {
         let cache =
             Cache::with_weighter((CACHE_BYTES / USUAL_BYTES) as usize, CACHE_BYTES, ByLength);
-        Replays { cache, worker: Offload::new(1) }
+        Replays { cache, worker: BlockingPool::new(1) }
     }
 }
 
 pub(crate) async fn answer(
     app: &App,
-    asker: Asker,
+    request: ReplayRequest,
     id: MatchId,
     question: Question,
 ) -> Result<Response, Refused> {
-    let (Asker { reader, takes_gzip }, Replays { cache, worker }) = (asker, &app.replays);
+    let (ReplayRequest { reader, takes_gzip }, Replays { cache, worker }) = (request, &app.replays);
     // Asked each time, since a match can be deleted or closed again.
-    app.archive()?.summary(&id, reader).await?;
+    let summary = app.archive()?.summary(&id, reader).await?;
     let key = Key { id, question, is_gzipped: takes_gzip };
     let work_out = async {
         METRICS.replays_worked_out.inc();
-        let record = app.archive()?.record(&key.id, reader).await?;
+        let record = app.archive()?.record(&summary).await?;
         let body = worker.run(move || {
             let json = question.answer(record.text()?)?;
             Ok(Bytes::from(if takes_gzip { gzip(&json) } else { json }.into_boxed_slice()))
@@ -111,16 +111,16 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("into memory")
 }
 
-impl FromRequestParts<App> for Asker {
+impl FromRequestParts<App> for ReplayRequest {
     type Rejection = Refused;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Asker, Refused> {
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<ReplayRequest, Refused> {
         let MatchReader(reader) = MatchReader::from_request_parts(parts, app).await?;
         // Browsers name it with no weight. Any other way of asking is left to the compression layer.
         let codings =
             parts.headers.get(header::ACCEPT_ENCODING).and_then(|list| list.to_str().ok());
         let takes_gzip =
             codings.is_some_and(|list| list.split(',').any(|coding| coding.trim() == "gzip"));
-        Ok(Asker { reader, takes_gzip })
+        Ok(ReplayRequest { reader, takes_gzip })
     }
 }

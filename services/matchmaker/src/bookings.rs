@@ -18,10 +18,10 @@ use crate::bot_levels;
 /// If no room node has made the party's room in this time, its tickets are spent.
 const CREATION_WINDOW: Duration = Duration::from_secs(15);
 /// Long enough for a laptop that was shut as its ticket was matched.
-const BOOKING_LIFE: Duration = Duration::from_secs(7 * 24 * 3_600);
+const BOOKING_LIFE: Duration = Duration::from_hours(7 * 24);
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Party {
+pub(crate) struct BookedRoom {
     pub(crate) room: RoomCode,
     #[serde(rename = "founding")]
     pub(crate) new_room: NewRoom,
@@ -39,7 +39,7 @@ pub(crate) enum TicketStatus {
     /// It may be matched.
     Free,
     /// Its room has yet to be made.
-    Booked(Box<Party>),
+    Booked(Box<BookedRoom>),
     Settled(Result<Answer, Fault>),
 }
 
@@ -57,7 +57,7 @@ pub(crate) async fn book(
     node: &Node,
     kind: MatchKind,
     seats: &[(Ticket, Option<u8>)],
-) -> Result<Option<Party>, Fault> {
+) -> Result<Option<BookedRoom>, Fault> {
     let expires_at = node.clock().after(CREATION_WINDOW);
     let party = party_of(kind, seats, expires_at);
     let format = party.new_room.format();
@@ -79,7 +79,7 @@ pub(crate) async fn book(
     Ok(is_booked.ok_or(Fault::Unavailable)?.then_some(party))
 }
 
-fn party_of(kind: MatchKind, tickets: &[(Ticket, Option<u8>)], expires_at: Millis) -> Party {
+fn party_of(kind: MatchKind, tickets: &[(Ticket, Option<u8>)], expires_at: Millis) -> BookedRoom {
     let MatchKind { seats, rated, .. } = kind;
     let accounts = || tickets.iter().filter_map(|(ticket, _)| ticket.entrant.as_ref());
     let new_member = |(ticket, team): &(Ticket, Option<u8>)| {
@@ -113,7 +113,7 @@ fn party_of(kind: MatchKind, tickets: &[(Ticket, Option<u8>)], expires_at: Milli
         expires_at: Some(expires_at),
         ..NewRoom::new(new_member(&tickets[0]), kind.options())
     };
-    Party { room: RoomCode::from_random(fastrand::u64(..)), new_room }
+    BookedRoom { room: RoomCode::from_random(fastrand::u64(..)), new_room }
 }
 
 /// One for each ticket.
@@ -140,7 +140,7 @@ struct Lookup<'a> {
 
 impl Lookup<'_> {
     async fn ticket_status(&mut self, ticket: &Ticket) -> Result<TicketStatus, Fault> {
-        let party: Option<Party> = self.read(QueueKey::Party(ticket.id))?;
+        let party: Option<BookedRoom> = self.read(QueueKey::Party(ticket.id))?;
         let used: Option<Booking> = self.read(QueueKey::Used(ticket.id))?;
         let Some(code) =
             party.as_ref().map(|party| party.room).or(used.as_ref().map(|used| used.room))

@@ -4,12 +4,13 @@ use std::{cmp::Reverse, time::Duration};
 
 use futures_util::future::try_join_all;
 use hexmoot_cluster::{Answer, Caller, Node, Partition, note_failure};
-use hexmoot_protocol::{Encoding, Fault, ListedRoom, RoomList, RoomOrder, RoomQuery, formats};
+use hexmoot_protocol::{
+    Encoding, Fault, ListedRoom, Paging, RoomList, RoomOrder, RoomQuery, formats,
+};
 use tokio::{sync::mpsc, time::Instant};
 
 /// However many ask, the store is read no more often than this.
 const ROWS_LIFE: Duration = Duration::from_millis(250);
-const PAGE_DEFAULT: u8 = 20;
 
 pub(crate) async fn serve(node: Node, mut queries: mpsc::Receiver<(Caller, RoomQuery)>) {
     let (mut rows, mut stale_at) = (None, Instant::now());
@@ -53,6 +54,6 @@ fn page(rows: &[ListedRoom], query: &RoomQuery) -> RoomList {
     let shown = found
         .iter()
         .skip(query.offset.unwrap_or(0) as usize)
-        .take(query.limit.unwrap_or(PAGE_DEFAULT).into());
+        .take(query.limit.unwrap_or(Paging::DEFAULT_LIMIT).into());
     RoomList { rooms: shown.map(|&room| room.clone()).collect(), total: found.len() as u32 }
 }

@@ -8,7 +8,7 @@ use hexmoot_protocol::MatchKind;
 use crate::{
     Config,
     friends::FreeSeats,
-    pools::{Pool, Pools, Rank},
+    pools::{Pool, PoolKey, Pools},
     queued_ticket::QueuedTicket,
 };
 
@@ -18,7 +18,7 @@ const SPREAD_PER_SECOND: u64 = 10;
 /// How far down a pool the search for one party goes. Only blocks and friends make it pass anybody over.
 const CANDIDATES_MAX: usize = 128;
 
-pub(crate) type Party<'a> = Vec<(Rank, &'a QueuedTicket)>;
+pub(crate) type Party<'a> = Vec<(PoolKey, &'a QueuedTicket)>;
 
 /// From the head of the queue on, each gets the most preferred number of seats that can be filled, on
 /// the map and at the speed that seat those who have waited longest.
@@ -95,7 +95,7 @@ fn headcount(party: &Party) -> usize {
     party.iter().map(|(_, member)| member.size()).sum()
 }
 
-pub(crate) fn longest_wait(party: &[(Rank, &QueuedTicket)]) -> Duration {
+pub(crate) fn longest_wait(party: &[(PoolKey, &QueuedTicket)]) -> Duration {
     party.iter().map(|(_, entry)| entry.ticket.waited).max().unwrap_or_default()
 }
 
@@ -138,8 +138,8 @@ fn is_close(spread: u32, waited: Duration) -> bool {
 
 /// Adds those of the candidates who fit, and may meet everybody before them, until there are enough.
 pub(crate) fn gather<'a>(
-    first: (Rank, &'a QueuedTicket),
-    candidates: impl IntoIterator<Item = (Rank, &'a QueuedTicket)>,
+    first: (PoolKey, &'a QueuedTicket),
+    candidates: impl IntoIterator<Item = (PoolKey, &'a QueuedTicket)>,
     kind: MatchKind,
 ) -> Party<'a> {
     let (mut party, mut free) = (vec![first], FreeSeats::of(kind));
@@ -157,7 +157,7 @@ pub(crate) fn gather<'a>(
 
 fn in_order<'a>(
     pool: &Pool<'a>,
-    first: (Rank, &'a QueuedTicket),
+    first: (PoolKey, &'a QueuedTicket),
     kind: MatchKind,
     is_willing: impl Fn(&QueuedTicket) -> bool,
 ) -> Party<'a> {
@@ -175,26 +175,27 @@ fn in_order<'a>(
 }
 
 /// The rivals nearest in rating.
-fn by_rating<'a>(pool: &Pool<'a>, rank: Rank, seats: usize) -> Option<Party<'a>> {
-    let copied = |(&rank, &entry): (&Rank, &&'a QueuedTicket)| (rank, entry);
+fn by_rating<'a>(pool: &Pool<'a>, rank: PoolKey, seats: usize) -> Option<Party<'a>> {
+    let copied = |(&rank, &entry): (&PoolKey, &&'a QueuedTicket)| (rank, entry);
     let mut near: Party = pool.members.range(..rank).rev().take(seats - 1).map(copied).collect();
     near.reverse();
     near.extend(pool.members.range(rank..).take(seats).map(copied));
-    let spread =
-        |party: &[(Rank, &QueuedTicket)]| party[0].1.rating().abs_diff(party[seats - 1].1.rating());
+    let spread = |party: &[(PoolKey, &QueuedTicket)]| {
+        party[0].1.rating().abs_diff(party[seats - 1].1.rating())
+    };
     let fitting = near.windows(seats).filter(|party| is_close(spread(party), longest_wait(party)));
     fitting.min_by_key(|party| spread(party)).map(<[_]>::to_vec)
 }
 
 #[cfg(test)]
 mod tests {
-    use hexmoot_cluster::Entrant;
+    use hexmoot_cluster::TicketAccount;
     use hexmoot_protocol::{Mode, UserId, Wish};
 
     use super::*;
     use crate::test_tickets::*;
 
-    fn with(mut ticket: Ticket, change: impl FnOnce(&mut Entrant)) -> Ticket {
+    fn with(mut ticket: Ticket, change: impl FnOnce(&mut TicketAccount)) -> Ticket {
         change(ticket.entrant.as_mut().unwrap());
         ticket
     }

@@ -15,12 +15,12 @@ use crate::{
 };
 
 /// A ticket's rating, and its place in the queue. An unrated pool is thus in the queue's order.
-pub(crate) type Rank = (i32, usize);
+pub(crate) type PoolKey = (i32, usize);
 
 /// Those who could play one kind of match together.
 #[derive(Default)]
 pub(crate) struct Pool<'a> {
-    pub(crate) members: BTreeMap<Rank, &'a QueuedTicket>,
+    pub(crate) members: BTreeMap<PoolKey, &'a QueuedTicket>,
     /// How many seats the members take.
     pub(crate) people: usize,
     accounts: BTreeSet<UserId>,
@@ -30,7 +30,7 @@ pub(crate) struct Pool<'a> {
 /// A ticket is in the pool of each kind that it accepts.
 pub(crate) struct Pools<'a> {
     /// From the head of the queue, with those who have since been removed.
-    pub(crate) queue: Vec<(Rank, &'a QueuedTicket)>,
+    pub(crate) queue: Vec<(PoolKey, &'a QueuedTicket)>,
     /// By kind, and by whether it is for bots' accounts.
     pools: BTreeMap<(MatchKind, bool), Pool<'a>>,
 }
@@ -64,7 +64,7 @@ impl<'a> Pools<'a> {
         &self.pools[&(kind, entry.is_rated_bot())]
     }
 
-    pub(crate) fn remove(&mut self, rank: Rank, entry: &QueuedTicket) {
+    pub(crate) fn remove(&mut self, rank: PoolKey, entry: &QueuedTicket) {
         for &kind in &entry.kinds {
             if let Some(pool) = self.pools.get_mut(&(kind, entry.is_rated_bot()))
                 && pool.members.remove(&rank).is_some()

@@ -12,7 +12,7 @@ use tokio::{sync::mpsc, time::sleep};
 
 use crate::{
     ASKS_WAITING_MAX, Config,
-    bookings::{self, Party, TicketStatus},
+    bookings::{self, BookedRoom, TicketStatus},
     friends::Entries,
     parties,
     pools::Pools,
@@ -125,7 +125,7 @@ impl Queue {
     }
 
     /// Gives the party of each ticket that it has matched.
-    async fn form_parties(&mut self) -> BTreeMap<Digest, Party> {
+    async fn form_parties(&mut self) -> BTreeMap<Digest, BookedRoom> {
         if !self.can_book() {
             return BTreeMap::new();
         }
@@ -145,7 +145,7 @@ impl Queue {
         booked
     }
 
-    fn answer(&self, polls: &[(Caller, Digest)], booked: &BTreeMap<Digest, Party>) {
+    fn answer(&self, polls: &[(Caller, Digest)], booked: &BTreeMap<Digest, BookedRoom>) {
         let entries = Entries::new(self.waiting.values());
         let pools = Pools::new(entries.ready());
         let fills = pools.bot_fills(self.config);
@@ -194,7 +194,7 @@ impl Queue {
     }
 
     /// The room node answers the gateway itself.
-    fn make_room(&self, caller: Caller, token: Digest, Party { room, new_room }: Party) {
+    fn make_room(&self, caller: Caller, token: Digest, BookedRoom { room, new_room }: BookedRoom) {
         let Some(to) = self.node.roster().pick_for(Role::RoomNode, new_room.format()) else {
             return self.node.reply(caller, Err(Fault::Unavailable.into()));
         };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hexmoot_cluster::{Entrant, TICKET_POLL, Ticket};
+use hexmoot_cluster::{TICKET_POLL, Ticket, TicketAccount};
 use hexmoot_protocol::{BotFill, MatchKind};
 use tokio::time::Instant;
 
@@ -87,7 +87,7 @@ impl QueuedTicket {
         self.rated_entrant().is_some_and(|entrant| entrant.is_bot)
     }
 
-    fn rated_entrant(&self) -> Option<&Entrant> {
+    fn rated_entrant(&self) -> Option<&TicketAccount> {
         self.ticket.entrant.as_ref().filter(|_| self.ticket.wish.rated)
     }
 

@@ -7,7 +7,7 @@ use hexmoot_room::Room;
 
 use crate::watched_room::WatchedRoom;
 
-const STEPS_PER_PAGE: usize = 500;
+const STEPS_PER_PAGE: usize = StepPage::STEPS_MAX as usize;
 /// A scene that follows a long gap leaves the rest to `recall`.
 const STEPS_PER_SCENE_MAX: u32 = 64;
 

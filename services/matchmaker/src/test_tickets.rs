@@ -2,7 +2,7 @@
 
 use std::{str::FromStr, time::Duration};
 
-use hexmoot_cluster::{Entrant, Ticket};
+use hexmoot_cluster::{Ticket, TicketAccount};
 use hexmoot_protocol::{AnyOf, MatchKind, Speed, UserId, Wish};
 use hexmoot_room::Digest;
 
@@ -10,11 +10,11 @@ use crate::queued_ticket::QueuedTicket;
 
 pub(crate) fn ticket(account: i64, rating: i32, seconds: u64) -> Ticket {
     Ticket {
-        id: Digest::of_token(&fastrand::u128(..).to_string()),
+        id: Digest::of_text(&fastrand::u128(..).to_string()),
         name: String::new(),
         owners: Default::default(),
         origin: Default::default(),
-        entrant: Some(Entrant {
+        entrant: Some(TicketAccount {
             account: UserId(account),
             rating,
             is_bot: false,

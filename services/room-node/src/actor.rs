@@ -11,9 +11,9 @@ use tokio_util::task::{AbortOnDropHandle, task_tracker::TaskTrackerToken};
 use tracing::{Instrument, Span, info_span};
 
 use crate::{
+    acquire::{Acquired, acquire},
     context::Context,
-    loaded_room::{Interrupt, LoadedRoom},
-    ownership::{self, Search},
+    loaded_room::{LoadedRoom, Unload},
     supervisor::SupervisorJob,
 };
 
@@ -90,12 +90,12 @@ impl RoomActor {
             Job::Alarm => {
                 state.alarm = None;
                 let Some(loaded) = &mut state.loaded else { return Ok(()) };
-                let Err(interrupt) = loaded.on_alarm().await else { return Ok(()) };
+                let Err(unload) = loaded.on_alarm().await else { return Ok(()) };
                 state.loaded = None;
-                match interrupt {
-                    Interrupt::Lost => self.serve(wake, &mut state.loaded).await,
-                    Interrupt::LetGo => Ok(()),
-                    Interrupt::Broken(error) => Err(error),
+                match unload {
+                    Unload::OwnershipLost => self.serve(wake, &mut state.loaded).await,
+                    Unload::Released => Ok(()),
+                    Unload::Broken(error) => Err(error),
                 }
             }
             Job::Release(_token) => {
@@ -126,26 +126,24 @@ impl RoomActor {
                     self.pass_on(message, self.context.node.roster().pick_any(Role::RoomNode));
                     return Ok(());
                 }
-                None => {
-                    match ownership::search(&self.context, self.room, &message.request).await? {
-                        Search::Loaded(loaded) => slot.insert(loaded),
-                        Search::Changed => continue,
-                        Search::Answered => return Ok(()),
-                        Search::Elsewhere(owner) => {
-                            self.pass_on(message, Some(owner));
-                            return Ok(());
-                        }
-                        Search::Refused(refusal) => {
-                            self.context.refuse(&message.request, refusal);
-                            return Ok(());
-                        }
+                None => match acquire(&self.context, self.room, &message.request).await? {
+                    Acquired::Loaded(loaded) => slot.insert(loaded),
+                    Acquired::Changed => continue,
+                    Acquired::Answered => return Ok(()),
+                    Acquired::Elsewhere(owner) => {
+                        self.pass_on(message, Some(owner));
+                        return Ok(());
                     }
-                }
+                    Acquired::Refused(refusal) => {
+                        self.context.refuse(&message.request, refusal);
+                        return Ok(());
+                    }
+                },
             };
             match loaded.serve(&message.request).await {
                 Ok(()) => return Ok(()),
-                Err(Interrupt::Lost | Interrupt::LetGo) => *slot = None,
-                Err(Interrupt::Broken(error)) => return Err(error),
+                Err(Unload::OwnershipLost | Unload::Released) => *slot = None,
+                Err(Unload::Broken(error)) => return Err(error),
             }
         }
         self.context.refuse(&message.request, Fault::Unavailable.into());

@@ -3,14 +3,14 @@
 use std::{sync::Arc, time::Duration};
 
 use hexmoot_cluster::Log;
-use hexmoot_protocol::{MatchId, Millis};
+use hexmoot_protocol::{MatchId, Millis, time::millis};
 use hexmoot_room::{FinishedMatch, Input, Step};
 use tokio::time::{sleep, timeout};
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
     MatchStore,
-    loaded_room::{Interrupt, LoadedRoom, millis},
+    loaded_room::{LoadedRoom, Unload},
 };
 
 const TRY_TIMEOUT: Duration = Duration::from_secs(10);
@@ -37,17 +37,17 @@ impl LoadedRoom {
         has_work.then(|| now + wait.clamp(millis(LOOK_SOONEST), millis(RETRY_AFTER)))
     }
 
-    pub(crate) async fn poll_archive(&mut self) -> Result<(), Interrupt> {
+    pub(crate) async fn poll_archive(&mut self) -> Result<(), Unload> {
         if self.room.needs_recording(self.context.policy()) {
             self.record_match().await?;
         }
         if let Some(archive_task) =
             self.archive_task.take_if(|archive_task| archive_task.task.is_finished())
         {
-            let id = archive_task.task.await.map_err(|panic| Interrupt::Broken(panic.into()))?;
+            let id = archive_task.task.await.map_err(|panic| Unload::Broken(panic.into()))?;
             self.apply(Input::Archived(id))
                 .await?
-                .map_err(|refusal| Interrupt::Broken(refusal.into()))?;
+                .map_err(|refusal| Unload::Broken(refusal.into()))?;
         }
         if let (None, Some(archive), Some(finished)) =
             (&self.archive_task, &self.context.config.archive, self.room.unarchived().first())
@@ -59,18 +59,18 @@ impl LoadedRoom {
         Ok(())
     }
 
-    async fn record_match(&mut self) -> Result<(), Interrupt> {
+    async fn record_match(&mut self) -> Result<(), Unload> {
         let steps: Vec<Step> = match self.read(Log::Steps, 0, self.room.step_count()).await {
             Ok(steps) => steps,
             // Confirming the ownership waits for the store to be back.
             Err(hexmoot_protocol::Fault::Unavailable) => return self.confirm_ownership().await,
-            Err(fault) => return Err(Interrupt::Broken(fault.into())),
+            Err(fault) => return Err(Unload::Broken(fault.into())),
         };
         // If these steps are not this room's, because it has changed hands, the commit fails.
         let Some(finished) = self.room.record_match(&steps) else { return Ok(()) };
         self.apply(Input::FinishedMatch(finished.into()))
             .await?
-            .map_err(|refusal| Interrupt::Broken(refusal.into()))
+            .map_err(|refusal| Unload::Broken(refusal.into()))
     }
 }
 

@@ -7,7 +7,7 @@ use std::{sync::Arc, time::Duration};
 
 use hexmoot_archive::AsideRoom;
 use hexmoot_cluster::{
-    Announced, Append, Call, Commit, CommitId, Condition, Listing, Log, Ownership, Request,
+    Append, Call, Commit, CommitId, CommitWithMessages, Condition, Listing, Log, Ownership, Request,
 };
 use hexmoot_protocol::{Encoding, Fault, Reason, Refusal, RoomCode, formats};
 use hexmoot_room::Room;
@@ -17,9 +17,9 @@ use tokio::time::timeout;
 
 use crate::{
     context::Context,
-    loaded_room::{Interrupt, LoadedRoom},
+    loaded_room::{LoadedRoom, Unload},
     requests::place_for,
-    writes::commit_and_tell,
+    writes::commit_and_publish,
 };
 
 /// Under a gateway's wait for an answer. A player who returns meanwhile waits as long.
@@ -40,7 +40,7 @@ struct Packed {
 
 impl LoadedRoom {
     /// The room leaves memory either way.
-    pub(crate) async fn put_aside(&mut self) -> Result<(), Interrupt> {
+    pub(crate) async fn put_aside(&mut self) -> Result<(), Unload> {
         // Or the sweep would find it due meanwhile, and wake it again as soon as a failure has let it go.
         let retry_at = self.context.node.clock().after(RETRY_AFTER);
         self.reschedule(retry_at).await?;
@@ -48,7 +48,7 @@ impl LoadedRoom {
             Ok(Ok(())) => self.delete().await?,
             Ok(Err(_)) | Err(_) => self.release_until(retry_at).await,
         }
-        Err(Interrupt::LetGo)
+        Err(Unload::Released)
     }
 
     async fn copy_to_archive(&self) -> Result<(), Refusal> {
@@ -141,6 +141,7 @@ async fn restore(context: &Context, room: RoomCode, packed: Packed) -> Result<()
         listing: Listing::Unlisted,
         due: Some(node.clock().after(RETRY_AFTER)),
     };
-    let stored = commit_and_tell(node, Announced { commit, messages: Vec::new() }.into()).await;
+    let stored =
+        commit_and_publish(node, CommitWithMessages { commit, messages: Vec::new() }.into()).await;
     stored.map(drop).map_err(|_| Fault::Unavailable.into())
 }

@@ -11,7 +11,7 @@ pub(crate) struct Attached {
     /// `None` until its gateway has attached it to this node, as after a takeover.
     pub(crate) wants_patches: Option<bool>,
     /// Whether it has been sent a whole view, from which updates can go on.
-    pub(crate) is_in_step: bool,
+    pub(crate) is_synced: bool,
     pub(crate) base: Base,
 }
 
@@ -29,7 +29,7 @@ impl Attached {
             socket,
             heard_at: now,
             wants_patches: None,
-            is_in_step: false,
+            is_synced: false,
             base: Base::default(),
         }
     }

@@ -1,10 +1,8 @@
 //! The CPU time that all of a node's `master` bots share.
 
-use std::{
-    sync::{Mutex, PoisonError},
-    time::Duration,
-};
+use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::Instant;
 
 /// Of all the node's cores.
@@ -42,7 +40,7 @@ impl Allowance {
 
     /// Gives the seconds that are left. A stall of the whole process costs no more than can be saved.
     pub(crate) fn spend(&self, time: Duration) -> f64 {
-        let mut balance = self.balance.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut balance = self.balance.lock();
         let ((seconds, since), now) = (*balance, Instant::now());
         let saved = (seconds + self.income * (now - since).as_secs_f64()).min(SAVED_MAX);
         *balance = (saved - time.as_secs_f64().min(SAVED_MAX), now);

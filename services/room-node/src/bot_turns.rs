@@ -15,7 +15,7 @@ use tokio::{
 
 use crate::{
     bot_allowance::{Allowance, Left},
-    loaded_room::{Interrupt, LoadedRoom},
+    loaded_room::{LoadedRoom, Unload},
 };
 
 /// A bot waits this long for its turn to search, and then plays the move as `normal`.
@@ -82,7 +82,7 @@ impl LoadedRoom {
         &mut self,
         wanted: BotLevel,
         task: impl FnOnce(&Room, Bot, &mut Rng) -> T + Send + 'static,
-    ) -> Result<T, Interrupt> {
+    ) -> Result<T, Unload> {
         let (room, mut rng, pool) = (self.room.clone(), Rng::new(), &self.context.bot_pool);
         let (bot, permit) = pool.admit(wanted).await;
         let (level, began) = (bot.level, Instant::now());
@@ -94,7 +94,7 @@ impl LoadedRoom {
         drop(permit);
         // The node may have been out of touch meanwhile, or its clock may have jumped.
         self.catch_up().await?;
-        thought.map_err(|panic| Interrupt::Broken(panic.into()))
+        thought.map_err(|panic| Unload::Broken(panic.into()))
     }
 }
 

@@ -4,13 +4,13 @@
 use std::{sync::Arc, time::Duration};
 
 use hexmoot_cluster::{Append, Commit, CommitId, Error, Listing, Log, Ownership, note_failure};
-use hexmoot_protocol::{Encoding, Millis, NESTING_MAX, RoomCode};
+use hexmoot_protocol::{Encoding, Millis, NESTING_MAX, RoomCode, time::millis};
 use serde::{Deserialize, Serialize};
 
-use crate::{context::Context, loaded_room::millis};
+use crate::context::Context;
 
 /// A room that has not been suspended for this long has worked meanwhile, or no node ran.
-const FAILURES_APART_MAX: Duration = Duration::from_secs(3_600);
+const FAILURES_APART_MAX: Duration = Duration::from_hours(1);
 
 /// The one entry of [`Log::Broken`].
 #[derive(Serialize, Deserialize)]

@@ -11,7 +11,7 @@ use std::{
 };
 
 use hexmoot_cluster::{Condition, Delivery, Node, Request};
-use hexmoot_protocol::{Fault, Millis, Refusal};
+use hexmoot_protocol::{FaultCode, Millis, Refusal};
 use hexmoot_room::Policy;
 use hexmoot_telemetry::METRICS;
 use tokio::{sync::Semaphore, task::spawn_blocking};
@@ -84,7 +84,7 @@ impl Context {
 
     /// Says no to whoever waits for an answer to the request.
     pub(crate) fn refuse(&self, request: &Request, refusal: Refusal) {
-        let is_gone = refusal.is(&Fault::UnknownRoom) || refusal.is(&Fault::RoomBroken);
+        let is_gone = refusal.is(FaultCode::UnknownRoom) || refusal.is(FaultCode::RoomBroken);
         match *request {
             Request::Call { caller, .. } => self.node.reply(caller, Err(refusal)),
             Request::Command { socket, seq, .. } if !is_gone => {
@@ -96,13 +96,14 @@ impl Context {
             {
                 self.node.deliver(socket, Delivery::Close(refusal));
             }
-            Request::Attach { socket, .. } if refusal.is(&Fault::Unavailable) => {
+            Request::Attach { socket, .. } if refusal.is(FaultCode::Unavailable) => {
                 self.node.deliver(socket, Delivery::TryElsewhere);
             }
             // The gateway's next reminder is the retry.
-            Request::Attach { .. } | Request::Remind { .. } if refusal.is(&Fault::Overloaded) => {}
+            Request::Attach { .. } | Request::Remind { .. }
+                if refusal.is(FaultCode::Overloaded) => {}
             Request::Remind { gateway, ref sockets } => {
-                sockets.iter().for_each(|&(number, _)| self.node.turn_away(gateway, number));
+                sockets.iter().for_each(|&(number, _)| self.node.ask_to_reattach(gateway, number));
             }
             Request::Attach { socket, .. } | Request::Command { socket, .. } => {
                 self.node.deliver(socket, Delivery::Close(refusal));

@@ -1,11 +1,9 @@
 //! The rooms in this node's memory, for an operator's search, which must not wake their actors.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::{collections::BTreeMap, sync::Arc};
 
 use hexmoot_protocol::{FoundRooms, RoomInfo};
+use parking_lot::{Mutex, MutexGuard};
 
 #[derive(Clone, Default)]
 pub(crate) struct Directory(Arc<Mutex<BTreeMap<u64, Arc<RoomInfo>>>>);
@@ -20,7 +18,7 @@ pub(crate) struct ListedInfo {
 
 impl Directory {
     fn rooms(&self) -> MutexGuard<'_, BTreeMap<u64, Arc<RoomInfo>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 
     pub(crate) fn list(&self, info: RoomInfo) -> ListedInfo {

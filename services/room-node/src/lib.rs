@@ -1,6 +1,7 @@
 //! One supervised actor for each room, which owns the room's state and stores every change before
 //! it tells anybody.
 
+mod acquire;
 mod actor;
 mod archiving;
 mod aside;
@@ -9,6 +10,7 @@ mod balance;
 mod bot_allowance;
 mod bot_turns;
 mod broken;
+mod commit;
 mod context;
 mod directory;
 mod loaded_room;
@@ -63,7 +65,7 @@ impl Default for Config {
         Config {
             policy: Policy::default(),
             rooms_max: 10_000,
-            broken_room_life: Duration::from_secs(24 * 3_600),
+            broken_room_life: Duration::from_hours(24),
             archive: None,
             entropy: system_entropy,
         }

@@ -22,7 +22,7 @@ impl MatchStore for Archive {
     async fn store(&self, finished: &FinishedMatch) -> Result<(), Refusal> {
         let FinishedMatch { summary, record, tokens, address, table_seats } = finished;
         let provenance = Provenance {
-            seat_tokens: tokens.as_ref().map(|tokens| tokens.iter().map(|token| token.0).collect()),
+            seat_tokens: tokens.clone(),
             address: *address,
             table_seats: table_seats.clone(),
         };

@@ -1,120 +1,77 @@
-//! How a node comes to own a room: by creating it, waking it, or adopting it.
+//! How a node keeps a room that it owns, and gives it up.
 
-use std::sync::Arc;
+use std::time::Duration;
 
-use hexmoot_cluster::{Call, CommitId, Condition, NodeId, Ownership, Request, note_failure};
-use hexmoot_protocol::{Fault, Reason, Refusal, RoomCode, formats::Unreadable};
-use hexmoot_room::{NewRoom, Room, Unloadable};
+use hexmoot_cluster::{NodeId, Ownership};
+use hexmoot_protocol::Millis;
+use hexmoot_room::Room;
 use hexmoot_telemetry::METRICS;
 
 use crate::{
-    aside::{self, Fetched},
     context::Context,
-    loaded_room::LoadedRoom,
+    loaded_room::{LoadedRoom, Unload},
+    writes::retry_write,
 };
 
-pub(crate) enum Search {
-    Loaded(Box<LoadedRoom>),
-    Elsewhere(NodeId),
-    /// Another node was quicker: look again.
-    Changed,
-    Refused(Refusal),
-    /// The request needed no owner.
-    Answered,
-}
+/// A room with no deadline is due this soon all the same, so that it is found if its node dies.
+const DUE_AT_LATEST: Duration = Duration::from_secs(30);
 
-fn refused(fault: Fault) -> Search {
-    Search::Refused(fault.into())
-}
-
-/// For a fault whose usual message would not name the cause.
-fn refused_because(fault: Fault, reason: Reason) -> Search {
-    Search::Refused(Refusal::from(fault).because(reason))
-}
-
-/// Takes the room if nobody alive has it, or creates it if that is the request.
-/// Fails if what is stored is corrupt.
-pub(crate) async fn search(
-    context: &Arc<Context>,
-    room: RoomCode,
-    request: &Request,
-) -> Result<Search, Unloadable> {
-    let node = &context.node;
-    if node.store_condition() == Condition::Unwritable {
-        return Ok(refused_because(Fault::Unavailable, Reason::StoreUnwritable));
+impl LoadedRoom {
+    /// Asks the store whether this node still owns the room. Whatever is answered without a commit waits for
+    /// this, or a node that has lost the room would go on answering from the past.
+    pub(crate) async fn confirm_ownership(&mut self) -> Result<(), Unload> {
+        self.reschedule(due(&self.context, &self.room)).await
     }
-    let owner = match note_failure("find a room's owner", node.store().owner(room).await) {
-        Some(Some(owner)) => owner,
-        Some(None) => {
-            return Ok(match request {
-                Request::Call { call: Call::Create { new_room, .. }, .. } => {
-                    create(context, room, new_room).await
-                }
-                // Still due, so somebody has deleted it by hand and left its other keys.
-                Request::Wake => {
-                    let nobody = Ownership { room, owner: node.id(), head: CommitId::after(None) };
-                    note_failure("clear away a room", node.store().delete(nobody).await);
-                    refused(Fault::UnknownRoom)
-                }
-                _ => match aside::fetch(context, room, request).await {
-                    Ok(Fetched::Restored) => Search::Changed,
-                    Ok(Fetched::Answered) => Search::Answered,
-                    Err(refusal) => Search::Refused(refusal),
-                },
-            });
+
+    pub(crate) async fn reschedule(&mut self, due: Millis) -> Result<(), Unload> {
+        let store = self.context.node.store();
+        let is_owned =
+            retry_write(&self.context.node, || store.reschedule(self.ownership, due)).await?;
+        self.stored_due = due;
+        self.note_confirmed(is_owned)
+    }
+
+    pub(crate) fn note_confirmed(&mut self, is_owned: bool) -> Result<(), Unload> {
+        if !is_owned {
+            METRICS.conflicts.inc();
+            tracing::info!(room = %self.ownership.room, "lost ownership of a room");
+            return Err(Unload::OwnershipLost);
         }
-        None => return Ok(refused(Fault::Unavailable)),
-    };
-    let other = owner.filter(|&owner| owner != node.id());
-    if let Some(other) = other {
-        match note_failure("read the roster", node.fresh_roster().await) {
-            Some(roster) if roster.contains(other) => return Ok(Search::Elsewhere(other)),
-            // A stall of the store ends all leases together. Their holders get a lease's time to
-            // come back.
-            Some(_) if node.has_been_healthy_for(node.timing().lease) => {}
-            _ => return Ok(refused(Fault::Unavailable)),
+        self.confirmed_at = self.context.now();
+        Ok(())
+    }
+
+    pub(crate) async fn release(&self) {
+        let deadline = self.room.deadline(self.context.policy());
+        let is_empty = self.attached.is_empty();
+        let due = deadline
+            .filter(|_| is_empty)
+            .map_or_else(|| due(&self.context, &self.room), |(at, _)| at);
+        self.release_until(due).await;
+    }
+
+    pub(crate) async fn release_until(&self, due: Millis) {
+        let node = &self.context.node;
+        let _ = retry_write(node, || node.store().release(self.ownership, due)).await;
+    }
+
+    /// Unlike a release, it leaves no moment in which this node would take the room back.
+    pub(crate) async fn hand_to(&self, successor: NodeId) {
+        let (node, Ownership { room, owner, .. }) = (&self.context.node, self.ownership);
+        let claim = retry_write(node, || node.store().claim(room, Some(owner), successor));
+        if let Ok(Some(_)) = claim.await {
+            METRICS.rebalanced_rooms.inc();
         }
     }
-    let stored =
-        match note_failure("claim a room", node.store().claim(room, owner, node.id()).await) {
-            Some(Some(stored)) => stored,
-            Some(None) => return Ok(Search::Changed),
-            None => return Ok(refused(Fault::Unavailable)),
-        };
 
-    let ownership = Ownership { room, owner: node.id(), head: stored.head };
-    match Room::load(&stored.setup, &stored.state) {
-        Ok(stored_room) => {
-            if let Some(from) = other {
-                METRICS.adoptions.inc();
-                tracing::info!(%room, %from, "adopted a room");
-            }
-            Ok(Search::Loaded(Box::new(LoadedRoom::from_store(
-                context,
-                ownership,
-                stored_room,
-                other.is_some(),
-            ))))
-        }
-        Err(error @ Unloadable::Unreadable(Unreadable::NewerFormat(_))) => {
-            tracing::warn!(%room, %error, "left a room for a newer node");
-            note_failure("release a room", node.store().release(ownership, context.now()).await);
-            Ok(refused(Fault::Unavailable))
-        }
-        Err(error) => Err(error),
+    pub(crate) async fn delete(&mut self) -> Result<(), Unload> {
+        let node = &self.context.node;
+        let is_gone = retry_write(node, || node.store().delete(self.ownership)).await?;
+        self.note_confirmed(is_gone)
     }
 }
 
-async fn create(context: &Arc<Context>, code: RoomCode, new_room: &NewRoom) -> Search {
-    if context.node.store_condition() == Condition::NearlyFull {
-        return refused_because(Fault::Overloaded, Reason::StoreFull);
-    }
-    let Some(counted) = context.count_new_room() else { return refused(Fault::Overloaded) };
-    let (root, new_room) = ((context.config.entropy)(), new_room.clone());
-    match context.deal(move |now, policy| Room::create(code, new_room, root, now, policy)).await {
-        Ok(change) => LoadedRoom::created(context, counted, code, change)
-            .await
-            .map_or(Search::Changed, |loaded| Search::Loaded(loaded.into())),
-        Err(refusal) => Search::Refused(refusal),
-    }
+pub(crate) fn due(context: &Context, room: &Room) -> Millis {
+    let latest = context.node.clock().after(DUE_AT_LATEST);
+    room.deadline(context.policy()).map_or(latest, |(at, _)| at.min(latest))
 }

@@ -34,7 +34,7 @@ impl LoadedRoom {
 
         let (mut messages, mut alike, mut others) = (Vec::new(), Vec::new(), Vec::new());
         for attached in &mut self.attached {
-            if !attached.is_in_step {
+            if !attached.is_synced {
                 others.push(attached);
             } else if let Some(chat) = self.room.masked_chat(attached.socket, chat) {
                 let parts = SharedParts { chat: &chat, ..parts };
@@ -123,7 +123,7 @@ impl Update<'_> {
             ),
             None => (encoded, Base::default()),
         };
-        (attached.base, attached.is_in_step) = (base, true);
+        (attached.base, attached.is_synced) = (base, true);
         let occupant = self.parent.is_none().then(|| self.room.occupant(attached.socket)).flatten();
         let (number, occupant) = (attached.socket.number, occupant.map(Box::new));
         Some(SocketUpdate { number, acked: half.acked, own: own.into(), occupant })

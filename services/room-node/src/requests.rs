@@ -3,20 +3,20 @@
 use fastrand::Rng;
 use hexmoot_bots::{ADVISER, Bot};
 use hexmoot_cluster::{Answer, Call, CommitId, Log, NodeId, Request};
-use hexmoot_protocol::{Advice, ChatPage, Fault, PlayerId, Refusal, Stage, StepPage, Subject};
+use hexmoot_protocol::{
+    Advice, ChatPage, Fault, FaultCode, PlayerId, Refusal, Stage, StepPage, Subject, time::millis,
+};
 use hexmoot_room::{Digest, Input, Room, Socket, Step};
 
 use crate::{
     attached::Attached,
-    loaded_room::{Interrupt, LoadedRoom, millis},
+    loaded_room::{LoadedRoom, Unload},
 };
 
-const STEPS_PER_PAGE: u32 = 500;
-
-type Served<T> = Result<Result<T, Refusal>, Interrupt>;
+type Served<T> = Result<Result<T, Refusal>, Unload>;
 
 impl LoadedRoom {
-    pub(crate) async fn serve(&mut self, request: &Request) -> Result<(), Interrupt> {
+    pub(crate) async fn serve(&mut self, request: &Request) -> Result<(), Unload> {
         self.catch_up().await?;
         let Err(refusal) = self.try_serve(request).await? else { return Ok(()) };
         let remembering = match *request {
@@ -28,7 +28,8 @@ impl LoadedRoom {
             None => self.confirm_ownership().await?,
         }
         // A repeat means that the acknowledgement was lost.
-        if let (&Request::Command { socket, .. }, true) = (request, refusal.is(&Fault::Repeated)) {
+        if let (&Request::Command { socket, .. }, true) = (request, refusal.is(FaultCode::Repeated))
+        {
             self.send_whole_view(socket);
         }
         self.context.refuse(request, refusal);
@@ -38,7 +39,7 @@ impl LoadedRoom {
     async fn try_serve(&mut self, request: &Request) -> Served<()> {
         match *request {
             Request::Attach { socket, token, ref client, fresh, known, ref modules, patches } => {
-                if self.hear(socket).is_none() {
+                if self.note_heard(socket).is_none() {
                     if self.has_silent_gateway() && self.holder_of(token).is_ok() {
                         drop(self.apply(Input::Resume).await?);
                     }
@@ -51,7 +52,7 @@ impl LoadedRoom {
                     self.confirm_ownership().await?;
                     self.send_whole_view(socket);
                 }
-                if let Some(attached) = self.hear(socket) {
+                if let Some(attached) = self.note_heard(socket) {
                     attached.wants_patches = Some(patches);
                 }
                 Ok(Ok(()))
@@ -60,7 +61,7 @@ impl LoadedRoom {
                 self.take_reminder(gateway, sockets).await.map(Ok)
             }
             Request::Command { socket, seq, ref command } => {
-                self.hear(socket);
+                self.note_heard(socket);
                 self.apply(Input::Command { socket, seq, command: command.clone() }).await
             }
             Request::Detach { socket } => self.apply(Input::Disconnect(socket)).await,
@@ -84,7 +85,7 @@ impl LoadedRoom {
         &mut self,
         gateway: NodeId,
         sockets: &[(u64, CommitId)],
-    ) -> Result<(), Interrupt> {
+    ) -> Result<(), Unload> {
         let now = self.context.now();
         // So soon after a commit, its update has most likely crossed the reminder on the way.
         let has_settled = now >= self.published_at + millis(self.context.node.timing().beat());
@@ -100,7 +101,7 @@ impl LoadedRoom {
                         (has_settled && known != self.published).then_some(attached.socket),
                     );
                 }
-                None => self.context.node.turn_away(gateway, number),
+                None => self.context.node.ask_to_reattach(gateway, number),
             }
         }
         if !behind.is_empty() {
@@ -118,7 +119,7 @@ impl LoadedRoom {
     }
 
     /// `None` if the socket is not one of the room's.
-    fn hear(&mut self, socket: Socket) -> Option<&mut Attached> {
+    fn note_heard(&mut self, socket: Socket) -> Option<&mut Attached> {
         let attached = self.attached.iter_mut().find(|attached| attached.socket == socket)?;
         attached.heard_at = self.context.now();
         Some(attached)
@@ -178,12 +179,12 @@ impl LoadedRoom {
 
     async fn steps(&self, token: Digest, from: u32) -> Result<StepPage, Refusal> {
         let player = self.holder_of(token)?;
-        let stored: Vec<Step> = self.read(Log::Steps, from, STEPS_PER_PAGE + 1).await?;
-        let page = stored.iter().take(STEPS_PER_PAGE as usize);
+        let stored: Vec<Step> = self.read(Log::Steps, from, StepPage::STEPS_MAX + 1).await?;
+        let page = stored.iter().take(StepPage::STEPS_MAX as usize);
         Ok(StepPage {
             match_number: self.room.match_number(),
             steps: page.map(|step| self.room.step_seen_by(step, player)).collect(),
-            next: (stored.len() > STEPS_PER_PAGE as usize).then(|| from + STEPS_PER_PAGE),
+            next: (stored.len() > StepPage::STEPS_MAX as usize).then(|| from + StepPage::STEPS_MAX),
         })
     }
 

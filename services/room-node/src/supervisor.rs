@@ -28,7 +28,7 @@ const SPARE_ACTORS: usize = 10_000;
 /// A room is suspended after this many crashes, each within `CRASH_MEMORY` of the one before, and
 /// tried again when that time has passed.
 const CRASHES_MAX: u32 = 3;
-const CRASH_MEMORY: Duration = Duration::from_secs(120);
+const CRASH_MEMORY: Duration = Duration::from_mins(2);
 
 pub(crate) enum SupervisorJob {
     Route(Vec<RoomMessage>, OwnedSemaphorePermit),

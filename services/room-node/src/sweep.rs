@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use hexmoot_cluster::{Condition, Node, Partition, Request, RoomMessage, note_failure};
+use hexmoot_protocol::time::millis;
 use tokio::time::sleep;
 
-use crate::{loaded_room::millis, supervisor::SupervisorSender};
+use crate::supervisor::SupervisorSender;
 
 const PERIOD: Duration = Duration::from_secs(1);
 /// A live owner's own alarm comes first.

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use hexmoot_bots::Bot;
-use hexmoot_protocol::{BotLevel, Millis};
+use hexmoot_protocol::{BotLevel, Millis, time::millis};
 use hexmoot_room::{Due, Input, Room};
 use hexmoot_rules::Seat;
 
-use crate::loaded_room::{Interrupt, LoadedRoom, millis};
+use crate::loaded_room::{LoadedRoom, Unload};
 
 /// A room that has been quiet this long confirms its ownership, or leaves memory if it is empty.
 const QUIET: Duration = Duration::from_secs(15);
@@ -37,7 +37,7 @@ impl LoadedRoom {
     }
 
     /// Does one thing, so that players' commands get their turn in between.
-    pub(crate) async fn on_alarm(&mut self) -> Result<(), Interrupt> {
+    pub(crate) async fn on_alarm(&mut self) -> Result<(), Unload> {
         // Out of touch, the node cannot tell who is late.
         if self.context.node.healthy_since().is_none() {
             return Ok(());
@@ -58,17 +58,17 @@ impl LoadedRoom {
                 let (_, view) = self.room.late_turn().expect("a timeout is due");
                 return self.move_for(view.seat(), BotLevel::Normal, default_move).await;
             }
-            (_, Some((_, Due::Expiry))) => return self.delete().await.and(Err(Interrupt::LetGo)),
+            (_, Some((_, Due::Expiry))) => return self.delete().await.and(Err(Unload::Released)),
             (_, Some((_, Due::PutAside))) => return self.put_aside().await,
             _ if now < self.confirmed_at + millis(QUIET) => return Ok(()),
             // Nobody waits on this room, so its next deadline can be left to the sweep.
             _ if self.attached.is_empty() && self.room.watchers() == 0 => {
                 self.release().await;
-                return Err(Interrupt::LetGo);
+                return Err(Unload::Released);
             }
             _ => return self.confirm_ownership().await,
         };
-        self.apply(input).await?.map_err(|refusal| Interrupt::Broken(refusal.into()))
+        self.apply(input).await?.map_err(|refusal| Unload::Broken(refusal.into()))
     }
 
     /// A bot that finds no move, picks an illegal one or panics costs only that choice.
@@ -77,9 +77,9 @@ impl LoadedRoom {
         seat: Option<Seat>,
         level: BotLevel,
         choose: fn(&Room, Bot, &mut Rng) -> Option<Input>,
-    ) -> Result<(), Interrupt> {
+    ) -> Result<(), Unload> {
         let chosen = match self.think(level, choose).await {
-            Err(Interrupt::Broken(_)) => None,
+            Err(Unload::Broken(_)) => None,
             // A room that was lost or let go meanwhile is no fault of the bot, and gets no move.
             thought => thought?,
         };
@@ -90,7 +90,7 @@ impl LoadedRoom {
         }
         tracing::error!(room = %self.ownership.room, ?level, "a bot gave no legal move");
         let stuck = Input::Stuck(seat.expect("a bot's view is a seat's"));
-        self.apply(stuck).await?.map_err(|refusal| Interrupt::Broken(refusal.into()))
+        self.apply(stuck).await?.map_err(|refusal| Unload::Broken(refusal.into()))
     }
 }
 

@@ -37,7 +37,7 @@ pub(crate) use redis_server::RedisServer;
 pub(crate) use replicated_redis::ReplicatedRedis;
 
 /// Only ever reached by a test that fails.
-pub(crate) const WAIT_MAX: Duration = Duration::from_secs(120);
+pub(crate) const WAIT_MAX: Duration = Duration::from_mins(2);
 
 pub(crate) async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     let polling = async {

@@ -49,3 +49,22 @@ async fn a_small_frame_limit_and_a_blank_log_filter_need_no_other_flag() {
     let server = Serve::start(&["--max-frame-bytes", "4096", "--log", ""]).await;
     server.process.wait_for_log("joined the cluster").await;
 }
+
+#[tokio::test]
+async fn a_blank_variable_counts_as_none_in_every_command() {
+    let data = tempfile::TempDir::new().unwrap();
+    let with_blanks = |arguments: &[&str]| {
+        let mut command = hexmoot(arguments);
+        command
+            .envs([("HEXMOOT_DATABASE", ""), ("HEXMOOT_OPS_LISTEN", " ")])
+            .env("HEXMOOT_DATA", data.path());
+        command
+    };
+    let server = Process::start(&mut with_blanks(&["serve", "--listen", "127.0.0.1:0"])).await;
+    let account = json!({"name": "Ada", "password": "a long password"});
+    assert_eq!(server.http().post("/api/v1/users", account).await.0, 201);
+    for arguments in [["operator", "Ada"], ["reset-password", "Ada"], ["invite", "Bo"]] {
+        let output = with_blanks(&arguments).output().await.unwrap();
+        assert!(output.status.success(), "{output:?}");
+    }
+}

@@ -8,7 +8,7 @@ use std::{
 
 use hexmoot_cluster::{Hello, Outgoing, Recipient, RoomConnection, RoomRouter};
 use hexmoot_loadtest::{View, next_command};
-use hexmoot_protocol::*;
+use hexmoot_protocol::{FaultCode, *};
 use hexmoot_room::Digest;
 use tokio::{
     sync::mpsc,
@@ -126,7 +126,7 @@ impl Client {
                 }
                 outgoing = connection.next() => match outgoing {
                     Outgoing::Refused { seq, refusal } => {
-                        if seq == self.seq && !refusal.retryable && !refusal.is(&Fault::Repeated) {
+                        if seq == self.seq && !refusal.retryable && !refusal.is(FaultCode::Repeated) {
                             self.in_flight = None;
                         }
                     }

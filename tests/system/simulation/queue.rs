@@ -8,8 +8,8 @@ use std::{
 };
 
 use hexmoot_board::MapName;
-use hexmoot_cluster::{Answer, Ask, Entrant, RoomRouter, TICKET_POLL, Ticket};
-use hexmoot_protocol::{Fault, MatchKind, RoomCode, Speed, UserId};
+use hexmoot_cluster::{Answer, Ask, RoomRouter, TICKET_POLL, Ticket, TicketAccount};
+use hexmoot_protocol::{FaultCode, MatchKind, RoomCode, Speed, UserId};
 use hexmoot_room::Digest;
 use tokio::time::sleep;
 use tokio_util::task::AbortOnDropHandle;
@@ -23,11 +23,11 @@ type Rooms = Arc<Mutex<BTreeMap<Digest, BTreeSet<RoomCode>>>>;
 
 fn new_ticket(account: UserId, speed: Speed) -> Ticket {
     Ticket {
-        id: Digest::of_token(&fastrand::u64(..).to_string()),
+        id: Digest::of_text(&fastrand::u64(..).to_string()),
         name: format!("Player {}", account.0),
         owners: Default::default(),
         origin: Default::default(),
-        entrant: Some(Entrant {
+        entrant: Some(TicketAccount {
             account,
             rating: 1_000,
             is_bot: false,
@@ -84,7 +84,7 @@ async fn keep_playing(gateways: Vec<RoomRouter>, account: UserId, speed: Speed, 
                 rooms.lock().unwrap().entry(ticket.id).or_default().insert(again);
             }
         }
-        if !sent_out.is_some_and(|why| why.is(&Fault::CalledOff)) {
+        if !sent_out.is_some_and(|why| why.is(FaultCode::CalledOff)) {
             ticket = new_ticket(account, speed);
         }
     }

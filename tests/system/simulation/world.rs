@@ -20,7 +20,7 @@ use super::{
 const TICK: Duration = Duration::from_millis(500);
 /// Simulated time, which costs little.
 const WAIT_MAX: Duration = Duration::from_secs(1_200);
-pub(super) const BROKEN_ROOM_LIFE: Duration = Duration::from_secs(600);
+pub(super) const BROKEN_ROOM_LIFE: Duration = Duration::from_mins(10);
 
 pub(super) struct World {
     pub(super) network: Network,
@@ -35,7 +35,7 @@ pub(super) struct World {
 }
 
 pub(super) fn new_member() -> NewMember {
-    NewMember::new("Player".into(), Digest::of_token(&fastrand::u64(..).to_string()))
+    NewMember::new("Player".into(), Digest::of_text(&fastrand::u64(..).to_string()))
 }
 
 impl World {

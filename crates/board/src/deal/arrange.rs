@@ -13,7 +13,7 @@ pub(super) trait Puzzle {
     type Place: Copy;
 
     /// How much is wrong with what is in this place.
-    fn blame(&self, place: Self::Place) -> u32;
+    fn violations(&self, place: Self::Place) -> u32;
 
     fn swap(&mut self, one: Self::Place, other: Self::Place);
 }
@@ -26,16 +26,16 @@ impl Dealer<'_> {
             for group in groups {
                 self.work += 2 * group.len() as u64;
                 for &place in group {
-                    let blame = puzzle.blame(place);
-                    if blame == 0 {
+                    let violations = puzzle.violations(place);
+                    if violations == 0 {
                         continue;
                     }
                     is_solved = false;
                     self.work += SWAP_WORK;
                     let other = group[self.stream.below(group.len() as u32) as usize];
-                    let before = blame + puzzle.blame(other);
+                    let before = violations + puzzle.violations(other);
                     puzzle.swap(place, other);
-                    let is_worse = puzzle.blame(place) + puzzle.blame(other) > before;
+                    let is_worse = puzzle.violations(place) + puzzle.violations(other) > before;
                     // A rare step uphill gets the search out of a dead end.
                     if is_worse && (pass >= PASSES_UPHILL || self.stream.below(UPHILL_ODDS) > 0) {
                         puzzle.swap(place, other);
@@ -46,6 +46,6 @@ impl Dealer<'_> {
                 return 0;
             }
         }
-        groups.iter().flatten().map(|&place| puzzle.blame(place)).sum()
+        groups.iter().flatten().map(|&place| puzzle.violations(place)).sum()
     }
 }

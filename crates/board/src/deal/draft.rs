@@ -37,7 +37,7 @@ impl Drafted {
     }
 
     fn rank(&self) -> (u32, Value) {
-        (self.land.blame, self.spread())
+        (self.land.violations, self.spread())
     }
 }
 

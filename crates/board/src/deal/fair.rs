@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::{
     Dealer, Start, WORK_MAX,
     land::Land,
-    sites::{Site, Value, crowd, rated_sites},
-    trails::Heading,
+    sites::{Site, Value, are_too_close, rated_sites},
+    trails::StartingTrail,
 };
 use crate::{CornerId, Supply};
 
@@ -47,7 +47,7 @@ struct Pair {
 struct Found {
     value: Value,
     /// Two for each seat.
-    headings: Vec<Heading>,
+    headings: Vec<StartingTrail>,
     /// Between the seats, in the pips of the sites that their Trails point at.
     prospect_spread: u8,
 }
@@ -62,30 +62,32 @@ impl Dealer<'_> {
         for deal in 1..=DEALS_MAX {
             let mut land = ground.clone();
             self.deal_numbers(&mut land);
-            if soundest.as_ref().is_none_or(|soundest| land.blame < soundest.blame) {
+            if soundest.as_ref().is_none_or(|soundest| land.violations < soundest.violations) {
                 soundest = Some(land.clone());
             }
             let goal = self.goal();
             let to_beat = match &best {
-                Some((rival, _)) if rival.blame < land.blame => Value::MAX,
-                Some((rival, found)) if rival.blame == land.blame => found.value.min(goal - 1),
+                Some((rival, _)) if rival.violations < land.violations => Value::MAX,
+                Some((rival, found)) if rival.violations == land.violations => {
+                    found.value.min(goal - 1)
+                }
                 _ => 0,
             };
             if let Some(found) = self.find_starts(&land, PERFECT, to_beat) {
                 let rank = |(land, found): &(Land, Found)| {
-                    (land.blame, Reverse(found.value.min(goal)), found.prospect_spread)
+                    (land.violations, Reverse(found.value.min(goal)), found.prospect_spread)
                 };
                 best = best.into_iter().chain([(land, found)]).min_by_key(rank);
             }
             let is_good = |(land, found): &(Land, Found)| {
-                land.blame == 0
+                land.violations == 0
                     && found.value >= goal
                     && u64::from(found.prospect_spread) <= 1 + self.work / WORK_PER_PIP_OF_SPREAD
             };
             if best.as_ref().is_some_and(is_good) || !self.may_deal_again() {
                 break;
             }
-            if deal % NUMBERINGS_PER_GROUND == 0 || ground.blame > 0 {
+            if deal % NUMBERINGS_PER_GROUND == 0 || ground.violations > 0 {
                 ground = self.deal_ground();
             }
         }
@@ -93,7 +95,7 @@ impl Dealer<'_> {
             Some((land, found)) => (land, found.headings),
             None => {
                 let land = soundest.expect("there is at least one deal");
-                let headings = self.make_do(&land);
+                let headings = self.best_imperfect_starts(&land);
                 (land, headings)
             }
         };
@@ -107,7 +109,7 @@ impl Dealer<'_> {
         2 * (pips - (3 * self.work / WORK_MAX).min(3) as u8)
     }
 
-    fn make_do(&mut self, land: &Land) -> Vec<Heading> {
+    fn best_imperfect_starts(&mut self, land: &Land) -> Vec<StartingTrail> {
         let found = LESSER.into_iter().find_map(|demand| self.find_starts(land, demand, 0));
         found.map(|found| found.headings).unwrap_or_else(|| {
             let sites = rated_sites(self.map, land);
@@ -154,7 +156,8 @@ impl Dealer<'_> {
                     continue;
                 }
                 let value = one.value_with(other);
-                if value > to_beat && !crowd(geography.topology(), one.corner, other.corner) {
+                if value > to_beat && !are_too_close(geography.topology(), one.corner, other.corner)
+                {
                     let reds = if demand.equal_reds { one.reds + other.reds } else { 0 };
                     pairs.push(Pair { value, reds, corners: [one.corner, other.corner] });
                 }
@@ -171,10 +174,10 @@ impl Dealer<'_> {
         pairs: &[Pair],
         camps: &mut Vec<CornerId>,
         work_max: u64,
-    ) -> Option<Vec<Heading>> {
+    ) -> Option<Vec<StartingTrail>> {
         let wanted = usize::from(self.recipe.seats) - camps.len() / 2;
         if wanted == 0 {
-            return self.head_trails(sites, camps);
+            return self.choose_trails(sites, camps);
         }
         let topology = self.map.geography.topology();
         for (nth, pair) in pairs.iter().enumerate() {
@@ -183,7 +186,7 @@ impl Dealer<'_> {
             }
             self.work += 8 + 2 * (pairs.len() - nth) as u64;
             let is_clear =
-                |at: &CornerId| !pair.corners.iter().any(|&own| crowd(topology, own, *at));
+                |at: &CornerId| !pair.corners.iter().any(|&own| are_too_close(topology, own, *at));
             let rest = pairs[nth + 1..].iter().filter(|other| other.corners.iter().all(is_clear));
             let rest: Vec<Pair> = rest.copied().collect();
             camps.extend(pair.corners);

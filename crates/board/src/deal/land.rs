@@ -20,7 +20,7 @@ pub(super) struct Land {
     pub(super) harbors: Vec<HarborKind>,
     pub(super) scenario: Option<Scenario>,
     /// What the searches could not put right.
-    pub(super) blame: u32,
+    pub(super) violations: u32,
 }
 
 impl Land {
@@ -73,7 +73,7 @@ impl Dealer<'_> {
                 .filter_map(|slot| slot.kind.or_else(|| pool.next()))
                 .collect(),
             scenario: self.deal_marks(),
-            blame: 0,
+            violations: 0,
         };
         let groups: Vec<_> =
             map.regions.iter().map(|region| self.scatter(region, &mut land)).collect();
@@ -89,8 +89,8 @@ impl Dealer<'_> {
                 slot.hexes.iter().for_each(|&hex| barred[hex] |= 1 << supply as u8);
             }
         }
-        land.blame += self.arrange(&mut Terrains { map, land: &mut land, barred }, &groups);
-        land.blame += self.arrange(&mut Harbors { map, land: &mut land }, &[open_slots]);
+        land.violations += self.arrange(&mut Terrains { map, land: &mut land, barred }, &groups);
+        land.violations += self.arrange(&mut Harbors { map, land: &mut land }, &[open_slots]);
         land
     }
 
@@ -124,7 +124,8 @@ impl Dealer<'_> {
         }
         let shares = map.regions.iter().map(|region| Shares::of(region, land)).collect();
         let layout = self.recipe.layout;
-        land.blame += self.arrange(&mut Numbers { map, land, layout, region_of, shares }, &groups);
+        land.violations +=
+            self.arrange(&mut Numbers { map, land, layout, region_of, shares }, &groups);
     }
 }
 
@@ -138,7 +139,7 @@ struct Terrains<'a> {
 impl Puzzle for Terrains<'_> {
     type Place = HexId;
 
-    fn blame(&self, hex: HexId) -> u32 {
+    fn violations(&self, hex: HexId) -> u32 {
         let terrain = self.land.terrain[hex];
         let like =
             self.map.neighbours[hex].iter().filter(|&&next| self.land.terrain[next] == terrain);
@@ -169,7 +170,7 @@ pub(super) fn is_on_own_supply(map: &Map, land: &Land, slot: usize) -> bool {
 impl Puzzle for Harbors<'_> {
     type Place = usize;
 
-    fn blame(&self, slot: usize) -> u32 {
+    fn violations(&self, slot: usize) -> u32 {
         is_on_own_supply(self.map, self.land, slot).into()
     }
 
@@ -223,7 +224,7 @@ struct Numbers<'a> {
 impl Puzzle for Numbers<'_> {
     type Place = HexId;
 
-    fn blame(&self, hex: HexId) -> u32 {
+    fn violations(&self, hex: HexId) -> u32 {
         let number = self.land.numbers[hex];
         let around = self.map.neighbours[hex].iter().map(|&next| self.land.numbers[next]);
         if self.layout == Arrangement::Shuffled {

@@ -63,7 +63,7 @@ impl Site {
 }
 
 /// Whether buildings on both would break the distance rule.
-pub(super) fn crowd(topology: &Topology, one: CornerId, other: CornerId) -> bool {
+pub(super) fn are_too_close(topology: &Topology, one: CornerId, other: CornerId) -> bool {
     one == other || topology.links_from(one).iter().any(|&(_, next)| next == other)
 }
 

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::{
     land::Land,
     sites::{Site, in_pips, rated_sites},
-    trails::Heading,
+    trails::StartingTrail,
 };
 use crate::{Corner, Edge, Map, Supply, Tile};
 
@@ -33,9 +33,9 @@ pub struct Start {
 
 impl Start {
     /// The weakest first. Equals stay as they were found, so that no turn position is known to be better.
-    pub(super) fn all(map: &Map, land: &Land, headings: &[Heading]) -> Vec<Start> {
+    pub(super) fn all(map: &Map, land: &Land, headings: &[StartingTrail]) -> Vec<Start> {
         let sites = rated_sites(map, land);
-        let mut pairs: Vec<[&Heading; 2]> =
+        let mut pairs: Vec<[&StartingTrail; 2]> =
             headings.chunks(2).map(|two| [&two[0], &two[1]]).collect();
         for pair in &mut pairs {
             // The second Camp pays a supply for each of its hexes.
@@ -43,12 +43,13 @@ impl Start {
         }
 
         pairs.sort_by_key(|[one, other]| sites[one.camp].value_with(&sites[other.camp]));
-        let start =
-            |pair: [&Heading; 2]| Start::new(map, land, pair, pair.map(|one| sites[one.camp]));
+        let start = |pair: [&StartingTrail; 2]| {
+            Start::new(map, land, pair, pair.map(|one| sites[one.camp]))
+        };
         pairs.into_iter().map(start).collect()
     }
 
-    fn new(map: &Map, land: &Land, pair: [&Heading; 2], [first, second]: [Site; 2]) -> Start {
+    fn new(map: &Map, land: &Land, pair: [&StartingTrail; 2], [first, second]: [Site; 2]) -> Start {
         let topology = map.geography.topology();
         let tiles = |site: Site| {
             let hexes = topology.hexes_at(site.corner).iter();

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::{
     Dealer,
-    sites::{Site, crowd},
+    sites::{Site, are_too_close},
 };
 use crate::{CornerId, EdgeId};
 
@@ -14,14 +14,14 @@ const TRIES_MAX: u32 = 500;
 
 /// A Camp, and one way that its Trail could go.
 #[derive(Clone)]
-pub(super) struct Heading {
+pub(super) struct StartingTrail {
     pub(super) camp: CornerId,
     pub(super) trail: EdgeId,
     /// The free sites one Trail further on, the richer first.
     pub(super) targets: ArrayVec<CornerId, 2>,
 }
 
-impl Heading {
+impl StartingTrail {
     /// The pips of its best target.
     pub(super) fn prospect(&self, sites: &[Site]) -> u8 {
         self.targets.first().map_or(0, |target| sites[target.index()].pips)
@@ -30,11 +30,11 @@ impl Heading {
 
 impl Dealer<'_> {
     /// One for each Camp, in their order.
-    pub(super) fn head_trails(
+    pub(super) fn choose_trails(
         &mut self,
         sites: &[Site],
         camps: &[CornerId],
-    ) -> Option<Vec<Heading>> {
+    ) -> Option<Vec<StartingTrail>> {
         let topology = self.map.geography.topology();
         let mut choices = Vec::new();
         for &camp in camps {
@@ -48,8 +48,8 @@ impl Dealer<'_> {
         }
         choices.sort_by_key(|headings| headings.len());
         // It is better still if no target is next to another, so that all can be built on.
-        let compete = |one: &Heading, other: &Heading| {
-            share_a_target(one, other) || crowd(topology, one.targets[0], other.targets[0])
+        let compete = |one: &StartingTrail, other: &StartingTrail| {
+            share_a_target(one, other) || are_too_close(topology, one.targets[0], other.targets[0])
         };
         let mut chosen =
             self.assign(&choices, compete).or_else(|| self.assign(&choices, share_a_target))?;
@@ -62,15 +62,15 @@ impl Dealer<'_> {
         &mut self,
         sites: &[Site],
         camps: &[CornerId],
-    ) -> Vec<Heading> {
-        self.head_trails(sites, camps).unwrap_or_else(|| {
-            let mut chosen: Vec<Heading> = Vec::new();
+    ) -> Vec<StartingTrail> {
+        self.choose_trails(sites, camps).unwrap_or_else(|| {
+            let mut chosen: Vec<StartingTrail> = Vec::new();
             for &camp in camps {
                 let headings = self.headings_from(camp, sites, camps);
                 let own = headings
                     .iter()
                     .find(|one| !chosen.iter().any(|other| share_a_target(one, other)));
-                let aimless = || Heading { targets: ArrayVec::new(), ..headings[0].clone() };
+                let aimless = || StartingTrail { targets: ArrayVec::new(), ..headings[0].clone() };
                 chosen.push(own.cloned().unwrap_or_else(aimless));
             }
             chosen
@@ -83,21 +83,21 @@ impl Dealer<'_> {
         camp: CornerId,
         sites: &[Site],
         camps: &[CornerId],
-    ) -> ArrayVec<Heading, 3> {
+    ) -> ArrayVec<StartingTrail, 3> {
         let geography = &self.map.geography;
         let topology = geography.topology();
         let by_land = |from| {
             topology.links_from(from).iter().filter(|&&(edge, _)| geography.takes_trail(edge))
         };
-        let is_free = |at: &CornerId| !camps.iter().any(|&camp| crowd(topology, camp, *at));
+        let is_free = |at: &CornerId| !camps.iter().any(|&camp| are_too_close(topology, camp, *at));
         let pips = |at: &CornerId| Reverse(sites[at.index()].pips);
         let heading = |&(trail, tip): &(EdgeId, CornerId)| {
             let mut targets: ArrayVec<_, 2> =
                 by_land(tip).map(|&(_, at)| at).filter(is_free).collect();
             targets.sort_by_key(pips);
-            Heading { camp, trail, targets }
+            StartingTrail { camp, trail, targets }
         };
-        let mut headings: ArrayVec<Heading, 3> = by_land(camp).map(heading).collect();
+        let mut headings: ArrayVec<StartingTrail, 3> = by_land(camp).map(heading).collect();
         headings
             .sort_by_key(|heading| (heading.targets.is_empty(), heading.targets.first().map(pips)));
         headings
@@ -106,9 +106,9 @@ impl Dealer<'_> {
     /// One heading from each list, no two of which clash.
     fn assign(
         &mut self,
-        choices: &[ArrayVec<Heading, 3>],
-        clash: impl Fn(&Heading, &Heading) -> bool,
-    ) -> Option<Vec<Heading>> {
+        choices: &[ArrayVec<StartingTrail, 3>],
+        clash: impl Fn(&StartingTrail, &StartingTrail) -> bool,
+    ) -> Option<Vec<StartingTrail>> {
         let mut picks: Vec<usize> = Vec::new();
         let mut next = 0;
         for _ in 0..TRIES_MAX {
@@ -130,6 +130,6 @@ impl Dealer<'_> {
     }
 }
 
-fn share_a_target(one: &Heading, other: &Heading) -> bool {
+fn share_a_target(one: &StartingTrail, other: &StartingTrail) -> bool {
     one.targets.iter().any(|target| other.targets.contains(target))
 }

@@ -126,10 +126,7 @@ impl MapFile {
     /// Reads JSON as people save it: UTF-8 or, with a byte order mark, UTF-16, in any letter case,
     /// with comments. It gives one map, or one for each printed setup.
     pub fn read_all(bytes: &[u8]) -> Result<Vec<MapFile>, MapError> {
-        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
-        if is_damaged {
-            return Err(MapError::NotText);
-        }
+        let text = hexmoot_json::decode(bytes).ok_or(MapError::NotText)?;
         // The caller has bounded the size.
         let documents = Documents::new(text.as_bytes(), LineBreaks::NeverEnd, usize::MAX);
         let objects = documents.map(|document| read_object(&document?));
@@ -150,6 +147,12 @@ impl MapFile {
             return Err(MapError::NewerFormat { format });
         }
         fields.retain(|field, _| !SETUP_FIELDS.contains(&field.as_str()));
+        // Other names keep their case, but this one is a word of the format.
+        if let Some(Value::String(name)) =
+            fields.get_mut("scenario").and_then(|scenario| scenario.get_mut("name"))
+        {
+            *name = name.trim().to_lowercase();
+        }
         Ok(from_value(&fields.into())?)
     }
 }

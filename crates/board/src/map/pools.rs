@@ -121,8 +121,8 @@ pub(super) fn open_harbors(
 /// What brings the fixed ones nearest to the usual proportions, among `count` in all.
 fn usual<T: Copy + PartialEq>(cycle: &[T], count: usize, fixed: impl Iterator<Item = T>) -> Vec<T> {
     let mut pool: Vec<T> = cycle.iter().copied().cycle().take(count).collect();
-    let strangers = fixed.filter(|item| !take(&mut pool, item)).count();
-    pool.truncate(pool.len() - strangers);
+    let not_in_pool = fixed.filter(|item| !take(&mut pool, item)).count();
+    pool.truncate(pool.len() - not_in_pool);
     pool
 }
 

@@ -252,8 +252,7 @@ fn a_scenario_that_does_not_fit_its_map_is_refused_with_the_cause() {
     for (name, spoil, expected) in cases {
         let mut file = json!(map(name, 4));
         spoil(&mut file);
-        let refusal =
-            MapFile::read(file.to_string().as_bytes()).and_then(Map::new).unwrap_err().to_string();
+        let refusal = read(&file).unwrap_err().to_string();
         assert!(refusal.contains(expected), "{refusal}");
     }
 }
@@ -275,4 +274,40 @@ fn mist_that_a_map_does_not_describe_gets_the_usual_pool_and_may_not_touch_home(
     let (terrain, numbers) = map.file().scenario.as_ref().unwrap().mist_pool();
     assert_eq!((terrain.len(), numbers.len(), map.file().format), (3, 3, Some(2)));
     assert_eq!(with_mist_at(3).unwrap_err(), BoardError::MistAtHome { hex: Hex(3, 0) }.into());
+}
+
+fn read(file: &Value) -> Result<Map, MapError> {
+    MapFile::read(file.to_string().as_bytes()).and_then(Map::new)
+}
+
+#[test]
+fn a_scenarios_name_may_have_any_case() {
+    let mut file = json!(map(Dunes, 4));
+    file["scenario"]["name"] = json!(" Dunes");
+    assert_eq!(read(&file).unwrap().file(), map(Dunes, 4).file());
+}
+
+#[test]
+fn a_landing_at_home_is_refused() {
+    let mut file = json!(map(SeaForts, 3));
+    let hexes = file["hexes"].as_array().unwrap().iter();
+    let land = hexes.filter(|hex| hex["terrain"] != "sea" && hex["terrain"] != "barren");
+    file["home"] = land.map(|hex| json!([hex["q"], hex["r"]])).collect();
+    assert_eq!(read(&file).unwrap_err(), BoardError::BadLane { number: 1 }.into());
+}
+
+#[test]
+fn with_lanes_no_start_is_on_a_corner_that_no_trail_can_leave() {
+    let dealt = map(SeaForts, 3).deal(Recipe::for_seats(3), "tip").unwrap().board;
+    let mut file = json!(MapFile::from(dealt.layout().clone()));
+    // Land that is not home now flanks the southern tip of the hex at 0,4.
+    file["home"].as_array_mut().unwrap().retain(|hex| *hex != json!([-1, 4]));
+    let hexes = file["hexes"].as_array_mut().unwrap();
+    hexes.retain(|hex| hex["q"] != 1 || hex["r"] != 4);
+    hexes.push(json!({"q": 1, "r": 4, "terrain": "wood", "number": 2}));
+    let board = read(&file).unwrap().deal(Recipe::for_seats(3), "tip").unwrap().board;
+    let (geography, topology) = (board.geography(), board.topology());
+    let tip = topology.corner_id("0,4,S".parse().unwrap()).unwrap();
+    assert!(topology.links_from(tip).iter().all(|&(edge, _)| !geography.takes_trail(edge)));
+    assert!(geography.is_site(tip) && !geography.takes_starting_camp(tip));
 }

@@ -3,7 +3,7 @@
 use std::{array::from_fn, ops::Range};
 
 use fastrand::Rng;
-use hexmoot_bots::network::{self, Chances, Layer, Network};
+use hexmoot_bots::network::{self, Layer, Network, WinProbabilities};
 use rayon::prelude::*;
 
 use crate::episodes::{Episode, Sample};
@@ -76,7 +76,8 @@ fn gradient(network: &Network, stretches: &[Stretch<'_>]) -> (Network, f32) {
             episode.samples.get(places.end).map_or(episode.result, |next| activate(next).0);
         for sample in episode.samples[places.clone()].iter().rev() {
             let (chances, units) = activate(sample);
-            let misses: Chances = from_fn(|seat| chances[seat] - (later[seat] - sample.luck[seat]));
+            let misses: WinProbabilities =
+                from_fn(|seat| chances[seat] - (later[seat] - sample.luck[seat]));
             later = from_fn(|seat| chances[seat] - LAMBDA * misses[seat]);
             for ((seat, units), (_, features)) in units.iter().zip(&sample.features) {
                 let last = [misses[seat.index()]];

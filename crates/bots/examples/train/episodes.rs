@@ -1,22 +1,22 @@
 //! What there is to learn from a match.
 
 use hexmoot_bots::{
-    network::{Chances, Features, Network},
-    review::{Course, Step, Unreviewable},
+    network::{Features, Network, WinProbabilities},
+    review::{ReviewPlayback, Step, Unreviewable},
 };
 use hexmoot_rules::{Event, Move, Seat, Viewer, record::Record};
 
 pub(crate) struct Sample {
     pub(crate) features: Vec<(Seat, Features)>,
     /// Between this position and the next.
-    pub(crate) luck: Chances,
+    pub(crate) luck: WinProbabilities,
 }
 
 /// One match's positions, in order.
 pub(crate) struct Episode {
     pub(crate) samples: Vec<Sample>,
     pub(crate) has_teams: bool,
-    pub(crate) result: Chances,
+    pub(crate) result: WinProbabilities,
 }
 
 /// Whether the move leads to a position of a kind that a search or a deal is judged by.
@@ -28,9 +28,11 @@ fn is_followed_by_sample(Step { before, played }: &Step) -> bool {
 }
 
 pub(crate) fn episode(record: &Record, network: &Network) -> Result<Episode, Unreviewable> {
-    let mut course = Course::new(record, network)?;
-    let sample =
-        |course: &Course<'_>| Sample { features: course.features(), luck: Chances::default() };
+    let mut course = ReviewPlayback::new(record, network)?;
+    let sample = |course: &ReviewPlayback<'_>| Sample {
+        features: course.features(),
+        luck: WinProbabilities::default(),
+    };
     let mut samples = vec![sample(&course)];
     while let Some(step) = course.step()? {
         if let Some(((_, luck), last)) = course.luck(&step).zip(samples.last_mut()) {

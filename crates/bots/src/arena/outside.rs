@@ -9,13 +9,13 @@ use serde::Serialize;
 
 pub trait OutsidePlayer: Debug + Send + Sync {
     /// For one match. Several are played at once. An error is a sentence for its author.
-    fn sit_down(&self) -> Result<Box<dyn OutsideSeat + '_>, String>;
+    fn start_match(&self) -> Result<Box<dyn OutsideSeat + '_>, String>;
 }
 
 pub trait OutsideSeat {
     fn choose(&mut self, view: &OutsideView<'_>) -> Result<Move, String>;
 
-    fn see_end(self: Box<Self>, view: &OutsideView<'_>);
+    fn end_match(self: Box<Self>, view: &OutsideView<'_>);
 }
 
 #[derive(Serialize)]
@@ -48,7 +48,12 @@ impl<'a> SeatedOutsider<'a> {
         seat: Seat,
         player: &'a dyn OutsidePlayer,
     ) -> Result<SeatedOutsider<'a>, String> {
-        Ok(SeatedOutsider { seat, player: player.sit_down()?, has_board: false, steps: Vec::new() })
+        Ok(SeatedOutsider {
+            seat,
+            player: player.start_match()?,
+            has_board: false,
+            steps: Vec::new(),
+        })
     }
 
     pub(super) fn note(
@@ -60,14 +65,7 @@ impl<'a> SeatedOutsider<'a> {
         events: &[Event],
     ) {
         let viewer = Viewer::Seat(self.seat).under(game.ruleset());
-        self.steps.push(SeenStep {
-            number,
-            seat: mover,
-            played: played.seen_by(mover, viewer),
-            events: events.iter().map(|event| event.seen_by(viewer)).collect(),
-            seq: None,
-            timed_out: false,
-        });
+        self.steps.push(SeenStep::new(number, mover, played, events, viewer));
     }
 
     fn next_view<'g>(&mut self, game: &'g Match) -> OutsideView<'g> {
@@ -90,8 +88,8 @@ impl<'a> SeatedOutsider<'a> {
         self.player.choose(&view)
     }
 
-    pub(super) fn see_end(mut self, game: &Match) {
+    pub(super) fn end_match(mut self, game: &Match) {
         let view = self.next_view(game);
-        self.player.see_end(&view);
+        self.player.end_match(&view);
     }
 }

@@ -9,12 +9,7 @@ use hexmoot_rules::{
     Answer, Effect, LinkKind, Move, Offer, OfferId, Piece, PromptKind, Seat, Supplies, Target, View,
 };
 
-use crate::{
-    bargaining::counter,
-    boons,
-    sides::{is_viewers_partner, opponents, side_points},
-    sites::Sites,
-};
+use crate::{bargaining::counter, boons, sites::Sites};
 
 // A move scores its tier plus its merit within the tier. Rolling and ending the turn score 0.
 const REPLY: f32 = 500.0;
@@ -36,8 +31,8 @@ pub(crate) fn choose(view: View<'_>, rng: &mut Rng) -> Option<Move> {
         _ => {}
     }
     if view.siege().is_some()
-        && let Some(boon) =
-            boons::set_the_dice(view, |cards| cards.total().into()).or_else(|| boons::opener(view))
+        && let Some(boon) = boons::set_the_dice(view, |cards| cards.total().into())
+            .or_else(|| boons::enabling_boon(view))
     {
         return Some(boon);
     }
@@ -112,8 +107,12 @@ impl<'a> Plan<'a> {
     }
 
     fn can_spare(&self, price: Supplies) -> bool {
-        let is_over_limit = self.hand.total() > self.view.hand_limit(self.seat).into();
+        let is_over_limit = self.is_over_limit();
         is_over_limit || self.goal == price || self.progress(price, Supplies::NONE) == 0.0
+    }
+
+    fn is_over_limit(&self) -> bool {
+        self.hand.total() > self.view.hand_limit(self.seat).into()
     }
 
     /// `None` for a move that it would not make even if there were no other.
@@ -132,7 +131,7 @@ impl<'a> Plan<'a> {
                 let (price, worth) =
                     (ruleset.cost(kind), self.sites.link_worth(kind, topology.edge_id(at)?));
                 let needs_site = worth > 0.0 && self.heading == Some(kind);
-                let has_glut = self.hand.total() > 7 && self.progress(price, Supplies::NONE) == 0.0;
+                let has_glut = self.is_over_limit() && self.progress(price, Supplies::NONE) == 0.0;
                 let is_on_course =
                     kind == LinkKind::Ship && self.wanted_ship() == topology.edge_id(at);
                 let is_wanted =
@@ -200,7 +199,9 @@ impl<'a> Plan<'a> {
         let ruleset = self.view.ruleset();
         if ruleset.hidden_bank || ruleset.teams.is_some() {
             let tracked = self.view.tracked();
-            return opponents(self.view, self.seat)
+            return self
+                .view
+                .opponents(self.seat)
                 .map(|rival| tracked[rival.index()].at_least[supply])
                 .sum();
         }
@@ -231,8 +232,8 @@ impl<'a> Plan<'a> {
     fn merit(&self, partner: Seat, give: Supplies, get: Supplies) -> Option<f32> {
         let extra_cards = f32::from(get.total()) - f32::from(give.total());
         let progress = self.progress(give, get);
-        let is_close = side_points(self.view, partner) + 2 >= self.view.ruleset().points_to_win
-            && !is_viewers_partner(self.view, partner);
+        let is_close = self.view.side_points(partner) + 2 >= self.view.ruleset().points_to_win
+            && !self.view.is_viewers_partner(partner);
         Some(progress + extra_cards)
             .filter(|&sum| !is_close && progress.min(extra_cards) >= 0.0 && sum > 0.0)
     }

@@ -44,7 +44,7 @@ impl Plan<'_> {
             }
             // Only what a 7 could cost it.
             Move::Share { supply, .. } => {
-                let is_spare = self.hand.total() > self.view.hand_limit(self.seat).into()
+                let is_spare = self.is_over_limit()
                     && self.progress(Supplies::of(supply, 1), Supplies::NONE) == 0.0;
                 if is_spare { TRADE / 2.0 + f32::from(self.hand[supply]) } else { NEVER }
             }

@@ -10,7 +10,6 @@ use super::{
     routes::{Route, reach},
     siege::odds_of_attack,
 };
-use crate::sides::{side, side_points};
 
 /// A pip of gold counts as this much of each supply.
 const GOLD_SHARE: f32 = 0.25;
@@ -69,18 +68,14 @@ pub(super) fn second_yield(view: View<'_>, mut income: Income) -> Income {
     income
 }
 
-pub(super) fn rivals(view: View<'_>, seat: Seat) -> impl Iterator<Item = Seat> {
-    view.seats().filter(move |&rival| rival != seat && view.is_playing(rival))
-}
-
 impl<'a> Analysis<'a> {
     pub(super) fn new(view: View<'_>, seat: Seat, weights: &'a Weights) -> Analysis<'a> {
         let target = f32::from(view.ruleset().points_to_win);
-        let leader = f32::from(view.seats().map(|seat| side_points(view, seat)).max().unwrap_or(0));
-        let points_to_go = (target - leader) / side(view, seat).count() as f32;
+        let leader = f32::from(view.seats().map(|seat| view.side_points(seat)).max().unwrap_or(0));
+        let points_to_go = (target - leader) / view.side(seat).count() as f32;
         let horizon = weights.late_game + (points_to_go / 8.0).clamp(0.0, 1.25);
         let mut analysis = Analysis::of_board(view, weights, horizon);
-        analysis.decide_as(seat, rivals(view, seat).flat_map(|rival| reach(view, rival)));
+        analysis.decide_as(seat, view.rivals(seat).flat_map(|rival| reach(view, rival)));
         analysis
     }
 

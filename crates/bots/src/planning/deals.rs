@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// An offer that is less likely to be taken is not worth anybody's time.
-const CHANCE_LEAST: f32 = 0.3;
+const CHANCE_MIN: f32 = 0.3;
 
 /// An offer that somebody is likely to take.
 pub(super) struct Prospect {
@@ -109,7 +109,7 @@ impl Planner<'_> {
                 let each_alone = purses.chunks(1).filter(|one| may_ask(one[0].0));
                 best(each_alone.map(|one| (chance_among(one), Some(one[0].0))), |each| each.0)?
             };
-            (chance >= CHANCE_LEAST).then_some(Prospect { to, give, get, gain, chance })
+            (chance >= CHANCE_MIN).then_some(Prospect { to, give, get, gain, chance })
         });
         prospects.collect()
     }

@@ -211,12 +211,13 @@ impl<'a> Planner<'a> {
         }
         let line = self.best_line(world, self.effort.depth);
         let wins = line.as_ref().is_some_and(|line| line.value >= position::WON / 2.0);
-        let first = if wins { None } else { boons::opener(view).or_else(|| self.propose(view)) };
-        first.or(line.map(|line| line.first)).or_else(|| self.wind_up(view))
+        let first =
+            if wins { None } else { boons::enabling_boon(view).or_else(|| self.propose(view)) };
+        first.or(line.map(|line| line.first)).or_else(|| self.finish_turn(view))
     }
 
     /// For when there is nothing more to build.
-    fn wind_up(&self, view: View<'_>) -> Option<Move> {
+    fn finish_turn(&self, view: View<'_>) -> Option<Move> {
         match view.why_closed(Action::EndTurn) {
             Some(_) => boons::discard(view),
             None => self.share(view).or_else(|| battles::choose(view)).or(Some(Move::EndTurn)),

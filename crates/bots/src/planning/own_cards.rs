@@ -2,7 +2,7 @@
 
 use hexmoot_rules::{Card, CardRule, CardTiming, Cards, Effect, Piece, Rivals, Seat, View};
 
-use super::analysis::{Analysis, rivals};
+use super::analysis::Analysis;
 
 /// What a rival's card counts against one's own.
 const RIVALS_SHARE: f32 = 0.4;
@@ -33,10 +33,14 @@ fn effect_worth(view: View<'_>, effect: Effect) -> f32 {
     }
 }
 
+fn effects_worth(view: View<'_>, rule: &CardRule) -> f32 {
+    rule.effects.iter().map(|&effect| effect_worth(view, effect)).sum()
+}
+
 impl Analysis<'_> {
     /// While it is held. The points of a card that is never played are in the seat's own already.
     fn own_card_held(&self, view: View<'_>, rule: &CardRule) -> f32 {
-        let cards: f32 = rule.effects.iter().map(|&effect| effect_worth(view, effect)).sum();
+        let cards = effects_worth(view, rule);
         let points = if rule.timing == CardTiming::Held { 0 } else { rule.points() };
         self.weights.card_held.min(self.weights.supply) * cards / USUAL_CARDS
             + self.weights.knight_held * f32::from(rule.knights())
@@ -61,7 +65,7 @@ impl Analysis<'_> {
         if view.ruleset().card(Card::Own1).is_none() {
             return 0.0;
         }
-        let cards: u16 = rivals(view, seat).map(|rival| view.supply_count(rival)).sum();
+        let cards: u16 = view.rivals(seat).map(|rival| view.supply_count(rival)).sum();
         RIVALS_SHARE * self.weights.supply * f32::from(cards)
     }
 
@@ -69,8 +73,7 @@ impl Analysis<'_> {
     pub(super) fn draw_beyond(&self, view: View<'_>, drawn: Card) -> f32 {
         let worth = |card| {
             view.ruleset().card(card).map_or(0.0, |rule| {
-                let cards: f32 =
-                    rule.effects.iter().map(|&effect| effect_worth(view, effect)).sum();
+                let cards = effects_worth(view, rule);
                 2.0 * self.weights.supply * cards
                     + self.weights.knight_played * f32::from(rule.knights())
                     + f32::from(rule.points())

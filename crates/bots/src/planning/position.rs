@@ -5,10 +5,10 @@ use std::cmp::Ordering;
 use hexmoot_board::{CornerId, HexId, Supply};
 use hexmoot_rules::{Award, Card, Hand, LinkKind, Piece, Ruleset, Seat, Supplies, View};
 
-use crate::{boons, sides::opponents};
+use crate::boons;
 
 use super::{
-    analysis::{Analysis, Income, Paces, add, income_of, rivals, second_yield},
+    analysis::{Analysis, Income, Paces, add, income_of, second_yield},
     hand_value::{Goal, HandValue},
     routes::{Route, reach},
     scenario,
@@ -57,8 +57,8 @@ impl<'a> Analysis<'a> {
             return WON;
         }
         let Position { worth, hand_value, .. } = self.position(view, seat);
-        let leader = opponents(view, seat).map(|rival| view.points(rival)).max().unwrap_or(0);
-        let weighed = opponents(view, seat).filter(|_| self.weighs_rivals && seat == self.seat);
+        let leader = view.opponents(seat).map(|rival| view.points(rival)).max().unwrap_or(0);
+        let weighed = view.opponents(seat).filter(|_| self.weighs_rivals && seat == self.seat);
         let theirs: f32 = weighed.map(|rival| self.position(view, rival).worth).sum();
         f32::from(hand.total_points)
             + worth
@@ -234,7 +234,7 @@ impl<'a> Analysis<'a> {
     }
 
     fn trail_race(&self, view: View<'_>, seat: Seat) -> f32 {
-        let best = rivals(view, seat).map(|rival| view.trail_length(rival)).max().unwrap_or(0);
+        let best = view.rivals(seat).map(|rival| view.trail_length(rival)).max().unwrap_or(0);
         let (own, stock) = (view.trail_length(seat), view.stock(seat));
         if view.holder(Award::LongestTrail) == Some(seat) {
             return self.weights.trail_race * 0.6
@@ -264,7 +264,7 @@ impl<'a> Analysis<'a> {
         let (played, knights) = (army(seat), held[Card::Knight]);
         let others = held[Card::RoadBuilding] + held[Card::YearOfPlenty] + held[Card::Monopoly];
         let (own_cards, own_knights) = self.own_cards_held(view, held);
-        let best = rivals(view, seat).map(army).max().unwrap_or(0);
+        let best = view.rivals(seat).map(army).max().unwrap_or(0);
         let short = (best + 1).max(least_for(view, Award::LargestArmy));
         weights.army_race
             * 0.55_f32.powi(short.saturating_sub(played + knights + own_knights).into())
@@ -283,7 +283,5 @@ fn least_for(view: View<'_>, award: Award) -> u8 {
 
 /// A Camp, and the pieces that lead to it.
 fn with_links(ruleset: &Ruleset, kind: LinkKind, count: u8) -> Supplies {
-    let mut price = ruleset.cost(Piece::Camp);
-    (0..count).for_each(|_| price += ruleset.cost(kind));
-    price
+    ruleset.cost(Piece::Camp) + ruleset.cost(kind) * count
 }

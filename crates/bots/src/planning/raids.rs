@@ -4,7 +4,7 @@ use hexmoot_board::{Hex, Supply};
 use hexmoot_rules::{BuildingKind, LinkKind, Move, Seat, Supplies, View};
 
 use super::Planner;
-use crate::{best, sides::is_viewers_partner};
+use crate::best;
 
 /// In pips: stopping one's own hex counts this many times, and pinning a Ship as this many.
 const OWN_HARM: f32 = 3.0;
@@ -28,7 +28,7 @@ fn pips_at_stake(view: View<'_>, at: Hex, stakes: &[f32]) -> Option<f32> {
 impl Planner<'_> {
     /// About 1 for an average rival, and more for one who is ahead. What helps a partner is a gain.
     pub(super) fn threat(&self, view: View<'_>, rival: Seat) -> f32 {
-        if is_viewers_partner(view, rival) {
+        if view.is_viewers_partner(rival) {
             return -OWN_HARM;
         }
         let standing = |seat| {

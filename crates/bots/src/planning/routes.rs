@@ -3,9 +3,7 @@
 use hexmoot_board::CornerId;
 use hexmoot_rules::{LinkKind, Seat, View};
 
-/// How many Trails ahead a bot looks for a site, and how many Ships.
-const TRAILS_AHEAD: u8 = 3;
-const SHIPS_AHEAD: u8 = 6;
+use crate::sites::{SHIPS_AHEAD, TRAILS_AHEAD};
 
 /// The corner is this many more pieces of this kind away.
 #[derive(Clone, Copy)]
@@ -46,11 +44,7 @@ pub(super) fn reach(view: View<'_>, seat: Seat) -> Vec<Route> {
         {
             next += 1;
             for &(edge, beyond) in topology.links_from(corner) {
-                let fits = if kind == LinkKind::Ship {
-                    geography.takes_ship(edge)
-                } else {
-                    geography.takes_trail(edge)
-                };
+                let fits = kind.fits(geography, edge);
                 if fits && view.link_at(edge).is_none() {
                     visit(&mut routes, beyond, steps + 1);
                 }

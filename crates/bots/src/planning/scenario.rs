@@ -42,8 +42,7 @@ pub(super) fn worth(view: View<'_>, seat: Seat, hand_value: &mut HandValue<'_>) 
 
 fn voyage(view: View<'_>, seat: Seat, hand_value: &mut HandValue<'_>) -> f32 {
     let Some(voyage) = voyages::best(view, seat) else { return 0.0 };
-    let price =
-        (0..voyage.ships).fold(Supplies::NONE, |price, _| price + view.ruleset().cost(Piece::Ship));
+    let price = view.ruleset().cost(Piece::Ship) * voyage.ships;
     hand_value.goals.push(Goal { price, gain: voyage.worth });
     voyage.worth * if view.turn() == 0 { VOYAGE_SHARE_IN_SETUP } else { 1.0 }
 }

@@ -94,11 +94,7 @@ impl Planner<'_> {
             if *chosen == Move::BuyCard {
                 bonus += self.luck_of_the_draw(game.view(Viewer::Seat(seat)));
             }
-            let events = game.play(seat, chosen, &mut FixedChance).ok()?;
-            bonus += events
-                .iter()
-                .map(|event| voyages::fetched(game.view(Viewer::Public), event))
-                .sum::<f32>();
+            bonus += play_for_bonus(&mut game, seat, chosen)?;
         }
         let is_free_link = matches!(moves[0], Move::Trail { .. } | Move::Ship { .. });
         let is_in_setup = from.view(Viewer::Public).turn() == 0;
@@ -116,11 +112,7 @@ impl Planner<'_> {
                 _ => self.answer_prompt(view, &game, 1),
             };
             let Some(next) = next else { break };
-            let events = game.play(asked, &next, &mut FixedChance).ok()?;
-            bonus += events
-                .iter()
-                .map(|event| voyages::fetched(game.view(Viewer::Public), event))
-                .sum::<f32>();
+            bonus += play_for_bonus(&mut game, asked, &next)?;
         }
         if let Move::Boon { boon: Boon::WardensRaid, target: Some(Target::Hex(hex)) } = moves[0] {
             bonus += self.raid_harm(from.view(Viewer::Seat(seat)), hex);
@@ -180,4 +172,10 @@ impl Planner<'_> {
         let mean = table.seats().map(value).sum::<f32>() / table.seats().count() as f32;
         value(self.analysis.seat) - self.analysis.weights.rival * mean
     }
+}
+
+/// Plays the move, and gives the worth of what it has fetched from the sea. `None` if the rules refuse it.
+fn play_for_bonus(game: &mut Match, seat: Seat, chosen: &Move) -> Option<f32> {
+    let events = game.play(seat, chosen, &mut FixedChance).ok()?;
+    Some(events.iter().map(|event| voyages::fetched(game.view(Viewer::Public), event)).sum())
 }

@@ -6,7 +6,7 @@ use super::Planner;
 use crate::best;
 
 /// By how much more a card must help the partner than it helps the seat.
-const GAIN_LEAST: f32 = 0.05;
+const GAIN_MIN: f32 = 0.05;
 
 impl Planner<'_> {
     /// For when the seat has done all that it can in its turn.
@@ -19,7 +19,7 @@ impl Planner<'_> {
             let value = self.analysis.position(view, to).hand_value;
             let gain = value.worth(theirs + card) - value.worth(theirs);
             let loss = self.hand_value.worth(own) - self.hand_value.worth(card.missing_for(own));
-            Some((gain - loss, each)).filter(|&(net, _)| net > GAIN_LEAST)
+            Some((gain - loss, each)).filter(|&(net, _)| net > GAIN_MIN)
         });
         best(rated, |&(net, _)| net).map(|(_, share)| share)
     }

@@ -3,7 +3,7 @@
 use hexmoot_rules::{Seat, SiegeView, Supplies, Track, View};
 
 use super::{
-    analysis::{Analysis, rivals},
+    analysis::Analysis,
     hand_value::{Goal, HandValue},
 };
 
@@ -85,7 +85,7 @@ impl Analysis<'_> {
         let top = rules.levels.len() as u8;
         let holder = siege.capital(track).map(|(holder, _)| holder);
         let best_rival =
-            rivals(view, seat).map(|rival| siege.levels(rival)[track]).max().unwrap_or(0);
+            view.rivals(seat).map(|rival| siege.levels(rival)[track]).max().unwrap_or(0);
         let needed = holder.map_or(rules.capital_level, |holder| siege.levels(holder)[track] + 1);
         let race = |level: u8| match holder {
             Some(holder) if holder == seat => match level == top {
@@ -167,7 +167,7 @@ impl Analysis<'_> {
             weakest_rival: None,
             can_be_sacked: siege.has_plain_stronghold(seat),
         };
-        for rival in rivals(view, seat) {
+        for rival in view.rivals(seat) {
             let defence = Ranks::of(siege, rival).with_roused(self.weights.siege.rivals_rouse);
             threat.uncovered += view.strongholds(rival).len() as f32 - defence;
             threat.best_rival = threat.best_rival.max(defence);
@@ -202,6 +202,6 @@ impl Analysis<'_> {
                 + weights.rivals_rank * Ranks::of(siege, rival).all
                 + weights.rivals_link * (links as f32 + f32::from(view.trail_length(rival)))
         };
-        rivals(view, seat).map(holdings).sum()
+        view.rivals(seat).map(holdings).sum()
     }
 }

@@ -4,15 +4,15 @@ use std::ops::AddAssign;
 
 use hexmoot_rules::{Viewer, record::Record};
 
-use super::{Course, Unreviewable};
+use super::{ReviewPlayback, Unreviewable};
 use crate::network::Network;
 
 /// By tenth of the chance that was given.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Calibration(pub [Tenth; 10]);
+pub struct Calibration(pub [CalibrationBin; 10]);
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tenth {
+pub struct CalibrationBin {
     /// One for each seat at the start of each turn.
     pub count: u32,
     /// The sum of their chances.
@@ -23,7 +23,7 @@ pub struct Tenth {
 impl Calibration {
     /// Of the chances that a review of the match shows, before its end.
     pub fn of(record: &Record, network: &Network) -> Result<Calibration, Unreviewable> {
-        let (mut course, mut given) = (Course::new(record, network)?, Vec::new());
+        let (mut course, mut given) = (ReviewPlayback::new(record, network)?, Vec::new());
         while let Some(step) = course.step()? {
             let now = course.game().view(Viewer::Public);
             if now.turn() != step.before.view(Viewer::Public).turn() && now.outcome().is_none() {
@@ -34,7 +34,7 @@ impl Calibration {
         for (seat, chance) in given {
             let won = end.has_won(seat).into();
             calibration.0[((10.0 * chance) as usize).min(9)] +=
-                Tenth { count: 1, expected: chance.into(), won };
+                CalibrationBin { count: 1, expected: chance.into(), won };
         }
         Ok(calibration)
     }
@@ -45,15 +45,15 @@ impl Calibration {
     }
 }
 
-impl Tenth {
+impl CalibrationBin {
     /// The mean chance that was given, and the share that won, in percent.
     pub fn percents(self) -> [f64; 2] {
         [self.expected, self.won.into()].map(|sum| 100.0 * sum / f64::from(self.count))
     }
 }
 
-impl AddAssign for Tenth {
-    fn add_assign(&mut self, more: Tenth) {
+impl AddAssign for CalibrationBin {
+    fn add_assign(&mut self, more: CalibrationBin) {
         self.count += more.count;
         self.expected += more.expected;
         self.won += more.won;

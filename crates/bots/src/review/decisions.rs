@@ -9,8 +9,8 @@ use crate::{Bot, network::Network, planning::master::Judgement};
 
 /// A loss counts from this many standard deviations of the match's result. That is 2.5 points of an
 /// even chance, and less for a seat that has little to lose. Any smaller is near the network's error.
-const SEVERITY_LEAST: f32 = 0.05;
-const LOSS_LEAST: f32 = 0.01;
+const SEVERITY_MIN: f32 = 0.05;
+const LOSS_MIN: f32 = 0.01;
 /// A move that `strong` would have made too must be this many times worse.
 const WITH_SECOND_OPINION: f32 = 2.5;
 
@@ -36,9 +36,9 @@ pub fn judge(view: View<'_>, number: u32, chosen: &Move) -> Option<Decision> {
     let (loss, middle) = (better.chance - played.chance, better.chance.midpoint(played.chance));
     let severity = loss / (middle * (1.0 - middle)).sqrt();
     let second = Bot { makes_offers: false, ..BotLevel::Strong.into() };
-    let counts = loss >= LOSS_LEAST
-        && severity >= SEVERITY_LEAST
-        && (severity >= WITH_SECOND_OPINION * SEVERITY_LEAST
+    let counts = loss >= LOSS_MIN
+        && severity >= SEVERITY_MIN
+        && (severity >= WITH_SECOND_OPINION * SEVERITY_MIN
             || second.choose(view, rng).as_ref() != Some(chosen));
     if !counts {
         return Some(Decision::default());

@@ -1,8 +1,8 @@
 //! What `master` makes of a finished match: the chances over time, luck, and costly decisions.
 
 mod calibration;
-mod course;
 mod decisions;
+mod playback;
 mod reasons;
 mod turns;
 
@@ -11,25 +11,25 @@ use hexmoot_rules::{Move, Seat, Viewer, record::Record};
 
 use self::turns::Turns;
 pub use self::{
-    calibration::{Calibration, Tenth},
-    course::{Course, Step, Unreviewable},
+    calibration::{Calibration, CalibrationBin},
     decisions::{Decision, judge},
+    playback::{ReviewPlayback, Step, Unreviewable},
 };
-use crate::network::{Chances, Network};
+use crate::network::{Network, WinProbabilities};
 
 /// For each seat.
 const COSTLY_MAX: usize = 6;
 
 #[derive(Default)]
 struct LuckSums {
-    dice: Chances,
-    steals: Chances,
-    draws: Chances,
+    dice: WinProbabilities,
+    steals: WinProbabilities,
+    draws: WinProbabilities,
 }
 
 /// The same record always gets the same review. `progress` is told the percent that is done.
 pub fn review(record: &Record, progress: &mut dyn FnMut(u8)) -> Result<MatchReview, Unreviewable> {
-    let mut course = Course::new(record, Network::trained())?;
+    let mut course = ReviewPlayback::new(record, Network::trained())?;
     let seats = usize::from(course.game().ruleset().seats);
     let (mut turns, mut luck_sums) = (Turns::new(seats, course.chances()), LuckSums::default());
     // Each move's seat and judgement, but for those that were taken back.
@@ -78,7 +78,7 @@ fn seat_review(decisions: Vec<&Decision>, luck: Luck) -> SeatReview {
 }
 
 impl LuckSums {
-    fn add(&mut self, cause: SwingCause, change: Chances) {
+    fn add(&mut self, cause: SwingCause, change: WinProbabilities) {
         let sums = match cause {
             SwingCause::Steal => &mut self.steals,
             SwingCause::Draw => &mut self.draws,

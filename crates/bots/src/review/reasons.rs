@@ -7,13 +7,13 @@ use hexmoot_rules::{Move, Seat, View, Viewer};
 use crate::{
     best,
     network::Network,
-    planning::master::{Aspect, Stakes, Verdict},
+    planning::master::{EvaluatedLine, FeatureGroup, Stakes},
 };
 
 pub(super) fn why_better(
     seat: Seat,
-    played: &Verdict,
-    better: &Verdict,
+    played: &EvaluatedLine,
+    better: &EvaluatedLine,
     network: &Network,
 ) -> Option<WhyBetter> {
     let [after_played, after_better] =
@@ -21,7 +21,7 @@ pub(super) fn why_better(
     if after_better.has_won(seat) && better.chance >= 1.0 {
         return Some(WhyBetter::Wins);
     }
-    let (own, best_own) = (played.assessment.seat(seat)?, better.assessment.seat(seat)?);
+    let (own, best_own) = (played.evaluation.seat(seat)?, better.evaluation.seat(seat)?);
     let points = after_better.points(seat).checked_sub(after_played.points(seat));
     let [pips_played, pips_better] =
         [after_played, after_better].map(|view| Stakes::of(view, seat).open);
@@ -32,31 +32,34 @@ pub(super) fn why_better(
     let is_raid = matches!(played.moves[..], [Move::Warden { .. } | Move::Pirate { .. }]);
     // A sentence is used only where it is true.
     let aspects = [
-        (Aspect::Points, points.filter(|&more| more > 0).map(|more| WhyBetter::Points { more })),
-        (Aspect::Yield, pips.filter(|&more| more > 0).map(|more| WhyBetter::Yield { more })),
         (
-            Aspect::Mix,
+            FeatureGroup::Points,
+            points.filter(|&more| more > 0).map(|more| WhyBetter::Points { more }),
+        ),
+        (FeatureGroup::Yield, pips.filter(|&more| more > 0).map(|more| WhyBetter::Yield { more })),
+        (
+            FeatureGroup::Mix,
             (after_played.camps(seat) != after_better.camps(seat)
                 || after_played.strongholds(seat) != after_better.strongholds(seat))
             .then_some(WhyBetter::Mix),
         ),
-        (Aspect::Room, Some(WhyBetter::Room)),
-        (Aspect::Trail, Some(WhyBetter::LongestTrail)),
-        (Aspect::Cards, Some(WhyBetter::Cards)),
+        (FeatureGroup::Room, Some(WhyBetter::Room)),
+        (FeatureGroup::Trail, Some(WhyBetter::LongestTrail)),
+        (FeatureGroup::Cards, Some(WhyBetter::Cards)),
         // What a raid brings to the hand is chance.
-        (Aspect::Hand, (!is_raid && own.hand != best_own.hand).then_some(WhyBetter::Hand)),
-        (Aspect::Risk, is_safer.then_some(WhyBetter::HandLimit)),
-        (Aspect::Defence, Some(WhyBetter::Defence)),
-        (Aspect::Tracks, Some(WhyBetter::Tracks)),
-        (Aspect::Scenario, after_better.scenario().map(|_| WhyBetter::Scenario)),
+        (FeatureGroup::Hand, (!is_raid && own.hand != best_own.hand).then_some(WhyBetter::Hand)),
+        (FeatureGroup::Risk, is_safer.then_some(WhyBetter::HandLimit)),
+        (FeatureGroup::Defence, Some(WhyBetter::Defence)),
+        (FeatureGroup::Tracks, Some(WhyBetter::Tracks)),
+        (FeatureGroup::Scenario, after_better.scenario().map(|_| WhyBetter::Scenario)),
     ];
     let own_parts = aspects.into_iter().filter_map(|(aspect, reason)| {
         let mut mixed = own.clone();
-        mixed.features.0[aspect.places()].copy_from_slice(&best_own.features.0[aspect.places()]);
+        mixed.features.0[aspect.range()].copy_from_slice(&best_own.features.0[aspect.range()]);
         mixed.score = network.activate(&mixed.features).score;
         Some((reason?, mixed))
     });
-    let others = better.assessment.seats.iter().filter(|other| other.seat != seat).map(|other| {
+    let others = better.evaluation.seats.iter().filter(|other| other.seat != seat).map(|other| {
         let reason = match after_better.ruleset().are_partners(seat, other.seat) {
             true => WhyBetter::Partner { seat: other.seat },
             false => WhyBetter::Rival { seat: other.seat },
@@ -65,8 +68,8 @@ pub(super) fn why_better(
     });
     let rated = own_parts
         .chain(others)
-        .map(|(reason, part)| (reason, played.assessment.chances_with(&[part])[seat.index()]));
-    let chance_played = played.assessment.chances_with(&[])[seat.index()];
+        .map(|(reason, part)| (reason, played.evaluation.chances_with(&[part])[seat.index()]));
+    let chance_played = played.evaluation.chances_with(&[])[seat.index()];
     best(rated, |&(_, chance)| chance)
         .filter(|&(_, chance)| chance > chance_played)
         .map(|(reason, _)| reason)

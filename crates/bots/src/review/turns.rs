@@ -6,31 +6,31 @@ use hexmoot_protocol::{SwingCause, TurningPoint, WinChances};
 use hexmoot_rules::Seat;
 
 use super::permille;
-use crate::{best, network::Chances};
+use crate::{best, network::WinProbabilities};
 
 const TURNING_POINTS_MAX: usize = 5;
 const TURNS_APART: u16 = 6;
 /// The least change in a seat's chance that makes a turning point, in tenths of a percent.
-const SWING_LEAST: u16 = 60;
+const SWING_MIN: u16 = 60;
 
 /// A part of a change in the chances.
 struct Swing {
     number: u32,
     cause: SwingCause,
-    change: Chances,
+    change: WinProbabilities,
 }
 
 pub(super) struct Turns {
     seats: usize,
     chances: Vec<WinChances>,
     turning_points: Vec<TurningPoint>,
-    latest: Chances,
+    latest: WinProbabilities,
     /// Those of the turn that is being played.
     swings: Vec<Swing>,
 }
 
 impl Turns {
-    pub(super) fn new(seats: usize, first: Chances) -> Turns {
+    pub(super) fn new(seats: usize, first: WinProbabilities) -> Turns {
         let mut turns = Turns {
             seats,
             chances: Vec::new(),
@@ -46,10 +46,10 @@ impl Turns {
     pub(super) fn note(
         &mut self,
         number: u32,
-        after: Chances,
-        luck: Option<(SwingCause, Chances)>,
+        after: WinProbabilities,
+        luck: Option<(SwingCause, WinProbabilities)>,
     ) {
-        let by_luck = luck.map_or_else(Chances::default, |(_, change)| change);
+        let by_luck = luck.map_or_else(WinProbabilities::default, |(_, change)| change);
         let change = std::array::from_fn(|seat| after[seat] - self.latest[seat] - by_luck[seat]);
         self.swings.push(Swing { number, cause: SwingCause::Play, change });
         self.swings.extend(luck.map(|(cause, change)| Swing { number, cause, change }));
@@ -76,7 +76,7 @@ impl Turns {
         let cause = best(causes, |&cause| of(cause).map(|swing| share(&swing)).sum())?;
         let number = best(of(cause), share)?.number;
         let seat = Seat(seat as u8);
-        (before.abs_diff(after) >= SWING_LEAST).then_some(TurningPoint {
+        (before.abs_diff(after) >= SWING_MIN).then_some(TurningPoint {
             turn: now.turn,
             number,
             seat,

@@ -1,5 +1,5 @@
 use hexmoot_board::{MapName, ScenarioName};
-use hexmoot_bots::arena::{Deeds, Series};
+use hexmoot_bots::arena::{ActionCounts, Series};
 use hexmoot_protocol::{
     BotLevel::{Easy, Master, Normal, Random, Strong},
     Mode,
@@ -75,11 +75,11 @@ fn random_bots_finish_siege_and_random_decks_over_seats_and_maps() {
 }
 
 /// Summed over the first bot's matches.
-fn deeds(series: &Series, matches: u64) -> Deeds {
+fn actions(series: &Series, matches: u64) -> ActionCounts {
     let all =
-        (0..matches).flat_map(|number| series.play(number).unwrap().bots.swap_remove(0).deeds);
-    all.fold(Deeds::new(), |mut sum, (deed, count)| {
-        *sum.entry(deed).or_default() += count;
+        (0..matches).flat_map(|number| series.play(number).unwrap().bots.swap_remove(0).actions);
+    all.fold(ActionCounts::new(), |mut sum, (action, count)| {
+        *sum.entry(action).or_default() += count;
         sum
     })
 }
@@ -89,13 +89,13 @@ fn every_level_really_plays_siege() {
     for level in [Easy, Normal, Strong, Master] {
         let series =
             Series { audits: false, ..series(&[level, Easy, Easy], MapName::Classic, siege()) };
-        let deeds = deeds(&series, 12);
-        for deed in
+        let actions = actions(&series, 12);
+        for action in
             ["guards_built", "guards_activated", "levels_bought", "capitals_taken", "laurels_won"]
         {
-            assert!(deeds.contains_key(deed), "{level:?} has no {deed}");
+            assert!(actions.contains_key(action), "{level:?} has no {action}");
         }
-        let boons = deeds.keys().filter(|deed| deed.starts_with("boon.")).count();
+        let boons = actions.keys().filter(|action| action.starts_with("boon.")).count();
         assert!(boons >= 18, "{level:?} played {boons} kinds of Boon");
     }
 }
@@ -113,7 +113,7 @@ fn every_level_pursues_what_each_scenario_offers() {
         (GreatWorks, "stages_built"),
         (SeaForts, "forts_taken"),
     ];
-    for (name, deed) in offers {
+    for (name, action) in offers {
         let map = MapName::Scenario(name);
         finish(
             &series(&[Random; 3], map, json!({"modules": ["busiest_harbors", "hidden_bank"]})),
@@ -124,10 +124,10 @@ fn every_level_pursues_what_each_scenario_offers() {
                 Series { audits: false, ..series(&[level, Easy, Easy, Easy], map, json!({})) };
             let mut count = 0;
             let does_five = (0..40).any(|number| {
-                count += series.play(number).unwrap().bots[0].deeds.get(deed).unwrap_or(&0);
+                count += series.play(number).unwrap().bots[0].actions.get(action).unwrap_or(&0);
                 count >= 5
             });
-            assert!(does_five, "{level:?} has {count} {deed} in {name:?}");
+            assert!(does_five, "{level:?} has {count} {action} in {name:?}");
         }
     }
 }
@@ -158,7 +158,7 @@ fn bots_finish_whatever_combines() {
     finish(&series(&mixed, MapName::Huge, teams.clone()), 1);
     finish(&series(&mixed[..2], MapName::Classic, json!({"modules": ["duel"]})), 2);
     assert!(
-        deeds(&series(&[Normal; 4], MapName::Classic, teams), 3).contains_key("supplies_shared")
+        actions(&series(&[Normal; 4], MapName::Classic, teams), 3).contains_key("supplies_shared")
     );
 }
 
@@ -193,7 +193,7 @@ fn bots_play_every_card_of_the_built_in_decks() {
     for deck in Deck::built_in() {
         let played = deck.cards.iter().filter(|card| card.timing != CardTiming::Held).count();
         let series = series(&[Normal, Easy, Easy], MapName::Classic, json!({"own_deck": deck}));
-        assert_eq!(deeds(&series, 20).len(), played, "{}", deck.name);
+        assert_eq!(actions(&series, 20).len(), played, "{}", deck.name);
     }
 }
 

@@ -2,7 +2,7 @@ use hexmoot_board::{MapName, ScenarioName};
 use hexmoot_bots::{
     arena::Series,
     network::Network,
-    review::{Calibration, Course, judge, review},
+    review::{Calibration, ReviewPlayback, judge, review},
 };
 use hexmoot_protocol::{
     BotLevel::{self, Easy, Master, Normal, Random, Strong},
@@ -57,7 +57,8 @@ fn a_review_follows_its_match_in_every_kind_of_mode() {
             );
         }
 
-        let (mut course, mut lessons) = (Course::new(&record, Network::trained()).unwrap(), 0);
+        let (mut course, mut lessons) =
+            (ReviewPlayback::new(&record, Network::trained()).unwrap(), 0);
         while let Some(mut step) = course.step().unwrap() {
             let (seat, number) = (step.played.seat, step.played.number as u32);
             for costly in
@@ -144,7 +145,7 @@ fn luck_is_nothing_on_average_and_favours_winners() {
     for number in 0..100 {
         let played = series.play(number).unwrap();
         let (record, winner) = (played.record.unwrap(), played.winner.unwrap().seat);
-        let mut course = Course::new(&record, Network::trained()).unwrap();
+        let mut course = ReviewPlayback::new(&record, Network::trained()).unwrap();
         while let Some(step) = course.step().unwrap() {
             let luck = course.luck(&step).map(|(_, luck)| luck);
             assert!(luck.is_some() || step.played.chosen != Move::Roll);

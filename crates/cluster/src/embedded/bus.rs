@@ -1,12 +1,10 @@
-use std::{
-    collections::HashMap,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::collections::HashMap;
 
 use async_trait::async_trait;
 use bytes::Bytes;
 use futures_util::{StreamExt, stream};
 use hexmoot_telemetry::METRICS;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::mpsc::{self, error::TrySendError};
 
 use crate::{Bus, Error, NodeId, Subscription, backend::SUBSCRIPTION_BACKLOG};
@@ -16,7 +14,7 @@ pub(super) struct LocalBus(Mutex<HashMap<NodeId, mpsc::Sender<Bytes>>>);
 
 impl LocalBus {
     fn subscribers(&self) -> MutexGuard<'_, HashMap<NodeId, mpsc::Sender<Bytes>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 }
 

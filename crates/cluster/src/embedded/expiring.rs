@@ -1,8 +1,6 @@
-use std::{
-    collections::BTreeMap,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::collections::BTreeMap;
 
+use parking_lot::{Mutex, MutexGuard};
 use tokio::time::Instant;
 
 /// Entries that each last until a set time, or until the process ends.
@@ -16,8 +14,7 @@ impl<K, V> Default for Expiring<K, V> {
 
 impl<K: Ord, V> Expiring<K, V> {
     pub(super) fn unexpired(&self) -> MutexGuard<'_, BTreeMap<K, (V, Instant)>> {
-        let (mut entries, now) =
-            (self.0.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+        let (mut entries, now) = (self.0.lock(), Instant::now());
         entries.retain(|_, (_, expiry)| *expiry > now);
         entries
     }

@@ -1,11 +1,9 @@
 //! Notices when `rooms.sqlite` cannot be written and when it can again, and erases deleted rows.
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use hexmoot_telemetry::METRICS;
+use parking_lot::{Mutex, MutexGuard};
 use sqlx::{SqlitePool, query};
 use tokio::time::sleep;
 
@@ -29,7 +27,7 @@ struct State {
 
 impl Maintenance {
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 
     pub(super) fn condition(&self) -> Condition {

@@ -8,7 +8,7 @@ use super::{Redis, primary::Wait};
 use crate::Error;
 
 /// For each key of a script: enough for the commit of a move.
-const USUAL_ARGUMENTS: usize = 8;
+const DEFAULT_ARGUMENTS: usize = 8;
 const USUAL_BYTES: usize = 2_000;
 
 pub(super) struct Script {
@@ -54,7 +54,7 @@ impl Redis {
         let primary = self.topology.primary_of(keys.first().map_or("", String::as_str))?;
         let call = |command, script| {
             let mut call =
-                Cmd::with_capacity(USUAL_ARGUMENTS * keys.len(), USUAL_BYTES * keys.len());
+                Cmd::with_capacity(DEFAULT_ARGUMENTS * keys.len(), USUAL_BYTES * keys.len());
             arguments(call.arg(command).arg(script).arg(keys.len()).arg(keys));
             primary.query(call, wait)
         };

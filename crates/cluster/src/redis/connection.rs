@@ -1,10 +1,8 @@
 //! A connection to one address, which is made again after any fault.
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
+use parking_lot::Mutex;
 use redis::{
     AsyncConnectionConfig, Client, Cmd, ConnectionInfo, ErrorKind, FromRedisValue, RedisError,
     RedisResult, ServerErrorKind, aio::MultiplexedConnection,
@@ -61,21 +59,17 @@ impl Connection {
         Connection { server, current: Mutex::default(), dialling: Default::default() }
     }
 
-    fn current(&self) -> MutexGuard<'_, Option<Arc<MultiplexedConnection>>> {
-        self.current.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     async fn open(&self) -> RedisResult<Arc<MultiplexedConnection>> {
-        if let Some(connection) = self.current().clone() {
+        if let Some(connection) = self.current.lock().clone() {
             return Ok(connection);
         }
         // One caller dials. The rest wait for its result, and do not each try in turn.
         let Ok(_dialling) = self.dialling.try_lock() else {
             drop(self.dialling.lock().await);
-            return self.current().clone().ok_or_else(not_connected);
+            return self.current.lock().clone().ok_or_else(not_connected);
         };
         let connection = Arc::new(dial(self.server.clone(), &config()).await?);
-        *self.current() = Some(connection.clone());
+        *self.current.lock() = Some(connection.clone());
         Ok(connection)
     }
 
@@ -83,7 +77,7 @@ impl Connection {
         let connection = self.open().await?;
         let answer = command.query_async(&mut MultiplexedConnection::clone(&connection)).await;
         if answer.as_ref().is_err_and(is_trouble) {
-            self.current().take_if(|current| Arc::ptr_eq(current, &connection));
+            self.current.lock().take_if(|current| Arc::ptr_eq(current, &connection));
         }
         answer
     }

@@ -4,11 +4,9 @@
 //! for this alone, with one round in flight: all commands that have come, a marker, and one `WAIT`. The
 //! marker is a write, which makes the wait cover a read or a repeated commit too.
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
+use parking_lot::Mutex;
 use redis::{Cmd, ConnectionInfo, Pipeline, RedisResult, Value, aio::MultiplexedConnection, cmd};
 use tokio::{
     sync::{mpsc, oneshot},
@@ -30,11 +28,9 @@ type Request = (Cmd, oneshot::Sender<RedisResult<Value>>);
 
 pub(super) struct Replication {
     requests: mpsc::Sender<Request>,
-    state: Arc<SharedState>,
+    state: Arc<Mutex<State>>,
     _task: AbortOnDropHandle<()>,
 }
-
-struct SharedState(Mutex<State>);
 
 struct State {
     /// A key that the primary holds.
@@ -44,16 +40,10 @@ struct State {
     is_awaited: bool,
 }
 
-impl SharedState {
-    fn get(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 impl Replication {
     pub(super) fn follow(server: ConnectionInfo) -> Replication {
         let state = State { marker: String::new(), online: None, is_awaited: true };
-        let state = Arc::new(SharedState(Mutex::new(state)));
+        let state = Arc::new(Mutex::new(state));
         let (requests, waiting) = mpsc::channel(COMMANDS_WAITING_MAX);
         let writer = Writer { server, state: state.clone(), surveyed_at: Instant::now() };
         let task = AbortOnDropHandle::new(tokio::spawn(writer.run(waiting)));
@@ -61,16 +51,16 @@ impl Replication {
     }
 
     pub(super) fn set_marker(&self, key: String) {
-        self.state.get().marker = key;
+        self.state.lock().marker = key;
     }
 
     /// False once it is known that there is no replica, or none that answers.
     pub(super) fn is_awaited(&self) -> bool {
-        self.state.get().is_awaited
+        self.state.lock().is_awaited
     }
 
     pub(super) fn replicas_online(&self) -> Option<usize> {
-        self.state.get().online
+        self.state.lock().online
     }
 
     pub(super) async fn query(&self, command: Cmd) -> RedisResult<Value> {
@@ -82,7 +72,7 @@ impl Replication {
 
 struct Writer {
     server: ConnectionInfo,
-    state: Arc<SharedState>,
+    state: Arc<Mutex<State>>,
     surveyed_at: Instant,
 }
 
@@ -119,7 +109,7 @@ impl Writer {
         if self.surveyed_at.elapsed() >= SURVEY_PERIOD {
             self.survey(connection).await?;
         }
-        let wait = match &*self.state.get() {
+        let wait = match &*self.state.lock() {
             State { is_awaited: true, .. } => Some(WAIT_MAX),
             State { online: Some(1..), .. } if commands.is_empty() => Some(WAIT_TO_RETURN),
             _ if commands.is_empty() => return Ok(Vec::new()),
@@ -132,7 +122,7 @@ impl Writer {
         let Some(wait) = wait else {
             return connection.send_packed_commands(&pipeline, 0, pipeline.len()).await;
         };
-        let marker = self.state.get().marker.clone();
+        let marker = self.state.lock().marker.clone();
         pipeline.cmd("EVAL").arg(include_str!("scripts/mark.lua")).arg(1).arg(marker);
         pipeline.cmd("WAIT").arg(1).arg(wait.as_millis() as u64);
         let mut answers = connection.send_packed_commands(&pipeline, 0, pipeline.len()).await?;
@@ -146,7 +136,7 @@ impl Writer {
             // A service that forbids the command is as good as one with no replica.
             answer => matches!(answer, Ok(Value::Int(1..))),
         };
-        self.state.get().is_awaited = has_replica;
+        self.state.lock().is_awaited = has_replica;
         Ok(answers)
     }
 
@@ -155,7 +145,7 @@ impl Writer {
         let config = config().set_response_timeout(Some(WAIT_MAX + RESPONSE_TIMEOUT));
         let mut connection = dial(self.server.clone(), &config).await?;
         let online = self.survey(&mut connection).await?;
-        self.state.get().is_awaited = online > 0;
+        self.state.lock().is_awaited = online > 0;
         Ok(connection)
     }
 
@@ -166,7 +156,7 @@ impl Writer {
             return Err(not_connected());
         }
         let online = info.matches("state=online").count();
-        (self.surveyed_at, self.state.get().online) = (Instant::now(), Some(online));
+        (self.surveyed_at, self.state.lock().online) = (Instant::now(), Some(online));
         Ok(online)
     }
 }

@@ -14,7 +14,7 @@ use crate::{Message, Role};
 /// A socket that is further behind stops listening, and is told so.
 const BACKLOG: usize = 64;
 /// For a token that never runs out.
-const LIFE_MAX: Duration = Duration::from_secs(3_600);
+const LIFE_MAX: Duration = Duration::from_hours(1);
 
 pub struct Listener {
     router: RoomRouter,

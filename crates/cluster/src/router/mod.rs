@@ -12,11 +12,11 @@ mod reminders;
 
 use std::{
     collections::BTreeMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    sync::{Arc, Weak},
     time::Duration,
 };
 
-use hexmoot_protocol::{Encoding, Fault, Notice, Refusal, RoomCode, UserId, formats};
+use hexmoot_protocol::{Encoding, Fault, FaultCode, Notice, Refusal, RoomCode, UserId, formats};
 use hexmoot_requests::Socket;
 use tokio::{
     sync::{Notify, mpsc, oneshot},
@@ -26,6 +26,7 @@ use tokio::{
 use connection::Route;
 pub use connection::{Hello, Outgoing, Recipient, RoomConnection};
 pub use listeners::Listener;
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::{
     Answer, Ask, Batch, Call, Caller, Capacity, Inbox, Message, Node, NodeId, Request, Role,
@@ -91,7 +92,7 @@ impl RoomRouter {
     }
 
     fn table(&self) -> MutexGuard<'_, RoutingTable> {
-        self.0.table.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.table.lock()
     }
 
     /// Says hello to a room, and keeps the socket up to date until the connection is dropped.
@@ -154,7 +155,7 @@ impl RoomRouter {
         };
         // An older matchmaker cannot show a room of a newer format.
         match send(usual, ask.clone()).await {
-            Err(refusal) if refusal.is(&Fault::Unavailable) => send(newest, ask).await,
+            Err(refusal) if refusal.is(FaultCode::Unavailable) => send(newest, ask).await,
             answer => answer,
         }
     }

@@ -10,7 +10,7 @@ use crate::{Message, NodeId, Partition, Request, RoomMessage, Timing};
 
 /// A beat's reminders go in up to this many slices, so that no move waits behind them all.
 const SLICES_MAX: usize = 8;
-const SLICE_ROOMS_LEAST: usize = 16;
+const SLICE_ROOMS_MIN: usize = 16;
 
 pub(super) async fn run(shared: Weak<Shared>, beat: Duration) {
     let mut beats = interval(beat);
@@ -23,7 +23,7 @@ pub(super) async fn run(shared: Weak<Shared>, beat: Duration) {
         }
         let due = router.attach_or_find_due(turn);
         let rooms = Vec::from_iter(due.chunk_by(|(one, _), (other, _)| one == other));
-        for slice in rooms.chunks(rooms.len().div_ceil(SLICES_MAX).max(SLICE_ROOMS_LEAST)) {
+        for slice in rooms.chunks(rooms.len().div_ceil(SLICES_MAX).max(SLICE_ROOMS_MIN)) {
             slice.iter().for_each(|sockets| router.remind(sockets));
             sleep(beat / (SLICES_MAX as u32 + 1)).await;
         }

@@ -7,7 +7,7 @@ use hexmoot_rules::{Ending, Move};
 use crate::fixture::*;
 
 const INSTANT: Duration = Duration::from_millis(1);
-const ROOM_LIFE: Duration = Duration::from_secs(15 * 60);
+const ROOM_LIFE: Duration = Duration::from_mins(15);
 
 /// A match that waits for somebody other than the host, who has just gone.
 fn paused() -> (Fixture, u32) {

@@ -5,7 +5,7 @@ use hexmoot_room::{ASIDE_LIFE, Due, Input, NewRoom, Policy};
 
 use crate::fixture::*;
 
-const DAY: Duration = Duration::from_secs(24 * 3_600);
+const DAY: Duration = Duration::from_hours(24);
 
 /// With a clock, and a bot in each other seat.
 fn playing(people: u32, public: bool) -> Fixture {

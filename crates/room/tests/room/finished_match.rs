@@ -5,7 +5,7 @@ use hexmoot_room::{Input, NewRoom};
 
 use crate::fixture::*;
 
-const DAY: Duration = Duration::from_secs(24 * 3_600);
+const DAY: Duration = Duration::from_hours(24);
 
 #[test]
 fn a_rated_match_that_all_walk_out_of_is_played_out_and_waits_for_the_archive() {

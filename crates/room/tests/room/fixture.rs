@@ -7,7 +7,7 @@ use hexmoot_room::*;
 use hexmoot_rules::{Move, Secret};
 
 pub(crate) const HOST: u32 = 0;
-pub(crate) const GRACE: Duration = Duration::from_secs(120);
+pub(crate) const GRACE: Duration = Duration::from_mins(2);
 
 pub(crate) struct Fixture {
     pub(crate) room: Room,
@@ -21,7 +21,7 @@ pub(crate) struct Fixture {
 }
 
 pub(crate) fn token(who: u32) -> Digest {
-    Digest::of_token(&who.to_string())
+    Digest::of_text(&who.to_string())
 }
 
 /// Person `who` uses socket `who`, unless a test opens another.

@@ -123,7 +123,7 @@ fn the_clock_alone_ends_a_six_seat_sea_match() {
         let mut fixture = create(options, 4).unwrap();
         fixture.arrive(1);
         fixture.start(2);
-        fixture.wait(Duration::from_secs(5 * 3_600));
+        fixture.wait(Duration::from_hours(5));
         assert!(fixture.game().outcome.unwrap().winner.is_some());
     }
 }

@@ -120,7 +120,7 @@ fn a_position_that_is_over_and_a_seat_that_has_left_are_refused() {
     let mut fixture = started(new_room(), 4);
     let left = fixture.view(HOST).players[0].seat.unwrap().0;
     fixture.play(HOST, Move::Forfeit).unwrap();
-    fixture.wait(Duration::from_secs(24 * 3_600));
+    fixture.wait(Duration::from_hours(24));
     let source = fixture.room.record_match(&fixture.history).unwrap();
     let (end, other) = (source.summary.step_count, (left + 1) % 4);
     let refusal = |moves, seat| {

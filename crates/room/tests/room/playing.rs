@@ -186,7 +186,7 @@ fn bots_answer_offers_and_finish_a_match() {
     assert_eq!(fixture.history.len(), moves + 3);
 
     fixture.play(HOST, Move::Forfeit).unwrap();
-    fixture.wait(Duration::from_secs(3_600));
+    fixture.wait(Duration::from_hours(1));
     assert!(fixture.game().outcome.unwrap().winner.is_some());
 }
 

@@ -44,7 +44,7 @@ fn a_wrong_password_reveals_nothing_else_of_the_room() {
 #[test]
 fn a_repeated_join_gives_one_place_until_its_first_hello() {
     let mut fixture = Fixture::waiting(1);
-    let attempt = Some(Digest::of_token("attempt"));
+    let attempt = Some(Digest::of_text("attempt"));
     join(&mut fixture, NewMember { attempt, ..new_member(8) }).unwrap();
     join(&mut fixture, NewMember { attempt, ..new_member(1) }).unwrap();
     assert_eq!(

@@ -117,7 +117,7 @@ fn a_bot_plays_on_for_somebody_who_leaves_and_the_team_shares_its_result() {
     fixture.command(1, Command::Leave).unwrap();
     let leaver = fixture.view(HOST).players.remove(1);
     assert_eq!((leaver.left, leaver.stand_in, leaver.bot), (true, Some(BotLevel::Normal), None));
-    fixture.wait(Duration::from_secs(3 * 3_600));
+    fixture.wait(Duration::from_hours(3));
 
     let (game, players) =
         (fixture.game(), fixture.room.record_match(&fixture.history).unwrap().summary.players);

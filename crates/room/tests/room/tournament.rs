@@ -8,7 +8,7 @@ use crate::fixture::*;
 
 const ID: TableId = TableId { tournament: 7, round: 1, table: 1 };
 const WAIT: Duration = Duration::from_secs(60);
-const LIMIT: Duration = Duration::from_secs(3_600);
+const LIMIT: Duration = Duration::from_hours(1);
 const CHOOSING: Duration = Duration::from_secs(30);
 
 /// The first `present` have come and are ready.

@@ -105,7 +105,7 @@ impl Editor<'_> {
             }
         }
         game.modules.base.offers.lapse_stale(position, &mut Vec::new());
-        game.move_on(self.chance, &mut Vec::new());
+        game.run_automatic_steps(self.chance, &mut Vec::new());
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use hexmoot_board::{GiftKind, SEATS, Scenario, Supply};
 use super::{duel, siege, teams};
 use crate::{
     ruleset::{MapShape, Options, Ruleset, Unplayable},
-    values::{Card, Module, require},
+    values::{Cards, Module, require},
 };
 
 type Checked = Result<(), Unplayable>;
@@ -17,7 +17,7 @@ pub(super) fn check_options(options: &Options, map: MapShape<'_>, seats: usize) 
     require(Options::DISCARD_ABOVE.contains(&options.discard_above), Unplayable::DiscardAbove)?;
     let has = |module| options.modules.contains(&module);
     for (module, least) in
-        [(Module::Siege, siege::POINTS_TO_WIN_LEAST), (Module::Teams, teams::SOLO_TARGET_LEAST)]
+        [(Module::Siege, siege::POINTS_TO_WIN_MIN), (Module::Teams, teams::SOLO_TARGET_MIN)]
     {
         require(
             !has(module) || options.points_to_win >= least,
@@ -25,7 +25,10 @@ pub(super) fn check_options(options: &Options, map: MapShape<'_>, seats: usize) 
         )?;
     }
     require(!has(Module::HiddenBank) || !options.card_tracker, Unplayable::TrackerWithHiddenBank)?;
-    require(options.deck.is_none_or(|deck| !deck.kinds().any(Card::is_own)), Unplayable::Deck)?;
+    let fits = |deck: Cards| {
+        deck.kinds().all(|card| !card.is_own() && deck[card] <= Options::CARDS_OF_A_KIND_MAX)
+    };
+    require(options.deck.is_none_or(fits), Unplayable::Deck)?;
     let own_deck = options.own_deck.as_ref().map_or(Ok(()), |deck| deck.check());
     own_deck.map_err(|bad| Unplayable::OwnDeck { bad })?;
     let is_optional =
@@ -43,8 +46,6 @@ pub(super) fn check_ruleset(ruleset: &Ruleset, options: &Options, map: MapShape<
     }
     let is_duel = ruleset.modules.contains(&Module::Duel);
     require(!is_duel || usize::from(ruleset.seats) == duel::SEATS, Unplayable::DuelSeats)?;
-    let mut counts = ruleset.cards.iter().map(|rule| rule.count);
-    require(counts.all(|count| count <= Options::CARDS_OF_A_KIND_MAX), Unplayable::Deck)?;
     for supply in Supply::ALL {
         let bank = ruleset.bank[supply];
         // Not even a bundle that goes unused may name a kind that the match lacks.

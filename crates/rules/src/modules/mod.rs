@@ -178,7 +178,7 @@ impl Modules {
         self.flags.next_extra_turn(position)
     }
 
-    /// Those that are for neither a piece nor an award.
+    /// Points from islands, played cards, Siege and the scenario.
     pub(crate) fn public_points(&self, position: &Position, seat: Seat) -> u8 {
         self.island_points(position, seat)
             + self.development.points_played(seat)
@@ -207,12 +207,12 @@ impl Modules {
         self.scenario()?.starts(seat)
     }
 
-    /// Those that the seat is linked to.
+    /// The villages that the seat is linked to.
     pub(crate) fn villages(&self, seat: Seat) -> &[Corner] {
         self.scenario().map_or(&[], |scenario| scenario.villages(seat))
     }
 
-    /// Those of the deck that are not kept back.
+    /// How many cards of the deck are not kept back for gifts.
     pub(crate) fn cards_for_sale(&self) -> u16 {
         let kept = if let Some(ScenarioState::Gifts(gifts)) = self.scenario() {
             gifts.cards_left()

@@ -32,7 +32,7 @@ pub(crate) enum Task {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Agenda {
-    /// The first first.
+    /// In the order in which they will be done.
     pub(crate) tasks: Vec<Task>,
     /// The one whose target was last asked for.
     pub(crate) effect: Option<Effect>,

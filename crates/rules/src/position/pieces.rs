@@ -26,7 +26,7 @@ pub(crate) struct Pieces {
     pub(crate) palisades: ArrayVec<CornerId, PALISADES_MAX>,
     /// Its Fort, while that holds one of its Camps.
     pub(crate) forts: ArrayVec<CornerId, 1>,
-    /// The one that it has given up a Ship for.
+    /// The Work that the seat has claimed, which takes a Ship from its stock.
     pub(crate) works: ArrayVec<Work, 1>,
 }
 

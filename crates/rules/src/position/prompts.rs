@@ -1,6 +1,6 @@
 use crate::values::{Prompt, PromptKind, Seat};
 
-/// What the match waits for, the first first.
+/// What the match waits for, in the order in which it will be asked.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Prompts(pub(crate) Vec<Prompt>);
 

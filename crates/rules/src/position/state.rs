@@ -26,7 +26,7 @@ pub(crate) struct Position {
     pub(crate) guards: Vec<Guard>,
     pub(crate) bank: Supplies,
     pub(crate) turn: Turn,
-    /// Those that cards have given the seat on turn, or 0.
+    /// Bank rates that cards have given the active seat for this turn. 0 means none.
     pub(crate) turn_rates: Supplies,
     pub(crate) prompts: Prompts,
     pub(crate) agenda: Agenda,
@@ -42,7 +42,7 @@ pub(crate) struct Player {
     pub(crate) trail_length: u8,
     /// How many of each supply it gives the bank for one other.
     pub(crate) bank_rates: Supplies,
-    /// Those that the modules give it, or 0.
+    /// Bank rates from Siege. 0 means none.
     pub(crate) module_rates: Supplies,
     pub(crate) award_points: u8,
     /// The public points that the modules last counted.

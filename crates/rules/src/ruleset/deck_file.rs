@@ -46,10 +46,7 @@ fn only_value(bytes: &[u8]) -> Result<Value, Error> {
     if bytes.len() > Deck::FILE_BYTES_MAX {
         return Err(Error::new(format!("it is larger than {} KiB", Deck::FILE_BYTES_MAX >> 10)));
     }
-    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
-    if is_damaged {
-        return Err(Error::new(NOT_TEXT));
-    }
+    let text = hexmoot_json::decode(bytes).ok_or_else(|| Error::new(NOT_TEXT))?;
     let mut documents = Documents::new(text.as_bytes(), LineBreaks::NeverEnd, usize::MAX);
     let first = documents.next().ok_or_else(|| Error::new("the file is empty"))??;
     match documents.next().transpose()? {

@@ -25,7 +25,8 @@ pub use self::{
 };
 use crate::values::{Award, Card, Cards, DiceRule, Module, Piece, Seat, Supplies};
 
-/// Raise it when a rule is corrected, and keep the old rule for rulesets of earlier revisions.
+/// Raise it when a rule is corrected, and keep the old rule for earlier revisions. Playback and `StoredMatch` must
+/// then pass their revision to the ruleset, which they need not while there is only one.
 pub const REVISION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -148,7 +149,7 @@ impl Ruleset {
         self.cards.iter().fold(Cards::NONE, |deck, rule| deck + Cards::of(rule.card, rule.count))
     }
 
-    /// Whether there are so many seats that the box holds more, and there may be extra turns.
+    /// Five seats or more, which have a larger bank and deck, and may have extra turns.
     pub(crate) fn is_large_table(seats: u8) -> bool {
         seats >= 5
     }

@@ -3,15 +3,19 @@
 
 mod bank_view;
 mod determinize;
+mod legal_view;
 mod scenario_view;
+mod seat_view;
 mod seen;
 mod siege_view;
 mod view;
 mod viewer;
 
 pub use self::{
+    legal_view::CardPick,
+    seat_view::{Hand, Standing},
     seen::{SeenEvent, SeenMove},
     siege_view::{SiegeStanding, SiegeView},
-    view::{CardPick, Hand, Standing, View},
+    view::View,
     viewer::Viewer,
 };

@@ -153,7 +153,6 @@ impl<'a> SiegeView<'a> {
 
     /// Whether the seat has a Stronghold that is not a Capital.
     pub fn has_plain_stronghold(self, seat: Seat) -> bool {
-        let mut strongholds = self.position.player(seat).pieces.strongholds.iter();
-        strongholds.any(|&at| !self.siege.capitals.contains(&Some(at)))
+        self.siege.has_plain_stronghold(self.position, seat)
     }
 }

@@ -3,7 +3,7 @@ use crate::{
     modules::siege::Siege,
     position::Position,
     ruleset::{Ruleset, SiegeRules},
-    values::{Boon, BuildingKind, Phase, RANKS, Track},
+    values::{Boon, BuildingKind, Phase, RANKS, Track, require},
 };
 
 /// An invariant that does not hold.
@@ -12,7 +12,7 @@ use crate::{
 pub struct Corrupt(pub(super) &'static str);
 
 pub(crate) fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Corrupt> {
-    if holds { Ok(()) } else { Err(Corrupt(otherwise)) }
+    require(holds, Corrupt(otherwise))
 }
 
 pub(super) fn check_counts(stored: &StoredMatch, ruleset: &Ruleset) -> Result<(), Corrupt> {

@@ -174,3 +174,13 @@ fn the_built_in_decks_show_every_effect() {
     let kinds = cards.flat_map(|card| card.effects).map(|effect| std::mem::discriminant(&effect));
     assert_eq!(kinds.collect::<std::collections::HashSet<_>>().len(), 12);
 }
+
+#[test]
+fn a_card_that_counts_while_it_is_held_cannot_be_played_away() {
+    let mut deck = file(json!([{"type": "points", "points": 1}]));
+    deck["cards"][0]["timing"] = json!("held");
+    let options = Options { own_deck: Some(read(&deck).unwrap().into()), ..Options::default() };
+    let mut fixture = Fixture::on_land(3, options).at_turn_of(A).rolled();
+    fixture.give_card(A, Card::Own1);
+    assert_eq!(fixture.refusal(A, PLAY), Illegal::BadChoice);
+}

@@ -111,24 +111,6 @@ impl Match {
         self.recount(seat, events);
     }
 
-    /// Brings the seat's points and all awards up to date.
-    pub(crate) fn recount(&mut self, seat: Seat, events: &mut Vec<Event>) {
-        let Match { position, modules, .. } = self;
-        position.player_mut(seat).module_points = modules.public_points(position, seat);
-        if position.agenda.is_mid_action() {
-            return;
-        }
-        for place in 0..position.ruleset.awards.len() {
-            let rule = position.ruleset.awards[place];
-            let holder =
-                position.due_holder(rule, |seat| modules.score(position, rule.award, seat));
-            if holder != position.holder(rule.award) {
-                position.set_holder(rule.award, holder);
-                events.push(Event::AwardChanged { award: rule.award, holder });
-            }
-        }
-    }
-
     /// What it owed or was owed lapses. Rivals still settle their own prompts.
     fn forfeit(&mut self, seat: Seat, events: &mut Vec<Event>) {
         let position = &mut self.position;

@@ -1,10 +1,11 @@
 //! What each Boon does, for the seat on turn.
 
-use hexmoot_board::{Edge, Hex, HexId};
+use hexmoot_board::{Edge, Hex};
 
 use super::{
     boon_targets::CHEAP_LEVEL_DISCOUNT,
-    effects::{ask_unless_all, corner_id, levy},
+    checked_places::{corner_id, edge_id, hex_id},
+    effects::{ask_unless_all, levy},
     state::Match,
 };
 use crate::{
@@ -13,16 +14,12 @@ use crate::{
         base::{raids, warden},
         siege::{ForcedTrade, Underway, guards, rules_of},
     },
-    position::{Position, Task},
+    position::Task,
     values::{Boon, Event, Link, LinkKind, Prompt, PromptKind, SiegeEvent, Target},
 };
 
-pub(super) fn hex_id(position: &Position, at: Hex) -> HexId {
-    position.topology().hex_id(at).expect("the move was checked")
-}
-
 impl Match {
-    /// `target` is one of its own.
+    /// `target` must be one that `boon_targets` gave.
     pub(super) fn play_boon(
         &mut self,
         (boon, target): (Boon, Option<Target>),
@@ -114,7 +111,7 @@ impl Match {
     }
 
     fn lift(&mut self, from: Edge, events: &mut Vec<Event>) {
-        let edge = self.position.topology().edge_id(from).expect("the move was checked");
+        let edge = edge_id(&self.position, from);
         self.modules.sea.iter_mut().for_each(|sea| sea.ships_built.retain(|&ship| ship != edge));
         let (siege, position) = self.siege_parts();
         let Link { owner, kind } = position.occupancy.links[edge].expect("the move was checked");

@@ -1,6 +1,6 @@
 //! Whether a move is legal. Nothing here changes the match, or reads a rival's secrets.
 
-use hexmoot_board::{CornerId, Edge, EdgeId, Hex, HexId, Supply};
+use hexmoot_board::{CornerId, Edge, EdgeId, Hex, HexId, PlaceSet, Supply};
 
 use super::{scenario_check::CheckedScenarioMove, siege_check::CheckedSiegeMove, state::Match};
 use crate::{
@@ -167,6 +167,21 @@ impl Match {
         }
     }
 
+    pub(crate) fn link_sites(&self, seat: Seat, kind: LinkKind) -> PlaceSet<EdgeId> {
+        let check_ground = |edge| self.modules.check_ground(&self.position, kind, edge);
+        self.position.link_sites(Link { owner: seat, kind }, None, check_ground)
+    }
+
+    /// Whether the seat has a Trail or a Ship in stock, and a place for it.
+    pub(super) fn check_a_link_fits(&self, seat: Seat) -> Result<(), Illegal> {
+        let kinds =
+            [LinkKind::Trail].into_iter().chain(self.modules.sea.as_ref().map(|_| LinkKind::Ship));
+        let mut in_stock =
+            kinds.filter(|&kind| self.position.in_stock(seat, kind.into()) > 0).peekable();
+        require(in_stock.peek().is_some(), Illegal::NoPiecesLeft)?;
+        require(in_stock.any(|kind| !self.link_sites(seat, kind).is_empty()), Illegal::NoSite)
+    }
+
     fn check_link(
         &self,
         seat: Seat,
@@ -223,6 +238,7 @@ impl Match {
             }
             Action::Play(card) => {
                 modules.development.check_play(seat, card)?;
+                require(self.is_playable(card), Illegal::BadChoice)?;
                 self.check_effects(seat, card)
             }
             Action::Offer => modules.base.offers.check_may_offer(position, seat),

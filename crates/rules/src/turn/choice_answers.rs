@@ -2,7 +2,10 @@
 
 use hexmoot_board::HexId;
 
-use super::{boon_effects::hex_id, effects::corner_id, state::Match};
+use super::{
+    checked_places::{corner_id, edge_id, hex_id},
+    state::Match,
+};
 use crate::{
     chance::Chance,
     modules::siege::Underway,
@@ -80,7 +83,7 @@ impl Match {
                 events.push(Event::BoonStolen { thief: seat, victim, boon });
             }
             (_, Some(Underway::Lift(kind, _)), Some(Target::Edge(at))) => {
-                let edge = position.topology().edge_id(at).expect("the move was checked");
+                let edge = edge_id(position, at);
                 position.place_link(seat, kind, edge);
                 tell(SiegeEvent::LinkRebuilt { seat, at, ship: kind == LinkKind::Ship });
                 self.modules.on_link_placed(kind, edge);

@@ -1,13 +1,13 @@
 //! When each effect of a card can happen, and what it can be aimed at. No card is named here.
 
-use hexmoot_board::{EdgeId, HexId, PlaceSet, Supply};
+use hexmoot_board::{HexId, Supply};
 
 use super::state::Match;
 use crate::{
     modules::{base::raids, scenarios::ScenarioState},
     position::Position,
     ruleset::{Effect, Rivals, Ruleset},
-    values::{Card, Illegal, Link, LinkKind, Move, Piece, Seat, Supplies, Target, require},
+    values::{Card, Illegal, Move, Piece, Seat, Supplies, Target, require},
 };
 
 pub(super) fn effects(ruleset: &Ruleset, card: Card) -> impl Iterator<Item = Effect> {
@@ -162,20 +162,5 @@ impl Match {
         for_each_pick(from, count, Supplies::NONE, &mut |named| {
             moves.extend(Move::playing(card, named))
         });
-    }
-
-    pub(crate) fn link_sites(&self, seat: Seat, kind: LinkKind) -> PlaceSet<EdgeId> {
-        let check_ground = |edge| self.modules.check_ground(&self.position, kind, edge);
-        self.position.link_sites(Link { owner: seat, kind }, None, check_ground)
-    }
-
-    /// Whether the seat has a Trail or a Ship in stock, and a place for it.
-    pub(super) fn check_a_link_fits(&self, seat: Seat) -> Result<(), Illegal> {
-        let kinds =
-            [LinkKind::Trail].into_iter().chain(self.modules.sea.as_ref().map(|_| LinkKind::Ship));
-        let mut in_stock =
-            kinds.filter(|&kind| self.position.in_stock(seat, kind.into()) > 0).peekable();
-        require(in_stock.peek().is_some(), Illegal::NoPiecesLeft)?;
-        require(in_stock.any(|kind| !self.link_sites(seat, kind).is_empty()), Illegal::NoSite)
     }
 }

@@ -1,8 +1,9 @@
 //! What each effect of a card does, for the seat on turn. No card is named here.
 
-use hexmoot_board::{Corner, CornerId, Supply};
+use hexmoot_board::Supply;
 
 use super::{
+    checked_places::corner_id,
     effect_targets::{effects, harvest, losers},
     state::Match,
 };
@@ -58,7 +59,7 @@ impl Match {
         self.position.prompts.push(Prompt::once(seat, PromptKind::Effect));
     }
 
-    /// `target` is one of its own.
+    /// `target` must be one that `effect_targets` gave.
     pub(super) fn apply_effect(
         &mut self,
         effect: Effect,
@@ -114,11 +115,6 @@ impl Match {
             _ => unreachable!("{effect:?} has no such target"),
         }
     }
-}
-
-/// For a target that has been checked.
-pub(super) fn corner_id(position: &Position, at: Corner) -> CornerId {
-    position.topology().corner_id(at).expect("the move was checked")
 }
 
 /// There is nothing to pick if the prompt asks for all of the hand.

@@ -81,7 +81,7 @@ impl Match {
         }
         let held = self.modules.development.held[seat];
         if !self.modules.development.has_played_one {
-            for card in held.kinds().filter(|&card| self.is_played(card)) {
+            for card in held.kinds().filter(|&card| self.is_playable(card)) {
                 self.list_if_open(seat, Action::Play(card), moves);
             }
         }
@@ -104,7 +104,8 @@ impl Match {
         self.scenario_actions().iter().copied().chain(self.ruleset().teams.map(|_| Action::Share))
     }
 
-    fn is_played(&self, card: Card) -> bool {
+    /// A card that counts only while it is held is never played.
+    pub(super) fn is_playable(&self, card: Card) -> bool {
         self.ruleset().card(card).is_some_and(|rule| rule.timing != CardTiming::Held)
     }
 
@@ -119,7 +120,7 @@ impl Match {
             .chain(at_sea)
             .chain([Build(Piece::Camp), Build(Piece::Stronghold)])
             .chain(self.modules.siege.is_none().then_some(BuyCard))
-            .chain(cards.filter(|&card| self.is_played(card)).map(Action::Play))
+            .chain(cards.filter(|&card| self.is_playable(card)).map(Action::Play))
             .chain(self.siege_actions(seat))
             .chain(self.variant_actions())
             .chain([BankTrade, Offer, EndTurn])

@@ -22,7 +22,7 @@ impl Match {
         });
         self.apply(seat, checked, chance, &mut events);
         self.undo.last = None;
-        self.settle(chance, &mut events);
+        self.after_move(chance, &mut events);
         Ok(events)
     }
 

@@ -79,13 +79,4 @@ impl Match {
             _ => {}
         }
     }
-
-    /// In Weavers, once too few villages have bolts.
-    pub(super) fn winner_by_cloth(&self) -> Option<Seat> {
-        let Some(ScenarioState::Weavers(weavers)) = self.modules.scenario() else { return None };
-        let merit = |&seat: &Seat| (self.total_points(seat), weavers.seats[seat.index()].bolts);
-        // Of equals, the last is taken.
-        let seats = weavers.is_cloth_gone(&self.position).then(|| self.position.in_order())?;
-        seats.into_iter().rev().max_by_key(merit)
-    }
 }

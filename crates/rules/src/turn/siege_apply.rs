@@ -119,20 +119,4 @@ impl Match {
         }
         self.recount_all(events);
     }
-
-    /// Brings every seat's points and rates up to date, and all awards.
-    pub(crate) fn recount_all(&mut self, events: &mut Vec<Event>) {
-        for seat in self.position.seats() {
-            self.measure_module_rates(seat);
-            self.recount(seat, events);
-        }
-    }
-
-    pub(crate) fn measure_module_rates(&mut self, seat: Seat) {
-        let Some(siege) = &self.modules.siege else { return };
-        let rates = siege.rates(&self.position, seat);
-        if std::mem::replace(&mut self.position.player_mut(seat).module_rates, rates) != rates {
-            self.position.measure_rates(seat);
-        }
-    }
 }

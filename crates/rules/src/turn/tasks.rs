@@ -49,7 +49,7 @@ impl Match {
             }
             Task::PassOnCapital(track) => {
                 let (siege, position) = self.siege_parts();
-                if let Some(heir) = siege.heir(position, track) {
+                if let Some(heir) = siege.next_capital_holder(position, track) {
                     siege.underway = Some(Underway::Capital(track));
                     position.prompts.push(Prompt::once(heir, PromptKind::Capital));
                 }

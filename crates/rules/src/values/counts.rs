@@ -2,7 +2,7 @@
 
 use std::{
     fmt,
-    ops::{Add, AddAssign, Index, IndexMut, SubAssign},
+    ops::{Add, AddAssign, Index, IndexMut, Mul, SubAssign},
 };
 
 use hexmoot_board::Supply;
@@ -108,6 +108,14 @@ macro_rules! counts {
         impl AddAssign for $name {
             fn add_assign(&mut self, more: $name) {
                 *self = *self + more;
+            }
+        }
+
+        impl Mul<u8> for $name {
+            type Output = $name;
+
+            fn mul(self, times: u8) -> $name {
+                (0..times).fold($name::NONE, |sum, _| sum + self)
             }
         }
 

@@ -1,3 +1,4 @@
+use hexmoot_board::{EdgeId, Geography};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -62,6 +63,17 @@ impl From<LinkKind> for Piece {
         match kind {
             LinkKind::Trail => Piece::Trail,
             LinkKind::Ship => Piece::Ship,
+        }
+    }
+}
+
+impl LinkKind {
+    /// Whether the ground or the water at the edge allows such a piece.
+    #[inline]
+    pub fn fits(self, geography: &Geography, edge: EdgeId) -> bool {
+        match self {
+            LinkKind::Trail => geography.takes_trail(edge),
+            LinkKind::Ship => geography.takes_ship(edge),
         }
     }
 }

@@ -156,9 +156,9 @@ fn a_room_is_shown_once_it_is_made_and_is_ended_when_its_table_needs_it_no_more(
     assert_eq!((fixture.tables()[0].room, fixture.tournament.due_at(START)), (None, Some(START)));
 
     let mut rng = fastrand::Rng::with_seed(0);
-    fixture.tournament.take_report(&rooms[0], RoomReport::Opened, START, &mut rng);
-    fixture.tournament.take_report(&rooms[1], RoomReport::Lost, START, &mut rng);
-    fixture.tournament.take_report(&rooms[1], RoomReport::Opened, START, &mut rng);
+    fixture.tournament.apply_room_report(&rooms[0], RoomReport::Opened, START, &mut rng);
+    fixture.tournament.apply_room_report(&rooms[1], RoomReport::Lost, START, &mut rng);
+    fixture.tournament.apply_room_report(&rooms[1], RoomReport::Opened, START, &mut rng);
     assert_eq!(
         Vec::from_iter(fixture.tables().iter().map(|table| table.room)),
         [Some(rooms[0].code), None]
@@ -167,7 +167,7 @@ fn a_room_is_shown_once_it_is_made_and_is_ended_when_its_table_needs_it_no_more(
     fixture.act(json!({"type": "cancel"})).unwrap();
     for room in Vec::from_iter(fixture.tournament.rooms()) {
         assert!(room.orders.is_over);
-        fixture.tournament.take_report(&room, RoomReport::Ended, START, &mut rng);
+        fixture.tournament.apply_room_report(&room, RoomReport::Ended, START, &mut rng);
     }
     assert_eq!(fixture.tournament.due_at(START), None);
 }
@@ -192,7 +192,7 @@ fn a_round_gives_up_a_broken_room_at_its_time_limit_and_blames_nobody() {
     let mut fixture = Fixture::started(json!({"round_minutes": 30}), 4);
     let (room, mut rng) = (fixture.tournament.rooms().next().unwrap(), fastrand::Rng::with_seed(0));
     for (minutes, is_finished) in [(31, false), (32, true)] {
-        fixture.tournament.take_report(
+        fixture.tournament.apply_room_report(
             &room,
             RoomReport::Broken,
             START + minutes * MINUTE,

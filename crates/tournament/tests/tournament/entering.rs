@@ -82,7 +82,8 @@ fn a_start_before_the_check_in_takes_everybody() {
     let mut fixture = Fixture::planned(json!({"check_in_minutes": 15}), 4);
     fixture.act(json!({"type": "start"})).unwrap();
     assert_eq!(seated(&fixture).len(), 4);
-    let replanned = fixture.change(|tournament, now, _| tournament.replan(plan(json!({})), now));
+    let replanned =
+        fixture.change(|tournament, now, _| tournament.update_plan(plan(json!({})), now));
     assert_eq!(replanned.unwrap_err(), "tournament_started");
 }
 

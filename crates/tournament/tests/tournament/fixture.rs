@@ -17,7 +17,7 @@ pub(crate) struct Fixture {
 
 /// Entrant `who` is a guest with this ticket, and has the id `who` if all enter in order.
 pub(crate) fn ticket(who: u32) -> Digest {
-    Digest::of_token(&who.to_string())
+    Digest::of_text(&who.to_string())
 }
 
 pub(crate) fn guest(who: u32) -> Applicant {
@@ -90,7 +90,7 @@ impl Fixture {
 
     pub(crate) fn view_for(&self, key: Option<EntrantKey>) -> TournamentView {
         let viewer = Viewer { key, may_organise: false };
-        self.tournament.view(&Heading::default(), &self.tournament.standings(), viewer)
+        self.tournament.view(&TournamentMeta::default(), &self.tournament.standings(), viewer)
     }
 
     pub(crate) fn view(&self) -> TournamentView {
@@ -152,7 +152,7 @@ impl Fixture {
             player: PlayerId(id),
             is_connected: !seat.contains('l'),
         });
-        self.tournament.take_match(
+        self.tournament.record_match(
             &serde_json::from_value(summary).unwrap(),
             &Vec::from_iter(seated),
             self.now,

@@ -3,13 +3,20 @@
 use axum::{Extension, Json, extract::State, http::StatusCode};
 use hexmoot_archive::AccountChange;
 use hexmoot_cluster::Call;
-use hexmoot_protocol::{Account, DeleteAccount, EditAccount, Fault, Notice, Reason, Status};
+use hexmoot_protocol::{
+    Account, DeleteAccount, EditAccount, Fault, InField, Notice, Reason, Status,
+};
 use hexmoot_room::DeletedAccount;
 use utoipa_axum::routes;
 
-use super::{Answered, Routes, sessions::account_name};
+use super::{JsonResult, Routes, sessions::account_name};
 use crate::{
-    App, address::Address, archive::Signed, http::Refused, input::Body, passwords, places,
+    App,
+    auth::{AuthUser, passwords},
+    http::Refused,
+    input::Body,
+    net::address::Address,
+    places,
 };
 
 pub(super) fn routes() -> Routes {
@@ -17,7 +24,7 @@ pub(super) fn routes() -> Routes {
 }
 
 #[utoipa::path(get, path = "/me", security(("account" = [])), responses((status = OK, body = Account)))]
-async fn own_account(me: Signed) -> Json<Account> {
+async fn own_account(me: AuthUser) -> Json<Account> {
     Json(me.session.account)
 }
 
@@ -26,9 +33,9 @@ async fn own_account(me: Signed) -> Json<Account> {
 async fn edit_account(
     State(app): State<App>,
     Extension(address): Extension<Address>,
-    me: Signed,
+    me: AuthUser,
     Body(edit): Body<EditAccount>,
-) -> Answered<Account> {
+) -> JsonResult<Account> {
     if edit.status == Some(Status::Offline) {
         return Err(Fault::misuse("Offline follows from having no page open.")
             .about("status")
@@ -38,7 +45,7 @@ async fn edit_account(
     if let Some(name) = name.as_ref().filter(|&name| *name != me.account().user.name) {
         app.check_not_muted(me.id().into())?;
         let allowed = if me.account().is_staff() { Ok(()) } else { app.check_name(name) };
-        allowed.map_err(|fault| fault.about("name"))?;
+        allowed.in_field("name")?;
     }
     let mut change = AccountChange { name, status: edit.status, password_hash: None };
     if let Some(password) = &edit.password {
@@ -61,7 +68,7 @@ async fn edit_account(
 async fn delete_account(
     State(app): State<App>,
     Extension(address): Extension<Address>,
-    me: Signed,
+    me: AuthUser,
     Body(request): Body<DeleteAccount>,
 ) -> Result<StatusCode, Refused> {
     passwords::confirm(&app, address, &me, &request.password, "password").await?;

@@ -5,11 +5,11 @@ use axum::{
     extract::{Request, State},
 };
 use hexmoot_archive::Avatar;
-use hexmoot_protocol::{Account, Fault};
+use hexmoot_protocol::{Account, Fault, InField};
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
-use crate::{App, archive::Signed, input::read_body, picture};
+use super::{JsonResult, Routes};
+use crate::{App, auth::AuthUser, input::read_body, picture};
 
 pub(super) const AVATAR_BYTES_MAX: usize = 16 * 1024;
 
@@ -20,9 +20,9 @@ pub(super) fn routes() -> Routes {
 /// The body is a PNG, JPEG, WebP or GIF of up to 16 KiB.
 #[utoipa::path(put, path = "/me/avatar", request_body(content(("application/octet-stream"))),
     security(("account" = [])), responses((status = OK, body = Account)))]
-async fn set_avatar(State(app): State<App>, me: Signed, request: Request) -> Answered<Account> {
+async fn set_avatar(State(app): State<App>, me: AuthUser, request: Request) -> JsonResult<Account> {
     app.check_not_muted(me.id().into())?;
-    let avatar = read_avatar(&app, request).await.map_err(|fault| fault.about("avatar"))?;
+    let avatar = read_avatar(&app, request).await.in_field("avatar")?;
     me.archive.set_avatar(me.id(), Some(avatar)).await?;
     Ok(Json(me.archive.account(me.id()).await?))
 }
@@ -37,7 +37,7 @@ async fn read_avatar(app: &App, request: Request) -> Result<Avatar, Fault> {
 }
 
 #[utoipa::path(delete, path = "/me/avatar", security(("account" = [])), responses((status = OK, body = Account)))]
-async fn remove_avatar(me: Signed) -> Answered<Account> {
+async fn remove_avatar(me: AuthUser) -> JsonResult<Account> {
     me.archive.set_avatar(me.id(), None).await?;
     Ok(Json(me.archive.account(me.id()).await?))
 }

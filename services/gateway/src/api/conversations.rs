@@ -8,12 +8,13 @@ use hexmoot_protocol::{
 use hexmoot_room::text;
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
+use super::{JsonResult, Routes};
 use crate::{
     App,
-    archive::{Posting, Signed},
+    auth::{AuthUser, RateLimitedUser},
     http::Refused,
     input::{Body, InPath, Paged, Parameters},
+    user_text::check_post,
 };
 
 pub(super) fn routes() -> Routes {
@@ -26,30 +27,28 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(edit_message, delete_message))
 }
 
-fn group_name(app: &App, me: &Signed, typed: &str) -> Result<String, Refusal> {
+fn group_name(app: &App, me: &AuthUser, typed: &str) -> Result<String, Refusal> {
     let name = text::name(typed, "A group's name", app.config.name_chars_max);
-    name.and_then(|name| app.check_post(me.id().into(), &name).map(|()| name))
-        .map_err(|fault| fault.about("name"))
+    check_post(app, me.id(), name, "name")
 }
 
-fn message_text(app: &App, me: &Signed, typed: &str) -> Result<String, Refusal> {
+fn message_text(app: &App, me: &AuthUser, typed: &str) -> Result<String, Refusal> {
     let text = text::message(typed, app.config.message_bytes_max);
-    text.and_then(|text| app.check_post(me.id().into(), &text).map(|()| text))
-        .map_err(|fault| fault.about("text"))
+    check_post(app, me.id(), text, "text")
 }
 
 /// The one with the latest message first.
 #[utoipa::path(get, path = "/conversations", params(Paging), security(("account" = [])),
     responses((status = OK, body = Page<Conversation>)))]
-async fn conversations(me: Signed, Paged(window): Paged) -> Answered<Page<Conversation>> {
-    Ok(Json(me.archive.conversations(me.id(), window).await?))
+async fn conversations(me: AuthUser, Paged(range): Paged) -> JsonResult<Page<Conversation>> {
+    Ok(Json(me.archive.conversations(me.id(), range).await?))
 }
 
 #[utoipa::path(post, path = "/conversations", request_body = CreateConversation, security(("account" = [])),
     responses((status = CREATED, body = Conversation)))]
 async fn create_conversation(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     Body(CreateConversation { name, mut members }): Body<CreateConversation>,
 ) -> Result<(StatusCode, Json<Conversation>), Refused> {
     members.retain(|&member| member != me.id());
@@ -57,7 +56,7 @@ async fn create_conversation(
         (Some(name), _) => {
             me.archive.form_group(me.id(), &group_name(&app, &me, &name)?, &members).await
         }
-        (None, &[other]) => me.archive.converse(me.id(), other).await,
+        (None, &[other]) => me.archive.direct_conversation(me.id(), other).await,
         (None, _) => Err(Fault::misuse("Name one other member, or give the group a name.").into()),
     };
     let id = made.map_err(|error| Refusal::from(error).about("members"))?;
@@ -67,7 +66,7 @@ async fn create_conversation(
 
 #[utoipa::path(get, path = "/conversations/{id}", params(("id" = i64, Path)), security(("account" = [])),
     responses((status = OK, body = Conversation)))]
-async fn conversation(me: Signed, InPath(id): InPath<i64>) -> Answered<Conversation> {
+async fn conversation(me: AuthUser, InPath(id): InPath<i64>) -> JsonResult<Conversation> {
     Ok(Json(me.archive.conversation(me.id(), id).await?))
 }
 
@@ -81,7 +80,7 @@ fn changed(app: &App, conversation: i64, members: Vec<UserId>) -> StatusCode {
     security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn rename_group(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     InPath(id): InPath<i64>,
     Body(request): Body<RenameGroup>,
 ) -> Result<StatusCode, Refused> {
@@ -94,7 +93,7 @@ async fn rename_group(
     security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn add_member(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     InPath((id, friend)): InPath<(i64, UserId)>,
 ) -> Result<StatusCode, Refused> {
     Ok(changed(&app, id, me.archive.add_member(me.id(), id, friend).await?))
@@ -105,7 +104,7 @@ async fn add_member(
     security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn remove_member(
     State(app): State<App>,
-    me: Signed,
+    me: AuthUser,
     InPath((id, member)): InPath<(i64, UserId)>,
 ) -> Result<StatusCode, Refused> {
     Ok(changed(&app, id, me.archive.remove_member(me.id(), id, member).await?))
@@ -114,7 +113,7 @@ async fn remove_member(
 #[utoipa::path(put, path = "/conversations/{id}/read", params(("id" = i64, Path)), request_body = MarkRead,
     security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn mark_read(
-    me: Signed,
+    me: AuthUser,
     InPath(id): InPath<i64>,
     Body(request): Body<MarkRead>,
 ) -> Result<StatusCode, Refused> {
@@ -126,19 +125,19 @@ async fn mark_read(
 #[utoipa::path(get, path = "/conversations/{id}/messages", params(("id" = i64, Path), MessageQuery, Paging),
     security(("account" = [])), responses((status = OK, body = Page<Message>)))]
 async fn messages(
-    me: Signed,
+    me: AuthUser,
     InPath(id): InPath<i64>,
     Parameters(query): Parameters<MessageQuery>,
-    Paged(window): Paged,
-) -> Answered<Page<Message>> {
-    Ok(Json(me.archive.messages(me.id(), id, query, window).await?))
+    Paged(range): Paged,
+) -> JsonResult<Page<Message>> {
+    Ok(Json(me.archive.messages(me.id(), id, query, range).await?))
 }
 
 #[utoipa::path(post, path = "/conversations/{id}/messages", params(("id" = i64, Path)), request_body = SendMessage,
     security(("account" = [])), responses((status = CREATED, body = Message)))]
 async fn send_message(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     InPath(id): InPath<i64>,
     Body(SendMessage { text, room }): Body<SendMessage>,
 ) -> Result<(StatusCode, Json<Message>), Refused> {
@@ -157,10 +156,10 @@ async fn send_message(
     request_body = EditMessage, security(("account" = [])), responses((status = OK, body = Message)))]
 async fn edit_message(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     InPath((id, number)): InPath<(i64, u32)>,
     Body(request): Body<EditMessage>,
-) -> Answered<Message> {
+) -> JsonResult<Message> {
     let text = message_text(&app, &me, &request.text)?;
     let (message, readers) = me.archive.edit_message(me.id(), id, number, text).await?;
     app.router.notify(readers, Notice::Message { message: message.clone() });
@@ -171,7 +170,7 @@ async fn edit_message(
     security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn delete_message(
     State(app): State<App>,
-    me: Signed,
+    me: AuthUser,
     InPath((conversation, number)): InPath<(i64, u32)>,
 ) -> Result<StatusCode, Refused> {
     let readers = me.archive.delete_message(me.id(), conversation, number).await?;

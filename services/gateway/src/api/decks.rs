@@ -5,12 +5,13 @@ use hexmoot_protocol::{CastVote, MapEdit, MapQuery, Page, Paging, Refusal, Share
 use hexmoot_rules::Deck;
 use utoipa_axum::routes;
 
-use super::{Answered, Routes, users::search_text};
+use super::{JsonResult, Routes};
 use crate::{
     App,
-    archive::{Anybody, Posting, Signed},
+    auth::{AuthUser, OptionalUser, RateLimitedUser},
     http::Refused,
     input::{Body, DeckUpload, InPath, Paged, Parameters},
+    user_text::search_text,
 };
 
 pub(super) fn routes() -> Routes {
@@ -22,7 +23,7 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(vote_on_deck))
 }
 
-fn check_names(app: &App, me: &Signed, deck: &Deck) -> Result<(), Refusal> {
+fn check_names(app: &App, me: &AuthUser, deck: &Deck) -> Result<(), Refusal> {
     Ok(deck.names().try_for_each(|name| app.check_post(me.id().into(), name))?)
 }
 
@@ -41,19 +42,19 @@ async fn check_deck(DeckUpload(deck): DeckUpload) -> Json<Deck> {
     responses((status = OK, body = Page<SharedDeck>)))]
 async fn find_decks(
     State(app): State<App>,
-    caller: Anybody,
+    caller: OptionalUser,
     Parameters(query): Parameters<MapQuery>,
-    Paged(window): Paged,
-) -> Answered<Page<SharedDeck>> {
+    Paged(range): Paged,
+) -> JsonResult<Page<SharedDeck>> {
     let query = MapQuery { search: search_text(query.search)?, ..query };
-    Ok(Json(app.archive()?.find_shared(&query, caller.id(), window).await?))
+    Ok(Json(app.archive()?.find_shared(&query, caller.id(), range).await?))
 }
 
 #[utoipa::path(post, path = "/decks", request_body = Deck, security(("account" = [])),
     responses((status = CREATED, body = SharedDeck)))]
 async fn share_deck(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     DeckUpload(deck): DeckUpload,
 ) -> Result<(StatusCode, Json<SharedDeck>), Refused> {
     check_names(&app, &me, &deck)?;
@@ -64,9 +65,9 @@ async fn share_deck(
     responses((status = OK, body = SharedDeck)))]
 async fn shared_deck(
     State(app): State<App>,
-    caller: Anybody,
+    caller: OptionalUser,
     InPath(id): InPath<i64>,
-) -> Answered<SharedDeck> {
+) -> JsonResult<SharedDeck> {
     Ok(Json(app.archive()?.shared(id, caller.id()).await?))
 }
 
@@ -75,11 +76,11 @@ async fn shared_deck(
     responses((status = OK, body = SharedDeck)))]
 async fn edit_deck(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     InPath(id): InPath<i64>,
     Parameters(MapEdit { based_on }): Parameters<MapEdit>,
     DeckUpload(deck): DeckUpload,
-) -> Answered<SharedDeck> {
+) -> JsonResult<SharedDeck> {
     check_names(&app, &me, &deck)?;
     Ok(Json(me.archive.edit_shared(me.id(), id, &deck, based_on).await?))
 }
@@ -87,7 +88,7 @@ async fn edit_deck(
 /// For its author, or an operator.
 #[utoipa::path(delete, path = "/decks/{id}", params(("id" = i64, Path)), security(("account" = [])),
     responses((status = NO_CONTENT)))]
-async fn delete_deck(me: Signed, InPath(id): InPath<i64>) -> Result<StatusCode, Refused> {
+async fn delete_deck(me: AuthUser, InPath(id): InPath<i64>) -> Result<StatusCode, Refused> {
     me.archive.delete_shared::<SharedDeck>(&me.session.account, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -96,9 +97,9 @@ async fn delete_deck(me: Signed, InPath(id): InPath<i64>) -> Result<StatusCode, 
 #[utoipa::path(put, path = "/decks/{id}/vote", params(("id" = i64, Path)), request_body = CastVote, security(("account" = [])),
     responses((status = OK, body = SharedDeck)))]
 async fn vote_on_deck(
-    me: Signed,
+    me: AuthUser,
     InPath(id): InPath<i64>,
     Body(CastVote { value }): Body<CastVote>,
-) -> Answered<SharedDeck> {
+) -> JsonResult<SharedDeck> {
     Ok(Json(me.archive.vote(me.id(), id, value).await?))
 }

@@ -3,21 +3,23 @@
 use std::time::Duration;
 
 use axum::{Extension, Json, extract::State, http::StatusCode};
-use hexmoot_protocol::{Enter, Fault, NameOwners, Refusal, TournamentView};
+use hexmoot_protocol::{Enter, Fault, InField, NameOwners, Refusal, TournamentView};
 use hexmoot_room::{Digest, Visitor, player_name};
 use hexmoot_tournament::{Applicant, EntrantKey};
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
+use super::{JsonResult, Routes};
 use crate::{
     App,
-    address::Address,
-    credentials::{origin, ticket_digest},
+    auth::{
+        Caller,
+        credentials::{origin, ticket_digest},
+    },
     http::Refused,
     input::{Body, InPath},
     limits::LimitedAction,
     names,
-    tournaments::Asker,
+    net::address::Address,
 };
 
 pub(super) fn routes() -> Routes {
@@ -47,7 +49,7 @@ async fn name_of_new_guest(
         .entrant_id(EntrantKey::Ticket(ticket))
     {
         Some(_) => Ok(String::new()),
-        None => guest_name(app, typed).await.map_err(|fault| fault.about("player_name")),
+        None => guest_name(app, typed).await.in_field("player_name"),
     }
 }
 
@@ -57,29 +59,29 @@ async fn name_of_new_guest(
 async fn enter(
     State(app): State<App>,
     Extension(address): Extension<Address>,
-    asker: Asker,
+    caller: Caller,
     InPath(id): InPath<i64>,
     Body(request): Body<Enter>,
-) -> Answered<TournamentView> {
+) -> JsonResult<TournamentView> {
     let ticket = request.ticket.as_ref().map(ticket_digest).transpose()?;
-    let asker = match (asker, ticket) {
-        (Asker::Stranger, Some(ticket)) => Asker::Holder(ticket),
-        (Asker::Holder(held), Some(ticket)) if held == ticket => Asker::Holder(ticket),
+    let caller = match (caller, ticket) {
+        (Caller::Anonymous, Some(ticket)) => Caller::GuestToken(ticket),
+        (Caller::GuestToken(held), Some(ticket)) if held == ticket => Caller::GuestToken(ticket),
         // An access token that has run out must not enter its owner as a guest.
-        (Asker::Holder(_), Some(_)) => return Err(Fault::SignInRequired.into()),
-        (asker, None) if !matches!(asker, Asker::Account(_)) => {
-            app.viewer(&*app.tournament(id, Duration::ZERO).await?, &asker).await?;
-            asker
+        (Caller::GuestToken(_), Some(_)) => return Err(Fault::SignInRequired.into()),
+        (caller, None) if !matches!(caller, Caller::Account(_)) => {
+            app.viewer(&*app.tournament(id, Duration::ZERO).await?, &caller).await?;
+            caller
         }
-        (asker, _) => asker,
+        (caller, _) => caller,
     };
     let typed = request.player_name.unwrap_or_default();
-    let (name, user, ticket) = match &asker {
-        Asker::Account(account) => (account.user.name.clone(), Some(account.user.clone()), ticket),
-        &Asker::Holder(ticket) => {
+    let (name, user, ticket) = match &caller {
+        Caller::Account(account) => (account.user.name.clone(), Some(account.user.clone()), ticket),
+        &Caller::GuestToken(ticket) => {
             (name_of_new_guest(&app, id, ticket, &typed).await?, None, Some(ticket))
         }
-        Asker::Stranger => return Err(Fault::SignInRequired.into()),
+        Caller::Anonymous => return Err(Fault::SignInRequired.into()),
     };
     let origin = origin(&app, address, request.device.as_ref());
     app.check_entry(Visitor { account: user.as_ref().map(|user| user.id), origin })?;
@@ -93,7 +95,7 @@ async fn enter(
         ..Applicant::default()
     };
     app.archive()?.enter_tournament(id, applicant).await?;
-    Ok(Json(app.tournament_view(id, &asker).await?))
+    Ok(Json(app.tournament_view(id, &caller).await?))
 }
 
 /// The caller is seated in no further round. A match that is in play goes on.
@@ -101,9 +103,9 @@ async fn enter(
     responses((status = NO_CONTENT)))]
 async fn withdraw(
     State(app): State<App>,
-    asker: Asker,
+    caller: Caller,
     InPath(id): InPath<i64>,
 ) -> Result<StatusCode, Refused> {
-    app.archive()?.withdraw_from_tournament(id, asker.key().ok_or(Fault::SignInRequired)?).await?;
+    app.archive()?.withdraw_from_tournament(id, caller.key().ok_or(Fault::SignInRequired)?).await?;
     Ok(StatusCode::NO_CONTENT)
 }

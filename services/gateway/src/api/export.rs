@@ -1,12 +1,12 @@
 use axum::Json;
-use hexmoot_archive::Window;
+use hexmoot_archive::PageRange;
 use hexmoot_protocol::{Export, MapQuery, Page, SharedDeck, SharedMap, TournamentQuery};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
-use crate::{archive::Signed, input::Parameters};
+use super::{JsonResult, Routes};
+use crate::{auth::AuthUser, input::Parameters};
 
 const FORMAT: u32 = 1;
 const ITEMS_PER_LIST: u16 = 500;
@@ -25,21 +25,20 @@ struct Part {
 
 /// All that is stored of the caller's account.
 #[utoipa::path(get, path = "/me/export", params(Part), security(("account" = [])), responses((status = OK, body = Export)))]
-async fn export(me: Signed, Parameters(Part { offset }): Parameters<Part>) -> Answered<Export> {
+async fn export(me: AuthUser, Parameters(Part { offset }): Parameters<Part>) -> JsonResult<Export> {
     fn items<T>(page: Page<T>, next: &mut Option<u32>) -> Vec<T> {
         *next = next.or(page.next);
         page.items
     }
 
-    let (archive, id, window) = (&me.archive, me.id(), Window { offset, limit: ITEMS_PER_LIST });
+    let (archive, id, range) = (&me.archive, me.id(), PageRange { offset, limit: ITEMS_PER_LIST });
     let own = MapQuery { author: Some(id), ..MapQuery::default() };
     let mut next = None;
     let mut tournaments = Vec::new();
     for over in [false, true] {
         let own =
             TournamentQuery { over: Some(over), own: Some(true), ..TournamentQuery::default() };
-        tournaments
-            .extend(items(archive.find_tournaments(own, Some(id), window).await?, &mut next));
+        tournaments.extend(items(archive.find_tournaments(own, Some(id), range).await?, &mut next));
     }
     Ok(Json(Export {
         format: FORMAT,
@@ -48,18 +47,18 @@ async fn export(me: Signed, Parameters(Part { offset }): Parameters<Part>) -> An
         email: archive.email_status(id).await?,
         identity: archive.sign_in_methods(id).await?.identity,
         preferences: archive.preferences(id).await?,
-        matches: items(archive.history(id, Some(id), window).await?, &mut next),
-        maps: items(archive.find_shared(&own, Some(id), window).await?, &mut next),
-        votes: items(archive.votes::<SharedMap>(id, window).await?, &mut next),
-        decks: items(archive.find_shared(&own, Some(id), window).await?, &mut next),
-        deck_votes: items(archive.votes::<SharedDeck>(id, window).await?, &mut next),
-        clubs: items(archive.clubs_of(id, window).await?, &mut next),
+        matches: items(archive.history(id, Some(id), range).await?, &mut next),
+        maps: items(archive.find_shared(&own, Some(id), range).await?, &mut next),
+        votes: items(archive.votes::<SharedMap>(id, range).await?, &mut next),
+        decks: items(archive.find_shared(&own, Some(id), range).await?, &mut next),
+        deck_votes: items(archive.votes::<SharedDeck>(id, range).await?, &mut next),
+        clubs: items(archive.clubs_of(id, range).await?, &mut next),
         tournaments,
-        friends: items(archive.friends(id, window).await?, &mut next),
-        blocked: items(archive.blocked(id, window).await?, &mut next),
-        messages: items(archive.messages_by(id, window).await?, &mut next),
-        reports: items(archive.reports_by(id, window).await?, &mut next),
-        sanctions: items(archive.sanctions_of(id, window).await?, &mut next),
+        friends: items(archive.friends(id, range).await?, &mut next),
+        blocked: items(archive.blocked(id, range).await?, &mut next),
+        messages: items(archive.messages_by(id, range).await?, &mut next),
+        reports: items(archive.reports_by(id, range).await?, &mut next),
+        sanctions: items(archive.sanctions_of(id, range).await?, &mut next),
         account: me.session.account,
         next,
     }))

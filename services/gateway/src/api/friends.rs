@@ -6,10 +6,10 @@ use hexmoot_protocol::{Friend, Notice, Page, Paging, User, UserId};
 use hexmoot_room::Block;
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
+use super::{JsonResult, Routes};
 use crate::{
     App,
-    archive::{Posting, Signed},
+    auth::{AuthUser, RateLimitedUser},
     http::Refused,
     input::{InPath, Paged},
     places,
@@ -23,7 +23,7 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(block, unblock))
 }
 
-fn tell_both(app: &App, me: &Signed, other: UserId) -> StatusCode {
+fn tell_both(app: &App, me: &AuthUser, other: UserId) -> StatusCode {
     app.router.notify(vec![me.id(), other], Notice::FriendsChanged);
     StatusCode::NO_CONTENT
 }
@@ -31,7 +31,7 @@ fn tell_both(app: &App, me: &Signed, other: UserId) -> StatusCode {
 /// A room that only one of them has been in learns of a block when the other joins.
 async fn tell_rooms(
     app: &App,
-    me: &Signed,
+    me: &AuthUser,
     other: UserId,
     is_blocked: bool,
 ) -> Result<(), Refused> {
@@ -42,15 +42,15 @@ async fn tell_rooms(
 
 /// With the requests that the caller has sent and received.
 #[utoipa::path(get, path = "/me/friends", params(Paging), security(("account" = [])), responses((status = OK, body = Page<Friend>)))]
-async fn friends(me: Signed, Paged(window): Paged) -> Answered<Page<Friend>> {
-    Ok(Json(me.archive.friends(me.id(), window).await?))
+async fn friends(me: AuthUser, Paged(range): Paged) -> JsonResult<Page<Friend>> {
+    Ok(Json(me.archive.friends(me.id(), range).await?))
 }
 
 /// Asks a user to be a friend, or accepts their request.
 #[utoipa::path(put, path = "/me/friends/{id}", params(("id" = i64, Path)), security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn befriend(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     InPath(other): InPath<UserId>,
 ) -> Result<StatusCode, Refused> {
     me.archive.befriend(me.id(), other).await?;
@@ -61,7 +61,7 @@ async fn befriend(
 #[utoipa::path(delete, path = "/me/friends/{id}", params(("id" = i64, Path)), security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn unfriend(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     InPath(other): InPath<UserId>,
 ) -> Result<StatusCode, Refused> {
     me.archive.unfriend(me.id(), other).await?;
@@ -69,8 +69,8 @@ async fn unfriend(
 }
 
 #[utoipa::path(get, path = "/me/blocks", params(Paging), security(("account" = [])), responses((status = OK, body = Page<User>)))]
-async fn blocks(me: Signed, Paged(window): Paged) -> Answered<Page<User>> {
-    Ok(Json(me.archive.blocked(me.id(), window).await?))
+async fn blocks(me: AuthUser, Paged(range): Paged) -> JsonResult<Page<User>> {
+    Ok(Json(me.archive.blocked(me.id(), range).await?))
 }
 
 /// Ends any friendship, stops messages and requests both ways, and hides what the user writes in
@@ -78,7 +78,7 @@ async fn blocks(me: Signed, Paged(window): Paged) -> Answered<Page<User>> {
 #[utoipa::path(put, path = "/me/blocks/{id}", params(("id" = i64, Path)), security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn block(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     InPath(other): InPath<UserId>,
 ) -> Result<StatusCode, Refused> {
     me.archive.block(me.id(), other).await?;
@@ -89,7 +89,7 @@ async fn block(
 #[utoipa::path(delete, path = "/me/blocks/{id}", params(("id" = i64, Path)), security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn unblock(
     State(app): State<App>,
-    me: Signed,
+    me: AuthUser,
     InPath(other): InPath<UserId>,
 ) -> Result<StatusCode, Refused> {
     me.archive.unblock(me.id(), other).await?;

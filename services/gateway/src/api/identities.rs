@@ -8,18 +8,20 @@ use hexmoot_protocol::{
 use hexmoot_room::Digest;
 use utoipa_axum::routes;
 
-use super::{Answered, Routes, sessions::account_name};
+use super::{JsonResult, Routes, sessions::account_name};
 use crate::{
     App, OidcProvider,
-    address::Address,
-    archive::Signed,
-    credentials::{new_token, origin},
+    auth::{
+        AuthUser,
+        credentials::{new_token, origin},
+        passwords,
+        session_cookies::{Cookies, WithCookies},
+        tokens,
+    },
     http::Refused,
     input::Body,
     limits::LimitedAction,
-    passwords,
-    session_cookies::{Cookies, WithCookies},
-    tokens,
+    net::address::Address,
 };
 
 pub(super) fn routes() -> Routes {
@@ -37,7 +39,7 @@ fn provider(app: &App) -> Result<&OidcProvider, Fault> {
 
 /// Gives the address at which the provider asks who the caller is.
 #[utoipa::path(post, path = "/auth/oidc/start", responses((status = OK, body = OidcStarted)))]
-async fn start_oidc(State(app): State<App>) -> Answered<OidcStarted> {
+async fn start_oidc(State(app): State<App>) -> JsonResult<OidcStarted> {
     Ok(Json(provider(&app)?.start().await?))
 }
 
@@ -47,11 +49,11 @@ async fn finish_oidc(
     State(app): State<App>,
     Extension(address): Extension<Address>,
     Body(answer): Body<OidcFinish>,
-) -> Answered<OidcFinished> {
+) -> JsonResult<OidcFinished> {
     let provider = provider(&app)?;
     app.take_allowance(address, LimitedAction::Password).await?;
     let ((identity, name), (proof, digest)) = (provider.finish(answer).await?, new_token());
-    let linked = app.archive()?.add_proof(digest.0, &identity).await?;
+    let linked = app.archive()?.add_proof(digest, &identity).await?;
     let name = name.and_then(|name| account_name(&app, &name).ok());
     Ok(Json(OidcFinished { proof, linked, name }))
 }
@@ -68,7 +70,7 @@ async fn oidc_login(
     let (archive, name) = (app.archive()?, name.map(|name| account_name(&app, &name)).transpose()?);
     let origin = origin(&app, address, device.as_ref());
     let sign_up = name.as_deref().map(|name| app.check_sign_up(origin, name, invitation.as_ref()));
-    let (proof, invitation) = (Digest::of_token(&proof.0).0, sign_up.transpose()?.flatten());
+    let (proof, invitation) = (Digest::of(&proof), sign_up.transpose()?.flatten());
     let user = archive.account_for_proof(proof, name.as_deref(), invitation).await?;
     if archive.credentials(user).await?.is_banned {
         return Err(app.explain_ban(user.into()).await.into());
@@ -77,7 +79,7 @@ async fn oidc_login(
 }
 
 #[utoipa::path(get, path = "/me/identity", security(("account" = [])), responses((status = OK, body = SignInMethods)))]
-async fn sign_in_methods(me: Signed) -> Answered<SignInMethods> {
+async fn sign_in_methods(me: AuthUser) -> JsonResult<SignInMethods> {
     Ok(Json(me.archive.sign_in_methods(me.id()).await?))
 }
 
@@ -87,12 +89,12 @@ async fn sign_in_methods(me: Signed) -> Answered<SignInMethods> {
 async fn link_identity(
     State(app): State<App>,
     Extension(address): Extension<Address>,
-    me: Signed,
+    me: AuthUser,
     Body(LinkIdentity { proof, password }): Body<LinkIdentity>,
-) -> Answered<SignInMethods> {
+) -> JsonResult<SignInMethods> {
     provider(&app)?;
     passwords::confirm(&app, address, &me, &password, "password").await?;
-    me.archive.link_identity(me.id(), Digest::of_token(&proof.0).0).await?;
+    me.archive.link_identity(me.id(), Digest::of(&proof)).await?;
     sign_in_methods(me).await
 }
 
@@ -102,9 +104,9 @@ async fn link_identity(
 async fn unlink_identity(
     State(app): State<App>,
     Extension(address): Extension<Address>,
-    me: Signed,
+    me: AuthUser,
     Body(UnlinkIdentity { password }): Body<UnlinkIdentity>,
-) -> Answered<SignInMethods> {
+) -> JsonResult<SignInMethods> {
     passwords::confirm(&app, address, &me, &password, "password").await?;
     me.archive.unlink_identity(me.id()).await?;
     sign_in_methods(me).await

@@ -4,14 +4,13 @@ use axum::{Json, extract::State, http::StatusCode};
 use hexmoot_protocol::{EditLeague, LeagueStanding, Named, Page, Paging};
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
+use super::{JsonResult, Routes};
 use crate::{
     App,
-    archive::{Posting, Signed},
-    credentials::new_link_id,
+    auth::{AuthUser, RateLimitedUser, credentials::new_link_id},
     http::Refused,
     input::{Body, InPath, Paged},
-    names,
+    user_text,
 };
 
 pub(super) fn routes() -> Routes {
@@ -26,11 +25,11 @@ pub(super) fn routes() -> Routes {
     responses((status = CREATED, body = Named)))]
 async fn create_league(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     InPath(club): InPath<i64>,
     Body(typed): Body<EditLeague>,
 ) -> Result<(StatusCode, Json<Named>), Refused> {
-    let (id, name) = (new_link_id(), names::title(&app, me.id(), &typed.name)?);
+    let (id, name) = (new_link_id(), user_text::title(&app, me.id(), &typed.name)?);
     me.archive.create_league(me.account(), club, id, &name).await?;
     Ok((StatusCode::CREATED, Json(Named { id, name })))
 }
@@ -40,17 +39,19 @@ async fn create_league(
     responses((status = NO_CONTENT)))]
 async fn rename_league(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     InPath(id): InPath<i64>,
     Body(typed): Body<EditLeague>,
 ) -> Result<StatusCode, Refused> {
-    me.archive.rename_league(me.account(), id, &names::title(&app, me.id(), &typed.name)?).await?;
+    me.archive
+        .rename_league(me.account(), id, &user_text::title(&app, me.id(), &typed.name)?)
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// For an organiser of its club. Its tournaments stay.
 #[utoipa::path(delete, path = "/leagues/{id}", params(("id" = i64, Path)), security(("account" = [])), responses((status = NO_CONTENT)))]
-async fn delete_league(me: Signed, InPath(id): InPath<i64>) -> Result<StatusCode, Refused> {
+async fn delete_league(me: AuthUser, InPath(id): InPath<i64>) -> Result<StatusCode, Refused> {
     me.archive.delete_league(me.account(), id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -61,7 +62,7 @@ async fn delete_league(me: Signed, InPath(id): InPath<i64>) -> Result<StatusCode
 async fn league_standings(
     State(app): State<App>,
     InPath(id): InPath<i64>,
-    Paged(window): Paged,
-) -> Answered<Page<LeagueStanding>> {
-    Ok(Json(app.archive()?.league_standings(id, window).await?))
+    Paged(range): Paged,
+) -> JsonResult<Page<LeagueStanding>> {
+    Ok(Json(app.archive()?.league_standings(id, range).await?))
 }

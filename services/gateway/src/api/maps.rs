@@ -3,16 +3,17 @@
 use axum::{Json, extract::State, http::StatusCode};
 use hexmoot_board::{Map, MapFile};
 use hexmoot_protocol::{
-    CastVote, Fault, MapEdit, MapQuery, Page, Paging, Reason, Refusal, SharedMap,
+    CastVote, Fault, InField, MapEdit, MapQuery, Page, Paging, Reason, Refusal, SharedMap,
 };
 use utoipa_axum::routes;
 
-use super::{Answered, Routes, users::search_text};
+use super::{JsonResult, Routes};
 use crate::{
     App,
-    archive::{Anybody, Posting, Signed},
+    auth::{AuthUser, OptionalUser, RateLimitedUser},
     http::Refused,
     input::{Body, InPath, MapUpload, Paged, Parameters},
+    user_text::search_text,
 };
 
 pub(super) fn routes() -> Routes {
@@ -22,28 +23,28 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(vote))
 }
 
-fn check_name(app: &App, me: &Signed, map: &Map) -> Result<(), Refusal> {
+fn check_name(app: &App, me: &AuthUser, map: &Map) -> Result<(), Refusal> {
     let name = map.file().name.as_deref().ok_or(Fault::BadField(Reason::MapNeedsName));
-    name.and_then(|name| app.check_post(me.id().into(), name)).map_err(|fault| fault.about("name"))
+    name.and_then(|name| app.check_post(me.id().into(), name)).in_field("name")
 }
 
 #[utoipa::path(get, path = "/maps", params(MapQuery, Paging), security((), ("account" = [])),
     responses((status = OK, body = Page<SharedMap>)))]
 async fn find_maps(
     State(app): State<App>,
-    caller: Anybody,
+    caller: OptionalUser,
     Parameters(query): Parameters<MapQuery>,
-    Paged(window): Paged,
-) -> Answered<Page<SharedMap>> {
+    Paged(range): Paged,
+) -> JsonResult<Page<SharedMap>> {
     let query = MapQuery { search: search_text(query.search)?, ..query };
-    Ok(Json(app.archive()?.find_shared(&query, caller.id(), window).await?))
+    Ok(Json(app.archive()?.find_shared(&query, caller.id(), range).await?))
 }
 
 #[utoipa::path(post, path = "/maps", request_body = MapFile, security(("account" = [])),
     responses((status = CREATED, body = SharedMap)))]
 async fn share_map(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     MapUpload(map): MapUpload,
 ) -> Result<(StatusCode, Json<SharedMap>), Refused> {
     check_name(&app, &me, &map)?;
@@ -54,9 +55,9 @@ async fn share_map(
     responses((status = OK, body = SharedMap)))]
 async fn shared_map(
     State(app): State<App>,
-    caller: Anybody,
+    caller: OptionalUser,
     InPath(id): InPath<i64>,
-) -> Answered<SharedMap> {
+) -> JsonResult<SharedMap> {
     Ok(Json(app.archive()?.shared(id, caller.id()).await?))
 }
 
@@ -65,11 +66,11 @@ async fn shared_map(
     responses((status = OK, body = SharedMap)))]
 async fn edit_map(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     InPath(id): InPath<i64>,
     Parameters(MapEdit { based_on }): Parameters<MapEdit>,
     MapUpload(map): MapUpload,
-) -> Answered<SharedMap> {
+) -> JsonResult<SharedMap> {
     check_name(&app, &me, &map)?;
     Ok(Json(me.archive.edit_shared(me.id(), id, &map, based_on).await?))
 }
@@ -77,7 +78,7 @@ async fn edit_map(
 /// For its author, or an operator.
 #[utoipa::path(delete, path = "/maps/{id}", params(("id" = i64, Path)), security(("account" = [])),
     responses((status = NO_CONTENT)))]
-async fn delete_map(me: Signed, InPath(id): InPath<i64>) -> Result<StatusCode, Refused> {
+async fn delete_map(me: AuthUser, InPath(id): InPath<i64>) -> Result<StatusCode, Refused> {
     me.archive.delete_shared::<SharedMap>(&me.session.account, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -86,9 +87,9 @@ async fn delete_map(me: Signed, InPath(id): InPath<i64>) -> Result<StatusCode, R
 #[utoipa::path(put, path = "/maps/{id}/vote", params(("id" = i64, Path)), request_body = CastVote, security(("account" = [])),
     responses((status = OK, body = SharedMap)))]
 async fn vote(
-    me: Signed,
+    me: AuthUser,
     InPath(map): InPath<i64>,
     Body(CastVote { value }): Body<CastVote>,
-) -> Answered<SharedMap> {
+) -> JsonResult<SharedMap> {
     Ok(Json(me.archive.vote(me.id(), map, value).await?))
 }

@@ -11,13 +11,13 @@ use hexmoot_protocol::{Advice, MatchId, MatchSummary, Page, ReplayPage, ReplayQu
 
 use utoipa_axum::routes;
 
-use super::{Answered, Routes, rooms::FirstMove};
+use super::{JsonResult, Routes, rooms::FirstMove};
 use crate::{
     App,
-    archive::MatchReader,
+    auth::MatchReader,
     http::Refused,
     input::{InPath, Parameters},
-    replays::{Asker, Question, answer},
+    replays::{Question, ReplayRequest, answer},
 };
 
 pub(super) fn routes() -> Routes {
@@ -36,7 +36,7 @@ async fn summary(
     State(app): State<App>,
     MatchReader(reader): MatchReader,
     InPath(id): InPath<MatchId>,
-) -> Answered<MatchSummary> {
+) -> JsonResult<MatchSummary> {
     Ok(Json(app.archive()?.summary(&id, reader).await?))
 }
 
@@ -46,11 +46,11 @@ async fn summary(
     responses((status = OK, body = Page<SeenStep>)))]
 async fn match_moves(
     State(app): State<App>,
-    asker: Asker,
+    request: ReplayRequest,
     InPath(id): InPath<MatchId>,
     Parameters(FirstMove { from }): Parameters<FirstMove>,
 ) -> Result<Response, Refused> {
-    answer(&app, asker, id, Question::Moves { from }).await
+    answer(&app, request, id, Question::Moves { from }).await
 }
 
 /// The file that `hexmoot replay` reads.
@@ -58,11 +58,11 @@ async fn match_moves(
     responses((status = OK, body = Object)))]
 async fn record(
     State(app): State<App>,
-    asker: Asker,
+    request: ReplayRequest,
     InPath(id): InPath<MatchId>,
 ) -> Result<Response, Refused> {
     let download = format!("attachment; filename=\"hexmoot-{id}.json\"");
-    let record = answer(&app, asker, id, Question::Record).await?;
+    let record = answer(&app, request, id, Question::Record).await?;
     Ok(([(header::CONTENT_DISPOSITION, download)], record).into_response())
 }
 
@@ -71,11 +71,11 @@ async fn record(
     responses((status = OK, body = ReplayPage)))]
 async fn replay(
     State(app): State<App>,
-    asker: Asker,
+    request: ReplayRequest,
     InPath(id): InPath<MatchId>,
     Parameters(query): Parameters<ReplayQuery>,
 ) -> Result<Response, Refused> {
-    answer(&app, asker, id, Question::Replay(query)).await
+    answer(&app, request, id, Question::Replay(query)).await
 }
 
 /// What a bot would have done in place of a move.
@@ -84,10 +84,10 @@ async fn replay(
     responses((status = OK, body = Advice)))]
 async fn advice(
     State(app): State<App>,
-    asker: Asker,
+    request: ReplayRequest,
     InPath((id, number)): InPath<(MatchId, u32)>,
 ) -> Result<Response, Refused> {
-    answer(&app, asker, id, Question::Advice { number }).await
+    answer(&app, request, id, Question::Advice { number }).await
 }
 
 /// For any of its players: opens the match of a private room to whoever has its id.

@@ -54,7 +54,7 @@ use crate::{
 };
 
 type Routes = OpenApiRouter<App>;
-type Answered<T> = Result<Json<T>, Refused>;
+type JsonResult<T> = Result<Json<T>, Refused>;
 
 #[derive(OpenApi)]
 #[openapi(

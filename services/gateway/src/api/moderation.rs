@@ -4,16 +4,16 @@ use axum::{Json, extract::State, http::StatusCode};
 use hexmoot_archive::Imposed;
 use hexmoot_cluster::Call;
 use hexmoot_protocol::{
-    Act, ActQuery, Fault, ImposeSanction, Notice, Page, Paging, Refusal, SanctionKind,
+    Act, ActQuery, Fault, ImposeSanction, InField, Notice, Page, Paging, Refusal, SanctionKind,
     SanctionTarget, User, UserId,
 };
 use hexmoot_room::text;
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
+use super::{JsonResult, Routes};
 use crate::{
     App,
-    archive::{Operator, Signed},
+    auth::{AuthUser, Operator},
     http::Refused,
     input::{Body, InPath, Paged, Parameters},
     places,
@@ -31,7 +31,7 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(name_moderator, remove_moderator))
 }
 
-async fn impose(app: &App, me: &Signed, request: ImposeSanction) -> Result<Act, Refusal> {
+async fn impose(app: &App, me: &AuthUser, request: ImposeSanction) -> Result<Act, Refusal> {
     let Imposed { act, place } = me.archive.impose(me.account(), &request).await?;
     tracing::info!(by = me.id().0, act = act.id, kind = ?act.kind, "imposed a sanction");
     app.publish_site().await;
@@ -58,11 +58,11 @@ async fn impose(app: &App, me: &Signed, request: ImposeSanction) -> Result<Act, 
     responses((status = CREATED, body = Act)))]
 async fn impose_sanction(
     State(app): State<App>,
-    me: Signed,
+    me: AuthUser,
     Body(request): Body<ImposeSanction>,
 ) -> Result<(StatusCode, Json<Act>), Refused> {
     let reason = text::name(&request.reason, "A reason", REASON_CHARS_MAX);
-    let reason = reason.map_err(|fault| fault.about("reason"))?;
+    let reason = reason.in_field("reason")?;
     if request.minutes == Some(0) {
         return Err(Fault::misuse("A sanction lasts at least a minute.").about("minutes").into());
     }
@@ -87,7 +87,7 @@ async fn ban(
 #[utoipa::path(delete, path = "/users/{id}/ban", params(("id" = i64, Path)), security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn unban(
     State(app): State<App>,
-    me: Signed,
+    me: AuthUser,
     InPath(user): InPath<UserId>,
 ) -> Result<StatusCode, Refused> {
     me.archive.unban(me.account(), user).await?;
@@ -98,16 +98,20 @@ async fn unban(
 /// For a moderator: their own acts in the moderation log, the latest first. An operator reads everybody's.
 #[utoipa::path(get, path = "/acts", params(ActQuery, Paging), security(("account" = [])), responses((status = OK, body = Page<Act>)))]
 async fn acts(
-    me: Signed,
+    me: AuthUser,
     Parameters(query): Parameters<ActQuery>,
-    Paged(window): Paged,
-) -> Answered<Page<Act>> {
-    Ok(Json(me.archive.acts(me.account(), query, window).await?))
+    Paged(range): Paged,
+) -> JsonResult<Page<Act>> {
+    Ok(Json(me.archive.acts(me.account(), query, range).await?))
 }
 
 /// For a moderator: undoes an act of their own. An operator can undo anybody's.
 #[utoipa::path(post, path = "/acts/{id}/undo", params(("id" = i64, Path)), security(("account" = [])), responses((status = OK, body = Act)))]
-async fn undo_act(State(app): State<App>, me: Signed, InPath(id): InPath<i64>) -> Answered<Act> {
+async fn undo_act(
+    State(app): State<App>,
+    me: AuthUser,
+    InPath(id): InPath<i64>,
+) -> JsonResult<Act> {
     let act = me.archive.undo(me.account(), id).await?;
     app.publish_site().await;
     Ok(Json(act))
@@ -115,20 +119,23 @@ async fn undo_act(State(app): State<App>, me: Signed, InPath(id): InPath<i64>) -
 
 /// For an operator.
 #[utoipa::path(get, path = "/moderators", params(Paging), security(("account" = [])), responses((status = OK, body = Page<User>)))]
-async fn moderators(me: Signed, Paged(window): Paged) -> Answered<Page<User>> {
-    Ok(Json(me.archive.moderators(me.account(), window).await?))
+async fn moderators(me: AuthUser, Paged(range): Paged) -> JsonResult<Page<User>> {
+    Ok(Json(me.archive.moderators(me.account(), range).await?))
 }
 
 /// For an operator.
 #[utoipa::path(put, path = "/moderators/{id}", params(("id" = i64, Path)), security(("account" = [])), responses((status = NO_CONTENT)))]
-async fn name_moderator(me: Signed, InPath(user): InPath<UserId>) -> Result<StatusCode, Refused> {
+async fn name_moderator(me: AuthUser, InPath(user): InPath<UserId>) -> Result<StatusCode, Refused> {
     me.archive.set_moderator(me.account(), user, true).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// For an operator.
 #[utoipa::path(delete, path = "/moderators/{id}", params(("id" = i64, Path)), security(("account" = [])), responses((status = NO_CONTENT)))]
-async fn remove_moderator(me: Signed, InPath(user): InPath<UserId>) -> Result<StatusCode, Refused> {
+async fn remove_moderator(
+    me: AuthUser,
+    InPath(user): InPath<UserId>,
+) -> Result<StatusCode, Refused> {
     me.archive.set_moderator(me.account(), user, false).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -6,12 +6,13 @@ use hexmoot_protocol::{FoundRooms, Overview, RoomChat, RoomSearch, StoreHealth, 
 use hexmoot_room::Evidence;
 use utoipa_axum::routes;
 
-use super::{Answered, Routes, reports::evidence, users::search_text};
+use super::{JsonResult, Routes, reports::evidence};
 use crate::{
     App,
-    archive::Operator,
+    auth::Operator,
     http::Refused,
     input::{InRoom, Parameters},
+    user_text::search_text,
 };
 
 pub(super) fn routes() -> Routes {
@@ -24,7 +25,7 @@ pub(super) fn routes() -> Routes {
 
 /// For an operator: who is online, who waits, and how each node is.
 #[utoipa::path(get, path = "/operator/overview", security(("account" = [])), responses((status = OK, body = Overview)))]
-async fn overview(State(app): State<App>, Operator(me): Operator) -> Answered<Overview> {
+async fn overview(State(app): State<App>, Operator(me): Operator) -> JsonResult<Overview> {
     let node = app.router.node();
     let waits = match app.router.ask_matchmaker(Ask::Waits).await {
         Ok(Answer::Waits(waits)) => Some(waits),
@@ -51,7 +52,7 @@ async fn find_rooms(
     State(app): State<App>,
     _: Operator,
     Parameters(RoomSearch { search }): Parameters<RoomSearch>,
-) -> Answered<FoundRooms> {
+) -> JsonResult<FoundRooms> {
     Ok(Json(app.router.find_rooms(&search_text(search)?.unwrap_or_default()).await))
 }
 
@@ -62,7 +63,7 @@ async fn read_room(
     State(app): State<App>,
     _: Operator,
     InRoom(code): InRoom,
-) -> Answered<RoomChat> {
+) -> JsonResult<RoomChat> {
     let Evidence { room, lines, .. } =
         evidence(&app, code, Subject::Room { room: code }, None).await?;
     Ok(Json(RoomChat { room, lines }))

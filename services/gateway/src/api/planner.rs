@@ -6,11 +6,11 @@ use hexmoot_protocol::{MapInfo, Setup, SetupQuery};
 use hexmoot_room::plan;
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
+use super::{JsonResult, Routes};
 use crate::{
     App,
-    archive::map_for_room,
     input::{MapUpload, Parameters},
+    new_rooms::map_for_room,
 };
 
 pub(super) fn routes() -> Routes {
@@ -38,7 +38,7 @@ async fn read_map(MapUpload(map): MapUpload) -> Json<MapFile> {
 async fn setup(
     State(app): State<App>,
     Parameters(query): Parameters<SetupQuery>,
-) -> Answered<Setup> {
+) -> JsonResult<Setup> {
     let shared = map_for_room(&app, query.map.unwrap_or_default(), None).await?;
     let deal = move || plan(&query, shared.map(Map::new).transpose()?.as_ref(), fastrand::u32(..));
     Ok(Json(app.dealer.run(deal).await?))
@@ -51,7 +51,7 @@ async fn setup_of_file(
     State(app): State<App>,
     Parameters(query): Parameters<SetupQuery>,
     MapUpload(map): MapUpload,
-) -> Answered<Setup> {
+) -> JsonResult<Setup> {
     let query = SetupQuery { map: Some(MapName::Custom), ..query };
     Ok(Json(app.dealer.run(move || plan(&query, Some(&map), fastrand::u32(..))).await?))
 }

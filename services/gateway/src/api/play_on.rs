@@ -9,12 +9,11 @@ use utoipa_axum::routes;
 use super::Routes;
 use crate::{
     App,
-    address::Address,
-    archive::Anybody,
+    auth::{Caller, OptionalUser},
     http::Refused,
     input::{Body, InPath},
+    net::address::Address,
     new_rooms::{self, admit_host},
-    tournaments::Asker,
 };
 
 pub(super) fn routes() -> Routes {
@@ -28,20 +27,20 @@ pub(super) fn routes() -> Routes {
 async fn play_on(
     State(app): State<App>,
     Extension(address): Extension<Address>,
-    asker: Asker,
+    caller: Caller,
     InPath(id): InPath<MatchId>,
     Body(request): Body<PlayOn>,
 ) -> Result<(StatusCode, Json<Joined>), Refused> {
-    let (archive, reader) = (app.archive()?, Reader::from(&asker));
+    let (archive, reader) = (app.archive()?, Reader::from(&caller));
     let summary = archive.summary(&id, reader).await?;
     // Or an account whose token has run out would be seated as a guest.
-    if matches!(reader, Reader::Holder(_)) && !archive.has_played(&summary, reader).await? {
+    if matches!(reader, Reader::GuestToken(_)) && !archive.has_played(&summary, reader).await? {
         return Err(Fault::SignInRequired.into());
     }
-    let caller = Anybody::from(asker);
+    let user = OptionalUser::from(caller);
     let (host, token) =
-        admit_host(&app, address, &caller, &request.player_name, request.device.as_ref()).await?;
-    let record = archive.record(&id, reader).await?;
+        admit_host(&app, address, &user, &request.player_name, request.device.as_ref()).await?;
+    let record = archive.record(&summary).await?;
     let plan = move || Ok(room_to_play_on(summary, record.text()?, &request, host));
     let new_room = app.dealer.run(plan).await??;
     Ok(new_rooms::create(&app, address, new_room, token, None).await?)

@@ -3,23 +3,24 @@
 use axum::{Extension, Json, extract::State, http::StatusCode};
 use hexmoot_archive::Rate;
 use hexmoot_protocol::{
-    AuthOptions, EmailStatus, Fault, ForgotPassword, Notice, Reason, Refusal, ResetPassword,
-    SetEmail, SignedIn, VerifyEmail,
+    AuthOptions, EmailStatus, Fault, ForgotPassword, InField, Notice, Reason, Refusal,
+    ResetPassword, SetEmail, SignedIn, VerifyEmail,
 };
 use hexmoot_room::{Digest, text};
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
+use super::{JsonResult, Routes};
 use crate::{
     App, Mailer,
-    address::Address,
-    archive::Signed,
+    auth::{
+        AuthUser, passwords,
+        session_cookies::{Cookies, WithCookies},
+        tokens,
+    },
     http::Refused,
     input::{Body, InLanguage},
     limits::LimitedAction,
-    passwords,
-    session_cookies::{Cookies, WithCookies},
-    tokens,
+    net::address::Address,
 };
 
 const ADDRESS_CHARS_MAX: usize = 254;
@@ -49,7 +50,7 @@ async fn auth_options(State(app): State<App>) -> Json<AuthOptions> {
 }
 
 #[utoipa::path(get, path = "/me/email", security(("account" = [])), responses((status = OK, body = EmailStatus)))]
-async fn email_status(me: Signed) -> Answered<EmailStatus> {
+async fn email_status(me: AuthUser) -> JsonResult<EmailStatus> {
     Ok(Json(me.archive.email_status(me.id()).await?))
 }
 
@@ -59,15 +60,15 @@ async fn email_status(me: Signed) -> Answered<EmailStatus> {
 async fn set_email(
     State(app): State<App>,
     Extension(address): Extension<Address>,
-    me: Signed,
+    me: AuthUser,
     InLanguage(language): InLanguage,
     Body(SetEmail { email, password }): Body<SetEmail>,
-) -> Answered<EmailStatus> {
+) -> JsonResult<EmailStatus> {
     let email = email.as_deref().map(parse_address).transpose()?;
     passwords::confirm(&app, address, &me, &password, "password").await?;
     match email {
         Some(to) => {
-            let (mailer, inbox) = (mailer(&app)?, Digest::of_token(&to.to_string().to_lowercase()));
+            let (mailer, inbox) = (mailer(&app)?, Digest::of_text(&to.to_string().to_lowercase()));
             me.archive.attempt(&format!("verification:{}", me.id().0), MAILS).await?;
             me.archive.attempt(&format!("inbox:{}", hex::encode(&inbox.0[..8])), MAILS).await?;
             mailer
@@ -87,9 +88,7 @@ async fn set_email(
 fn parse_address(typed: &str) -> Result<lettre::Address, Refusal> {
     let unfit = || Fault::BadField(Reason::NotAnAddress);
     let address = text::name(typed, "An e-mail address", ADDRESS_CHARS_MAX);
-    address
-        .and_then(|address| address.parse().map_err(|_| unfit()))
-        .map_err(|why| why.about("email"))
+    address.and_then(|address| address.parse().map_err(|_| unfit())).in_field("email")
 }
 
 #[utoipa::path(post, path = "/auth/verify-email", request_body = VerifyEmail, responses((status = NO_CONTENT)))]
@@ -97,7 +96,7 @@ async fn verify_email(
     State(app): State<App>,
     Body(VerifyEmail { token }): Body<VerifyEmail>,
 ) -> Result<StatusCode, Refused> {
-    app.archive()?.verify_email(Digest::of_token(token.0.trim()).0).await?;
+    app.archive()?.verify_email(Digest::of_text(token.0.trim())).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -111,7 +110,7 @@ async fn forgot_password(
 ) -> Result<StatusCode, Refused> {
     let (archive, mailer) = (app.archive()?.clone(), mailer(&app)?.clone());
     let name = text::name(&name, "A name or an address", ADDRESS_CHARS_MAX);
-    let name = name.map_err(|fault| fault.about("name"))?;
+    let name = name.in_field("name")?;
     app.take_allowance(address, LimitedAction::Password).await?;
     let accounts = archive.recoverable(&name).await?;
     // Apart from the request, whose time would tell what its answer does not.
@@ -136,7 +135,7 @@ async fn reset_password(
     Body(ResetPassword { token, password, device }): Body<ResetPassword>,
 ) -> Result<WithCookies, Refused> {
     let (archive, hash) = (app.archive()?, passwords::hash(&app, address, &password).await?);
-    let user = archive.reset_password(Digest::of_token(token.0.trim()).0, &hash).await?;
+    let user = archive.reset_password(Digest::of_text(token.0.trim()), &hash).await?;
     app.router.notify(vec![user], Notice::ListenAgain);
     Ok(cookies.keep(tokens::sign_in(&app, user, device).await?))
 }

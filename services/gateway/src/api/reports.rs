@@ -2,19 +2,20 @@
 
 use axum::{Extension, Json, extract::State, http::StatusCode};
 use hexmoot_cluster::{Answer, Call};
-use hexmoot_protocol::{Fault, FileReport, Page, Paging, Refusal, Report, RoomCode, Subject};
+use hexmoot_protocol::{
+    Fault, FileReport, InField, Page, Paging, Refusal, Report, RoomCode, Subject,
+};
 use hexmoot_room::{Digest, Evidence, Visitor, text};
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
+use super::{JsonResult, Routes};
 use crate::{
     App,
-    address::Address,
-    archive::{Anybody, Signed},
-    credentials::origin,
+    auth::{AuthUser, OptionalUser, credentials::origin},
     http::Refused,
     input::{Body, InPath, Paged},
     limits::LimitedAction,
+    net::address::Address,
 };
 
 const REASON_BYTES_MAX: usize = 2_048;
@@ -40,7 +41,7 @@ pub(super) async fn evidence(
 async fn file_report(
     State(app): State<App>,
     Extension(address): Extension<Address>,
-    caller: Anybody,
+    caller: OptionalUser,
     Body(FileReport { subject, reason, place }): Body<FileReport>,
 ) -> Result<StatusCode, Refused> {
     let archive = app.archive()?;
@@ -50,9 +51,9 @@ async fn file_report(
         Subject::ChatLine { .. } | Subject::GalleryLine { .. } if reason.trim().is_empty() => {
             String::new()
         }
-        _ => text::message(&reason, REASON_BYTES_MAX).map_err(|fault| fault.about("reason"))?,
+        _ => text::message(&reason, REASON_BYTES_MAX).in_field("reason")?,
     };
-    let place = place.map(|token| Digest::of_token(&token.0));
+    let place = place.map(|token| Digest::of(&token));
     let evidence = match subject.room() {
         Some(room) => match evidence(&app, room, subject, place).await {
             // An account's word on a room that has gone is still worth reading.
@@ -67,19 +68,19 @@ async fn file_report(
 
 /// For a moderator: the open reports, the oldest first.
 #[utoipa::path(get, path = "/reports", params(Paging), security(("account" = [])), responses((status = OK, body = Page<Report>)))]
-async fn reports(me: Signed, Paged(window): Paged) -> Answered<Page<Report>> {
-    Ok(Json(me.archive.reports(me.account(), window).await?))
+async fn reports(me: AuthUser, Paged(range): Paged) -> JsonResult<Page<Report>> {
+    Ok(Json(me.archive.reports(me.account(), range).await?))
 }
 
 /// For a moderator. A closed report is kept for 30 days.
 #[utoipa::path(get, path = "/reports/{id}", params(("id" = i64, Path)), security(("account" = [])), responses((status = OK, body = Report)))]
-async fn report(me: Signed, InPath(id): InPath<i64>) -> Answered<Report> {
+async fn report(me: AuthUser, InPath(id): InPath<i64>) -> JsonResult<Report> {
     Ok(Json(me.archive.one_report(me.account(), id).await?))
 }
 
 /// For a moderator: closes the report with no sanction.
 #[utoipa::path(delete, path = "/reports/{id}", params(("id" = i64, Path)), security(("account" = [])), responses((status = NO_CONTENT)))]
-async fn close_report(me: Signed, InPath(id): InPath<i64>) -> Result<StatusCode, Refused> {
+async fn close_report(me: AuthUser, InPath(id): InPath<i64>) -> Result<StatusCode, Refused> {
     me.archive.close_report(me.account(), id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

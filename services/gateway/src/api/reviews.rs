@@ -4,8 +4,13 @@ use axum::{Extension, Json, extract::State};
 use hexmoot_protocol::{MatchId, ReviewState};
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
-use crate::{App, address::Address, archive::MatchReader, credentials::origin, input::InPath};
+use super::{JsonResult, Routes};
+use crate::{
+    App,
+    auth::{MatchReader, credentials::origin},
+    input::InPath,
+    net::address::Address,
+};
 
 pub(super) fn routes() -> Routes {
     Routes::new().routes(routes!(review, ask_for_review))
@@ -18,7 +23,7 @@ async fn review(
     State(app): State<App>,
     MatchReader(reader): MatchReader,
     InPath(id): InPath<MatchId>,
-) -> Answered<ReviewState> {
+) -> JsonResult<ReviewState> {
     Ok(Json(app.archive()?.review(&id, reader).await?))
 }
 
@@ -30,7 +35,7 @@ async fn ask_for_review(
     Extension(address): Extension<Address>,
     MatchReader(reader): MatchReader,
     InPath(id): InPath<MatchId>,
-) -> Answered<ReviewState> {
+) -> JsonResult<ReviewState> {
     let address = origin(&app, address, None).address;
     let state = app.archive()?.ask_for_review(&id, reader, address).await?;
     if matches!(state, ReviewState::Queued { .. }) {

@@ -1,35 +1,38 @@
 //! Finding, making and joining rooms, and reading what has happened in one.
 
 use axum::{Extension, Json, extract::State, http::StatusCode};
-use futures_util::{StreamExt, stream};
+use futures_util::StreamExt;
 use hexmoot_cluster::{Answer, Ask, Call};
 use hexmoot_protocol::{
-    Advice, ChatPage, CreateRoom, Fault, JoinRoom, Joined, Page, Place, RoomList, RoomQuery,
-    StepPage,
+    Advice, ChatPage, CreateRoom, Fault, FaultCode, InField, JoinRoom, Joined, Page, Place,
+    RoomList, RoomQuery, StepPage,
 };
 use hexmoot_room::{Block, Digest, NewMember, NewRoom, Visitor};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
+use super::{JsonResult, Routes};
 use crate::{
     App,
-    address::Address,
-    archive::{Anybody, Signed, map_for_room, with_timeout},
-    credentials::{new_token, origin, password_digest},
+    archive::with_timeout,
+    auth::{
+        AuthUser, OptionalUser,
+        credentials::{new_token, origin, password_digest},
+    },
     http::Refused,
     input::{Bearer, Body, InRoom, Parameters},
     names,
-    new_rooms::{self, admit_host},
+    net::address::Address,
+    new_rooms::{self, admit_host, map_for_room},
     places,
-    session::check_query,
+    socket::session::check_query,
+    user_text,
 };
 
 /// Shorter than this, a stranger could guess it and take the place.
-const ATTEMPT_BYTES_LEAST: usize = 8;
+const ATTEMPT_BYTES_MIN: usize = 8;
 const OWN_ROOMS_MAX: usize = 50;
-const CALLS_AT_ONCE: usize = 8;
 
 pub(super) fn routes() -> Routes {
     Routes::new()
@@ -47,7 +50,7 @@ pub(super) fn routes() -> Routes {
 async fn list_rooms(
     State(app): State<App>,
     Parameters(query): Parameters<RoomQuery>,
-) -> Answered<RoomList> {
+) -> JsonResult<RoomList> {
     match app.router.ask_matchmaker(Ask::List(check_query(query)?)).await? {
         Answer::Rooms(list) => Ok(Json(list)),
         _ => Err(Fault::Unavailable.into()),
@@ -60,13 +63,13 @@ async fn list_rooms(
 async fn create_room(
     State(app): State<App>,
     Extension(address): Extension<Address>,
-    caller: Anybody,
+    caller: OptionalUser,
     Body(request): Body<CreateRoom>,
 ) -> Result<(StatusCode, Json<Joined>), Refused> {
     let (host, token) =
         admit_host(&app, address, &caller, &request.player_name, request.device.as_ref()).await?;
     let options = request.options.unwrap_or_default();
-    names::check_room(&app, request.name.as_deref(), &options, request.map_file.as_ref())?;
+    user_text::check_room(&app, request.name.as_deref(), &options, request.map_file.as_ref())?;
     let new_room = NewRoom {
         name: request.name,
         public: request.public.unwrap_or_default(),
@@ -85,11 +88,11 @@ async fn join_room(
     State(app): State<App>,
     Extension(address): Extension<Address>,
     InRoom(code): InRoom,
-    caller: Anybody,
+    caller: OptionalUser,
     Body(request): Body<JoinRoom>,
 ) -> Result<(StatusCode, Json<Joined>), Refused> {
-    if request.attempt.as_ref().is_some_and(|attempt| attempt.len() < ATTEMPT_BYTES_LEAST) {
-        let reason = format!("An attempt is random text of at least {ATTEMPT_BYTES_LEAST} bytes.");
+    if request.attempt.as_ref().is_some_and(|attempt| attempt.len() < ATTEMPT_BYTES_MIN) {
+        let reason = format!("An attempt is random text of at least {ATTEMPT_BYTES_MIN} bytes.");
         return Err(Fault::misuse(reason).about("attempt").into());
     }
     let origin = origin(&app, address, request.device.as_ref());
@@ -97,7 +100,7 @@ async fn join_room(
     let (token, digest) = new_token();
     let (name, owners) = names::of_player(&app, caller.name(), &request.player_name)
         .await
-        .map_err(|fault| fault.about("player_name"))?;
+        .in_field("player_name")?;
     let blocks = match caller.id() {
         Some(user) => with_timeout(app.archive()?.blocks_in(code, user)).await?,
         None => Vec::new(),
@@ -113,7 +116,7 @@ async fn join_room(
         team: None,
         token: digest,
         password: password_digest(&app, address, code, request.password.as_deref()).await?,
-        attempt: request.attempt.as_deref().map(Digest::of_token),
+        attempt: request.attempt.as_deref().map(Digest::of_text),
     };
     match app.router.call_room(code, Call::Join(new_member.into())).await? {
         Answer::Joined { player, .. } => {
@@ -140,7 +143,7 @@ async fn room_moves(
     InRoom(code): InRoom,
     Bearer(token): Bearer,
     Parameters(FirstMove { from }): Parameters<FirstMove>,
-) -> Answered<StepPage> {
+) -> JsonResult<StepPage> {
     match app.router.call_room(code, Call::Steps { token, from }).await? {
         Answer::Steps(page) => Ok(Json(page)),
         _ => Err(Fault::Unavailable.into()),
@@ -154,7 +157,7 @@ async fn room_chat(
     State(app): State<App>,
     InRoom(code): InRoom,
     Bearer(token): Bearer,
-) -> Answered<ChatPage> {
+) -> JsonResult<ChatPage> {
     match app.router.call_room(code, Call::Chat { token }).await? {
         Answer::Chat(page) => Ok(Json(page)),
         _ => Err(Fault::Unavailable.into()),
@@ -168,7 +171,7 @@ async fn hint(
     State(app): State<App>,
     InRoom(code): InRoom,
     Bearer(token): Bearer,
-) -> Answered<Advice> {
+) -> JsonResult<Advice> {
     match app.router.call_room(code, Call::Hint { token }).await? {
         Answer::Advice(advice) => Ok(Json(advice)),
         _ => Err(Fault::Unavailable.into()),
@@ -182,7 +185,7 @@ async fn own_place(
     State(app): State<App>,
     InRoom(code): InRoom,
     Bearer(token): Bearer,
-) -> Answered<Place> {
+) -> JsonResult<Place> {
     match app.router.call_room(code, Call::PlaceWith(token)).await? {
         Answer::Place(place) => Ok(Json(place)),
         _ => Err(Fault::BadToken.into()),
@@ -191,17 +194,15 @@ async fn own_place(
 
 /// Up to 50 rooms in which the caller has a place, the last joined first. Matches that are put aside are among them.
 #[utoipa::path(get, path = "/me/rooms", security(("account" = [])), responses((status = OK, body = Page<Place>)))]
-async fn own_rooms(State(app): State<App>, me: Signed) -> Answered<Page<Place>> {
+async fn own_rooms(State(app): State<App>, me: AuthUser) -> JsonResult<Page<Place>> {
     let mut items = Vec::new();
-    let (router, id) = (&app.router, me.id());
-    let calls = stream::iter(me.archive.places(id).await?)
-        .map(|code| async move { (code, router.call_room(code, Call::PlaceOf(id)).await) });
-    let mut answers = calls.buffered(CALLS_AT_ONCE);
+    let id = me.id();
+    let mut answers = places::ask_each(&app, me.archive.places(id).await?, || Call::PlaceOf(id));
     while let Some((code, answer)) = answers.next().await.filter(|_| items.len() < OWN_ROOMS_MAX) {
         match answer {
             Ok(Answer::Place(place)) => items.push(place),
             Err(refusal) if refusal.retryable => return Err(refusal.into()),
-            Err(refusal) if refusal.is(&Fault::UnknownRoom) => {
+            Err(refusal) if refusal.is(FaultCode::UnknownRoom) => {
                 me.archive.forget_place(me.id(), code).await?
             }
             // A room that the account has left may still hold its name.

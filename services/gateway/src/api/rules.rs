@@ -1,24 +1,22 @@
 //! The routes that spare a client from knowing any number of the game or of the server.
 
-use std::time::Duration;
-
 use axum::{Json, extract::State};
 use hexmoot_archive::SETTLED_AFTER;
 use hexmoot_board::{ISLAND_POINTS_MAX, NAME_CHARS_MAX, SEATS};
 use hexmoot_protocol::{
-    BotLevel, Bounds, FinishRate, Limits, Millis, OwnClock, RulesetQuery, TimeBank,
-    TournamentSettings,
+    BotLevel, Bounds, FinishRate, Limits, OwnClock, RulesetQuery, TimeBank, TournamentSettings,
+    time::millis,
 };
 use hexmoot_room::{ASIDE_LIFE, SEED_CHARS_MAX, usual_ruleset};
 use hexmoot_rules::{Deck, Module, Options, Ruleset};
 use utoipa_axum::routes;
 
-use super::{Answered, Routes, avatars::AVATAR_BYTES_MAX, sessions::LABEL_CHARS_MAX};
+use super::{JsonResult, Routes, avatars::AVATAR_BYTES_MAX, sessions::LABEL_CHARS_MAX};
 use crate::{
     App,
+    auth::passwords,
     input::{Parameters, SEARCH_CHARS_MAX},
     mail::RESET_LIFE,
-    passwords,
 };
 
 pub(super) fn routes() -> Routes {
@@ -27,14 +25,13 @@ pub(super) fn routes() -> Routes {
 
 /// The rules on a built-in map, with the default options.
 #[utoipa::path(get, path = "/ruleset", params(RulesetQuery), responses((status = OK, body = Ruleset)))]
-async fn ruleset(Parameters(query): Parameters<RulesetQuery>) -> Answered<Ruleset> {
+async fn ruleset(Parameters(query): Parameters<RulesetQuery>) -> JsonResult<Ruleset> {
     Ok(Json(usual_ruleset(query)?))
 }
 
 #[utoipa::path(get, path = "/limits", responses((status = OK, body = Limits)))]
 async fn limits(State(app): State<App>) -> Json<Limits> {
     let (config, password) = (&app.config, passwords::CHARS);
-    let millis = |time: Duration| time.as_millis() as Millis;
     Json(Limits {
         name_chars: config.name_chars_max as u32,
         password_chars: Bounds { least: *password.start() as u32, most: *password.end() as u32 },

@@ -2,23 +2,25 @@
 
 use axum::{Extension, Json, extract::State, http::StatusCode};
 use hexmoot_protocol::{
-    ApiToken, CreateApiToken, Fault, Login, Notice, Page, Paging, Refresh, Refusal, Register,
-    SignedIn,
+    ApiToken, CreateApiToken, Fault, InField, Login, Notice, Page, Paging, Refresh, Refusal,
+    Register, SignedIn,
 };
 use hexmoot_room::{Digest, text};
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
+use super::{JsonResult, Routes};
 use crate::{
     App,
-    address::Address,
-    archive::Signed,
-    credentials::{new_token, origin},
+    auth::{
+        AuthUser,
+        credentials::{new_token, origin},
+        passwords,
+        session_cookies::{Cookies, WithCookies},
+        tokens,
+    },
     http::Refused,
     input::{Bearer, Body, InPath, Paged, read_body},
-    passwords,
-    session_cookies::{Cookies, WithCookies},
-    tokens,
+    net::address::Address,
 };
 
 pub(super) const LABEL_CHARS_MAX: usize = 64;
@@ -34,7 +36,7 @@ pub(super) fn routes() -> Routes {
 }
 
 pub(super) fn account_name(app: &App, typed: &str) -> Result<String, Refusal> {
-    text::name(typed, "A name", app.config.name_chars_max).map_err(|fault| fault.about("name"))
+    text::name(typed, "A name", app.config.name_chars_max).in_field("name")
 }
 
 /// Makes an account, and signs in to it.
@@ -86,10 +88,10 @@ async fn logout(
     let body = read_body(request, app.config.frame_bytes_max).await?;
     let refresh = serde_json::from_slice(&body)
         .ok()
-        .map(|Refresh { refresh_token }| Digest::of_token(&refresh_token.0));
+        .map(|Refresh { refresh_token }| Digest::of(&refresh_token));
     access.or(refresh).ok_or(Fault::SignInRequired)?;
     for token in access.into_iter().chain(refresh) {
-        if let Some(user) = app.archive()?.sign_out(token.0).await? {
+        if let Some(user) = app.archive()?.sign_out(token).await? {
             app.router.notify(vec![user], Notice::ListenAgain);
         }
     }
@@ -98,24 +100,23 @@ async fn logout(
 
 #[utoipa::path(get, path = "/me/api-tokens", params(Paging), security(("account" = [])),
     responses((status = OK, body = Page<ApiToken>)))]
-async fn api_tokens(me: Signed, Paged(window): Paged) -> Answered<Page<ApiToken>> {
-    Ok(Json(me.archive.api_tokens(me.id(), window).await?))
+async fn api_tokens(me: AuthUser, Paged(range): Paged) -> JsonResult<Page<ApiToken>> {
+    Ok(Json(me.archive.api_tokens(me.id(), range).await?))
 }
 
 /// For a bot's account, signed in by its password.
 #[utoipa::path(post, path = "/me/api-tokens", request_body = CreateApiToken, security(("account" = [])),
     responses((status = CREATED, body = ApiToken)))]
 async fn create_api_token(
-    me: Signed,
+    me: AuthUser,
     Body(request): Body<CreateApiToken>,
 ) -> Result<(StatusCode, Json<ApiToken>), Refused> {
     if !me.session.account.user.bot || me.session.is_api_token {
         return Err(Fault::Forbidden.into());
     }
-    let label = text::name(&request.label, "A label", LABEL_CHARS_MAX)
-        .map_err(|fault| fault.about("label"))?;
+    let label = text::name(&request.label, "A label", LABEL_CHARS_MAX).in_field("label")?;
     let (token, digest) = new_token();
-    let made = me.archive.create_api_token(me.id(), label, digest.0).await?;
+    let made = me.archive.create_api_token(me.id(), label, digest).await?;
     Ok((StatusCode::CREATED, Json(ApiToken { token: Some(token), ..made })))
 }
 
@@ -123,7 +124,7 @@ async fn create_api_token(
     responses((status = NO_CONTENT)))]
 async fn revoke_api_token(
     State(app): State<App>,
-    me: Signed,
+    me: AuthUser,
     InPath(id): InPath<i64>,
 ) -> Result<StatusCode, Refused> {
     me.archive.revoke_api_token(me.id(), id).await?;

@@ -3,21 +3,20 @@
 use axum::{Json, extract::State, http::StatusCode};
 use hexmoot_archive::SiteChange;
 use hexmoot_protocol::{
-    Announce, Announcement, EditPage, Fault, Maintenance, Millis, PageText, PlanMaintenance, Quota,
-    Reason, Refusal, Site, SiteDetails, SitePage, WordLists,
+    Announce, Announcement, EditPage, Fault, InField, Maintenance, Millis, PageText,
+    PlanMaintenance, Quota, Reason, Refusal, Site, SiteDetails, SitePage, WordLists, time::MINUTE,
 };
 use hexmoot_room::text;
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
+use super::{JsonResult, Routes};
 use crate::{
     App,
-    archive::{Operator, Signed},
+    auth::{AuthUser, Operator},
     http::Refused,
     input::{Body, InPath, LongBody},
 };
 
-const MINUTE: Millis = 60_000;
 const NAME_CHARS_MAX: usize = 40;
 const CONTACT_CHARS_MAX: usize = 200;
 const NOTICE_CHARS_MAX: usize = 300;
@@ -33,7 +32,7 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(word_lists, set_word_lists))
 }
 
-async fn change(app: &App, me: &Signed, change: SiteChange) -> Result<StatusCode, Refused> {
+async fn change(app: &App, me: &AuthUser, change: SiteChange) -> Result<StatusCode, Refused> {
     me.archive.change_site(me.account(), change).await?;
     app.publish_site().await;
     Ok(StatusCode::NO_CONTENT)
@@ -44,7 +43,7 @@ fn optional_line(
     field: &str,
     chars_max: usize,
 ) -> Result<Option<String>, Refusal> {
-    text::line(&typed.unwrap_or_default(), "That", chars_max).map_err(|fault| fault.about(field))
+    text::line(&typed.unwrap_or_default(), "That", chars_max).in_field(field)
 }
 
 fn span(minutes: u32, field: &str) -> Result<Millis, Refusal> {
@@ -84,7 +83,7 @@ async fn render(app: &App, markdown: String) -> Result<PageText, Fault> {
 
 /// The terms, the privacy notice or the imprint.
 #[utoipa::path(get, path = "/site/pages/{page}", params(("page" = inline(SitePage), Path)), responses((status = OK, body = PageText)))]
-async fn site_page(State(app): State<App>, InPath(page): InPath<SitePage>) -> Answered<PageText> {
+async fn site_page(State(app): State<App>, InPath(page): InPath<SitePage>) -> JsonResult<PageText> {
     let markdown = app.archive()?.page(page).await?.ok_or(Fault::NotFound)?;
     Ok(Json(render(&app, markdown).await?))
 }
@@ -97,7 +96,7 @@ async fn set_site_page(
     Operator(me): Operator,
     InPath(page): InPath<SitePage>,
     LongBody(EditPage { markdown }): LongBody<EditPage>,
-) -> Answered<PageText> {
+) -> JsonResult<PageText> {
     let text = render(&app, markdown).await?;
     let stored = Some(text.markdown.clone()).filter(|markdown| !hexmoot_text::is_blank(markdown));
     change(&app, &me, SiteChange::Page(page, stored)).await?;
@@ -111,8 +110,7 @@ async fn announce(
     Operator(me): Operator,
     Body(Announce { text, minutes }): Body<Announce>,
 ) -> Result<StatusCode, Refused> {
-    let text = text::name(&text, "An announcement", NOTICE_CHARS_MAX)
-        .map_err(|fault| fault.about("text"))?;
+    let text = text::name(&text, "An announcement", NOTICE_CHARS_MAX).in_field("text")?;
     let announcement = Announcement { text, until: app.now() + span(minutes, "minutes")? };
     change(&app, &me, SiteChange::Announcement(Some(announcement))).await
 }
@@ -164,10 +162,8 @@ async fn set_word_lists(
     LongBody(lists): LongBody<WordLists>,
 ) -> Result<StatusCode, Refused> {
     let lists = WordLists {
-        refused_words: clean_list(lists.refused_words)
-            .map_err(|fault| fault.about("refused_words"))?,
-        reserved_names: clean_list(lists.reserved_names)
-            .map_err(|fault| fault.about("reserved_names"))?,
+        refused_words: clean_list(lists.refused_words).in_field("refused_words")?,
+        reserved_names: clean_list(lists.reserved_names).in_field("reserved_names")?,
     };
     change(&app, &me, SiteChange::Words(lists)).await
 }

@@ -11,7 +11,7 @@ use axum::{
 use hexmoot_protocol::{EntrantStanding, Fault, Page, Paging, TableView};
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
+use super::{JsonResult, Routes};
 use crate::{
     App,
     http::Refused,
@@ -29,10 +29,10 @@ pub(super) fn routes() -> Routes {
 async fn standings(
     State(app): State<App>,
     InPath(id): InPath<i64>,
-    Paged(window): Paged,
-) -> Answered<Page<EntrantStanding>> {
+    Paged(range): Paged,
+) -> JsonResult<Page<EntrantStanding>> {
     let stored = app.tournament(id, Duration::ZERO).await?;
-    Ok(Json(window.of(stored.standings.iter().cloned())))
+    Ok(Json(range.slice(stored.standings.iter().cloned())))
 }
 
 /// A round's tables, with the scores of those in play.
@@ -41,10 +41,10 @@ async fn standings(
 async fn tables(
     State(app): State<App>,
     InPath((id, round)): InPath<(i64, u8)>,
-    Paged(window): Paged,
-) -> Answered<Page<TableView>> {
+    Paged(range): Paged,
+) -> JsonResult<Page<TableView>> {
     let stored = app.tournament(id, Duration::ZERO).await?;
-    let mut page = window.of(stored.tournament.table_views(round).ok_or(Fault::NotFound)?);
+    let mut page = range.slice(stored.tournament.table_views(round).ok_or(Fault::NotFound)?);
     add_live_scores(&app, id, &mut page.items).await;
     Ok(Json(page))
 }

@@ -4,22 +4,24 @@ use std::time::Duration;
 
 use axum::{Json, extract::State, http::StatusCode};
 use hexmoot_protocol::{
-    Fault, OrganiserAction, Page, Paging, PlanTournament, Reason, Refusal, RoomMode,
+    Fault, InField, OrganiserAction, Page, Paging, PlanTournament, Reason, Refusal, RoomMode,
     TournamentQuery, TournamentSummary, TournamentView,
 };
 use hexmoot_room::{Policy, TableOptions, check_table_options, player_name};
 use hexmoot_tournament::{Plan, check_settings};
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
+use super::{JsonResult, Routes};
 use crate::{
     App,
-    archive::{Anybody, Posting, Signed, map_for_room},
-    credentials::{new_join_code, new_link_id},
+    auth::{
+        AuthUser, Caller, OptionalUser, RateLimitedUser,
+        credentials::{new_join_code, new_link_id},
+    },
     http::Refused,
     input::{Body, InPath, Paged, Parameters},
-    names,
-    tournaments::Asker,
+    new_rooms::map_for_room,
+    user_text,
 };
 
 pub(super) fn routes() -> Routes {
@@ -32,15 +34,16 @@ pub(super) fn routes() -> Routes {
 /// Without a file, a map that is not built in is the one that `before` had.
 async fn check_plan(
     app: &App,
-    me: &Signed,
+    me: &AuthUser,
     request: PlanTournament,
     before: Option<&Plan>,
 ) -> Result<Plan, Refusal> {
     let PlanTournament { mut settings, map_file } = request;
-    settings.name = names::title(app, me.id(), &settings.name)?;
-    settings.description = names::paragraph(app, me.id(), &settings.description, "description")?;
+    settings.name = user_text::title(app, me.id(), &settings.name)?;
+    settings.description =
+        user_text::paragraph(app, me.id(), &settings.description, "description")?;
     check_settings(&settings)?;
-    names::check_room(app, None, &settings.options, map_file.as_ref())?;
+    user_text::check_room(app, None, &settings.options, map_file.as_ref())?;
     let map = match before
         .filter(|before| map_file.is_none() && before.settings.options.map == settings.options.map)
     {
@@ -54,8 +57,7 @@ async fn check_plan(
     };
     let (options, file) = (settings.options, map.clone());
     let checked = app.dealer.run(move || check_table_options(options, file, &policy)).await;
-    let TableOptions { options, map_title, ruleset } =
-        checked.map_err(|fault| fault.about("options"))?;
+    let TableOptions { options, map_title, ruleset } = checked.in_field("options")?;
     settings.options = options;
     Ok(Plan {
         settings,
@@ -66,8 +68,8 @@ async fn check_plan(
     })
 }
 
-async fn view_for(app: &App, id: i64, me: Signed) -> Answered<TournamentView> {
-    Ok(Json(app.tournament_view(id, &Asker::Account(me.session.account.into())).await?))
+async fn view_for(app: &App, id: i64, me: AuthUser) -> JsonResult<TournamentView> {
+    Ok(Json(app.tournament_view(id, &Caller::Account(me.session.account.into())).await?))
 }
 
 /// Without a filter, those that are open to anybody.
@@ -75,11 +77,11 @@ async fn view_for(app: &App, id: i64, me: Signed) -> Answered<TournamentView> {
     responses((status = OK, body = Page<TournamentSummary>)))]
 async fn tournaments(
     State(app): State<App>,
-    caller: Anybody,
+    caller: OptionalUser,
     Parameters(query): Parameters<TournamentQuery>,
-    Paged(window): Paged,
-) -> Answered<Page<TournamentSummary>> {
-    Ok(Json(app.archive()?.find_tournaments(query, caller.id(), window).await?))
+    Paged(range): Paged,
+) -> JsonResult<Page<TournamentSummary>> {
+    Ok(Json(app.archive()?.find_tournaments(query, caller.id(), range).await?))
 }
 
 /// Makes a tournament, with the caller as its organiser.
@@ -87,7 +89,7 @@ async fn tournaments(
     responses((status = CREATED, body = TournamentView)))]
 async fn create_tournament(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     Body(request): Body<PlanTournament>,
 ) -> Result<(StatusCode, Json<TournamentView>), Refused> {
     let (id, plan) = (new_link_id(), check_plan(&app, &me, request, None).await?);
@@ -100,10 +102,10 @@ async fn create_tournament(
     responses((status = OK, body = TournamentView)))]
 async fn tournament(
     State(app): State<App>,
-    asker: Asker,
+    caller: Caller,
     InPath(id): InPath<i64>,
-) -> Answered<TournamentView> {
-    Ok(Json(app.tournament_view(id, &asker).await?))
+) -> JsonResult<TournamentView> {
+    Ok(Json(app.tournament_view(id, &caller).await?))
 }
 
 /// For an organiser, before the start.
@@ -111,10 +113,10 @@ async fn tournament(
     security(("account" = [])), responses((status = OK, body = TournamentView)))]
 async fn replan_tournament(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     InPath(id): InPath<i64>,
     Body(request): Body<PlanTournament>,
-) -> Answered<TournamentView> {
+) -> JsonResult<TournamentView> {
     let before = app.tournament(id, Duration::ZERO).await?;
     let plan = check_plan(&app, &me, request, Some(before.tournament.plan())).await?;
     me.archive.replan_tournament(me.account(), id, plan).await?;
@@ -123,7 +125,7 @@ async fn replan_tournament(
 
 /// An organiser may delete one that has had no round, or is cancelled. An operator may delete any.
 #[utoipa::path(delete, path = "/tournaments/{id}", params(("id" = i64, Path)), security(("account" = [])), responses((status = NO_CONTENT)))]
-async fn delete_tournament(me: Signed, InPath(id): InPath<i64>) -> Result<StatusCode, Refused> {
+async fn delete_tournament(me: AuthUser, InPath(id): InPath<i64>) -> Result<StatusCode, Refused> {
     me.archive.delete_tournament(me.account(), id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -132,14 +134,14 @@ async fn delete_tournament(me: Signed, InPath(id): InPath<i64>) -> Result<Status
     security(("account" = [])), responses((status = OK, body = TournamentView)))]
 async fn organise_tournament(
     State(app): State<App>,
-    Posting(me): Posting,
+    RateLimitedUser(me): RateLimitedUser,
     InPath(id): InPath<i64>,
     Body(mut action): Body<OrganiserAction>,
-) -> Answered<TournamentView> {
+) -> JsonResult<TournamentView> {
     match &mut action {
         OrganiserAction::Start => app.check_no_maintenance()?,
         OrganiserAction::Announce { text } => {
-            *text = names::paragraph(&app, me.id(), text, "text")?;
+            *text = user_text::paragraph(&app, me.id(), text, "text")?;
             if text.is_empty() {
                 return Err(Fault::BadField(Reason::Empty { what: "An announcement" })
                     .about("text")
@@ -147,13 +149,11 @@ async fn organise_tournament(
             }
         }
         OrganiserAction::SetResult { note, .. } => {
-            *note = names::paragraph(&app, me.id(), note, "note")?
+            *note = user_text::paragraph(&app, me.id(), note, "note")?
         }
         OrganiserAction::Add { name, user: None } => {
             let clean = player_name(name.as_deref().unwrap_or_default(), app.config.name_chars_max);
-            let allowed =
-                clean.and_then(|clean| app.check_post(me.id().into(), &clean).map(|()| clean));
-            *name = Some(allowed.map_err(|fault| fault.about("name"))?);
+            *name = Some(user_text::check_post(&app, me.id(), clean, "name")?);
         }
         _ => {}
     }

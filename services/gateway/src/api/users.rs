@@ -8,18 +8,17 @@ use axum::{
 };
 use hexmoot_protocol::{
     Fault, LeaderboardQuery, MatchSummary, ModeQuery, Page, Paging, Profile, Ranked, RatingHistory,
-    Refusal, Rival, Seasons, User, UserId, UserQuery,
+    Rival, Seasons, User, UserId, UserQuery,
 };
-use hexmoot_room::text;
 use utoipa_axum::routes;
 
-use super::{Answered, Routes};
+use super::{JsonResult, Routes};
 use crate::{
     App,
-    archive::Anybody,
+    auth::OptionalUser,
     http::Refused,
-    input::SEARCH_CHARS_MAX,
     input::{InPath, Paged, Parameters},
+    user_text::search_text,
 };
 
 pub(super) fn routes() -> Routes {
@@ -34,25 +33,20 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(seasons))
 }
 
-pub(super) fn search_text(typed: Option<String>) -> Result<Option<String>, Refusal> {
-    text::line(&typed.unwrap_or_default(), "A search", SEARCH_CHARS_MAX)
-        .map_err(|fault| fault.about("search"))
-}
-
 /// By name.
 #[utoipa::path(get, path = "/users", params(UserQuery, Paging), security((), ("account" = [])), responses((status = OK, body = Page<User>)))]
 async fn find_users(
     State(app): State<App>,
-    caller: Anybody,
+    caller: OptionalUser,
     Parameters(query): Parameters<UserQuery>,
-    Paged(window): Paged,
-) -> Answered<Page<User>> {
+    Paged(range): Paged,
+) -> JsonResult<Page<User>> {
     let query = UserQuery { search: search_text(query.search)?, ..query };
-    Ok(Json(app.archive()?.find_users(&query, caller.account(), window).await?))
+    Ok(Json(app.archive()?.find_users(&query, caller.account(), range).await?))
 }
 
 #[utoipa::path(get, path = "/users/{id}", params(("id" = i64, Path)), responses((status = OK, body = Profile)))]
-async fn profile(State(app): State<App>, InPath(id): InPath<UserId>) -> Answered<Profile> {
+async fn profile(State(app): State<App>, InPath(id): InPath<UserId>) -> JsonResult<Profile> {
     Ok(Json(app.archive()?.profile(id).await?))
 }
 
@@ -73,13 +67,13 @@ async fn avatar(State(app): State<App>, InPath(id): InPath<UserId>) -> Result<Re
     responses((status = OK, body = Page<MatchSummary>)))]
 async fn history(
     State(app): State<App>,
-    caller: Anybody,
+    caller: OptionalUser,
     InPath(id): InPath<UserId>,
-    Paged(window): Paged,
-) -> Answered<Page<MatchSummary>> {
+    Paged(range): Paged,
+) -> JsonResult<Page<MatchSummary>> {
     let archive = app.archive()?;
     archive.account(id).await?;
-    Ok(Json(archive.history(id, caller.id(), window).await?))
+    Ok(Json(archive.history(id, caller.id(), range).await?))
 }
 
 /// A user's rating after each rated match of a mode.
@@ -88,7 +82,7 @@ async fn rating_history(
     State(app): State<App>,
     InPath(id): InPath<UserId>,
     Parameters(ModeQuery { mode }): Parameters<ModeQuery>,
-) -> Answered<RatingHistory> {
+) -> JsonResult<RatingHistory> {
     let archive = app.archive()?;
     archive.account(id).await?;
     Ok(Json(archive.rating_history(id, mode.unwrap_or_default()).await?))
@@ -100,30 +94,30 @@ async fn rating_history(
     responses((status = OK, body = Page<Rival>)))]
 async fn rivals(
     State(app): State<App>,
-    caller: Anybody,
+    caller: OptionalUser,
     InPath(id): InPath<UserId>,
-    Paged(window): Paged,
-) -> Answered<Page<Rival>> {
+    Paged(range): Paged,
+) -> JsonResult<Page<Rival>> {
     let archive = app.archive()?;
     archive.account(id).await?;
-    Ok(Json(archive.rivals(id, caller.id(), window).await?))
+    Ok(Json(archive.rivals(id, caller.id(), range).await?))
 }
 
 #[utoipa::path(get, path = "/leaderboard", params(LeaderboardQuery, Paging), responses((status = OK, body = Page<Ranked>)))]
 async fn leaderboard(
     State(app): State<App>,
     Parameters(LeaderboardQuery { bots, mode, season }): Parameters<LeaderboardQuery>,
-    Paged(window): Paged,
-) -> Answered<Page<Ranked>> {
+    Paged(range): Paged,
+) -> JsonResult<Page<Ranked>> {
     let (archive, bots, mode) =
         (app.archive()?, bots.unwrap_or_default(), mode.unwrap_or_default());
     Ok(Json(match season {
-        Some(season) => archive.season_leaderboard(season, bots, mode, window).await?,
-        None => archive.leaderboard(bots, mode, window).await?,
+        Some(season) => archive.season_leaderboard(season, bots, mode, range).await?,
+        None => archive.leaderboard(bots, mode, range).await?,
     }))
 }
 
 #[utoipa::path(get, path = "/seasons", responses((status = OK, body = Seasons)))]
-async fn seasons(State(app): State<App>) -> Answered<Seasons> {
+async fn seasons(State(app): State<App>) -> JsonResult<Seasons> {
     Ok(Json(app.archive()?.seasons().await?))
 }

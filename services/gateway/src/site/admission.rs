@@ -1,12 +1,12 @@
 //! Who may come in and write, and which words.
 
-use hexmoot_protocol::{Fault, Reason, Refusal, SanctionKind, SignUp, Token};
+use hexmoot_protocol::{Fault, InField, Reason, Refusal, SanctionKind, SignUp, Token};
 use hexmoot_room::{Digest, Origin, Visitor};
 use hexmoot_text::NameKeys;
 
-use crate::Shared;
+use crate::AppState;
 
-impl Shared {
+impl AppState {
     /// Before somebody takes a place in a room or the queue.
     pub(crate) fn check_entry(&self, visitor: Visitor) -> Result<(), Fault> {
         if visitor.account.is_none() && !self.config.allows_guests {
@@ -62,14 +62,14 @@ impl Shared {
         origin: Origin,
         name: &str,
         invitation: Option<&Token>,
-    ) -> Result<Option<[u8; 32]>, Refusal> {
+    ) -> Result<Option<Digest>, Refusal> {
         let visitor = Visitor { account: None, origin };
         self.check_not_banned(visitor)?;
         self.check_not_muted(visitor)?;
-        self.check_name(name).map_err(|fault| fault.about("name"))?;
+        self.check_name(name).in_field("name")?;
         match (self.config.sign_up, invitation) {
             (SignUp::Open, _) => Ok(None),
-            (SignUp::Invitation, Some(token)) => Ok(Some(Digest::of_token(token.0.trim()).0)),
+            (SignUp::Invitation, Some(token)) => Ok(Some(Digest::of_text(token.0.trim()))),
             (SignUp::Invitation, None) => Err(Fault::BadInvitation.into()),
             (SignUp::Closed, _) => Err(Fault::SignUpClosed.into()),
         }

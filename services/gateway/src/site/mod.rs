@@ -17,8 +17,8 @@ use tokio::{
 };
 
 use self::sanctions::Sanctions;
-pub(crate) use self::visit::Visit;
-use crate::{App, Shared, credentials::new_token};
+pub(crate) use self::visit::SiteSubscription;
+use crate::{App, AppState, auth::credentials::new_token};
 
 /// News comes over the bus at once. This finds what the bus has dropped, and what has run out.
 const POLL: Duration = Duration::from_secs(1);
@@ -108,7 +108,7 @@ impl SiteCache {
     }
 }
 
-impl Shared {
+impl AppState {
     pub(crate) fn now(&self) -> Millis {
         self.router.node().clock().now()
     }

@@ -7,18 +7,18 @@ use hexmoot_protocol::{Sanction, ServerFrame, Site, UserId};
 use tokio::sync::watch;
 
 use super::SiteState;
-use crate::Shared;
+use crate::AppState;
 
-pub(crate) struct Visit {
+pub(crate) struct SiteSubscription {
     pub(crate) device: Option<u32>,
     changes: watch::Receiver<Arc<SiteState>>,
     /// With no time in it.
     told: Option<(Site, Vec<Sanction>)>,
 }
 
-impl Visit {
-    pub(crate) fn new(app: &Shared, device: Option<u32>) -> Visit {
-        Visit { device, changes: app.site.state.subscribe(), told: None }
+impl SiteSubscription {
+    pub(crate) fn new(app: &AppState, device: Option<u32>) -> SiteSubscription {
+        SiteSubscription { device, changes: app.site.state.subscribe(), told: None }
     }
 
     /// Safe to cancel.
@@ -28,7 +28,7 @@ impl Visit {
     }
 
     /// `None` if the page knows it all, as most do after somebody else's sanction.
-    pub(crate) fn news(&mut self, app: &Shared, account: Option<UserId>) -> Option<ServerFrame> {
+    pub(crate) fn news(&mut self, app: &AppState, account: Option<UserId>) -> Option<ServerFrame> {
         let (state, site) = (app.site.get(), app.public_site());
         let mut sanctions: Vec<Sanction> = Vec::new();
         let identifiers = [account.map(Identifier::Account), self.device.map(Identifier::Device)];

@@ -7,12 +7,12 @@ use std::{collections::BTreeSet, time::Duration};
 
 use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
 use hexmoot_cluster::{Answer, Call};
-use hexmoot_protocol::{Fault, Millis, Refusal};
+use hexmoot_protocol::{FaultCode, Millis, Refusal};
 use hexmoot_room::TableOrders;
 use hexmoot_tournament::{RoomReport, TableRoom, Tournament};
 use tokio::time::{MissedTickBehavior, interval};
 
-use crate::{App, archive::with_timeout, credentials::new_token, places};
+use crate::{App, archive::with_timeout, auth::credentials::new_token, places};
 
 const POLL: Duration = Duration::from_millis(500);
 const LEASE: Duration = Duration::from_secs(5);
@@ -83,7 +83,7 @@ async fn visit(
     expires_at: Millis,
 ) -> Option<RoomReport> {
     let TableOrders { is_called, is_over, .. } = room.orders;
-    let is_missing = |refusal: &Refusal| refusal.is(&Fault::UnknownRoom);
+    let is_missing = |refusal: &Refusal| refusal.is(FaultCode::UnknownRoom);
     let mut answer = app.router.call_room(room.code, Call::Table(room.orders.clone())).await;
     if !is_called && !is_over && answer.as_ref().is_err_and(is_missing) {
         let new_room = tournament.new_room(room.orders.id, expires_at, || new_token().1)?;
@@ -97,8 +97,8 @@ async fn visit(
     match answer {
         Err(refusal)
             if refusal.retryable
-                || refusal.is(&Fault::TicketSpent)
-                || refusal.is(&Fault::NotUpgraded) =>
+                || refusal.is(FaultCode::TicketSpent)
+                || refusal.is(FaultCode::NotUpgraded) =>
         {
             return None;
         }

@@ -10,20 +10,20 @@ use tokio_util::task::AbortOnDropHandle;
 use crate::App;
 
 const FOLLOWED_MAX: usize = 4;
-const LOOKS_APART: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 /// So a gateway reads a tournament about this often, however many follow it.
 const AGE_MAX: Duration = Duration::from_millis(250);
 
-pub(crate) struct Following {
+pub(crate) struct FollowedTournaments {
     tasks: VecDeque<(i64, AbortOnDropHandle<()>)>,
     sender: mpsc::Sender<ServerFrame>,
     frames: mpsc::Receiver<ServerFrame>,
 }
 
-impl Following {
-    pub(crate) fn new() -> Following {
+impl FollowedTournaments {
+    pub(crate) fn new() -> FollowedTournaments {
         let (sender, frames) = mpsc::channel(1);
-        Following { tasks: VecDeque::new(), sender, frames }
+        FollowedTournaments { tasks: VecDeque::new(), sender, frames }
     }
 
     pub(crate) fn add(&mut self, app: App, tournament: i64, token: Option<Digest>) {
@@ -55,9 +55,9 @@ async fn follow(
     token: Option<Digest>,
     frames: &mpsc::Sender<ServerFrame>,
 ) -> Result<Infallible, Refusal> {
-    let asker = app.asker(token).await?;
+    let caller = app.caller(token).await?;
     let mut stored = app.tournament(id, Duration::ZERO).await?;
-    let (viewer, mut told) = (app.viewer(&stored, &asker).await?, None);
+    let (viewer, mut told) = (app.viewer(&stored, &caller).await?, None);
     loop {
         if told.as_ref() != Some(&stored.heading) {
             told = Some(stored.heading.clone());
@@ -65,7 +65,7 @@ async fn follow(
                 .send(ServerFrame::Tournament { tournament: stored.view(viewer).into() })
                 .await;
         }
-        sleep(LOOKS_APART).await;
+        sleep(POLL_INTERVAL).await;
         match app.tournament(id, AGE_MAX).await {
             Ok(latest) => stored = latest,
             Err(refusal) if refusal.retryable => {}

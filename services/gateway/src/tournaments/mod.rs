@@ -7,14 +7,14 @@ mod live_scores;
 use std::{sync::Arc, time::Duration};
 
 use hexmoot_archive::StoredTournament;
-use hexmoot_protocol::{Account, Fault, Refusal, RoomCode, TournamentView};
-use hexmoot_room::{Digest, LiveScore};
+use hexmoot_protocol::{Fault, Refusal, RoomCode, TournamentView};
+use hexmoot_room::LiveScore;
 use hexmoot_tournament::{EntrantKey, Viewer};
 use quick_cache::sync::Cache;
 use tokio::{sync::Mutex, time::Instant};
 
-pub(crate) use self::{following::Following, live_scores::add_live_scores};
-use crate::{Shared, archive::with_timeout};
+pub(crate) use self::{following::FollowedTournaments, live_scores::add_live_scores};
+use crate::{AppState, archive::with_timeout, auth::Caller};
 
 /// The largest takes about a megabyte.
 const TOURNAMENTS_KEPT: usize = 128;
@@ -39,25 +39,7 @@ impl TournamentCache {
     }
 }
 
-/// Who asks about a tournament.
-pub(crate) enum Asker {
-    Stranger,
-    Account(Box<Account>),
-    /// Somebody with a token that is no account's, and may be the ticket of an entry.
-    Holder(Digest),
-}
-
-impl Asker {
-    pub(crate) fn key(&self) -> Option<EntrantKey> {
-        match self {
-            Asker::Stranger => None,
-            Asker::Account(account) => Some(EntrantKey::Account(account.user.id)),
-            Asker::Holder(ticket) => Some(EntrantKey::Ticket(*ticket)),
-        }
-    }
-}
-
-impl Shared {
+impl AppState {
     /// With every change that was stored more than `age_max` ago.
     pub(crate) async fn tournament(
         &self,
@@ -83,41 +65,32 @@ impl Shared {
         with_timeout(read).await
     }
 
-    pub(crate) async fn asker(&self, token: Option<Digest>) -> Result<Asker, Refusal> {
-        let Some(token) = token else { return Ok(Asker::Stranger) };
-        match self.session(token).await {
-            Ok(session) => Ok(Asker::Account(session.account.into())),
-            Err(refusal) if refusal.is(&Fault::SignInRequired) => Ok(Asker::Holder(token)),
-            Err(refusal) => Err(refusal),
-        }
-    }
-
     pub(crate) async fn viewer(
         &self,
         stored: &StoredTournament,
-        asker: &Asker,
+        caller: &Caller,
     ) -> Result<Viewer, Refusal> {
-        let may_organise = match asker {
-            Asker::Account(account) => {
+        let may_organise = match caller {
+            Caller::Account(account) => {
                 with_timeout(self.archive()?.may_organise(account, &stored.heading)).await?
             }
             // It may be an access token that has run out, which its holder can renew.
-            &Asker::Holder(ticket)
+            &Caller::GuestToken(ticket)
                 if stored.tournament.entrant_id(EntrantKey::Ticket(ticket)).is_none() =>
             {
                 return Err(Fault::SignInRequired.into());
             }
-            Asker::Holder(_) | Asker::Stranger => false,
+            Caller::GuestToken(_) | Caller::Anonymous => false,
         };
-        Ok(Viewer { key: asker.key(), may_organise })
+        Ok(Viewer { key: caller.key(), may_organise })
     }
 
     pub(crate) async fn tournament_view(
         &self,
         id: i64,
-        asker: &Asker,
+        caller: &Caller,
     ) -> Result<TournamentView, Refusal> {
         let stored = self.tournament(id, Duration::ZERO).await?;
-        Ok(stored.view(self.viewer(&stored, asker).await?))
+        Ok(stored.view(self.viewer(&stored, caller).await?))
     }
 }

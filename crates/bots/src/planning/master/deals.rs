@@ -3,17 +3,17 @@
 
 use hexmoot_rules::{Match, Move, Offer, Seat, Supplies, View};
 
-use super::assessment::{Assessment, Moment, SeatAssessment};
+use super::evaluation::{Evaluation, Moment, SeatAssessment};
 use crate::{bargaining, best, network::Network, planning::deals::Prospect};
 
 /// The least that a deal must raise the odds of winning by, as a logarithm. Less is within the
 /// network's error.
-const GAIN_LEAST: f32 = 0.01;
+const GAIN_MIN: f32 = 0.01;
 
-pub(super) struct Dealer<'a> {
+pub(super) struct TradeEvaluator<'a> {
     network: &'a Network,
     seat: Seat,
-    worlds: Vec<Assessment>,
+    worlds: Vec<Evaluation>,
 }
 
 fn log_odds(chance: f32) -> f32 {
@@ -21,10 +21,10 @@ fn log_odds(chance: f32) -> f32 {
     (chance / (1.0 - chance)).ln()
 }
 
-impl<'a> Dealer<'a> {
-    pub(super) fn new(worlds: &[Match], seat: Seat, network: &'a Network) -> Dealer<'a> {
-        let worlds = worlds.iter().map(|world| Assessment::of(world, Moment::Now, network));
-        Dealer { network, seat, worlds: worlds.collect() }
+impl<'a> TradeEvaluator<'a> {
+    pub(super) fn new(worlds: &[Match], seat: Seat, network: &'a Network) -> TradeEvaluator<'a> {
+        let worlds = worlds.iter().map(|world| Evaluation::of(world, Moment::Now, network));
+        TradeEvaluator { network, seat, worlds: worlds.collect() }
     }
 
     /// Each world in which both can pay, with the two seats after the deal.
@@ -33,7 +33,7 @@ impl<'a> Dealer<'a> {
         partner: Seat,
         give: Supplies,
         get: Supplies,
-    ) -> impl Iterator<Item = (&Assessment, [SeatAssessment; 2])> {
+    ) -> impl Iterator<Item = (&Evaluation, [SeatAssessment; 2])> {
         self.worlds.iter().filter_map(move |world| {
             let theirs = world.seat(partner)?.after_deal(get, give, self.network)?;
             Some((world, [world.seat(self.seat)?.after_deal(give, get, self.network)?, theirs]))
@@ -57,12 +57,12 @@ impl<'a> Dealer<'a> {
 
     pub(super) fn answer(&self, view: View<'_>, offer: &Offer) -> Move {
         bargaining::answer(view, offer, |give, get| {
-            self.gain(view.active(), give, get).filter(|&gain| gain > GAIN_LEAST)
+            self.gain(view.active(), give, get).filter(|&gain| gain > GAIN_MIN)
         })
     }
 
     pub(super) fn settle(&self, view: View<'_>, offer: &Offer) -> Move {
-        bargaining::settle(view, offer, GAIN_LEAST, |partner, give, get| {
+        bargaining::settle(view, offer, GAIN_MIN, |partner, give, get| {
             self.gain(partner, give, get).filter(|&gain| gain > 0.0)
         })
     }
@@ -74,7 +74,7 @@ impl<'a> Dealer<'a> {
                 view.offer_partners().into_iter().filter(|&rival| to.is_none_or(|to| to == rival));
             let gains: Vec<f32> = asked.filter_map(|rival| self.gain(rival, give, get)).collect();
             let gain = gains.iter().sum::<f32>() / gains.len().max(1) as f32;
-            (gain > GAIN_LEAST).then_some((gain * chance, prospect))
+            (gain > GAIN_MIN).then_some((gain * chance, prospect))
         });
         best(rated, |(merit, _)| *merit).map(|(_, prospect)| prospect.into())
     }

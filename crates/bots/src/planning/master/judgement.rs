@@ -5,25 +5,25 @@ use hexmoot_rules::{Match, Move, Phase, View};
 
 use super::{
     Master,
-    assessment::Assessment,
-    deals::Dealer,
+    deals::TradeEvaluator,
+    evaluation::Evaluation,
     rating::Rated,
     search::{Search, moment},
 };
 use crate::{bargaining::is_about_to_win, boons, planning::asked_offer};
 
 pub(crate) struct Judgement {
-    pub(crate) played: Verdict,
+    pub(crate) played: EvaluatedLine,
     /// Unless nothing is better.
-    pub(crate) better: Option<Verdict>,
+    pub(crate) better: Option<EvaluatedLine>,
 }
 
-pub(crate) struct Verdict {
+pub(crate) struct EvaluatedLine {
     pub(crate) moves: Vec<Move>,
     pub(crate) chance: f32,
     /// Where it leads, and in a turn the best play after it, in one guess at the hidden hands.
     pub(crate) end: Match,
-    pub(crate) assessment: Assessment,
+    pub(crate) evaluation: Evaluation,
 }
 
 /// Whether the search can see what the move is for.
@@ -46,7 +46,7 @@ impl Master<'_> {
         if !(is_deal || is_searched(played)) || view.phase() == Phase::Roll {
             return None;
         }
-        self.think(view, rng, |search, worlds| match is_deal {
+        self.with_search(view, rng, |search, worlds| match is_deal {
             true => self.judge_deal(view, played, worlds),
             false => self.judge_option(view, played, search, worlds),
         })
@@ -77,10 +77,10 @@ impl Master<'_> {
             let at_once = (view.phase() != Phase::Main)
                 .then(|| search.branch(&worlds[0], seat, Vec::clone(&moves)));
             let end = at_once.flatten().map_or(end, |mut branch| branch.ends.swap_remove(0).game);
-            Verdict {
+            EvaluatedLine {
                 moves: if Vec::is_empty(&moves) { vec![Move::EndTurn] } else { moves },
                 chance: f32::min(chance, 1.0),
-                assessment: Assessment::of(&end, moment(&end, seat), self.network),
+                evaluation: Evaluation::of(&end, moment(&end, seat), self.network),
                 end,
             }
         };
@@ -106,14 +106,14 @@ impl Master<'_> {
                 )
             }
         };
-        let dealer = Dealer::new(worlds, view.seat()?, self.network);
-        let [without, with] = dealer.chances(partner, give, get)?;
-        let (before, changed) = dealer.deals(partner, give, get).next()?;
-        let verdict = |chosen, chance, assessment| Verdict {
+        let trades = TradeEvaluator::new(worlds, view.seat()?, self.network);
+        let [without, with] = trades.chances(partner, give, get)?;
+        let (before, changed) = trades.deals(partner, give, get).next()?;
+        let verdict = |chosen, chance, evaluation| EvaluatedLine {
             moves: vec![chosen],
             chance,
             end: worlds[0].clone(),
-            assessment,
+            evaluation,
         };
         let (is_taken, taken) = (*played == take, verdict(take, with, before.with(changed)));
         let left = verdict(leave, without, before.clone());

@@ -1,34 +1,32 @@
 //! The `master` bot. It searches its turn in several worlds that agree with what it has seen, and
 //! judges each position by a network that has learned from self-play who is likely to win.
 
-mod assessment;
 mod belief;
 mod deals;
+mod evaluation;
 mod features;
 mod judgement;
-mod purse;
 mod rating;
 mod search;
 mod stakes;
-mod subject;
 
 use fastrand::Rng;
 use hexmoot_protocol::BotLevel;
 use hexmoot_rules::{Match, Move, Phase, View};
 
 pub use self::features::{FEATURE_COUNT, Features};
+use self::{deals::TradeEvaluator, search::Search};
 pub(crate) use self::{
-    assessment::{Assessment, Moment},
-    features::Aspect,
-    judgement::{Judgement, Verdict},
+    evaluation::{Evaluation, Moment},
+    features::FeatureGroup,
+    judgement::{EvaluatedLine, Judgement},
     stakes::Stakes,
 };
-use self::{deals::Dealer, search::Search};
 use super::{Effort, Planner, Weights, analysis::Analysis, asked_offer, plain_choice};
-use crate::{MayAsk, best, boons, network::Network, sides::side_points};
+use crate::{MayAsk, best, boons, network::Network};
 
 /// How far it looks. It is counted in work, never in time, so that a seed gives the same match.
-pub(crate) struct Depth {
+pub(crate) struct SearchLimits {
     worlds: usize,
     /// How many raids or starting sites it weighs.
     answers: usize,
@@ -37,7 +35,7 @@ pub(crate) struct Depth {
     beam: usize,
     /// How many it rates in every world.
     finalists: usize,
-    /// After the first.
+    /// How many steps it searches after the first.
     steps: u8,
     /// How many of the first step's outcomes it follows up.
     outcomes: usize,
@@ -46,7 +44,7 @@ pub(crate) struct Depth {
     plays_draft_out: bool,
 }
 
-pub(crate) const FULL: Depth = Depth {
+pub(crate) const FULL: SearchLimits = SearchLimits {
     worlds: 5,
     answers: 16,
     first_beam: 6,
@@ -58,7 +56,7 @@ pub(crate) const FULL: Depth = Depth {
     plays_draft_out: true,
 };
 
-pub(crate) const HURRIED: Depth = Depth {
+pub(crate) const HURRIED: SearchLimits = SearchLimits {
     worlds: 1,
     answers: 10,
     first_beam: 2,
@@ -73,11 +71,11 @@ pub(crate) const HURRIED: Depth = Depth {
 /// Within this many public points of the target, it looks for a win before it makes an offer.
 const POINTS_IN_A_TURN: u8 = 6;
 /// Its offers are fitted to this many guesses at the hands, even when it searches fewer worlds.
-const GUESSES_LEAST: usize = 2;
+const GUESSES_MIN: usize = 2;
 
 pub(crate) struct Master<'a> {
     pub(crate) network: &'a Network,
-    pub(crate) depth: &'a Depth,
+    pub(crate) depth: &'a SearchLimits,
     /// The most that it makes in a turn.
     pub(crate) offers: u8,
     /// For self-play: it also tries options whose odds are up to about this share below the best.
@@ -88,18 +86,18 @@ pub(crate) struct Master<'a> {
 impl Master<'_> {
     pub(crate) fn choose(&self, view: View<'_>, rng: &mut Rng) -> Option<Move> {
         plain_choice(view).unwrap_or_else(|| {
-            self.think(view, rng, |search, worlds| self.decide(view, search, worlds))
+            self.with_search(view, rng, |search, worlds| self.decide(view, search, worlds))
         })
     }
 
-    fn think<T>(
+    fn with_search<T>(
         &self,
         view: View<'_>,
         rng: &mut Rng,
         task: impl FnOnce(&mut Search<'_>, &[Match]) -> Option<T>,
     ) -> Option<T> {
         let Master { network, depth, offers, may_ask, .. } = *self;
-        let worlds = belief::worlds(view, depth.worlds.max(GUESSES_LEAST), rng);
+        let worlds = belief::worlds(view, depth.worlds.max(GUESSES_MIN), rng);
         let analysis = Analysis::new(view, view.seat()?, Weights::of(BotLevel::Master, view));
         let effort = Effort { depth: 1, guesses: worlds.len(), iterations: 0, offers };
         let planner = &Planner::new(view, &analysis, &worlds, effort, may_ask);
@@ -109,27 +107,27 @@ impl Master<'_> {
 
     fn decide(&self, view: View<'_>, search: &mut Search<'_>, worlds: &[Match]) -> Option<Move> {
         let (seat, planner) = (view.seat()?, search.planner);
-        let dealer = || Dealer::new(worlds, seat, self.network);
+        let trades = || TradeEvaluator::new(worlds, seat, self.network);
         if let Some(offer) = asked_offer(view) {
-            return Some(dealer().answer(view, offer));
+            return Some(trades().answer(view, offer));
         }
         if view.phase() != Phase::Main {
             let chosen = self.best_option(view, search, worlds).and_then(|(first, _)| first);
             return chosen.or_else(|| planner.decide(view, worlds));
         }
         if let Some(offer) = view.offers().first() {
-            return Some(dealer().settle(view, offer));
+            return Some(trades().settle(view, offer));
         }
         let prospects = Some(planner.prospects(view, |_| true)).filter(|all| !all.is_empty());
-        let opener =
-            boons::opener(view).or_else(|| prospects.and_then(|all| dealer().propose(view, all)));
-        if opener.is_some()
-            && side_points(view, seat) + POINTS_IN_A_TURN < view.ruleset().points_to_win
+        let enabling_boon = boons::enabling_boon(view)
+            .or_else(|| prospects.and_then(|all| trades().propose(view, all)));
+        if enabling_boon.is_some()
+            && view.side_points(seat) + POINTS_IN_A_TURN < view.ruleset().points_to_win
         {
-            return opener;
+            return enabling_boon;
         }
         let (next, wins) = self.best_option(view, search, worlds)?;
-        opener.filter(|_| !wins).or(next).or_else(|| planner.wind_up(view))
+        enabling_boon.filter(|_| !wins).or(next).or_else(|| planner.finish_turn(view))
     }
 
     /// Its first move, unless it is to end the turn, and whether it wins.
@@ -145,8 +143,8 @@ impl Master<'_> {
         }
         let rated = search.rate(worlds, view.seat()?, options, self.depth);
         let jolted = rated.into_iter().map(|each| {
-            let jolt = self.noise * search.rng.f32() * each.chance * (1.0 - each.chance);
-            (each.chance + jolt, each)
+            let noise = self.noise * search.rng.f32() * each.chance * (1.0 - each.chance);
+            (each.chance + noise, each)
         });
         let (_, chosen) = best(jolted, |(chance, _)| *chance)?;
         Some((chosen.moves.into_iter().next(), chosen.chance > 1.0))

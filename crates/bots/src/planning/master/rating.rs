@@ -3,7 +3,7 @@
 use hexmoot_rules::{Match, Move, Phase, PromptKind, Seat, View, Viewer};
 
 use super::{
-    Depth,
+    SearchLimits,
     search::{Branch, Search, keep_promising},
 };
 
@@ -24,7 +24,12 @@ fn best_first(rated: &mut [Rated]) {
 
 impl Search<'_> {
     /// What the viewer could do now.
-    pub(super) fn options(&self, view: View<'_>, world: &Match, depth: &Depth) -> Vec<Vec<Move>> {
+    pub(super) fn options(
+        &self,
+        view: View<'_>,
+        world: &Match,
+        depth: &SearchLimits,
+    ) -> Vec<Vec<Move>> {
         let answers = match (view.phase(), view.card_pick()) {
             (Phase::Main, _) => return [self.steps(view), vec![Vec::new()]].concat(),
             (Phase::Roll, _) => Vec::new(),
@@ -41,7 +46,7 @@ impl Search<'_> {
         worlds: &[Match],
         seat: Seat,
         options: Vec<Vec<Move>>,
-        depth: &Depth,
+        depth: &SearchLimits,
     ) -> Vec<Rated> {
         let mut rated = self.shortlist(&worlds[0], seat, options, depth);
         let least = rated.first().map_or(0.0, |best| best.chance * (1.0 - CLEAR_LEAD));
@@ -59,7 +64,7 @@ impl Search<'_> {
         world: &Match,
         seat: Seat,
         options: Vec<Vec<Move>>,
-        depth: &Depth,
+        depth: &SearchLimits,
     ) -> Vec<Rated> {
         let mut branches: Vec<Branch> =
             options.into_iter().filter_map(|moves| self.branch(world, seat, moves)).collect();
@@ -71,7 +76,7 @@ impl Search<'_> {
         rated
     }
 
-    fn follow_up(&mut self, mut branch: Branch, seat: Seat, depth: &Depth) -> Rated {
+    fn follow_up(&mut self, mut branch: Branch, seat: Seat, depth: &SearchLimits) -> Rated {
         let is_in_draft = branch.ends[0].game.view(Viewer::Public).turn() == 0;
         // Each gets as many positions, so that none is favoured by coming first.
         self.positions_left = depth.positions;
@@ -88,7 +93,7 @@ impl Search<'_> {
         rated: &mut Rated,
         worlds: &[Match],
         seat: Seat,
-        depth: &Depth,
+        depth: &SearchLimits,
     ) {
         let (mut sum, mut count) = (rated.chance, 1.0);
         for world in worlds[1..].iter().filter(|world| world.view(Viewer::Public).turn() > 0) {

@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use fastrand::Rng;
 use hexmoot_rules::{Action, CardPick, Effect, Match, Move, Phase, PromptKind, Seat, View, Viewer};
 
-use super::assessment::{Assessment, Moment};
+use super::evaluation::{Evaluation, Moment};
 use crate::{best, fallback, network::Network, outcomes::outcomes, planning::Planner};
 
 /// Above any chance, so that a win now beats a sure one later.
@@ -30,21 +30,21 @@ pub(super) struct Search<'a> {
 pub(super) struct Branch {
     pub(super) moves: Vec<Move>,
     /// The likeliest first.
-    pub(super) ends: Vec<End>,
+    pub(super) ends: Vec<Leaf>,
 }
 
-pub(super) struct End {
-    odds: f32,
+pub(super) struct Leaf {
+    probability: f32,
     pub(super) game: Match,
     /// That of `game`, if nothing more is done there.
-    chance_there: f32,
+    static_value: f32,
     /// The same, but over all the outcomes of later steps, of which `game` has only the likeliest.
     chance: f32,
 }
 
 impl Branch {
     pub(super) fn chance(&self) -> f32 {
-        self.ends.iter().map(|end| end.odds * end.chance).sum()
+        self.ends.iter().map(|end| end.probability * end.chance).sum()
     }
 }
 
@@ -68,15 +68,15 @@ pub(super) fn keep_promising(branches: &mut Vec<Branch>, beam: usize) {
 }
 
 impl Search<'_> {
-    fn end_at(&mut self, game: Match, seat: Seat, odds: f32) -> End {
+    fn end_at(&mut self, game: Match, seat: Seat, probability: f32) -> Leaf {
         self.positions_left = self.positions_left.saturating_sub(1);
         let chance = match game.view(Viewer::Public).has_won(seat) {
             true => WON,
             false => {
-                Assessment::of(&game, moment(&game, seat), self.network).chances()[seat.index()]
+                Evaluation::of(&game, moment(&game, seat), self.network).chances()[seat.index()]
             }
         };
-        End { odds, game, chance_there: chance, chance }
+        Leaf { probability, game, static_value: chance, chance }
     }
 
     /// Plays the moves, of which only the last may use chance. With none, the turn ends here.
@@ -92,9 +92,9 @@ impl Search<'_> {
         }
         let view = from.view(Viewer::Seat(seat));
         let goes_on = view.turn() > 0 && view.active() == seat && view.card_pick().is_none();
-        let ends = each.into_iter().map(|(odds, game)| match goes_on {
-            true => self.answer_prompts(game, seat, odds),
-            false => self.end_at(game, seat, odds),
+        let ends = each.into_iter().map(|(probability, game)| match goes_on {
+            true => self.answer_prompts(game, seat, probability),
+            false => self.end_at(game, seat, probability),
         });
         Some(Branch { ends: ends.collect(), moves })
     }
@@ -110,14 +110,17 @@ impl Search<'_> {
     fn best_answer(&mut self, game: &Match, seat: Seat, answers: Vec<Move>) -> Option<Branch> {
         let branches = answers.into_iter().filter_map(|answer| {
             let each = outcomes(game, seat, &answer, self.rng)?.each;
-            let ends = each.into_iter().map(|(odds, game)| self.end_at(game, seat, odds)).collect();
+            let ends = each
+                .into_iter()
+                .map(|(probability, game)| self.end_at(game, seat, probability))
+                .collect();
             Some(Branch { moves: vec![answer], ends })
         });
         best(branches, Branch::chance)
     }
 
     /// Finishes a card or a Boon that has been played.
-    fn answer_prompts(&mut self, mut game: Match, seat: Seat, odds: f32) -> End {
+    fn answer_prompts(&mut self, mut game: Match, seat: Seat, probability: f32) -> Leaf {
         let mut luck = 0.0;
         let first_asked = |game: &Match| game.view(Viewer::Public).prompts().next();
         while let Some(asked) = first_asked(&game).map(|prompt| prompt.seat) {
@@ -138,8 +141,8 @@ impl Search<'_> {
             let Some(next) = next else { break };
             game = next;
         }
-        let end = self.end_at(game, seat, odds);
-        End { chance: end.chance + luck, ..end }
+        let end = self.end_at(game, seat, probability);
+        Leaf { chance: end.chance + luck, ..end }
     }
 
     /// Those that are worth weighing for the viewer's prompt: at most `most` raids or sites.
@@ -185,14 +188,14 @@ impl Search<'_> {
         let mut gain = 0.0;
         for (nth, end) in branch.ends.iter_mut().enumerate() {
             if nth < ends_most {
-                gain = self.go_on(end, seat, depth);
+                gain = self.expand(end, seat, depth);
             }
             end.chance = (end.chance + gain).min(WON);
         }
     }
 
     /// Moves the end to where the best play leads, and gives what that gains.
-    fn go_on(&mut self, end: &mut End, seat: Seat, depth: u8) -> f32 {
+    fn expand(&mut self, end: &mut Leaf, seat: Seat, depth: u8) -> f32 {
         let view = end.game.view(Viewer::Seat(seat));
         if depth == 0 || self.positions_left == 0 {
             return 0.0;
@@ -211,7 +214,7 @@ impl Search<'_> {
             branches.iter_mut().for_each(|branch| self.deepen(branch, seat, depth - 1, 1));
         }
         let Some(mut next) = best(branches, Branch::chance) else { return 0.0 };
-        let gain = next.chance() * EACH_STEP - end.chance_there;
+        let gain = next.chance() * EACH_STEP - end.static_value;
         if gain > 0.0 {
             end.game = next.ends.swap_remove(0).game;
         }
@@ -219,7 +222,7 @@ impl Search<'_> {
     }
 
     /// Each seat in turn takes what looks best for it.
-    fn finish_draft(&mut self, end: &mut End, seat: Seat) -> f32 {
+    fn finish_draft(&mut self, end: &mut Leaf, seat: Seat) -> f32 {
         let placing =
             |game: &Match| game.awaited().next().filter(|_| game.view(Viewer::Public).turn() == 0);
         while let Some(placer) = placing(&end.game) {
@@ -231,6 +234,6 @@ impl Search<'_> {
             let Some(mut next) = self.best_answer(&end.game, placer, answers) else { break };
             end.game = next.ends.swap_remove(0).game;
         }
-        self.end_at(end.game.clone(), seat, 1.0).chance - end.chance_there
+        self.end_at(end.game.clone(), seat, 1.0).chance - end.static_value
     }
 }

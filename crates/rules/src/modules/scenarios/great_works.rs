@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::marks;
+use super::scenario_of;
 use crate::{
     position::Position,
     ruleset::{GreatWorksRules, Ruleset, ScenarioRules, WorkNeed, WorkRule},
@@ -55,7 +55,7 @@ fn rules_of(position: &Position) -> &GreatWorksRules {
 }
 
 fn meets(position: &Position, seat: Seat, need: WorkNeed) -> bool {
-    let Scenario::GreatWorks { desert_corners, strait_corners } = marks(position) else {
+    let Scenario::GreatWorks { desert_corners, strait_corners } = scenario_of(position) else {
         return false;
     };
     let player = position.player(seat);

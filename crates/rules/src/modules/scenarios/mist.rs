@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::marks;
+use super::scenario_of;
 use crate::{
     chance::Chance,
     modules::base::yields::{self, Claim},
@@ -36,7 +36,7 @@ fn mist_at(position: &Position, edge: EdgeId) -> Option<Hex> {
 impl MistState {
     /// The terrain and the numbers that have yet to be drawn, both sorted.
     fn pool(&self, position: &Position) -> (Vec<Terrain>, Vec<u8>) {
-        let (mut terrain, mut numbers) = marks(position).mist_pool();
+        let (mut terrain, mut numbers) = scenario_of(position).mist_pool();
         for tile in &self.revealed {
             remove_one(&mut terrain, &tile.terrain);
             tile.number.iter().for_each(|number| remove_one(&mut numbers, number));

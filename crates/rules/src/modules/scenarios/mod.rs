@@ -61,7 +61,7 @@ pub(super) fn amend(ruleset: &mut Ruleset, module: Module, scenario: Option<&Sce
 }
 
 /// For a match whose ruleset has a scenario.
-fn marks(position: &Position) -> &Scenario {
+fn scenario_of(position: &Position) -> &Scenario {
     position.board.layout().scenario.as_ref().expect("the match has a scenario")
 }
 

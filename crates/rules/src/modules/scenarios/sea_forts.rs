@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::marks;
+use super::scenario_of;
 use crate::{
     chance::Chance,
     position::Position,
@@ -61,7 +61,7 @@ fn rules_of(position: &Position) -> SeaFortsRules {
 }
 
 fn lane_of(position: &Position, seat: Seat) -> &Lane {
-    &marks(position).lanes()[seat.index()]
+    &scenario_of(position).lanes()[seat.index()]
 }
 
 fn ships_of(position: &Position, seat: Seat) -> u8 {
@@ -108,7 +108,8 @@ impl SeaFortsState {
         chance: &mut impl Chance,
         events: &mut Vec<Event>,
     ) {
-        let (Some(_), Scenario::SeaForts { fleet, .. }) = (self.fleet, marks(position)) else {
+        let (Some(_), Scenario::SeaForts { fleet, .. }) = (self.fleet, scenario_of(position))
+        else {
             return;
         };
         let die = dice.0.min(dice.1);

@@ -40,7 +40,7 @@ pub(super) fn amend(ruleset: &mut Ruleset) {
         village_bolts: 5,
         reserve_bolts: 10,
         bolts_per_point: 2,
-        villages_least: Scenario::VILLAGES_LEAST,
+        villages_least: Scenario::VILLAGES_MIN,
     }));
 }
 

@@ -11,7 +11,7 @@ use crate::{
 /// In Archipelago, a seat's starting Camps. Their islands then take the place of home.
 pub(crate) type Starts<'a> = Option<&'a [Corner]>;
 
-/// That of each of the seat's buildings that is on one.
+/// The island of each of the seat's buildings that is away from home. An island may repeat.
 fn other_islands(
     position: &Position,
     seat: Seat,

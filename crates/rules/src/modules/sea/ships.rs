@@ -9,8 +9,8 @@ use crate::{
     values::{Illegal, Link, LinkKind, Move, Seat, require},
 };
 
-/// The corners of a voyage along one seat's Ships that comes to none twice.
-type Course = ArrayVec<CornerId, { SHIPS_MAX + 2 }>;
+/// A path along one seat's Ships, as its corners. No corner repeats.
+type ShipPath = ArrayVec<CornerId, { SHIPS_MAX + 2 }>;
 
 fn ship_of(owner: Seat) -> Link {
     Link { owner, kind: LinkKind::Ship }
@@ -102,13 +102,13 @@ pub(crate) fn is_open(position: &Position, seat: Seat, ship: EdgeId, villages: &
     }
     // Each course sets out over the Ship itself.
     let is_on_line = any_course(position, seat, &mut [other, one].into_iter().collect(), &|out| {
-        let mut turned: Course = out.iter().rev().copied().collect();
+        let mut turned: ShipPath = out.iter().rev().copied().collect();
         is_own(turned[0])
             && any_course(position, seat, &mut turned, &|on| {
                 on.last().is_some_and(|&at| is_own(at))
             })
     });
-    let is_open_ring = |course: &Course| {
+    let is_open_ring = |course: &ShipPath| {
         let mut ships_on = ships_from(position, seat, course[course.len() - 1]);
         let buildings = course.iter().filter(|&&corner| is_own(corner)).count();
         course.len() > 2
@@ -123,8 +123,8 @@ pub(crate) fn is_open(position: &Position, seat: Seat, ship: EdgeId, villages: &
 fn any_course(
     position: &Position,
     seat: Seat,
-    course: &mut Course,
-    test: &dyn Fn(&Course) -> bool,
+    course: &mut ShipPath,
+    test: &dyn Fn(&ShipPath) -> bool,
 ) -> bool {
     test(course)
         || ships_from(position, seat, course[course.len() - 1]).any(|next| {

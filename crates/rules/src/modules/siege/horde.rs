@@ -36,10 +36,7 @@ impl Siege {
         let mut weakest = best.clone();
         let most = best.iter().copied().map(defence).max().filter(|&most| most > 0);
         best.retain(|&seat| Some(defence(seat)) == most);
-        weakest.retain(|&seat| {
-            let mut strongholds = position.player(seat).pieces.strongholds.iter();
-            strongholds.any(|&at| !self.capitals.contains(&Some(at)))
-        });
+        weakest.retain(|&seat| self.has_plain_stronghold(position, seat));
         let least = weakest.iter().copied().map(defence).min();
         weakest.retain(|&seat| Some(defence(seat)) == least);
         let strongholds = |seat| position.player(seat).pieces.strongholds.len() as u8;
@@ -60,11 +57,11 @@ impl Siege {
         self.steps_left -= u8::from(face.track().is_none());
         events.push(Event::Siege(SiegeEvent::EventRolled { face, steps_left: self.steps_left }));
         if let Some(track) = face.track() {
-            let drawers = self.drawers(position, track, red_die);
+            let seats_that_draw = self.seats_that_draw(position, track, red_die);
             position
                 .agenda
                 .tasks
-                .extend(drawers.into_iter().map(|seat| Task::DrawBoon(seat, track)));
+                .extend(seats_that_draw.into_iter().map(|seat| Task::DrawBoon(seat, track)));
         } else if self.steps_left == 0 {
             self.attack(position, events);
         }

@@ -13,7 +13,7 @@ mod tracks;
 pub(crate) mod yields;
 
 pub use self::horde::Forecast;
-pub(super) use self::rules::{POINTS_TO_WIN_LEAST, amend};
+pub(super) use self::rules::{POINTS_TO_WIN_MIN, amend};
 pub(crate) use self::{
     boon_decks::BoonDeck,
     forced_trade::ForcedTrade,

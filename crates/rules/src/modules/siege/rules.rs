@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// A seat starts with 3.
-pub(crate) const POINTS_TO_WIN_LEAST: u8 = 4;
+pub(crate) const POINTS_TO_WIN_MIN: u8 = 4;
 
 const BOONS: &[(Boon, u8, Option<Effect>)] = &[
     (Boon::SetTheDice, 2, None),
@@ -50,7 +50,7 @@ pub(crate) fn amend(ruleset: &mut Ruleset) {
     };
     let boon = |&(boon, count, effect)| BoonRule { boon, track: Track::of(boon), count, effect };
     ruleset.siege = Some(Box::new(SiegeRules {
-        points_to_win_least: POINTS_TO_WIN_LEAST,
+        points_to_win_least: POINTS_TO_WIN_MIN,
         horde_steps: 7,
         guard_cost: Supplies::new([0, 0, 1, 0, 1]),
         promote_cost: Supplies::new([0, 0, 1, 0, 1]),

@@ -27,6 +27,15 @@ impl Siege {
         plain
     }
 
+    pub(crate) fn has_plain_stronghold(&self, position: &Position, seat: Seat) -> bool {
+        position
+            .player(seat)
+            .pieces
+            .strongholds
+            .iter()
+            .any(|&at| !self.capitals.contains(&Some(at)))
+    }
+
     /// Gives the price of the seat's next level, which it can pay.
     pub(crate) fn check_level(
         &self,
@@ -40,7 +49,7 @@ impl Siege {
         require(!position.player(seat).pieces.strongholds.is_empty(), Illegal::NoStronghold)?;
         let needs_site =
             level >= rules.capital_level && self.capital_holder(position, track) != Some(seat);
-        let has_site = !needs_site || !self.plain_strongholds(position, seat).is_empty();
+        let has_site = !needs_site || self.has_plain_stronghold(position, seat);
         require(has_site, Illegal::NoPlainStronghold)?;
         let price = Supplies::of(track.good(), cost - discount);
         position.check_funds(seat, price).map(|()| price)
@@ -77,7 +86,7 @@ impl Siege {
     }
 
     /// The one who gets a Capital that its holder has left.
-    pub(crate) fn heir(&self, position: &Position, track: Track) -> Option<Seat> {
+    pub(crate) fn next_capital_holder(&self, position: &Position, track: Track) -> Option<Seat> {
         let level = |seat: Seat| self.seat(seat).levels[track];
         let best = position.playing().min_by_key(|&seat| Reverse(level(seat)))?;
         let is_alone = position.rivals_of(best).all(|rival| level(rival) < level(best));
@@ -85,7 +94,12 @@ impl Siege {
     }
 
     /// Those who draw on the track's face, in order.
-    pub(crate) fn drawers(&self, position: &Position, track: Track, red_die: u8) -> Vec<Seat> {
+    pub(crate) fn seats_that_draw(
+        &self,
+        position: &Position,
+        track: Track,
+        red_die: u8,
+    ) -> Vec<Seat> {
         let mut seats = position.in_order();
         seats.retain(|&seat| {
             let level = rules_of(position).level(self.seat(seat).levels[track]);

@@ -32,8 +32,10 @@ pub(crate) fn pay(
     claims: BySeat<Claim>,
     events: &mut Vec<Event>,
 ) {
-    let learned = position.playing().filter(|&seat| siege.has_power(position, seat, Track::Lore));
-    let before: Vec<_> = learned.map(|seat| (seat, position.player(seat).supplies)).collect();
+    let with_lore_power =
+        position.playing().filter(|&seat| siege.has_power(position, seat, Track::Lore));
+    let before: Vec<_> =
+        with_lore_power.map(|seat| (seat, position.player(seat).supplies)).collect();
     yields::pay(position, claims.clone(), events);
     for (seat, hand) in before {
         if position.player(seat).supplies == hand && claims[seat].gold == 0 {

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The target of a seat alone, from which that of a team is counted.
-pub(super) const SOLO_TARGET_LEAST: u8 = 10;
+pub(super) const SOLO_TARGET_MIN: u8 = 10;
 
 pub(super) fn check_seats(seats: usize) -> Result<(), Unplayable> {
     require(seats >= 4 && seats.is_multiple_of(2), Unplayable::UnevenTeams)
@@ -17,7 +17,7 @@ pub(super) fn check_seats(seats: usize) -> Result<(), Unplayable> {
 
 pub(super) fn amend(ruleset: &mut Ruleset) {
     let (members, over) =
-        (ruleset.seats / 2, ruleset.points_to_win.saturating_sub(SOLO_TARGET_LEAST));
+        (ruleset.seats / 2, ruleset.points_to_win.saturating_sub(SOLO_TARGET_MIN));
     ruleset.points_to_win = 4 + members * (6 + over);
     ruleset.teams = Some(TeamRules { shares_per_turn: 3 });
 }

@@ -86,3 +86,30 @@ fn no_camp_trail_or_warden_goes_on_an_islet() {
         assert_eq!(fixture.refusal(A, Move::Warden { to, victim: None }), Illegal::OffBoard);
     }
 }
+
+#[test]
+fn a_card_that_is_taken_in_the_setup_is_not_shown_to_the_next_seat() {
+    let start = in_setup(ScenarioName::Gifts, 4);
+    let (board, topology) = (&start.game.position.board, start.game.position.topology());
+    let seawards = |corner| {
+        let mut edges = topology.links_from(corner).iter().map(|&(edge, _)| edge);
+        edges.find(|&edge| {
+            board.geography().takes_ship(edge) && !board.geography().takes_trail(edge)
+        })
+    };
+    let at = start.free_corners(|board, at| {
+        board.geography().takes_starting_camp(at) && seawards(at).is_some()
+    })[0];
+    let edge = topology.edge(seawards(topology.corner_id(at).unwrap()).unwrap());
+
+    let mut fixture = in_setup(ScenarioName::Gifts, 4);
+    gifts(&mut fixture).left.iter_mut().find(|gift| gift.kind == GiftKind::Card).unwrap().edge =
+        edge;
+    fixture.game.play(A, &Move::Camp { at, free: true }, &mut fixture.chance).unwrap();
+    fixture.game.play(A, &Move::Ship { at: edge, free: true }, &mut fixture.chance).unwrap();
+    assert_eq!(fixture.view(A).own_hand().unwrap().cards.total(), 1);
+    assert_eq!(
+        (fixture.view(B).active(), fixture.view(B).own_hand().unwrap().new_cards),
+        (B, Cards::NONE)
+    );
+}

@@ -125,3 +125,14 @@ fn the_fleet_goes_when_no_seat_in_play_has_a_fort() {
     assert!(has_left(fixture.play(D, Move::Forfeit)));
     assert!(!has_event(&fixture.roll(4), |_| true));
 }
+
+#[test]
+fn the_limit_on_a_deck_counts_its_cards_before_points_become_knights() {
+    let start = |knights| {
+        let options =
+            Options { deck: Some(Cards::new([knights, 2, 2, 2, 5])), ..Options::default() };
+        Match::new(Board::new(layout_of(ScenarioName::SeaForts, 4)).unwrap().into(), 4, options)
+            .err()
+    };
+    assert_eq!([start(30), start(31)], [None, Some(Unplayable::Deck)]);
+}

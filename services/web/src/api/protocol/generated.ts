@@ -2319,7 +2319,7 @@ export type RoundSummary = {
  */
 number: number, kind: RoundKind, seated_at: number, 
 /**
- * With a time limit: when its last table is stopped, at the latest.
+ * With a time limit: about when its last table is stopped. Choosing places in a knockout makes that later.
  */
 ends_at: number | null, 
 /**
