@@ -3,6 +3,7 @@
 import json
 import secrets
 import subprocess
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,6 +17,14 @@ from websockets.typing import Subprotocol
 
 Json = dict[str, Any]
 PATIENCE_SECONDS = 60
+ANY_MODULE = {"modules": ["*"]}
+
+
+def wait_until(holds: Callable[[], object]) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not holds():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
 
 
 def kinds_in(value: Any) -> set[str]:
@@ -98,7 +107,7 @@ class Socket:
 class Player(Socket):
     def __init__(self, server: Server, encoding: str, place: Json) -> None:
         self.place, self.seq = {"room": place["room"], "token": place["token"]}, 0
-        hello = {"type": "hello", **self.place, "client": secrets.token_hex(4)}
+        hello = {"type": "hello", **self.place, **ANY_MODULE, "client": secrets.token_hex(4)}
         super().__init__(server, encoding, hello)
         self.next_of("update")
 

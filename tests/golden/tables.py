@@ -1,11 +1,12 @@
-"""Duels between two scripted people."""
+"""Matches between scripted people."""
 
 import random
 from typing import Any
 
-from client import Json, Player, Server
+from client import ANY_MODULE, Json, Player, Server
 
 LIKED = ["end_turn", "trail", "ship", "buy_card", "road_building", "camp", "stronghold"]
+NAMES = ["Åsa", "美咲", "Cleo", "Dev", "Edda", "Farid", "Gro", "Hana"]
 
 
 def own_map(server: Server) -> Json:
@@ -19,27 +20,33 @@ def own_map(server: Server) -> Json:
 
 
 def choose(legal: Json) -> Json:
-    for kind in ("discard", "gold"):
-        if bounds := legal[kind]:
-            picked = random.sample(range(5), bounds["count"], counts=bounds["from"])
-            return {"type": kind, "supplies": [picked.count(supply) for supply in range(5)]}
+    if (prompt := legal.get("prompt")) and prompt["shape"] == "cards":
+        kinds = range(len(prompt["from"]))
+        picked = random.sample(kinds, prompt["count"], counts=prompt["from"])
+        return {"type": prompt["kind"], "supplies": [picked.count(kind) for kind in kinds]}
     moves: list[Json] = random.sample(legal["moves"], len(legal["moves"]))
     return max(moves, key=lambda move: LIKED.index(move["type"]) if move["type"] in LIKED else 1)
 
 
-class Duel:
+class Table:
     def __init__(self, players: list[Player]) -> None:
         self.players, self.host = players, players[0]
 
     @staticmethod
-    def gather(server: Server, encoding: str, **options: Any) -> "Duel":
-        options |= {"seats": 2, "map": "custom", "card_tracker": True}
-        room = {"player_name": "Åsa", "spectators": True, "options": options}
-        host = server.call("POST /rooms", room | {"map_file": own_map(server)})
-        guest = server.call(f"POST /rooms/{host['room']}/players", {"player_name": "美咲"})
-        duel = Duel([Player(server, encoding, place) for place in (host, guest)])
-        duel.order(duel.host, "chat", text="Good luck <3")
-        return duel
+    def gather(server: Server, encoding: str, **options: Any) -> "Table":
+        """Unless the options say otherwise, two play on a map of their own."""
+        options = {"seats": 2, "map": "custom", "card_tracker": True, **options}
+        seats: int = options["seats"]
+        room = {"player_name": NAMES[0], "spectators": True, "options": options, **ANY_MODULE}
+        if options["map"] == "custom":
+            room["map_file"] = own_map(server)
+        places = [host := server.call("POST /rooms", room)]
+        for name in NAMES[1:seats]:
+            guest = {"player_name": name, **ANY_MODULE}
+            places.append(server.call(f"POST /rooms/{host['room']}/players", guest))
+        table = Table([Player(server, encoding, place) for place in places])
+        table.order(table.host, "chat", text="Good luck <3")
+        return table
 
     def order(self, player: Player, kind: str, /, **fields: Any) -> None:
         answer = player.command(kind, **fields)
@@ -70,7 +77,10 @@ class Duel:
     def play(self, player: Player, move: Json) -> None:
         self.order(player, "move", turn=player.view["state"]["match"]["turn"], move=move)
 
+    def play_any(self) -> None:
+        self.play(player := self.awaited(), choose(player.view["legal"]))
+
     def play_until(self, phase: str) -> bool:
         while self.phase not in (phase, "over"):
-            self.play(player := self.awaited(), choose(player.view["legal"]))
+            self.play_any()
         return self.phase == phase

@@ -3,7 +3,7 @@
 import secrets
 
 from client import Json, Player, Server, Socket
-from tables import Duel
+from tables import Table
 
 TOOLS: list[Json] = [
     {"type": "inspect"},
@@ -45,48 +45,48 @@ def queue(server: Server, encoding: str, **fields: object) -> tuple[Socket, str]
     return Socket(server, encoding, {"type": "queue", "ticket": ticket, **fields}), ticket
 
 
-def lobby(duel: Duel) -> None:
-    host, guest = duel.players
-    duel.order(guest, "rename", name="Misaki")
-    duel.order(guest, "pick_colour", colour="purple")
-    duel.order(host, "configure", settings=host.view["room"]["settings"] | {"name": "Tour"})
-    duel.order(host, "make_host", player=host.view["you"])
+def lobby(table: Table) -> None:
+    host, guest = table.players
+    table.order(guest, "rename", name="Misaki")
+    table.order(guest, "pick_colour", colour="purple")
+    table.order(host, "configure", settings=host.view["room"]["settings"] | {"name": "Tour"})
+    table.order(host, "make_host", player=host.view["you"])
     host.command("add_bot", level="easy")
     host.command("remove", player=9)
     host.command("settle_absence", player=1, choice="wait")
     host.command("take_back")
 
 
-def trade(duel: Duel) -> None:
+def trade(table: Table) -> None:
     for tool in TOOLS:
-        duel.order(duel.host, "dev", tool=tool)
-    duel.play_until("main")
-    one = duel.awaited()
-    other = next(player for player in duel.players if player is not one)
-    duel.play(one, {"type": "offer", "to": None, "give": WOOD, "get": CLAY})
-    duel.play(other, {"type": "counter", "offer": 0, "give": WOOD, "get": CLAY})
-    duel.play(one, {"type": "close_deal", "offer": 0, "with": 1})
+        table.order(table.host, "dev", tool=tool)
+    table.play_until("main")
+    one = table.awaited()
+    other = next(player for player in table.players if player is not one)
+    table.play(one, {"type": "offer", "to": None, "give": WOOD, "get": CLAY})
+    table.play(other, {"type": "counter", "offer": 0, "give": WOOD, "get": CLAY})
+    table.play(one, {"type": "close_deal", "offer": 0, "with": 1})
     for move in RARE_MOVES:
         other.command("move", turn=0, move=move)
-    duel.play(other, {"type": "forfeit"})
+    table.play(other, {"type": "forfeit"})
 
 
-def tour(server: Server, encoding: str, ada: Json, bo: Json, messages: str) -> None:
-    duel = Duel.gather(server, encoding, speed="slow", open_hands=True)
-    lobby(duel)
-    duel.start()
-    watch = {"type": "watch", "room": duel.host.place["room"]}
+def tour(server: Server, encoding: str, ada: Json, bo: Json, made: Json) -> None:
+    table = Table.gather(server, encoding, speed="slow", open_hands=True)
+    lobby(table)
+    table.start()
+    watch = {"type": "watch", "room": table.host.place["room"]}
     Socket(server, encoding, watch | {"audience": {"type": "all_hands"}}).next_of("delayed")
     watcher = Socket(server, encoding, watch | {"audience": {"type": "public"}})
     watcher.send({"type": "say", "name": "Ida", "text": "Bold."})
     watcher.send({"type": "recall", "from": 0})
     watcher.next_of("recalled")
-    duel.play_until("over")
-    duel.host.until(lambda _: duel.host.view["room"]["match_id"])
-    duel.order(duel.host, "rematch")
-    duel.start()
-    trade(duel)
-    duel.host.command("leave")
+    table.play_until("over")
+    table.host.until(lambda _: table.host.view["room"]["match_id"])
+    table.order(table.host, "rematch")
+    table.start()
+    trade(table)
+    table.host.command("leave")
 
     browser = Socket(server, encoding, {"type": "browse", "query": {"stage": "playing"}})
     browser.next_of("rooms")
@@ -94,12 +94,20 @@ def tour(server: Server, encoding: str, ada: Json, bo: Json, messages: str) -> N
     browser.next_of("pong")
     browser.send({"type": "listen", "access_token": ada["access_token"]})
     browser.next_of("listening")
-    server.call(f"POST {messages}", {"text": encoding}, bo["access_token"])
+    server.call(f"POST {made['messages']}", {"text": encoding}, bo["access_token"])
     browser.next_of("notice")
+    browser.send({"type": "visit", "device": secrets.token_hex(16)})
+    browser.next_of("site")
+    browser.send({"type": "follow", "tournament": int(made["tournament"].split("/")[-1])})
+    browser.next_of("tournament")
+    browser.send({"type": "follow", "tournament": 1})
+    browser.next_of("unfollowed")
+    browser.send({"type": "unfollow", "tournament": 1})
 
     wish = {"seats": 3, "map": "classic", "speed": "slow"}
     waiting, _ = queue(server, encoding, player_name="Ida", wish=wish)
     waiting.next_of("queued")
+    Socket(server, encoding, {"type": "browse_queue"}).next_of("waits")
     waiting.socket.close()
 
 
@@ -110,8 +118,8 @@ def rated_duel(server: Server, encoding: str, accounts: list[Json]) -> str:
         queue(server, encoding, access_token=one["access_token"], wish=wish) for one in accounts
     ]
     places = [{"room": one.next_of("matched")["room"], "token": ticket} for one, ticket in queued]
-    duel = Duel([Player(server, encoding, place) for place in places])
-    duel.start()
-    duel.play_until("over")
-    duel.host.until(lambda _: duel.host.view["room"]["match_id"])
-    return str(duel.host.view["room"]["match_id"])
+    table = Table([Player(server, encoding, place) for place in places])
+    table.start()
+    table.play_until("over")
+    table.host.until(lambda _: table.host.view["room"]["match_id"])
+    return str(table.host.view["room"]["match_id"])
