@@ -21,7 +21,7 @@ test('the chats are apart until the match is over, and a spectator can be muted'
     await expect(person.panel('Chat')).toContainText('Cy <i>Bold.</i>');
     await expect(person.panel('Chat').getByRole('img', { name: 'Spectator' })).toHaveCount(1);
   }
-  await ada.button('Mute Cy').click();
+  await ada.button('Hide messages from Cy').click();
   await expect(ada.panel('Chat')).not.toContainText('Bold.');
 });
 
@@ -29,15 +29,15 @@ test('a muted player stays muted after a refresh, until that is undone', async (
   const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
   await bo.join(await ada.createRoom());
   await bo.say('Wool for anybody?');
-  await ada.button('Mute Bo').click();
+  await ada.button('Hide messages from Bo').click();
   await ada.say('Peace at last.');
   await expect(ada.panel('Chat')).toContainText('Peace at last.');
   await ada.page.reload();
   await expect(ada.panel('Chat')).toContainText('Peace at last.');
   await expect(ada.panel('Chat')).not.toContainText('Wool');
 
-  await ada.button('1 muted').click();
-  await ada.button('Unmute Bo').click();
+  await ada.button('1 hidden').click();
+  await ada.button('Show messages from Bo').click();
   await expect(ada.panel('Chat')).toContainText('Bo Wool for anybody?');
 });
 

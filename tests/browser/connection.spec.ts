@@ -134,8 +134,8 @@ test.describe('once the grace period is over', () => {
   test('the host can end the match', async ({ visitor }) => {
     const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
     await walkAway(ada, bo);
-    await ada.button('End the match').click();
-    await ada.button('End the match', ada.page.getByRole('dialog')).click();
+    await ada.button('Stop the match').click();
+    await ada.button('Stop the match', ada.page.getByRole('dialog')).click();
     await expect(ada.page.getByRole('heading', { level: 1 })).toHaveText('Nobody wins');
   });
 });

@@ -181,7 +181,7 @@ test.describe('with --dev', () => {
       await expect(bo.standings).toContainText('Developer tools +8');
       await expect(markOf(bo)).toBeVisible();
       await expect(bo.button('Watch the replay')).toHaveCount(0);
-      await expect(bo.panel('Proof of chance')).toHaveCount(0);
+      await expect(bo.panel('Dice check')).toHaveCount(0);
     });
 
     await test.step('a restart', async () => {

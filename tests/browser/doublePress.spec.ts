@@ -128,7 +128,7 @@ test('outside a match, a double click acts once, but steps twice', async ({ visi
   await pressTwice(ada.button(/^Raise/, stepper), 'mouse', QUICK_GAP_MS);
   await expect(stepper.getByRole('status')).toHaveText('12');
 
-  await ada.openTab('Table');
+  await ada.openTab('Room');
   const listing = ada.page.getByRole('switch', { name: 'Public' });
   await pressTwice(listing, 'mouse');
   await expect(listing).toBeChecked();

@@ -24,7 +24,7 @@ test('three with different wishes find one match, though two are busy elsewhere'
   await test.step('the next sees that wait, joins it in one click, and goes home', async () => {
     await bo.button('Play now').click();
     await expect(bo.panel('Waiting now')).toContainText('1 player waits');
-    await bo.button('Join: Any map · 4 seats · Any speed').click();
+    await bo.button('Join: Any map · 4 seats · Any clock').click();
     await expect(pill(ada)).toHaveText('A match could start');
     await bo.page.goBack();
     await expect(bo.page.getByText('3 online · 1 playing')).toBeVisible({ timeout: 15_000 });

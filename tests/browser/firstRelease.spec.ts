@@ -100,7 +100,7 @@ test('a saved seat, sign-in and preferences are kept', async ({ visitor }) => {
   await expect(ada.prompt).toContainText('Place your first Camp');
   for (const name of ['Turn the sound on', 'Show the board in 2D'])
     await expect(ada.button(name)).toBeVisible();
-  await expect(ada.panel('Hint')).toHaveCount(0);
+  await expect(ada.panel('Tip')).toHaveCount(0);
   await ada.button('Keyboard').click();
   await expect(page.getByRole('switch', { name: 'Single-key shortcuts' })).not.toBeChecked();
 });

@@ -51,7 +51,7 @@ test('somebody draws a map, registers, gets a vote, plays on it and opens the re
     await expectHex(ada, '3, 0', 'Wood 8');
     const preview = ada.panel('Preview');
     await expect(preview.locator('[data-anchor="hex 3,0"]')).toHaveAccessibleName('Wood 8');
-    await expect(preview).toContainText('Draft spread');
+    await expect(preview).toContainText('Spread');
     await expectAccessible(page);
   });
 
@@ -84,7 +84,7 @@ test('somebody draws a map, registers, gets a vote, plays on it and opens the re
     await expect(bo.button('Report')).toBeVisible();
     await bo.button('Vote for').tap();
     await expect(score(bo)).toHaveText('1');
-    await expect(bo.panel('This deal')).toContainText('Draft spread');
+    await expect(bo.panel('This deal')).toContainText('Spread');
     await expect(bo.button('Edit')).toHaveCount(0);
     await expectAccessible(bo.page);
     await expectFitsPhone(bo.page);
@@ -127,8 +127,8 @@ test('somebody draws a map, registers, gets a vote, plays on it and opens the re
     await match.click();
     await expect(ada.heading).toHaveText('Replay: Goose Neck');
     await expect(page.locator('[data-anchor="hex 3,0"]')).toHaveAccessibleName('Wood 8');
-    await expect(ada.panel('Proof of chance')).toContainText('follow');
-    await expect(ada.panel('Proof of chance')).toContainText('All chance checks out');
+    await expect(ada.panel('Dice check')).toContainText('follow');
+    await expect(ada.panel('Dice check')).toContainText('The dice and draws check out');
   });
 });
 
@@ -161,7 +161,7 @@ test('a map is edited by touch, chosen in a room and the planner, and deleted', 
     await hex(ada, '-3, 1').tap();
     await ada.button('Erase').tap();
     await hex(ada, '2, 0').tap();
-    await expect(ada.panel('Preview')).toContainText('Draft spread');
+    await expect(ada.panel('Preview')).toContainText('Spread');
     await expectFitsPhone(page);
     const { hexes } = await downloadMap(ada);
     expect(hexes).toContainEqual({ q: -3, r: 1, terrain: 'sea' });

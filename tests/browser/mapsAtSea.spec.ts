@@ -47,7 +47,7 @@ test('a sea map is drawn on a phone, with a region, its pool, and mist', async (
     await hex(ada, '-2, 0').press('Enter');
     await hex(ada, '-2, 1').press('Enter');
     await expect(hex(ada, '-2, 1')).toHaveAccessibleName(/abroad$/);
-    await expect(preview).toContainText('Draft spread');
+    await expect(preview).toContainText('Spread');
     await expectAccessible(page);
   });
 

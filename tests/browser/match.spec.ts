@@ -99,7 +99,7 @@ test('offers can be declined, withdrawn, countered and shut out', async ({ visit
   });
 
   await offer({ ...chance, give: chance.get, get: chance.give }, partnerName);
-  await partner.play(partner.button(/^Shut out offers from/));
+  await partner.play(partner.button(/^Refuse offers from/));
   await proposer.button(/^Trade bank/).click();
   await proposer.pick('You give', chance.get);
   await expect(proposer.button('Ask all for offers')).toBeVisible();

@@ -65,7 +65,7 @@ test('a guest’s abuse is reported, and a moderator on another gateway bans the
   const dialog = mo.page.getByRole('dialog', { name: 'Ban Rex' });
   await dialog.getByLabel('Reason').fill(REASON);
   await expect(mo.button('1 day')).toHaveAttribute('aria-pressed', 'true');
-  await expect(dialog.getByRole('switch', { name: 'Also their address' })).toBeChecked();
+  await expect(dialog.getByRole('switch', { name: 'Also their network address' })).toBeChecked();
   await mo.button('Ban', dialog).click();
   await expect(reports).toContainText('No report is waiting.');
 

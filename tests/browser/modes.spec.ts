@@ -25,7 +25,7 @@ test('a guest sees each mode that the host chooses, and picks a team', async ({ 
   await chooseMode('Duel');
   await expect(bo.panel('Mode')).toContainText('Discard above 9');
   await ada.openTab('Rules');
-  await expect(ada.group('Dice')).toContainText('The Duel fixes this.');
+  await expect(ada.group('Dice')).toContainText('This cannot be changed in a Duel.');
   await expect(ada.button('No 7s')).toBeDisabled();
 
   await chooseMode('Seven and eight seats');
@@ -50,7 +50,7 @@ test('a preset goes by link to another browser, unless the link is cut', async (
   const ada = await visitor('Ada', { permissions: ['clipboard-read', 'clipboard-write'] });
   await ada.openRoom({ options: { map: 'mist', modules: ['teams'], dice: 'no_sevens' } });
   await ada.button('Presets').click();
-  await ada.page.getByLabel('Save the present settings as').fill('Foggy');
+  await ada.page.getByLabel('Save the present options as').fill('Foggy');
   await ada.button('Save').click();
   await ada.button('Share Foggy').click();
   await ada.button('Copy link').click();

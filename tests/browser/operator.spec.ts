@@ -31,7 +31,7 @@ test('an operator looks into a private room, mutes a guest, undoes it and closes
   await lookAt(olga, 'rooms');
   await olga.button('Look inside').click();
   const line = page.getByRole('listitem').filter({ hasText: MARKUP });
-  await olga.button('Report this line of Rex', line).click();
+  await olga.button('Report this message from Rex', line).click();
   await expect(line).toContainText('Reported');
   await lookAt(olga, 'room');
   await page.getByRole('link', { name: 'Go to the reports' }).click();
@@ -49,7 +49,7 @@ test('an operator looks into a private room, mutes a guest, undoes it and closes
 
   await olga.openTab('Log');
   await olga.button('Sanctions in force').click();
-  await expect(page.getByRole('list', { name: 'Acts' })).toContainText(/Olga muted Rex.*No end/);
+  await expect(page.getByRole('list', { name: 'Actions' })).toContainText(/Olga muted Rex.*No end/);
   await lookAt(olga, 'log');
   await olga.button('The report').click();
   await expect(page.getByRole('dialog')).toContainText(MARKUP);

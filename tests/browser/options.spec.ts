@@ -7,7 +7,7 @@ test('the host sets every option, and a guest sees each but can change none', as
   const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
   await bo.join(await ada.openRoom());
   const preview = bo.panel('Preview');
-  await expect(preview).toContainText('Draft spread');
+  await expect(preview).toContainText('Spread');
 
   await ada.button('6', ada.group('Seats')).click();
   await expect(bo.panel('Seats')).toContainText('2 of 6');
@@ -18,7 +18,7 @@ test('the host sets every option, and a guest sees each but can change none', as
   await ada.openTab('Board');
   await ada.button('Fair starts').click();
   await expect(preview).toContainText('6 starts, each worth exactly');
-  await ada.toggle('Harbor starts');
+  await ada.toggle('Starts at harbors');
   await ada.button('Shuffled', ada.group('Layout')).click();
   await ada.button('Founding roll').click();
   await ada.page.getByLabel('Board seed').fill('heather');
@@ -44,7 +44,7 @@ test('the host sets every option, and a guest sees each but can change none', as
     [
       'Points to win: 13',
       'Shuffled layout',
-      'Fair starts, no harbors',
+      'Fair starts, none at a harbor',
       'Founding roll',
       'Paired turns',
       'No 7s',
@@ -55,7 +55,7 @@ test('the host sets every option, and a guest sees each but can change none', as
       'Own card counts',
     ],
   );
-  for (const tab of ['Table', 'Rules', 'Board']) {
+  for (const tab of ['Room', 'Rules', 'Board']) {
     await bo.openTab(tab);
     await expect(bo.page.getByRole('tabpanel').locator(':enabled')).toHaveCount(0);
   }
@@ -96,7 +96,7 @@ test('settings that cannot be played are refused with the reason', async ({ visi
 test('a map file is refused with the place and the cause, or played', async ({ visitor }) => {
   const [ada, bo] = [await visitor('Ada'), await visitor('Bo')];
   await bo.join(await ada.openRoom());
-  await ada.openTab('Table');
+  await ada.openTab('Room');
   await ada.button(/^Map: /).click();
   await loadMapFile(ada, WITH_A_SEVEN);
   await expect(ada.page.getByRole('alert')).toContainText(/1, ?-2/);
@@ -107,7 +107,7 @@ test('a map file is refused with the place and the cause, or played', async ({ v
   await expect(bo.panel('Seats')).toContainText('2 of 3');
   await expect(bo.page.locator('i')).toHaveCount(0);
 
-  await ada.button('Reroll the board').click();
+  await ada.button('Deal again, for another board').click();
   await ada.addBots(1);
   await ada.start(bo);
   await expect(bo.page.getByRole('img', { name: 'Gold 10', exact: true })).toBeAttached();

@@ -103,7 +103,7 @@ async function visit(browser: WebDriver, url: string) {
   await press(browser, 'Play against bots');
   await expectSnapToSite(browser);
   const presses = await playToEnd(browser);
-  await shown(browser, '//*[contains(., "All chance checks out")]');
+  await shown(browser, '//*[contains(., "The dice and draws check out")]');
   await screenshot(browser, 'end');
 
   await press(browser, 'Watch the replay');

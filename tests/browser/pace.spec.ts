@@ -72,7 +72,7 @@ test('on a phone, open offers and proposals are made beside the board', async ({
 
   await bo.button('1 Wood').tap();
   await bo.pick('You get', 'Stone');
-  await act(bo, bo.button('Propose to Ada'));
+  await act(bo, bo.button('Offer to Ada'));
   await expect(ada.prompt).toHaveText(MAIN_PROMPT);
   await act(ada, ada.button('Accept', ada.panel('Offer from Bo')));
   await expect.poll(() => bo.hand()).toEqual([0, 0, 0, 0, 1]);
@@ -86,7 +86,7 @@ test('a build is taken back, and a table with its own clock pauses', async ({ vi
   expect(await ada.hand()).toEqual([1, 1, 2, 2, 2]);
   await act(ada, ada.button('Undo'));
   expect(await ada.hand()).toEqual([2, 2, 2, 2, 2]);
-  await expect(bo.panel('Log')).toContainText('Ada took that move back');
+  await expect(bo.panel('Log')).toContainText('Ada undid that move');
 
   await bo.button('Ask for a pause').click();
   await ada.button('Agree', ada.panel('Bo asks for a pause')).click();
@@ -126,7 +126,7 @@ test('settings follow the account to another device, and set the bots’ pace th
 test('the host types the clock’s times, and is told what does not fit', async ({ visitor }) => {
   const ada = await visitor('Ada');
   await ada.openRoom();
-  await ada.openTab('Table');
+  await ada.openTab('Room');
   await ada.button('Own').click();
   const turn = ada.page.getByLabel('Seconds a turn');
   await turn.fill('2');

@@ -96,7 +96,7 @@ test('a page whose script cannot be fetched says so, and can be loaded again', a
   await ada.page.getByRole('link', { name: 'How to play' }).click();
   await expect(ada.heading).toHaveText('This page could not be shown');
   await ada.page.unrouteAll();
-  await ada.button('Load it again').click();
+  await ada.button('Reload').click();
   await expect(ada.heading).toHaveText('How to play');
 });
 
@@ -145,7 +145,7 @@ test('on a small phone: the menu, the planner and how to play', async ({ visitor
   await expectFitsAndAccessible(ada);
   await ada.button(/^Classic/).click();
   await ada.button('Board alone').click();
-  await expect(ada.panel('A greedy draft')).toBeVisible();
+  await expect(ada.panel('Likely starts')).toBeVisible();
   await expectFitsAndAccessible(ada);
 });
 

@@ -10,15 +10,15 @@ const startCards = ({ page }: Person) =>
 const pagesOf = async ({ page }: Person, format: string) =>
   (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)?.length;
 
-test('a link shows the same setup in a second browser, and a reroll another', async ({
+test('a link shows the same setup in a second browser, and dealing again another', async ({
   visitor,
 }) => {
   const [ada, bo] = [await visitor(), await visitor()];
   await ada.openInWorkshop('Setup planner');
   await expect(ada.page).toHaveTitle(/^Setup planner/);
   await ada.button('5', ada.group('Seats')).click();
-  await ada.toggle('Harbor starts');
-  await expect(ada.panel('Setup')).toContainText('no harbor starts');
+  await ada.toggle('Starts at harbors');
+  await expect(ada.panel('Setup')).toContainText('no starts at harbors');
   await expect(ada.panel('Setup')).toContainText('5 starts, each worth exactly');
   await expect(startCards(ada)).toContainText(Array<string>(5).fill('All 5 supplies'));
   await expect(ada.page).toHaveURL(/map=large&seats=5&seed=\w+&start=fair&harbor_starts=false/);
@@ -28,14 +28,14 @@ test('a link shows the same setup in a second browser, and a reroll another', as
   expect(await plannedBoard(bo)).toEqual(board);
   await expect(startCards(bo)).toHaveText(await startCards(ada).allTextContents());
 
-  await bo.button('Reroll').click();
+  await bo.button('Deal again').click();
   await expect.poll(() => plannedBoard(bo)).not.toEqual(board);
   await bo.page.goBack();
   await expect.poll(() => plannedBoard(bo)).toEqual(board);
 
   await bo.button('Board alone').click();
-  await expect(bo.panel('A greedy draft').getByRole('listitem')).toHaveCount(5);
-  await expect(bo.panel('Setup')).toContainText(/Draft spread \d/);
+  await expect(bo.panel('Likely starts').getByRole('listitem')).toHaveCount(5);
+  await expect(bo.panel('Setup')).toContainText(/Spread \d/);
   await expect(startCards(bo)).toHaveCount(0);
   expect([...ada.consoleErrors, ...bo.consoleErrors]).toEqual([]);
 });
@@ -116,7 +116,7 @@ test('a scenario prints with its lists, and says why it has no fair start', asyn
   await ada.chooseMap(/^Sea Forts/);
   await expect(ada.panel('Lanes').getByRole('listitem')).toHaveCount(6);
   await expect(ada.button('Fair starts')).toBeDisabled();
-  await expect(ada.group('Deal')).toContainText('Sea Forts has no fair start');
+  await expect(ada.group('Start')).toContainText('Sea Forts has no fair start');
   await expectAccessible(ada.page);
   expect(await pagesOf(ada, 'Letter')).toBe(1);
 

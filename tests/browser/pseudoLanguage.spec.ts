@@ -102,7 +102,7 @@ test('a guest’s pages', async ({ visitor }) => {
   await lookAtPage(page, '/learn/siege', 'Let the Horde attack');
   await lookAtPage(page, '/learn/great-works', 'Claim a Work');
   await lookAtPage(page, '/planner?seed=1', 'Value');
-  await lookAtPage(page, '/planner?seed=1&map=island1&seats=2&start=draft', 'A greedy draft');
+  await lookAtPage(page, '/planner?seed=1&map=island1&seats=2&start=draft', 'Likely starts');
   await lookAtPage(page, '/sign-in', 'Welcome back');
   await lookAtTabs(page, 'sign in');
   await lookAtPage(page, '/forgot-password', 'This server sends no');
@@ -132,7 +132,7 @@ test('a guest’s pages', async ({ visitor }) => {
   await button(page, 'Take a seat').click();
   await look(page, 'join', 'This room needs a password');
   await page.goto('/maps/new');
-  await look(page, 'editor', 'Fix the map');
+  await look(page, 'editor', 'Keep this deal');
   await lookAtTabs(page, 'editor');
   await lookAtDialog(page, 'Start from', 'editor templates');
 });
@@ -210,7 +210,7 @@ test('an account’s pages', async ({ visitor, server }) => {
   await lookAtPage(page, `/clubs/${club.id}/leagues/${league.id}`, 'The table begins');
   await lookAtPage(page, `/users/${bos.id}`, 'Rating over time');
   await lookAtPage(page, '/maps', 'points');
-  await lookAtPage(page, `/maps/${map.id}`, 'Draft spread');
+  await lookAtPage(page, `/maps/${map.id}`, 'Spread');
   await lookAtDialog(page, 'Report', 'report');
   await lookAtPage(page, '/messages', 'An invitation');
   await lookAtDialog(page, 'New conversation', 'new conversation');
@@ -281,7 +281,7 @@ test('a lobby, a match of six at sea, its spectator, its end and its replay', as
     },
   });
   await expect(page.getByRole('table', { name: say('Supplies gained') })).toBeVisible();
-  await look(page, 'end', 'All chance checks out');
+  await look(page, 'end', 'The dice and draws check out');
   await button(page, 'Watch the replay').click();
   await look(page, 'replay', 'Extra yield');
   await page.getByRole('switch').click();
@@ -352,7 +352,7 @@ test('the decisions of a match, and the developer tools', async ({ visitor }) =>
   await look(page, 'open offer', 'Ask all');
   await page.keyboard.press('Escape');
   await bo.page.locator('[aria-keyshortcuts="1"]').click();
-  await look(bo.page, 'proposal', 'Propose to');
+  await look(bo.page, 'proposal', 'Offer to');
   await button(bo.page, 'Ask for a pause').click();
   await look(page, 'request for a pause', 'Agree');
   await button(page, 'Resume').click();

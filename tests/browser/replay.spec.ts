@@ -26,8 +26,8 @@ const openBotRoom = (person: Person, bots: number, options: object) =>
 const checkResults = (person: Person) => person.page.getByRole('list', { name: 'Findings' });
 
 async function expectProvenTo(person: Person) {
-  await expect(person.panel('Proof of chance')).toContainText('All chance checks out');
-  await expect(checkResults(person).getByRole('img', { name: 'Holds' })).toHaveCount(3);
+  await expect(person.panel('Dice check')).toContainText('The dice and draws check out');
+  await expect(checkResults(person).getByRole('img', { name: 'Passes' })).toHaveCount(3);
 }
 
 test('a hint is only shown, and the replay steps, plays and links to a move', async ({
@@ -80,11 +80,11 @@ test('a hint is only shown, and the replay steps, plays and links to a move', as
   });
 
   await test.step('the bot’s move is said and marked', async () => {
-    await ada.toggle('What would the bot do?');
-    await expect(ada.panel('Advice')).toContainText('Build a Camp on the corner of');
+    await ada.toggle('What would a bot do?');
+    await expect(ada.panel('Hint')).toContainText('Build a Camp on the corner of');
     await expect(mark).toBeVisible();
     await expectAccessible(page);
-    await ada.toggle('What would the bot do?');
+    await ada.toggle('What would a bot do?');
   });
 
   await test.step('it plays to the end, and a chart leads back', async () => {
@@ -176,16 +176,16 @@ test('a record with one die changed fails in the browser and on the command line
   await page.getByRole('link', { name: 'Check the dice of a record file' }).click();
   await page.setViewportSize(SMALL_PHONE);
   await check('honest.json', honest);
-  await expect(checkResults(ada).getByRole('img', { name: 'Holds' })).toHaveCount(3);
+  await expect(checkResults(ada).getByRole('img', { name: 'Passes' })).toHaveCount(3);
   await check(
     'pasted.md',
     `\`\`\`json\n// Mine\n${honest.replaceAll('"roll"', '"ROLL "')}\n\`\`\``,
   );
-  await expect(ada.panel('pasted.md')).toContainText('All chance checks out');
+  await expect(ada.panel('pasted.md')).toContainText('The dice and draws check out');
   await check('notes.json', 'Dear diary');
   await expect(page.getByRole('alert')).toContainText('notes.json: This is not a match record');
   await check('forged.json', forged);
-  await expect(ada.panel('forged.json')).toContainText('Chance does not check out');
+  await expect(ada.panel('forged.json')).toContainText('The dice and draws do not check out');
   await expect(ada.panel('forged.json')).toContainText(
     `Move ${step + 1} shows ${dice.join(' and ')}`,
   );

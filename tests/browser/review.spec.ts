@@ -23,7 +23,7 @@ test('a review shows a costly decision, and the match is played on from there', 
     await expect(review).toContainText(
       /Played.*Build a Camp.*Better.*Build a Camp.*The better move/,
     );
-    await expect(page.getByRole('img', { name: 'The place of the move played' })).toBeVisible();
+    await expect(page.getByRole('img', { name: 'The site of the move played' })).toBeVisible();
     await expect(page.getByRole('img', { name: 'The advised place' })).toBeVisible();
     await expect(page.getByRole('img', { name: /^Ada’s Camp/ })).toHaveCount(0);
   });
@@ -59,8 +59,8 @@ test('a review shows a costly decision, and the match is played on from there', 
     await ada.play(ada.button('End turn'));
     await playToMainPhase(ada);
     await ada.forfeit();
-    await expect(ada.panel('Proof of chance')).toContainText(
-      `Chance checks out after move ${kept}`,
+    await expect(ada.panel('Dice check')).toContainText(
+      `The dice and draws check out after move ${kept}`,
     );
     await page.getByRole('link', { name: `move ${kept} of another match` }).click();
     await expect(scrubber).toHaveValue(String(kept));

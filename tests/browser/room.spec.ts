@@ -25,7 +25,7 @@ test('an invite link asks for the password, and refuses a wrong one', async ({ v
 test('a full room is explained, and offered to watch', async ({ visitor }) => {
   const [host, guest] = [await visitor(), await visitor()];
   await host.createRoom();
-  await host.openTab('Table');
+  await host.openTab('Room');
   await host.toggle('Allow spectators');
   await host.addBots(3);
   await guest.join(host.page.url());

@@ -40,7 +40,7 @@ for (const [seats, map] of [
     const rivals = Array.from({ length: seats - 1 }, (_, index) => wideName(index + 1));
     await seatScriptedPlayers(ada, code, rivals);
     await ada.start();
-    await expect(ada.panel('Hint')).toContainText('A Camp collects');
+    await expect(ada.panel('Tip')).toContainText('A Camp collects');
     await expectMatchLayout(ada.page);
 
     await playToMainPhase(ada);
@@ -154,7 +154,7 @@ test('markup in a name, a room’s name and a message is shown as text', async (
 test('hints lead a newcomer, each once, until they are turned off', async ({ visitor }) => {
   const ada = await visitor('Ada');
   await ada.button('Play against bots').click();
-  const hint = ada.panel('Hint');
+  const hint = ada.panel('Tip');
   await expect(hint).toContainText('A Camp collects');
   await expect(hint.getByRole('link', { name: /^How to play/ })).toHaveAttribute('href', '/learn');
   await build(ada);
@@ -194,7 +194,7 @@ test('gains fly to the hand and are heard, unless motion is reduced or the sound
   await expect.poll(() => tally.evaluate(({ notes, flights }) => notes * flights)).toBeTruthy();
 
   const before = await tally.jsonValue();
-  await ada.button('Mute the sound').click();
+  await ada.button('Turn the sound off').click();
   await ada.page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(ada.page.locator('[data-flight]')).toHaveCount(0);
   await act(ada, ada.button(/^Buy card/));

@@ -65,7 +65,7 @@ test('retake the pictures of a lesson and of the map editor', async ({ visitor }
   await marta.button('Start from…').click();
   await marta.button('Large island').click();
   await expect(marta.page.getByText(/^30 hexes/)).toBeVisible();
-  await marta.button('Fix the map to this deal').click();
+  await marta.button('Keep this deal as the map').click();
   await marta.page.getByLabel('Name', { exact: true }).fill('Heather Isle');
   await expect(marta.page.locator('[aria-busy=true]')).toHaveCount(0);
   await takePicture(marta, 'editor.png');

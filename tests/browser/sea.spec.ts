@@ -107,7 +107,7 @@ for (const rule of ['special_build', 'paired'] as const) {
     while (!prompt.startsWith(extraTurn)) {
       const other = person === ada ? bo : ada;
       if (prompt === MAIN_PROMPT && rule === 'special_build') {
-        await act(other, other.button('Build next'));
+        await act(other, other.button('Raise flag'));
         await expect(person.page.getByRole('img', { name: 'Asks for a special' })).toBeVisible();
       }
       await act(person, person.button(/^(Roll|End turn)$/));

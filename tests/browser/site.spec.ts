@@ -118,7 +118,7 @@ test('a guest is reported, and is told of a warning, a mute and a ban', async ({
   await expectAccessible(ada.page);
   await ada.button('Send the report').click();
   await ada.button('Done').click();
-  await ada.button('Mute or report Bo').click();
+  await ada.button('Hide or report messages from Bo').click();
   await ada.button('Report Bo').click();
   await ada.page.getByLabel('What is wrong?').fill('Rude');
   await ada.button('Send the report').click();

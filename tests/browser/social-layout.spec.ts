@@ -51,7 +51,7 @@ test('on a small phone: a rated match reaches the profile and the leaderboard', 
   await server.settleRatings();
   await page.reload();
   const ranking = page.getByRole('list', { name: 'Ranking' }).getByRole('listitem');
-  await expect(ranking).toContainText([/100% won 100% played out/, /0% won 0% played out/]);
+  await expect(ranking).toContainText([/100% won 100% finished/, /0% won 0% finished/]);
   await expectFitsAndAccessible(ada);
   await ranking.getByRole('link', { name: WIDE_NAME }).click();
   const match = ada.panel('Matches').getByRole('link');

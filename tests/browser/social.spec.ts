@@ -101,7 +101,7 @@ test('two users become friends, write, invite and block, all live', async ({ vis
   await expect(bo.button('Unblock')).toBeVisible();
   await report(bo, MARKED_TEXT);
   await ada.say('Are you there?');
-  await expect(ada.page.getByRole('alert')).toHaveText('That user cannot be reached.');
+  await expect(ada.page.getByRole('alert')).toHaveText('That person cannot be reached.');
   await bo.button('Unblock').click();
   await expect(log(bo)).toContainText(MARKED_TEXT);
   await ada.button('Send').click();
@@ -115,8 +115,8 @@ test('a group is formed, paged through, renamed and left, and disturbs nobody wh
   const [adas, bos] = [await register(ada, 'Ada'), await register(bo, 'Bo')];
   await befriend(adas, bos);
   await chooseInAccountMenu(bo, 'Settings');
-  await bo.button('Do not disturb').click();
-  await expect(bo.button('Do not disturb')).toHaveAttribute('aria-pressed', 'true');
+  await bo.button('Busy').click();
+  await expect(bo.button('Busy')).toHaveAttribute('aria-pressed', 'true');
 
   await follow(ada, 'Messages');
   await ada.button('New conversation').click();

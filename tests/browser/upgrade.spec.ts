@@ -38,7 +38,7 @@ for (const [other, pageLoads] of [
       const ada = new Person(page);
       await page.getByLabel('Your name').fill('Ada');
       await ada.createRoom();
-      await ada.openTab('Table');
+      await ada.openTab('Room');
       await ada.button(/^Map: /).click();
       await expect(page.getByText(/Nobody has shared/)).toBeVisible();
 

@@ -21,7 +21,7 @@ test.describe('with open hands', () => {
   test('hands are shown late, and the choice of view survives a refresh', async ({ visitor }) => {
     const [ada, cy] = [await visitor('Ada'), await visitor('Cy', PHONE)];
     const code = await ada.hostDuel('Open table', async () => {
-      await ada.openTab('Table');
+      await ada.openTab('Room');
       await ada.toggle('Open hands');
       await expect(ada.panel('Options')).toContainText('see every player’s hand, 4 s late.');
     });
@@ -62,7 +62,7 @@ test('a private room is watched only if it allows it, and with its password', as
     await cy.page.getByLabel('Password').fill(password);
     await cy.button('Watch').click();
   };
-  await ada.openTab('Table');
+  await ada.openTab('Room');
   await ada.toggle('Allow spectators');
   await ada.button('Share').click();
   await expect(ada.page.getByRole('dialog')).toContainText(`/r/${code}`);

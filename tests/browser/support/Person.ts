@@ -105,7 +105,7 @@ export class Person {
   }
 
   async chooseMap(name: RegExp) {
-    if (this.page.url().includes('/r/')) await this.openTab('Table');
+    if (this.page.url().includes('/r/')) await this.openTab('Room');
     await this.button(/^Map: /).click();
     await this.button(name, this.page.getByRole('dialog', { name: 'Choose a map' })).click();
   }

@@ -29,7 +29,7 @@ export class PageBoundary extends Component<PageBoundaryProps, { failed: boolean
         <MessagePage icon="warning" title={t`This page could not be shown`}>
           <p>{t`Its script ran into an error, or could not be loaded. Your seats are kept.`}</p>
           <Button tone="primary" size="large" onClick={() => location.reload()}>
-            {t`Load it again`}
+            {t`Reload`}
           </Button>
         </MessagePage>
       );

@@ -1,14 +1,11 @@
-import { msg } from '@lingui/core/macro';
 import { Suspense } from 'react';
 import { useSiteNews } from '@/api/site/siteNews';
 import { lazyPart } from '@/ui/lazyPart';
 import styles from './SiteNews.module.css';
 
-const NOT_LOADED = msg`This could not be loaded. Refresh to try again.`;
-const SiteBar = lazyPart(async () => (await import('@/features/site/SiteBar')).SiteBar, NOT_LOADED);
+const SiteBar = lazyPart(async () => (await import('@/features/site/SiteBar')).SiteBar);
 const SanctionNotice = lazyPart(
   async () => (await import('@/features/site/SanctionNotice')).SanctionNotice,
-  NOT_LOADED,
 );
 
 /** What operators and moderators have to say. Its script is fetched only once they have. */

@@ -39,7 +39,7 @@ export const SERVER_TEXTS = [
   msg({ context: 'page.room.title', message: 'You are invited to room {code} | {site}' }),
   msg({
     context: 'page.room.description',
-    message: 'Take a seat at this table. It is played in the browser, with nothing to install.',
+    message: 'Take a seat in this room. It is played in the browser, with nothing to install.',
   }),
   msg({ context: 'page.watch.title', message: 'Watch room {code} | {site}' }),
   msg({ context: 'page.watch.description', message: 'Watch this match live, in the browser.' }),
@@ -58,7 +58,7 @@ export const SERVER_TEXTS = [
   msg({ context: 'notice.noScript', message: 'Hexmoot needs JavaScript.' }),
   msg({
     context: 'notice.notLoaded',
-    message: 'Hexmoot could not be loaded. Refresh to try again.',
+    message: 'Hexmoot could not be loaded. Reload the page to try again.',
   }),
   msg({
     context: 'notice.oldBrowser',

@@ -1,4 +1,4 @@
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { Suspense, useState } from 'react';
 import { useAccount } from '@/api/account/session';
 import { useSite } from '@/api/site/useSite';
@@ -33,13 +33,9 @@ import { BackToRoomButton } from './room/BackToRoomButton';
 
 const NewRoomDialog = lazyPart(
   async () => (await import('@/features/rooms/NewRoomDialog')).NewRoomDialog,
-  msg`This could not be loaded. Refresh to try again.`,
 );
 
-const OwnRooms = lazyPart(
-  async () => (await import('@/features/rooms/OwnRooms')).OwnRooms,
-  msg`This could not be loaded. Refresh to try again.`,
-);
+const OwnRooms = lazyPart(async () => (await import('@/features/rooms/OwnRooms')).OwnRooms);
 
 /** With the fragment of a preset's link, it opens the dialog for a new room with that preset. */
 export function HomePage({ presetLink }: { presetLink?: string }) {

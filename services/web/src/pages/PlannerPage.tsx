@@ -20,7 +20,7 @@ export function PlannerPage() {
     <Page>
       <PageHeading
         title={t`Setup planner`}
-        lead={t`A balanced board and equal starts, for a game at your own table.`}
+        lead={t`A balanced board and fair starts, for a game at your own table.`}
         className={styles.heading}
       >
         <Actions dealt={dealt} onReroll={() => change({ seed: freshSeed() })} />

@@ -18,7 +18,7 @@ export function ProfilePage({ id }: { id: number }) {
   const profile = loaded.value;
   const mode = useModeInAddress();
   useTitle(profile?.user.name ?? t`Profile`);
-  if (!profile) return <UnloadedPage {...loaded} missing={t`There is no such user`} />;
+  if (!profile) return <UnloadedPage {...loaded} missing={t`There is no such account`} />;
 
   return (
     <Page narrow>

@@ -18,7 +18,7 @@ export function refusalOf(error: unknown): Refusal {
   const cause = String(error);
   return ownRefusal(
     'script_error',
-    t`This page ran into an error of its own, so load it again. (${cause})`,
+    t`This page ran into an error of its own, so reload it. (${cause})`,
   ).refusal;
 }
 

@@ -35,7 +35,7 @@ export function ClubDialog({ club, onClose }: { club?: Club; onClose: () => void
         />
         <TextArea
           label={t`Description`}
-          hint={t`Anybody who has the club’s address can read this.`}
+          hint={t`Anybody who opens the club’s page can read this.`}
           placeholder={t`Who you are, and when you play`}
           rows={4}
           maxLength={limits?.text_bytes}

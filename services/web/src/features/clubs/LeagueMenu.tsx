@@ -31,7 +31,7 @@ export function LeagueMenu({ club, league }: { club: number; league: Named }) {
           }
           onClose={close}
         >
-          {t`Its table goes with it. Its tournaments stay with the club.`}
+          {t`Its league table goes with it. Its tournaments stay with the club.`}
         </ConfirmActionDialog>
       )}
     </>

@@ -20,7 +20,7 @@ export function LeagueStandings({ league, brief }: { league: number; brief?: boo
     <>
       {!items && !refusal && <Loading />}
       {items?.length === 0 && (
-        <Note>{t`The table begins when the league’s first tournament is finished.`}</Note>
+        <Note>{t`The league table begins when the league’s first tournament is finished.`}</Note>
       )}
       {!!items?.length && <LeagueTable standings={items} brief={brief} />}
       <Problem>{refusalText(refusal)}</Problem>

@@ -42,7 +42,7 @@ export function Leagues({ club }: { club: Club }) {
           <LeagueStandings league={latest.id} brief />
         </>
       ) : (
-        <Note>{t`Gather a series of tournaments in a league, and its table keeps itself.`}</Note>
+        <Note>{t`Gather a series of tournaments in a league, and its league table is kept for you.`}</Note>
       )}
       {earlier.map((league) => (
         <LeagueLink key={league.id} club={club.id} league={league} />

@@ -19,7 +19,7 @@ export function WhatClubsDo() {
     [
       'podium',
       t`A league with no spreadsheet`,
-      t`Gather a series of tournaments in a league, and its table keeps itself.`,
+      t`Gather a series of tournaments in a league, and its league table is kept for you.`,
     ],
   ];
   return (

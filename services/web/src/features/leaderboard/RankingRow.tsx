@@ -22,7 +22,7 @@ export function RankingRow({ ranked: { rank, user, statistics } }: { ranked: Ran
       <span className={styles.record}>
         <span>{plural(matches, { one: '# match', other: '# matches' })}</span>{' '}
         <span>{t`${{ share: asShare(wins, matches) }} won`}</span>{' '}
-        <span>{t`${{ share: asShare(finished, matches) }} played out`}</span>
+        <span>{t`${{ share: asShare(finished, matches) }} finished`}</span>
       </span>
       <b className={styles.rating}>
         <span className="visually-hidden">{t`Rating`} </span>

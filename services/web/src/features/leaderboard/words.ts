@@ -10,7 +10,7 @@ const NOBODY: Record<Mode, MessageDescriptor> = {
 };
 
 export const allTimeLead = (needed: number) =>
-  t`Accounts are listed after ${needed} rated matches. A rating moves with your place in each, and with whom you met there. Leaving counts as last.`;
+  t`Accounts are listed after ${needed} rated matches. A rating moves with your rank in each, and with whom you met there. Leaving counts as last.`;
 
 export const nobodyOfAllTime = (mode: Mode, bots: boolean) =>
   bots

@@ -21,11 +21,10 @@ export function Sea({ seaRules }: LessonProps) {
             camp: ['1,-1,S', '3,-1,S'],
             ship: ['1,0,NW', '1,0,NE', '2,0,NW', '2,0,NE'],
           })}
-          label={t`Four Ships lead from a Camp to another on a small island of gold. The Pirate lies in the water nearby.`}
+          label={t`Four Ships lead from a Camp to another on an islet of gold. The Pirate lies in the water nearby.`}
           caption={plural(islandPoints, {
-            one: 'Orange has sailed to a small island, for # extra point and a share of its gold.',
-            other:
-              'Orange has sailed to a small island, for # extra points and a share of its gold.',
+            one: 'Orange has sailed to an islet, for # extra point and a share of its gold.',
+            other: 'Orange has sailed to an islet, for # extra points and a share of its gold.',
           })}
         >
           <PirateOnBoard board={STRAIT} at={[2, 1]} />
@@ -35,7 +34,7 @@ export function Sea({ seaRules }: LessonProps) {
       <p>
         <Trans>
           Sea maps are played to <b>{target} points</b>. All begin on the main island, and your
-          first Camp on each small island earns{' '}
+          first Camp on each islet earns{' '}
           <b>
             <Plural value={islandPoints} one="# extra point" other="# extra points" />
           </b>

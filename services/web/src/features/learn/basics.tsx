@@ -64,7 +64,7 @@ export function Goal({ rules }: LessonProps) {
         </Trans>
       </p>
       <p>
-        {t`Points come mostly from building. Building costs supplies, and supplies come from the land beside what you have built already. So each new Camp makes the next one easier, until the good places run out.`}
+        {t`Points come mostly from building. Building costs supplies, and supplies come from the land beside what you have built already. So each new Camp makes the next one easier, until the good sites run out.`}
       </p>
       <p>
         {t`Nobody is knocked out, and nothing that you build can be destroyed. Of your points, only the two awards can be taken from you, by a rival who does better.`}
@@ -127,7 +127,7 @@ export function Start() {
       </p>
       <p>
         <Trans>
-          Look for many pips and many different supplies, and point your Trails at places where you
+          Look for many pips and many different supplies, and point your Trails at sites where you
           would like to build next. In a room with <b>fair starts</b> all this is dealt for you.
         </Trans>
       </p>
@@ -160,7 +160,7 @@ export function Turn({ rules }: LessonProps) {
         </li>
       </ol>
       <p>
-        {t`You need not remember any of it: only legal places light up, and one sentence on the screen always says what to do next.`}
+        {t`You need not remember any of it: only legal sites light up, and one sentence on the screen always says what to do next.`}
       </p>
     </Lesson>
   );

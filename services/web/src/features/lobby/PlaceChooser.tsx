@@ -88,7 +88,7 @@ export function PlaceChooser({ choice, onConsider, className }: PlaceChooserProp
       <p className={styles.explanation}>
         {room.settings.options.start === 'fair'
           ? t`Each place has the start with its number on the board.`
-          : t`The setup goes down this order and back, so the last places twice in a row.`}
+          : t`Camps are placed in this order and then in reverse, so the last player places two in a row.`}
       </p>
     </Panel>
   );

@@ -61,10 +61,10 @@ export function Preview({ form, highlighted, className }: PreviewProps) {
           {!form.disabled && (
             <Button
               icon="refresh"
-              aria-label={t`Reroll the board`}
+              aria-label={t`Deal again, for another board`}
               onClick={() => void form.choose({ board_seed: freshSeed() })}
             >
-              {t`Reroll`}
+              {t`Deal again`}
             </Button>
           )}
           <Commitment />

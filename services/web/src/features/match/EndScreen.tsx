@@ -1,4 +1,4 @@
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Suspense } from 'react';
 import type { Seat } from '@/api/protocol';
@@ -39,10 +39,7 @@ import { FinalBoard } from './FinalBoard';
 import { useHasAllSteps } from './state/useHasAllSteps';
 import { TableResult } from './tournament/TableResult';
 
-const RoomCheck = lazyPart(
-  async () => (await import('@/game/dice/RoomCheck')).RoomCheck,
-  msg`The proof of chance could not be loaded. Refresh to try again.`,
-);
+const RoomCheck = lazyPart(async () => (await import('@/game/dice/RoomCheck')).RoomCheck);
 
 const teamHeadline = (winner: Seat, viewer: Seat | undefined) =>
   viewer !== undefined && teamOf(viewer) === teamOf(winner)

@@ -149,7 +149,7 @@ export function Legend({ onClose }: { onClose: () => void }) {
         )}
         {match.extra_turns === 'special_build' && (
           <Entry picture={icon('hammer')} term={t`Special build`}>
-            {t`Press “Build next” to build and buy when the turn in play ends.`}
+            {t`Press “Raise flag” to build and buy when the turn in play ends.`}
           </Entry>
         )}
         {match.extra_turns === 'paired' && (

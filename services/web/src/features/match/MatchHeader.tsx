@@ -42,7 +42,7 @@ function SoundSwitch() {
   return (
     <IconButton
       icon={muted ? 'soundOff' : 'soundOn'}
-      label={muted ? t`Turn the sound on` : t`Mute the sound`}
+      label={muted ? t`Turn the sound on` : t`Turn the sound off`}
       onClick={() => writeStored('muted', muted ? null : 'yes')}
     />
   );
@@ -177,7 +177,7 @@ export function MatchHeader() {
       {room.rated && <Tag tone="gold" className={styles.tag}>{t`Rated`}</Tag>}
       {room.played_on && (
         <Tag title={t`Played on from another match, and unrated`} className={styles.playedOn}>
-          <span>{t`Played on`}</span> <span>{t`Unrated`}</span>
+          <span>{t`From a replay`}</span> <span>{t`Unrated`}</span>
         </Tag>
       )}
       {room.tournament && <TableButton table={room.tournament} />}

@@ -194,7 +194,7 @@ describe('Sea Forts', () => {
     const events = [{ type: 'scenario', kind: 'fleet_repelled', seat: 0 }];
     const steps = [{ number: 0, turn: 3, seat: 0, move: { type: 'roll' }, events }];
     show(asking('gold', 'cards', [], 'gold'), { steps });
-    expect(instruction()).toBe('You drove the fleet off: pick 1 supply from the bank.');
+    expect(instruction()).toBe('You beat off the fleet: pick 1 supply from the bank.');
   });
 
   test('the steal on a 7 can be declined', async () => {

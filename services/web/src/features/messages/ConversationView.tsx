@@ -144,7 +144,7 @@ function Thread({ conversation, me }: Shown) {
       <div className={styles.foot}>
         {partner && blocked ? (
           <div className={styles.closed}>
-            {t`You have blocked this user.`}
+            {t`You have blocked this person.`}
             <ActionButton act={() => unblock(partner.id)}>{t`Unblock`}</ActionButton>
           </div>
         ) : partner || name !== null ? (

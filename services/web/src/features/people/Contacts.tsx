@@ -39,7 +39,7 @@ export function Contacts() {
         {me === undefined ? (
           <Empty icon="people">
             <p>
-              {t`With an account you can see when friends are here, write to them, and invite them to a table.`}
+              {t`With an account you can see when friends are here, write to them, and invite them to a room.`}
             </p>
             <Button tone="primary" onClick={() => navigate(signInPath(PEOPLE_PATH))}>
               {t`Sign in or register`}

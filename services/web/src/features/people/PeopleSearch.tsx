@@ -1,4 +1,4 @@
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { Status } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
@@ -12,11 +12,7 @@ import { Empty } from '@/ui/Placeholders';
 import { useSearchText } from '@/ui/useDebounced';
 import { PersonRow } from './PersonRow';
 
-const statusChoices = () => [
-  { value: undefined, label: t`Any` },
-  // Five choices must fit a phone.
-  ...choicesOf({ ...STATUS_NAMES, do_not_disturb: msg`Busy` }),
-];
+const statusChoices = () => [{ value: undefined, label: t`Any` }, ...choicesOf(STATUS_NAMES)];
 
 export function PeopleSearch() {
   const [search, setSearch] = useState('');

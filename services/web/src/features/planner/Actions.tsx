@@ -20,7 +20,7 @@ export function Actions({ dealt, onReroll }: { dealt: Dealt | undefined; onRerol
   return (
     <div className={styles.actions}>
       <Button tone="primary" icon="refresh" onClick={onReroll}>
-        {t`Reroll`}
+        {t`Deal again`}
       </Button>
       <ShareButton
         path={dealt ? addressOf(dealt.plan) : location.pathname}

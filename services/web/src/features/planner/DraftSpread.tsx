@@ -10,7 +10,7 @@ export function DraftSpread({ draft }: { draft: Draft }) {
   const best = Math.max(1, ...draft.values);
   return (
     <Panel
-      title={t`A greedy draft`}
+      title={t`Likely starts`}
       aside={t`Spread ${{ spread: asNumber(draft.spread) }}`}
       className={styles.draft}
     >

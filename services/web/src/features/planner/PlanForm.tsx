@@ -49,7 +49,7 @@ export function PlanForm({ plan, map, className, onChange }: PlanFormProps) {
             onChange={(seats, fitting) => onChange({ seats, harbors }, fitting)}
           />
           <Segmented<Plan['start']>
-            label={t`Deal`}
+            label={t`Start`}
             hint={map.no_fair_start ? noFairStartText(map.module) : undefined}
             choices={[
               { value: 'fair', label: t`Fair starts`, disabled: map.no_fair_start },
@@ -61,7 +61,7 @@ export function PlanForm({ plan, map, className, onChange }: PlanFormProps) {
           <HarborStartsField value={plan} onChange={onChange} />
           <BoardFields value={plan} hasFrame={map.has_frame} onChange={onChange} />
           <CommitField
-            label={t`Seed`}
+            label={t`Board seed`}
             maxLength={limits?.seed_chars}
             value={plan.seed}
             onCommit={(seed) => seed && onChange({ seed })}

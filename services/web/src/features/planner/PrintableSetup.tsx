@@ -22,7 +22,7 @@ export function PrintableSetup({ dealt: { plan, map, setup, rules } }: { dealt: 
     seatCount(plan.seats),
     plan.layout === 'shuffled' && t`shuffled layout`,
     plan.harbors === 'frame' ? t`printed frame` : t`shuffled harbors`,
-    starts.length > 0 && !plan.harbor_starts && t`no harbor starts`,
+    starts.length > 0 && !plan.harbor_starts && t`no starts at harbors`,
   ];
   return (
     <>

@@ -61,7 +61,7 @@ function Villages({ villages, rules }: Marks<'weavers'> & { rules: WeaversRules 
       <p>{t`Put these tokens on the villages’ corners, as the board shows.`}</p>
       <Tokens numbers={villages.map(({ number }) => number)} />
       <p>
-        {t`Bolts: ${each} at each village and ${reserve} in the reserve, ${{ all: each * villages.length + reserve }} in all.`}
+        {t`Bolts: ${each} at each village and ${reserve} in the stock, ${{ all: each * villages.length + reserve }} in all.`}
       </p>
       <p>
         {t`Each ${{ bolts: bolts_per_point }} bolts are a point. The match also ends once fewer than ${{ least: villages_least }} villages have bolts.`}

@@ -16,7 +16,7 @@ const WORDS: Record<Achievement, Record<'name' | 'deed', MessageDescriptor>> = {
     deed: msg`Win with both the Longest Trail and the Largest Army.`,
   },
   master_builder: { name: msg`Master builder`, deed: msg`Build all four Strongholds.` },
-  islander: { name: msg`Islander`, deed: msg`Settle two small islands in one match.` },
+  islander: { name: msg`Islander`, deed: msg`Settle two islets in one match.` },
   full_table: { name: msg`Head of the moot`, deed: msg`Win a match of six or more.` },
   siege_win: { name: msg`Siege broken`, deed: msg`Win a match of Siege.` },
   defender: { name: msg`Defender`, deed: msg`Earn three Laurels in one match.` },

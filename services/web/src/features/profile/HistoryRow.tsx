@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { selectOrdinal, t } from '@lingui/core/macro';
 import { Fragment } from 'react';
 import type { Finisher, MatchSummary, UserId } from '@/api/protocol';
 import { ColourBadge } from '@/game/art/pictures';
@@ -7,7 +7,6 @@ import { modeOf } from '@/game/modes/modes';
 import { isScenario, moduleName } from '@/game/modules/modules';
 import { asChange } from '@/game/people/numberFormats';
 import { replayPath } from '@/game/routes/routes';
-import { ordinalOf } from '@/game/setup/positions';
 import { pointCount } from '@/game/words/counts';
 import { ownName } from '@/game/words/ownNames';
 import { classes } from '@/ui/classes';
@@ -18,6 +17,12 @@ import { Icon } from '@/ui/Picture';
 import { Tag } from '@/ui/Tag';
 import styles from './History.module.css';
 import { RATING_WORDS } from './ratingWords';
+
+const rankName = (rank: number) =>
+  t({
+    context: 'a final rank',
+    message: selectOrdinal(rank, { one: '#st', two: '#nd', few: '#rd', other: '#th' }),
+  });
 
 /** The modes that the map's name does not tell of. */
 function tagsOf({ map_module: ofMap, options: { map, modules = [] } }: MatchSummary) {
@@ -54,7 +59,7 @@ export function HistoryRow({ match, user }: { match: MatchSummary; user: UserId 
     <li>
       <Link href={replayPath(match.id)} className={styles.row}>
         <span className={classes(styles.place, result.won && styles.won)}>
-          {result.won ? t`Won` : result.left ? t`Left` : ordinalOf(result.place - 1)}
+          {result.won ? t`Won` : result.left ? t`Left` : rankName(result.place)}
         </span>{' '}
         <span className={styles.text}>
           <b>

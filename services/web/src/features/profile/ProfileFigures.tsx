@@ -18,7 +18,7 @@ export function ProfileFigures({ profile, mode }: { profile: Profile; mode: Mode
       asShare(wins, matches),
       plural(matches, { one: `${wins} of # match`, other: `${wins} of # matches` }),
     ],
-    [t`Played out`, asShare(finished, matches), t`${{ count: matches - finished }} left early`],
+    [t`Finished`, asShare(finished, matches), t`${{ count: matches - finished }} left early`],
     [t`Points a match`, asMean(points, matches), t`${points} in all`],
   ];
   return (

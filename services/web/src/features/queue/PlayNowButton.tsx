@@ -1,4 +1,4 @@
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { Suspense, useState } from 'react';
 import { useIsWaiting } from '@/api/storage/waiting';
 import { QUEUE_PATH } from '@/game/routes/routes';
@@ -7,10 +7,7 @@ import { Button } from '@/ui/Button';
 import { navigate } from '@/ui/history';
 import { lazyPart } from '@/ui/lazyPart';
 
-const WishDialog = lazyPart(
-  async () => (await import('./WishDialog')).WishDialog,
-  msg`This could not be loaded. Refresh to try again.`,
-);
+const WishDialog = lazyPart(async () => (await import('./WishDialog')).WishDialog);
 
 export function PlayNowButton({ className }: { className?: string }) {
   const [choosing, setChoosing] = useState(false);

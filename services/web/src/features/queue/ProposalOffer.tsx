@@ -36,7 +36,7 @@ export function ProposalOffer({ proposal }: { proposal: Proposal }) {
           <Button tone="gold" size="large" onClick={() => setTicketWish(wish)}>
             {undecided > 0 ? t`Agree to start with ${{ seats: kind.seats }}` : t`Start this match`}
           </Button>
-          <Hint>{t`You keep your place, and your own wish still counts.`}</Hint>
+          <Hint>{t`You keep your place, and we keep looking for the match that you chose.`}</Hint>
         </>
       )}
     </Notice>

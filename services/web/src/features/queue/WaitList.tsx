@@ -21,7 +21,7 @@ export function WaitList({ onJoin }: { onJoin: (wish: Wish) => void }) {
       <h3>{t`Waiting now`}</h3>
       {closedBy ? <Note>{t`This cannot be shown just now.`}</Note> : !waits && <Loading />}
       {waits?.length === 0 && (
-        <Note>{t`Nobody yet. Whoever comes next will see your wait, and you can play bots meanwhile.`}</Note>
+        <Note>{t`Nobody yet. Whoever comes next will see you waiting, and you can play bots meanwhile.`}</Note>
       )}
       <ul>
         {waits?.map(({ wish, count }) => {

@@ -48,7 +48,7 @@ function TableFields({ wishes, onChange }: WishFieldsProps) {
         />
       </div>
       <AnyOfField
-        label={t`Speed`}
+        label={t`Clock`}
         hint={
           turns &&
           t`${{ counts: eitherOf(turns.map((ms) => asNumber(ms / 1000))) }} seconds a turn.`

@@ -34,7 +34,7 @@ afterEach(() => {
 test('Siege is named in a wish, and the base game is not', () => {
   expect(describeWish({})).toBe('Any match');
   expect(describeWish({ mode: 'siege', rated: true })).toBe('Any Siege match · Rated');
-  expect(describeWish({ mode: 'siege', seats: 3 })).toBe('Siege · Any map · 3 seats · Any speed');
+  expect(describeWish({ mode: 'siege', seats: 3 })).toBe('Siege · Any map · 3 seats · Any clock');
 });
 
 test('Siege is chosen in the wish, and remembered', async () => {

@@ -8,9 +8,9 @@ import { asFacts, eitherOf } from '@/ui/language/formats';
 import { asLists } from './wish';
 
 const SPEED_LABELS: Record<Speed, MessageDescriptor> = {
-  fast: msg`Fast speed`,
-  normal: msg`Normal speed`,
-  slow: msg`Slow speed`,
+  fast: msg`Fast clock`,
+  normal: msg`Normal clock`,
+  slow: msg`Slow clock`,
 };
 
 function seatsLabel(seats: number[]): string {
@@ -18,7 +18,7 @@ function seatsLabel(seats: number[]): string {
   return seats[0] ? seatCount(seats[0]) : t`Any number of seats`;
 }
 
-/** "Siege · Classic · 3 or 4 seats · Any speed". The base game goes without saying. */
+/** "Siege · Classic · 3 or 4 seats · Any clock". The base game goes without saying. */
 export function describeWish(wish: Wish): string {
   const { seats, map, speed, rated, mode, teams } = asLists(wish);
   if (mode === 'duel') return asFacts([t`Duel`, rated && t`Rated`]);
@@ -29,7 +29,7 @@ export function describeWish(wish: Wish): string {
     isSiege && t`Siege`,
     eitherOf(map.map((name) => mapTitle({ name, title: titleCase(name) }))) || t`Any map`,
     seatsLabel(seats),
-    eitherOf(speed.map((each) => t(SPEED_LABELS[each]))) || t`Any speed`,
+    eitherOf(speed.map((each) => t(SPEED_LABELS[each]))) || t`Any clock`,
   ];
   return asFacts([teams && t`Teams`, ...(isAnything ? [anything] : settings), rated && t`Rated`]);
 }

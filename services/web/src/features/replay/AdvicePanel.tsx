@@ -64,9 +64,9 @@ export function AdvicePanel({
   ...opinion
 }: AdviceTextProps & { on: boolean; onChange: (on: boolean) => void }) {
   return (
-    <section aria-label={t`Advice`} className={styles.advice}>
+    <section aria-label={t`Hint`} className={styles.advice}>
       <Switch
-        label={t`What would the bot do?`}
+        label={t`What would a bot do?`}
         hint={t`For the next move, knowing only what that seat knew.`}
         value={on}
         onChange={onChange}

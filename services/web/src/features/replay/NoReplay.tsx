@@ -46,7 +46,7 @@ export function NoReplay({ refusal, reload, exit }: NoReplayProps) {
           {keptMs !== undefined &&
             t`The link is mistyped, or the match was not kept. One that only guests played is kept for ${{ span: asSpan(keptMs) }}, and not at all if very many came from one place in a short time.`}
         </p>
-        <Button onClick={reload}>{t`Look again`}</Button>
+        <Button onClick={reload}>{t`Try again`}</Button>
       </MessagePage>
     );
   }

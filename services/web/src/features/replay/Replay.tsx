@@ -105,7 +105,9 @@ export function Replay({ summary, tools }: { summary: MatchSummary; tools?: Reac
           <div className={styles.left}>
             <Viewpoints value={seat} onChange={setSeat} />
             <SeatCards />
-            <p className={styles.keys}>{t`Arrows step, Shift leaps, Space plays.`}</p>
+            <p
+              className={styles.keys}
+            >{t`Arrows step by a move, or with Shift by a turn. Space plays.`}</p>
           </div>
           <BoardStage
             board={table.board}

@@ -1,4 +1,4 @@
-import { msg, plural, t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { Suspense, useState } from 'react';
 import type { RoomQuery } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
@@ -20,10 +20,7 @@ import styles from './LiveRooms.module.css';
 import { ModeFilter } from './ModeFilter';
 
 // The words for maps and terms are fetched once there is a room to describe.
-const RoomCards = lazyPart(
-  async () => (await import('./RoomCards')).RoomCards,
-  msg`This could not be loaded. Refresh to try again.`,
-);
+const RoomCards = lazyPart(async () => (await import('./RoomCards')).RoomCards);
 
 const PAGE_ROOMS = 12;
 
@@ -37,7 +34,7 @@ function FilterBar({ filters, onChange }: { filters: Filters; onChange: (to: Fil
       <Segmented<Filters['stage']>
         label={t`Show`}
         choices={[
-          { value: undefined, label: t`All` },
+          { value: undefined, label: t({ context: 'rooms', message: 'All' }) },
           { value: 'waiting', label: t`Open` },
           { value: 'playing', label: t`Live` },
         ]}
@@ -52,7 +49,7 @@ function FilterBar({ filters, onChange }: { filters: Filters; onChange: (to: Fil
         onChange={(seats) => onChange({ ...filters, seats })}
       />
       <Segmented
-        label={t`Speed`}
+        label={t`Clock`}
         choices={[any, ...choicesOf(SPEED_NAMES)]}
         value={filters.speed}
         onChange={(speed) => onChange({ ...filters, speed })}

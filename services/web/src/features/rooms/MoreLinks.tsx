@@ -43,7 +43,7 @@ export function MoreLinks() {
         </span>
         <span className={styles.text}>
           <Trans>
-            <b>Playing at a real table?</b> Deal a balanced board and equal starts, and print them.
+            <b>Playing at a real table?</b> Deal a balanced board and fair starts, and print them.
           </Trans>
         </span>
         <Icon name="arrowRight" size={22} />

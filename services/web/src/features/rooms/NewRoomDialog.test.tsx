@@ -76,7 +76,7 @@ test('a preset is saved, renamed, applied and deleted', async () => {
   await open();
   press('Mist');
   press('Presets');
-  type('Save the present settings as', 'Fog');
+  type('Save the present options as', 'Fog');
   press('Save');
   press('Rename Fog');
   type('New name', 'Haze');

@@ -28,7 +28,7 @@ interface NewRoomDialogProps extends CreationListener {
 const faultText = (fault: LinkFault) =>
   fault === 'damaged'
     ? t`This preset’s link is damaged, perhaps cut short. Ask for it again.`
-    : t`This link holds settings that this site does not know. It may be from a newer version, or from another site.`;
+    : t`This link holds options that this site does not know. It may be from a newer version, or from another site.`;
 
 type NewRoomProps = Pick<NewRoomDialogProps, 'againstBots' | 'onCreated'> & { preset?: Preset };
 
@@ -38,10 +38,8 @@ function NewRoom({ againstBots, preset, onCreated }: NewRoomProps) {
   if (lacksMap)
     return (
       <>
-        <Problem>{t`These settings need a map that this site does not have.`}</Problem>
-        <Button
-          onClick={() => setOptions(USUAL_OPTIONS)}
-        >{t`Start from the usual settings`}</Button>
+        <Problem>{t`These options need a map that this site does not have.`}</Problem>
+        <Button onClick={() => setOptions(USUAL_OPTIONS)}>{t`Start from the usual options`}</Button>
       </>
     );
   if (!roomDraft) return <Loading />;

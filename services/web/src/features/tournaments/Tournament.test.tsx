@@ -79,12 +79,12 @@ test.each<[string, ViewChange]>([
   ['It takes no new entrants', { entry_open: false }],
   ['Enter late', { rounds: [round()] }],
   [
-    'Come back to check in',
+    'The check-in opens',
     { check_in_opens_at: Date.now() + 300_000, you: you({ status: 'entered' }) },
   ],
   ['Check in now', { check_in_opens_at: 1, you: you({ status: 'entered' }) }],
   [
-    'missed the check-in or a table.Come back',
+    'missed the check-in or a table.Enter again',
     { rounds: [round()], you: you({ status: 'withdrawn' }) },
   ],
   ['An organiser has removed you', { you: you({ status: 'removed' }) }],

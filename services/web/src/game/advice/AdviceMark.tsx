@@ -24,7 +24,7 @@ const LOOKS = {
     badgeAt: 'translate(42 -44)',
   },
   played: {
-    name: msg`The place of the move played`,
+    name: msg`The site of the move played`,
     outline: 'M-44-44h88v88h-88Z',
     hexRadius: 74,
     icon: ICONS.close,

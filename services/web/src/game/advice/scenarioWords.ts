@@ -21,7 +21,7 @@ export function scenarioMoveInWords(move: ScenarioMove, { board, nameOf }: Namin
     case 'stage':
       return t`Build the next stage of the Work`;
     case 'battle':
-      return t`Attack the Fort, which ends the turn`;
+      return t`Battle for the Fort, which ends the turn`;
   }
 }
 

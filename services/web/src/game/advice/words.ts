@@ -113,20 +113,20 @@ export function moveInWords(
     case 'propose':
       return t`Propose ${{ give: describeBundle(move.give) }} for ${{ get: describeBundle(move.get) }}`;
     case 'undo':
-      return t`Take the last move back`;
+      return t`Undo the last move`;
     case 'accept':
       return t`Accept the offer`;
     case 'decline':
       return t`Decline the offer`;
     case 'close_deal':
-      return t`Close the trade with ${{ name: nameOf(move.with) }}`;
+      return t`Trade with ${{ name: nameOf(move.with) }}`;
     case 'cancel_offer':
       return t`Withdraw the offer`;
     case 'end_turn':
       return t`End the turn`;
     case 'shut_out': {
       const name = nameOf(move.rival);
-      return move.shut ? t`Shut out offers from ${name}` : t`Again take offers from ${name}`;
+      return move.shut ? t`Refuse offers from ${name}` : t`Allow offers from ${name}`;
     }
     case 'flag':
       return move.raised ? t`Ask for a special build` : t`Lower the flag`;

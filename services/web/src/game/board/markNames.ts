@@ -17,7 +17,9 @@ const namesOf = (owners: Owner[]) => listOf(owners.map(({ owner }) => owner));
 export function islandName({ hexes, points, settlers }: MarkedIsland): string {
   const lands = listOf(hexes.slice(0, NAMING_HEXES).map(hexName));
   const island = t`The land around ${lands}: ${plural(points, { one: '# point', other: '# points' })} for a first Camp`;
-  return settlers.length > 0 ? t`${island}, spent for ${{ players: namesOf(settlers) }}` : island;
+  return settlers.length > 0
+    ? t`${island}, already earned by ${{ players: namesOf(settlers) }}`
+    : island;
 }
 
 export const placedGiftName = (board: Layout, { kind, edge }: Gift) =>

@@ -49,7 +49,7 @@ function LineTools({ entry: { speaker, name }, onReport }: LineProps) {
       <IconButton
         icon="mute"
         size="small"
-        label={t`Mute ${name}`}
+        label={t`Hide messages from ${name}`}
         onClick={() => mute({ room: room.code, speaker, name })}
       />
       {canReport && (

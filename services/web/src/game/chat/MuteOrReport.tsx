@@ -24,12 +24,12 @@ function Choices({ player: { id, name, colour }, asMenu }: MuteOrReportProps) {
   const isMuted = useMutes(room).some(({ speaker }) => speaker === who.speaker);
   const items: MenuItem[] = [
     isMuted
-      ? { label: t`Unmute ${name}`, icon: 'chat', run: () => unmute(who) }
-      : { label: t`Mute ${name}`, icon: 'mute', run: () => mute(who) },
+      ? { label: t`Show messages from ${name}`, icon: 'chat', run: () => unmute(who) }
+      : { label: t`Hide messages from ${name}`, icon: 'mute', run: () => mute(who) },
   ];
   if (useHasAccounts())
     items.push({ label: t`Report ${name}`, icon: 'flag', run: () => setReporting(true) });
-  const label = t`Mute or report ${name}`;
+  const label = t`Hide or report messages from ${name}`;
   return (
     <>
       {asMenu ? (

@@ -17,17 +17,20 @@ export function MutedButton({ mutes }: { mutes: Mute[] }) {
         className={styles.mutedButton}
         onClick={() => setOpen(true)}
       >
-        {plural({ count: mutes.length }, { other: '# muted' })}
+        {plural({ count: mutes.length }, { other: '# hidden' })}
       </Button>
       {open && (
-        <Dialog title={t`Muted in this room`} onClose={() => setOpen(false)}>
+        <Dialog title={t`Hidden in this room`} onClose={() => setOpen(false)}>
           <Note>{t`Their messages are hidden from you. They are not told.`}</Note>
           <ul className={styles.mutes}>
             {mutes.map((each) => (
               <li key={each.speaker}>
                 <bdi>{each.name}</bdi>
-                <Button aria-label={t`Unmute ${{ name: each.name }}`} onClick={() => unmute(each)}>
-                  {t`Unmute`}
+                <Button
+                  aria-label={t`Show messages from ${{ name: each.name }}`}
+                  onClick={() => unmute(each)}
+                >
+                  {t`Show messages`}
                 </Button>
               </li>
             ))}

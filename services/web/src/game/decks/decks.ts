@@ -18,7 +18,7 @@ const deckSize = (deck: Deck) => total(deck.standard) + ownCardCount(deck);
 
 export function describeDeck(deck: Deck): string {
   const [size, own] = [deckSize(deck), ownCardCount(deck)];
-  return t`${plural(size, { one: '# card', other: '# cards' })}, ${own} of them its own`;
+  return t`${plural(size, { one: '# card', other: '# cards' })}, ${own} of them new`;
 }
 
 export const deckWords = () => ({

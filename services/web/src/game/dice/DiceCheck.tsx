@@ -13,25 +13,25 @@ import styles from './dice.module.css';
 import { useSeenCommitment, type MatchReference } from './seenCommitments';
 
 const MARKS: Record<Finding['result'], { name: IconName; label: MessageDescriptor }> = {
-  holds: { name: 'check', label: msg`Holds` },
+  holds: { name: 'check', label: msg`Passes` },
   fails: { name: 'close', label: msg`Fails` },
   unknown: { name: 'minus', label: msg`Not known` },
 };
 
 const VERDICTS: Record<Finding['result'], { icon: IconName; text: MessageDescriptor }> = {
-  holds: { icon: 'seal', text: msg`All chance checks out` },
-  fails: { icon: 'warning', text: msg`Chance does not check out` },
+  holds: { icon: 'seal', text: msg`The dice and draws check out` },
+  fails: { icon: 'warning', text: msg`The dice and draws do not check out` },
   unknown: { icon: 'help', text: msg`No fault found, but not all could be checked` },
 };
 
 function verdictText({ verdict }: Report, { from }: Claim): string {
   if (verdict !== 'holds' || !from) return t(VERDICTS[verdict].text);
-  return t`Chance checks out after move ${from}`;
+  return t`The dice and draws check out after move ${from}`;
 }
 
 function meaningOf({ verdict, witnessed }: Report): string {
   if (verdict === 'fails') {
-    return t`Either this account of the match has been altered, or the server did not keep to its commitment.`;
+    return t`Either this record has been altered, or the server did not keep to its commitment.`;
   }
   if (witnessed.every(({ result }) => result === 'holds')) {
     return t`This proves that the server chose none of the outcomes checked: it was bound to its secret before it knew your nonce.`;
@@ -60,7 +60,7 @@ interface DiceCheckProps {
   title?: string;
 }
 
-export function DiceCheck({ claim, reference, title = t`Proof of chance` }: DiceCheckProps) {
+export function DiceCheck({ claim, reference, title = t`Dice check` }: DiceCheckProps) {
   const seen = useSeenCommitment(reference, claim);
   const report = checkClaim(claim, seen);
   const { verdict, kinds, secret, witnessed } = report;

@@ -42,7 +42,7 @@ const KIND_LABELS: Record<OutcomeKind, MessageDescriptor> = {
 };
 
 const DICE_METHODS: Record<DiceRule, MessageDescriptor> = {
-  true: msg`They follow from the secret, as true dice.`,
+  true: msg`They follow from the secret, as ordinary dice.`,
   balanced: msg`They follow from the secret, as balanced dice.`,
   no_sevens: msg`They follow from the secret, as dice with no 7s.`,
 };

@@ -190,7 +190,9 @@ describe('the record of a match that was played on', () => {
 
   test('is said to be checked only from there', () => {
     renderInEnglish(<DiceCheck claim={claimNamed('balanced')} reference={{}} />);
-    expect(screen.getByRole('status').textContent).toBe('Chance checks out after move 157');
+    expect(screen.getByRole('status').textContent).toBe(
+      'The dice and draws check out after move 157',
+    );
     screen.getByText(/are taken as given and not checked\.$/);
   });
 

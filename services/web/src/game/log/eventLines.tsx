@@ -170,7 +170,7 @@ export function eventText(event: SeenEvent, step: SeenStep, facts: StepFacts): R
       if (board.scenario?.name === 'dunes')
         return (
           <Trans>
-            {who} settled a new shore: +<Plural value={points} one="# point" other="# points" />
+            {who} settled new land: +<Plural value={points} one="# point" other="# points" />
           </Trans>
         );
       return (

@@ -173,18 +173,18 @@ export function moveText(step: SeenStep, facts: StepFacts): ReactNode {
       );
     }
     case 'undo':
-      return <Trans>{who} took that move back</Trans>;
+      return <Trans>{who} undid that move</Trans>;
     case 'shut_out': {
       const rival = <Who seat={move.rival} />;
       if (move.shut)
         return (
           <Trans>
-            {who} shut out offers from {rival}
+            {who} now refuses offers from {rival}
           </Trans>
         );
       return (
         <Trans>
-          {who} again takes offers from {rival}
+          {who} again allows offers from {rival}
         </Trans>
       );
     }

@@ -250,7 +250,7 @@ export function scenarioEventText(event: ScenarioEvent, step: SeenStep, facts: S
     case 'fleet_left':
       return fleetText(event, board);
     case 'fleet_repelled':
-      return <Trans>{who} drove the fleet off, and picks a supply</Trans>;
+      return <Trans>{who} beat off the fleet, and picks a supply</Trans>;
     case 'battle_fought':
       return battleOutcomeText(event);
   }

@@ -309,7 +309,7 @@ export function siegeEventText(event: SiegeEvent, board: Layout): ReactNode {
     case 'capital_changed':
       return capitalText(event, board);
     case 'lore_pick_owed':
-      return <Trans>{who} got nothing, and picks a supply by Lore</Trans>;
+      return <Trans>{who} got nothing, and picks a supply with the power of Lore</Trans>;
     case 'guard_retreated':
     case 'guard_deserted':
     case 'guard_recruited':

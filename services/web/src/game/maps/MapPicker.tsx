@@ -1,4 +1,4 @@
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { Suspense, useState } from 'react';
 import type { MapInfo } from '@/api/protocol';
 import picker from '@/game/sharing/picker.module.css';
@@ -21,10 +21,7 @@ import { MapFileField } from './MapFileField';
 import styles from './MapPicker.module.css';
 import { MapSketch } from './MapSketch';
 
-const SharedMaps = lazyPart(
-  async () => (await import('./SharedMaps')).SharedMaps,
-  msg`The published maps could not be loaded. Refresh to try again.`,
-);
+const SharedMaps = lazyPart(async () => (await import('./SharedMaps')).SharedMaps);
 
 interface MapPickerProps {
   value: MapInfo | undefined;

@@ -45,7 +45,7 @@ export function mapTitle({ name = '', title }: { name?: MapName; title: string }
   if (radius !== null) return t`Island of radius ${radius}`;
   if (known) return t(known);
   if (isScenario(name)) return moduleName(name);
-  return title === UNNAMED ? t`Custom map` : title;
+  return title === UNNAMED ? t`Own map` : title;
 }
 
 export const seatRange = ({ seats }: MapInfo) =>
@@ -88,7 +88,7 @@ export const factsOfFile = ({
   scenario,
 }: CheckedMap): MapInfo => ({
   name: 'custom',
-  title: name ?? t`Your map`,
+  title: name ?? t`Own map`,
   seats,
   points_to_win,
   has_sea: hexes.some(({ terrain }) => terrain === 'sea' || terrain === 'mist'),

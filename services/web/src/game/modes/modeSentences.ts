@@ -5,7 +5,7 @@ import type { RoomMode } from '@/api/protocol';
 
 const SENTENCES: Record<RoomMode, MessageDescriptor> = {
   classic: msg`Settle one island, trade with your rivals, and race them to the target.`,
-  shores: msg`Build Ships, and sail to small islands for Gold and extra points.`,
+  shores: msg`Build Ships, and sail to islets for Gold and extra points.`,
   siege: msg`Build Guards and play Boons, while the Horde closes in on everybody.`,
   duel: msg`One against one on a fast clock, with balanced dice and no trade.`,
   teams: msg`Two teams share their hands and supplies, and win together.`,

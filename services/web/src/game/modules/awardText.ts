@@ -20,7 +20,7 @@ const AWARDS: Partial<Record<Award, () => AwardText>> = {
     measure: t`Trail length`,
     score: (count) => t`Trail length ${count}`,
     rule: ({ least, points }) =>
-      t`The longest, from ${least}, is the Longest Trail: ${plural(points, { one: '# point', other: '# points' })}.`,
+      t`Whoever has the longest line, of at least ${least}, holds the Longest Trail: ${plural(points, { one: '# point', other: '# points' })}.`,
   }),
   largest_army: () => ({
     name: t`Largest Army`,
@@ -28,7 +28,7 @@ const AWARDS: Partial<Record<Award, () => AwardText>> = {
     measure: t`Knights played`,
     score: (count) => plural(count, { one: '# Knight', other: '# Knights' }),
     rule: ({ least, points }) =>
-      t`The most, from ${least}, hold the Largest Army: ${plural(points, { one: '# point', other: '# points' })}.`,
+      t`Whoever has played the most, and at least ${least}, holds the Largest Army: ${plural(points, { one: '# point', other: '# points' })}.`,
   }),
   busiest_harbors: () => ({
     name: t`Busiest Harbors`,
@@ -36,7 +36,7 @@ const AWARDS: Partial<Record<Award, () => AwardText>> = {
     measure: t`Harbor score`,
     score: (count) => t`Harbor score ${count}`,
     rule: ({ least, points }) =>
-      t`On a harbor, a Camp counts 1 and a Stronghold 2. The most, from ${least}, hold the Busiest Harbors: ${plural(points, { one: '# point', other: '# points' })}.`,
+      t`On a harbor, a Camp counts 1 and a Stronghold 2. Whoever counts the most, and at least ${least}, holds the Busiest Harbors: ${plural(points, { one: '# point', other: '# points' })}.`,
   }),
 };
 
@@ -51,6 +51,6 @@ export function awardText(award: Award): AwardText {
     measure: t`${name} score`,
     score: (count) => t`${name} score ${count}`,
     rule: ({ least, points }) =>
-      t`The highest, from ${least}, holds the ${name}: ${plural(points, { one: '# point', other: '# points' })}.`,
+      t`Whoever scores the most, and at least ${least}, holds the ${name}: ${plural(points, { one: '# point', other: '# points' })}.`,
   };
 }

@@ -26,7 +26,7 @@ const NAMES: Partial<Record<Module, MessageDescriptor>> = {
   busiest_harbors: msg`Busiest Harbors`,
   siege: msg`Siege`,
   own_cards: msg`Own deck`,
-  own_islands: msg`Own islands`,
+  own_islands: msg`Own island rules`,
   ...SCENARIO_NAMES,
   eight_seats: msg`Seven and eight seats`,
   teams: msg`Teams`,

@@ -18,11 +18,15 @@ export function DealFields({ options, map, disabled, choose }: OptionFields & { 
         label={t`Start`}
         hint={map.no_fair_start ? t`This map has no fair starts.` : undefined}
         choices={[
-          { value: 'draft', label: t`Draft`, hint: t`Players place their first Camps in turn.` },
+          {
+            value: 'draft',
+            label: t`Players choose`,
+            hint: t`Players place their first Camps in turn.`,
+          },
           {
             value: 'fair',
             label: t`Fair starts`,
-            hint: t`Equal starts are dealt; the weakest plays first.`,
+            hint: t`Fair starts are dealt; the weakest plays first.`,
             disabled: map.no_fair_start,
           },
         ]}

@@ -16,7 +16,7 @@ export function FinishRateOption({ options, disabled, choose }: OptionFields) {
   const percentages = [...new Set([...USUAL_PERCENTAGES, value ?? []].flat())];
   return (
     <Segmented
-      label={t`Matches finished, at least`}
+      label={t`Lowest finish rate`}
       hint={
         value === undefined
           ? undefined

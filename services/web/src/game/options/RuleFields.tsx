@@ -19,7 +19,7 @@ export function RuleFields({ options, disabled, choose, spared }: RuleFieldsProp
       <Segmented<RoomOptions['dice']>
         label={t`Dice`}
         choices={[
-          { value: 'true', label: t`True`, hint: t`Two fair dice, streaks and all.` },
+          { value: 'true', label: t`Ordinary`, hint: t`Two fair dice, streaks and all.` },
           {
             value: 'balanced',
             label: t({ context: 'dice', message: 'Balanced' }),
@@ -73,7 +73,7 @@ export function RuleFields({ options, disabled, choose, spared }: RuleFieldsProp
         {...fixedInDuel(options)}
       />
       <Switch
-        label={t`Taking back`}
+        label={t`Undo`}
         hint={t`A build or a bank trade can be undone until anybody acts.`}
         disabled={disabled}
         value={!options.no_undo}

@@ -90,7 +90,7 @@ test('what does not combine says why', () => {
   expect(moduleClosed(roomDraftOf({ card_tracker: true }), 'hidden_bank')).toContain(
     'card tracker',
   );
-  expect(moduleClosed(roomDraftOf(DUEL), 'hidden_bank')).toBe('The Duel fixes this.');
+  expect(moduleClosed(roomDraftOf(DUEL), 'hidden_bank')).toBe('This cannot be changed in a Duel.');
   expect(moduleClosed(roomDraftOf({ map: 'island1', seats: 3 }), 'teams')).toContain('4, 6 or 8');
   expect(modeClosed(roomDraftOf({ own_deck }), 'siege')).toContain('Own deck');
   expect(modeClosed(roomDraftOf({}, 3), 'duel')).toContain('3 players');

@@ -24,7 +24,7 @@ export const withoutFixed = (options: RoomOptions): RoomOptions => ({
   modules: options.modules?.filter((module) => module !== 'duel' && module !== 'hidden_bank'),
 });
 
-export const fixedText = () => t`The Duel fixes this.`;
+export const fixedText = () => t`This cannot be changed in a Duel.`;
 
 /** Spread over the control of an option that the Duel fixes, after its own properties. */
 export const fixedInDuel = (options: RoomOptions) =>

@@ -32,7 +32,7 @@ export function houseRules(options: RoomOptions): string[] {
     options.layout === 'shuffled' && t`Shuffled layout`,
     options.harbors === 'frame' && t`Printed frame`,
     options.start === 'fair' &&
-      (options.harbor_starts ? t`Fair starts` : t`Fair starts, no harbors`),
+      (options.harbor_starts ? t`Fair starts` : t`Fair starts, none at a harbor`),
     options.order === 'founding_roll' && t`Founding roll`,
     crowded && options.extra_turns === 'paired' && t`Paired turns`,
     crowded && options.extra_turns === 'none' && t`No special build`,
@@ -42,7 +42,7 @@ export function houseRules(options: RoomOptions): string[] {
       t`Discard above ${{ limit: options.discard_above }}`,
     options.friendly_warden && t`Friendly Warden`,
     options.card_tracker && t`Card tracker`,
-    options.no_undo === true && t`No taking back`,
+    options.no_undo === true && t`No undo`,
     options.starting_supplies.length > 0 && t`Starting supplies`,
     options.own_deck !== undefined && moduleName('own_cards'),
     options.deck !== null &&

@@ -40,7 +40,7 @@ export function RelationMenu({ user, blocked }: { user: User; blocked: boolean }
       {asked === 'block' && (
         <ConfirmActionDialog
           label={t`Block`}
-          question={t`Block this user?`}
+          question={t`Block this person?`}
           act={() => block(user.id)}
           onClose={close}
         >

@@ -15,7 +15,7 @@ import { Problem } from '@/ui/Problem';
 import styles from './ReportButton.module.css';
 
 const TITLES: Record<Subject['type'], MessageDescriptor> = {
-  user: msg`Report this user`,
+  user: msg`Report this person`,
   map: msg`Report this map`,
   deck: msg`Report this deck`,
   room: msg`Report this room`,

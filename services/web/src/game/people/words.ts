@@ -5,7 +5,7 @@ import type { Status } from '@/api/protocol';
 export const STATUS_NAMES: Record<Status, MessageDescriptor> = {
   online: msg`Online`,
   away: msg`Away`,
-  do_not_disturb: msg`Do not disturb`,
+  do_not_disturb: msg`Busy`,
   offline: msg`Offline`,
 };
 

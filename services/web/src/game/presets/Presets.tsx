@@ -34,7 +34,7 @@ function SaveForm({ options, name: offered = '' }: PresetsProps) {
     <>
       <Form inline onSubmit={save}>
         <TextField
-          label={t`Save the present settings as`}
+          label={t`Save the present options as`}
           placeholder={t`Friday night`}
           maxLength={NAME_CHARS_MAX}
           value={typed}

@@ -22,7 +22,7 @@ function problemOf(preset: Preset): string | undefined {
   if (preset.name === '') return t`A preset needs a name.`;
   if (preset.options.map === 'custom')
     return t`A preset cannot hold a map from a file. Publish the map, and choose it from the published ones.`;
-  if (!isSmallEnough(preset)) return t`These settings are too large for a preset.`;
+  if (!isSmallEnough(preset)) return t`These options are too large for a preset.`;
   return undefined;
 }
 

@@ -22,7 +22,7 @@ export const MAP_FAULTS: ByReason<MapError> = {
   pool_size: ({ place, given, wanted }) => t`There must be ${wanted} in ${place}, not ${given}.`,
   pool_number: ({ place, number }) =>
     t`${place} includes ${number}, but a number is from 2 to 12 and not 7.`,
-  not_in_pool: ({ place, item }) => t`More are fixed to "${item}" than there are in ${place}.`,
+  not_in_pool: ({ place, item }) => t`The map has more "${item}" than there are in ${place}.`,
   sea_in_pool: ({ place }) =>
     t`${place} includes sea, mist or barren land, which are never dealt: give them to each hex.`,
   no_room_for_deserts: ({ place }) =>
@@ -61,6 +61,6 @@ export const MAP_FAULTS: ByReason<MapError> = {
   mark_off_land: ({ corner }) =>
     t`The marked corner ${corner} is not on land that can be built on.`,
   bad_lane: ({ number }) =>
-    t`Lane ${number} must lead over water from its Camp, by its landing, to its Fort, and keep clear of the other lanes.`,
+    t`Lane ${number} must lead over water from its Camp, by a landing away from home, to its Fort, and keep clear of the other lanes.`,
   bad_fleet: msg`The fleet needs a loop of sea hexes, each next to the one before.`,
 };

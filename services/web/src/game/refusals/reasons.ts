@@ -21,7 +21,7 @@ export const REASONS: ByReason<Exclude<Reason, { reason: 'misuse' }>> = {
   mail_not_sent: msg`The e-mail could not be sent. Check the address, or try again later.`,
   own_account: msg`That is your own account.`,
   staff: msg`Nobody can warn, mute or ban an operator, and only an operator can do so to a moderator.`,
-  unreachable: msg`The server would not know this person again.`,
+  unreachable: msg`This person cannot be identified.`,
   not_in_force: msg`That has run out, or has been undone already.`,
   unknown_picture_kind: msg`An avatar is a PNG, JPEG, WebP or GIF.`,
   picture_size: ({ most, width, height }) =>
@@ -109,6 +109,6 @@ export const REASONS: ByReason<Exclude<Reason, { reason: 'misuse' }>> = {
   no_such_level: ({ most }) => t`A level is 0 to ${most}.`,
   no_such_distance: ({ most }) => t`The Horde is 1 to ${most} steps away.`,
   choice_first: msg`A choice must be made first.`,
-  setup_of_scenario: msg`The setup of a scenario cannot be taken back. Restart the match instead.`,
+  setup_of_scenario: msg`The setup of a scenario cannot be undone. Restart the match instead.`,
   no_warden: msg`This scenario has no Warden.`,
 };

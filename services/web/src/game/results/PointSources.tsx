@@ -57,7 +57,7 @@ function boardSources(seatedPlayer: SeatedPlayer, table: Table): Source[] {
     },
     {
       picture: <Icon name="island" size={16} />,
-      label: board.scenario?.name === 'dunes' ? t`New shores` : t`Islands`,
+      label: board.scenario?.name === 'dunes' ? t`New land` : t`Islands`,
       points: standing.island_points,
     },
   ];

@@ -39,7 +39,7 @@ function outcomeOf(
   if (laurel !== undefined) return [t`Laurel:`, [laurel]];
   if (rewarded.length > 0) return [t`A Boon each:`, rewarded];
   if (sacked.length > 0) return [t`Sacked:`, sacked];
-  if (isOpen) return [t`Being settled`, []];
+  if (isOpen) return [t`In progress`, []];
   return [repelled ? t`No reward` : t`Nothing sacked`, []];
 }
 

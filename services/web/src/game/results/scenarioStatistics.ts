@@ -25,7 +25,7 @@ const boltsStolen = (side: 'thief' | 'victim') => (step: SeenStep) =>
   scenarioEventsIn(step, 'bolt_stolen').map((event) => event[side]);
 
 const ISLANDS: Tally = {
-  label: msg`New shores settled`,
+  label: msg`New land settled`,
   seatsIn: ({ events }) =>
     events.flatMap((event) => (event.type === 'island_settled' ? [event.seat] : [])),
 };

@@ -64,7 +64,7 @@ export function totalYield(steps: SeenStep[], seat: Seat): Supplies {
 }
 
 export const pointsNote = ({ siege }: Rules) =>
-  siege ? t`At the end of each turn` : t`Hidden cards count last`;
+  siege ? t`At the end of each turn` : t`Hidden points are added at the end`;
 
 export const yieldNote = ({ siege }: Rules) =>
   siege ? t`Supplies and Goods so far` : t`Supplies so far`;

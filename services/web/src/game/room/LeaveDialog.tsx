@@ -14,12 +14,12 @@ function leavingTerms(room: RoomInfo, hasTeams: boolean) {
   if (room.tournament)
     return {
       action: t`Leave my seat to a bot`,
-      text: t`A bot plays on, and you score nothing in this round. You are withdrawn from the tournament until you enter it again.`,
+      text: t`A bot takes over, and you score nothing in this round. You are withdrawn from the tournament until you enter it again.`,
     };
   if (hasTeams)
     return {
       action: t`Leave my seat to a bot`,
-      text: t`A bot plays on for your team, and you cannot come back to the match.`,
+      text: t`A bot takes over for your team, and you cannot come back to the match.`,
     };
   return {
     action: t`Forfeit and leave`,

@@ -45,7 +45,7 @@ export const HOME_QUESTIONS = [
     answer: msg({
       context: 'page.home.answer5',
       message:
-        'Your seat is kept. The page reconnects by itself, and a refresh brings you back to the same decision. A match with no clock waits for you; in one with a clock, moves are made for you until you return.',
+        'Your seat is kept. The page reconnects by itself, and a reload brings you back to the same decision. A match with no clock waits for you; in one with a clock, moves are made for you until you return.',
     }),
   },
 ];

@@ -13,7 +13,7 @@ const TITLES = {
   }),
   planner: msg({
     context: 'page.planner.title',
-    message: 'Setup planner: balanced boards and equal starts · {site}',
+    message: 'Setup planner: balanced boards and fair starts · {site}',
   }),
   learn: msg({ context: 'page.learn.title', message: 'How to play · {site}' }),
   siege: msg({ context: 'page.siege.title', message: 'How to play Siege · {site}' }),

@@ -116,8 +116,8 @@ function weavers({ match, rules }: Table): Summary {
       {
         picture: <BoltPicture />,
         value: reserve,
-        caption: t`in reserve`,
-        label: plural(reserve, { one: '# bolt in the reserve', other: '# bolts in the reserve' }),
+        caption: t`in stock`,
+        label: plural(reserve, { one: '# bolt in the stock', other: '# bolts in the stock' }),
       },
     ],
   };

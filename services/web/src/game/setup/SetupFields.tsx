@@ -18,7 +18,7 @@ export function BoardFields({ value, hasFrame, disabled, onChange }: SetupFields
           {
             value: 'balanced',
             label: t`Balanced`,
-            hint: t`Like hexes apart, and no supply is scarce.`,
+            hint: t`Hexes of one kind do not touch, and no supply is scarce.`,
           },
           {
             value: 'shuffled',
@@ -53,7 +53,7 @@ export function HarborStartsField({
   if (value.start !== 'fair') return null;
   return (
     <Switch
-      label={t`Harbor starts`}
+      label={t`Starts at harbors`}
       hint={t`A Camp may start at a harbor.`}
       disabled={disabled}
       value={value.harbor_starts}

@@ -19,8 +19,8 @@ export function describeDraft(draft: Draft): string {
   const [least = '', most = ''] = rangeOf(draft.values);
   const spread = asNumber(draft.spread);
   return least === most
-    ? t`Draft spread ${spread}: all worth ${most}`
-    : t`Draft spread ${spread}: from ${least} to ${most}`;
+    ? t`Spread ${spread}: all worth ${most}`
+    : t`Spread ${spread}: from ${least} to ${most}`;
 }
 
 /** Why a map with `no_fair_start` has none. */

@@ -11,7 +11,7 @@ const CONSTRAINTS: Partial<Record<string, (where: string) => string>> = {
   uneven_pips: (where) => t`A supply is over two pips from its share: ${where}.`,
   unequal_starts: (where) => t`Worth less than the best start: ${where}.`,
   missing_supply: (where) => t`Without all five supplies: ${where}.`,
-  unequal_reds: (where) => t`On fewer 6s and 8s than another: ${where}.`,
+  unequal_reds: (where) => t`On fewer 6s and 8s than another start: ${where}.`,
   aimless_trail: (where) => t`A Trail has no free site of its own: ${where}.`,
   harbor_start: (where) => t`A Camp had to go on a harbor: ${where}.`,
 };

@@ -62,7 +62,7 @@ export function ConflictDialog<File>({
         <Button disabled={pending} onClick={on.onRevert}>
           {words.keepSaved}
         </Button>
-        <Hint>{t`You edit on from there. Undo brings your draft back.`}</Hint>
+        <Hint>{t`You go on editing the saved version. Undo brings your draft back.`}</Hint>
         <Button tone="danger" disabled={pending} onClick={on.onOverwrite}>
           {t`Overwrite it with my draft`}
         </Button>

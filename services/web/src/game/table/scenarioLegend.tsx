@@ -100,7 +100,7 @@ const seaFortsEntries = (colour: Colour): LegendEntry[] => [
     key: 'landing',
     picture: plaque(drawn.landingPlaque(paintOf(colour))),
     term: t`Landing`,
-    text: t`Its owner’s only site on the isles, once a Ship touches it.`,
+    text: t`Its owner’s only site on the islets, once a Ship touches it.`,
   },
   {
     key: 'fort',

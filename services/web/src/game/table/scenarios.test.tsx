@@ -103,7 +103,7 @@ test('an island’s flag says for whom its points are spent', () => {
   const [dealt, rules] = [boardOf({ name: 'dunes' }, CLAY), { island_points: 2 }];
   const rivals = tableOf(dealt, undefined, { bo: { camps: ['2,0,N'] }, rules });
   expect(namesOn(rivals)).toContain(
-    'The land around Clay 9: 2 points for a first Camp, spent for Bo',
+    'The land around Clay 9: 2 points for a first Camp, already earned by Bo',
   );
   expect(marksInPlay(rivals).islands).toMatchObject([{ spent: false }]);
   const own = tableOf(dealt, undefined, { ada: { strongholds: ['2,0,S'] }, rules });

@@ -74,7 +74,7 @@ export function siegeLegend(rules: SiegeRules, colour: Colour, size = 38): Legen
       key: 'laurel',
       picture: <LaurelPicture size={size} />,
       term: t`Laurel`,
-      text: t`A point for the sole best defender when the Horde is repelled.`,
+      text: t`A point for the sole best defender when the Horde is beaten off.`,
     },
     {
       key: 'event',

@@ -11,6 +11,6 @@ export function StateTag({ state }: { state: TournamentState }) {
     case 'finished':
       return <Tag>{t({ context: 'tournament', message: 'Finished' })}</Tag>;
     case 'cancelled':
-      return <Tag tone="notice">{t`Cancelled`}</Tag>;
+      return <Tag tone="notice">{t`Called off`}</Tag>;
   }
 }

@@ -36,7 +36,7 @@ export function needText(need: WorkNeed): string {
     case 'desert_corner':
       return t`A building on a desert mark`;
     case 'harbor_and_walk':
-      return t`A harbor Stronghold, Trail length ${{ length: need.length }}`;
+      return t`A Stronghold at a harbor, and Trail length ${{ length: need.length }}`;
     case 'stronghold_and_points':
       return t`A Stronghold and ${{ points: need.points }} public points`;
   }

@@ -20,7 +20,7 @@ interface NoPlacePageProps {
 export function NoPlacePage({ code, lostBy, tournament }: NoPlacePageProps) {
   if (tournament !== undefined && lostBy?.code !== 'banned') {
     return (
-      <MessagePage icon="trophy" title={t`Your seat is not open here`}>
+      <MessagePage icon="trophy" title={t`This browser has no seat at this table`}>
         <p>{t`The tournament’s page shows where you stand, and leads to your table if you have one.`}</p>
         <TournamentButton tone="primary" size="large" tournament={tournament} />
       </MessagePage>

@@ -50,7 +50,7 @@ async function confirm({ proof, linked }: OidcFinished): Promise<Outcome> {
     key: 'confirmed',
     icon: 'check',
     title: t`Your sign-in is confirmed`,
-    text: t`Now make your change once more.`,
+    text: t`Now repeat the change that you wanted to make.`,
   });
   return { type: 'done' };
 }

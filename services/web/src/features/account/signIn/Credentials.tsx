@@ -65,7 +65,7 @@ export function Credentials({ registering, invitation, name, onName }: Credentia
       {registering && (
         <Switch
           label={t`This is a bot’s account`}
-          hint={t`For a program that you write. It gets API tokens and the bots’ leaderboard, for good.`}
+          hint={t`For a program that you write. It gets API tokens and is ranked with the bots. This cannot be changed later.`}
           value={bot}
           onChange={setBot}
         />

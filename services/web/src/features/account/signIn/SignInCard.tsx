@@ -17,7 +17,7 @@ import { SignUpGate } from './SignUpGate';
 const GAINS: [IconName, MessageDescriptor][] = [
   ['refresh', msg`Return to your matches on any device`],
   ['trophy', msg`Earn a rating, and replay every match`],
-  ['people', msg`Write to friends, and invite them to a table`],
+  ['people', msg`Write to friends, and invite them to a room`],
 ];
 
 export function SignInCard() {

@@ -16,7 +16,10 @@ function AmountField({ effect, amounts, onChange }: FieldsProps<CountedEffect>) 
   const [least, most] = amounts[effect.type];
   const numbers = Array.from({ length: most - least + 1 }, (_, index) => least + index);
   const open =
-    (effect.type === 'levy' && { label: t`All`, effect: { ...effect, most: null } }) ||
+    (effect.type === 'levy' && {
+      label: t({ context: 'an amount', message: 'All' }),
+      effect: { ...effect, most: null },
+    }) ||
     (effect.type === 'make_discard' && { label: t`Half`, effect: { ...effect, count: null } });
   return (
     <Segmented<number | null>

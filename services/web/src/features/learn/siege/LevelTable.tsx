@@ -15,7 +15,7 @@ export function LevelTable({ siege }: { siege: SiegeRules }) {
         <tr>
           <th scope="col">{t`Level`}</th>
           <th scope="col">{t`Goods`}</th>
-          <th scope="col">{t`A Boon up to`}</th>
+          <th scope="col">{t`Highest red die for a Boon`}</th>
           <th scope="col">{t`Also brings`}</th>
         </tr>
       </thead>

@@ -33,7 +33,7 @@ export function Goal({ rules, seaRules, siege }: SiegeLessonProps) {
             {
               picture: <LaurelPicture size={PICTURE} />,
               name: worth(t`Laurel`, 1),
-              text: t`For the best defender, each time that the Horde loses.`,
+              text: t`For the best defender, each time that the Horde is beaten off.`,
             },
             {
               picture: <PeddlerPicture colour="red" size={PICTURE} />,

@@ -38,7 +38,7 @@ function Bundles({ options: { starting_supplies: given, seats }, disabled, choos
       />
       {apart && (
         <Segmented
-          label={t`Turn position`}
+          label={t`Place in the turn order`}
           choices={bundles.map((_, each) => ({ value: each, label: ordinalOf(each) }))}
           value={position}
           onChange={setPicked}

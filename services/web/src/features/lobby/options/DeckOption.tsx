@@ -1,4 +1,4 @@
-import { msg, plural, t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { Suspense, useState } from 'react';
 import type { Deck } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
@@ -17,10 +17,7 @@ import { Loading } from '@/ui/Placeholders';
 import styles from './Options.module.css';
 import type { SettingsForm } from './useSettings';
 
-const DeckChoices = lazyPart(
-  async () => (await import('./DeckChoices')).DeckChoices,
-  msg`The decks could not be loaded. Refresh to try again.`,
-);
+const DeckChoices = lazyPart(async () => (await import('./DeckChoices')).DeckChoices);
 
 function DeckPicker({ options, disabled, choose }: SettingsForm) {
   const [open, setOpen] = useState(false);
@@ -41,7 +38,7 @@ function DeckPicker({ options, disabled, choose }: SettingsForm) {
             ? t`Siege has no Development Cards.`
             : deck
               ? describeDeck(deck)
-              : t`The five usual Development Cards`
+              : t`The five standard Development Cards`
         }
         aria-label={t`Deck: ${name}`}
         disabled={disabled || siege}

@@ -36,7 +36,7 @@ function MoreOptions({ form }: { form: SettingsForm }) {
       {group && Group && (
         <Tabs
           label={t`Groups of options`}
-          names={{ table: t`Table`, board: t`Board`, rules: t`Rules`, cards: t`Cards` }}
+          names={{ table: t`Room`, board: t`Board`, rules: t`Rules`, cards: t`Cards` }}
           current={group}
           className={styles.group}
           onChange={setGroup}

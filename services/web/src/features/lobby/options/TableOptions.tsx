@@ -50,7 +50,7 @@ export function TableOptions(form: SettingsForm) {
               hint:
                 options.seats > CLASSIC_SEATS_MAX
                   ? t`The seat four on also acts, without a roll.`
-                  : t`The seat three on also acts, without a roll.`,
+                  : t`The player across the table also takes a turn, without a roll.`,
             },
             { value: 'none', label: t`None`, hint: t`Everybody waits for their own turn.` },
           ]}

@@ -31,7 +31,7 @@ export function TargetOption({ options, disabled, choose }: SettingsForm) {
         label={t`Points to win`}
         hint={
           rules.teams
-            ? t`For a seat alone. A team then needs ${{ points: rules.points_to_win }}.`
+            ? t`For each player. A team then needs ${{ points: rules.points_to_win }}.`
             : hint
         }
         min={Math.max(least, rules.teams ? TEAM_TARGET_LEAST : 0)}

@@ -26,7 +26,7 @@ export function DraftPreview({ draft, deal, className, onShow }: DraftPreviewPro
       className={className}
       aside={
         <Button icon="refresh" disabled={blank} onClick={reroll}>
-          {t`Reroll`}
+          {t`Deal again`}
         </Button>
       }
     >
@@ -49,7 +49,7 @@ export function DraftPreview({ draft, deal, className, onShow }: DraftPreviewPro
             disabled={pending}
             onClick={() => draft.startFrom(asDealt(draft.file, setup))}
           >
-            {t`Fix the map to this deal`}
+            {t`Keep this deal as the map`}
           </Button>
         </>
       )}

@@ -52,7 +52,7 @@ export function Palette({ draft, toolbox, className }: PaletteProps) {
         )}
         {kit === 'harbors' && (
           <Switch
-            label={t`Spread them for me`}
+            label={t`Place them for me`}
             value={file.harbors === undefined}
             onChange={(spread) => edit((before) => withHarborsSpread(before, spread))}
           />

@@ -67,7 +67,7 @@ export function MapDetails({ map }: { map: SharedMap }) {
             title={t`This deal`}
             aside={
               <Button icon="refresh" onClick={() => setSeed(freshSeed())}>
-                {t`Reroll`}
+                {t`Deal again`}
               </Button>
             }
           >

@@ -29,7 +29,7 @@ function dueAction(
   const [flag] = movesOf(legal, 'flag');
   if (flag && seat !== active) {
     return {
-      label: flag.raised ? t`Build next` : t`Lower flag`,
+      label: flag.raised ? t`Raise flag` : t`Lower flag`,
       title: flag.raised
         ? t`Raise your flag, to build when this turn ends`
         : t`You will build when this turn ends`,

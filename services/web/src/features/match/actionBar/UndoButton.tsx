@@ -14,11 +14,6 @@ export function UndoButton({ className }: { className?: string }) {
   return phone ? (
     <IconButton icon="undo" tone="plain" label={t`Undo`} {...undoing} />
   ) : (
-    <Button
-      icon="undo"
-      size="small"
-      title={t`Take the last move back`}
-      {...undoing}
-    >{t`Undo`}</Button>
+    <Button icon="undo" size="small" title={t`Undo the last move`} {...undoing}>{t`Undo`}</Button>
   );
 }

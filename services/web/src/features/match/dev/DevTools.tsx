@@ -1,14 +1,13 @@
 // The places where the developer tools join the screens. The tools are fetched only if they are used.
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { Suspense } from 'react';
 import { Button } from '@/ui/Button';
 import { lazyPart } from '@/ui/lazyPart';
 import { setPanelOpen, useHasTools, usePanelIsOpen } from './access';
 
-const MISSING = msg`The developer tools could not be loaded. Refresh to try again.`;
-const DevPanel = lazyPart(async () => (await import('./DevPanel')).DevPanel, MISSING);
-const EndPanel = lazyPart(async () => (await import('./DevPanel')).EndPanel, MISSING);
-const NamesLayer = lazyPart(async () => (await import('./NamesLayer')).NamesLayer, MISSING);
+const DevPanel = lazyPart(async () => (await import('./DevPanel')).DevPanel);
+const EndPanel = lazyPart(async () => (await import('./DevPanel')).EndPanel);
+const NamesLayer = lazyPart(async () => (await import('./NamesLayer')).NamesLayer);
 
 export function DevSwitch({ className }: { className?: string }) {
   const open = usePanelIsOpen();

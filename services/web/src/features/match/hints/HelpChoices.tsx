@@ -10,7 +10,7 @@ export function HelpChoices() {
   return (
     <div className={styles.choices}>
       <LearnLink />
-      {useTable().mine && <Switch label={t`Hints`} value={on} onChange={showHints} />}
+      {useTable().mine && <Switch label={t`Tips`} value={on} onChange={showHints} />}
     </div>
   );
 }

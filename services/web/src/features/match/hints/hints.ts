@@ -73,7 +73,7 @@ const HINTS: Hint[] = [
     id: 'camp',
     applies: during('setup_camp'),
     text: () =>
-      t`A Camp collects from the hexes that it touches. More dots under a number mean it is rolled more often.`,
+      t`A Camp collects from the hexes that it touches. More pips (the dots under a number) mean that it is rolled more often.`,
   },
   {
     id: 'second camp',
@@ -141,7 +141,7 @@ const HINTS: Hint[] = [
     // A scenario and the teams have their goal beside the board.
     applies: (moment) => building(moment) && !moment.scenario && !moment.rules.teams,
     text: ({ match, rules: { pieces } }) =>
-      t`First to ${{ target: match.points_to_win }} points wins: ${{ camp: pieces.camp.points }} for a Camp, ${{ stronghold: pieces.stronghold.points }} for a Stronghold. The buttons below show their costs, and dots on the board show where you can build.`,
+      t`First to ${{ target: match.points_to_win }} points wins: ${{ camp: pieces.camp.points }} for a Camp, ${{ stronghold: pieces.stronghold.points }} for a Stronghold. The buttons below show their costs, and lit sites show where you can build.`,
   },
   {
     id: 'trade',
@@ -164,7 +164,7 @@ const HINTS: Hint[] = [
       moment.rules.island_points !== 0 &&
       building(moment),
     text: () =>
-      t`Ships are Trails over water, and start at your Camps. Your first Camp on each small island earns extra points.`,
+      t`Ships are Trails over water, and start at your Camps. Your first Camp on each islet earns extra points.`,
   },
   {
     id: 'moving ships',
@@ -189,7 +189,7 @@ const HINTS: Hint[] = [
     id: 'flag',
     applies: (moment) => building(moment) && moment.match.extra_turns === 'special_build',
     text: () =>
-      t`At a table this large you need not wait: on a rival’s turn press “Build next”, and build once it ends.`,
+      t`At a table this large you need not wait: on a rival’s turn press “Raise flag”, and build once it ends.`,
   },
 ];
 

@@ -28,7 +28,7 @@ const ACTIONS: Entry[] = [
   [[KEYS.camp], msg`Build a Camp`],
   [[KEYS.stronghold], msg`Build a Stronghold`],
   [[KEYS.trade], msg`Trade`],
-  [[KEYS.undo], msg`Take the last move back`],
+  [[KEYS.undo], msg`Undo the last move`],
 ];
 
 const WITH_CARDS: Entry[] = [
@@ -37,7 +37,7 @@ const WITH_CARDS: Entry[] = [
   [['6–9'], msg`Open a Development Card`],
 ];
 
-const OWN_CARDS: Entry = [[KEYS.next_card], msg`Open your next card of the host’s deck`];
+const OWN_CARDS: Entry = [[KEYS.next_card], msg`Open your next card from the own deck`];
 
 const IN_SIEGE: Entry[] = [
   [[KEYS.guard], msg`Build a Guard`],

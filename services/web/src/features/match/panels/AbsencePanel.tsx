@@ -20,7 +20,7 @@ const CHOICES: Record<AbsenceChoice, MessageDescriptor> = {
   wait: msg`Keep waiting`,
   seat_bot: msg`Seat a bot`,
   drop: msg`Go on without them`,
-  end_match: msg`End the match`,
+  end_match: msg`Stop the match`,
 };
 
 /** The choices that cannot be undone, and so are confirmed. */
@@ -30,14 +30,14 @@ const WARNINGS: Partial<Record<AbsenceChoice, Record<'question' | 'text', Messag
     text: msg`They forfeit, and their pieces turn neutral.`,
   },
   end_match: {
-    question: msg`End the match?`,
+    question: msg`Stop the match?`,
     text: msg`The match ends for everybody, with no winner.`,
   },
 };
 
 const DROP_FROM_TEAM = {
   question: msg`Go on without them?`,
-  text: msg`They cannot come back, and a bot plays on for their team.`,
+  text: msg`They cannot come back, and a bot takes over for their team.`,
 };
 
 function PauseReason({ pause }: { pause: Pause }) {

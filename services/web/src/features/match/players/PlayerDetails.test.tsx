@@ -91,6 +91,6 @@ test('a player can be muted anywhere, and reported only where the server keeps r
   expect(details()).toContain('Report Bo');
   act(() => keepSiteNews({ site: site({ accounts: false }) }));
   expect(details()).not.toContain('Report Bo');
-  await press('Mute Bo');
-  expect(details()).toContain('Unmute Bo');
+  await press('Hide messages from Bo');
+  expect(details()).toContain('Show messages from Bo');
 });

@@ -112,7 +112,7 @@ export function PlayerDetails({
       )}
       {shutOut && (
         <Switch
-          label={t`Shut out their offers`}
+          label={t`Refuse their offers`}
           value={!shutOut.shut}
           onChange={() => void play(shutOut)}
         />

@@ -21,7 +21,7 @@ function presenceOf({
 }: SeatedPlayer): { icon: IconName; text: string } | undefined {
   if (standing.forfeited) return { icon: 'flag', text: t`Forfeited` };
   if (player?.stand_in)
-    return { icon: 'bot', text: player.left ? t`Left: a bot plays on` : t`Away: a bot plays` };
+    return { icon: 'bot', text: player.left ? t`Left: a bot takes over` : t`Away: a bot plays` };
   if (player?.bot) return { icon: 'bot', text: t`Bot` };
   return player?.connected ? undefined : { icon: 'offline', text: t`Away` };
 }

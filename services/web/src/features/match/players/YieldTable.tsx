@@ -81,7 +81,9 @@ export function YieldTable({ seatedPlayer }: { seatedPlayer: SeatedPlayer }) {
                 {terrainName('gold')}
               </th>
             )}
-            <th scope="col" className={styles.word}>{t`All`}</th>
+            <th scope="col" className={styles.word}>
+              {t({ context: 'a total', message: 'All' })}
+            </th>
           </tr>
         </thead>
         <tbody>

@@ -56,7 +56,7 @@ function turnText(match: ShownMatch, task: Task | null): string {
       },
     );
   if (task?.kind === 'move_ship')
-    return task.from ? t`Choose a lit place for the Ship.` : t`Choose the Ship to move.`;
+    return task.from ? t`Choose a lit site for the Ship.` : t`Choose the Ship to move.`;
   if (hasTaker(match)) return t`Choose whom to trade with.`;
   if (movesOf(match.legal, 'discard_boon').length > 0)
     return t`Too many Boons: play or discard one before you end your turn.`;

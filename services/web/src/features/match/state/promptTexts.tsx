@@ -80,7 +80,7 @@ const TEXTS: PromptTexts = {
   gold: {
     instruction: ({ prompt: { count }, cause, forFleet }) => {
       if (forFleet)
-        return t`You drove the fleet off: pick ${plural(count, { one: '# supply', other: '# supplies' })} from the bank.`;
+        return t`You beat off the fleet: pick ${plural(count, { one: '# supply', other: '# supplies' })} from the bank.`;
       return cause
         ? t`${cause}: pick ${plural(count, { one: '# supply', other: '# supplies' })} from the bank.`
         : plural(count, {

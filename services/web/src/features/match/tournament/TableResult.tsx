@@ -29,7 +29,7 @@ function resultText({ players }: TableView, ownName: string | undefined): string
   if (name !== undefined) win = t`In the tournament, ${name} gets this table’s win.`;
   if (name !== undefined && name === ownName) win = t`In the tournament, you get this table’s win.`;
   if (absent.some((each) => each === ownName))
-    return `${win} ${t`You count as absent, so enter the tournament again if you want to play on.`}`;
+    return `${win} ${t`You count as absent, so enter the tournament again if you want to keep playing.`}`;
   return absent.length > 0 ? `${win} ${t`Counted as absent, with no score: ${names}.`}` : win;
 }
 

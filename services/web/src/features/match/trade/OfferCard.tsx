@@ -60,7 +60,7 @@ function Responses({ offer }: { offer: Offer }) {
         <IconButton
           icon="mute"
           size="small"
-          label={t`Shut out offers from ${{ name: seatedPlayers[maker]?.name ?? '' }}`}
+          label={t`Refuse offers from ${{ name: seatedPlayers[maker]?.name ?? '' }}`}
           className={styles.last}
           onClick={() => void play(shutOut)}
         />

@@ -21,7 +21,7 @@ export function SendToRival({ countering }: { countering?: OfferId }) {
   return (
     <>
       <Button tone="primary" disabled={!move} onClick={() => move && send(move)}>
-        {countering === undefined ? t`Propose to ${name}` : t`Send counter-offer`}
+        {countering === undefined ? t`Offer to ${name}` : t`Send counter-offer`}
       </Button>
       {countering === undefined && !legal.propose && (
         <Hint>

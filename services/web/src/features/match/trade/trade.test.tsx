@@ -114,9 +114,9 @@ test('a proposal is begun before a bot’s roll, holds the bot, and is sent afte
   const { moves, commands, update } = showMatch(outOfTurn('roll'), { room: { ...room, players } });
   await press('1 Clay', 'Your hand');
   await press('Add Stone', 'You get');
-  expect(button('Propose to Bo').disabled).toBe(true);
+  expect(button('Offer to Bo').disabled).toBe(true);
   update(outOfTurn('main'));
-  await press('Propose to Bo');
+  await press('Offer to Bo');
   expect(moves).toEqual([{ type: 'propose', give: [0, 1, 0, 0, 0], get: [0, 0, 0, 0, 1] }]);
   expect(commands).toEqual([true, false].map((on) => ({ type: 'drafting', on })));
 });

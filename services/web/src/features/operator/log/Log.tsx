@@ -27,7 +27,7 @@ export function Log() {
       />
       <PagedList
         list={acts}
-        label={t`Acts`}
+        label={t({ context: 'of moderators', message: 'Actions' })}
         empty={
           <Empty icon="log">{sanctions ? t`No sanction is in force.` : t`The log is empty.`}</Empty>
         }

@@ -5,7 +5,9 @@ import styles from './operator.module.css';
 
 /** Leads to the profile, if there is one. A guest has no id, or 0, and may have no name. */
 export function PersonName({ id, name }: { id?: number | null; name: string | null }) {
-  const shown = <bdi className={styles.name}>{name || (id ? t`Former player` : t`A guest`)}</bdi>;
+  const shown = (
+    <bdi className={styles.name}>{name || (id ? t`A deleted account` : t`A guest`)}</bdi>
+  );
   return id ? (
     <Link className={styles.link} href={userPath(id)}>
       {shown}

@@ -12,7 +12,7 @@ import styles from './reports.module.css';
 function subjectName(subject: Subject): string {
   switch (subject.type) {
     case 'user':
-      return t`A user`;
+      return t`An account`;
     case 'map':
       return t`A map`;
     case 'deck':
@@ -24,9 +24,9 @@ function subjectName(subject: Subject): string {
     case 'player':
       return t`A player in room ${{ code: subject.room }}`;
     case 'chat_line':
-      return t`A line in room ${{ code: subject.room }}`;
+      return t`A message in room ${{ code: subject.room }}`;
     case 'gallery_line':
-      return t`A spectator’s line in room ${{ code: subject.room }}`;
+      return t`A spectator’s message in room ${{ code: subject.room }}`;
   }
 }
 
@@ -85,7 +85,7 @@ export function ReportCard({ report }: { report: Report }) {
       )}
       {lines.length > 0 && <QuotedLines lines={lines} reported={reported} />}
       {!report.closed && accusesSomebody && !report.reachable && (
-        <Notice>{t`The server would not know this person again, so no sanction can reach them.`}</Notice>
+        <Notice>{t`This person cannot be identified, so they cannot be warned, muted or banned.`}</Notice>
       )}
       {!report.closed && <ReportActions report={report} />}
     </div>

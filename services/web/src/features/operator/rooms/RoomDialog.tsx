@@ -49,7 +49,7 @@ export function RoomDialog({ code, onClose }: { code: string; onClose: () => voi
                 <IconButton
                   icon="flag"
                   size="small"
-                  label={t`Report this line of ${{ name: line.name }}`}
+                  label={t`Report this message from ${{ name: line.name }}`}
                   onClick={() => !pending && run(() => report(line))}
                 />
               )}
@@ -61,7 +61,7 @@ export function RoomDialog({ code, onClose }: { code: string; onClose: () => voi
               <Link
                 className={styles.link}
                 href={tabPath('reports')}
-              >{t`Go to the reports, to warn, mute or ban the line’s author.`}</Link>
+              >{t`Go to the reports, to warn, mute or ban the message’s author.`}</Link>
             </Notice>
           )}
           <div className={styles.line}>

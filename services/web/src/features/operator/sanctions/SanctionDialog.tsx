@@ -20,7 +20,7 @@ const REASON_CHARS_MAX = 500;
 export interface Suspect {
   target: SanctionTarget;
   name: string;
-  /** Whether the server still knows their address. */
+  /** Whether the server still knows their network address. */
   hasAddress?: boolean;
 }
 
@@ -67,8 +67,8 @@ export function SanctionDialog({ kind, target, name, hasAddress, onClose }: Sanc
         />
         {offersAddress && (
           <Switch
-            label={t`Also their address, for up to a day`}
-            hint={t`This stops a return in another browser. It also reaches other guests at that address, as in a school or a household.`}
+            label={t`Also their network address, for up to a day`}
+            hint={t`This stops them from coming back in another browser. It also reaches other guests at that address, as in a school or a household.`}
             value={byAddress}
             onChange={setByAddress}
           />

@@ -69,7 +69,7 @@ export function PlayOnDialog({ id, position, seat: offered, onClose }: PlayOnDia
               <SeatName seat={each} />{' '}
               <small>
                 {isOpen(each)
-                  ? asFacts([pointCount(standing.points), each === match.active && t`On turn`])
+                  ? asFacts([pointCount(standing.points), each === match.active && t`To move`])
                   : t`Forfeited`}
               </small>
             </button>

@@ -46,7 +46,7 @@ function Withdraw({ view }: { view: TournamentView }) {
       question={t`Withdraw from the tournament?`}
       act={act}
     >
-      {t`You keep your results, and are not seated again unless you come back.`}
+      {t`You keep your results, and are not seated again unless you enter again.`}
     </ConfirmButton>
   );
 }
@@ -70,13 +70,13 @@ function NextStep({ view, you }: OwnProps) {
       return (
         <>
           <p>{t`You are not being seated, as you withdrew, or missed the check-in or a table.`}</p>
-          {enterButton(t`Come back`)}
+          {enterButton(t`Enter again`)}
         </>
       );
     case 'before_check_in':
       return (
         <>
-          <p>{t`You have entered. Come back to check in: ${{ time: asStartTime(view.check_in_opens_at ?? now) }}.`}</p>
+          <p>{t`You have entered. The check-in opens: ${{ time: asStartTime(view.check_in_opens_at ?? now) }}.`}</p>
           <Withdraw view={view} />
         </>
       );

@@ -43,7 +43,7 @@ function TaskDialog(props: { task: Task; view: TournamentView; onClose: () => vo
           act={() => organise(id, { type: 'start' })}
           onClose={onClose}
         >
-          {t`The first round is seated at once, and the settings are then fixed.`}{' '}
+          {t`The first round is seated at once, and the options are then fixed.`}{' '}
           {isCheckInOpen(view, now) &&
             t`Whoever has not checked in is left out, and may enter late.`}
         </ConfirmActionDialog>

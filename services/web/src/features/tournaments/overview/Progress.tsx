@@ -66,7 +66,7 @@ function momentOf(view: TournamentView, now: number, least?: number): Moment {
     case 'finished':
       return { headline: t({ context: 'tournament', message: 'Finished' }) };
     case 'cancelled':
-      return { headline: t`Cancelled`, detail: t`An organiser called it off, or too few came.` };
+      return { headline: t`Called off`, detail: t`An organiser called it off, or too few came.` };
   }
 }
 

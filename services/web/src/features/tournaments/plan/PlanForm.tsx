@@ -121,9 +121,9 @@ export function PlanForm({ initial, keptMap, limits, label, onSubmit }: PlanForm
       )}
       {lacksMap && (
         <>
-          <Problem>{t`These settings need a map that this site does not have.`}</Problem>
+          <Problem>{t`These options need a map that this site does not have.`}</Problem>
           <Button onClick={() => change({ options: limits.defaults.options })}>
-            {t`Start from the usual settings`}
+            {t`Start from the usual options`}
           </Button>
         </>
       )}

@@ -22,7 +22,7 @@ export function RankingRules({ view }: { view: TournamentView }) {
           <ol className={styles.rules}>
             <li>{t`Wins: the tables that they won.`}</li>
             <li>{t`Points: those of all their tables, but at most ${{ target: view.points_to_win }} from each.`}</li>
-            <li>{t`Share: their part of each table’s points, added up. 10 of a table’s 25 points are 40%.`}</li>
+            <li>{t`% of points: their part of each table’s points, added up. 10 of a table’s 25 points are 40%.`}</li>
             <li>{t`Lot: a number drawn on entering. The lower comes first.`}</li>
           </ol>
           <Note>{t`Whoever is absent from a table gets nothing for it, whatever the bot in their seat scores.`}</Note>

@@ -34,7 +34,7 @@ export function Standings({ view }: { view: TournamentView }) {
         onTurn={setOffset}
         shortcut={
           ownOffset !== offset && (
-            <Button size="small" onClick={() => setOffset(ownOffset)}>{t`Your page`}</Button>
+            <Button size="small" onClick={() => setOffset(ownOffset)}>{t`Find my rank`}</Button>
           )
         }
       >

@@ -57,7 +57,7 @@ export function StandingsTable({ standings, ...row }: StandingsTableProps) {
           <th scope="col" className={ranking.name}>{t`Entrant`}</th>
           <th scope="col">{t`Wins`}</th>
           <th scope="col">{t`Points`}</th>
-          <th scope="col">{t({ context: 'of a table’s points', message: 'Share' })}</th>
+          <th scope="col">{t({ context: 'of a table’s points', message: '% of points' })}</th>
         </tr>
       </thead>
       <tbody>

@@ -104,8 +104,8 @@ export const seaForts: Lesson = ({ rules }) => {
       text: [
         t`With a full lane you may end your turn by rolling one die. If you have more Warships than it shows, the Fort weakens.`,
         plural(drawn, {
-          one: `A draw costs you # Ship, and a defeat ${lost}.`,
-          other: `A draw costs you # Ships, and a defeat ${lost}.`,
+          one: `A tie costs you # Ship, and a defeat ${lost}.`,
+          other: `A tie costs you # Ships, and a defeat ${lost}.`,
         }),
       ],
       picture: (
