@@ -1,21 +1,29 @@
 #!/usr/bin/env python3
-"""Starts a binary in an empty folder, fetches all of its client, and plays a match on it.
+"""Starts a binary in an empty folder, fetches all of its client, and plays on it.
 
-usage: try_out.py PROGRAM
+It plays a classic match, a Siege match and a tournament.
+
+usage: PYTHONPATH=python release/try_out.py PROGRAM
 """
 
 import os
+import random
 import re
 import select
 import subprocess
 import sys
+import time
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.error import HTTPError
 from urllib.request import urlopen
+
+from hexmoot import Move, Server, View
+from hexmoot.api import Api
 
 BOT = Path(__file__).resolve().parent.parent / "examples/bot.py"
 PATIENCE_SECONDS = 120
@@ -77,9 +85,46 @@ def play_match(url: str) -> None:
     print(said, end="")
 
 
+def choose(view: View) -> Move:
+    builds = [move for move in view.moves if move["type"].startswith("build")]
+    return random.choice(builds or view.moves)
+
+
+def play_siege(url: str) -> None:
+    view = Server(url).play_bots(choose, ["normal"] * 2, {"modules": ["siege"]})
+    outcome = view.match["outcome"]
+    if outcome["reason"] != "points" or "siege" not in view.ruleset["modules"]:
+        sys.exit(f"Nobody won a Siege match on points: {outcome}")
+    print(f"Siege: seat {outcome['winner']} won in turn {view.match['turn']}")
+
+
+def run_tournament(url: str) -> None:
+    api = Api([url], PATIENCE_SECONDS)
+    organiser = api.request("POST", "/users", {"name": "Olga", "password": "correct horse"})
+    settings = {
+        "name": "Cup",
+        "starts_at": int(time.time() * 1000),
+        "guests": True,
+        "rounds": 1,
+        "break_seconds": 0,
+        "options": {"points_to_win": 3},
+    }
+    cup = api.request("POST", "/tournaments", {"settings": settings}, organiser["access_token"])
+    entrants = [Server(url, name=name) for name in ("Ada", "Bo", "Cy", "Di")]
+    with ThreadPoolExecutor(len(entrants)) as threads:
+        standings = threads.map(lambda each: each.play_tournament(choose, cup["id"]), entrants)
+    ranks = [standing["rank"] for standing in standings]
+    state = api.request("GET", f"/tournaments/{cup['id']}")["state"]
+    if state != "finished" or sorted(ranks) != [1, 2, 3, 4]:
+        sys.exit(f"The tournament is {state}, with the ranks {ranks}")
+    print(f"Tournament: finished, with the ranks {ranks}")
+
+
 if __name__ == "__main__":
     os.environ["no_proxy"] = "*"
     os.environ.pop("HEXMOOT_TOKEN", None)
     with serving(Path(sys.argv[1]).resolve()) as served_at:
         fetch_client(served_at)
         play_match(served_at)
+        play_siege(served_at)
+        run_tournament(served_at)
