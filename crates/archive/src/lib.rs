@@ -1,4 +1,4 @@
-//! Accounts, finished matches, ratings, tournaments, clubs, shared maps and decks, messages and moderation, in SQLite or PostgreSQL.
+//! Accounts, finished matches, ratings, tournaments, clubs, published maps and decks, messages and moderation, in SQLite or PostgreSQL.
 //!
 //! Both run the same SQL. Every method that takes a user does only what that user may, so no caller
 //! can forget a check. Nothing here is on a move's path.

@@ -48,7 +48,7 @@ impl MapInfo {
 #[into_params(parameter_in = Query)]
 #[ts(optional_fields)]
 pub struct SetupQuery {
-    /// A built-in map or a shared one. Without it, `classic`.
+    /// A built-in map or a published one. Without it, `classic`.
     #[param(value_type = Option<String>)]
     pub map: Option<MapName>,
     /// Without it, as many as the map is meant for, or else 4 if they fit.

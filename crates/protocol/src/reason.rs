@@ -59,7 +59,7 @@ pub enum Reason {
     #[error("This picture is damaged or cut off.")]
     DamagedPicture,
 
-    #[error("A shared map needs a name.")]
+    #[error("A published map needs a name.")]
     MapNeedsName,
     #[error("You cannot vote on your own map.")]
     OwnMap,
@@ -148,9 +148,9 @@ impl From<UnreadableDeck> for Reason {
 pub enum Quota {
     #[strum(to_string = "members of a group")]
     Members,
-    #[strum(to_string = "shared maps")]
+    #[strum(to_string = "published maps")]
     Maps,
-    #[strum(to_string = "shared decks")]
+    #[strum(to_string = "published decks")]
     Decks,
     #[strum(to_string = "friends and blocks")]
     Relations,

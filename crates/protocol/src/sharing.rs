@@ -1,4 +1,4 @@
-//! What shared maps and decks have in common.
+//! What published maps and decks have in common.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

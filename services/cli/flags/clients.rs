@@ -87,7 +87,7 @@ pub(crate) struct Clients {
     /// The most passwords tried from one address
     #[arg(long, env = "HEXMOOT_PASSWORDS_PER_MINUTE", value_name = "N", default_value = "20")]
     passwords_per_minute: NonZeroU32,
-    /// The most messages, friend requests, shared maps and reports from one address
+    /// The most messages, friend requests, published maps and reports from one address
     #[arg(long, env = "HEXMOOT_POSTS_PER_MINUTE", value_name = "N", default_value = "120")]
     posts_per_minute: NonZeroU32,
     /// How long an access token is good

@@ -24,7 +24,7 @@ pub(crate) struct Common {
     /// Where to serve /healthz, /readyz and /metrics [default: for a role with no --listen, a free port on loopback]
     #[arg(long, env = "HEXMOOT_OPS_LISTEN", value_name = "ADDR")]
     pub(crate) ops_listen: Option<String>,
-    /// For accounts, finished matches, shared maps and messages: postgres://… or sqlite://PATH [default: for serve, a file in --data; else none, and only guests]
+    /// For accounts, finished matches, published maps and messages: postgres://… or sqlite://PATH [default: for serve, a file in --data; else none, and only guests]
     #[arg(long, env = "HEXMOOT_DATABASE", value_name = "URL", hide_env_values = true)]
     pub(crate) database: Option<String>,
     /// A turn's time on a fast, a normal and a slow clock

@@ -47,7 +47,7 @@ pub(crate) async fn admit_host(
     Ok((host, token))
 }
 
-/// The file to go with a room's options. That of a shared map is never taken from a client.
+/// The file to go with a room's options. That of a published map is never taken from a client.
 pub(crate) async fn map_for_room(
     app: &App,
     name: MapName,

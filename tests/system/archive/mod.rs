@@ -1,4 +1,4 @@
-//! Accounts, history, shared maps and messages, through a real server on each database.
+//! Accounts, history, published maps and messages, through a real server on each database.
 
 /// Runs each of these on SQLite and on PostgreSQL.
 macro_rules! on_both {

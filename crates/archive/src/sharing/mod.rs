@@ -1,4 +1,4 @@
-//! Shared maps and decks, and their votes. A room takes its own copy, so nothing here reaches a match.
+//! Published maps and decks, and their votes. A room takes its own copy, so nothing here reaches a match.
 
 pub(crate) mod kinds;
 

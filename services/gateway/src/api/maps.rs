@@ -1,4 +1,4 @@
-//! Shared maps.
+//! Published maps.
 
 use axum::{Json, extract::State, http::StatusCode};
 use hexmoot_board::{Map, MapFile};

@@ -33,7 +33,7 @@ async fn read_map(MapUpload(map): MapUpload) -> Json<MapFile> {
     Json(MapFile { seats, points_to_win, ..map.file().clone() })
 }
 
-/// Deals a built-in map or a shared one.
+/// Deals a built-in map or a published one.
 #[utoipa::path(get, path = "/setups", params(SetupQuery), responses((status = OK, body = Setup)))]
 async fn setup(
     State(app): State<App>,

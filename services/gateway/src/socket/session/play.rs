@@ -132,7 +132,7 @@ async fn prepare(app: &App, player: &Player, command: &mut Command) -> Result<()
         }
         Command::Configure { settings, map_file: map } => {
             user_text::check_room(app, Some(&settings.name), &settings.options, map.as_deref())?;
-            // If a shared map cannot be read, the room keeps its copy or refuses.
+            // If a published map cannot be read, the room keeps its copy or refuses.
             let file = map_for_room(app, settings.options.map, map.take().map(|file| *file));
             *map = file.await.ok().flatten().map(Box::new);
         }

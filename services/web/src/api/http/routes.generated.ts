@@ -1394,7 +1394,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Deals a built-in map or a shared one. */
+        /** Deals a built-in map or a published one. */
         get: operations["setup"];
         put?: never;
         /** Deals a map file. */
@@ -5355,7 +5355,7 @@ export interface operations {
     setup: {
         parameters: {
             query?: {
-                /** @description A built-in map or a shared one. Without it, `classic`. */
+                /** @description A built-in map or a published one. Without it, `classic`. */
                 map?: string;
                 /** @description Without it, as many as the map is meant for, or else 4 if they fit. */
                 seats?: number;
@@ -5397,7 +5397,7 @@ export interface operations {
     setup_of_file: {
         parameters: {
             query?: {
-                /** @description A built-in map or a shared one. Without it, `classic`. */
+                /** @description A built-in map or a published one. Without it, `classic`. */
                 map?: string;
                 /** @description Without it, as many as the map is meant for, or else 4 if they fit. */
                 seats?: number;

@@ -2700,7 +2700,7 @@ island_points?: number, scenario?: Scenario, };
 
 export type SetupQuery = { 
 /**
- * A built-in map or a shared one. Without it, `classic`.
+ * A built-in map or a published one. Without it, `classic`.
  */
 map?: MapName, 
 /**
