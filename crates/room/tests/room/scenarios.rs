@@ -55,8 +55,15 @@ fn a_scenario_in_a_map_file_counts_as_one_that_is_built_in() {
     );
 }
 
+/// The most that any spectator is shown, as JSON.
+fn scene_with_all_hands(Fixture { room, history, .. }: &Fixture) -> String {
+    let audience = Audience::AllHands;
+    let steps = Vec::from_iter(history.iter().map(|step| room.step_for_audience(step, audience)));
+    serde_json::to_string(&(room.board(), room.state_for_audience(audience, room), steps)).unwrap()
+}
+
 #[test]
-fn no_frame_shows_a_hex_of_mist_before_it_is_revealed() {
+fn no_frame_scene_or_record_shows_a_hex_of_mist_before_it_is_revealed() {
     let options = RoomOptions {
         board_seed: Some("one".into()),
         ..on(MapName::Scenario(ScenarioName::Mist), 3)
@@ -73,11 +80,17 @@ fn no_frame_shows_a_hex_of_mist_before_it_is_revealed() {
         let Some(ScenarioState::Mist(mist)) = fixture.game().scenario else { panic!() };
         let frame =
             String::from_utf8(fixture.frame(HOST, &fixture.history, Encoding::Json)).unwrap();
+        let scene = scene_with_all_hands(&fixture);
+        (1..3).for_each(|who| _ = fixture.command(who, Command::Leave).unwrap());
+        let record = fixture.room.record_match(&fixture.history).unwrap().record;
         for tile in dealt.hexes.iter().filter(|tile| tile.terrain == Terrain::Mist) {
             let is_found = mist.revealed.iter().any(|found| found.hex() == tile.hex());
-            // Once in the board, as mist, and then in the state and in the move that found it.
-            let mentions = frame.matches(&format!(r#""q":{},"r":{},"#, tile.q, tile.r)).count();
-            assert_eq!(mentions, if is_found { 3 } else { 1 });
+            let hex = format!(r#""q":{},"r":{},"#, tile.q, tile.r);
+            let mentions = [&frame, &scene, &record].map(|text| text.matches(&hex).count());
+            // Once in the board, as mist, and then in the move that found it and in the state.
+            assert_eq!(mentions, if is_found { [3, 3, 2] } else { [1; 3] });
+            let hidden = format!(r#"{hex}"terrain":"mist""#);
+            assert!([&frame, &scene, &record].iter().all(|text| text.contains(&hidden)));
         }
         assert_eq!(fixture.update(HOST).board, Some(dealt.clone()));
         finds.push((
