@@ -66,11 +66,16 @@ async fn play_goes_on_and_sigterm_is_obeyed_while_nobody_reads_the_log() {
     let play = async {
         let (mut socket, _) = http.greeted(&http.create(json!({})).await, "c").await;
         for seq in 1.. {
-            let metrics = ops.get("/metrics").send().await.unwrap().text().await.unwrap();
             assert_eq!(socket.command(seq, chat("hello")).await["acked"], seq);
+            // Reading the metrics costs more than a command does.
+            if seq % 50 != 0 {
+                continue;
+            }
+            let metrics = ops.get("/metrics").send().await.unwrap().text().await.unwrap();
             let dropped =
                 |line: &str| line.strip_prefix("hexmoot_dropped_log_lines_total ")?.parse().ok();
             if metrics.lines().find_map(dropped) > Some(0_u64) {
+                assert_eq!(socket.command(seq + 1, chat("hello")).await["acked"], seq + 1);
                 break;
             }
         }
