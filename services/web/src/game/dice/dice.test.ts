@@ -188,4 +188,18 @@ describe('record files', () => {
   ])('a bad file is told why: %#', (text, why) => {
     expect(readRecords(text)).toMatchObject([{ problem: expect.stringMatching(why) }]);
   });
+
+  test('a file that is not text is one problem, whatever its bytes', async () => {
+    const zip = new Blob(['PK\x03\x04\x14\0{a}\0{b}']);
+    expect(await readRecordFile(zip)).toEqual([
+      { problem: 'That file is not text in UTF-8, or in UTF-16 with a byte order mark.' },
+    ]);
+  });
+
+  test('a roll with a misspelt type is refused, and not passed over', () => {
+    const misspelt = { steps: [...steps, { move: { type: 'rol', dice: [6, 6] } }], proof };
+    expect(readRecords(JSON.stringify(misspelt))).toEqual([
+      { problem: 'In move 7, what chance decided is missing or cannot be read.' },
+    ]);
+  });
 });

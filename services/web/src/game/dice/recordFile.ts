@@ -1,7 +1,7 @@
 // Opens a file of match records, however it was saved.
 import { t } from '@lingui/core/macro';
 import { readRecord, type ReadRecord } from './recordClaim';
-import { parseObjects } from './typedJson';
+import { notText, parseObjects } from './typedJson';
 
 const BYTES_MAX = 64 * 1024 * 1024;
 
@@ -38,7 +38,9 @@ export async function readRecordFile(file: Blob): Promise<ReadRecord[]> {
     const plain = await unzipped(file);
     if (!plain) return [{ problem: t`The file holds more than 64 MiB.` }];
     const bytes = new Uint8Array(await plain.arrayBuffer());
-    return readRecords(new TextDecoder(encodingOf(bytes)).decode(bytes));
+    const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+    // The braces in a file that is not text, such as a zip, would be counted as failing records.
+    return text.includes('\0') ? [{ problem: notText() }] : readRecords(text);
   } catch {
     return [{ problem: t`The file is damaged or unreadable.` }];
   }

@@ -33,7 +33,11 @@ function readRoll(reading: Reading, isSiege: boolean) {
   if (wordOf(type) === 'roll') {
     const value = need(isCounts(dice) && dice.length === 2 && (dice as Dice), reading);
     outcomes.rolls.push({ step, value });
-  } else if (wordOf(type) !== 'boon' || wordOf(boon) !== 'set_the_dice') return;
+  } else if (wordOf(type) !== 'boon' || wordOf(boon) !== 'set_the_dice') {
+    // Only a roll has dice. One with a misspelt type must not go unchecked.
+    need(!isList(dice), reading);
+    return;
+  }
   if (isSiege) outcomes.eventDie.push({ step, value: need(oneOf(EVENT_FACES, event), reading) });
 }
 

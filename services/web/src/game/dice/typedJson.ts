@@ -15,8 +15,11 @@ const STRAY = new RegExp(
   'g',
 );
 
+export const notText = () =>
+  t`That file is not text in UTF-8, or in UTF-16 with a byte order mark.`;
+
 const CAUSES: [RegExp, (line: number) => string][] = [
-  [/[\0\uFFFD]/, () => t`That file is not text in UTF-8, or in UTF-16 with a byte order mark.`],
+  [/[\0\uFFFD]/, notText],
   [/'/, (line) => t`On line ${line}, JSON needs double quotes, not single ones.`],
   [/[“”„‘’]/, (line) => t`On line ${line}, JSON needs straight double quotes, not curly ones.`],
   [/"/, (line) => t`On line ${line}, a text has no closing quote.`],
