@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { beginSession } from '@/api/account/session';
 import type { Club, ClubRole } from '@/api/protocol';
 import { signedIn } from '@/api/testing/fakeNetwork';
@@ -67,6 +67,19 @@ test('joining shows the members, and takes the code out of the address', async (
   expect(location.search).toBe('');
   for (const name of ['Invite members', 'Create a tournament', 'Create a league', 'More about Bo'])
     expect(button(name)).toBeNull();
+});
+
+test('a new member is shown as one before the club is loaded again', async () => {
+  beginSession(ADA);
+  const answers: Answers = { ...answersFor(null), 'POST /clubs/7/members': club('member') };
+  renderWithServer(<ClubPage id={7} />, answers, '/clubs/7?code=secret');
+  await screen.findByText('You are invited to this club.');
+  const never = new Promise<Response>(() => undefined);
+  const answer = fetch;
+  vi.stubGlobal('fetch', (asked: Request) => (asked.url.endsWith('/7') ? never : answer(asked)));
+  await press('Join the club');
+  await screen.findByRole('list', { name: 'Members' });
+  expect(screen.queryByText(/ask its organisers for their link/)).toBeNull();
 });
 
 test('a link that has been replaced says what to do', async () => {

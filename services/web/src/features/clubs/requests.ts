@@ -3,7 +3,7 @@
 import { t } from '@lingui/core/macro';
 import { request } from '@/api/account/request';
 import type { ClubRole, EditClub, UserId } from '@/api/protocol';
-import { reloadQueries } from '@/api/requests/queryClient';
+import { queryClient, reloadQueries } from '@/api/requests/queryClient';
 import { useGet } from '@/api/requests/useLoaded';
 import { showToast } from '@/ui/toasts';
 
@@ -38,8 +38,12 @@ export const deleteClub = (id: number) => changing(request('delete', '/clubs/{id
 export const renewJoinCode = (id: number) =>
   changing(request('post', '/clubs/{id}/join-code', at(id)));
 
-export const joinClub = (id: number, join_code: string) =>
-  changing(request('post', '/clubs/{id}/members', { ...at(id), body: { join_code } }));
+/** The page takes the answer at once. Until a reload, it would tell a new member how to join. */
+export async function joinClub(id: number, join_code: string) {
+  const asked = request('post', '/clubs/{id}/members', { ...at(id), body: { join_code } });
+  const club = await changing(asked);
+  queryClient.setQueriesData({ queryKey: ['/clubs/{id}', at(id).params], type: 'active' }, club);
+}
 
 export const setRole = (id: number, user: UserId, role: ClubRole) =>
   changing(request('put', '/clubs/{id}/members/{user}', { ...atMember(id, user), body: { role } }));
