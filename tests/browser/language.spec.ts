@@ -1,3 +1,5 @@
+import type { TournamentView } from '../../services/web/src/api/protocol/generated';
+import { register } from './support/accounts';
 import { expect, PHONE, test } from './support/fixtures';
 import { expectFitsPhone } from './support/phoneLayout';
 import { playInAnyLanguage } from './support/playInAnyLanguage';
@@ -84,4 +86,22 @@ test('a whole match is played in German on a phone', async ({ visitor }) => {
   // Expected rolls are written with a decimal comma.
   await expect(page.getByRole('img', { name: /\d,\d/ }).first()).toBeAttached();
   expect(ada.consoleErrors).toEqual([]);
+});
+
+test('the headings of a tournament’s standings fit a small phone in Spanish', async ({
+  visitor,
+}) => {
+  const viewport = { width: 360, height: 640 };
+  const ada = await visitor(undefined, { ...PHONE, viewport, locale: 'es' });
+  const { ask } = await register(ada, 'Ada');
+  const settings = { name: 'Copa', starts_at: Date.now() + 600_000, real_boards: true };
+  const { id } = await ask<TournamentView>('POST', '/tournaments', { settings });
+  const path = `/tournaments/${id}`;
+  for (const name of ['Bo', 'Cy', 'Di', 'Ed'])
+    await ask('POST', `${path}/actions`, { type: 'add', name });
+  await ask('POST', `${path}/actions`, { type: 'start' });
+
+  await ada.page.goto(path);
+  const heading = ada.page.getByRole('columnheader', { name: 'Participante' });
+  await expect.poll(() => heading.evaluate((cell) => cell.scrollWidth - cell.clientWidth)).toBe(0);
 });

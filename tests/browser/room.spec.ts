@@ -20,6 +20,8 @@ test('an invite link asks for the password, and refuses a wrong one', async ({ v
   await guest.page.getByLabel('Password').fill('heather');
   await guest.button('Take a seat').click();
   await expect(host.panel('Seats')).toContainText('Bo');
+  await expect(host.panel('Seats')).toContainText('Invite somebody, or add a bot.');
+  await expect(guest.panel('Seats')).toContainText('Waiting for more players.');
 });
 
 test('a full room is explained, and offered to watch', async ({ visitor }) => {

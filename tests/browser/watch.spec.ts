@@ -62,10 +62,10 @@ test('a private room is watched only if it allows it, and with its password', as
     await cy.page.getByLabel('Password').fill(password);
     await cy.button('Watch').click();
   };
-  await ada.openTab('Room');
-  await ada.toggle('Allow spectators');
   await ada.button('Share').click();
   await expect(ada.page.getByRole('dialog')).toContainText(`/r/${code}`);
+  await expect(ada.button('Copy watch link')).toHaveCount(0);
+  await ada.toggle('Allow spectators');
   await expect(ada.button('Copy watch link')).toBeVisible();
   await ada.button('Close').click();
 
@@ -75,6 +75,7 @@ test('a private room is watched only if it allows it, and with its password', as
   await tryPassword('heather');
   await expect(cy.heading).toContainText('Back room');
 
+  await ada.openTab('Room');
   await ada.toggle('Allow spectators');
   await expect(cy.page.getByText('This room does not allow spectators.')).toBeVisible();
 

@@ -90,13 +90,13 @@ export class Person {
     await this.page.getByRole('switch', { name }).click();
   }
 
-  /** Shows one of the lobby's groups of options, which are folded away at first. */
   /** Goes to one of the pages that share a menu in a wide header. */
   async openInWorkshop(name: string) {
     await this.button('Workshop').click();
     await this.page.getByRole('link', { name, exact: true }).click();
   }
 
+  /** Shows one of the lobby's groups of options, which are folded away at first. */
   async openTab(name: string) {
     const more = this.button('More options');
     await expect(more.or(this.page.getByRole('tab', { name })).first()).toBeVisible();

@@ -37,7 +37,7 @@ export function Lobby({ InviteFriend }: Pick<InviteProps, 'InviteFriend'>) {
       >
         <AudienceChoice />
         {!isHost && <ReportButton subject={{ type: 'room', room: room.code }} />}
-        <Invite code={room.code} InviteFriend={InviteFriend} />
+        <Invite code={room.code} form={form} InviteFriend={InviteFriend} />
       </PageHeading>
       <div className={classes(styles.columns, deck && styles.withDeck)}>
         <RoomMode form={form} className={styles.mode} />

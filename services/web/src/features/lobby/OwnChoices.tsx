@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { keepPlayerName } from '@/api/account/playerName';
-import type { PlayerView } from '@/api/protocol';
+import type { PlayerView, Refusal } from '@/api/protocol';
 import { useLimits } from '@/api/requests/rules';
 import { ColourBadge } from '@/game/art/pictures';
 import { sendReady } from '@/game/dice/seenCommitments';
@@ -34,6 +34,13 @@ function ColourPicker({ me }: { me: PlayerView }) {
   );
 }
 
+function statusText(startClosed: Refusal | null, isHost: boolean) {
+  if (isHost) return refusalText(startClosed) ?? t`Everybody is ready.`;
+  // The refusal suggests a bot, which only the host can add.
+  if (startClosed?.code === 'too_few_players') return t`Waiting for more players.`;
+  return refusalText(startClosed) ?? t`Waiting for the host to start.`;
+}
+
 export function OwnChoices({ me }: { me: PlayerView }) {
   const { room, isHost, send } = useSession();
   const limits = useLimits();
@@ -52,10 +59,7 @@ export function OwnChoices({ me }: { me: PlayerView }) {
         onCommit={rename}
       />
       <ColourPicker me={me} />
-      <p className={styles.status}>
-        {refusalText(room.start_closed) ??
-          (isHost ? t`Everybody is ready.` : t`Waiting for the host to start.`)}
-      </p>
+      <p className={styles.status}>{statusText(room.start_closed, isHost)}</p>
       <div className={styles.go}>
         <Button
           size="large"

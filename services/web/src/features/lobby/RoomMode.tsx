@@ -35,9 +35,12 @@ export function RoomMode({ form, className }: { form: SettingsForm; className?: 
         <div className={styles.words}>
           <h2>{asFacts(modes.map(roomModeName))}</h2>
           <Hint>{modeSentence(mode)}</Hint>
-          {modes.includes('siege') && (
-            <NewTabLink href={LEARN_SIEGE_PATH}>{t`Learn Siege`}</NewTabLink>
-          )}
+          <div className={styles.learn}>
+            <LessonsButton />
+            {modes.includes('siege') && (
+              <NewTabLink href={LEARN_SIEGE_PATH}>{t`Learn Siege`}</NewTabLink>
+            )}
+          </div>
         </div>
         {!form.disabled && (
           <Button
@@ -53,7 +56,6 @@ export function RoomMode({ form, className }: { form: SettingsForm; className?: 
       </div>
       <div className={styles.terms}>
         <HouseRuleList options={settings.options} />
-        <LessonsButton />
       </div>
       {isNarrow && lesson && <FirstLesson topic={lesson} />}
       {open && form.roomDraft && !form.disabled && (

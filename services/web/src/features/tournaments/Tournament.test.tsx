@@ -76,6 +76,7 @@ test('a guest enters with the link’s code, and a second try brings the same ti
 test.each<[string, ViewChange]>([
   ['Sign in to enter', { settings: { guests: false } }],
   ['ask an organiser for the link', { settings: { access: 'invitation' } }],
+  ['Only the club’s members can enter', { settings: { access: 'club' } }],
   ['It takes no new entrants', { entry_open: false }],
   ['Enter late', { rounds: [round()] }],
   [
@@ -110,6 +111,14 @@ test.each<[string, ViewChange]>([
 ])('its progress reads “%s”', async (text, view) => {
   await open(view);
   expect(textOf('Progress')).toContain(text);
+});
+
+test('a club’s tournament says, beside its link and in its refusal, how others get in', async () => {
+  beginSession(signedIn('token'));
+  await open({ settings: { access: 'club' } }, { [ENTER]: refused('not_a_member', 403) });
+  expect(textOf('Invite players')).toContain('Others must first join the club');
+  await press('Enter');
+  expect((await screen.findByRole('alert')).textContent).toContain('must first join the club');
 });
 
 test('an entrant is told of their bye', async () => {

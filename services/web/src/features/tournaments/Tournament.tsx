@@ -12,6 +12,7 @@ import { OrganiserTools } from './organiser/OrganiserTools';
 import { About } from './overview/About';
 import { Announcements } from './overview/Announcements';
 import { Heading } from './overview/Heading';
+import { LinkNote } from './overview/LinkNote';
 import { Podium } from './overview/Podium';
 import { Progress } from './overview/Progress';
 import { Standings } from './standings/Standings';
@@ -86,6 +87,7 @@ function OnDesktop({ view }: { view: TournamentView }) {
           {panel('tables')}
           {view.state === 'upcoming' && (
             <Panel title={t`Invite players`}>
+              <LinkNote view={view} />
               <ScannableLink path={tournamentPath(view.id, joinCode)} />
             </Panel>
           )}

@@ -14,6 +14,7 @@ import { CommitField } from '@/ui/CommitField';
 import { Segmented, Switch } from '@/ui/fields';
 import { Notice } from '@/ui/Note';
 import styles from './Options.module.css';
+import { SpectatorsSwitch } from './SpectatorsSwitch';
 import type { SettingsForm } from './useSettings';
 
 export function TableOptions(form: SettingsForm) {
@@ -75,14 +76,7 @@ export function TableOptions(form: SettingsForm) {
         onChange={(listed) => void configure({ public: listed })}
       />
       <FinishRateOption {...form} />
-      {!settings.public && (
-        <Switch
-          label={t`Allow spectators`}
-          disabled={disabled}
-          value={settings.spectators}
-          onChange={(spectators) => void configure({ spectators })}
-        />
-      )}
+      <SpectatorsSwitch {...form} />
       {watchable && (
         <Switch
           label={t`Open hands`}

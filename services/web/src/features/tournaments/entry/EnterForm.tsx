@@ -10,6 +10,7 @@ import { Form } from '@/ui/Form';
 import { Note } from '@/ui/Note';
 import { Problem } from '@/ui/Problem';
 import { useJoinCode } from '../live/useJoinCode';
+import { membersOnlyText } from '../overview/terms';
 import { enter } from './entering';
 
 /** For somebody who has not entered: the way in, or why there is none. */
@@ -18,7 +19,7 @@ export function EnterForm({ view }: { view: TournamentView }) {
   const account = useAccount();
   const joinCode = useJoinCode(view);
   const { mustSignIn, goToSignIn } = useSignInFirst();
-  const { run, pending, problem } = useAction();
+  const { run, pending, problem, refusal } = useAction();
 
   if (!view.entry_open) return <Note>{t`It takes no new entrants. You can follow it here.`}</Note>;
   if (access === 'invitation' && !joinCode)
@@ -29,7 +30,7 @@ export function EnterForm({ view }: { view: TournamentView }) {
         <Button tone="primary" size="large" onClick={() => goToSignIn()}>
           {t`Sign in to enter`}
         </Button>
-        <SignUpNote />
+        {access === 'club' ? <Note>{membersOnlyText()}</Note> : <SignUpNote />}
       </>
     );
   return (
@@ -41,7 +42,7 @@ export function EnterForm({ view }: { view: TournamentView }) {
           : t({ context: 'a tournament', message: 'Enter' })}
       </Button>
       {view.state === 'running' && <Note>{t`You will be seated in the next round.`}</Note>}
-      <Problem>{problem}</Problem>
+      <Problem>{refusal?.code === 'not_a_member' ? membersOnlyText() : problem}</Problem>
     </Form>
   );
 }

@@ -14,6 +14,7 @@ import { Link } from '@/ui/Link';
 import { Note } from '@/ui/Note';
 import { useTitle } from '@/ui/page/useTitle';
 import { useJoinCode } from '../live/useJoinCode';
+import { LinkNote } from './LinkNote';
 import styles from './overview.module.css';
 
 export function Heading({ view }: { view: TournamentView }) {
@@ -41,7 +42,7 @@ export function Heading({ view }: { view: TournamentView }) {
       </div>
       <div className={styles.buttons}>
         <ShareButton path={tournamentPath(id, joinCode)} title={t`Share the tournament`}>
-          {joinCode && <Note>{t`Anybody who has this link can enter.`}</Note>}
+          <LinkNote view={view} />
         </ShareButton>
         <Button
           icon="tv"

@@ -19,6 +19,9 @@ export function accessText({ access, guests }: TournamentSettings): string {
   return guests ? t`Open to all` : t`Open to accounts`;
 }
 
+export const membersOnlyText = () =>
+  t`Only the club’s members can enter. Others must first join the club, with a link from its organisers.`;
+
 export function termsOf(settings: TournamentSettings): string[] {
   const { check_in_minutes, round_minutes, options } = settings;
   return [
