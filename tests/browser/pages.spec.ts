@@ -111,6 +111,7 @@ test('on a small phone: the home page, its dialogs and the queue', async ({ visi
   await expectFitsAndAccessible(ada);
   await ada.button('Close').click();
   await ada.button('Play now').click();
+  await expect(ada.button('Find a match')).toBeInViewport({ ratio: 1 });
   await ada.button('6', ada.page.getByRole('dialog')).click();
   await expectFitsAndAccessible(ada);
   await ada.button('Find a match').click();

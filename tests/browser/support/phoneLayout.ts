@@ -28,10 +28,14 @@ function findFaults(targetPx: number): string[] {
   const parts = [...controls, ...partsLike('h1, h2, h3, p, output, figure')].filter(
     ({ element }) => !element.closest('[role=log]'),
   );
+  // A dialog's last button may stay in view, over the fields that are still to be scrolled to.
+  const staysInView = ({ parentElement }: Element) =>
+    dialog && parentElement && getComputedStyle(parentElement).position === 'sticky';
   parts.forEach(({ element, box, name }, index) => {
     if (box.left < -0.5 || box.right > clientWidth + 0.5) faults.push(`${name} is cut off`);
     for (const other of parts.slice(index + 1)) {
       if (element.contains(other.element) || other.element.contains(element)) continue;
+      if (staysInView(other.element)) continue;
       const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
       const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
       if (across > 1 && down > 1) faults.push(`${name} overlaps ${other.name}`);

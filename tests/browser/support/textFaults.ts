@@ -58,9 +58,14 @@ function findTextFaults(): string[] {
         }
         if (holder.matches('dialog, :popover-open')) break;
       }
-      const layer = parent.closest(
-        '[data-decision], [data-banner], :popover-open, [data-anchor=board], [aria-live]:has(button)',
-      );
+      // A form's button may stay in view, over the fields that are still to be scrolled to.
+      const row = parent.closest('[type=submit]')?.parentElement;
+      const layer =
+        row && getComputedStyle(row).position === 'sticky'
+          ? row
+          : parent.closest(
+              '[data-decision], [data-banner], :popover-open, [data-anchor=board], [aria-live]:has(button)',
+            );
       if (box && box.width > 0) lines.push({ box, text, node, layer });
     }
   }

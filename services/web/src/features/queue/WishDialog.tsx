@@ -74,10 +74,11 @@ export function WishDialog({ onClose }: { onClose: () => void }) {
             isRatable={isRatable}
             onChange={(rated) => setChosen({ ...wishes, rated })}
           />
-
-          <Button type="submit" tone="gold" size="large" disabled={opensAt !== undefined}>
-            {friendCount > 0 ? t`Invite your friends` : t`Find a match`}
-          </Button>
+          <div className={styles.go}>
+            <Button type="submit" tone="gold" size="large" disabled={opensAt !== undefined}>
+              {friendCount > 0 ? t`Invite your friends` : t`Find a match`}
+            </Button>
+          </div>
         </Form>
         <WaitList onJoin={queueFor} />
       </div>
