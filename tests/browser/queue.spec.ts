@@ -9,6 +9,7 @@ test('one person queues and plays, and another finds the match and watches it', 
 }) => {
   const [ada, cy] = [await visitor('Ada'), await visitor('Cy')];
   await expect(cy.panel('Public rooms')).toContainText('No public room');
+  await expect(cy.page.getByLabel('Search rooms and players')).toHaveCount(0);
   await ada.queue(3);
   await ada.button('Fill with bots').click();
   await expect(ada.prompt).toBeVisible();

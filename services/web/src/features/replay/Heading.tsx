@@ -68,7 +68,7 @@ export function Heading({ summary, finish, address, className }: HeadingProps) {
         <ShareButton
           path={address}
           title={t`Share this match`}
-          icon={isOpen || shared ? 'link' : 'lock'}
+          icon={isOpen || shared ? 'share' : 'lock'}
         >
           {setsAccess && <ReplayAccess match={id} shared={shared} onChange={setShared} />}
           <Note>{t`The link opens at this move.`}</Note>

@@ -84,6 +84,9 @@ export function LiveRooms({ onJoin }: { onJoin: (code: string) => void }) {
   const problem = useRefusalText(closedBy);
   const pages = Math.max(1, Math.ceil((list?.total ?? 0) / PAGE_ROOMS));
   if (page >= pages) setPage(pages - 1);
+  // A quiet site has nothing to filter. Once shown, the filters stay, as somebody may be using them.
+  const [hasHadRooms, setHasHadRooms] = useState(false);
+  if (!hasHadRooms && list?.total) setHasHadRooms(true);
   const filtered = Boolean(
     search ?? filters.stage ?? filters.mode ?? filters.seats ?? filters.speed,
   );
@@ -102,33 +105,35 @@ export function LiveRooms({ onJoin }: { onJoin: (code: string) => void }) {
         </div>
       }
     >
-      <div className={styles.filters}>
-        <TextField
-          label={t`Search rooms and players`}
-          hideLabel
-          placeholder={t`Room or player`}
-          maxLength={limits?.search_chars}
-          value={typed}
-          onChange={(text) => {
-            setTyped(text);
-            setPage(0);
-          }}
-        />
-        {isPhone && (
-          <Button icon="sliders" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
-            {t`Filters`}
-          </Button>
-        )}
-        {(unfolded || !isPhone) && (
-          <FilterBar
-            filters={filters}
-            onChange={(changed) => {
-              setFilters(changed);
+      {hasHadRooms && (
+        <div className={styles.filters}>
+          <TextField
+            label={t`Search rooms and players`}
+            hideLabel
+            placeholder={t`Room or player`}
+            maxLength={limits?.search_chars}
+            value={typed}
+            onChange={(text) => {
+              setTyped(text);
               setPage(0);
             }}
           />
-        )}
-      </div>
+          {isPhone && (
+            <Button icon="sliders" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+              {t`Filters`}
+            </Button>
+          )}
+          {(unfolded || !isPhone) && (
+            <FilterBar
+              filters={filters}
+              onChange={(changed) => {
+                setFilters(changed);
+                setPage(0);
+              }}
+            />
+          )}
+        </div>
+      )}
       <Problem>
         {status === 'offline' ? t`The list cannot be reached. Reconnecting…` : problem}
       </Problem>

@@ -23,7 +23,7 @@ export function ShareButton({
   path,
   title,
   label = t`Share`,
-  icon = 'link',
+  icon = 'share',
   iconOnly,
   children,
   footer,

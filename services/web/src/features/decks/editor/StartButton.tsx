@@ -17,7 +17,7 @@ export function StartButton({ blank, onChoose }: { blank: Deck; onChoose: (deck:
   };
   return (
     <>
-      <Button icon="upload" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button icon="card" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t`Start from…`}
       </Button>
       {open && (
