@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use hexmoot_protocol::{ClientFrame, CreateRoom, Encoding, JoinRoom, NESTING_MAX, RoomCode};
+use hexmoot_protocol::*;
 use serde::{Serialize, de::DeserializeOwned};
 
 fn check<T: Serialize + DeserializeOwned>(encoding: Encoding, bytes: &[u8]) {
@@ -15,13 +15,26 @@ fn check<T: Serialize + DeserializeOwned>(encoding: Encoding, bytes: &[u8]) {
     }
 }
 
+fn check_bodies(bytes: &[u8]) {
+    macro_rules! each {
+        ($($body:ty)*) => { $(check::<$body>(Encoding::Json, bytes);)* };
+    }
+    each! {
+        Announce CastVote CreateApiToken CreateConversation CreateRoom DeleteAccount EditAccount
+        EditClub EditLeague EditMessage EditPage Enter FileReport ForgotPassword ImposeSanction
+        Invite JoinClub JoinRoom LinkIdentity Login MarkRead OidcFinish OidcLogin OrganiserAction
+        PlanMaintenance PlanTournament PlayOn Preferences Refresh Register RenameGroup ResetPassword
+        SendMessage SetClubRole SetEmail SiteDetails UnlinkIdentity VerifyEmail WordLists
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for encoding in Encoding::ALL {
         check::<ClientFrame>(encoding, bytes);
         encoding.salvage_seq(bytes, NESTING_MAX);
     }
-    check::<CreateRoom>(Encoding::Json, bytes);
-    check::<JoinRoom>(Encoding::Json, bytes);
+    check_bodies(bytes);
+    let _ = patch::Reader::default().read(bytes);
     if let Ok(Ok(code)) = str::from_utf8(bytes).map(str::parse::<RoomCode>) {
         assert_eq!(code.as_str().parse(), Ok(code));
     }
