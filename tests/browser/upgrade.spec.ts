@@ -40,7 +40,7 @@ for (const [other, pageLoads] of [
       await ada.createRoom();
       await ada.openTab('Room');
       await ada.button(/^Map: /).click();
-      await expect(page.getByText(/Nobody has shared/)).toBeVisible();
+      await expect(page.getByText(/Nobody has published a map/)).toBeVisible();
 
       expect(gateways.pageLoads).toBe(pageLoads);
       for (const asset of [/index.*js/, /index.*css/, /Learn.*js/, /Learn.*css/, /SharedChoices/]) {
@@ -69,6 +69,8 @@ test('a page that was opened before an upgrade reloads for a later page', async 
   await page.getByRole('link', { name: 'How to play' }).click();
   await expect(heading(page)).toHaveText('How to play');
   expect(gateways.pageLoads).toBe(2);
+  // The press fetches some hundred files ahead, and only a few are sought on every gateway.
+  expect([...gateways.requests.values()].filter((count) => count > 10).length).toBeLessThan(10);
 });
 
 test('a later page that stays missing ends in a message, not a loop', async ({

@@ -14,10 +14,11 @@ export class TwoVersions {
   pageLoads = 0;
   /** The assets that the other version has been asked for. */
   readonly missed = new Set<string>();
+  /** How often each asset has been asked for. */
+  readonly requests = new Map<string, number>();
   /** The assets that no gateway has. */
   isGone: (path: string) => boolean = () => false;
 
-  private readonly requests = new Map<string, number>();
   private readonly proxy = createServer((incoming, outgoing) => this.forward(incoming, outgoing));
 
   private constructor(

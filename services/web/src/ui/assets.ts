@@ -10,14 +10,27 @@ declare const assets: {
 /** No gateway has the file: this version of the client has been replaced. */
 export class MissingAsset extends Error {}
 
+const isLoaded = (url: string) =>
+  document.querySelector(`script[src="${url}"], link[href="${url}"]`) !== null;
+
+async function downloadFromOneGateway(url: string) {
+  const response = await fetch(url, { redirect: 'manual' });
+  await response.arrayBuffer();
+  return response.ok;
+}
+
+async function downloadFromAnyGateway(url: string) {
+  if (!(await assets.download(url))) throw new MissingAsset(url);
+}
+
 /** vite/downloadBeforeImport.ts puts this before every `import()`. */
 export async function downloadAssets(files: string[]) {
-  const download = async (file: string) => {
-    const url = `/${file}`;
-    const isLoaded = document.querySelector(`script[src="${url}"], link[href="${url}"]`);
-    if (!isLoaded && !(await assets.download(url))) throw new MissingAsset(url);
-  };
-  await Promise.all(files.map(download));
+  const urls = files.map((file) => `/${file}`).filter((url) => !isLoaded(url));
+  const hasCome = await Promise.all(urls.map(downloadFromOneGateway));
+  const [first, ...others] = urls.filter((_, index) => !hasCome[index]);
+  // A file that is gone costs a dozen requests, so one alone shows whether this version is.
+  if (first) await downloadFromAnyGateway(first);
+  await Promise.all(others.map(downloadFromAnyGateway));
 }
 
 /** Loads the page in the version that is served now, unless that has been tried too often. */
