@@ -44,7 +44,7 @@ test('Busiest Harbors is switched on, won, and counted at the end and in the rep
   await expect(bo.page.getByRole('dialog')).toContainText('3, and holds the Busiest Harbors');
 
   await ada.button('Legend').click();
-  await expect(ada.page.getByRole('dialog')).toContainText('hold the Busiest Harbors: 2 points.');
+  await expect(ada.page.getByRole('dialog')).toContainText('holds the Busiest Harbors: 2 points.');
   await ada.page.keyboard.press('Escape');
   await bo.page.keyboard.press('Escape');
   await bo.page.setViewportSize({ width: 1366, height: 768 });

@@ -206,8 +206,8 @@ test('an account’s pages', async ({ visitor, server }) => {
   await lookAtDialog(page, 'Ban', 'sanction');
   await lookAtTabs(page, 'operator');
   await lookAtPage(page, '/people');
-  await lookAtPage(page, `/clubs/${club.id}`, 'The table begins');
-  await lookAtPage(page, `/clubs/${club.id}/leagues/${league.id}`, 'The table begins');
+  await lookAtPage(page, `/clubs/${club.id}`, 'The league table begins');
+  await lookAtPage(page, `/clubs/${club.id}/leagues/${league.id}`, 'The league table begins');
   await lookAtPage(page, `/users/${bos.id}`, 'Rating over time');
   await lookAtPage(page, '/maps', 'points');
   await lookAtPage(page, `/maps/${map.id}`, 'Spread');

@@ -43,7 +43,7 @@ test('a review shows a costly decision, and the match is played on from there', 
     await ada.button(/^Master \d+$/).click();
     await ada.button('Start match').click();
     await expect(ada.prompt).toHaveText('Place your first Camp on a lit corner.');
-    await expect(page.getByRole('banner')).toContainText('Played on Unrated');
+    await expect(page.getByRole('banner')).toContainText('From a replay Unrated');
   });
 
   await test.step('one that is played on after some rolls proves only its own chance', async () => {

@@ -11,7 +11,7 @@ import { showHints, type ShownHint } from './useHint';
 export function HintCard({ hint, className }: { hint: ShownHint; className?: string }) {
   const phone = useIsPhone();
   return (
-    <section aria-label={t`Tip`} className={classes(styles.hint, className)}>
+    <section aria-label={hint.asked ? t`Hint` : t`Tip`} className={classes(styles.hint, className)}>
       {phone && !hint.asked ? (
         <LearnLink iconOnly />
       ) : (
